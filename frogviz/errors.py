@@ -1,0 +1,36 @@
+"""The errors that frogviz raises on purpose. Each message is one line: the cause, then the fix."""
+
+from collections.abc import Collection
+
+
+class FrogvizError(Exception):
+    """The base of every error that frogviz raises on purpose."""
+
+
+class BadInput(FrogvizError, ValueError):
+    """A puzzle, move, option or file name that cannot be used."""
+
+
+class CannotWrite(FrogvizError, OSError):
+    """A file could not be written. Whatever was there before is untouched."""
+
+
+class Undecided(FrogvizError):
+    """A search reached its time or memory bound, so the answer is not known."""
+
+
+def unknown(kind: str, given: str, choices: Collection[str]) -> BadInput:
+    """The error for a misspelt name, with the nearest choice."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(given.lower(), choices, n=1, cutoff=0.5)
+    guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return BadInput(f"Unknown {kind} {given[:40]!r}.{guess} Choose from: {', '.join(choices)}.")
+
+
+def choice(kind: str, given: str, choices: Collection[str]) -> str:
+    """The choice that `given` names, in any letter case."""
+    name = given.strip().lower()
+    if name not in choices:
+        raise unknown(kind, given, choices)
+    return name

@@ -1,0 +1,41 @@
+"""Every stated limit. Each is checked before the work that it guards."""
+
+from frogviz.errors import BadInput
+
+FROGS = 200_000
+MOVES = 200_000
+NOTATION_LENGTH = 4_000_000
+TITLE_LENGTH = 120
+
+DEFAULT_SECONDS = 30.0
+SECONDS = 3600
+SEARCHED_PADS = 200
+SEARCH_BYTES = 500_000_000
+
+LISTED_CELLS = 2_000_000
+DRAWN_CELLS = 150_000
+DRAWN_PLACES = 600
+MAPPED_POSITIONS = 600
+SIDE_PIXELS = 16_000
+STILL_PIXELS = 64_000_000
+FRAME_PIXELS = 16_000_000
+FRAMES = 50_000
+STEP_FILES = 2_000
+
+HANDOUT_PLACES = 200
+HANDOUT_CELLS = 80_000
+COPIES = 1_000
+GALLERY_ENTRIES = 500
+WORKERS = 64
+
+
+def check(what: str, value: float, low: float, high: float) -> None:
+    """Refuse a number that the user gave, if it is out of range."""
+    if not low <= value <= high:
+        raise BadInput(f"{what} must be from {low:,} to {high:,}, not {value:,}.")
+
+
+def check_size(what: str, size: int, most: int, fix: str) -> None:
+    """Refuse a job whose size follows from what the user gave."""
+    if size > most:
+        raise BadInput(f"This needs {size:,} {what}, and the limit is {most:,}. {fix}")

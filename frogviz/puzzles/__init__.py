@@ -1,0 +1,1 @@
+"""Rules, solvers and notation. Nothing here draws, reads or writes."""

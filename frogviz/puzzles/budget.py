@@ -1,0 +1,27 @@
+"""The time and memory that one search may use."""
+
+from time import monotonic
+
+from frogviz import limits
+from frogviz.errors import Undecided
+
+
+class Budget:
+    def __init__(self, seconds: float = limits.DEFAULT_SECONDS) -> None:
+        limits.check("The time limit, in seconds,", seconds, 0, limits.SECONDS)
+        self.seconds = seconds
+        self._deadline = monotonic() + seconds
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self._deadline - monotonic())
+
+    def out_of_time(self) -> Undecided:
+        return Undecided(f"The search ran out of time after {self.seconds:g} s.")
+
+    def check(self, held_bytes: int = 0) -> None:
+        """Stop a search that has run too long, or that holds too much."""
+        if held_bytes > limits.SEARCH_BYTES:
+            raise Undecided("The search reached its memory bound.")
+        if monotonic() >= self._deadline:
+            raise self.out_of_time()

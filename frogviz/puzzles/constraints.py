@@ -1,0 +1,80 @@
+"""Stacking rows that are too hard for the tree search, as a CP-SAT model."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from ortools.sat.python import cp_model
+
+from frogviz import limits
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Move, Place
+from frogviz.puzzles.trees import Tree
+
+
+class Model:
+    """Each pad jumps at most once, exactly as far as it has frogs by then."""
+
+    def __init__(self, frogs: dict[Place, int], target: Place | None, queen: Place | None) -> None:
+        self._model = model = cp_model.CpModel()
+        self._frogs = frogs
+        self._total = sum(frogs.values())
+        self._jumps = {
+            Move(source, landing): model.new_bool_var("")
+            for source in frogs
+            for landing in frogs
+            if source != target
+            and landing != queen
+            and frogs[source] <= abs(source - landing) <= self._total - frogs[landing]
+        }
+        self._stays = {pad: model.new_bool_var("") for pad in frogs}
+
+    def one_stack(self, budget: Budget) -> Tree | None:
+        """A solution, or None if there is proved to be none."""
+        self._balance({pad: self._total * stays for pad, stays in self._stays.items()})
+        self._model.add_exactly_one(self._stays.values())
+        return self._solve(budget)[0]
+
+    def fewest_stacks(self, budget: Budget) -> tuple[Tree, bool]:
+        """For a row known to be impossible: a best attempt, and whether it is proved best."""
+        left = {pad: self._model.new_int_var(0, self._total, "") for pad in self._frogs}
+        for pad, stays in self._stays.items():
+            self._model.add(left[pad] == 0).only_enforce_if(~stays)
+        self._balance(dict(left))
+        self._model.add(sum(left.values()) == self._total)
+        self._model.add(sum(self._stays.values()) >= 2)
+        self._model.minimize(sum(self._stays.values()))
+        forest, proved = self._solve(budget)
+        return forest or [], proved
+
+    def _balance(self, left: dict[Place, cp_model.LinearExprT]) -> None:
+        """A pad's own frogs, and those that arrive, either all leave or are all left there."""
+        fates = {pad: [stays] for pad, stays in self._stays.items()}
+        change: dict[Place, list[cp_model.LinearExprT]] = {pad: [] for pad in self._frogs}
+        for (source, landing), chosen in self._jumps.items():
+            fates[source].append(chosen)
+            change[source].append(-abs(source - landing) * chosen)
+            change[landing].append(abs(source - landing) * chosen)
+        for pad, own in self._frogs.items():
+            self._model.add_exactly_one(fates[pad])
+            self._model.add(cp_model.LinearExpr.sum(change[pad]) + own == left[pad])
+
+    def _solve(self, budget: Budget) -> tuple[Tree | None, bool]:
+        solver = cp_model.CpSolver()
+        solver.parameters.num_workers = 1  # More would make the answer vary from run to run.
+        solver.parameters.max_time_in_seconds = budget.seconds_left
+        solver.parameters.max_memory_in_mb = limits.SEARCH_BYTES // 10**6
+        # Linear relaxation and presolve each make 30-frog rows several times slower.
+        solver.parameters.linearization_level = 0
+        solver.parameters.cp_model_presolve = False
+        solver.parameters.catch_sigint_signal = False
+        # On a thread, so that Ctrl-C interrupts us and is not mistaken for running out of time.
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                status = thread.submit(solver.solve, self._model).result()
+            finally:
+                solver.stop_search()
+        if status == cp_model.INFEASIBLE:
+            return None, True
+        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+            raise budget.out_of_time()
+        tree = [move for move, chosen in self._jumps.items() if solver.value(chosen)]
+        return tree, status == cp_model.OPTIMAL

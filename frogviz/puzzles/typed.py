@@ -1,0 +1,36 @@
+"""Text as people type and paste it."""
+
+from frogviz import limits
+from frogviz.errors import BadInput
+
+DASHES = "-‐‑‒–—―−"
+_QUOTES = "\"'`‘’‚“”„«»‹›"
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_PLAIN = str.maketrans(
+    dict.fromkeys(DASHES, "-")
+    | dict.fromkeys(_QUOTES + _INVISIBLE, " ")
+    | {chr(code): chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
+    | {"→": ">"}
+)
+_LONGEST_NUMBER = 15
+
+
+def plain(text: str) -> str:
+    """Lower case, with one kind of dash and arrow, and no quotes. Every character keeps its index."""
+    limits.check_size("characters", len(text), limits.NOTATION_LENGTH, "Give a shorter text.")
+    return text.translate(_PLAIN)
+
+
+def unexpected(text: str, index: int, fix: str) -> BadInput:
+    """The error that points at one character."""
+    line = text.count("\n", 0, index) + 1
+    column = index - text.rfind("\n", 0, index)
+    where = f"line {line}, character {column}" if line > 1 else f"character {column}"
+    around = f"{text[max(0, index - 12) : index]}[{text[index]}]{text[index + 1 : index + 9]}"
+    return BadInput(f"Unexpected {text[index]!r} at {where}, in {around.strip()!r}. {fix}")
+
+
+def number(digits: str) -> int:
+    if len(digits) > _LONGEST_NUMBER:
+        raise BadInput(f"The number {digits[:12]}… is too long. The limit is {limits.FROGS:,}.")
+    return int(digits)

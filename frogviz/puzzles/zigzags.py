@@ -1,0 +1,57 @@
+"""Stacking solutions that need no search, in time linear in the row."""
+
+from collections.abc import Iterator
+
+from frogviz.puzzles.move import Move, Place
+
+SMALLEST_GAPPED = 29
+
+
+def _zigzag(far: Place, end: Place) -> list[Move]:
+    """Gather the pads from `far` to `end` on `end`, by jumps of 1, 2, 3, … from the middle."""
+    moves = []
+    step = 1 if far < end else -1
+    for length in range(abs(end - far), 0, -1):
+        moves.append(Move(end - step * length, end))
+        end -= step * length
+        step = -step
+    return moves[::-1]
+
+
+def _gather(first: Place, last: Place, target: Place) -> list[Move]:
+    return _zigzag(first, target) + _zigzag(last, target)
+
+
+def full_row(first: Place, last: Place, target: Place | None, queen: Place | None) -> list[Move]:
+    """Gather a full row. Gives no moves if no zigzag to the target starts with the queen."""
+    if queen is None:
+        return _gather(first, last, target or last)
+    for end in [target] if target else _ends_starting_from(queen, first, last):
+        left, right = _zigzag(first, end), _zigzag(last, end)
+        for earlier, later in (left, right), (right, left):
+            if later and later[0].source == queen:
+                return earlier + later
+    return []
+
+
+def _ends_starting_from(pad: Place, first: Place, last: Place) -> Iterator[Place]:
+    """A zigzag starts in the middle of its block."""
+    for end in 2 * pad - first, 2 * pad - first + 1, 2 * pad - last, 2 * pad - last - 1:
+        if first <= end <= last:
+            yield end
+
+
+def gapped_row(n: int) -> list[Move]:
+    """Pads 1..n without 2 and n − 1, for n from 29.
+
+    Nine frogs from the left end join pad 15, which gathers enough of the middle to reach n.
+    Twelve more gather twelve places from n.
+    """
+    left_end = (3, 4), (4, 6), (7, 6), (9, 10), (10, 8), (8, 5), (5, 1), (1, 6), (6, 15)
+    return [
+        *(Move(*jump) for jump in left_end),
+        *_gather(11, n - 14, 15),
+        Move(15, n),
+        *_gather(n - 13, n - 2, n - 12),
+        Move(n - 12, n),
+    ]
