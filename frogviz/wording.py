@@ -12,5 +12,5 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def pads_named(pads: list[int]) -> str:
-    return f"{'pad' if len(pads) == 1 else 'pads'} {listed(pads)}"
+def pads_named(pads: list[int], last: str = "and") -> str:
+    return f"{'pad' if len(pads) == 1 else 'pads'} {listed(pads, last)}"

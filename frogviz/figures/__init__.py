@@ -1,0 +1,1 @@
+"""Art, themes, lettering and layouts. Games come in; scenes and motions go out."""

@@ -1,0 +1,109 @@
+"""Gives a drawing its title, caption and size in pixels."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frogviz import limits
+from frogviz.errors import BadInput
+from frogviz.figures.kit import Kit
+from frogviz.figures.lettering import LEFT, label, measure, wrapped
+from frogviz.figures.scene import Box, Colour, Drawing, Item, Scene, Symbol, Use
+
+SMALLEST_PLACE = 8
+"""In pixels. Below this, nothing can be read."""
+_USUAL_PIXELS = 24_000_000
+_LINE_HEIGHT = 1.4
+_NARROWEST_TEXT = 5.6
+_MARGIN = 0.25
+
+
+class Sizing(NamedTuple):
+    """The width asked for, or else the usual pixels for each place."""
+
+    width: int | None
+    place: float
+    most_pixels: int = limits.STILL_PIXELS
+
+
+def text_size(box: Box) -> float:
+    """Text grows with a large figure, which will be seen from further away."""
+    return max(0.32, round(max(box.width, box.height * 0.7) / 55, 2))
+
+
+def _room_for(box: Box, width: float) -> Box:
+    return box.grown(max(0.0, width - box.width) / 2, 0)
+
+
+def paragraph(
+    kit: Kit, text: str, box: Box, size: float, colour: Colour | None = None, *, bold: bool = False
+) -> Drawing:
+    """Centred lines that start at the bottom of `box`."""
+    box = _room_for(box, min(_NARROWEST_TEXT, measure(kit, text, size, bold=bold) + 3 * _MARGIN))
+    lines = wrapped(kit, text, size, box.width - 2 * _MARGIN, bold=bold)
+    pitch = size * _LINE_HEIGHT
+    items = [
+        label(kit, line, box.middle, box.bottom + (index + 0.6) * pitch, size, colour, bold=bold)
+        for index, line in enumerate(lines)
+    ]
+    return Drawing(items, box._replace(bottom=box.bottom + (len(lines) + 0.4) * pitch))
+
+
+def captioned(kit: Kit, drawing: Drawing, text: str, colour: Colour | None = None) -> Drawing:
+    if not text:
+        return drawing
+    below = paragraph(kit, text, drawing.box, text_size(drawing.box), colour)
+    return Drawing([*drawing.items, *below.items], below.box)
+
+
+def titled(kit: Kit, drawing: Drawing, title: str) -> Drawing:
+    if not title.strip():
+        return drawing
+    box = drawing.box
+    flat = Box(box.left, 0, box.right, 0)
+    heading = paragraph(kit, title, flat, round(1.35 * text_size(box), 2), bold=True)
+    top = box.top - heading.box.height
+    items = [*drawing.items, Use(Symbol("title", heading.items), 0, top)]
+    return Drawing(items, Box(heading.box.left, top - 0.1, heading.box.right, box.bottom))
+
+
+def with_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]]) -> Drawing:
+    """A line of samples, each drawn for text of size 0.32, and what they mean."""
+    if not entries:
+        return drawing
+    items: list[Item] = []
+    x = 0.0
+    for sample, meaning in entries:
+        items.append(Use(sample, x - sample.box.left, -(sample.box.top + sample.box.bottom) / 2))
+        x += sample.box.width + 0.15
+        items.append(label(kit, meaning, x, 0, 0.3, kit.theme.muted, anchor=LEFT))
+        x += measure(kit, meaning, 0.3) + 0.5
+    scale = text_size(drawing.box) / 0.32
+    width = (x - 0.5) * scale
+    box = _room_for(drawing.box, width + 2 * _MARGIN)
+    legend = Use(Symbol("legend", items), box.middle - width / 2, box.bottom + 0.3 * scale, scale)
+    return Drawing([*drawing.items, legend], box._replace(bottom=box.bottom + 0.7 * scale))
+
+
+def staged(drawing: Drawing, sizing: Sizing, background: Colour | None, *words: str) -> Scene:
+    """The finished scene. `words` are its title and description."""
+    box = drawing.box
+    if sizing.width is None:
+        room = min(_USUAL_PIXELS, sizing.most_pixels * 0.99) / (box.width * box.height)
+        longest = (limits.SIDE_PIXELS - 1) / max(box.width, box.height)
+        scale = max(SMALLEST_PLACE, min(sizing.place, math.sqrt(room), longest))
+        scale = round(box.width * scale) / box.width
+    else:
+        scale = sizing.width / box.width
+        if scale < SMALLEST_PLACE:
+            raise BadInput(
+                f"At {sizing.width} px wide this figure could not be read."
+                f" Give a width of {math.ceil(box.width * SMALLEST_PLACE)} or more."
+            )
+    # A whole number of pixels each way, so that every format shows exactly the same.
+    width, height = round(box.width * scale), math.ceil(box.height * scale - 1e-6)
+    fix = "Give a smaller width, or draw fewer moves."
+    limits.check_size("pixels on one side", max(width, height), limits.SIDE_PIXELS, fix)
+    limits.check_size("pixels", width * height, sizing.most_pixels, fix)
+    box = box._replace(bottom=box.top + height / scale)
+    return Scene(drawing.items, box, scale, background, *words)

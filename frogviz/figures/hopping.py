@@ -1,0 +1,151 @@
+"""A game as an animation: still pads, seated frogs, and one frog or stack in the air."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from frogviz import limits
+from frogviz.figures import props
+from frogviz.figures.framing import paragraph, text_size
+from frogviz.figures.kit import Kit
+from frogviz.figures.scene import FRAME_MS, Box, Drawing, Frame, Item, Symbol, Use
+from frogviz.figures.scoreboard import Scoreboard
+from frogviz.figures.stage import ARROW_ROOM, MOST_PILED, Stage, hop
+from frogviz.figures.story import Story
+from frogviz.figures.time_diagram import Layout, TimeDiagram
+from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.swapping import Swap
+
+# In frames, at normal speed.
+_START_HOLD, _REST, _END_HOLD = 30, 3, 60
+_NARROWEST = 5.0
+_TILT = 24
+
+
+class Flight(NamedTuple):
+    frames: int
+    lift: float
+    """How far the arc rises above the straight line."""
+    perch: float
+    """How far above the target's seat the jumpers' feet land."""
+
+
+def flight(stage: Stage, position: Position, move: Move) -> Flight:
+    """A slide is a low hop; a jump clears whoever is between."""
+    if isinstance(stage.puzzle, Swap):
+        jumps = stage.puzzle.is_jump(move)
+        level = stage.seat(move.source)[1] == stage.seat(move.target)[1]
+        return Flight(9, 0.88 if level else 0.45, 0) if jumps else Flight(6, 0.28, 0)
+    jumpers, hosts = (position[place - 1] for place in move)
+    perch = props.PILE_STEP * (min(jumpers + hosts, MOST_PILED) - min(jumpers, MOST_PILED))
+    clearing = stage.between(position, move) + 0.2 - perch / 2
+    lift = max(0.4 + perch / 4 + min(0.5, jumpers / 12), clearing)
+    return Flight(9 + min(jumpers, 9), lift, perch)
+
+
+class Hopping:
+    """`drawing` is everything that never moves, and `frames()` is the rest."""
+
+    def __init__(
+        self, kit: Kit, told: Story, *, speed: float, numbers: bool, diagram: bool
+    ) -> None:
+        game, caption = told.game, told.caption
+        fix = "Animate a shorter game."
+        limits.check_size("moves", len(game.moves), limits.FRAMES // 4, fix)
+        self._game, self._speed = game, speed
+        self._stage = stage = Stage(kit, game.puzzle, numbers=numbers)
+        self._flights: list[Flight] = []
+        headroom = stage.headroom([game.position])
+        for position, move in zip(game.positions(), game.moves, strict=False):
+            self._flights.append(planned := flight(stage, position, move))
+            headroom = max(headroom, self._reach(position, move, planned))
+        frames = sum(self._frames_for(planned.frames, 3) + 1 for planned in self._flights)
+        limits.check_size("frames", frames, limits.FRAMES, f"{fix[:-1]}, or raise the speed.")
+
+        wrong = game.mistake.move if game.mistake else None
+        ending: list[Item] = []
+        if stage.can_show(wrong):
+            ending += stage.move_arrow(game.position, wrong, wrong=True)
+            headroom = max(headroom, stage.headroom([game.position]) + ARROW_ROOM)
+        box = stage.box(headroom + 0.1)
+        box = box.grown(max(0.25, (_NARROWEST - box.width) / 2), 0.05)
+        self._flyer = len(stage.places) + 1
+        self._growth: list[Use] = []
+        self._board = Scoreboard(kit, game, box, self._flyer + 3 + len(game.moves))
+        fixed, box = [Use(stage.ground), *self._board.fixed], self._board.box
+        if caption:
+            colour = kit.theme.wrong if game.mistake else None
+            words = paragraph(kit, caption, box, text_size(box), colour)
+            # A verdict waits for the end, but "no solution" must show in the first frame too.
+            (ending if told.status == game.status else fixed).extend(words.items)
+            box = words.box
+        self.drawing = self._beside(Drawing(fixed, box)) if diagram else Drawing(fixed, box)
+        self._ending = Use(Symbol("ending", ending)) if ending else None
+
+    def _beside(self, hops: Drawing) -> Drawing:
+        """Put the time diagram to the right, to grow by a line with each move."""
+        grown = TimeDiagram(self._stage.kit, self._game, Layout(aspect=1.2))
+        scale = min(0.7, max(0.4, hops.box.width / grown.box.height))
+        top = (hops.box.top + hops.box.bottom - grown.box.height * scale) / 2
+        x, y = hops.box.right - grown.box.left * scale, top - grown.box.top * scale
+        self._growth = [Use(Symbol("line", step), x, y, scale) for step in grown.steps]
+        box = hops.box
+        right, bottom = x + grown.box.right * scale, y + grown.box.bottom * scale
+        box = Box(box.left, min(box.top, top), right, max(box.bottom, bottom))
+        return Drawing([*hops.items, Use(Symbol("diagram", grown.fixed), x, y, scale)], box)
+
+    def _frames_for(self, frames: int, fewest: int) -> int:
+        return max(fewest, round(frames / self._speed))
+
+    def _reach(self, position: Position, move: Move, planned: Flight) -> float:
+        """How far above the top line of pads a flight goes."""
+        line = min(self._stage.seat(place)[1] for place in move)
+        # The highest point of a parabola on a slope.
+        apex = (planned.perch + 4 * planned.lift) ** 2 / (16 * planned.lift)
+        return apex + self._stage.stature(move.source, position[move.source - 1]) + 0.1 - line
+
+    def _airborne(self, position: Position, move: Move, planned: Flight) -> Iterator[Use]:
+        stage, cell = self._stage, position[move.source - 1]
+        leftwards = move.target < move.source
+        flyer = stage.occupant(move.source, cell, leaping=True, leftwards=leftwards)
+        assert flyer
+        (x0, y0), (x1, y1) = map(stage.seat, move)
+        # A tall stack stays upright, so that its count can be read.
+        tilt = 0 if isinstance(cell, int) and cell > 1 else _TILT * min(1, planned.lift + 0.2)
+        for along, height, climb in hop(self._frames_for(planned.frames, 3)):
+            x = x0 + (x1 - x0) * along
+            y = y0 + (y1 - planned.perch - y0) * along - planned.lift * height
+            angle = round(tilt * climb * (1 if leftwards else -1))
+            yield Use(flyer.symbol, x, y, 1.0, flyer.flip, angle)
+
+    def frames(self) -> Iterator[Frame]:
+        stage, game, flyer = self._stage, self._game, self._flyer
+        scores = self._board.updates()
+        position = game.puzzle.start
+        changes = {place: stage.occupant(place, position[place - 1]) for place in stage.places}
+        for time in range(len(game.moves) + 1):
+            changes |= next(scores)
+            if self._growth:
+                changes[flyer + 2 + time] = self._growth[time]
+            is_last = time == len(game.moves)
+            hold = _START_HOLD if time == 0 else _REST
+            if is_last and not self._ending:
+                hold = _END_HOLD
+            elif is_last:
+                hold = max(hold, 4 * _REST)
+            yield Frame(changes, FRAME_MS * self._frames_for(hold, 1))
+            if is_last:
+                break
+            move = game.moves[time]
+            changes = {move.source: None}
+            for airborne in self._airborne(position, move, self._flights[time]):
+                yield Frame(changes | {flyer: airborne}, FRAME_MS)
+                changes = {}
+            position = game.puzzle.after(position, move)
+            leftwards = move.target < move.source
+            landed = stage.occupant(move.target, position[move.target - 1], leftwards=leftwards)
+            changes = {flyer: None, move.target: landed}
+        if self._ending:
+            ending: dict[int, Use | None] = {flyer + 1: self._ending}
+            for line in self._growth[len(game.moves) + 1 :]:
+                ending[0] = line
+            yield Frame(ending, FRAME_MS * self._frames_for(2 * _END_HOLD, 1))

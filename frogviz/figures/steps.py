@@ -1,0 +1,24 @@
+"""One picture for each position, all the same size, with the pads fixed in place."""
+
+from collections.abc import Iterator
+
+from frogviz.figures.scene import Drawing
+from frogviz.figures.stage import ARROW_ROOM, Stage
+from frogviz.puzzles.game import Game
+
+
+def steps(stage: Stage, game: Game, stops: list[int]) -> Iterator[Drawing]:
+    """The position after each number of moves in `stops`, with arrows for the moves since the last.
+
+    One past the last legal move is the game's mistake.
+    """
+    positions = list(game.positions())
+    headroom = stage.headroom(positions) + (ARROW_ROOM if stage.is_row else 0.1)
+    wrong = game.mistake.move if game.mistake else None
+    for before, stop in zip([stops[0], *stops], stops, strict=False):
+        if stop < len(positions):
+            drawing = stage.snapshot(positions[stop], game.moves[before:stop], headroom=headroom)
+        else:
+            moves = [wrong] if stage.can_show(wrong) else []
+            drawing = stage.snapshot(positions[-1], moves, wrong=True, headroom=headroom)
+        yield drawing._replace(box=drawing.box.grown(0.15, 0.05))

@@ -1,0 +1,45 @@
+"""A game on a board, as a numbered grid of small positions."""
+
+import math
+
+from frogviz import limits
+from frogviz.figures.kit import Kit
+from frogviz.figures.lettering import LEFT, label
+from frogviz.figures.paths import rounded
+from frogviz.figures.scene import Box, Drawing, Item, Shape, Symbol, Use
+from frogviz.figures.stage import Stage
+from frogviz.figures.time_diagram import Layout, best_columns
+from frogviz.puzzles.game import Game
+
+_GUTTER = 0.35
+
+
+def storyboard(kit: Kit, game: Game, layout: Layout, first: int = 0) -> Drawing:
+    """Each panel shows the move about to be made. `first` skips that many panels."""
+    limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
+    stage = Stage(kit, game.puzzle, numbers=bool(layout.numbers))
+    panel = stage.box(1.5).grown(0.08, 0)
+    card = Symbol("panel", [Shape(rounded(panel, 0.25), None, kit.theme.faint, 0.035)])
+    width, height = panel.width + _GUTTER, panel.height + _GUTTER
+    positions = list(game.positions())[first:]
+    columns = best_columns(len(positions), width, height, layout)
+    wrong = game.mistake.move if game.mistake else None
+    items: list[Item] = []
+    for index, position in enumerate(positions):
+        time = first + index
+        is_last = time == len(game.moves)
+        move = wrong if is_last else game.moves[time]
+        arrow = stage.move_arrow(position, move, wrong=is_last) if stage.can_show(move) else []
+        name = time + 1 if move else "Solved" if game.status == "solved" else "End"
+        uses = [
+            Use(card),
+            Use(stage.ground),
+            *stage.occupants(position),
+            Use(Symbol("move", arrow)),
+            label(kit, name, panel.left + 0.25, panel.top + 0.38, 0.42, anchor=LEFT, bold=True),
+        ]
+        line, column = divmod(index, columns)
+        items += [use.moved(column * width, line * height) for use in uses]
+    left, top = panel.left - _GUTTER, panel.top - _GUTTER
+    lines = math.ceil(len(positions) / columns)
+    return Drawing(items, Box(left, top, panel.left + columns * width, panel.top + lines * height))

@@ -1,0 +1,257 @@
+"""The table of figures, and the options that each one takes."""
+
+import math
+import os
+import pathlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields
+from typing import NamedTuple
+
+from frogviz import limits
+from frogviz.errors import BadInput, choice
+from frogviz.figures import stills
+from frogviz.figures.fonts import Font, clean_title
+from frogviz.figures.framing import Sizing, captioned, staged, titled
+from frogviz.figures.hopping import Hopping
+from frogviz.figures.kit import Kit
+from frogviz.figures.lettering import label
+from frogviz.figures.position_map import position_map
+from frogviz.figures.scene import Drawing, Motion, Scene
+from frogviz.figures.stage import Stage
+from frogviz.figures.steps import steps
+from frogviz.figures.story import Story, describe_start, story
+from frogviz.figures.storyboard import storyboard
+from frogviz.figures.themes import THEMES
+from frogviz.figures.time_diagram import Layout, TimeDiagram
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.stacking import Stacking
+from frogviz.puzzles.swapping import Swap
+from frogviz.wording import listed, pads_named
+
+Subject = Puzzle | Game
+_READABLE_PLACE = 20
+
+
+@dataclass(frozen=True)
+class Options:
+    """None always means that the user did not say."""
+
+    theme: str | None = None
+    title: str | None = None
+    width: int | None = None
+    font: str | os.PathLike[str] | None = None
+    numbers: bool | None = None
+    transparent: bool | None = None
+    time: str | None = None
+    columns: int | None = None
+    upto: int | None = None
+    shortest: bool | None = None
+    time_limit: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.width is not None:
+            limits.check("The width, in pixels,", self.width, 32, limits.SIDE_PIXELS)
+        if self.columns is not None:
+            limits.check("The number of columns", self.columns, 1, 100)
+
+    def only(self, taken: set[str], where: str) -> None:
+        """Refuse an option that would be ignored."""
+        for option in fields(self):
+            if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
+                flag = option.name.replace("_", "-")
+                raise BadInput(f"--{flag} does not apply to {where}. Leave it out.")
+
+    def kit(self, default_theme: str) -> Kit:
+        theme = THEMES[choice("theme", default_theme if self.theme is None else self.theme, THEMES)]
+        kit = Kit(theme, None if self.font is None else Font(pathlib.Path(self.font)))
+        label(kit, clean_title(self.title or ""), 0, 0, 1)  # Fails now, not after a long search.
+        return kit
+
+    def story(self, subject: Subject) -> Story:
+        told = story(subject, shortest=bool(self.shortest), time_limit=self.time_limit)
+        if self.upto is None or told.status == "undecided":
+            return told
+        stopped = story(told.game.upto(self.upto))
+        if told.status == "impossible":
+            return Story(stopped.game, told.status, f"No solution. {stopped.summary}")
+        return stopped
+
+
+_ALWAYS = {"theme", "title", "width", "font"}
+_PLAYED = {"numbers", "upto", "shortest", "time_limit"}
+
+
+class Figure(NamedTuple):
+    drawing: Drawing
+    caption: str
+    description: str
+    status: str = "drawn"
+    place: float = 72
+    """The usual size of a place, in pixels."""
+
+
+def puzzle_of(subject: Subject) -> Puzzle:
+    return subject.puzzle if isinstance(subject, Game) else subject
+
+
+def is_board(puzzle: Puzzle) -> bool:
+    return isinstance(puzzle, Swap) and not puzzle.is_row
+
+
+def whole_game(kit: Kit, game: Game, layout: Layout) -> Drawing:
+    if is_board(game.puzzle):
+        return storyboard(kit, game, layout)
+    return TimeDiagram(kit, game, layout).drawing()
+
+
+def _diagram(kit: Kit, subject: Subject, options: Options) -> Figure:
+    board = is_board(puzzle_of(subject))
+    if board:
+        options.only(_PLAYED | {"columns", "transparent"}, "a board")
+    down = choice("direction for time", options.time or "up", ("up", "down")) == "down"
+    widest = options.width / _READABLE_PLACE if options.width else math.inf
+    told = options.story(subject)
+    drawing = whole_game(kit, told.game, Layout(down, options.numbers, options.columns, widest=widest))
+    place = 50 if drawing.box.width <= 24 or isinstance(told.game.puzzle, Stacking) else 32
+    kind = "Step by step" if board else "Time diagram"
+    return Figure(drawing, told.caption, f"{kind}. {told.description}", told.status, place)
+
+
+def _position(kit: Kit, subject: Subject, options: Options) -> Figure:
+    told = options.story(subject)
+    drawing = stills.last_position(kit, told.game, options.numbers)
+    return Figure(drawing, told.caption, f"The last position. {told.description}", told.status)
+
+
+def _start(kit: Kit, subject: Subject, options: Options) -> Figure:
+    puzzle = puzzle_of(subject)
+    words = describe_start(puzzle).removeprefix(f"{puzzle.heading}: ")
+    return Figure(stills.last_position(kit, Game(puzzle), options.numbers), "", words)
+
+
+def _pads(kit: Kit, subject: Subject, options: Options) -> Figure:
+    drawing = stills.bare_pads(kit, puzzle_of(subject), options.numbers)
+    return Figure(drawing, "", "The lily pads, with no frogs on them.")
+
+
+def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
+    drawing = stills.schematic(kit, puzzle_of(subject))
+    return Figure(drawing, "", "The same row for any length n, with one frog on each pad.")
+
+
+def targets(kit: Kit, subject: Subject, options: Options) -> Figure:
+    puzzle = puzzle_of(subject)
+    if not isinstance(puzzle, Stacking):
+        raise BadInput("Only a stacking puzzle has final pads. For swap, try --view map.")
+    seconds = limits.DEFAULT_SECONDS if options.time_limit is None else options.time_limit
+    works = puzzle.final_pads(Budget(seconds))
+    yes, unknown = ([pad for pad in works if works[pad] is sort] for sort in (True, None))
+    if len(yes) == len(works):
+        words = "The frogs can finish on any pad."
+    elif yes:
+        words = f"The frogs can finish on {pads_named(yes, 'or')}."
+    else:
+        words = "" if unknown else "No solution: the frogs cannot finish on any pad."
+    if unknown:
+        words = f"{words} Undecided in the time allowed: {listed(unknown)}.".strip()
+    drawing = stills.final_pads(kit, puzzle, works, options.numbers)
+    return Figure(drawing, words, words, "undecided" if unknown else "drawn" if yes else "impossible")
+
+
+def _map(kit: Kit, subject: Subject, options: Options) -> Figure:
+    drawing, words = position_map(kit, puzzle_of(subject))
+    return Figure(drawing, words, f"Map of positions. {words}", place=50)
+
+
+class View(NamedTuple):
+    draw: Callable[[Kit, Subject, Options], Figure]
+    options: set[str]
+    classic_by_default: bool = True
+
+
+VIEWS = {
+    "diagram": View(_diagram, _PLAYED | {"time", "columns"}),
+    "start": View(_start, {"numbers"}),
+    "position": View(_position, _PLAYED),
+    "pads": View(_pads, {"numbers"}),
+    "schematic": View(_schematic, set()),
+    "targets": View(targets, {"numbers", "time_limit"}, False),
+    "map": View(_map, set(), False),
+}
+
+
+def _check_drawable(puzzle: Puzzle) -> None:
+    limits.check_size("places", len(puzzle.start), limits.DRAWN_PLACES, "Draw a smaller puzzle.")
+
+
+def _scene(kit: Kit, puzzle: Puzzle, figure: Figure, options: Options, most_pixels: int) -> Scene:
+    title = clean_title(options.title or "")
+    colour = kit.theme.wrong if figure.status == "illegal" else None
+    drawing = titled(kit, captioned(kit, figure.drawing, figure.caption, colour), title)
+    place = 50 if kit.is_classic and figure.place > 50 and isinstance(puzzle, Stacking) else figure.place
+    background = None if options.transparent else kit.theme.background
+    name = title if title.strip() else puzzle.heading
+    sizing = Sizing(options.width, place, most_pixels)
+    return staged(drawing, sizing, background, name, f"{puzzle.heading}: {figure.description}")
+
+
+def still(subject: Subject, view: str, options: Options) -> tuple[Scene, Figure]:
+    view = choice("view", view, [*VIEWS, "steps"])
+    if view == "steps":
+        raise BadInput("Steps are many pictures. Use frogviz.steps() for them.")
+    chosen, puzzle = VIEWS[view], puzzle_of(subject)
+    options.only(chosen.options | {"transparent"}, f"the {view} view")
+    _check_drawable(puzzle)
+    classic = chosen.classic_by_default and isinstance(puzzle, Stacking)
+    kit = options.kit("classic" if classic else "pond")
+    figure = chosen.draw(kit, subject, options)
+    return _scene(kit, puzzle, figure, options, limits.STILL_PIXELS), figure
+
+
+def takes_moves(view: str) -> bool:
+    return view == "steps" or "upto" in VIEWS[view].options
+
+
+def step_scenes(subject: Subject, options: Options) -> tuple[Iterator[Scene], Story]:
+    """One scene for each position, all of one size."""
+    options.only(_PLAYED | {"transparent"}, "the steps view")
+    _check_drawable(puzzle_of(subject))
+    kit, told = options.kit("pond"), options.story(subject)
+    game = told.game
+    stops = list(range(len(game.moves) + 1 + bool(game.mistake)))
+    limits.check_size("files", len(stops), limits.STEP_FILES, "Draw fewer moves.")
+    stage = Stage(kit, game.puzzle, numbers=options.numbers is not False)
+
+    def scenes() -> Iterator[Scene]:
+        for stop, drawing in zip(stops, steps(stage, game, stops), strict=True):
+            words = f"Move {stop}" if stop else "Start"
+            last = stop == stops[-1]
+            words = told.caption if last and told.caption else words
+            # Every step leaves room for the longest caption.
+            room = captioned(kit, drawing, told.caption or "Move 1").box
+            drawing = drawing._replace(box=room._replace(bottom=drawing.box.bottom))
+            colour = kit.theme.wrong if last and game.mistake else None
+            figure = Figure(Drawing(captioned(kit, drawing, words, colour).items, room), "", words)
+            place = min(120, max(40, 1600 / room.width))
+            yield _scene(kit, game.puzzle, figure._replace(place=place), options, limits.STILL_PIXELS)
+
+    return scenes(), told
+
+
+def motion(
+    subject: Subject, options: Options, *, speed: float, loop: bool, with_diagram: bool
+) -> tuple[Motion, Story]:
+    limits.check("The speed", speed, 0.25, 4)
+    puzzle = puzzle_of(subject)
+    _check_drawable(puzzle)
+    if with_diagram and is_board(puzzle):
+        raise BadInput("A board has no time diagram. Leave --with-diagram out.")
+    kit, told = options.kit("pond"), options.story(subject)
+    numbers = options.numbers is not False
+    hopping = Hopping(kit, told, speed=speed, numbers=numbers, diagram=with_diagram)
+    place = min(64, max(32, 1100 / hopping.drawing.box.width))
+    figure = Figure(hopping.drawing, "", f"Animation. {told.description}", place=place)
+    scene = _scene(kit, puzzle, figure, options, limits.FRAME_PIXELS)
+    return Motion(scene, hopping.frames, kit.theme.colours, loop), told

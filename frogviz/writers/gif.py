@@ -1,0 +1,36 @@
+"""GIF, streamed a patch at a time through Pillow's encoder."""
+
+from typing import BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import GifImagePlugin, Image
+
+from frogviz.figures.scene import Motion
+from frogviz.writers.compositor import Compositor
+from frogviz.writers.palette import CLEAR, Palette
+
+_LEAVE_IN_PLACE = 1
+
+
+def write(motion: Motion, stream: BinaryIO) -> None:
+    compositor = Compositor(motion)
+    palette = Palette(motion, compositor)
+    # Pillow's save_all holds every frame. These two legacy calls do not.
+    screen = Image.new("P", motion.scene.size)
+    screen.putpalette(bytes(palette))
+    settings = {"transparency": CLEAR} | ({"loop": 0} if motion.loop else {})
+    stream.writelines(GifImagePlugin.getheader(screen, info=settings)[0])
+    for patch in compositor.patches():
+        image = Image.fromarray(_cleared(palette.indices(patch.pixels), patch.needed))
+        timing = {"duration": patch.delay, "disposal": _LEAVE_IN_PLACE, "transparency": CLEAR}
+        stream.writelines(GifImagePlugin.getdata(image, (patch.left, patch.top), **timing))
+    stream.write(b";")
+
+
+def _cleared(indices: NDArray[np.uint8], needed: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """Clear the pixels that are not needed, unless that would break up a run of one colour."""
+    flat = indices.ravel()
+    starts = np.flatnonzero(np.concatenate(([True], flat[1:] != flat[:-1])))
+    runs = flat[starts] * np.logical_or.reduceat(needed.ravel(), starts)
+    return np.repeat(runs, np.diff(starts, append=len(flat))).reshape(indices.shape)

@@ -1,0 +1,17 @@
+"""The writers that draw with matplotlib.
+
+matplotlib fails to import if MPLBACKEND names a back end that is not installed, as Jupyter often
+leaves it. We use no back end, but the caller's own plots may, so their choice is put back.
+"""
+
+import os
+import sys
+from contextlib import suppress
+
+if "matplotlib" not in sys.modules and (_backend := os.environ.pop("MPLBACKEND", "")):
+    try:
+        import matplotlib
+    finally:
+        os.environ["MPLBACKEND"] = _backend
+    with suppress(ValueError):
+        matplotlib.rcParams["backend"] = _backend

@@ -1,0 +1,52 @@
+"""A scene as a one-page vector PDF."""
+
+from collections import defaultdict
+from typing import BinaryIO
+
+import matplotlib
+from matplotlib.backends.backend_pdf import PdfFile, RendererPdf
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D
+
+from frogviz.figures.paths import polygon
+from frogviz.figures.scene import Point, Scene, Shape, Use
+from frogviz.writers.mpl.painter import Painter, converted, flattened
+
+_POINTS_PER_PIXEL = 0.75
+_WORTH_SHARING = 40
+
+
+def write(scene: Scene, stream: BinaryIO) -> None:
+    words = {"Title": scene.title, "Subject": scene.description, "Creator": "frogviz"}
+    width, height = (side * _POINTS_PER_PIXEL / 72 for side in scene.size)
+    with matplotlib.rc_context({"pdf.compression": 6}):
+        file = PdfFile(stream, metadata=words | {"Producer": None, "CreationDate": None})
+        file.newPage(width, height)
+        renderer = RendererPdf(file, 72, height, width)
+        _paint(Painter(renderer), scene)
+        renderer.finalize()
+        file.finalize()
+        file.close()
+
+
+def _paint(painter: Painter, scene: Scene) -> None:
+    """A symbol that is used many times is stored once, and placed everywhere at its first use."""
+    scale, box = scene.scale * _POINTS_PER_PIXEL, scene.box
+    page = (scale, 0.0, 0.0, -scale, -box.left * scale, box.bottom * scale)
+    if scene.background:
+        a, b, c, d = box.corners
+        painter.paint([Shape(polygon(a, b, d, c), scene.background)], page)
+    places: dict[Use, list[Point]] = defaultdict(list)
+    for item in scene.items:
+        if isinstance(item, Use):
+            places[item._replace(x=0, y=0)].append((item.x, item.y))
+    for item in scene.items:
+        shared = places[item._replace(x=0, y=0)] if isinstance(item, Use) else []
+        if not isinstance(item, Use) or len(shared) < _WORTH_SHARING:
+            painter.paint([item], page)
+        elif shared[0] == (item.x, item.y):
+            where, to_page = Path(shared), Affine2D.from_values(*page)
+            for shape, transform, width in flattened([item._replace(x=0, y=0)], (*page[:4], 0, 0)):
+                fill = painter.dip(shape, width)
+                outline = converted(shape.path)
+                painter.renderer.draw_markers(painter.pen, outline, transform, where, to_page, fill)

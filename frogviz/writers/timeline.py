@@ -1,0 +1,42 @@
+"""A motion turned from frames into one track for each slot, as keyframe formats need."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from frogviz.figures.scene import Motion, Use
+
+
+class Track(NamedTuple):
+    switches: dict[Use, list[tuple[int, bool]]]
+    """When each drawing comes on and goes off, in milliseconds."""
+    path: list[tuple[int, Use]]
+    """Where a slot that moves is at each time. Its drawings are then relative to this."""
+
+
+def tracks(motion: Motion) -> tuple[list[Track], int]:
+    """The tracks from back to front, and the whole duration."""
+    history: dict[int, list[tuple[int, Use | None]]] = defaultdict(list)
+    time = 0
+    for changes, delay in motion.frames():
+        for slot, use in changes.items():
+            history[slot].append((time, use))
+        time += delay
+    return [_track(history[slot]) for slot in sorted(history)], time
+
+
+def _track(history: list[tuple[int, Use | None]]) -> Track:
+    moves = len({(use.x, use.y) for _, use in history if use}) > 1
+    track = Track(defaultdict(list), [])
+    showing = None
+    for time, use in history:
+        if moves and (use or showing):
+            # A slot that empties stays where it was, so that it does not glide off.
+            track.path.append((time, use or track.path[-1][1]))
+        drawing = use._replace(x=0, y=0, angle=0) if use and moves else use
+        if drawing != showing:
+            if showing:
+                track.switches[showing].append((time, False))
+            if drawing:
+                track.switches[drawing].append((time, True))
+            showing = drawing
+    return track

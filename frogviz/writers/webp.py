@@ -1,0 +1,39 @@
+"""Lossless WebP. Each patch is encoded as a still and wrapped, as for APNG."""
+
+import struct
+from typing import BinaryIO
+
+import imageio.v3 as imageio
+
+from frogviz.figures.scene import Motion
+from frogviz.writers.compositor import Compositor
+
+_HEADER = 12
+_ANIMATED_WITH_ALPHA = 0b10010
+_BLEND_AND_KEEP = b"\0"
+
+
+def _chunk(kind: bytes, body: bytes) -> bytes:
+    return kind + struct.pack("<I", len(body)) + body
+
+
+def _triples(*numbers: int) -> bytes:
+    return b"".join(number.to_bytes(3, "little") for number in numbers)
+
+
+def write(motion: Motion, stream: BinaryIO) -> None:
+    width, height = motion.scene.size
+    stream.write(b"RIFF\0\0\0\0WEBP")
+    canvas = struct.pack("<I", _ANIMATED_WITH_ALPHA) + _triples(width - 1, height - 1)
+    stream.write(_chunk(b"VP8X", canvas))
+    stream.write(_chunk(b"ANIM", struct.pack("<IH", 0, 0 if motion.loop else 1)))
+    for patch in Compositor(motion).patches(align=2):
+        still = imageio.imwrite(
+            "<bytes>", patch.rgba, plugin="pillow", extension=".webp", lossless=True, method=1, quality=25
+        )
+        height, width = patch.pixels.shape
+        where = _triples(patch.left // 2, patch.top // 2, width - 1, height - 1, patch.delay)
+        stream.write(_chunk(b"ANMF", where + _BLEND_AND_KEEP + still[_HEADER:]))
+    length = stream.tell()
+    stream.seek(4)
+    stream.write(struct.pack("<I", length - 8))
