@@ -83,6 +83,13 @@ class Animation(Picture):
 
     formats = MOTIONS
 
+    def first_frame(self) -> Diagram:
+        """The start, at the same size, to show while the animation is paused."""
+        assert isinstance(self._source, Motion)
+        shown = filter(None, next(self._source.frames()).changes.values())
+        scene = self._scene._replace(items=[*self._scene.items, *shown])
+        return Diagram(scene, self.status, self.caption)
+
     def _repr_html_(self) -> str:
         from base64 import b64encode
         from html import escape

@@ -28,7 +28,7 @@ class Sizing(NamedTuple):
 
 def text_size(box: Box) -> float:
     """Text grows with a large figure, which will be seen from further away."""
-    return max(0.32, round(max(box.width, box.height * 0.7) / 55, 2))
+    return max(0.32, round(max(box.width, box.height * 0.7) ** 0.75 / 28, 2))
 
 
 def _room_for(box: Box, width: float) -> Box:

@@ -83,14 +83,13 @@ class Hopping:
 
     def _beside(self, hops: Drawing) -> Drawing:
         """Put the time diagram to the right, to grow by a line with each move."""
-        grown = TimeDiagram(self._stage.kit, self._game, Layout(aspect=1.2))
+        grown = TimeDiagram(self._stage.kit, self._game, Layout())
         scale = min(0.7, max(0.4, hops.box.width / grown.box.height))
         top = (hops.box.top + hops.box.bottom - grown.box.height * scale) / 2
         x, y = hops.box.right - grown.box.left * scale, top - grown.box.top * scale
         self._growth = [Use(Symbol("line", step), x, y, scale) for step in grown.steps]
-        box = hops.box
         right, bottom = x + grown.box.right * scale, y + grown.box.bottom * scale
-        box = Box(box.left, min(box.top, top), right, max(box.bottom, bottom))
+        box = Box(hops.box.left, min(hops.box.top, top), right, max(hops.box.bottom, bottom))
         return Drawing([*hops.items, Use(Symbol("diagram", grown.fixed), x, y, scale)], box)
 
     def _frames_for(self, frames: int, fewest: int) -> int:
@@ -113,6 +112,8 @@ class Hopping:
         tilt = 0 if isinstance(cell, int) and cell > 1 else _TILT * min(1, planned.lift + 0.2)
         for along, height, climb in hop(self._frames_for(planned.frames, 3)):
             x = x0 + (x1 - x0) * along
+            # Up or down a board, bow out to go round the frog between.
+            x += (x0 == x1) * planned.lift * height * (-0.6 if leftwards else 0.6)
             y = y0 + (y1 - planned.perch - y0) * along - planned.lift * height
             angle = round(tilt * climb * (1 if leftwards else -1))
             yield Use(flyer.symbol, x, y, 1.0, flyer.flip, angle)

@@ -16,6 +16,8 @@ Made = TypeVar("Made")
 class Kit:
     theme: Theme
     font: Font | None = None
+    emphasis: float = 1.0
+    """How much to enlarge numbers and counts, for paper and projectors."""
     made: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     @property

@@ -41,7 +41,7 @@ def position_map(kit: Kit, puzzle: Puzzle) -> tuple[Drawing, str]:
         for after in moves.values():
             edge = _edge(centres[position], centres[after], node, sideways)
             edges[ways[after] > 0].append(edge)
-    lit, unlit = (theme.accent, 0.08), (theme.faint, 0.03)
+    lit, unlit = (theme.accent, 0.08), (theme.faint, 0.04)
     items: list[Item] = [Shape(path, None, *unlit) for path in edges[False]]
     items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
     cards = [Symbol("card", [Shape(rounded(node, 0.14), theme.panel, *s)]) for s in (unlit, lit)]

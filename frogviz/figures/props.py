@@ -48,9 +48,9 @@ def badge(kit: Kit, count: int) -> Symbol:
     return Symbol(f"badge {count}", [Shape(outline, theme.panel, theme.ink, 0.028), number])
 
 
-def badge_height(shown: int) -> float:
+def badge_height(kit: Kit, shown: int) -> float:
     """How far above its feet a pile of this many drawn frogs carries its count."""
-    return (shown - 1) * PILE_STEP + frogs.HEIGHT + 0.3
+    return (shown - 1) * PILE_STEP + frogs.HEIGHT + 0.08 + 0.22 * kit.emphasis
 
 
 def kinds_in(height: int, toad: bool, most: int) -> tuple[frogs.Kind, ...]:
@@ -86,8 +86,8 @@ def stack(kit: Kit, height: int, toad: bool, most: int, leaping: bool, flip: boo
     kinds = kinds_in(height, toad, most)
     items: list[Item] = [Use(pile(kit, kinds, leaping, flip))]
     if height > 1:
-        above = badge_height(len(kinds)) + 0.14 * (kinds[-1] == "queen")
-        items.append(Use(badge(kit, int(height)), 0, -above))
+        above = badge_height(kit, len(kinds)) + 0.14 * (kinds[-1] == "queen")
+        items.append(Use(badge(kit, int(height)), 0, -above, kit.emphasis))
     return Symbol(f"stack {int(height)}", items)
 
 

@@ -1,11 +1,9 @@
 """A puzzle on its pads: where each place is, who sits there, and how they hop."""
 
-import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, TypeGuard
 
-from frogviz import limits
 from frogviz.figures import frogs, props
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import label
@@ -33,10 +31,9 @@ def hop(frames: int) -> Iterator[tuple[float, float, float]]:
 class Stage:
     def __init__(self, kit: Kit, puzzle: Puzzle, *, numbers: bool = True) -> None:
         places = len(puzzle.start)
-        limits.check_size("places", places, limits.DRAWN_PLACES, "Draw a smaller puzzle.")
         self.kit, self.puzzle, self.numbers = kit, puzzle, numbers
         self.columns = puzzle.columns if isinstance(puzzle, Swap) else places
-        self.is_row = self.columns == places
+        self.is_row = puzzle.is_row
         self.places = range(1, places + 1)
         self.toad = puzzle.target if isinstance(puzzle, Stacking) else None
 
@@ -57,7 +54,7 @@ class Stage:
 
     def number(self, place: Place, x: float, y: float) -> Use:
         theme = self.kit.theme
-        size = (0.3 if self.is_row else 0.22) * (0.85 if place > 99 else 1)
+        size = (0.3 if self.is_row else 0.22) * self.kit.emphasis * (0.8 if place > 99 else 1)
         return label(self.kit, place, x, y, size, theme.muted)
 
     @cached_property
@@ -67,14 +64,14 @@ class Stage:
         for place in self.places if self.numbers else ():
             x, y = self.seat(place)
             if self.is_row:
-                items.append(self.number(place, x, y + 0.4))
+                items.append(self.number(place, x, y + 0.25 + 0.15 * self.kit.emphasis))
             elif self.has_pad(place):
                 items.append(self.number(place, x - 0.3, y + 0.26))
         return Symbol("pads", items)
 
     def box(self, headroom: float) -> Box:
         right, bottom = self.seat(self.places[-1])
-        below = 0.3 if not self.numbers else 0.65 if self.is_row else 0.45
+        below = 0.3 if not self.numbers else 0.35 + 0.3 * self.kit.emphasis if self.is_row else 0.45
         return Box(0.4, -headroom, right + 0.6, bottom + below)
 
     def occupant(
@@ -147,6 +144,3 @@ class Stage:
         if headroom is None:
             headroom = self.headroom([position]) + ARROW_ROOM * (self.is_row and bool(arrows))
         return Drawing([Use(self.ground), *self.occupants(position), *arrows], self.box(headroom))
-
-    def distance(self, move: Move) -> float:
-        return math.dist(*map(self.seat, move))

@@ -1,5 +1,7 @@
 """Figures of one moment: a position, the bare pads, the general row, and the final pads."""
 
+import math
+
 from frogviz.errors import BadInput
 from frogviz.figures import props
 from frogviz.figures.framing import with_legend
@@ -39,6 +41,21 @@ def last_position(kit: Kit, game: Game, numbers: bool | None) -> Drawing:
     return drawing._replace(box=drawing.box.grown(0.15, 0.15))
 
 
+def folded(stage: Stage, position: Position, per_line: int) -> Drawing:
+    """A position, with a row that is too long for one line carried on below."""
+    if not stage.is_row or len(position) <= per_line:
+        return stage.snapshot(position)
+    box = stage.box(stage.headroom([position]))
+    lines = math.ceil(len(position) / per_line)
+    per_line = math.ceil(len(position) / lines)
+    items = []
+    for use in *stage.ground.items, *stage.occupants(position):
+        assert isinstance(use, Use)
+        line = (round(use.x) - 1) // per_line
+        items.append(use.moved(-line * per_line, line * box.height))
+    return Drawing(items, box._replace(right=per_line + 0.6, bottom=box.top + lines * box.height))
+
+
 def bare_pads(kit: Kit, puzzle: Puzzle, numbers: bool | None) -> Drawing:
     stage = _stage(kit, puzzle, numbers)
     if kit.is_classic and isinstance(puzzle, Stacking):
@@ -53,13 +70,14 @@ def schematic(kit: Kit, puzzle: Puzzle) -> Drawing:
         raise BadInput("The schematic is of a plain stack or gapped row. Try: gapped 12.")
     half = [1, int(puzzle.is_full), 1, 1, 1]
     general = row([*half, 0, *half[::-1]])
+    dots: tuple[float, ...]
     if kit.is_classic:
         body, dots = last_position(kit, Game(general), False), (0.0, -1.0)
     else:
         stage = Stage(kit, general, numbers=False)
         pads = [pad for pad in stage.pads() if pad.x != 6]
         body = Drawing([*pads, *stage.occupants(general.start)], stage.box(1.1).grown(0.15, 0))
-        dots = (0.0, -0.45)
+        dots = (-0.25,)
     items: list[Item] = [*body.items, *(label(kit, "⋯", 6, y, 0.5) for y in dots)]
     for end in 1, 11:
         items += arrow(((6, 1), (end, 1)), kit.theme.ink, 0.025, 0.24)

@@ -14,14 +14,15 @@ from frogviz.puzzles.game import Game
 _GUTTER = 0.35
 
 
-def storyboard(kit: Kit, game: Game, layout: Layout, first: int = 0) -> Drawing:
-    """Each panel shows the move about to be made. `first` skips that many panels."""
+def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
+    """Each panel shows the move about to be made."""
     limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
     stage = Stage(kit, game.puzzle, numbers=bool(layout.numbers))
     panel = stage.box(1.5).grown(0.08, 0)
     card = Symbol("panel", [Shape(rounded(panel, 0.25), None, kit.theme.faint, 0.035)])
     width, height = panel.width + _GUTTER, panel.height + _GUTTER
-    positions = list(game.positions())[first:]
+    first, last = layout.span or (0, len(game.moves))
+    positions = list(game.positions())[first : last + 1]
     columns = best_columns(len(positions), width, height, layout)
     wrong = game.mistake.move if game.mistake else None
     items: list[Item] = []
@@ -36,7 +37,7 @@ def storyboard(kit: Kit, game: Game, layout: Layout, first: int = 0) -> Drawing:
             Use(stage.ground),
             *stage.occupants(position),
             Use(Symbol("move", arrow)),
-            label(kit, name, panel.left + 0.25, panel.top + 0.38, 0.42, anchor=LEFT, bold=True),
+            label(kit, name, panel.left + 0.25, panel.top + 0.38, 0.42 * kit.emphasis**0.5, anchor=LEFT, bold=True),
         ]
         line, column = divmod(index, columns)
         items += [use.moved(column * width, line * height) for use in uses]

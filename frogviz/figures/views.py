@@ -20,14 +20,13 @@ from frogviz.figures.scene import Drawing, Motion, Scene
 from frogviz.figures.stage import Stage
 from frogviz.figures.steps import steps
 from frogviz.figures.story import Story, describe_start, story
-from frogviz.figures.storyboard import storyboard
 from frogviz.figures.themes import THEMES
-from frogviz.figures.time_diagram import Layout, TimeDiagram
+from frogviz.figures.time_diagram import Layout
+from frogviz.figures.whole_game import whole_game
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
-from frogviz.puzzles.swapping import Swap
 from frogviz.wording import listed, pads_named
 
 Subject = Puzzle | Game
@@ -96,25 +95,18 @@ def puzzle_of(subject: Subject) -> Puzzle:
     return subject.puzzle if isinstance(subject, Game) else subject
 
 
-def is_board(puzzle: Puzzle) -> bool:
-    return isinstance(puzzle, Swap) and not puzzle.is_row
-
-
-def whole_game(kit: Kit, game: Game, layout: Layout) -> Drawing:
-    if is_board(game.puzzle):
-        return storyboard(kit, game, layout)
-    return TimeDiagram(kit, game, layout).drawing()
-
-
 def _diagram(kit: Kit, subject: Subject, options: Options) -> Figure:
-    board = is_board(puzzle_of(subject))
+    board = not puzzle_of(subject).is_row
     if board:
         options.only(_PLAYED | {"columns", "transparent"}, "a board")
     down = choice("direction for time", options.time or "up", ("up", "down")) == "down"
     widest = options.width / _READABLE_PLACE if options.width else math.inf
     told = options.story(subject)
-    drawing = whole_game(kit, told.game, Layout(down, options.numbers, options.columns, widest=widest))
-    place = 50 if drawing.box.width <= 24 or isinstance(told.game.puzzle, Stacking) else 32
+    layout = Layout(down, options.numbers, options.columns, widest=widest)
+    drawing = whole_game(kit, told.game, layout)
+    place = 50.0 if drawing.box.width <= 24 or isinstance(told.game.puzzle, Stacking) else 32.0
+    if kit.is_classic and isinstance(told.game.puzzle, Stacking) and told.game.moves:
+        place *= 1 - 1.1 / drawing.box.width  # The Mathematica width takes in the axis too.
     kind = "Step by step" if board else "Time diagram"
     return Figure(drawing, told.caption, f"{kind}. {told.description}", told.status, place)
 
@@ -141,7 +133,7 @@ def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
     return Figure(drawing, "", "The same row for any length n, with one frog on each pad.")
 
 
-def targets(kit: Kit, subject: Subject, options: Options) -> Figure:
+def _targets(kit: Kit, subject: Subject, options: Options) -> Figure:
     puzzle = puzzle_of(subject)
     if not isinstance(puzzle, Stacking):
         raise BadInput("Only a stacking puzzle has final pads. For swap, try --view map.")
@@ -177,7 +169,7 @@ VIEWS = {
     "position": View(_position, _PLAYED),
     "pads": View(_pads, {"numbers"}),
     "schematic": View(_schematic, set()),
-    "targets": View(targets, {"numbers", "time_limit"}, False),
+    "targets": View(_targets, {"numbers", "time_limit"}, False),
     "map": View(_map, set(), False),
 }
 
@@ -246,7 +238,7 @@ def motion(
     limits.check("The speed", speed, 0.25, 4)
     puzzle = puzzle_of(subject)
     _check_drawable(puzzle)
-    if with_diagram and is_board(puzzle):
+    if with_diagram and not puzzle.is_row:
         raise BadInput("A board has no time diagram. Leave --with-diagram out.")
     kit, told = options.kit("pond"), options.story(subject)
     numbers = options.numbers is not False

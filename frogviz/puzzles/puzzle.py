@@ -76,12 +76,16 @@ class Puzzle(Displayed, ABC):
         """The puzzle's name for readers."""
 
     @property
-    def fixed_length(self) -> bool:
-        """Whether every solution has the same number of moves."""
+    def is_row(self) -> bool:
+        """In a row, every solution has the same number of moves. On a board, not so."""
         return True
 
     def shortest_solution(self, budget: Budget) -> list[Move] | None:
         return self.finish(self.start, budget)
+
+    def describe(self, move: Move) -> str:
+        """A legal move, for a table or for advice."""
+        return f"{move.source}>{move.target}"
 
     def hopeless(self, position: Position) -> bool:
         """A quick proof that a position is lost. False says nothing."""
@@ -109,7 +113,7 @@ class Puzzle(Displayed, ABC):
         moves = self.shortest_solution(budget) if shortest else self.finish(self.start, budget)
         if moves is None:
             return None
-        return Game(self, tuple(moves), shortest=shortest or self.fixed_length)
+        return Game(self, tuple(moves), shortest=shortest or self.is_row)
 
     def play(self, moves: str | Iterable[tuple[int, int]] = ()) -> Game:
         """Play colours, a run code, jumps or (from, to) pairs, up to the first illegal move."""

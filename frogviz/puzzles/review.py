@@ -7,7 +7,6 @@ from frogviz.errors import Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.swapping import COLOUR_NAMES, Swap
 
 
 class Review(NamedTuple):
@@ -50,9 +49,9 @@ def review(game: Game, *, time_limit: float = limits.DEFAULT_SECONDS) -> Review:
         if lost > played:
             return Review(None, None, None, f"Whether it can still be won is undecided. {reason}")
         return Review(False, None, None, f"Which move lost the game is undecided. {reason}")
-    better = _name(game, way[0])
+    better = puzzle.describe(way[0])
     if lost <= played:
-        slip = _name(game, game.moves[safe])
+        slip = puzzle.describe(game.moves[safe])
         advice = f"Move {lost}, {slip}, lost the game; {better} would have worked."
         return Review(False, lost, way[0], advice)
     advice = f"Instead, {better} works." if game.mistake else "It can still be won: keep going."
@@ -62,9 +61,3 @@ def review(game: Game, *, time_limit: float = limits.DEFAULT_SECONDS) -> Review:
 def _agreement(played: tuple[Move, ...], way: list[Move]) -> int:
     pairs = enumerate(zip(played, way, strict=False))
     return next((index for index, (a, b) in pairs if a != b), min(len(played), len(way)))
-
-
-def _name(game: Game, move: Move) -> str:
-    if isinstance(game.puzzle, Swap):
-        return f"{COLOUR_NAMES[game.puzzle.colours([move])]} {move.source}>{move.target}"
-    return f"{move.source}>{move.target}"

@@ -165,6 +165,10 @@ class Swap(Puzzle):
             return "A frog can only jump over another frog."
         return f"A {name} frog cannot jump over another {name} frog."
 
+    def describe(self, move: Move) -> str:
+        colour, kind = COLOUR_NAMES[self.colours([move])], "jump" if self.is_jump(move) else "slide"
+        return f"{colour} {kind} {super().describe(move)}"
+
     def way(self, colour: str) -> str:
         """Where a colour may go, in words."""
         along, across = ("right", "down") if colour == RED else ("left", "up")
@@ -218,11 +222,6 @@ class Swap(Puzzle):
         if not tries:
             return Mistake(None, f"No {COLOUR_NAMES[colour]} frog can reach the gap.")
         return min(tries, key=lambda move: (self.colours([move]) != colour, abs(move.source - gap)))
-
-    @property
-    def fixed_length(self) -> bool:
-        # In a row, each red and green that must pass take one jump; slides cover the rest.
-        return self.is_row
 
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
         if position == self.start and (self.teams or self.is_grid):

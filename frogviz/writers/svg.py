@@ -120,7 +120,7 @@ def write_animated(motion: Motion, stream: BinaryIO) -> None:
         if track.path:
             parent = parent.add(document.root.g())
             for kind, keys in _transforms(track, duration).items():
-                change = document.root.animateTransform(kind, attributeName="transform")
+                change = document.root.animateTransform(kind, "transform")
                 parent.add(animated(change, keys))["additive"] = "sum"
         for use, switches in track.switches.items():
             element = parent.add(document.use(use))

@@ -1,0 +1,62 @@
+"""The command line: it parses, calls and prints."""
+
+import gc
+import io
+import os
+import re
+import signal
+import sys
+
+import typer
+
+from frogviz.cli.commands import app
+from frogviz.errors import FrogvizError, Undecided
+
+BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command, turn any failure into one line, and give the exit code."""
+    try:
+        code = app(arguments or ["--help"], prog_name="frogviz", standalone_mode=False)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except FrogvizError as error:
+        return _fail(str(error), UNDECIDED if isinstance(error, Undecided) else BAD_INPUT)
+    except typer.TyperException as error:
+        return _fail(_usage_problem(error.format_message(), arguments), BAD_INPUT)
+    except MemoryError:
+        return _fail("There is not enough memory for this. Ask for something smaller.", BAD_INPUT)
+    except OSError as error:
+        # Nothing more can be flushed, at exit either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        return _fail(f"Cannot write the output. {error.strerror}.", BAD_INPUT)
+    return code or 0
+
+
+def _usage_problem(message: str, arguments: list[str]) -> str:
+    if negative := re.search(r"No such option.* '?(-[0-9])", message):
+        number = next(word for word in arguments if word.startswith(negative[1]))
+        return f"A puzzle's numbers must be 1 or more, not {number[:20]}."
+    return f"{message.rstrip('.')}{'' if message.endswith('?') else '.'} See --help."
+
+
+def _fail(message: str, code: int) -> int:
+    print("frogviz:", " ".join(message.splitlines()), file=sys.stderr)
+    return code
+
+
+def main() -> None:
+    # Our arrays are tiny, and a short run makes little garbage: both only slow start-up.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(200_000)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # In a snippet, a character reference still shows the right character.
+        sys.stdout.reconfigure(errors="xmlcharrefreplace")
+    code = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(code)
