@@ -8,6 +8,7 @@ from typing import BinaryIO
 
 from frogviz.errors import CannotWrite
 
+DRAFTS = ".frogviz-*.tmp"
 PathLike = str | os.PathLike[str]
 Content = bytes | Callable[[BinaryIO], None]
 """A file's bytes, or a function that streams them."""
@@ -38,7 +39,7 @@ def write_all(files: Iterable[tuple[Path, Content]]) -> list[Path]:
                 if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
                     raise OSError("It is read-only" if target.is_file() else "It is not a file")
                 target.parent.mkdir(parents=True, exist_ok=True)
-                draft = target.with_name(f".frogviz-{os.urandom(6).hex()}.tmp")
+                draft = target.with_name(DRAFTS.replace("*", os.urandom(6).hex()))
                 drafts.append((path, draft, target))
                 with draft.open("xb") as stream:
                     stream.write(content) if isinstance(content, bytes) else content(stream)

@@ -23,7 +23,7 @@ FRAMES = 50_000
 STEP_FILES = 2_000
 
 HANDOUT_PLACES = 200
-HANDOUT_CELLS = 80_000
+HANDOUT_MOVES = 1_200
 COPIES = 1_000
 GALLERY_ENTRIES = 500
 WORKERS = 64
@@ -33,6 +33,10 @@ def check(what: str, value: float, low: float, high: float) -> None:
     """Refuse a number that the user gave, if it is out of range."""
     if not low <= value <= high:
         raise BadInput(f"{what} must be from {low:,} to {high:,}, not {value:,}.")
+
+
+def check_seconds(seconds: float) -> None:
+    check("The time limit, in seconds,", seconds, 0, SECONDS)
 
 
 def check_size(what: str, size: int, most: int, fix: str) -> None:

@@ -8,13 +8,14 @@ from typing import ClassVar, TypedDict, Unpack
 from frogviz.errors import BadInput
 from frogviz.figures import views
 from frogviz.figures.scene import Motion, Scene
+from frogviz.figures.story import Story
 from frogviz.files import Content, PathLike, write_all
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.notation import puzzle
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
 
-Subject = Puzzle | Game | str
+Subject = Puzzle | Game | Story | str
 """A game is drawn as it was played. A puzzle, or its name, is solved first."""
 
 
@@ -98,10 +99,10 @@ class Animation(Picture):
         return f'<img src="data:image/gif;base64,{data}" alt="{escape(self.alt)}">'
 
 
-def resolved(subject: Subject) -> Puzzle | Game:
+def resolved(subject: Subject) -> Puzzle | Game | Story:
     if isinstance(subject, str):
         return puzzle(subject)
-    if not isinstance(subject, Puzzle | Game):
+    if not isinstance(subject, Puzzle | Game | Story):
         raise BadInput(
             f"Cannot draw {subject!r}. Pass a game, or the puzzle itself if it has no solution."
         )

@@ -11,6 +11,7 @@ import frogviz
 from frogviz.cli import options as o
 from frogviz.cli.options import given, option
 from frogviz.errors import BadInput, choice
+from frogviz.wording import file_size
 from frogviz.writers.formats import MOTIONS, STILLS, format_of
 
 app = typer.Typer(
@@ -43,8 +44,7 @@ def _say(message: str) -> None:
 
 def _wrote(paths: Iterable[Path], status: str = "", caption: str = "") -> int:
     for path in paths:
-        size = path.stat().st_size
-        _say(f"Wrote {path} ({f'{size / 1e6:.1f} MB' if size > 1e6 else f'{size / 1e3:.0f} kB'})")
+        _say(f"Wrote {path} ({file_size(path.stat().st_size)})")
     if caption and status != "drawn":
         _say(caption)
     return 3 if status == "undecided" else 0
@@ -204,7 +204,7 @@ def gallery(
     _say(f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept}, removed {built.removed}.")
     if built.undecided:
         _say(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
-    print(built.index)
+    print(built.home)
     return 3 if built.undecided else 0
 
 

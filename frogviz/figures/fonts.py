@@ -2,7 +2,6 @@
 
 import io
 import pathlib
-import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from typing import NamedTuple
@@ -10,7 +9,6 @@ from typing import NamedTuple
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.figures.scene import INHERIT, Path, Point, Shape, Symbol
 
@@ -102,13 +100,4 @@ def font_for(character: str, own: Font | None, *, bold: bool = False) -> Font:
     raise BadInput(
         f"No font here has {character!r} (U+{ord(character):04X})."
         " Give --font the path of a font file that has it."
-    )
-
-
-def clean_title(title: str) -> str:
-    """A title on one line, with its accents composed and its control characters made spaces."""
-    limits.check_size("characters in the title", len(title), limits.TITLE_LENGTH, "Shorten it.")
-    return "".join(
-        " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in "\ufffe\uffff" else c
-        for c in unicodedata.normalize("NFC", title)
     )

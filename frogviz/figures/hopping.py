@@ -29,12 +29,15 @@ class Flight(NamedTuple):
     """How far above the target's seat the jumpers' feet land."""
 
 
+SLIDE, JUMP = Flight(6, 0.28, 0), Flight(9, 0.88, 0)
+
+
 def flight(stage: Stage, position: Position, move: Move) -> Flight:
     """A slide is a low hop; a jump clears whoever is between."""
     if isinstance(stage.puzzle, Swap):
         jumps = stage.puzzle.is_jump(move)
         level = stage.seat(move.source)[1] == stage.seat(move.target)[1]
-        return Flight(9, 0.88 if level else 0.45, 0) if jumps else Flight(6, 0.28, 0)
+        return SLIDE if not jumps else JUMP if level else JUMP._replace(lift=JUMP.lift / 2)
     jumpers, hosts = (position[place - 1] for place in move)
     perch = props.PILE_STEP * (min(jumpers + hosts, MOST_PILED) - min(jumpers, MOST_PILED))
     clearing = stage.between(position, move) + 0.2 - perch / 2

@@ -17,7 +17,7 @@ from frogviz.puzzles.swapping import GAP, GREEN, NO_CELL, Swap
 MOST_PILED = 5
 ARROW_ROOM = 0.75
 """The room that a move's arrow takes above the frogs of a row."""
-_BOARD_PITCH = 1.15
+_BOARD_PITCH = 1.22
 
 
 def hop(frames: int) -> Iterator[tuple[float, float, float]]:

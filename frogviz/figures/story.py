@@ -36,9 +36,11 @@ class Story(NamedTuple):
 
 
 def story(
-    subject: Puzzle | Game, *, shortest: bool = False, time_limit: float | None = None
+    subject: Puzzle | Game | Story, *, shortest: bool = False, time_limit: float | None = None
 ) -> Story:
     """A game as it was played, or a puzzle's answer."""
+    if isinstance(subject, Story):
+        return subject
     if isinstance(subject, Game):
         if shortest or time_limit is not None:
             raise BadInput("The moves are given, so nothing is searched. Drop the search options.")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from frogviz import limits
 from frogviz.errors import BadInput, choice
 from frogviz.figures import stills
-from frogviz.figures.fonts import Font, clean_title
+from frogviz.figures.fonts import Font
 from frogviz.figures.framing import Sizing, captioned, staged, titled
 from frogviz.figures.hopping import Hopping
 from frogviz.figures.kit import Kit
@@ -27,9 +27,9 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
-from frogviz.wording import listed, pads_named
+from frogviz.wording import clean_title, listed, pads_named
 
-Subject = Puzzle | Game
+Subject = Puzzle | Game | Story
 _READABLE_PLACE = 20
 
 
@@ -92,6 +92,8 @@ class Figure(NamedTuple):
 
 
 def puzzle_of(subject: Subject) -> Puzzle:
+    if isinstance(subject, Story):
+        return subject.game.puzzle
     return subject.puzzle if isinstance(subject, Game) else subject
 
 
@@ -174,7 +176,7 @@ VIEWS = {
 }
 
 
-def _check_drawable(puzzle: Puzzle) -> None:
+def check_drawable(puzzle: Puzzle) -> None:
     limits.check_size("places", len(puzzle.start), limits.DRAWN_PLACES, "Draw a smaller puzzle.")
 
 
@@ -195,7 +197,7 @@ def still(subject: Subject, view: str, options: Options) -> tuple[Scene, Figure]
         raise BadInput("Steps are many pictures. Use frogviz.steps() for them.")
     chosen, puzzle = VIEWS[view], puzzle_of(subject)
     options.only(chosen.options | {"transparent"}, f"the {view} view")
-    _check_drawable(puzzle)
+    check_drawable(puzzle)
     classic = chosen.classic_by_default and isinstance(puzzle, Stacking)
     kit = options.kit("classic" if classic else "pond")
     figure = chosen.draw(kit, subject, options)
@@ -209,7 +211,7 @@ def takes_moves(view: str) -> bool:
 def step_scenes(subject: Subject, options: Options) -> tuple[Iterator[Scene], Story]:
     """One scene for each position, all of one size."""
     options.only(_PLAYED | {"transparent"}, "the steps view")
-    _check_drawable(puzzle_of(subject))
+    check_drawable(puzzle_of(subject))
     kit, told = options.kit("pond"), options.story(subject)
     game = told.game
     stops = list(range(len(game.moves) + 1 + bool(game.mistake)))
@@ -237,7 +239,7 @@ def motion(
 ) -> tuple[Motion, Story]:
     limits.check("The speed", speed, 0.25, 4)
     puzzle = puzzle_of(subject)
-    _check_drawable(puzzle)
+    check_drawable(puzzle)
     if with_diagram and not puzzle.is_row:
         raise BadInput("A board has no time diagram. Leave --with-diagram out.")
     kit, told = options.kit("pond"), options.story(subject)

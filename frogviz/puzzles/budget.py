@@ -8,7 +8,7 @@ from frogviz.errors import Undecided
 
 class Budget:
     def __init__(self, seconds: float = limits.DEFAULT_SECONDS) -> None:
-        limits.check("The time limit, in seconds,", seconds, 0, limits.SECONDS)
+        limits.check_seconds(seconds)
         self.seconds = seconds
         self._deadline = monotonic() + seconds
 

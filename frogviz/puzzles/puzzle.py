@@ -1,7 +1,6 @@
 """What every puzzle has: legal moves, a way to make one, and a goal."""
 
 import re
-import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.display import Displayed
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Mistake, Move, Position
+from frogviz.wording import short_hash
 
 _LONGEST_SLUG = 60
 
@@ -76,6 +76,11 @@ class Puzzle(Displayed, ABC):
         """The puzzle's name for readers."""
 
     @property
+    @abstractmethod
+    def most_moves(self) -> int:
+        """About how long a solution is, known without solving, for checking limits."""
+
+    @property
     def is_row(self) -> bool:
         """In a row, every solution has the same number of moves. On a board, not so."""
         return True
@@ -96,7 +101,7 @@ class Puzzle(Displayed, ABC):
         """The puzzle's name for files and pages."""
         slug = re.sub(r"[ ,/]+", "-", self.name.lower().replace("#", "x")).strip("-")
         if len(slug) > _LONGEST_SLUG:
-            return f"{slug[: _LONGEST_SLUG - 9]}-{zlib.crc32(slug.encode()):08x}"
+            return f"{slug[: _LONGEST_SLUG - 9]}-{short_hash(slug)}"
         return slug
 
     def after(self, position: Position, move: Move) -> Position:

@@ -90,6 +90,10 @@ class Stacking(Puzzle):
         return n >= 4 and max(self.heights) == 1 and self.missing == [2, n - 1]
 
     @property
+    def most_moves(self) -> int:
+        return len(self.pads) - 1
+
+    @property
     def heading(self) -> str:
         kind, _, rest = self.row_name.partition(" ")
         if kind == "gapped":
@@ -180,13 +184,11 @@ class Stacking(Puzzle):
         }
         return graph.longest_game(hopeful, self.start), True
 
-    def trees(self, budget: Budget, roots: Iterable[Place] | None = None) -> Iterator[Tree]:
-        """Every solution, as a tree; only those that end on `roots`, if given."""
+    def trees(self, budget: Budget) -> Iterator[Tree]:
+        """Every solution, as a tree."""
         frogs = stacks(self.start)
         check_searchable(frogs)
-        roots = frogs if roots is None else roots
-        allowed = [root for root in roots if self.target in (None, root)]
-        return TreeSearch(frogs, self.top, budget).trees(allowed)
+        return TreeSearch(frogs, self.top, budget).trees([self.target] if self.target else frogs)
 
     def count(self, *, time_limit: float = limits.DEFAULT_SECONDS) -> Count:
         sequences = trees = 0

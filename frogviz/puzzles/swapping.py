@@ -93,6 +93,13 @@ class Swap(Puzzle):
             heading = f"Swap from {self.start}" if self.columns <= 24 else "Swap from mid-game"
         return heading + (f", {COLOUR_NAMES[self.first]} first" if self.first else "")
 
+    @property
+    def most_moves(self) -> int:
+        if not self.is_row:
+            return len(self.start) * (max(self.columns, len(self.start) // self.columns) + 3) // 4
+        reds, greens = self.start.count(RED), self.start.count(GREEN)
+        return reds * greens + reds + greens
+
     @cached_property
     def goal(self) -> str:
         if self.is_row:

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 import svgwrite
 
 from frogviz.figures.scene import INHERIT, POINTS_PER_VERB, Item, Motion, Path, Scene, Symbol, Use
-from frogviz.writers.timeline import Track, tracks
+from frogviz.writers.timeline import Track, tracks, turning_points
 
 UNITS = 100
 """SVG units to a place, so that one decimal is enough."""
@@ -111,7 +111,7 @@ def write_animated(motion: Motion, stream: BinaryIO) -> None:
     def animated(element: Element, keys: Sequence[tuple[int, str]]) -> Element:
         element.update({"dur": f"{duration / 1000:g}s", **ending})
         element["values"] = ";".join(value for _, value in keys)
-        times = (f"{time / duration:.{digits - 1}f}".rstrip("0").rstrip(".") for time, _ in keys)
+        times = (f"{time / duration:.{digits - 1}f}".strip("0").rstrip(".") or "0" for time, _ in keys)
         element["keyTimes"] = ";".join(times)
         return element
 
@@ -137,5 +137,5 @@ def _transforms(track: Track, duration: int) -> dict[str, list[tuple[int, str]]]
     path = [(0, track.path[0][1]), *track.path, (duration, track.path[-1][1])]
     return {
         "translate": [(time, f"{use.x * UNITS:.0f} {use.y * UNITS:.0f}") for time, use in path],
-        "rotate": [(time, f"{use.angle:.0f}") for time, use in path],
+        "rotate": [(time, f"{use.angle:.0f}") for time, use in turning_points(path)],
     }

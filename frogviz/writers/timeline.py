@@ -1,6 +1,7 @@
 """A motion turned from frames into one track for each slot, as keyframe formats need."""
 
 from collections import defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 
 from frogviz.figures.scene import Motion, Use
@@ -40,3 +41,14 @@ def _track(history: list[tuple[int, Use | None]]) -> Track:
                 track.switches[drawing].append((time, True))
             showing = drawing
     return track
+
+
+def turning_points(path: list[tuple[int, Use]]) -> list[tuple[int, Use]]:
+    """The keys that the angle needs: those where it does not just carry on turning steadily."""
+    kept = path[:1]
+    for (time, use), (later, following) in pairwise(path[1:]):
+        since, last = kept[-1]
+        steady = last.angle + (following.angle - last.angle) * (time - since) / (later - since or 1)
+        if abs(use.angle - steady) > 1:
+            kept.append((time, use))
+    return [*kept, path[-1]]

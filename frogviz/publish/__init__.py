@@ -1,0 +1,1 @@
+"""Galleries, embeds, worksheets and slides: pictures and words, put together."""

@@ -1,0 +1,14 @@
+"""What publishing gives back."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Made(NamedTuple):
+    """The files written, and the status and caption of the game in them."""
+
+    files: list[Path]
+    status: str
+    caption: str
+    snippet: str = ""
+    """For an embed, the text to paste into the page."""

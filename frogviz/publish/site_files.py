@@ -1,0 +1,84 @@
+"""What a gallery's jobs are told, and the names of the files that they make."""
+
+from typing import NamedTuple, TypedDict
+
+from frogviz import limits
+from frogviz.puzzles.puzzle import Puzzle
+
+ASSETS = ("site.css", "site.js", "game.css", "game.js")
+
+
+class Site(NamedTuple):
+    title: str
+    base_url: str
+    handouts: bool
+
+
+class Look(NamedTuple):
+    theme: str | None
+    font: str | None
+    font_hash: str | None
+
+
+class Shown(TypedDict):
+    """A picture, as a page needs to know it."""
+
+    file: str
+    width: int
+    height: int
+    alt: str
+
+
+class Entry(TypedDict):
+    """What drawing a puzzle found out, so that its page need not search again."""
+
+    name: str
+    slug: str
+    heading: str
+    status: str
+    summary: str
+    moves: list[list[int]]
+    start: Shown
+    diagram: Shown
+    animation: Shown | None
+    downloads: list[tuple[str, str, int]]
+    """Each file's label, name and size."""
+
+
+def picture_names(slug: str) -> dict[str, str]:
+    """By label. The last three exist only where a move can be made."""
+    return {
+        "Diagram, SVG": f"{slug}.svg",
+        "Diagram, PNG": f"{slug}.png",
+        "Start, SVG": f"{slug}-start.svg",
+        "Start, PNG": f"{slug}-start.png",
+        "Animation, GIF": f"{slug}.gif",
+        "Animation, SVG": f"{slug}-animated.svg",
+        "First frame, PNG": f"{slug}-still.png",
+    }
+
+
+def handout_names(slug: str) -> dict[str, str]:
+    return {
+        "Worksheet, PDF": f"{slug}-worksheet.pdf",
+        "Answer key, PDF": f"{slug}-worksheet-key.pdf",
+        "Slides, PowerPoint": f"{slug}-slides.pptx",
+        "Slides, PDF": f"{slug}-slides.pdf",
+    }
+
+
+def planned(puzzles: list[Puzzle], handouts: bool) -> dict[str, list[str]]:
+    """Each job of a build, and the files that it may write."""
+    jobs = {"index": ["index.html", "assets/icon.svg", *(f"assets/{name}" for name in ASSETS)]}
+    for slug in (puzzle.slug for puzzle in puzzles):
+        names = {"pictures": picture_names(slug).values(), "page": ["index.html", "game.html"]}
+        if handouts:
+            names["handouts"] = handout_names(slug).values()
+        jobs |= {f"{slug}.{job}": [f"{slug}/{name}" for name in names[job]] for job in names}
+    return jobs
+
+
+def check_entry(puzzle: Puzzle) -> None:
+    fix = f"Leave {puzzle.slug} out of the gallery."
+    limits.check_size("places", len(puzzle.start), limits.DRAWN_PLACES, fix)
+    limits.check_size("cells", len(puzzle.start) * (puzzle.most_moves + 1), limits.DRAWN_CELLS, fix)
