@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from frogviz.pictures import Animation, Diagram, animation, diagram, steps
     from frogviz.publish.embed import embed
     from frogviz.publish.gallery import gallery
-    from frogviz.publish.slides import slides
-    from frogviz.publish.worksheet import worksheet
+    from frogviz.publish.classroom.slides import slides
+    from frogviz.publish.classroom.worksheet import worksheet
     from frogviz.puzzles.game import Game
     from frogviz.puzzles.move import Move
     from frogviz.puzzles.notation import puzzle
@@ -32,8 +32,8 @@ _HOMES = {
     "pictures": ("Animation", "Diagram", "animation", "diagram", "steps"),
     "publish.embed": ("embed",),
     "publish.gallery": ("gallery",),
-    "publish.slides": ("slides",),
-    "publish.worksheet": ("worksheet",),
+    "publish.classroom.slides": ("slides",),
+    "publish.classroom.worksheet": ("worksheet",),
     "puzzles.game": ("Game",),
     "puzzles.move": ("Move",),
     "puzzles.notation": ("puzzle",),

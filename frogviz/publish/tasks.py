@@ -41,8 +41,8 @@ def pictures(name: str, look: Look, time_limit: float) -> Product:
 
 
 def handouts(name: str, look: Look, paper: str, time_limit: float) -> Product:
-    from frogviz.publish.slides import Deck
-    from frogviz.publish.worksheet import lesson_sheets
+    from frogviz.publish.classroom.slides import Deck
+    from frogviz.publish.classroom.worksheet import lesson_sheets
 
     puzzle = named(name)
     told = story(puzzle, time_limit=time_limit)

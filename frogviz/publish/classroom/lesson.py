@@ -1,0 +1,163 @@
+"""What a lesson asks, and its answers. Worksheets, keys and slides all read from here."""
+
+from typing import NamedTuple
+
+from frogviz.figures.story import Story
+from frogviz.publish.patterns import solution_of, tally, written_moves
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.stacking import Stacking, gapped, row, stack
+from frogviz.puzzles.swapping import Swap, grid, swap
+from frogviz.wording import counted, listed, pads_named
+
+_MOST_PADS_TRIED = 20
+
+
+class Task(NamedTuple):
+    question: str
+    answer: str
+    puzzle: Puzzle | None = None
+    """A start position to show with it."""
+
+
+class Pattern(NamedTuple):
+    """A table whose first column is given, and whose others pupils fill in."""
+
+    question: str
+    header: list[str]
+    rows: list[list[object]]
+    conclusion: str
+
+
+def worked(puzzle: Puzzle) -> str:
+    game = solution_of(puzzle)
+    return f"{counted(len(game.moves), 'move')}: {written_moves(game)}."
+
+
+def challenge(puzzle: Puzzle) -> str:
+    if isinstance(puzzle, Stacking):
+        return "Can it be done? If you think not, how few stacks can you leave?"
+    return "Can it be done? In how many moves?"
+
+
+def warm_up(puzzle: Puzzle) -> Task:
+    if isinstance(puzzle, Swap):
+        small: Puzzle = swap(1, 2) if puzzle.teams == (1, 1) else swap(1)
+        ask = "Warm up: swap these frogs. Write R for each red move and G for each green move."
+    else:
+        small = stack(3 if puzzle.start == stack(4).start else 4)
+        ask = "Warm up: gather these frogs. Write each jump as from → to, using the pad numbers."
+    return Task(ask, f"One way takes {worked(small)}", small)
+
+
+def swap_pattern() -> Pattern:
+    return Pattern(
+        "Play these games, and fill in the table. For the run code, count the moves that each"
+        " colour makes in a row: RRRR G RR would be 4 1 2.",
+        ["Frogs a side", "Moves", "Jumps", "Slides", "Run code"],
+        [[team, *tally(team)] for team in range(1, 5)],
+        "With n a side there are n × n jumps and 2 × n slides: n × (n + 2) moves.",
+    )
+
+
+def swap_tasks(puzzle: Swap) -> list[Task]:
+    """A prediction, unequal teams, and the board."""
+    five, many = tally(5), tally(20)
+    red, green = (3, 4) if puzzle.teams in ((2, 4), (4, 2)) else (2, 4)
+    unequal = tally(red, green)
+    board = grid(3)
+    if puzzle.start == board.start:
+        last = Task(
+            "On a 5×5 board, plan a way to win that uses only the row puzzle. How many moves is it?",
+            "Play the row puzzle down the middle column, and solve each row when the gap first"
+            f" enters it: {len(solution_of(grid(5)).moves)} moves. Shorter ways may exist.",
+            grid(5),
+        )
+    else:
+        shortest = board.solve(shortest=True)
+        assert shortest
+        last = Task(
+            "On this board, red moves right or down, and green left or up. Make it look turned"
+            " half round, in as few moves as you can.",
+            f"The fewest is {counted(len(shortest.moves), 'move')}: {written_moves(shortest)}.",
+            board,
+        )
+    return [
+        Task(
+            "Predict the moves and the run code for 5 frogs a side. How many moves for 20 a side?",
+            f"5 a side: {five.moves} moves, run code {five.run_code}. 20 a side: {many.moves} moves.",
+        ),
+        Task(
+            f"Try {red} red frogs against {green} green. Count the jumps and the slides, and"
+            " find a rule for any two teams.",
+            f"{unequal.jumps} jumps and {unequal.slides} slides, so {unequal.moves} moves. Teams of"
+            " R and G take R × G jumps and R + G slides.",
+            swap(red, green),
+        ),
+        last,
+    ]
+
+
+def last_pads(puzzle: Stacking) -> tuple[Stacking, list[int]]:
+    """A row with no toad or queen for pupils to try every pad of, and the pads that work."""
+    if puzzle.target or puzzle.top or len(puzzle.start) > _MOST_PADS_TRIED:
+        plain = row(puzzle.heights)
+        puzzle = plain if len(puzzle.start) <= _MOST_PADS_TRIED else row([1, 1, 0, 1, 1, 1])
+    return puzzle, [pad for pad, works in puzzle.final_pads(Budget()).items() if works]
+
+
+def last_pads_answer(pads: list[int]) -> str:
+    return f"The stack can end on {pads_named(pads, 'or')}." if pads else "None of them."
+
+
+def small_rows() -> list[Stacking]:
+    digits = "1101", "101", "11011", "10101", "10111", "110011"
+    return [row([int(digit) for digit in written]) for written in digits]
+
+
+def row_verdict(puzzle: Puzzle) -> str:
+    game = puzzle.solve()
+    return f"Possible: {written_moves(game)}." if game else "Impossible."
+
+
+def stacking_pattern() -> Pattern:
+    counts = {n: stack(n).count() for n in range(3, 7)}
+    return Pattern(
+        "Play full rows of these lengths, and fill in the table.",
+        ["Frogs", "Jumps", "Pads that can be last"],
+        [
+            [n, len(solution_of(stack(n)).moves), ", ".join(map(str, count.targets or ()))]
+            for n, count in counts.items()
+        ],
+        "Every jump leaves one stack fewer, so n frogs take n − 1 jumps. Any pad can be last.",
+    )
+
+
+def stacking_tasks(puzzle: Stacking) -> list[Task]:
+    """A prediction, and the queen."""
+    queen = stack(5, top=1) if puzzle.name == "stack 6 top 2" else stack(6, top=2)
+    return [
+        Task(
+            "How many jumps would a full row of 100 frogs take? Find a method for any full row.",
+            f"{len(solution_of(stack(100)).moves)} jumps. Start in the middle and zigzag outwards,"
+            f" with jumps of 1, 2, 3 and so on. Six frogs take {worked(stack(6))}",
+        ),
+        Task(
+            f"The frog on pad {queen.top} is the queen. Gather the row so that she ends on top.",
+            f"Nobody may land on her, and her stack must arrive last. One way takes {worked(queen)}",
+            queen,
+        ),
+    ]
+
+
+def impossible_gapped_rows() -> str:
+    lengths = range(4, 21)
+    impossible = [n for n in lengths if gapped(n).solve() is None]
+    return f"Of the lengths {lengths[0]} to {lengths[-1]}, the impossible ones are {listed(impossible)}."
+
+
+def main_answer(told: Story) -> str:
+    moves = written_moves(told.game)
+    if told.status == "solved":
+        return f"Yes. One way takes {counted(len(told.game.moves), 'move')}: {moves}."
+    return f"{told.summary} {moves}{'.' * bool(moves)}".strip()

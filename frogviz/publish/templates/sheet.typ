@@ -1,0 +1,76 @@
+// Lays out the blocks that `classroom/blocks.py` describes.
+#let sheet = json(bytes(sys.inputs.outline))
+#let colour(name) = rgb(sheet.theme.at(name))
+#let rule = 0.5pt + colour("faint")
+#let ruling = 8.5mm
+#let indent = 9mm
+
+#set document(title: sheet.title, date: none)
+#set text(font: sheet.fonts, size: 10.5pt, fill: colour("ink"), lang: "en", ligatures: false)
+#set par(leading: 0.55em, spacing: 0.9em)
+#set block(spacing: 3mm)
+#set list(spacing: 0.7em)
+#set page(
+  width: sheet.size.at(0) * 1mm,
+  height: sheet.size.at(1) * 1mm,
+  margin: sheet.margin * 1mm,
+  fill: if sheet.theme.name == "dark" { colour("background") },
+)
+#show heading.where(level: 1): set text(size: if sheet.title.len() > 45 { 12pt } else { 19pt })
+#show heading.where(level: 2): set text(size: 12.5pt)
+#show heading: set block(above: 5mm, below: 3mm)
+// Lets a long word break, where it would otherwise leave the page.
+#let breakable(words) = words.split(" ").map(w => if w.len() > 30 { w.clusters().map(box).join() } else { w }).join(" ")
+
+#let ruled(count) = stack(..range(count).map(_ => block(width: 100%, height: ruling, stroke: (bottom: rule))))
+
+#let show-block(part) = {
+  let show-all(parts) = parts.map(show-block).join()
+  if part.kind == "heading" {
+    heading(level: 2, part.text)
+  } else if part.kind == "text" {
+    par(text(size: if part.small { 9pt } else { 1em }, part.text))
+  } else if part.kind == "bullets" {
+    list(..part.items)
+  } else if part.kind == "question" {
+    block(above: 5mm, breakable: false, grid(
+      columns: (indent, 1fr),
+      strong(str(part.number) + "."), { par(part.text); show-all(part.body) },
+    ))
+  } else if part.kind == "beside" {
+    grid(columns: part.shares.map(s => s * 1fr), column-gutter: 6mm, ..part.columns.map(show-all))
+  } else if part.kind == "lines" and part.count == none {
+    block(height: 1fr, above: 0mm, below: 0mm, inset: (left: indent),
+      layout(room => ruled(calc.floor(room.height / ruling))))
+  } else if part.kind == "lines" {
+    block(above: 0mm, ruled(part.count))
+  } else if part.kind == "table" {
+    set text(size: part.size * 1pt)
+    table(
+      columns: part.shares.map(s => s * 1fr),
+      rows: (auto, part.height * 1mm),
+      align: center + horizon,
+      inset: (x: 0.3mm, y: 1.6mm),
+      stroke: rule,
+      fill: (x, y) => if x in part.shaded { colour("faint").transparentize(55%) },
+      table.header(..part.header.map(strong)),
+      ..part.rows.flatten(),
+    )
+  } else if part.kind == "figure" {
+    align(center, image(bytes(part.svg), format: "svg", alt: part.alt, width: part.width * 1mm, height: part.height * 1mm))
+  }
+}
+
+#for leaf in sheet.pages {
+  let footer = context text(size: 8pt, fill: colour("muted"), grid(
+    columns: (1fr, auto), column-gutter: 5mm, leaf.label, counter(page).display(),
+  ))
+  page(flipped: leaf.wide, footer: footer, {
+    if leaf.named {
+      let blank(word) = grid(columns: (auto, 1fr), column-gutter: 2mm, word, block(width: 100%, height: 0.9em, stroke: (bottom: rule)))
+      grid(columns: (2fr, 1fr), column-gutter: 6mm, blank("Name"), blank("Date"))
+    }
+    if leaf.opening { heading(level: 1, breakable(sheet.title)) }
+    leaf.blocks.map(show-block).join()
+  })
+}
