@@ -14,10 +14,10 @@ from frogviz.version import __version__
 if TYPE_CHECKING:
     from frogviz.errors import BadInput, CannotWrite, FrogvizError, Undecided
     from frogviz.pictures import Animation, Diagram, animation, diagram, steps
-    from frogviz.publish.embed import embed
-    from frogviz.publish.gallery import gallery
     from frogviz.publish.classroom.slides import slides
     from frogviz.publish.classroom.worksheet import worksheet
+    from frogviz.publish.embed import embed
+    from frogviz.publish.gallery import gallery
     from frogviz.puzzles.game import Game
     from frogviz.puzzles.move import Move
     from frogviz.puzzles.notation import puzzle

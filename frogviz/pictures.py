@@ -128,7 +128,9 @@ def steps(
     subject: Subject, *, transparent: bool | None = None, **look: Unpack[Look]
 ) -> list[Diagram]:
     """One figure for each position, all the same size."""
-    scenes, told = views.step_scenes(resolved(subject), views.Options(transparent=transparent, **look))
+    scenes, told = views.step_scenes(
+        resolved(subject), views.Options(transparent=transparent, **look)
+    )
     return [Diagram(scene, told.status, told.caption) for scene in scenes]
 
 
@@ -150,6 +152,8 @@ def animation(
 def notebook_svg(subject: Puzzle | Game) -> str | None:
     """A puzzle's start or a game's diagram; nothing if it is too large to draw."""
     try:
-        return diagram(subject, view="diagram" if isinstance(subject, Game) else "start")._repr_svg_()
+        return diagram(
+            subject, view="diagram" if isinstance(subject, Game) else "start"
+        )._repr_svg_()
     except BadInput:
         return None

@@ -59,16 +59,23 @@ def _path(output: Path | None, subject: "frogviz.Puzzle | frogviz.Game", ending:
 
 @app.command(epilog="Example: frogviz solve gapped 12")
 def solve(
-    puzzle: o.Words, json: o.Json = False, shortest: o.Shortest = None, time_limit: o.TimeLimit = None
+    puzzle: o.Words,
+    json: o.Json = False,
+    shortest: o.Shortest = None,
+    time_limit: o.TimeLimit = None,
 ) -> int:
     """Print a solution: its moves, positions and counts."""
     from frogviz.cli.reports import solution
 
-    return solution(o.named(puzzle), json, **given(shortest=shortest, time_limit=time_limit)).print(json)
+    return solution(o.named(puzzle), json, **given(shortest=shortest, time_limit=time_limit)).print(
+        json
+    )
 
 
 @app.command(epilog='Example: frogviz check swap 2 --moves "G RR GG RR G"')
-def check(puzzle: o.Words, moves: o.Moves, json: o.Json = False, time_limit: o.TimeLimit = None) -> int:
+def check(
+    puzzle: o.Words, moves: o.Moves, json: o.Json = False, time_limit: o.TimeLimit = None
+) -> int:
     """Check an attempt, and say where it went wrong."""
     from frogviz.cli.reports import verdict
 
@@ -159,7 +166,9 @@ def animate(
     subject = o.subject(puzzle, moves)
     path = _path(output, subject, ".gif")
     if format_of(path, MOTIONS) == "mp4" and loop is not None:
-        raise BadInput("--loop and --no-loop do not apply to MP4: the player decides. Leave it out.")
+        raise BadInput(
+            "--loop and --no-loop do not apply to MP4: the player decides. Leave it out."
+        )
     picture = frogviz.animation(
         subject,
         with_diagram=with_diagram,
@@ -172,10 +181,18 @@ def animate(
 @app.command(epilog='Example: frogviz gallery --pads 4-12 --also "swap 2 5" --handouts')
 def gallery(
     output: Annotated[Path, o.output("The folder; gallery by default.")] = Path("gallery"),
-    pads: Annotated[str | None, option(help="Stacking rows: 4-20, 5,7,9 or none.", metavar="RANGE")] = None,
-    teams: Annotated[str | None, option(help="Swap teams: 1-10, 3 or none.", metavar="RANGE")] = None,
-    boards: Annotated[bool, option("--boards/--no-boards", help="Include the three boards.")] = True,
-    also: Annotated[list[str] | None, option(help="One more puzzle; repeatable.", metavar="PUZZLE")] = None,
+    pads: Annotated[
+        str | None, option(help="Stacking rows: 4-20, 5,7,9 or none.", metavar="RANGE")
+    ] = None,
+    teams: Annotated[
+        str | None, option(help="Swap teams: 1-10, 3 or none.", metavar="RANGE")
+    ] = None,
+    boards: Annotated[
+        bool, option("--boards/--no-boards", help="Include the three boards.")
+    ] = True,
+    also: Annotated[
+        list[str] | None, option(help="One more puzzle; repeatable.", metavar="PUZZLE")
+    ] = None,
     title: o.Title = None,
     theme: o.Theme = None,
     font: o.Font = None,
@@ -201,7 +218,9 @@ def gallery(
             **given(also=also, title=title, theme=theme, font=font, base_url=base_url, **ranges),
             **given(paper=paper, time_limit=time_limit),
         )
-    _say(f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept}, removed {built.removed}.")
+    _say(
+        f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept}, removed {built.removed}."
+    )
     if built.undecided:
         _say(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
     print(built.home)
@@ -212,7 +231,9 @@ def gallery(
 def embed(
     puzzle: o.Words,
     output: Annotated[Path | None, o.output("The folder for the files.")] = None,
-    kind: Annotated[str, option("--as", help="html (the default), markdown or game.", metavar="KIND")] = "html",
+    kind: Annotated[
+        str, option("--as", help="html (the default), markdown or game.", metavar="KIND")
+    ] = "html",
     base_url: o.BaseUrl = None,
     moves: o.Moves = None,
     theme: o.Theme = None,
@@ -238,11 +259,17 @@ def embed(
 @app.command(epilog="Example: frogviz worksheet stack 7 --copies 30 --seed 1 --paper letter")
 def worksheet(
     puzzle: o.Words,
-    output: Annotated[Path | None, o.output("A file ending in pdf. The key goes beside it.")] = None,
+    output: Annotated[
+        Path | None, o.output("A file ending in pdf. The key goes beside it.")
+    ] = None,
     paper: o.Paper = None,
-    copies: Annotated[int | None, option(help="Make a class set of this many different sheets.")] = None,
+    copies: Annotated[
+        int | None, option(help="Make a class set of this many different sheets.")
+    ] = None,
     seed: Annotated[int | None, option(help="The same seed gives the same class set (1).")] = None,
-    difficulty: Annotated[str | None, option(help="easy, medium (the default) or hard.", metavar="LEVEL")] = None,
+    difficulty: Annotated[
+        str | None, option(help="easy, medium (the default) or hard.", metavar="LEVEL")
+    ] = None,
     impossible: Annotated[
         bool | None, option("--impossible", help="Mix impossible rows into a stacking class set.")
     ] = None,
@@ -256,7 +283,9 @@ def worksheet(
     made = frogviz.worksheet(
         named,
         _path(output, named, ".pdf"),
-        **given(paper=paper, copies=copies, seed=seed, difficulty=difficulty, impossible=impossible),
+        **given(
+            paper=paper, copies=copies, seed=seed, difficulty=difficulty, impossible=impossible
+        ),
         **given(theme=theme, title=title, font=font, time_limit=time_limit),
     )
     return _wrote(made.files, made.status, made.caption)

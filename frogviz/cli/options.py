@@ -26,12 +26,17 @@ Words = Annotated[
 Json = Annotated[bool, option("--json", help="Print JSON.")]
 Moves = Annotated[
     str | None,
-    option(help="Colours (G RR G), a run code (1-2-1) or jumps (1>2, 2>4); - reads standard input."),
+    option(
+        help="Colours (G RR G), a run code (1-2-1) or jumps (1>2, 2>4); - reads standard input."
+    ),
 ]
 Shortest = Annotated[bool | None, option("--shortest", help="Prove that no solution is shorter.")]
 TimeLimit = Annotated[
     float | None,
-    option(help=f"Give up as undecided after this long ({limits.DEFAULT_SECONDS:g}).", metavar="SECONDS"),
+    option(
+        help=f"Give up as undecided after this long ({limits.DEFAULT_SECONDS:g}).",
+        metavar="SECONDS",
+    ),
 ]
 Theme = Annotated[str | None, option(help="classic, pond, print or dark.", metavar="NAME")]
 Title = Annotated[str | None, option(help="Your own title.")]

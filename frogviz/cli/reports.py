@@ -64,7 +64,12 @@ def solution(puzzle: Puzzle, as_json: bool, **options: Any) -> Report:
         return _without_moves(puzzle, "undecided", f"Undecided. {reason}", moves=[])
     if game is None:
         return _without_moves(puzzle, "impossible", "Impossible: there is no solution.", moves=[])
-    facts = {"puzzle": puzzle.name, "status": "solved", **_game_facts(game), "shortest": game.shortest}
+    facts = {
+        "puzzle": puzzle.name,
+        "status": "solved",
+        **_game_facts(game),
+        "shortest": game.shortest,
+    }
     if as_json:
         return Report(facts, [])
     lines = [*_listing(game), "", f"Moves: {facts.get('colours') or write_jumps(game.moves)}"]
@@ -99,7 +104,9 @@ def tally(puzzle: Puzzle, **options: Any) -> Report:
         return _without_moves(puzzle, "undecided", f"Undecided. {reason}", sequences=None)
     lines = [f"{counted(count.sequences, 'move sequence')} can win."]
     if count.trees and count.targets:
-        lines.append(f"Apart from the order of moves, that is {counted(count.trees, 'solution')} (trees).")
+        lines.append(
+            f"Apart from the order of moves, that is {counted(count.trees, 'solution')} (trees)."
+        )
         lines.append(f"The frogs can finish on {pads_named(list(count.targets), 'or')}.")
     facts = {name: value for name, value in count._asdict().items() if value is not None}
     return Report({"puzzle": puzzle.name, "status": "counted", **facts}, lines)

@@ -71,7 +71,10 @@ class Font:
 
     def __getitem__(self, character: str) -> Glyph:
         if character not in self._glyphs:
-            outline, pen = self._outlines[self._names[ord(character)]], _Outline(self._outlines, self._em)
+            outline, pen = (
+                self._outlines[self._names[ord(character)]],
+                _Outline(self._outlines, self._em),
+            )
             outline.draw(pen)
             shapes = [Shape(Path(pen.verbs, tuple(pen.points)), INHERIT)] if pen.verbs else []
             self._glyphs[character] = Glyph(Symbol("", shapes), outline.width / self._em)

@@ -67,7 +67,7 @@ class Hopping:
         wrong = game.mistake.move if game.mistake else None
         ending: list[Item] = []
         if stage.can_show(wrong):
-            ending += stage.move_arrow(game.position, wrong, wrong=True)
+            ending += stage.move_arrow(game.position, wrong, right=False)
             headroom = max(headroom, stage.headroom([game.position]) + ARROW_ROOM)
         box = stage.box(headroom + 0.1)
         box = box.grown(max(0.25, (_NARROWEST - box.width) / 2), 0.05)

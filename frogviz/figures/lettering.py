@@ -53,7 +53,9 @@ def wrapped(kit: Kit, text: str, size: float, width: float, *, bold: bool = Fals
     while len(lines) > 1:
         width *= 0.95
         narrower = _filled(kit, text, size, width, bold)
-        if len(narrower) > len(lines) or set(" ".join(narrower).split()) != set(" ".join(lines).split()):
+        if len(narrower) > len(lines) or set(" ".join(narrower).split()) != set(
+            " ".join(lines).split()
+        ):
             break
         lines = narrower
     return lines

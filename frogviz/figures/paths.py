@@ -56,7 +56,11 @@ def shortened(start: Point, end: Point, by: float) -> tuple[Point, Point]:
 
 
 def arrow(
-    points: tuple[Point, ...], colour: Colour, width: float, head: float, hollow: Colour | None = None
+    points: tuple[Point, ...],
+    colour: Colour,
+    width: float,
+    head: float,
+    hollow: Colour | None = None,
 ) -> list[Shape]:
     """A straight arrow through two points, or a cubic curve through four. Its tip is the last."""
     *before, tip = points

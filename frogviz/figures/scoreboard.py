@@ -83,12 +83,21 @@ class Scoreboard:
         x = self._left + measure(kit, "Move ", size, bold=True)
         pitch = measure(kit, "0", size, bold=True)
         changes: dict[int, Use | None] = {
-            self._slot + index: label(kit, d, x + index * pitch, self._y, size, anchor=LEFT, bold=True)
+            self._slot + index: label(
+                kit, d, x + index * pitch, self._y, size, anchor=LEFT, bold=True
+            )
             for index, d in enumerate(str(count))
             if str(count - 1).ljust(self._digits)[index] != d
         }
         if count == len(self._game.moves) and self._game.status == "solved":
             changes[self._slot + self._digits] = label(
-                kit, "Solved!", self._right, self._y, size, kit.theme.accent, anchor=RIGHT, bold=True
+                kit,
+                "Solved!",
+                self._right,
+                self._y,
+                size,
+                kit.theme.accent,
+                anchor=RIGHT,
+                bold=True,
             )
         return changes

@@ -110,8 +110,8 @@ class Stage:
     def can_show(self, move: Move | None) -> TypeGuard[Move]:
         return move is not None and move.source != move.target and set(move) <= set(self.places)
 
-    def move_arrow(self, position: Position, move: Move, *, wrong: bool = False) -> list[Item]:
-        """An arrow over the frogs of `position`, crossed out if the move is wrong."""
+    def move_arrow(self, position: Position, move: Move, right: bool | None = None) -> list[Item]:
+        """An arrow over the frogs of `position`, ticked or crossed if `right` is given."""
         theme = self.kit.theme
         (x0, y0), (x1, y1) = map(self.seat, move)
         points: tuple[Point, ...]
@@ -125,22 +125,25 @@ class Stage:
             points = shortened((x0, y0 - 0.25), (x1, y1 - 0.25), 0.22)
             middle = (x0 + x1) / 2, (y0 + y1) / 2 - 0.25
         slides = isinstance(self.puzzle, Swap) and not self.puzzle.is_jump(move)
-        colour = theme.wrong if wrong else theme.slide if slides else theme.jump
-        shapes = arrow(points, colour, 0.06 if self.is_row else 0.09, 0.24 if self.is_row else 0.32)
+        colour = theme.wrong if right is False else theme.slide if slides else theme.jump
+        weight = self.kit.emphasis if self.is_row else 1.4
+        shapes = arrow(points, colour, 0.06 * weight, 0.23 * weight)
         halo = [Shape(shape.path, None, theme.background, shape.width + 0.09) for shape in shapes]
         items: list[Item] = [*shapes] if self.is_row else [*halo, *shapes]
-        return [*items, Use(props.mark(self.kit, False), *middle)] if wrong else items
+        if right is not None:
+            items.append(Use(props.mark(self.kit, right), *middle, self.kit.emphasis))
+        return items
 
     def snapshot(
         self,
         position: Position,
         moves: Iterable[Move] = (),
         *,
-        wrong: bool = False,
+        right: bool | None = None,
         headroom: float | None = None,
     ) -> Drawing:
         """One position, with arrows for any moves."""
-        arrows = [item for move in moves for item in self.move_arrow(position, move, wrong=wrong)]
+        arrows = [item for move in moves for item in self.move_arrow(position, move, right)]
         if headroom is None:
             headroom = self.headroom([position]) + ARROW_ROOM * (self.is_row and bool(arrows))
         return Drawing([Use(self.ground), *self.occupants(position), *arrows], self.box(headroom))

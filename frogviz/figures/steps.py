@@ -20,5 +20,5 @@ def steps(stage: Stage, game: Game, stops: list[int]) -> Iterator[Drawing]:
             drawing = stage.snapshot(positions[stop], game.moves[before:stop], headroom=headroom)
         else:
             moves = [wrong] if stage.can_show(wrong) else []
-            drawing = stage.snapshot(positions[-1], moves, wrong=True, headroom=headroom)
+            drawing = stage.snapshot(positions[-1], moves, right=False, headroom=headroom)
         yield drawing._replace(box=drawing.box.grown(0.15, 0.05))

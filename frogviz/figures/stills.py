@@ -33,7 +33,7 @@ def last_position(kit: Kit, game: Game, numbers: bool | None) -> Drawing:
     stage = _stage(kit, game.puzzle, numbers)
     wrong = game.mistake.move if game.mistake else None
     if stage.can_show(wrong):
-        drawing = stage.snapshot(game.position, [wrong], wrong=True)
+        drawing = stage.snapshot(game.position, [wrong], right=False)
     elif kit.is_classic and isinstance(game.puzzle, Stacking):
         return _classic(stage, game.position)
     else:

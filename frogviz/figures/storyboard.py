@@ -30,14 +30,23 @@ def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
         time = first + index
         is_last = time == len(game.moves)
         move = wrong if is_last else game.moves[time]
-        arrow = stage.move_arrow(position, move, wrong=is_last) if stage.can_show(move) else []
+        right = False if is_last else None
+        arrow = stage.move_arrow(position, move, right) if stage.can_show(move) else []
         name = time + 1 if move else "Solved" if game.status == "solved" else "End"
         uses = [
             Use(card),
             Use(stage.ground),
             *stage.occupants(position),
             Use(Symbol("move", arrow)),
-            label(kit, name, panel.left + 0.25, panel.top + 0.38, 0.42 * kit.emphasis**0.5, anchor=LEFT, bold=True),
+            label(
+                kit,
+                name,
+                panel.left + 0.25,
+                panel.top + 0.38,
+                0.42 * kit.emphasis**0.5,
+                anchor=LEFT,
+                bold=True,
+            ),
         ]
         line, column = divmod(index, columns)
         items += [use.moved(column * width, line * height) for use in uses]

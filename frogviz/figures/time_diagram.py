@@ -18,7 +18,7 @@ from frogviz.puzzles.move import Position
 from frogviz.puzzles.move_notation import run_lengths
 from frogviz.puzzles.swapping import GREEN, Swap
 
-_UNWRAPPED_LINES = 26
+_FEW_LINES, _UNWRAPPED_LINES = 7, 26
 _USUAL_ASPECT = 1.4
 
 
@@ -71,7 +71,7 @@ class TimeDiagram:
         places += self._wrong or ()
         self._low, self._high = min(places), max(places)
         # Run lengths are the point of a swap diagram, so they grow with it.
-        self._run_size = min(0.9, max(0.44, len(places) / 28) * kit.emphasis)
+        self._run_size = min(0.9, max(0.44, len(places) / 28 * kit.emphasis**1.5))
 
         first, last = layout.span or (0, len(game.moves) + bool(self._wrong))
         left = self._low - (0.75 if layout.bare or not last else 1.9 if classic else 2.4)
@@ -95,7 +95,7 @@ class TimeDiagram:
     def _spans(self, first: int, last: int, width: float, layout: Layout) -> list[tuple[int, int]]:
         """Each column's first and last position. A column starts where the one before ended."""
         moves = last - first
-        if moves < _UNWRAPPED_LINES and not (layout.columns or layout.aspect):
+        if not layout.columns and moves < (_FEW_LINES if layout.aspect else _UNWRAPPED_LINES):
             return [(first, last)]
         columns = best_columns(moves, width, self._style.pitch, layout, extra=2)
         return list(pairwise(first - (-moves * c // columns) for c in range(columns + 1)))
@@ -114,7 +114,9 @@ class TimeDiagram:
             self.steps[time] += [use.moved(shift, 0) for use in uses] if shift else uses
         for start, end in self._runs:
             if start < last and end > first:
-                self.steps[min(end, last)].append(self._bracket(start, end, first, last).moved(shift, 0))
+                self.steps[min(end, last)].append(
+                    self._bracket(start, end, first, last).moved(shift, 0)
+                )
         self.fixed += [use.moved(shift, 0) for use in fixed]
 
     def _axis(self, first: int, last: int) -> list[Use]:
@@ -146,10 +148,25 @@ class TimeDiagram:
         x = self._high + 0.75
         near = style.y(max(start, first) - first + 1) + 0.07 * style.way
         far = style.y(min(end, last) - first + 1) - 0.07 * style.way
-        corners = [(x - 0.14 * (start >= first), near), (x, near), (x, far), (x - 0.14 * (end <= last), far)]
+        corners = [
+            (x - 0.14 * (start >= first), near),
+            (x, near),
+            (x, far),
+            (x - 0.14 * (end <= last), far),
+        ]
         items: list[Item] = [Shape(line(*corners), None, colour, size / 11)]
         if first <= (start + end - 1) // 2 < last:
             y = (near + far) / 2 - size * 0.27
             items.append(label(kit, end - start, x + 0.15, y, size, colour, anchor=LEFT, bold=True))
-            items.append(label(kit, team, x + 0.15 + size / 9, y + size * 0.78, size * 0.56, colour, anchor=LEFT))
+            items.append(
+                label(
+                    kit,
+                    team,
+                    x + 0.15 + size / 9,
+                    y + size * 0.78,
+                    size * 0.56,
+                    colour,
+                    anchor=LEFT,
+                )
+            )
         return Use(Symbol(f"run {team} {end - start}", items))

@@ -115,7 +115,9 @@ class Numerals(TimeStyle):
 
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
         ends = shortened((0, 0), (move.target - move.source, self.y(1)), 0.2 * self._emphasis)
-        symbol = _arrow(self.kit, "jump", ends, colour or self.kit.theme.jump, 0.03 * self._emphasis, 0.2)
+        symbol = _arrow(
+            self.kit, "jump", ends, colour or self.kit.theme.jump, 0.03 * self._emphasis, 0.2
+        )
         return Use(symbol, move.source, y)
 
 
@@ -141,7 +143,11 @@ class Piles(TimeStyle):
             pile = props.pile(self.kit, props.kinds_in(height, toad, self._MOST), False, False)
             items: list[Item] = [Use(pile, -0.1 * (height > 1), self.feet, self._SIZE)]
             if height > 1:
-                items.append(Use(props.badge(self.kit, int(height)), 0.3, self.feet - 0.18, self.kit.emphasis))
+                items.append(
+                    Use(
+                        props.badge(self.kit, int(height)), 0.3, self.feet - 0.18, self.kit.emphasis
+                    )
+                )
             self._stacks[height, toad] = Symbol(f"stack {int(height)}", items)
         return self._stacks[height, toad]
 

@@ -151,7 +151,9 @@ def _targets(kit: Kit, subject: Subject, options: Options) -> Figure:
     if unknown:
         words = f"{words} Undecided in the time allowed: {listed(unknown)}.".strip()
     drawing = stills.final_pads(kit, puzzle, works, options.numbers)
-    return Figure(drawing, words, words, "undecided" if unknown else "drawn" if yes else "impossible")
+    return Figure(
+        drawing, words, words, "undecided" if unknown else "drawn" if yes else "impossible"
+    )
 
 
 def _map(kit: Kit, subject: Subject, options: Options) -> Figure:
@@ -184,7 +186,11 @@ def _scene(kit: Kit, puzzle: Puzzle, figure: Figure, options: Options, most_pixe
     title = clean_title(options.title or "")
     colour = kit.theme.wrong if figure.status == "illegal" else None
     drawing = titled(kit, captioned(kit, figure.drawing, figure.caption, colour), title)
-    place = 50 if kit.is_classic and figure.place > 50 and isinstance(puzzle, Stacking) else figure.place
+    place = (
+        50
+        if kit.is_classic and figure.place > 50 and isinstance(puzzle, Stacking)
+        else figure.place
+    )
     background = None if options.transparent else kit.theme.background
     name = title if title.strip() else puzzle.heading
     sizing = Sizing(options.width, place, most_pixels)
@@ -229,7 +235,9 @@ def step_scenes(subject: Subject, options: Options) -> tuple[Iterator[Scene], St
             colour = kit.theme.wrong if last and game.mistake else None
             figure = Figure(Drawing(captioned(kit, drawing, words, colour).items, room), "", words)
             place = min(120, max(40, 1600 / room.width))
-            yield _scene(kit, game.puzzle, figure._replace(place=place), options, limits.STILL_PIXELS)
+            yield _scene(
+                kit, game.puzzle, figure._replace(place=place), options, limits.STILL_PIXELS
+            )
 
     return scenes(), told
 

@@ -55,7 +55,12 @@ def embed(
         snippet = snippets.iframe(f"{base}{stem}-game.html", name, height)
     else:
         moving = pictures.animation(
-            told, theme=theme, title=title, width=width, font=font, speed=1 if speed is None else speed
+            told,
+            theme=theme,
+            title=title,
+            width=width,
+            font=font,
+            speed=1 if speed is None else speed,
         )
         files = {f"{stem}.gif": moving.content("gif")}
         shown = snippets.shown(f"{stem}.gif", moving)

@@ -42,7 +42,9 @@ class Ledger:
             inside = all(".." not in Path(n).parts and not Path(n).anchor for n in record["files"])
             if record["format"] == _FORMAT and inside and "recipe" in record and "facts" in record:
                 return record
-        raise CannotWrite(f"{str(path)!r} is damaged, or from a newer frogviz. Build in a new folder.")
+        raise CannotWrite(
+            f"{str(path)!r} is damaged, or from a newer frogviz. Build in a new folder."
+        )
 
     def _digest(self, name: str) -> str | None:
         if name not in self._on_disk:
@@ -59,7 +61,9 @@ class Ledger:
         ours = self._hashes(job)
         for name in names:
             if self._digest(name) not in (None, *ours.get(name, ())):
-                cause = "has been edited since frogviz wrote it" if name in ours else "is not frogviz's"
+                cause = (
+                    "has been edited since frogviz wrote it" if name in ours else "is not frogviz's"
+                )
                 path = str(self._root / name)
                 raise CannotWrite(f"{path!r} {cause}. Move it away, or build in another folder.")
 

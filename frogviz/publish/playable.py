@@ -58,9 +58,14 @@ def playable(kit: Kit, told: Story) -> Playable:
         particular = _stacking(kit, puzzle, told)
         headroom = props.badge_height(kit, min(total, MOST_PILED)) + 0.8
     for kind in kinds:
-        sprites |= {kind: frogs.frog(kit, kind, False), f"{kind} leaping": frogs.frog(kit, kind, True)}
+        sprites |= {
+            kind: frogs.frog(kit, kind, False),
+            f"{kind} leaping": frogs.frog(kit, kind, True),
+        }
     box = stage.box(headroom).grown(0.15, 0.05)
-    scene = Scene([Use(stage.ground)], box, _PLACE_PIXELS, None, puzzle.heading, describe_start(puzzle))
+    scene = Scene(
+        [Use(stage.ground)], box, _PLACE_PIXELS, None, puzzle.heading, describe_start(puzzle)
+    )
     svg, ids = with_sprites(scene, list(sprites.values()))
     data = {
         "status": told.status,
@@ -76,7 +81,9 @@ def playable(kit: Kit, told: Story) -> Playable:
         "lift": {"slide": SLIDE.lift, "jump": JUMP.lift},
         **particular,
     }
-    return Playable(puzzle.heading, rules.goal(puzzle), rules.rules(puzzle), svg, data, box.width, box.height)
+    return Playable(
+        puzzle.heading, rules.goal(puzzle), rules.rules(puzzle), svg, data, box.width, box.height
+    )
 
 
 def _possible_heights(puzzle: Stacking) -> list[int]:
@@ -88,7 +95,11 @@ def _possible_heights(puzzle: Stacking) -> list[int]:
 
 
 def _swap(puzzle: Swap, told: Story) -> dict[str, Any]:
-    book = dict(zip(told.game.positions(), told.game.moves, strict=False)) if told.status == "solved" else {}
+    book = (
+        dict(zip(told.game.positions(), told.game.moves, strict=False))
+        if told.status == "solved"
+        else {}
+    )
     complete = False
     with suppress(Undecided):
         reachable = graph.explore(puzzle, puzzle.start, Budget(), prune=True, most=_BOOK_POSITIONS)
@@ -133,4 +144,6 @@ def _stacking(kit: Kit, puzzle: Stacking, told: Story) -> dict[str, Any]:
 
 def game_page(games: list[Playable], chosen: int, kit: Kit, title: str) -> bytes:
     """One self-contained page, for an iframe."""
-    return rendered("game-page.html", games=games, chosen=chosen, theme=kit.theme, title=title).encode()
+    return rendered(
+        "game-page.html", games=games, chosen=chosen, theme=kit.theme, title=title
+    ).encode()

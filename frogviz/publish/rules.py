@@ -89,14 +89,14 @@ def quiz_examples(puzzle: Puzzle) -> list[Example]:
 
 
 def illustrated(kit: Kit, examples: list[Example], *, marked: bool) -> list[Drawing]:
-    """One picture for each example, all the same size. `marked` crosses out the illegal ones."""
+    """One picture for each example, all the same size. `marked` ticks or crosses each."""
     stages = [Stage(kit, example.puzzle, numbers=False) for example in examples]
-    headroom = max(stage.headroom([stage.puzzle.start]) for stage in stages) + ARROW_ROOM
+    headroom = max(stage.headroom([stage.puzzle.start]) for stage in stages) + ARROW_ROOM + 0.1
     return [
         stage.snapshot(
             example.puzzle.start,
             [example.move],
-            wrong=marked and bool(example.objection),
+            right=not example.objection if marked else None,
             headroom=headroom,
         )
         for stage, example in zip(stages, examples, strict=True)

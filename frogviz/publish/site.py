@@ -67,7 +67,10 @@ def puzzle_pages(
     puzzle, slug = told.game.puzzle, entry["slug"]
     game = playable(kit, told)
     base = f"{site.base_url}{slug}/" if site.base_url else ""
-    picture, still = entry["animation"] or entry["diagram"], entry["animation"] and f"{slug}-still.png"
+    picture, still = (
+        entry["animation"] or entry["diagram"],
+        entry["animation"] and f"{slug}-still.png",
+    )
     moves = ["", *map(puzzle.describe, told.game.moves)]
     page = rendered(
         "puzzle.html",
@@ -84,7 +87,9 @@ def puzzle_pages(
         snippets={
             "HTML": snippets.html(picture, base, still or None),
             "Markdown": snippets.markdown(picture, base),
-            "Game": snippets.iframe(f"{base}game.html", f"Frog puzzle: {puzzle.heading}", game.frame_height),
+            "Game": snippets.iframe(
+                f"{base}game.html", f"Frog puzzle: {puzzle.heading}", game.frame_height
+            ),
         },
         previous=previous,
         following=following,

@@ -5,8 +5,8 @@ from frogviz.figures.story import Story, story
 from frogviz.figures.views import Options
 from frogviz.publish import site
 from frogviz.publish.builder import Product
-from frogviz.publish.snippets import shown
 from frogviz.publish.site_files import Entry, Look, Site, handout_names, picture_names
+from frogviz.publish.snippets import shown
 from frogviz.puzzles.notation import puzzle as named
 
 
@@ -56,11 +56,17 @@ def handouts(name: str, look: Look, paper: str, time_limit: float) -> Product:
 
 
 def page(
-    settings: Site, look: Look, entry: Entry, previous: site.Link | None, following: site.Link | None
+    settings: Site,
+    look: Look,
+    entry: Entry,
+    previous: site.Link | None,
+    following: site.Link | None,
 ) -> Product:
     game = named(entry["name"]).play((source, target) for source, target in entry["moves"])
     told = Story(game, entry["status"], entry["summary"])
-    return _within(entry["slug"], site.puzzle_pages(settings, look, entry, told, previous, following)), None
+    return _within(
+        entry["slug"], site.puzzle_pages(settings, look, entry, told, previous, following)
+    ), None
 
 
 def index(settings: Site, look: Look, shelves: dict[str, list[Entry]]) -> Product:

@@ -87,7 +87,9 @@ def _check_clauses(clauses: list[str], family: str) -> None:
 def _numbers(words: Words, word: str, fewest: int, most: int) -> list[int]:
     after = words[word]
     if span := re.search(r"(?<![0-9])[0-9]{1,15}\s*-\s*[0-9]{1,15}", after):
-        raise BadInput(f"{span[0]!r} could be a range or two numbers. List each number, with spaces.")
+        raise BadInput(
+            f"{span[0]!r} could be a range or two numbers. List each number, with spaces."
+        )
     numbers = re.findall(r"(?:(?<=[\s,])-)?[0-9]+", after)
     if not fewest <= len(numbers) <= most:
         amount = "needs a number" if len(numbers) < fewest else "has too many numbers"

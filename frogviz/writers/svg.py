@@ -111,7 +111,9 @@ def write_animated(motion: Motion, stream: BinaryIO) -> None:
     def animated(element: Element, keys: Sequence[tuple[int, str]]) -> Element:
         element.update({"dur": f"{duration / 1000:g}s", **ending})
         element["values"] = ";".join(value for _, value in keys)
-        times = (f"{time / duration:.{digits - 1}f}".strip("0").rstrip(".") or "0" for time, _ in keys)
+        times = (
+            f"{time / duration:.{digits - 1}f}".strip("0").rstrip(".") or "0" for time, _ in keys
+        )
         element["keyTimes"] = ";".join(times)
         return element
 

@@ -29,7 +29,13 @@ def write(motion: Motion, stream: BinaryIO) -> None:
     stream.write(_chunk(b"ANIM", struct.pack("<IH", 0, 0 if motion.loop else 1)))
     for patch in Compositor(motion).patches(align=2):
         still = imageio.imwrite(
-            "<bytes>", patch.rgba, plugin="pillow", extension=".webp", lossless=True, method=1, quality=25
+            "<bytes>",
+            patch.rgba,
+            plugin="pillow",
+            extension=".webp",
+            lossless=True,
+            method=1,
+            quality=25,
         )
         height, width = patch.pixels.shape
         where = _triples(patch.left // 2, patch.top // 2, width - 1, height - 1, patch.delay)

@@ -22,6 +22,14 @@ def text(words: str, *, small: bool = False) -> Block:
     return {"kind": "text", "text": words, "small": small}
 
 
+def caption(words: str) -> Block:
+    return {"kind": "caption", "text": words}
+
+
+def divider() -> Block:
+    return {"kind": "divider"}
+
+
 def bullets(items: Iterable[str]) -> Block:
     return {"kind": "bullets", "items": list(items)}
 
@@ -65,7 +73,13 @@ def figure(drawing: Drawing, alt: str, place: float, width: float, height: float
     box = drawing.box
     scale = min(place, width / box.width, height / box.height)
     svg = as_text(on_its_own(drawing, alt))
-    return {"kind": "figure", "svg": svg, "alt": alt, "width": box.width * scale, "height": box.height * scale}
+    return {
+        "kind": "figure",
+        "svg": svg,
+        "alt": alt,
+        "width": box.width * scale,
+        "height": box.height * scale,
+    }
 
 
 class Booklet:
@@ -78,7 +92,13 @@ class Booklet:
         self._pages: list[dict[str, Any]] = []
 
     def page(
-        self, label: str, blocks: Iterable[Block], *, opening: bool = False, named: bool = False, wide: bool = False
+        self,
+        label: str,
+        blocks: Iterable[Block],
+        *,
+        opening: bool = False,
+        named: bool = False,
+        wide: bool = False,
     ) -> None:
         """An `opening` page carries the title, and a `named` one asks for a name and a date."""
         page = {"label": label, "opening": opening, "named": named, "wide": wide}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from frogviz.figures.story import Story
 from frogviz.publish.patterns import solution_of, tally, written_moves
 from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking, gapped, row, stack
 from frogviz.puzzles.swapping import Swap, grid, swap
@@ -18,6 +19,8 @@ class Task(NamedTuple):
     answer: str
     puzzle: Puzzle | None = None
     """A start position to show with it."""
+    solution: Game | None = None
+    """A game to draw in the key."""
 
 
 class Pattern(NamedTuple):
@@ -81,6 +84,7 @@ def swap_tasks(puzzle: Swap) -> list[Task]:
             " half round, in as few moves as you can.",
             f"The fewest is {counted(len(shortest.moves), 'move')}: {written_moves(shortest)}.",
             board,
+            shortest,
         )
     return [
         Task(
@@ -146,6 +150,7 @@ def stacking_tasks(puzzle: Stacking) -> list[Task]:
             f"The frog on pad {queen.top} is the queen. Gather the row so that she ends on top.",
             f"Nobody may land on her, and her stack must arrive last. One way takes {worked(queen)}",
             queen,
+            solution_of(queen),
         ),
     ]
 

@@ -54,9 +54,13 @@ def add_mat(book: Booklet, puzzle: Puzzle) -> None:
         add(_counters(book.kit, taken))
         at += _COUNTERS_ACROSS
     join = "Cut out the pieces, and glue each on the tab of the one before. " * (len(pieces) > 1)
-    words = f"{join}Cut out the frogs you need, or use {COUNTER:.0f} mm counters. Print at actual size."
+    words = (
+        f"{join}Cut out the frogs you need, or use {COUNTER:.0f} mm counters. Print at actual size."
+    )
     for page in pages:
-        blocks: list[Block] = [figure(each, "Part of the play mat", PLACE, book.height) for each in page]
+        blocks: list[Block] = [
+            figure(each, "Part of the play mat", PLACE, book.height) for each in page
+        ]
         book.page("Play mat", [text(words, small=True), *blocks], wide=True)
 
 
@@ -78,7 +82,9 @@ def _pieces(stage: Stage) -> Iterator[Drawing]:
             edge = joined(edge, line((width, 0), (width, height)))
             items.append(Shape(edge, None, stage.kit.theme.faint, 0.008))
             if tab:
-                word = label(stage.kit, "glue", width + tab / 2, height / 2, 0.11, stage.kit.theme.muted)
+                word = label(
+                    stage.kit, "glue", width + tab / 2, height / 2, 0.11, stage.kit.theme.muted
+                )
                 items.append(word._replace(angle=-90))
             yield Drawing(items, Box(0, 0, width + tab, height).grown(0.01, 0.01))
 
@@ -127,4 +133,6 @@ def _counters(kit: Kit, kinds: list[frogs.Kind]) -> Drawing:
         x = (index + 0.5) * _COUNTER_PITCH
         items.append(Shape(ellipse(x, 0, COUNTER / PLACE / 2), None, kit.theme.faint, 0.008))
         items.append(Use(frogs.frog(kit, kind, False), x, 0.23, 0.58, kind == "green"))
-    return Drawing(items, Box(0, -_COUNTER_PITCH / 2, len(kinds) * _COUNTER_PITCH, _COUNTER_PITCH / 2))
+    return Drawing(
+        items, Box(0, -_COUNTER_PITCH / 2, len(kinds) * _COUNTER_PITCH, _COUNTER_PITCH / 2)
+    )

@@ -72,7 +72,7 @@ def _placed(drawing: Drawing, alt: str, room: Box) -> Placed:
 def _side_by_side(room: Box, count: int) -> list[Box]:
     width = room.width / count
     return [
-        room._replace(left=room.left + at * width + 0.15, right=room.left + (at + 1) * width - 0.15)
+        room._replace(left=room.left + at * width + 0.3, right=room.left + (at + 1) * width - 0.3)
         for at in range(count)
     ]
 
@@ -93,51 +93,87 @@ class Outline:
     def _lines(self, words: str, size: float, width: float, *, bold: bool = False) -> int:
         return max(1, len(wrapped(self._kit, words, size / 72, width - 0.25, bold=bold)))
 
-    def _slide(self, title: str, body: list[str], notes: str, *, bullets: bool = False) -> tuple[Slide, Box]:
+    def _slide(
+        self, title: str, body: list[str], notes: str, *, bullets: bool = False
+    ) -> tuple[Slide, Box]:
         """A slide with its words, and the room that they leave below."""
-        lines = sum(self._lines(words, BODY_SIZE, CONTENT.width - BULLET_INDENT * bullets) for words in body)
+        lines = sum(
+            self._lines(words, BODY_SIZE, CONTENT.width - BULLET_INDENT * bullets) for words in body
+        )
         height = (lines * BODY_SIZE * 1.2 + len(body) * PARAGRAPH_GAP) / 72 + 0.1 * bool(body)
         words = CONTENT._replace(bottom=CONTENT.top + height)
-        return Slide(title, body, words, notes, bullets=bullets), CONTENT._replace(top=words.bottom + 0.1)
+        return Slide(title, body, words, notes, bullets=bullets), CONTENT._replace(
+            top=words.bottom + 0.1
+        )
 
     def _with(self, made: tuple[Slide, Box], *figures: tuple[Drawing, str]) -> Slide:
         slide, room = made
         rooms = _side_by_side(room, len(figures)) if len(figures) > 1 else [room]
-        return slide._replace(figures=[_placed(*each, at) for each, at in zip(figures, rooms, strict=False)])
+        return slide._replace(
+            figures=[_placed(*each, at) for each, at in zip(figures, rooms, strict=False)]
+        )
 
     def _position(self, position: Position) -> Drawing:
-        return folded(self._stage, position, max(_LONGEST_LINE, math.ceil(math.sqrt(len(position) * 6))))
+        return folded(
+            self._stage, position, max(_LONGEST_LINE, math.ceil(math.sqrt(len(position) * 6)))
+        )
 
     def _small(self, puzzle: Puzzle) -> tuple[Drawing, str]:
-        stage = Stage(replace(self._kit, emphasis=max(1.1, len(puzzle.start) / 13 * puzzle.is_row)), puzzle)
+        stage = Stage(
+            replace(self._kit, emphasis=max(1.1, len(puzzle.start) / 13 * puzzle.is_row)), puzzle
+        )
         return stage.snapshot(puzzle.start), describe_start(puzzle)
 
     def _opening(self) -> Iterator[Slide]:
         puzzle = self._puzzle
         swap = isinstance(puzzle, Swap)
         start = self._position(puzzle.start), describe_start(puzzle)
-        fits = (s for s in (54, 44, 36) if self._lines(self._title, s, COVER_TITLE.width, bold=True) * s <= 125)
+        fits = (
+            s
+            for s in (54, 44, 36)
+            if self._lines(self._title, s, COVER_TITLE.width, bold=True) * s <= 125
+        )
         subtitle = Box(CONTENT.left, 2.8, CONTENT.right, 3.4)
-        cover = Slide(self._title, ["A frog puzzle"], subtitle, rules.credit(puzzle), cover=True, title_size=next(fits, 28))
+        cover = Slide(
+            self._title,
+            ["A frog puzzle"],
+            subtitle,
+            rules.credit(puzzle),
+            cover=True,
+            title_size=next(fits, 28),
+        )
         yield self._with((cover, CONTENT._replace(top=3.6)), start)
 
         examples = rules.shown_examples(puzzle)
         said = " ".join(example.verdict for example in examples)
         drawings = rules.illustrated(replace(self._kit, emphasis=1.3), examples, marked=True)
         yield self._with(
-            self._slide("The rules", rules.rules(puzzle), f"From left to right. {said}", bullets=True),
-            *((drawing, f"{each.alt} {each.verdict}") for drawing, each in zip(drawings, examples, strict=True)),
+            self._slide(
+                "The rules", rules.rules(puzzle), f"From left to right. {said}", bullets=True
+            ),
+            *(
+                (drawing, f"{each.alt} {each.verdict}")
+                for drawing, each in zip(drawings, examples, strict=True)
+            ),
         )
 
         shown = [start]
         if isinstance(puzzle, Swap) and not puzzle.is_row:
             shown.append((self._position(puzzle.goal), f"The goal: {puzzle.write(puzzle.goal)}."))
-        goal = rules.goal(puzzle) + " Start as on the left; finish as on the right." * (len(shown) > 1)
+        goal = rules.goal(puzzle) + " Start as on the left; finish as on the right." * (
+            len(shown) > 1
+        )
         guess = "Take a vote before anyone tries, and write the guesses on the board."
-        yield self._with(self._slide("The challenge", [goal, lesson.challenge(puzzle)], guess), *shown)
+        yield self._with(
+            self._slide("The challenge", [goal, lesson.challenge(puzzle)], guess), *shown
+        )
 
         how = "R or G" if swap and puzzle.is_row else "from → to"
-        tips = ["Work in pairs, with counters.", f"Write down each move as {how}.", "Stuck? Start again, or try fewer frogs."]
+        tips = [
+            "Work in pairs, with counters.",
+            f"Write down each move as {how}.",
+            "Stuck? Start again, or try fewer frogs.",
+        ]
         wait = f"Allow 10 to 15 minutes. The next slide starts the answer. {self._told.summary}"
         yield self._with(self._slide("Try it", tips, wait, bullets=True), start)
 
@@ -184,30 +220,54 @@ class Outline:
         words = [self._step_words(*pair) for pair in zip([0, *stops], stops, strict=False)]
         bodies = [[said] for _, said in words]
         if not game.mistake:
-            bodies[-1] = [f"{words[-1][1]} {self._told.summary}" if game.moves else self._told.summary]
+            bodies[-1] = [
+                f"{words[-1][1]} {self._told.summary}" if game.moves else self._told.summary
+            ]
         # The board stays where the longest words leave room for it.
         top = max(self._slide("", body, "")[1].top for body in bodies)
-        for stop, (title, _), body, drawing, position in zip(stops, words, bodies, drawings, at, strict=True):
+        for stop, (title, _), body, drawing, position in zip(
+            stops, words, bodies, drawings, at, strict=True
+        ):
             written = self._puzzle.write(position)
             so_far = written_moves(Game(self._puzzle, game.moves[:stop])) or "none"
             ask = "" if stop == stops[-1] else "Ask for the next move before you show it. "
             slide, room = self._slide(title, body, f"{ask}Moves so far: {so_far}.")
-            yield self._with((slide, room._replace(top=top)), (drawing, f"{title}. Position {written}."))
+            yield self._with(
+                (slide, room._replace(top=top)), (drawing, f"{title}. Position {written}.")
+            )
 
     def _whole(self) -> Iterator[Slide]:
         game = self._game
         if not game.moves:
             return
-        slide, room = self._slide("Watch it all", [], "It plays by itself in the slide show, and repeats.")
+        slide, room = self._slide(
+            "Watch it all", [], "It plays by itself in the slide show, and repeats."
+        )
         yield slide._replace(animation=room)
         kit = replace(self._kit, emphasis=1.8)
         numbers = self._puzzle.is_row and not isinstance(self._puzzle, Swap) and self._places <= 9
         layout = Layout(down=True, bare=True, numbers=numbers)
         smallest = _SMALLEST_PLACE if self._puzzle.is_row else 0.36
-        drawings = paged(kit, Game(game.puzzle, game.moves), layout, room.width / smallest, room.height / smallest, _MOST_DIAGRAMS)
-        reading = "Read down each column, one line for each move." if self._puzzle.is_row else "Read along the rows."
+        drawings = paged(
+            kit,
+            Game(game.puzzle, game.moves),
+            layout,
+            room.width / smallest,
+            room.height / smallest,
+            _MOST_DIAGRAMS,
+        )
+        whole = (
+            "No solution: the nearest miss"
+            if self._told.status == "impossible"
+            else "The whole game"
+        )
+        reading = (
+            "Read down each column, one line for each move."
+            if self._puzzle.is_row
+            else "Read along the rows."
+        )
         for part, drawing in enumerate(drawings, 1):
-            title = "The whole game" + f" ({part} of {len(drawings)})" * (len(drawings) > 1)
+            title = whole + f" ({part} of {len(drawings)})" * (len(drawings) > 1)
             made = self._slide(title, [], f"{reading} Ask what shapes they can see.")
             yield self._with(made, (drawing._replace(box=drawings[0].box), self._told.description))
 
@@ -219,12 +279,16 @@ class Outline:
         ):
             slide, _ = self._slide(title, [words], notes)
             top = CONTENT.bottom - 0.6 - TABLE_LINE * len(rows)
-            yield slide._replace(table=rows, table_box=CONTENT._replace(top=top, bottom=top + TABLE_LINE * len(rows)))
+            yield slide._replace(
+                table=rows, table_box=CONTENT._replace(top=top, bottom=top + TABLE_LINE * len(rows))
+            )
 
     def _extensions(self, tasks: list[lesson.Task]) -> Iterator[Slide]:
         for task in tasks:
             assert task.puzzle
-            yield self._with(self._slide("Go further", [task.question], task.answer), self._small(task.puzzle))
+            yield self._with(
+                self._slide("Go further", [task.question], task.answer), self._small(task.puzzle)
+            )
 
     def _swap_ending(self) -> Iterator[Slide]:
         assert isinstance(self._puzzle, Swap)
@@ -236,6 +300,8 @@ class Outline:
         assert isinstance(self._puzzle, Stacking)
         prediction, queen = lesson.stacking_tasks(self._puzzle)
         tried, pads = lesson.last_pads(self._puzzle)
-        ending = lesson.Task("On which pads could the last stack be?", lesson.last_pads_answer(pads), tried)
+        ending = lesson.Task(
+            "On which pads could the last stack be?", lesson.last_pads_answer(pads), tried
+        )
         yield from self._pattern(lesson.stacking_pattern(), prediction)
         yield from self._extensions([ending, queen] if pads else [queen])

@@ -23,7 +23,9 @@ _PIXELS_PER_INCH = 150
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 
 
-def presentation(kit: Kit, title: str, slides: Sequence[Slide], animation: Animation | None) -> bytes:
+def presentation(
+    kit: Kit, title: str, slides: Sequence[Slide], animation: Animation | None
+) -> bytes:
     deck = Presentation()
     _restyle(deck, kit)
     layouts = list(deck.slide_layouts)
@@ -31,7 +33,9 @@ def presentation(kit: Kit, title: str, slides: Sequence[Slide], animation: Anima
         if index not in (_COVER, _WITH_BODY, _TITLE_ONLY):
             deck.slide_layouts.remove(layout)
     for slide in slides:
-        page = deck.slides.add_slide(layouts[_COVER if slide.cover else _WITH_BODY if slide.body else _TITLE_ONLY])
+        page = deck.slides.add_slide(
+            layouts[_COVER if slide.cover else _WITH_BODY if slide.body else _TITLE_ONLY]
+        )
         _add_words(page, slide)
         for placed in slide.figures:
             _add_picture(page, _png(kit, placed), placed.box, placed.alt)

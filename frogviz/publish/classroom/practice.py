@@ -6,6 +6,7 @@ from functools import cache, partial
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
+from frogviz.publish import rules
 from frogviz.publish.patterns import written_moves
 from frogviz.puzzles import graph
 from frogviz.puzzles.budget import Budget
@@ -42,6 +43,13 @@ Deferred = Callable[[], Exercise | None]
 """A candidate, worked out only if it is dealt. None if it proves unsuitable."""
 
 
+def _row_bounds(like: Puzzle, difficulty: str) -> tuple[tuple[int, int], int, int, int]:
+    assert isinstance(like, Stacking)
+    sizes, gaps, fewest, most = _ROWS[difficulty]
+    # A toad or a queen leaves few rows with more than one solution.
+    return sizes, gaps, 1 if like.target or like.top else fewest, most
+
+
 def measure(puzzle: Puzzle, difficulty: str) -> str:
     """What a difficulty means, for the key."""
     if isinstance(puzzle, Swap):
@@ -50,7 +58,7 @@ def measure(puzzle: Puzzle, difficulty: str) -> str:
             f"Difficulty is the number of moves still to make. These are {difficulty}: {left[0]} to"
             f" {left[-1]}, from the position shown or from just before the mistake."
         )
-    frogs, _, fewest, most = _ROWS[difficulty]
+    frogs, _, fewest, most = _row_bounds(puzzle, difficulty)
     ways = f"{fewest} or more" if most > 10 else f"{fewest} to {most}"
     return (
         "Difficulty is the number of frogs, and of solutions apart from the order of moves. These"
@@ -58,7 +66,9 @@ def measure(puzzle: Puzzle, difficulty: str) -> str:
     )
 
 
-def class_set(puzzle: Puzzle, difficulty: str, impossible: bool, seed: int) -> Iterator[list[Exercise]]:
+def class_set(
+    puzzle: Puzzle, difficulty: str, impossible: bool, seed: int
+) -> Iterator[list[Exercise]]:
     """Endless sheets, no two with the same tasks."""
     chance = random.Random(seed)
     if isinstance(puzzle, Swap):
@@ -67,7 +77,11 @@ def class_set(puzzle: Puzzle, difficulty: str, impossible: bool, seed: int) -> I
     else:
         assert isinstance(puzzle, Stacking)
         possible = _dealt(_rows(puzzle, difficulty, True), chance)
-        decks = [possible, possible, _dealt(_rows(puzzle, difficulty, False), chance) if impossible else possible]
+        decks = [
+            possible,
+            possible,
+            _dealt(_rows(puzzle, difficulty, False), chance) if impossible else possible,
+        ]
     seen = set()
     while True:
         sheet = [next(deck) for deck in decks]
@@ -87,9 +101,7 @@ def _dealt(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise
 
 
 def _rows(like: Stacking, difficulty: str, solvable: bool) -> list[Deferred]:
-    sizes, most_gaps, fewest, most = _ROWS[difficulty]
-    if like.target or like.top:
-        fewest = 1  # A toad or a queen leaves few rows with more.
+    sizes, most_gaps, fewest, most = _row_bounds(like, difficulty)
 
     def exercise(heights: list[int], nth: int) -> Exercise | None:
         pads = [pad for pad, height in enumerate(heights, 1) if height]
@@ -101,7 +113,7 @@ def _rows(like: Stacking, difficulty: str, solvable: bool) -> list[Deferred]:
         answer = "Impossible."
         if trees:
             answer = f"{written_moves(Game(puzzle, tuple(in_order(trees[0], puzzle.top))))}."
-        return Exercise("", puzzle, puzzle.start, answer)
+        return Exercise(rules.goal(puzzle), puzzle, puzzle.start, answer)
 
     return [
         partial(exercise, [int(place not in gaps) for place in range(frogs + count)], nth)
@@ -114,7 +126,9 @@ def _rows(like: Stacking, difficulty: str, solvable: bool) -> list[Deferred]:
 def _swap_pools(like: Swap, difficulty: str) -> tuple[list[Deferred], list[Deferred]]:
     """Positions to finish, and games with one losing move."""
     wanted = _MOVES_LEFT[difficulty][not like.is_row]
-    sources = [swap(*teams) for teams in product(range(2, 6), repeat=2)] if like.is_row else [grid(3)]
+    sources = (
+        [swap(*teams) for teams in product(range(2, 6), repeat=2)] if like.is_row else [grid(3)]
+    )
     finishes: list[Deferred] = []
     mistakes: list[Deferred] = []
     for puzzle in sources:
@@ -135,7 +149,8 @@ def _swap_pools(like: Swap, difficulty: str) -> tuple[list[Deferred], list[Defer
 
 def _finish(rest: Game, position: Position) -> Exercise:
     answer = f"{counted(len(rest.moves), 'move')}: {written_moves(rest)}."
-    return Exercise("Finish this game.", rest.puzzle, position, answer)
+    goal = rules.goal(rest.puzzle) if rest.puzzle.is_row else "End with the goal shown."
+    return Exercise(f"Finish this game. {goal}", rest.puzzle, position, answer)
 
 
 def _mistake(game: Game) -> Exercise:

@@ -6,10 +6,22 @@ from string import ascii_lowercase
 from frogviz.figures.stage import Stage
 from frogviz.figures.stills import folded
 from frogviz.figures.story import Story, describe_start
+from frogviz.figures.time_diagram import Layout
+from frogviz.figures.whole_game import whole_game
 from frogviz.publish import rules
 from frogviz.publish.classroom import lesson
 from frogviz.publish.classroom.blocks import (
-    Block, Booklet, beside, bullets, figure, heading, lines, question, table, text,
+    Block,
+    Booklet,
+    beside,
+    bullets,
+    caption,
+    figure,
+    heading,
+    lines,
+    question,
+    table,
+    text,
 )  # fmt: skip
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.puzzle import Puzzle
@@ -19,10 +31,16 @@ from frogviz.puzzles.swapping import Swap
 INDENT = 9
 _GRID_PLACES, _GRID_LINES = 21, 26
 _PLACES_PER_LINE = 21
+_LONGEST_ANSWER = 190
 
 
 def position_figure(
-    book: Booklet, puzzle: Puzzle, place: float, width: float, height: float, at: Position | None = None
+    book: Booklet,
+    puzzle: Puzzle,
+    place: float,
+    width: float,
+    height: float,
+    at: Position | None = None,
 ) -> Block:
     """The start, or else the position `at`."""
     position = puzzle.start if at is None else at
@@ -53,8 +71,8 @@ class PupilSheets:
         drawings = rules.illustrated(self._book.kit, examples, marked=marked)
         return beside(
             *(
-                [figure(drawing, example.alt, 10, self._width / 3 - 6, 30), text(caption, small=True)]
-                for drawing, example, caption in zip(drawings, examples, captions, strict=True)
+                [figure(drawing, example.alt, 12, self._width / 3 - 5, 32), caption(words)]
+                for drawing, example, words in zip(drawings, examples, captions, strict=True)
             )
         )
 
@@ -72,11 +90,15 @@ class PupilSheets:
                 "Is each move allowed? If not, say why.",
                 [self._examples(quiz, letters, False)],
                 "Which moves are allowed:",
-                bullets(f"{letter} {each.verdict}" for letter, each in zip(letters, quiz, strict=True)),
+                bullets(
+                    f"{letter} {each.verdict}" for letter, each in zip(letters, quiz, strict=True)
+                ),
             ),
             lines(),
             self._ask(
-                warm_up.question, [position_figure(self._book, warm_up.puzzle, 12, 80, 20)], warm_up.answer
+                warm_up.question,
+                [position_figure(self._book, warm_up.puzzle, 12, 80, 20)],
+                warm_up.answer,
             ),
             lines(),
         ]
@@ -87,22 +109,32 @@ class PupilSheets:
         spare = 4 * math.ceil((puzzle.most_moves + 2) / 4)
         if not puzzle.is_row:
             assert isinstance(puzzle, Swap)
-            start, goal = (position_figure(book, puzzle, 16, 75, 62, at) for at in (None, puzzle.goal))
-            pictures, height = beside([text("Start"), start], [text("Goal"), goal]), start["height"] + 7
+            start, goal = (
+                position_figure(book, puzzle, 16, 75, 62, at) for at in (None, puzzle.goal)
+            )
+            pictures, height = (
+                beside([start, caption("Start")], [goal, caption("Goal")]),
+                start["height"] + 7,
+            )
         else:
             pictures = position_figure(book, puzzle, 17, self._width, 60)
             height = pictures["height"]
         room = book.height - height - 62
         if puzzle.is_row and len(puzzle.start) <= _GRID_PLACES and spare <= _GRID_LINES:
-            how = "R, G or nothing for each pad" if isinstance(puzzle, Swap) else "the size of each stack"
+            how = (
+                "R, G or nothing for each pad"
+                if isinstance(puzzle, Swap)
+                else "the size of each stack"
+            )
             how, record = f"After each move, write {how}.", self._blank_diagram(max(8, spare), room)
         else:
             colours = isinstance(puzzle, Swap) and puzzle.is_row
             how = f"Write each move as {'R or G' if colours else 'from → to'}, line by line."
             record = self._blank_moves(spare, 12 if colours else 6, room)
         asked = f"{rules.goal(puzzle)} {lesson.challenge(puzzle)} {how}"
-        moves = len(self._told.game.moves)
-        answer = lesson.main_answer(self._told) if moves <= 150 else self._told.summary
+        answer = lesson.main_answer(self._told)
+        if len(answer) > _LONGEST_ANSWER:
+            answer = f"{self._told.summary} The moves follow this page."
         return [heading("The challenge"), self._ask(asked, [pictures, record], answer), lines()]
 
     def _blank_diagram(self, moves: int, room: float) -> Block:
@@ -119,9 +151,14 @@ class PupilSheets:
 
     def _blank_moves(self, moves: int, per_line: int, room: float) -> Block:
         count = min(max(6, math.ceil(moves * 1.15 / per_line)), int(room / 7.5))
-        rows = [[f"{line * per_line + 1}–{(line + 1) * per_line}"] + [""] * per_line for line in range(count)]
+        rows = [
+            [f"{line * per_line + 1}–{(line + 1) * per_line}"] + [""] * per_line
+            for line in range(count)
+        ]
         header = ["Moves", *range(1, per_line + 1)]
-        return table(header, rows, height=min(14, room / count), shares=[per_line / 7, *[1] * per_line])
+        return table(
+            header, rows, height=min(14, room / count), shares=[per_line / 7, *[1] * per_line]
+        )
 
     def _pattern(self, pattern: lesson.Pattern, shares: list[float]) -> Block:
         blank = [[row[0]] + [""] * (len(row) - 1) for row in pattern.rows]
@@ -135,18 +172,36 @@ class PupilSheets:
     def _tasks(self, tasks: list[lesson.Task]) -> list[Block]:
         blocks = []
         for task in tasks:
-            body = []
-            if task.puzzle and task.puzzle.is_row:
-                body = [beside([position_figure(self._book, task.puzzle, 9, 60, 16)], [lines(2)], shares=[2, 3])]
-            elif task.puzzle:
-                body = [beside([position_figure(self._book, task.puzzle, 12, 45, 45)], [lines(5)], shares=[1, 3])]
-            blocks += [self._ask(task.question, body, task.answer), *([] if body else [lines()])]
+            body = [position_figure(self._book, task.puzzle, 11, 90, 41)] if task.puzzle else []
+            worked = []
+            if task.solution:
+                in_row = task.solution.puzzle.is_row
+                layout = Layout(down=True, numbers=in_row, columns=1 if in_row else 5)
+                drawing = whole_game(self._book.kit, task.solution, layout)
+                worked = [figure(drawing, task.answer, 9, self._width, 70 if in_row else 105)]
+            if task.puzzle and not task.puzzle.is_row:
+                blocks.append(
+                    self._ask(
+                        task.question,
+                        [beside(body, [lines(5)], shares=[1, 3])],
+                        task.answer,
+                        *worked,
+                    )
+                )
+            else:
+                blocks += [self._ask(task.question, body, task.answer, *worked), lines()]
         return blocks
 
     def _swap_patterns(self, puzzle: Swap) -> list[Block]:
         pattern = self._pattern(lesson.swap_pattern(), [1.3, 1, 1, 1, 2.4])
         prediction, *extensions = lesson.swap_tasks(puzzle)
-        return [heading("Patterns"), pattern, *self._tasks([prediction]), heading("Go further"), *self._tasks(extensions)]
+        return [
+            heading("Patterns"),
+            pattern,
+            *self._tasks([prediction]),
+            heading("Go further"),
+            *self._tasks(extensions),
+        ]
 
     def _stacking_patterns(self, puzzle: Stacking) -> list[Block]:
         book = self._book
@@ -168,4 +223,11 @@ class PupilSheets:
             bullets(f"({letter}) {lesson.row_verdict(row)}" for letter, row in rows.items()),
         )
         pattern = self._pattern(lesson.stacking_pattern(), [1, 1, 3])
-        return [heading("Patterns"), ending, possible, pattern, heading("Go further"), *self._tasks(lesson.stacking_tasks(puzzle))]
+        return [
+            heading("Patterns"),
+            ending,
+            possible,
+            pattern,
+            heading("Go further"),
+            *self._tasks(lesson.stacking_tasks(puzzle)),
+        ]

@@ -34,7 +34,9 @@ def slides(
     check_handout(puzzle_of(subject))
     options = Options(theme=theme, title=title, font=font, shortest=shortest, time_limit=time_limit)
     told = options.story(subject)
-    return Made(write_all([(path, Deck(told, options).to_bytes(suffix))]), told.status, told.caption)
+    return Made(
+        write_all([(path, Deck(told, options).to_bytes(suffix))]), told.status, told.caption
+    )
 
 
 class Deck:
@@ -61,7 +63,11 @@ class Deck:
     def _pdf(self) -> bytes:
         pages = [
             slide._asdict()
-            | {"figures": [(as_text(on_its_own(f.drawing, f.alt)), f.alt, f.box) for f in slide.figures]}
+            | {
+                "figures": [
+                    (as_text(on_its_own(f.drawing, f.alt)), f.alt, f.box) for f in slide.figures
+                ]
+            }
             for slide in self._slides
             if not slide.animation
         ]

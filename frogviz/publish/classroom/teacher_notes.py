@@ -33,7 +33,9 @@ def notes(puzzle: Puzzle) -> list[Block]:
         heading("Why the formula holds"),
         *map(text, _why_swap() if swap else _why_stacking()),
         heading("Checking an answer"),
-        text(f'frogviz check "{name}" --moves "{example}" shows each position and the first move that went wrong.'),
+        text(
+            f'frogviz check "{name}" --moves "{example}" shows each position and the first move that went wrong.'
+        ),
         text(rules.credit(puzzle), small=True),
     ]
 

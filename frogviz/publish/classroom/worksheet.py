@@ -1,7 +1,7 @@
 """Worksheets: a lesson's sheets or a class set, each with its key."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from frogviz import limits
@@ -15,7 +15,17 @@ from frogviz.pictures import resolved
 from frogviz.publish import rules
 from frogviz.publish.classroom import practice
 from frogviz.publish.classroom.blocks import (
-    Block, Booklet, beside, bullets, figure, heading, lines, question, text,
+    Block,
+    Booklet,
+    beside,
+    bullets,
+    caption,
+    divider,
+    figure,
+    heading,
+    lines,
+    question,
+    text,
 )  # fmt: skip
 from frogviz.publish.classroom.mat import add_mat
 from frogviz.publish.classroom.pupil_sheets import INDENT, PupilSheets, position_figure
@@ -70,7 +80,9 @@ def worksheet(
         level = choice("difficulty", difficulty or "medium", practice.DIFFICULTIES)
         seed = 1 if seed is None else seed
         sheets, key = _class_set(puzzle, options, paper, copies, level, bool(impossible), seed)
-    return Made(write_all([(path, sheets), (path.with_stem(f"{path.stem}-key"), key)]), status, caption)
+    return Made(
+        write_all([(path, sheets), (path.with_stem(f"{path.stem}-key"), key)]), status, caption
+    )
 
 
 def _booklets(options: Options, paper: str, default_title: str) -> tuple[Booklet, Booklet]:
@@ -113,7 +125,13 @@ def _worked_pages(key: Booklet, told: Story) -> list[list[Block]]:
 
 
 def _class_set(
-    puzzle: Puzzle, options: Options, paper: str, copies: int, level: str, impossible: bool, seed: int
+    puzzle: Puzzle,
+    options: Options,
+    paper: str,
+    copies: int,
+    level: str,
+    impossible: bool,
+    seed: int,
 ) -> tuple[bytes, bytes]:
     stacking = isinstance(puzzle, Stacking)
     book, key = _booklets(options, paper, f"{'Stacking' if stacking else 'Swap'} practice")
@@ -128,22 +146,25 @@ def _class_set(
         for index, exercise in enumerate(exercises, 1):
             blocks += _exercise(book, index, exercise)
         book.page(f"Sheet {number}", blocks, opening=True, named=True)
-        found = [text(f"{index}. {each.answer}", small=True) for index, each in enumerate(exercises, 1)]
-        answers.append(beside([text(f"Sheet {number}")], found, shares=[1, 6.5]))
+        found = [
+            text(f"{index}. {each.answer}", small=True) for index, each in enumerate(exercises, 1)
+        ]
+        answers.append([divider(), beside([text(f"Sheet {number}")], found, shares=[1, 6.5])])
     about = text(f"Seed {seed}. {practice.measure(puzzle, level)} Other correct answers may exist.")
     # Pages are filled evenly, so that the last is not left nearly empty.
     pages = -(-copies // _SHEETS_PER_KEY_PAGE)
     for page in range(pages):
         share = answers[copies * page // pages : copies * (page + 1) // pages]
-        key.page("Answers", [about, *share], opening=True)
+        key.page("Answers", [about, *chain(*share)], opening=True)
     return book.to_bytes(), key.to_bytes()
 
 
 def _exercise(book: Booklet, number: int, exercise: practice.Exercise) -> list[Block]:
     puzzle = exercise.puzzle
-    words = exercise.question or rules.goal(puzzle)
-    words += f" {rules.goal(puzzle)}" * (exercise.position != puzzle.start)
-    shown = position_figure(book, puzzle, 12, book.width - INDENT, 42, exercise.position)
+    shown = position_figure(book, puzzle, 12, book.width - INDENT, 40, exercise.position)
     if puzzle.is_row:
-        return [question(number, words, shown), lines()]
-    return [question(number, words, beside([shown], [lines(5)], shares=[1, 3]))]
+        return [question(number, exercise.question, shown), lines()]
+    assert isinstance(puzzle, Swap)
+    goal = [position_figure(book, puzzle, 12, book.width, 40, puzzle.goal), caption("Goal")]
+    body = beside([shown, caption("Start")], goal, [lines(5)], shares=[1, 1, 1.7])
+    return [question(number, exercise.question, body)]

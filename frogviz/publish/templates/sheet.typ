@@ -6,7 +6,7 @@
 #let indent = 9mm
 
 #set document(title: sheet.title, date: none)
-#set text(font: sheet.fonts, size: 10.5pt, fill: colour("ink"), lang: "en", ligatures: false)
+#set text(font: sheet.fonts, size: 11pt, fill: colour("ink"), lang: "en", ligatures: false)
 #set par(leading: 0.55em, spacing: 0.9em)
 #set block(spacing: 3mm)
 #set list(spacing: 0.7em)
@@ -30,6 +30,10 @@
     heading(level: 2, part.text)
   } else if part.kind == "text" {
     par(text(size: if part.small { 9pt } else { 1em }, part.text))
+  } else if part.kind == "caption" {
+    align(center, text(size: 9.5pt, part.text))
+  } else if part.kind == "divider" {
+    line(length: 100%, stroke: rule)
   } else if part.kind == "bullets" {
     list(..part.items)
   } else if part.kind == "question" {

@@ -46,7 +46,14 @@ def rgba(colour: Colour) -> Rgba:
 def composed(outer: Matrix, inner: Matrix) -> Matrix:
     a, b, c, d, e, f = outer
     g, h, i, j, x, y = inner
-    return a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * x + c * y + e, b * x + d * y + f
+    return (
+        a * g + c * h,
+        b * g + d * h,
+        a * i + c * j,
+        b * i + d * j,
+        a * x + c * y + e,
+        b * x + d * y + f,
+    )
 
 
 def flattened(

@@ -55,7 +55,9 @@ def render(scene: Scene) -> Image.Image:
         if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
             x, across = divmod(round((item.x * scale - left) * _PHASES), _PHASES)
             y, down = divmod(round((item.y * scale - top) * _PHASES), _PHASES)
-            drawn = stamp(Use(item.symbol, across / _PHASES / scale, down / _PHASES / scale, *item[3:]))
+            drawn = stamp(
+                Use(item.symbol, across / _PHASES / scale, down / _PHASES / scale, *item[3:])
+            )
             bottom = height - y - drawn.top - len(drawn.pixels)
             renderer.draw_image(painter.pen, x + drawn.left, bottom, drawn.pixels)
         else:

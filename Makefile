@@ -1,0 +1,39 @@
+# Each target sets up .venv first. Pass options as: make gallery ARGS='--handouts'
+PYTHON ?= python3
+BIN := .venv/bin
+FROGVIZ := $(BIN)/frogviz
+SHOWCASE := gallery/showcase
+
+.PHONY: gallery showcase test test-all lint bench
+
+gallery: .venv/base
+	$(FROGVIZ) gallery $(ARGS)
+
+showcase: .venv/base
+	$(FROGVIZ) animate swap 3 -o $(SHOWCASE)/swap-3.gif
+	$(FROGVIZ) draw gapped 12 -o $(SHOWCASE)/gapped-12.svg
+	$(FROGVIZ) animate stack 7 target 3 top 5 --with-diagram -o $(SHOWCASE)/queen.gif
+	$(FROGVIZ) draw swap 3 --view map --width 900 -o $(SHOWCASE)/swap-3-map.svg
+
+test: .venv/test
+	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
+
+test-all: .venv/test
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/video
+	$(BIN)/python benchmarks/run.py $(ARGS)
+
+.venv/base: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/test .venv/lint .venv/video: .venv/%: .venv/base
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@

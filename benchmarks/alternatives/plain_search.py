@@ -1,0 +1,29 @@
+"""Depth-first search over move orders, with no memory."""
+
+from time import perf_counter
+
+
+def solvable(stacks, deadline):
+    if len(stacks) == 1:
+        return True
+    if perf_counter() > deadline:
+        raise TimeoutError
+    for pad, height in stacks.items():
+        for landing in pad - height, pad + height:
+            if landing in stacks:
+                after = {**stacks, landing: stacks[landing] + height}
+                del after[pad]
+                if solvable(after, deadline):
+                    return True
+    return False
+
+
+def gapped_rows(lengths, seconds):
+    """Whether it decided them all in the time."""
+    deadline = perf_counter() + seconds
+    try:
+        for n in lengths:
+            solvable({pad: 1 for pad in range(1, n + 1) if pad not in (2, n - 1)}, deadline)
+    except TimeoutError:
+        return False
+    return True
