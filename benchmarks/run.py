@@ -13,7 +13,8 @@ PARTS = {"versus": side_by_side.run, "wide": every_command.run}
 
 if __name__ == "__main__":
     print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores,",
+        f"Python {platform.python_version()}",
     )
     with TemporaryDirectory() as folder, contextlib.chdir(folder):
         for part in sys.argv[1:] or PARTS:

@@ -27,7 +27,7 @@ def script(name, *arguments):
 
 def compare(job, ours, other, theirs, target, *, capped=False):
     ratio = theirs.seconds / ours.seconds
-    shown = f"{'over ' * capped}{ratio:.{2 if ratio < 3 else 1}f}×"
+    shown = f"{'over ' * capped}{ratio:,.{2 if ratio < 3 else 1 if ratio < 100 else 0}f}×"
     print_row(
         job,
         ours,

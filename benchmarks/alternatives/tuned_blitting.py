@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from collections import Counter
 from pathlib import Path
 
 from PIL import Image
@@ -17,6 +18,8 @@ def main(source, target):
     artists = [collection(axes, data["scale"], shapes, [(0, 0)]) for shapes in data["sprites"]]
     (flyer,) = data["frames"][2][0]
 
+    changed = Counter(slot for changes, _ in data["frames"] for slot in changes)
+
     def paint(number, x, y):
         artists[number].set_offsets([(x, y)])
         axes.draw_artist(artists[number])
@@ -26,6 +29,11 @@ def main(source, target):
         slots |= changes
         if set(changes) - {flyer}:
             canvas.restore_region(empty)
+            # What appears once and stays, such as the sequence so far, joins the background.
+            for slot in changes:
+                if slots[slot] and changed[slot] == 1:
+                    paint(*slots.pop(slot))
+            empty = canvas.copy_from_bbox(figure.bbox)
             for slot, sprite in slots.items():
                 if sprite and slot != flyer:
                     paint(*sprite)

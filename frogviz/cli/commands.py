@@ -54,7 +54,8 @@ def _path(output: Path | None, subject: "frogviz.Puzzle | frogviz.Game", ending:
     """The user's file name, or else the puzzle's slug, in the user's folder if they named one."""
     if output and (output.suffix or not output.is_dir()):
         return output
-    return (output or Path()) / (getattr(subject, "puzzle", subject).slug + ending)
+    puzzle = subject.puzzle if isinstance(subject, frogviz.Game) else subject
+    return (output or Path()) / (puzzle.slug + ending)
 
 
 @app.command(epilog="Example: frogviz solve gapped 12")
@@ -219,7 +220,8 @@ def gallery(
             **given(paper=paper, time_limit=time_limit),
         )
     _say(
-        f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept}, removed {built.removed}."
+        f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept},"
+        f" removed {built.removed}."
     )
     if built.undecided:
         _say(f"Undecided in the time allowed: {', '.join(built.undecided)}.")

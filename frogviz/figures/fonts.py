@@ -52,8 +52,7 @@ class Font:
         self.file = file
         self._glyphs: dict[str, Glyph] = {}
         try:
-            font = TTFont(io.BytesIO(file.read_bytes()), fontNumber=0, lazy=True)
-            self.family = str(font["name"].getBestFamilyName())
+            self._font = font = TTFont(io.BytesIO(file.read_bytes()), fontNumber=0, lazy=True)
             # Numbering the glyphs ourselves saves reading thousands of their names.
             if "glyf" in font:
                 font.setGlyphOrder([str(index) for index in range(font["maxp"].numGlyphs)])
@@ -63,8 +62,12 @@ class Font:
         except Exception as error:  # A damaged font can fail in any way.
             cause = error.strerror if isinstance(error, OSError) else "It is not a usable font"
             raise BadInput(
-                f"Cannot read the font {str(file)!r}. {cause}. Give the path of a .ttf or .otf file."
+                f"Cannot read the font {str(file)!r}. {cause}. Give a .ttf or .otf file's path."
             ) from error
+
+    @property
+    def family(self) -> str:
+        return str(self._font["name"].getBestFamilyName())
 
     def __contains__(self, character: str) -> bool:
         return ord(character) in self._names

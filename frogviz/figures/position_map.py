@@ -1,7 +1,6 @@
 """Every position that can be reached, with the winning paths lit."""
 
 from collections import defaultdict
-from statistics import fmean
 
 from frogviz import limits
 from frogviz.errors import BadInput, Undecided
@@ -73,7 +72,11 @@ def _layers(graph: Graph) -> list[list[Position]]:
             parents[after].append(position)
     offset: dict[Position, float] = {}
     for layer in layers.values():
-        layer.sort(key=lambda position: fmean([offset[p] for p in parents[position]] or [0]))
+        layer.sort(
+            key=lambda position: (
+                sum(map(offset.__getitem__, parents[position])) / max(1, len(parents[position]))
+            )
+        )
         offset |= {position: index - len(layer) / 2 for index, position in enumerate(layer)}
     return list(layers.values())
 

@@ -30,7 +30,7 @@ _LOCK_SECONDS = 3600
 class Job(NamedTuple):
     name: str
     task: str
-    """A function of `tasks`, by name, so that a build with nothing to do imports no drawing code."""
+    """A function of `tasks`, by name, so that an idle build imports no drawing code."""
     arguments: tuple[Any, ...]
     """Plain data. The job is done again when they change."""
 

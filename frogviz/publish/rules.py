@@ -10,6 +10,7 @@ from frogviz.puzzles.notation import puzzle as named
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
 from frogviz.puzzles.swapping import COLOUR_NAMES, GREEN, RED, Swap
+from frogviz.wording import counted
 
 STACKING_CREDIT = "Stacking is Gordon Hamilton’s Jumping Frogs, from MathPickle."
 SWAP_CREDIT = "Swap is Édouard Lucas’s puzzle; the lesson follows Richard Hoshino’s, from Callysto."
@@ -22,7 +23,8 @@ def credit(puzzle: Puzzle) -> str:
 def goal(puzzle: Puzzle) -> str:
     if isinstance(puzzle, Stacking):
         where = f" on pad {puzzle.target}" if puzzle.target else ""
-        return f"Gather all the frogs into one stack{where}{', with the queen on top' * bool(puzzle.top)}."
+        how = ", with the queen on top" if puzzle.top else ""
+        return f"Gather all the frogs into one stack{where}{how}."
     if puzzle.is_row:
         return "Get every green frog to the left of the gap, and every red frog to the right."
     return "Make the board look as if it had been turned half round."
@@ -31,7 +33,8 @@ def goal(puzzle: Puzzle) -> str:
 def rules(puzzle: Puzzle) -> list[str]:
     if isinstance(puzzle, Swap):
         return [
-            f"Red frogs (spotted) only move {puzzle.way(RED)}. Green frogs only move {puzzle.way(GREEN)}.",
+            f"Red frogs (spotted) only move {puzzle.way(RED)}. Green frogs only move"
+            f" {puzzle.way(GREEN)}.",
             "A frog may slide into the gap next to it.",
             "Or it may jump into the gap over one frog of the other colour.",
             *([f"A {COLOUR_NAMES[puzzle.first]} frog moves first."] if puzzle.first else []),
@@ -63,12 +66,14 @@ class Example(NamedTuple):
         if isinstance(self.puzzle, Swap):
             return f"Allowed: a {'jump' if self.puzzle.is_jump(self.move) else 'slide'}."
         height = self.puzzle.start[self.move.source - 1]
-        return f"Allowed: {height} {'frog jumps 1 place' if height == 1 else f'frogs jump {height} places'}."
+        verb = "jumps" if height == 1 else "jump"
+        return f"Allowed: {counted(height, 'frog')} {verb} {counted(height, 'place')}."
 
     @property
     def alt(self) -> str:
         position = self.puzzle.write(self.puzzle.start)
-        return f"Position {position}, with an arrow from place {self.move.source} to {self.move.target}."
+        source, target = self.move
+        return f"Position {position}, with an arrow from place {source} to {target}."
 
 
 def _examples(*entries: tuple[str, int, int]) -> list[Example]:

@@ -77,8 +77,8 @@ class _Front:
         layer = np.sort(self._neighbours(self.layers[-1]))
         if len(layer):
             layer = layer[np.append(True, layer[1:] != layer[:-1])]
-        # Only the last two layers are filtered out. A position that comes again later costs a little
-        # time but is never on a shortest way, and play cannot cycle.
+        # Only the last two layers are filtered out. A position that comes again later costs a
+        # little time but is never on a shortest way, and play cannot cycle.
         for earlier in self.layers[-2:]:
             layer = layer[~_within(layer, earlier)]
         self.layers.append(layer)

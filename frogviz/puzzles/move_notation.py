@@ -70,7 +70,8 @@ def _read_runs(code: str, frogs: int) -> list[int]:
         runs = [int(group) for group in groups]
     else:
         raise BadInput(
-            f"No run here can be {longest[:12]}{'…' * (len(longest) > 12)} moves long. Write a digit"
+            f"No run here can be {longest[:12]}{'…' * (len(longest) > 12)} moves"
+            " long. Write a digit"
             " for each run (123-3-321) or, from 10, a comma after each (1,2,…,9,10)."
         )
     if 0 in runs:

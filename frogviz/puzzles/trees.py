@@ -113,7 +113,7 @@ def _waits_for(tree: Tree, queen: Place | None) -> dict[Place, Place]:
 
     That is its landing pad, except that the queen's branch lands last at each level.
     """
-    landing = dict(tree)  # type: ignore[arg-type]
+    landing = dict(tree)
     last_onto = {}
     while queen in landing:
         last_onto[landing[queen]] = queen

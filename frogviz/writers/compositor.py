@@ -36,7 +36,8 @@ class Patch(NamedTuple):
 
 def packed(image: Image.Image) -> Pixels:
     pixels = np.frombuffer(image.tobytes("raw", "RGBX"), dtype="<u4")
-    return pixels.reshape(image.height, image.width) | np.uint32(0xFF000000)
+    opaque: Pixels = pixels.reshape(image.height, image.width) | np.uint32(0xFF000000)
+    return opaque
 
 
 def _union(rectangles: list[Rectangle]) -> Rectangle:

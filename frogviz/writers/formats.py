@@ -26,6 +26,7 @@ def format_of(path: Path, formats: Collection[str]) -> str:
 
 def writer(name: str, formats: dict[str, str]) -> Callable[[Any, BinaryIO], None]:
     module, function = formats[choice("format", name.lstrip("."), formats)].rsplit(".", 1)
-    write: Callable[[Any, BinaryIO], None]
-    write = getattr(import_module(f"frogviz.writers.{module}"), function)
+    write: Callable[[Any, BinaryIO], None] = getattr(
+        import_module(f"frogviz.writers.{module}"), function
+    )
     return write

@@ -71,7 +71,8 @@ def swap_tasks(puzzle: Swap) -> list[Task]:
     board = grid(3)
     if puzzle.start == board.start:
         last = Task(
-            "On a 5×5 board, plan a way to win that uses only the row puzzle. How many moves is it?",
+            "On a 5×5 board, plan a way to win that uses only the row puzzle. How"
+            " many moves is it?",
             "Play the row puzzle down the middle column, and solve each row when the gap first"
             f" enters it: {len(solution_of(grid(5)).moves)} moves. Shorter ways may exist.",
             grid(5),
@@ -89,7 +90,8 @@ def swap_tasks(puzzle: Swap) -> list[Task]:
     return [
         Task(
             "Predict the moves and the run code for 5 frogs a side. How many moves for 20 a side?",
-            f"5 a side: {five.moves} moves, run code {five.run_code}. 20 a side: {many.moves} moves.",
+            f"5 a side: {five.moves} moves, run code {five.run_code}. 20 a side:"
+            f" {many.moves} moves.",
         ),
         Task(
             f"Try {red} red frogs against {green} green. Count the jumps and the slides, and"
@@ -148,7 +150,8 @@ def stacking_tasks(puzzle: Stacking) -> list[Task]:
         ),
         Task(
             f"The frog on pad {queen.top} is the queen. Gather the row so that she ends on top.",
-            f"Nobody may land on her, and her stack must arrive last. One way takes {worked(queen)}",
+            "Nobody may land on her, and her stack must arrive last. One way takes"
+            f" {worked(queen)}",
             queen,
             solution_of(queen),
         ),
@@ -156,9 +159,8 @@ def stacking_tasks(puzzle: Stacking) -> list[Task]:
 
 
 def impossible_gapped_rows() -> str:
-    lengths = range(4, 21)
-    impossible = [n for n in lengths if gapped(n).solve() is None]
-    return f"Of the lengths {lengths[0]} to {lengths[-1]}, the impossible ones are {listed(impossible)}."
+    impossible = [n for n in range(4, 21) if gapped(n).solve() is None]
+    return f"Of the lengths 4 to 20, the impossible ones are {listed(impossible)}."
 
 
 def main_answer(told: Story) -> str:

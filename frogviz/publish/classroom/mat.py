@@ -105,7 +105,7 @@ def _starter(stage: Stage, place: int) -> str:
     special = "queen" if isinstance(cell, Royal) else "toad" if place == stage.toad else ""
     if not special:
         return counted(cell, "frog")
-    return special + f" + {cell - 1}" * (cell > 1)
+    return f"{special} + {cell - 1}" if cell > 1 else special
 
 
 @once

@@ -194,13 +194,14 @@ class Outline:
             assert self._game.mistake
             return f"Move {stop} is illegal", self._game.mistake.reason
         title = f"Move {stop}" if len(moves) == 1 else f"Moves {before + 1} to {stop}"
+        route = f"from {moves[0].source} to {moves[0].target}"
         teams = puzzle.colours(moves) if isinstance(puzzle, Swap) else ""
         if isinstance(puzzle, Swap) and len(moves) == 1:
             verb = "jumps" if puzzle.is_jump(moves[0]) else "slides"
-            words = f"{COLOUR_NAMES[teams].capitalize()} {verb} from {moves[0].source} to {moves[0].target}."
+            words = f"{COLOUR_NAMES[teams].capitalize()} {verb} {route}."
         elif len(moves) == 1:
             frogs = abs(moves[0].source - moves[0].target)
-            words = f"{counted(frogs, 'frog')} {'jumps' if frogs == 1 else 'jump'} from {moves[0].source} to {moves[0].target}."
+            words = f"{counted(frogs, 'frog')} {'jumps' if frogs == 1 else 'jump'} {route}."
         elif len(set(teams)) == 1 and puzzle.is_row:
             words = f"{COLOUR_NAMES[teams[0]].capitalize()} moves {len(moves)} times."
         else:

@@ -154,5 +154,6 @@ def _finish(rest: Game, position: Position) -> Exercise:
 
 
 def _mistake(game: Game) -> Exercise:
-    question = f"From this start, these moves get stuck: {written_moves(game)}. Which was the first mistake?"
+    moves = written_moves(game)
+    question = f"From this start, these moves get stuck: {moves}. Which was the first mistake?"
     return Exercise(question, game.puzzle, game.puzzle.start, review(game).advice)

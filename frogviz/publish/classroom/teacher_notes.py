@@ -22,7 +22,8 @@ def notes(puzzle: Puzzle) -> list[Block]:
     return [
         heading("Teacher’s notes"),
         text(
-            "For grades 4 to 8; about 50 minutes. Each pair needs the sheets, a mat, and counters of"
+            "For grades 4 to 8; about 50 minutes. Each pair needs the sheets, a mat,"
+            " and counters of"
             " 25 mm or the cut-out frogs. Print the mat at actual size."
         ),
         table(["Minutes", "Activity"], timings, height=6.5, shares=[1, 5]),
@@ -34,7 +35,8 @@ def notes(puzzle: Puzzle) -> list[Block]:
         *map(text, _why_swap() if swap else _why_stacking()),
         heading("Checking an answer"),
         text(
-            f'frogviz check "{name}" --moves "{example}" shows each position and the first move that went wrong.'
+            f'frogviz check "{name}" --moves "{example}" shows each position and the first move'
+            " that went wrong."
         ),
         text(rules.credit(puzzle), small=True),
     ]
@@ -43,7 +45,8 @@ def notes(puzzle: Puzzle) -> list[Block]:
 _SWAP_CHAIRS = (
     "Put seven chairs in a line. Three pupils sit at each end, facing the other team, with the"
     " middle chair empty. They have to change ends by the rules, and nobody may talk. Whenever they"
-    " are stuck, everyone goes back to the start. Ask those watching what it looked like just before"
+    " are stuck, everyone goes back to the start. Ask those watching what it looked"
+    " like just before"
     " it jammed."
 )
 _STACKING_CHAIRS = (
@@ -54,7 +57,8 @@ _STACKING_CHAIRS = (
 )
 _SWAP_MISTAKES = [
     "Moving a frog backwards, or jumping over its own colour.",
-    "Letting two frogs of one colour close up in front of the other team. It is legal, but the game is lost.",
+    "Letting two frogs of one colour close up in front of the other team. It is legal, but"
+    " the game is lost.",
     "Taking turns. One colour often has to move several times in a row.",
 ]
 _STACKING_MISTAKES = [
@@ -68,8 +72,10 @@ _STACKING_MISTAKES = [
 def _why_swap() -> list[str]:
     three = tally(3)
     return [
-        "In a row, each red frog has to pass each green one, and only a jump does that: R × G jumps.",
-        "Each red frog travels G + 1 places and each green R + 1, which is 2 × R × G + R + G in all."
+        "In a row, each red frog has to pass each green one, and only a jump does"
+        " that: R × G jumps.",
+        "Each red frog travels G + 1 places and each green R + 1, which is 2 × R × G"
+        " + R + G in all."
         " The jumps cover 2 × R × G of that, so R + G slides are left.",
         f"For equal teams that makes n × n + 2 × n, or n × (n + 2), moves. Three a side take"
         f" {three.jumps} jumps and {three.slides} slides.",
@@ -80,7 +86,8 @@ def _why_stacking() -> list[str]:
     return [
         "Every jump joins two stacks, so n stacks take n − 1 jumps, in any solution.",
         "A zigzag from the middle gathers a full row on its end: after a jump of k places the stack"
-        " holds k + 1 frogs, and the nearest frog on the other side is k + 1 places away. To finish on"
+        " holds k + 1 frogs, and the nearest frog on the other side is k + 1 places"
+        " away. To finish on"
         " an inner pad, zigzag the part on each side of it.",
         f"A gapped row lacks the second pad from each end. {lesson.impossible_gapped_rows()}",
     ]

@@ -25,7 +25,6 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
             shutil.copyfile(file, Path(folder) / f"{number}.ttf")
         pdf = typst.compile(
             (TEMPLATES / template).read_bytes(),
-            root=folder,
             font_paths=typst.Fonts(False, False, [folder]),
             sys_inputs={"outline": json.dumps(data)},
         )

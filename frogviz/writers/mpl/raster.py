@@ -71,4 +71,4 @@ def write_png(scene: Scene, stream: BinaryIO) -> None:
     words.add_itxt("Title", scene.title)
     words.add_itxt("Description", scene.description)
     image = image.convert("RGB") if scene.background else image
-    image.save(stream, "PNG", pnginfo=words, compress_level=4)
+    image.save(stream, "PNG", pnginfo=words, compress_level=3)
