@@ -17,7 +17,7 @@ class Scoreboard:
 
     def __init__(self, kit: Kit, game: Game, above: Box, slot: int) -> None:
         self._kit, self._game = kit, game
-        self._size = size = max(0.3, round(above.width / 70, 2))
+        self._size = size = min(0.8, max(0.3, round(above.width / 70, 2)))
         self._left, self._right = above.left + 0.3, above.right - 0.3
         self._y = above.bottom + 1.3 * size
         self._digits = len(str(len(game.moves)))

@@ -1,0 +1,87 @@
+"""Both puzzles written again, as plainly as possible, to check the product against."""
+
+from functools import cache
+
+
+def stacking(heights, target=None, top=None):
+    """The start, the moves from a position, and the goal test. A stack is a tuple of frogs."""
+    start = tuple(tuple((pad, n) for n in range(h)) for pad, h in enumerate(heights, 1))
+    queen = start[top - 1][-1] if top else None
+
+    def moves(position):
+        for source, frogs in enumerate(position):
+            for landing in source - len(frogs), source + len(frogs):
+                if (
+                    frogs
+                    and source + 1 != target
+                    and landing in range(len(position))
+                    and position[landing]
+                ):
+                    after = list(position)
+                    after[source], after[landing] = (), position[landing] + frogs
+                    yield (source + 1, landing + 1), tuple(after)
+
+    def won(position):
+        stacks = [frogs for frogs in position if frogs]
+        return len(stacks) == 1 and queen in (None, stacks[0][-1])
+
+    return start, moves, won
+
+
+def swapping(written, first=None):
+    lines = written.split("/")
+    width, start = len(lines[0]), "".join(lines)
+    row_goal = "G" * start.count("G") + "_" + "R" * start.count("R")
+    goal = row_goal if len(lines) == 1 else start[::-1]
+
+    def moves(position):
+        cells = {divmod(index, width): cell for index, cell in enumerate(position)}
+        for (y, x), frog in cells.items():
+            way = {"R": 1, "G": -1}.get(frog)
+            if not way or (first and position == start and frog != first):
+                continue
+            for dy, dx in (0, way), (way, 0):
+                beside = cells.get((y + dy, x + dx))
+                length = 2 if {frog, beside} == {"R", "G"} else 1
+                if cells.get((y + dy * length, x + dx * length)) == "_":
+                    source, gap = y * width + x, position.index("_")
+                    after = list(position)
+                    after[source], after[gap] = "_", frog
+                    yield (source + 1, gap + 1), "".join(after)
+
+    return start, moves, lambda position: position == goal
+
+
+class Oracle:
+    def __init__(self, rules):
+        self.start, self.moves, self.won = rules
+        self.ways, self.fewest = cache(self._ways), cache(self._fewest)
+
+    def _ways(self, position):
+        return self.won(position) + sum(self.ways(after) for _, after in self.moves(position))
+
+    def _fewest(self, position):
+        onward = (1 + self.fewest(after) for _, after in self.moves(position) if self.ways(after))
+        return 0 if self.won(position) else min(onward)
+
+    def solutions(self, position=None):
+        position = position or self.start
+        if self.won(position):
+            yield ()
+        for move, after in self.moves(position):
+            if self.ways(after):
+                yield from ((move, *rest) for rest in self.solutions(after))
+
+    def reachable(self):
+        seen, todo = {self.start}, [self.start]
+        while todo:
+            new = {after for _, after in self.moves(todo.pop())} - seen
+            seen |= new
+            todo += new
+        return seen
+
+    def replay(self, moves):
+        position = self.start
+        for move in moves:
+            position = dict(self.moves(position))[tuple(move)]
+        return position
