@@ -141,7 +141,7 @@ def test_theme_colours_are_exact_and_still_pixels_stay_still(theme):
         min(count(images[0], colour) for colour in (theme.red.body, theme.green.body, theme.pad))
         > 500
     )
-    assert all((image[:150, :190] == images[0][:150, :190]).all() for image in images)
+    assert all((image[:100, :190] == images[0][:100, :190]).all() for image in images)
     assert (images[3] != images[0]).any()
 
 

@@ -68,8 +68,8 @@ def test_the_users_matplotlib_settings_change_nothing(here):
 
 
 def test_the_callers_matplotlib_is_left_alone():
-    before = "import sys, matplotlib; settings = dict.copy(matplotlib.rcParams)"
-    after = "print(settings == dict.copy(matplotlib.rcParams), 'matplotlib.pyplot' in sys.modules)"
+    before = "import sys, matplotlib; now = dict.items(matplotlib.rcParams); was = dict(now)"
+    after = "print(was == dict(now), 'matplotlib.pyplot' in sys.modules)"
     assert python(before + DRAW + after).out.endswith("True False\n")
     chosen = python(
         DRAW + "import matplotlib; print(matplotlib.get_backend())", env={"MPLBACKEND": "svg"}

@@ -228,10 +228,13 @@ def test_pages_are_accessible_and_fit(visit, base, path, width, scheme):
     page = visit(base + path, width, color_scheme=scheme)
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     page.evaluate(
-        "Promise.all([...document.images].map((image) => ((image.loading = 'eager'), image.decode())))"
+        "Promise.all([...document.images].map((image) => ((image.loading = 'eager'),"
+        " image.decode())))"
     )
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert [each["id"] for each in Axe().run(page).response["violations"]] == []
+    assert [
+        each["id"] for each in Axe().run(page, options={"preload": False}).response["violations"]
+    ] == []
 
 
 def test_no_link_is_broken_and_the_title_stays_text(visit, site):
@@ -335,7 +338,8 @@ def test_animated_svg_plays_like_the_gif(visit, tmp_path, name):
         if delay > 40 or number % 7 == 0:
             moment = (time + 2) / 1000
             page.evaluate(
-                f"document.documentElement.pauseAnimations(); document.documentElement.setCurrentTime({moment})"
+                "document.documentElement.pauseAnimations();"
+                f" document.documentElement.setCurrentTime({moment})"
             )
             assert difference(pixels(page.screenshot(clip=clip)), image) < 0.012, number
         time += delay

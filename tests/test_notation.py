@@ -73,7 +73,8 @@ def test_bad_puzzles(typed, message):
 @pytest.mark.parametrize(
     "typed",
     [
-        "GRRGGRRG", "g, r, r, g, g, r, r, g", "G–RR—GG-RR‑G", "\ufeff“G RR\r\nGG\u00a0RR\tG”\n", "12-2-21",
+        "GRRGGRRG", "g, r, r, g, g, r, r, g", "G–RR—GG-RR‑G", "\ufeff“G"
+        " RR\r\nGG\u00a0RR\tG”\n", "12-2-21",
         "1 2 2 2 1", "12, 2, 21", "12221", "4>3, 2->4, 1→2 3 > 1,\n5–>3,4>5,2>4,3>2,",
     ],
 )  # fmt: skip
@@ -113,8 +114,9 @@ def test_a_single_long_run_reads_back(greens):
     assert frogviz.puzzle("_" + "G" * greens).play(write_run_code("G" * greens)).status == "solved"
 
 
-WORDS = "stack gapped row swap grid without target top first red fore-and-aft R G _ / # , - > → 0 1 2 3 12"
-NOISE = st.lists(st.sampled_from([*WORDS.split(), " ", " ", "\n"]) | st.characters(), max_size=9)
+WORDS = "stack gapped row swap grid without target top first red fore-and-aft"
+SIGNS = [*"RG_/#,->→0123  \n", "12"]
+NOISE = st.lists(st.sampled_from(WORDS.split() + SIGNS) | st.characters(), max_size=9)
 
 
 @settings(max_examples=1500)

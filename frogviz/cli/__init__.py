@@ -53,10 +53,24 @@ def main() -> None:
     # Our arrays are tiny, and a short run makes little garbage: both only slow start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupted = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal interrupted
+        interrupted = True
+        raise KeyboardInterrupt
+
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, interrupt)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # In a snippet, a character reference still shows the right character.
         sys.stdout.reconfigure(errors="xmlcharrefreplace")
-    code = run(sys.argv[1:])
+    try:
+        code = run(sys.argv[1:])
+    except Exception:
+        # Compiled libraries can turn an interruption into an error of their own.
+        if not interrupted:
+            raise
+        code = INTERRUPTED
     gc.freeze()
     sys.exit(code)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from frogviz import limits
 from frogviz.errors import Undecided
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move_notation import write_colours, write_jumps, write_run_code
+from frogviz.puzzles.move_notation import write_colours, write_run_code
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping import Swap
@@ -72,7 +72,7 @@ def solution(puzzle: Puzzle, as_json: bool, **options: Any) -> Report:
     }
     if as_json:
         return Report(facts, [])
-    lines = [*_listing(game), "", f"Moves: {facts.get('colours') or write_jumps(game.moves)}"]
+    lines = [*_listing(game), "", f"Moves: {puzzle.write_moves(game.moves, '>')}"]
     if facts.get("run_code"):
         lines.append(f"Run code: {facts['run_code']}")
     ending = f"Solved in {counted(len(game.moves), 'move')}"

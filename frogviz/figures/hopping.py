@@ -61,7 +61,7 @@ class Hopping:
         for position, move in zip(game.positions(), game.moves, strict=False):
             self._flights.append(planned := flight(stage, position, move))
             headroom = max(headroom, self._reach(position, move, planned))
-        frames = sum(self._frames_for(planned.frames, 3) + 1 for planned in self._flights)
+        frames = sum(self._frames_for(planned.frames, 2) + 1 for planned in self._flights)
         limits.check_size("frames", frames, limits.FRAMES, f"{fix[:-1]}, or raise the speed.")
 
         wrong = game.mistake.move if game.mistake else None
@@ -113,7 +113,7 @@ class Hopping:
         (x0, y0), (x1, y1) = map(stage.seat, move)
         # A tall stack stays upright, so that its count can be read.
         tilt = 0 if isinstance(cell, int) and cell > 1 else _TILT * min(1, planned.lift + 0.2)
-        for along, height, climb in hop(self._frames_for(planned.frames, 3)):
+        for along, height, climb in hop(self._frames_for(planned.frames, 2)):
             x = x0 + (x1 - x0) * along
             # Up or down a board, bow out to go round the frog between.
             x += (x0 == x1) * planned.lift * height * (-0.6 if leftwards else 0.6)

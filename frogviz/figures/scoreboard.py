@@ -43,7 +43,7 @@ class Scoreboard:
                 yield str(move), theme.ink, True
                 continue
             colour = theme.green_ink if teams[index] == GREEN else theme.red_ink
-            if isinstance(puzzle, Swap) and puzzle.is_row:
+            if puzzle.by_colour:
                 yield teams[index], colour, teams[index] != teams[index - 1]
             else:
                 yield str(move), colour, True

@@ -6,7 +6,6 @@ from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.puzzles.answer import answer
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move_notation import write_colours, write_jumps
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.swapping import Swap
 from frogviz.wording import counted
@@ -30,9 +29,7 @@ class Story(NamedTuple):
         game = self.game
         if not 0 < len(game.moves) <= _MOVES_SPELT_OUT:
             return self.summary
-        if isinstance(game.puzzle, Swap) and game.puzzle.is_row:
-            return f"{self.summary} Moves: {write_colours(game.puzzle.colours(game.moves))}."
-        return f"{self.summary} Moves: {write_jumps(game.moves, ' to ')}."
+        return f"{self.summary} Moves: {game.puzzle.write_moves(game.moves, ' to ')}."
 
 
 def story(

@@ -128,8 +128,8 @@ class TimeDiagram:
         colour = kit.theme.ink if plain else kit.theme.muted
         x = self._low - (1 if plain else 1.5)
         axis = Symbol("axis", arrow(((x, style.y(1)), (x, style.y(lines))), colour, 0.025, 0.24))
-        # Where the Mathematica figure has it, when the row starts at pad 1.
-        middle = style.y(lines / 2 if plain else (lines + 1) / 2)
+        # The Mathematica figure's label depends on the first pad; it must not leave the axis.
+        middle = style.y(min(lines, (self._low - 1 + lines) / 2) if plain else (lines + 1) / 2)
         word = label(kit, "Time", x - (0.5 if plain else 0.4), middle, 0.36 * kit.emphasis, colour)
         uses = [Use(axis), word._replace(angle=-90)]
         size = min(0.26 * kit.emphasis, 1.15 / len(str(last)))

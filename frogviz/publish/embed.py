@@ -10,7 +10,7 @@ from frogviz.files import Content, PathLike, write_all
 from frogviz.publish import snippets
 from frogviz.publish.made import Made
 from frogviz.publish.playable import game_page, playable
-from frogviz.publish.settings import clean_url
+from frogviz.publish.settings import check_playable, clean_url
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.swapping import COLOUR_NAMES, Swap, swap
 from frogviz.wording import clean_title, short_hash
@@ -40,6 +40,7 @@ def embed(
         for name, value in ("moves", isinstance(subject, Game)), ("width", width), ("speed", speed):
             if value not in (None, False):
                 raise BadInput(f"--{name} does not apply to a game. Leave it out.")
+        check_playable(puzzle)
     check_drawable(puzzle)
     told = options.story(subject)
     # Two embeds of one puzzle can share a folder: whatever makes them differ is in the name.

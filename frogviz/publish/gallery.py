@@ -12,7 +12,7 @@ from frogviz.publish import site_files
 from frogviz.publish.builder import Builder, Job, Progress
 from frogviz.publish.catalogue import PADS, TEAMS, catalogue
 from frogviz.publish.ledger import digest
-from frogviz.publish.settings import check_handout, clean_url, paper_size
+from frogviz.publish.settings import check_handout, check_playable, clean_url, paper_size
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.wording import clean_title
 
@@ -54,7 +54,7 @@ def gallery(
     if paper and not handouts:
         raise BadInput("--paper is for the handouts. Add --handouts, or leave it out.")
     for puzzle in puzzles:
-        site_files.check_entry(puzzle)
+        check_playable(puzzle)
         if handouts:
             check_handout(puzzle)
     site = site_files.Site(

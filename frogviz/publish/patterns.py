@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move_notation import write_colours, write_jumps, write_run_code
+from frogviz.puzzles.move_notation import write_run_code
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.swapping import Swap, swap
+from frogviz.puzzles.swapping import swap
 
 
 class Tally(NamedTuple):
@@ -26,10 +26,3 @@ def tally(red: int, green: int | None = None) -> Tally:
     moves = solution_of(puzzle).moves
     jumps = sum(map(puzzle.is_jump, moves))
     return Tally(len(moves), jumps, len(moves) - jumps, write_run_code(puzzle.colours(moves)))
-
-
-def written_moves(game: Game) -> str:
-    """As a pupil would write them, and as `frogviz check` reads them."""
-    if isinstance(game.puzzle, Swap) and game.puzzle.is_row:
-        return write_colours(game.puzzle.colours(game.moves))
-    return write_jumps(game.moves, "→")

@@ -49,6 +49,10 @@ def rules(puzzle: Puzzle) -> list[str]:
     return lines + (["The queen wears the crown. She must finish on top."] if puzzle.top else [])
 
 
+def how_to_write(puzzle: Puzzle) -> str:
+    return f"Write each move as {'R or G' if puzzle.by_colour else 'from → to'}."
+
+
 class Example(NamedTuple):
     """A move to judge. The rules themselves say if it is allowed."""
 

@@ -30,3 +30,9 @@ def clean_url(url: str | None, *, absolute: bool = False) -> str:
 def check_handout(puzzle: Puzzle) -> None:
     limits.check_size("places", len(puzzle.start), limits.HANDOUT_PLACES, "Set a smaller puzzle.")
     limits.check_size("moves", puzzle.most_moves, limits.HANDOUT_MOVES, "Set a smaller puzzle.")
+
+
+def check_playable(puzzle: Puzzle) -> None:
+    fix = f"Use a smaller puzzle than {puzzle.slug}."
+    limits.check_size("places", len(puzzle.start), limits.DRAWN_PLACES, fix)
+    limits.check_size("cells", len(puzzle.start) * (puzzle.most_moves + 1), limits.DRAWN_CELLS, fix)

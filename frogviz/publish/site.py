@@ -6,7 +6,7 @@ from frogviz.figures.story import Story
 from frogviz.figures.views import Options
 from frogviz.publish import rules, snippets
 from frogviz.publish.catalogue import BOARDS, FULL, GAPPED, MORE, SWAP
-from frogviz.publish.patterns import tally, written_moves
+from frogviz.publish.patterns import tally
 from frogviz.publish.playable import game_page, playable
 from frogviz.publish.site_files import ASSETS, Entry, Look, Site, handout_names
 from frogviz.publish.templating import rendered
@@ -81,7 +81,7 @@ def puzzle_pages(
         game=game,
         preview=entry,
         animation=still and snippets.html(picture, "", still),
-        sequence=written_moves(told.game),
+        sequence=told.game.written,
         steps=zip(map(puzzle.write, told.game.positions()), moves, strict=True),
         handouts=handout_names(slug) if site.handouts else {},
         snippets={

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, TypedDict
 
-from frogviz import limits
 from frogviz.puzzles.puzzle import Puzzle
 
 ASSETS = ("site.css", "site.js", "game.css", "game.js")
@@ -76,9 +75,3 @@ def planned(puzzles: list[Puzzle], handouts: bool) -> dict[str, list[str]]:
             names["handouts"] = handout_names(slug).values()
         jobs |= {f"{slug}.{job}": [f"{slug}/{name}" for name in names[job]] for job in names}
     return jobs
-
-
-def check_entry(puzzle: Puzzle) -> None:
-    fix = f"Leave {puzzle.slug} out of the gallery."
-    limits.check_size("places", len(puzzle.start), limits.DRAWN_PLACES, fix)
-    limits.check_size("cells", len(puzzle.start) * (puzzle.most_moves + 1), limits.DRAWN_CELLS, fix)

@@ -69,6 +69,11 @@ class Game(Displayed):
             "stuck": f"Stuck after {played}: no frog can move.",
         }[self.status]
 
+    @property
+    def written(self) -> str:
+        """The legal moves, as text that `Puzzle.play` reads."""
+        return self.puzzle.write_moves(self.moves)
+
     def upto(self, moves: int) -> Game:
         """The same game, stopped after this many moves."""
         limits.check("The move to stop after", moves, 0, len(self.moves))

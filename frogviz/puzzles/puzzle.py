@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from frogviz import limits
@@ -10,6 +10,7 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.display import Displayed
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Mistake, Move, Position
+from frogviz.puzzles.move_notation import write_jumps
 from frogviz.wording import short_hash
 
 _LONGEST_SLUG = 60
@@ -91,6 +92,15 @@ class Puzzle(Displayed, ABC):
     def describe(self, move: Move) -> str:
         """A legal move, for a table or for advice."""
         return f"{move.source}>{move.target}"
+
+    @property
+    def by_colour(self) -> bool:
+        """Whether a colour alone names a move."""
+        return False
+
+    def write_moves(self, moves: Sequence[Move], arrow: str = "→") -> str:
+        """Legal moves, as a pupil would write them and as `play` reads them."""
+        return write_jumps(moves, arrow)
 
     def hopeless(self, position: Position) -> bool:
         """A quick proof that a position is lost. False says nothing."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -129,7 +129,9 @@ class Swap(Puzzle):
         return self._lanes[gap]
 
     def moves_into(self, position: Position, gap: Place) -> list[Move]:
-        barred = OTHER[self.first] if self.first and self._is_start(position, gap) else None
+        if self._is(self.goal, position, gap):
+            return []
+        barred = OTHER[self.first] if self.first and self._is(self.start, position, gap) else None
         return [
             Move(source, gap)
             for colour, source, over in self.lanes(gap)
@@ -137,8 +139,9 @@ class Swap(Puzzle):
             and (over is None or position[over - 1] == OTHER[colour])
         ]
 
-    def _is_start(self, position: Position, gap: Place) -> bool:
-        return self.start[gap - 1] == GAP and "".join(position) == self.start
+    def _is(self, known: str, position: Position, gap: Place) -> bool:
+        # The gaps seldom match, which saves comparing every cell on every move.
+        return known[gap - 1] == GAP and self.freeze(position) == known
 
     def moves(self, position: Position) -> Iterator[Move]:
         return iter(self.moves_into(position, position.index(GAP) + 1))
@@ -161,7 +164,7 @@ class Swap(Puzzle):
         if move in self.moves_into(position, target):
             return None
         name = COLOUR_NAMES[colour]
-        if self.first == OTHER[colour] and self._is_start(position, target):
+        if self.first == OTHER[colour] and self._is(self.start, position, target):
             return f"It is {COLOUR_NAMES[OTHER[colour]]} who starts."
         if (source < target) != (colour == RED):
             return f"{name.capitalize()} frogs only move {self.way(colour)}, never back."
@@ -171,6 +174,15 @@ class Swap(Puzzle):
         if position[(source + target) // 2 - 1] == NO_CELL:
             return "A frog can only jump over another frog."
         return f"A {name} frog cannot jump over another {name} frog."
+
+    @property
+    def by_colour(self) -> bool:
+        return self.is_row
+
+    def write_moves(self, moves: Sequence[Move], arrow: str = "→") -> str:
+        if self.by_colour:
+            return move_notation.write_colours(self.colours(moves))
+        return super().write_moves(moves, arrow)
 
     def describe(self, move: Move) -> str:
         colour, kind = COLOUR_NAMES[self.colours([move])], "jump" if self.is_jump(move) else "slide"

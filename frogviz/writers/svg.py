@@ -106,14 +106,12 @@ def write_animated(motion: Motion, stream: BinaryIO) -> None:
     document = _Document(motion.scene)
     slots, duration = tracks(motion)
     ending = {"repeatCount": "indefinite"} if motion.loop else {"fill": "freeze"}
-    digits = len(str(duration))
+    digits = max(4, len(str(duration)) - 1)
 
     def animated(element: Element, keys: Sequence[tuple[int, str]]) -> Element:
         element.update({"dur": f"{duration / 1000:g}s", **ending})
         element["values"] = ";".join(value for _, value in keys)
-        times = (
-            f"{time / duration:.{digits - 1}f}".strip("0").rstrip(".") or "0" for time, _ in keys
-        )
+        times = (f"{time / duration:.{digits}f}".strip("0").rstrip(".") or "0" for time, _ in keys)
         element["keyTimes"] = ";".join(times)
         return element
 
@@ -126,12 +124,12 @@ def write_animated(motion: Motion, stream: BinaryIO) -> None:
                 parent.add(animated(change, keys))["additive"] = "sum"
         for use, switches in track.switches.items():
             element = parent.add(document.use(use))
-            shown = [(time, "inline" if on else "none") for time, on in switches]
+            shown = [(time, str(int(on))) for time, on in switches]
             if switches[0][0] > 0:
-                element["display"] = "none"
-                shown.insert(0, (0, "none"))
+                element["opacity"] = "0"
+                shown.insert(0, (0, "0"))
             if len(shown) > 1:
-                element.add(animated(document.root.animate("display"), shown))
+                element.add(animated(document.root.animate("opacity", calcMode="discrete"), shown))
     stream.write(document.text()[0].encode())
 
 

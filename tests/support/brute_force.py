@@ -38,7 +38,7 @@ def swapping(written, first=None):
         cells = {divmod(index, width): cell for index, cell in enumerate(position)}
         for (y, x), frog in cells.items():
             way = {"R": 1, "G": -1}.get(frog)
-            if not way or (first and position == start and frog != first):
+            if not way or position == goal or (first and position == start and frog != first):
                 continue
             for dy, dx in (0, way), (way, 0):
                 beside = cells.get((y + dy, x + dx))

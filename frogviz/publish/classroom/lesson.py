@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from frogviz.figures.story import Story
-from frogviz.publish.patterns import solution_of, tally, written_moves
+from frogviz.publish.patterns import solution_of, tally
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
@@ -34,7 +34,7 @@ class Pattern(NamedTuple):
 
 def worked(puzzle: Puzzle) -> str:
     game = solution_of(puzzle)
-    return f"{counted(len(game.moves), 'move')}: {written_moves(game)}."
+    return f"{counted(len(game.moves), 'move')}: {game.written}."
 
 
 def challenge(puzzle: Puzzle) -> str:
@@ -83,7 +83,7 @@ def swap_tasks(puzzle: Swap) -> list[Task]:
         last = Task(
             "On this board, red moves right or down, and green left or up. Make it look turned"
             " half round, in as few moves as you can.",
-            f"The fewest is {counted(len(shortest.moves), 'move')}: {written_moves(shortest)}.",
+            f"The fewest is {counted(len(shortest.moves), 'move')}: {shortest.written}.",
             board,
             shortest,
         )
@@ -123,7 +123,7 @@ def small_rows() -> list[Stacking]:
 
 def row_verdict(puzzle: Puzzle) -> str:
     game = puzzle.solve()
-    return f"Possible: {written_moves(game)}." if game else "Impossible."
+    return f"Possible: {game.written}." if game else "Impossible."
 
 
 def stacking_pattern() -> Pattern:
@@ -164,7 +164,7 @@ def impossible_gapped_rows() -> str:
 
 
 def main_answer(told: Story) -> str:
-    moves = written_moves(told.game)
+    moves = told.game.written
     if told.status == "solved":
         return f"Yes. One way takes {counted(len(told.game.moves), 'move')}: {moves}."
     return f"{told.summary} {moves}{'.' * bool(moves)}".strip()

@@ -17,7 +17,6 @@ from frogviz.figures.time_diagram import Layout
 from frogviz.figures.whole_game import paged
 from frogviz.publish import rules
 from frogviz.publish.classroom import lesson
-from frogviz.publish.patterns import written_moves
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.move_notation import run_lengths, write_jumps
@@ -126,7 +125,6 @@ class Outline:
 
     def _opening(self) -> Iterator[Slide]:
         puzzle = self._puzzle
-        swap = isinstance(puzzle, Swap)
         start = self._position(puzzle.start), describe_start(puzzle)
         fits = (
             s
@@ -168,10 +166,9 @@ class Outline:
             self._slide("The challenge", [goal, lesson.challenge(puzzle)], guess), *shown
         )
 
-        how = "R or G" if swap and puzzle.is_row else "from → to"
         tips = [
             "Work in pairs, with counters.",
-            f"Write down each move as {how}.",
+            rules.how_to_write(puzzle),
             "Stuck? Start again, or try fewer frogs.",
         ]
         wait = f"Allow 10 to 15 minutes. The next slide starts the answer. {self._told.summary}"
@@ -230,7 +227,7 @@ class Outline:
             stops, words, bodies, drawings, at, strict=True
         ):
             written = self._puzzle.write(position)
-            so_far = written_moves(Game(self._puzzle, game.moves[:stop])) or "none"
+            so_far = self._puzzle.write_moves(game.moves[:stop]) or "none"
             ask = "" if stop == stops[-1] else "Ask for the next move before you show it. "
             slide, room = self._slide(title, body, f"{ask}Moves so far: {so_far}.")
             yield self._with(

@@ -7,7 +7,6 @@ from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from frogviz.publish import rules
-from frogviz.publish.patterns import written_moves
 from frogviz.puzzles import graph
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
@@ -112,7 +111,7 @@ def _rows(like: Stacking, difficulty: str, solvable: bool) -> list[Deferred]:
             return None
         answer = "Impossible."
         if trees:
-            answer = f"{written_moves(Game(puzzle, tuple(in_order(trees[0], puzzle.top))))}."
+            answer = f"{puzzle.write_moves(in_order(trees[0], puzzle.top))}."
         return Exercise(rules.goal(puzzle), puzzle, puzzle.start, answer)
 
     return [
@@ -148,12 +147,12 @@ def _swap_pools(like: Swap, difficulty: str) -> tuple[list[Deferred], list[Defer
 
 
 def _finish(rest: Game, position: Position) -> Exercise:
-    answer = f"{counted(len(rest.moves), 'move')}: {written_moves(rest)}."
+    answer = f"{counted(len(rest.moves), 'move')}: {rest.written}."
     goal = rules.goal(rest.puzzle) if rest.puzzle.is_row else "End with the goal shown."
     return Exercise(f"Finish this game. {goal}", rest.puzzle, position, answer)
 
 
 def _mistake(game: Game) -> Exercise:
-    moves = written_moves(game)
+    moves = game.written
     question = f"From this start, these moves get stuck: {moves}. Which was the first mistake?"
     return Exercise(question, game.puzzle, game.puzzle.start, review(game).advice)

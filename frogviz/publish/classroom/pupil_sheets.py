@@ -49,6 +49,21 @@ def position_figure(
     return figure(folded(Stage(book.kit, puzzle), position, per_line), alt, place, width, height)
 
 
+def move_table(puzzle: Puzzle, moves: list[str], room: float, least_height: float) -> Block:
+    """Numbered boxes, one for each move, or as many as fit."""
+    across = (12 if puzzle.by_colour else 6) * (2 if len(moves) > 300 else 1)
+    count = min(math.ceil(len(moves) / across), int(room / least_height))
+    rows = [
+        [f"{at + 1}–{at + across}", *(moves[at : at + across] + [""] * across)[:across]]
+        for at in range(0, count * across, across)
+    ]
+    header = ["Moves", *range(1, across + 1)]
+    size = 10 if len(moves) <= 300 else 7
+    return table(
+        header, rows, height=min(14, room / count), shares=[across / 7, *[1] * across], size=size
+    )
+
+
 class PupilSheets:
     def __init__(self, book: Booklet, told: Story) -> None:
         self._book, self._told, self._puzzle = book, told, told.game.puzzle
@@ -128,9 +143,8 @@ class PupilSheets:
             )
             how, record = f"After each move, write {how}.", self._blank_diagram(max(8, spare), room)
         else:
-            colours = isinstance(puzzle, Swap) and puzzle.is_row
-            how = f"Write each move as {'R or G' if colours else 'from → to'}, line by line."
-            record = self._blank_moves(spare, 12 if colours else 6, room)
+            how = rules.how_to_write(puzzle)
+            record = move_table(puzzle, [""] * max(36, math.ceil(spare * 1.15)), room, 7.5)
         asked = f"{rules.goal(puzzle)} {lesson.challenge(puzzle)} {how}"
         answer = lesson.main_answer(self._told)
         if len(answer) > _LONGEST_ANSWER:
@@ -147,17 +161,6 @@ class PupilSheets:
             height=min(13, room / len(rows)),
             shares=[max(1, len(start) / 11), *[1] * len(start)],
             shaded=[place for place, cell in enumerate(start, 1) if cell == 0],
-        )
-
-    def _blank_moves(self, moves: int, per_line: int, room: float) -> Block:
-        count = min(max(6, math.ceil(moves * 1.15 / per_line)), int(room / 7.5))
-        rows = [
-            [f"{line * per_line + 1}–{(line + 1) * per_line}"] + [""] * per_line
-            for line in range(count)
-        ]
-        header = ["Moves", *range(1, per_line + 1)]
-        return table(
-            header, rows, height=min(14, room / count), shares=[per_line / 7, *[1] * per_line]
         )
 
     def _pattern(self, pattern: lesson.Pattern, shares: list[float]) -> Block:

@@ -28,10 +28,9 @@ from frogviz.publish.classroom.blocks import (
     text,
 )  # fmt: skip
 from frogviz.publish.classroom.mat import add_mat
-from frogviz.publish.classroom.pupil_sheets import INDENT, PupilSheets, position_figure
+from frogviz.publish.classroom.pupil_sheets import INDENT, PupilSheets, move_table, position_figure
 from frogviz.publish.classroom.teacher_notes import notes
 from frogviz.publish.made import Made
-from frogviz.publish.patterns import written_moves
 from frogviz.publish.settings import check_handout, paper_size
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
@@ -112,7 +111,10 @@ def _worked_pages(key: Booklet, told: Story) -> list[list[Block]]:
     room = key.width / _SMALLEST_PLACE, height / _SMALLEST_PLACE
     drawings = paged(key.kit, game, layout, *room, _MOST_DIAGRAM_PAGES)
     if not drawings:
-        return [[heading("Question 3, worked"), text(told.summary), text(written_moves(game))]]
+        puzzle = game.puzzle
+        moves = [puzzle.write_moves([move]) for move in game.moves]
+        listed = move_table(puzzle, moves, height - 10, 1)
+        return [[heading("Question 3, worked"), text(told.summary), listed]]
     place = min(24, key.width / drawings[0].box.width, height / drawings[0].box.height)
     return [
         [
@@ -139,9 +141,7 @@ def _class_set(
     sheets = islice(practice.class_set(puzzle, level, impossible, seed), copies)
     for number, exercises in enumerate(sheets, 1):
         example = exercises[0].puzzle
-        by_colour = not stacking and puzzle.is_row
-        how = f"Write each move as {'R or G' if by_colour else 'from → to'}."
-        how += " Watch out: a row may be impossible." * impossible
+        how = rules.how_to_write(example) + " Watch out: a row may be impossible." * impossible
         blocks = [heading(f"Sheet {number}"), bullets([*rules.rules(example), how])]
         for index, exercise in enumerate(exercises, 1):
             blocks += _exercise(book, index, exercise)

@@ -9,7 +9,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from frogviz.figures.paths import polygon
-from frogviz.figures.scene import Point, Scene, Shape, Use
+from frogviz.figures.scene import Item, Point, Scene, Shape, Use
 from frogviz.writers.mpl.painter import Painter, converted, flattened
 
 _POINTS_PER_PIXEL = 0.75
@@ -30,23 +30,25 @@ def write(scene: Scene, stream: BinaryIO) -> None:
 
 
 def _paint(painter: Painter, scene: Scene) -> None:
-    """A symbol that is used many times is stored once, and placed everywhere at its first use."""
+    """All uses of a symbol are drawn together, so that a common one is stored only once."""
     scale, box = scene.scale * _POINTS_PER_PIXEL, scene.box
     page = (scale, 0.0, 0.0, -scale, -box.left * scale, box.bottom * scale)
     if scene.background:
         a, b, c, d = box.corners
         painter.paint([Shape(polygon(a, b, d, c), scene.background)], page)
-    places: dict[Use, list[Point]] = defaultdict(list)
+    places: dict[Item, list[Point]] = defaultdict(list)
     for item in scene.items:
         if isinstance(item, Use):
             places[item._replace(x=0, y=0)].append((item.x, item.y))
-    for item in scene.items:
-        shared = places[item._replace(x=0, y=0)] if isinstance(item, Use) else []
-        if not isinstance(item, Use) or len(shared) < _WORTH_SHARING:
+        else:
+            places[item].append((0, 0))
+    for item, points in places.items():
+        if isinstance(item, Shape):
             painter.paint([item], page)
-        elif shared[0] == (item.x, item.y):
-            where, to_page = Path(shared), Affine2D.from_values(*page)
-            for shape, transform, width in flattened([item._replace(x=0, y=0)], (*page[:4], 0, 0)):
-                fill = painter.dip(shape, width)
-                outline = converted(shape.path)
+        elif len(points) < _WORTH_SHARING:
+            painter.paint((item.moved(*point) for point in points), page)
+        else:
+            where, to_page = Path(points), Affine2D.from_values(*page)
+            for shape, transform, width in flattened([item], (*page[:4], 0, 0)):
+                fill, outline = painter.dip(shape, width), converted(shape.path)
                 painter.renderer.draw_markers(painter.pen, outline, transform, where, to_page, fill)
