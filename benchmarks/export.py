@@ -7,6 +7,7 @@ import pickle
 
 import frogviz
 from frogviz.figures import views
+from frogviz.figures.options import Options
 from frogviz.figures.scene import Symbol, Use
 from frogviz.writers.mpl.painter import converted, flattened
 
@@ -41,13 +42,13 @@ def placed(scene, items):
 
 
 def diagram(name, path):
-    scene, _ = views.still(frogviz.puzzle(name), "diagram", views.Options())
+    scene, _ = views.still(frogviz.puzzle(name), "diagram", Options())
     path.write_bytes(pickle.dumps(placed(scene, scene.items)))
 
 
 def animation(name, path):
     options = {"speed": 1, "loop": True, "with_diagram": False}
-    motion, _ = views.motion(frogviz.puzzle(name), views.Options(), **options)
+    motion, _ = views.motion(frogviz.puzzle(name), Options(), **options)
     sprites, frames = {}, []
 
     def sprite(use):

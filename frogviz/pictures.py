@@ -7,6 +7,7 @@ from typing import ClassVar, TypedDict, Unpack
 
 from frogviz.errors import BadInput
 from frogviz.figures import views
+from frogviz.figures.options import Options
 from frogviz.figures.scene import Motion, Scene
 from frogviz.figures.story import Story
 from frogviz.files import Content, PathLike, write_all
@@ -119,7 +120,7 @@ def diagram(
     **look: Unpack[Look],
 ) -> Diagram:
     """The time diagram, or another view: start, position, pads, schematic, targets or map."""
-    options = views.Options(time=time, columns=columns, transparent=transparent, **look)
+    options = Options(time=time, columns=columns, transparent=transparent, **look)
     scene, figure = views.still(resolved(subject), view, options)
     return Diagram(scene, figure.status, figure.caption)
 
@@ -128,9 +129,7 @@ def steps(
     subject: Subject, *, transparent: bool | None = None, **look: Unpack[Look]
 ) -> list[Diagram]:
     """One figure for each position, all the same size."""
-    scenes, told = views.step_scenes(
-        resolved(subject), views.Options(transparent=transparent, **look)
-    )
+    scenes, told = views.step_scenes(resolved(subject), Options(transparent=transparent, **look))
     return [Diagram(scene, told.status, told.caption) for scene in scenes]
 
 
@@ -144,7 +143,7 @@ def animation(
 ) -> Animation:
     """The frogs hopping. `with_diagram` grows the time diagram beside them."""
     motion, told = views.motion(
-        resolved(subject), views.Options(**look), speed=speed, loop=loop, with_diagram=with_diagram
+        resolved(subject), Options(**look), speed=speed, loop=loop, with_diagram=with_diagram
     )
     return Animation(motion, told.status, told.caption)
 

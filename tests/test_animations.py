@@ -12,6 +12,7 @@ from PIL import Image
 
 import frogviz
 from frogviz.figures import views
+from frogviz.figures.options import Options
 from frogviz.figures.stage import Stage
 from frogviz.figures.themes import THEMES
 from frogviz.writers import video
@@ -24,15 +25,13 @@ POND = THEMES["pond"]
 
 def motion_of(subject, **options):
     subject = frogviz.puzzle(subject) if isinstance(subject, str) else subject
-    return views.motion(subject, views.Options(**options), speed=1, loop=True, with_diagram=False)[
-        0
-    ]
+    return views.motion(subject, Options(**options), speed=1, loop=True, with_diagram=False)[0]
 
 
 def rests(puzzle):
     """The frames where nobody is in the air, and a way to cut one place out of them."""
     scene = motion_of(puzzle).scene
-    stage = Stage(views.Options().kit("pond"), puzzle)
+    stage = Stage(Options().kit("pond"), puzzle)
 
     def column(image, place, height):
         x, y = (np.array(stage.seat(place)) - scene.box[:2]) * scene.scale

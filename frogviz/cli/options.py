@@ -27,7 +27,8 @@ Json = Annotated[bool, option("--json", help="Print JSON.")]
 Moves = Annotated[
     str | None,
     option(
-        help="Colours (G RR G), a run code (1-2-1) or jumps (1>2, 2>4); - reads standard input."
+        help="Colours (G RR G), a run code (1-2-1) or jumps (1>2, 2>4); - reads standard input.",
+        metavar="TEXT",
     ),
 ]
 Shortest = Annotated[bool | None, option("--shortest", help="Prove that no solution is shorter.")]
@@ -39,7 +40,7 @@ TimeLimit = Annotated[
     ),
 ]
 Theme = Annotated[str | None, option(help="classic, pond, print or dark.", metavar="NAME")]
-Title = Annotated[str | None, option(help="Your own title.")]
+Title = Annotated[str | None, option(help="Your own title.", metavar="TEXT")]
 Width = Annotated[int | None, option(help="Width in pixels.", metavar="PX")]
 Font = Annotated[Path | None, option(help="A .ttf or .otf file for the lettering.", metavar="FILE")]
 Numbers = Annotated[bool | None, option("--numbers/--no-numbers", help="Number the pads, or not.")]

@@ -16,7 +16,7 @@ from frogviz.puzzles.graph import Graph, explore, ways_to_win
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Royal
-from frogviz.puzzles.swapping import GREEN, RED
+from frogviz.puzzles.teams import GREEN, RED
 from frogviz.wording import counted
 
 _CELL = 0.36

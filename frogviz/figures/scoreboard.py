@@ -7,7 +7,8 @@ from frogviz.figures.lettering import LEFT, RIGHT, label, measure
 from frogviz.figures.paths import line
 from frogviz.figures.scene import Box, Colour, Item, Shape, Use
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.swapping import GREEN, Swap
+from frogviz.puzzles.swapping import Swap
+from frogviz.puzzles.teams import GREEN
 
 _MOST_LINES = 3
 

@@ -12,7 +12,8 @@ from frogviz.figures.scene import Box, Drawing, Item, Point, Shape, Symbol, Use
 from frogviz.puzzles.move import Move, Place, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
-from frogviz.puzzles.swapping import GAP, GREEN, NO_CELL, Swap
+from frogviz.puzzles.swapping import Swap
+from frogviz.puzzles.teams import GAP, GREEN, NO_CELL
 
 MOST_PILED = 5
 ARROW_ROOM = 0.75

@@ -16,7 +16,8 @@ from frogviz.figures.time_styles import Numerals, Piles, Teams, TimeStyle
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.move_notation import run_lengths
-from frogviz.puzzles.swapping import GREEN, Swap
+from frogviz.puzzles.swapping import Swap
+from frogviz.puzzles.teams import GREEN
 
 _FEW_LINES, _UNWRAPPED_LINES = 7, 26
 _USUAL_ASPECT = 1.4
@@ -75,7 +76,11 @@ class TimeDiagram:
 
         first, last = layout.span or (0, len(game.moves) + bool(self._wrong))
         left = self._low - (0.75 if layout.bare or not last else 1.9 if classic else 2.4)
-        width = self._high + (1.2 + 1.5 * self._run_size if self._runs else 0.7) - left
+        width = (
+            self._high
+            + (1.2 + 1.5 * self._run_size if self._runs else 0.7 if classic else 0.9)
+            - left
+        )
         spans = self._spans(first, last, width, layout)
         self.fixed: list[Item] = []
         self.steps: list[list[Use]] = [[] for _ in range(last + 1)]

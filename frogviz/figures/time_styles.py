@@ -12,7 +12,7 @@ from frogviz.figures.scene import Colour, Item, Point, Shape, Symbol, Use
 from frogviz.figures.stage import Stage
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.stacking import Royal, Stacking
-from frogviz.puzzles.swapping import GAP, GREEN, RED
+from frogviz.puzzles.teams import GAP, GREEN, RED
 
 Legend = list[tuple[Symbol, str]]
 

@@ -1,26 +1,21 @@
 """The table of figures, and the options that each one takes."""
 
 import math
-import os
-import pathlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.errors import BadInput, choice
 from frogviz.figures import stills
-from frogviz.figures.fonts import Font
 from frogviz.figures.framing import Sizing, captioned, staged, titled
 from frogviz.figures.hopping import Hopping
 from frogviz.figures.kit import Kit
-from frogviz.figures.lettering import label
+from frogviz.figures.options import Options, Subject, check_drawable, puzzle_of
 from frogviz.figures.position_map import position_map
 from frogviz.figures.scene import Drawing, Motion, Scene
 from frogviz.figures.stage import Stage
 from frogviz.figures.steps import steps
-from frogviz.figures.story import Story, describe_start, story
-from frogviz.figures.themes import THEMES
+from frogviz.figures.story import Story, describe_start
 from frogviz.figures.time_diagram import Layout
 from frogviz.figures.whole_game import whole_game
 from frogviz.puzzles.budget import Budget
@@ -29,56 +24,9 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
 from frogviz.wording import clean_title, listed, pads_named
 
-Subject = Puzzle | Game | Story
 _READABLE_PLACE = 20
 
 
-@dataclass(frozen=True)
-class Options:
-    """None always means that the user did not say."""
-
-    theme: str | None = None
-    title: str | None = None
-    width: int | None = None
-    font: str | os.PathLike[str] | None = None
-    numbers: bool | None = None
-    transparent: bool | None = None
-    time: str | None = None
-    columns: int | None = None
-    upto: int | None = None
-    shortest: bool | None = None
-    time_limit: float | None = None
-
-    def __post_init__(self) -> None:
-        if self.width is not None:
-            limits.check("The width, in pixels,", self.width, 32, limits.SIDE_PIXELS)
-        if self.columns is not None:
-            limits.check("The number of columns", self.columns, 1, 100)
-
-    def only(self, taken: set[str], where: str) -> None:
-        """Refuse an option that would be ignored."""
-        for option in fields(self):
-            if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
-                flag = option.name.replace("_", "-")
-                raise BadInput(f"--{flag} does not apply to {where}. Leave it out.")
-
-    def kit(self, default_theme: str) -> Kit:
-        theme = THEMES[choice("theme", default_theme if self.theme is None else self.theme, THEMES)]
-        kit = Kit(theme, None if self.font is None else Font(pathlib.Path(self.font)))
-        label(kit, clean_title(self.title or ""), 0, 0, 1)  # Fails now, not after a long search.
-        return kit
-
-    def story(self, subject: Subject) -> Story:
-        told = story(subject, shortest=bool(self.shortest), time_limit=self.time_limit)
-        if self.upto is None or told.status == "undecided":
-            return told
-        stopped = story(told.game.upto(self.upto))
-        if told.status == "impossible":
-            return Story(stopped.game, told.status, f"No solution. {stopped.summary}")
-        return stopped
-
-
-_ALWAYS = {"theme", "title", "width", "font"}
 _PLAYED = {"numbers", "upto", "shortest", "time_limit"}
 
 
@@ -89,12 +37,6 @@ class Figure(NamedTuple):
     status: str = "drawn"
     place: float = 72
     """The usual size of a place, in pixels."""
-
-
-def puzzle_of(subject: Subject) -> Puzzle:
-    if isinstance(subject, Story):
-        return subject.game.puzzle
-    return subject.puzzle if isinstance(subject, Game) else subject
 
 
 def _diagram(kit: Kit, subject: Subject, options: Options) -> Figure:
@@ -176,10 +118,6 @@ VIEWS = {
     "targets": View(_targets, {"numbers", "time_limit"}, False),
     "map": View(_map, set(), False),
 }
-
-
-def check_drawable(puzzle: Puzzle) -> None:
-    limits.check_size("places", len(puzzle.start), limits.DRAWN_PLACES, "Draw a smaller puzzle.")
 
 
 def _scene(kit: Kit, puzzle: Puzzle, figure: Figure, options: Options, most_pixels: int) -> Scene:

@@ -87,7 +87,9 @@ class Builder:
         with self._held:
             if self._pool:
                 if failure:
-                    for worker in self._started:
+                    from multiprocessing import active_children
+
+                    for worker in set(active_children()) - self._others:
                         worker.kill()
                 self._pool.shutdown(cancel_futures=True)
 
@@ -133,9 +135,3 @@ class Builder:
                 "A worker was killed, perhaps for lack of memory. Nothing is lost: run the"
                 " command again, with --workers 1 if it happens twice."
             ) from None
-
-    @property
-    def _started(self) -> set[Any]:
-        from multiprocessing import active_children
-
-        return set(active_children()) - self._others

@@ -4,15 +4,16 @@ from pathlib import Path
 
 from frogviz import pictures
 from frogviz.errors import BadInput, choice
+from frogviz.figures.options import Options, check_drawable, puzzle_of
 from frogviz.figures.story import Story, story
-from frogviz.figures.views import Options, check_drawable, puzzle_of
 from frogviz.files import Content, PathLike, write_all
 from frogviz.publish import snippets
 from frogviz.publish.made import Made
 from frogviz.publish.playable import game_page, playable
 from frogviz.publish.settings import check_playable, clean_url
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.swapping import COLOUR_NAMES, Swap, swap
+from frogviz.puzzles.swapping import Swap, swap
+from frogviz.puzzles.teams import COLOUR_NAMES
 from frogviz.wording import clean_title, short_hash
 
 _SIZES = range(1, 11)
@@ -36,16 +37,16 @@ def embed(
     subject = pictures.resolved(subject)
     puzzle = puzzle_of(subject)
     options = Options(theme, title, width, font, time_limit=time_limit)
+    played = repr((subject.moves, subject.mistake)) if isinstance(subject, Game) else None
     if kind == "game":
-        for name, value in ("moves", isinstance(subject, Game)), ("width", width), ("speed", speed):
-            if value not in (None, False):
+        for name, value in ("moves", played), ("width", width), ("speed", speed):
+            if value is not None:
                 raise BadInput(f"--{name} does not apply to a game. Leave it out.")
         check_playable(puzzle)
     check_drawable(puzzle)
     told = options.story(subject)
     # Two embeds of one puzzle can share a folder: whatever makes them differ is in the name.
-    variant = [theme, title, width, font and Path(font).name, speed]
-    variant.append(repr((subject.moves, subject.mistake)) if isinstance(subject, Game) else None)
+    variant = [theme, title, width, font and Path(font).name, speed, played]
     stem = puzzle.slug + (f"-{short_hash(repr(variant))}" if any(variant) else "")
 
     files: dict[str, Content]

@@ -9,7 +9,8 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.notation import puzzle as named
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
-from frogviz.puzzles.swapping import COLOUR_NAMES, GREEN, RED, Swap
+from frogviz.puzzles.swapping import Swap
+from frogviz.puzzles.teams import COLOUR_NAMES, GREEN, RED
 from frogviz.wording import counted
 
 STACKING_CREDIT = "Stacking is Gordon Hamilton’s Jumping Frogs, from MathPickle."
@@ -88,7 +89,7 @@ def shown_examples(puzzle: Puzzle) -> list[Example]:
     """Two legal moves and an illegal one, from no game that is being set."""
     if isinstance(puzzle, Swap):
         return _examples(("GR_R", 2, 3), ("GRG_", 2, 4), ("GRR_", 2, 4))
-    return _examples(("row 1101", 1, 2), ("row 2011", 1, 3), ("row 2011", 1, 4))
+    return _examples(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4))
 
 
 def quiz_examples(puzzle: Puzzle) -> list[Example]:

@@ -1,9 +1,9 @@
 """The gallery's pages."""
 
 from frogviz.figures import frogs
+from frogviz.figures.options import Options
 from frogviz.figures.scene import Box, Drawing, Use
 from frogviz.figures.story import Story
-from frogviz.figures.views import Options
 from frogviz.publish import rules, snippets
 from frogviz.publish.catalogue import BOARDS, FULL, GAPPED, MORE, SWAP
 from frogviz.publish.patterns import tally

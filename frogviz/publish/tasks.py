@@ -1,8 +1,8 @@
 """The jobs of a gallery build. Each takes plain data, and gives files and facts."""
 
 from frogviz import pictures as api
+from frogviz.figures.options import Options
 from frogviz.figures.story import Story, story
-from frogviz.figures.views import Options
 from frogviz.publish import site
 from frogviz.publish.builder import Product
 from frogviz.publish.site_files import Entry, Look, Site, handout_names, picture_names

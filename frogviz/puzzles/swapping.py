@@ -12,12 +12,10 @@ from frogviz import limits
 from frogviz.errors import BadInput, Undecided, choice
 from frogviz.puzzles import graph, move_notation, swap_moves
 from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.colour_moves import moves_by
 from frogviz.puzzles.move import Mistake, Move, Place, Position
 from frogviz.puzzles.puzzle import Count, Puzzle
-
-RED, GREEN, GAP, NO_CELL = "R", "G", "_", "#"
-OTHER = {RED: GREEN, GREEN: RED}
-COLOUR_NAMES = {RED: "red", GREEN: "green"}
+from frogviz.puzzles.teams import COLOUR_NAMES, GAP, GREEN, NO_CELL, OTHER, RED
 
 FORE_AND_AFT = "RRR##/RRR##/RR_GG/##GGG/##GGG"
 _BOARD_SEARCH_CELLS = 58
@@ -215,32 +213,7 @@ class Swap(Puzzle):
         if move_notation.has_jumps(text):
             return move_notation.read_jumps(text)
         colours = move_notation.read_colours(text, self.first or GREEN, len(self.start) - 1)
-        return self._moves_by(colours)
-
-    def _moves_by(self, colours: str) -> Iterator[Move | Mistake]:
-        cells, gap = list(self.start), self.start.index(GAP) + 1
-        for number, colour in enumerate(colours, 1):
-            moves = [m for m in self.moves_into(cells, gap) if cells[m.source - 1] == colour]
-            if len(moves) > 1:
-                raise BadInput(
-                    f"At move {number}, two {COLOUR_NAMES[colour]} frogs can move. Write jumps"
-                    f" instead of colours, such as {move_notation.write_jumps(moves[:1])}."
-                )
-            if not moves:
-                yield self._likeliest_try(cells, gap, colour)
-                return
-            yield moves[0]
-            self.make(cells, moves[0])
-            gap = moves[0].source
-
-    def _likeliest_try(self, position: Position, gap: Place, colour: str) -> Move | Mistake:
-        """What a pupil meant by a colour that cannot move: its nearest frog that faces the gap."""
-        frogs = [Move(place, gap) for place, cell in enumerate(position, 1) if cell == colour]
-        in_lane = {lane.source for lane in self.lanes(gap) if lane.colour == colour}
-        tries = frogs if self.is_row else [move for move in frogs if move.source in in_lane]
-        if not tries:
-            return Mistake(None, f"No {COLOUR_NAMES[colour]} frog can reach the gap.")
-        return min(tries, key=lambda move: (self.colours([move]) != colour, abs(move.source - gap)))
+        return moves_by(self, colours)
 
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
         if position == self.start and (self.teams or self.is_grid):

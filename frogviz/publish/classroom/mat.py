@@ -12,7 +12,7 @@ from frogviz.figures.stage import Stage
 from frogviz.publish.classroom.blocks import Block, Booklet, figure, text
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Royal
-from frogviz.puzzles.swapping import COLOUR_NAMES, GREEN, RED
+from frogviz.puzzles.teams import COLOUR_NAMES, GREEN, RED
 from frogviz.wording import counted
 
 PLACE, PAD, COUNTER = 33.0, 30.0, 25.0

@@ -1,10 +1,9 @@
-"""A deck as slides with everything placed, in inches, so that PPTX and PDF cannot differ."""
+"""What a lesson's slides say and show."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
-from typing import NamedTuple
 
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import wrapped
@@ -17,63 +16,29 @@ from frogviz.figures.time_diagram import Layout
 from frogviz.figures.whole_game import paged
 from frogviz.publish import rules
 from frogviz.publish.classroom import lesson
+from frogviz.publish.classroom.slide import (
+    BODY_SIZE,
+    BULLET_INDENT,
+    CONTENT,
+    COVER_TITLE,
+    PARAGRAPH_GAP,
+    TABLE_LINE,
+    Slide,
+    placed,
+    side_by_side,
+)
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.move_notation import run_lengths, write_jumps
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
-from frogviz.puzzles.swapping import COLOUR_NAMES, Swap
+from frogviz.puzzles.swapping import Swap
+from frogviz.puzzles.teams import COLOUR_NAMES
 from frogviz.wording import counted
-
-WIDTH, HEIGHT = 40 / 3, 7.5
-TITLE = Box(0.6, 0.35, WIDTH - 0.6, 1.25)
-COVER_TITLE = Box(0.6, 0.45, WIDTH - 0.6, 2.75)
-CONTENT = Box(0.6, 1.35, WIDTH - 0.6, HEIGHT - 0.35)
-TITLE_SIZE, BODY_SIZE, TABLE_LINE = 34, 24, 0.68
-BULLET_INDENT, PARAGRAPH_GAP = 0.4, 6
 
 _MOST_STEPS, _MOST_DIAGRAMS = 24, 6
 _LONGEST_LINE = 26
-_LARGEST_PLACE, _SMALLEST_PLACE = 1.7, 0.245
-
-
-class Placed(NamedTuple):
-    drawing: Drawing
-    alt: str
-    box: Box
-
-
-class Slide(NamedTuple):
-    title: str
-    body: list[str]
-    body_box: Box
-    notes: str
-    figures: Sequence[Placed] = ()
-    table: Sequence[Sequence[str]] = ()
-    table_box: Box = CONTENT
-    bullets: bool = False
-    cover: bool = False
-    title_size: int = TITLE_SIZE
-    animation: Box | None = None
-    """Where the GIF goes. A PDF leaves this slide out."""
-
-
-def fitted(width: float, height: float, room: Box, largest: float = math.inf) -> Box:
-    scale = min(room.width / width, room.height / height, largest)
-    x, y = room.middle, (room.top + room.bottom) / 2
-    return Box(x, y, x, y).grown(width * scale / 2, height * scale / 2)
-
-
-def _placed(drawing: Drawing, alt: str, room: Box) -> Placed:
-    return Placed(drawing, alt, fitted(drawing.box.width, drawing.box.height, room, _LARGEST_PLACE))
-
-
-def _side_by_side(room: Box, count: int) -> list[Box]:
-    width = room.width / count
-    return [
-        room._replace(left=room.left + at * width + 0.3, right=room.left + (at + 1) * width - 0.3)
-        for at in range(count)
-    ]
+_SMALLEST_PLACE = 0.245
 
 
 class Outline:
@@ -107,9 +72,9 @@ class Outline:
 
     def _with(self, made: tuple[Slide, Box], *figures: tuple[Drawing, str]) -> Slide:
         slide, room = made
-        rooms = _side_by_side(room, len(figures)) if len(figures) > 1 else [room]
+        rooms = side_by_side(room, len(figures)) if len(figures) > 1 else [room]
         return slide._replace(
-            figures=[_placed(*each, at) for each, at in zip(figures, rooms, strict=False)]
+            figures=[placed(*each, at) for each, at in zip(figures, rooms, strict=False)]
         )
 
     def _position(self, position: Position) -> Drawing:

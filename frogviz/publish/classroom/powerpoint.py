@@ -15,8 +15,8 @@ from pptx.util import Inches, Pt
 from frogviz.figures.kit import Kit
 from frogviz.figures.scene import Box, Scene
 from frogviz.pictures import Animation, Diagram
-from frogviz.publish.classroom import outline
-from frogviz.publish.classroom.outline import Placed, Slide
+from frogviz.publish.classroom import slide as measures
+from frogviz.publish.classroom.slide import Placed, Slide
 
 _COVER, _WITH_BODY, _TITLE_ONLY = 0, 1, 5
 _PIXELS_PER_INCH = 150
@@ -40,7 +40,7 @@ def presentation(
         for placed in slide.figures:
             _add_picture(page, _png(kit, placed), placed.box, placed.alt)
         if slide.animation and animation:
-            box = outline.fitted(*animation.size, slide.animation)
+            box = measures.fitted(*animation.size, slide.animation)
             _add_picture(page, animation.to_bytes("gif"), box, animation.alt)
         if slide.table:
             _add_table(page, slide, kit)
@@ -63,23 +63,23 @@ def _move(shape: Any, box: Box) -> None:
 
 def _restyle(deck: Any, kit: Kit) -> None:
     """Set the size, colours and text on the master, so that slides added later match."""
-    stretch = Inches(outline.WIDTH) / deck.slide_width
-    deck.slide_width, deck.slide_height = Inches(outline.WIDTH), Inches(outline.HEIGHT)
+    stretch = Inches(measures.WIDTH) / deck.slide_width
+    deck.slide_width, deck.slide_height = Inches(measures.WIDTH), Inches(measures.HEIGHT)
     deck.element.find(qn("p:sldSz")).attrib.pop("type")
     master = deck.slide_master
     for shape in master.placeholders:
         shape.left, shape.width = round(shape.left * stretch), round(shape.width * stretch)
-    _move(master.placeholders[0], outline.TITLE)
-    _move(master.placeholders[1], outline.CONTENT)
+    _move(master.placeholders[0], measures.TITLE)
+    _move(master.placeholders[1], measures.CONTENT)
     cover = deck.slide_layouts[_COVER].placeholders
-    _move(cover[0], outline.COVER_TITLE)
-    _move(cover[1], outline.CONTENT._replace(top=outline.COVER_TITLE.bottom))
+    _move(cover[0], measures.COVER_TITLE)
+    _move(cover[1], measures.CONTENT._replace(top=measures.COVER_TITLE.bottom))
     master.background.fill.solid()
     master.background.fill.fore_color.rgb = RGBColor.from_string(kit.theme.background[1:])
     family = kit.font.family if kit.font else "Arial"
     for style, size, colour in (
-        ("titleStyle", outline.TITLE_SIZE, kit.theme.accent),
-        ("bodyStyle", outline.BODY_SIZE, kit.theme.ink),
+        ("titleStyle", measures.TITLE_SIZE, kit.theme.accent),
+        ("bodyStyle", measures.BODY_SIZE, kit.theme.ink),
     ):
         for letters in master.element.xpath(f"//p:{style}//a:defRPr"):
             letters.set("sz", str(size * 100))
@@ -105,8 +105,8 @@ def _add_words(page: Any, slide: Slide) -> None:
     _move(body, slide.body_box)
     body.text_frame.text, body.text_frame.auto_size = "\n".join(slide.body), MSO_AUTO_SIZE.NONE
     for paragraph in body.text_frame.paragraphs:
-        paragraph.runs[0].font.size = Pt(outline.BODY_SIZE)
-        paragraph.space_before, paragraph.space_after = Pt(0), Pt(outline.PARAGRAPH_GAP)
+        paragraph.runs[0].font.size = Pt(measures.BODY_SIZE)
+        paragraph.space_before, paragraph.space_after = Pt(0), Pt(measures.PARAGRAPH_GAP)
         if not slide.bullets:
             settings = paragraph._p.get_or_add_pPr()
             settings.attrib.update({"marL": "0", "indent": "0"})
@@ -138,7 +138,7 @@ def _add_table(page: Any, slide: Slide, kit: Kit) -> None:
             paragraph = cell.text_frame.paragraphs[0]
             paragraph.alignment = PP_ALIGN.CENTER
             font = paragraph.runs[0].font
-            font.size, font.name = Pt(outline.BODY_SIZE), kit.font.family if kit.font else "Arial"
+            font.size, font.name = Pt(measures.BODY_SIZE), kit.font.family if kit.font else "Arial"
             font.color.rgb = RGBColor.from_string(ink[1:])
 
 

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from frogviz import pictures
+from frogviz.figures.options import Options, puzzle_of
 from frogviz.figures.story import Story
-from frogviz.figures.views import Options, puzzle_of
 from frogviz.files import PathLike, write_all
 from frogviz.publish.classroom import outline
+from frogviz.publish.classroom import slide as measures
 from frogviz.publish.classroom.typesetting import typeset
 from frogviz.publish.made import Made
 from frogviz.publish.rules import on_its_own
@@ -71,5 +72,5 @@ class Deck:
             for slide in self._slides
             if not slide.animation
         ]
-        measures = {name.lower(): value for name, value in vars(outline).items() if name.isupper()}
-        return typeset("deck.typ", self._kit, {"name": self._title, "slides": pages, **measures})
+        sizes = {name.lower(): value for name, value in vars(measures).items() if name.isupper()}
+        return typeset("deck.typ", self._kit, {"name": self._title, "slides": pages, **sizes})

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from frogviz import limits
 from frogviz.errors import BadInput, choice
+from frogviz.figures.options import Options, puzzle_of
 from frogviz.figures.story import Story
 from frogviz.figures.time_diagram import Layout
-from frogviz.figures.views import Options, puzzle_of
 from frogviz.figures.whole_game import paged
 from frogviz.files import PathLike, write_all
 from frogviz.pictures import resolved
