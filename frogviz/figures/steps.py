@@ -17,7 +17,11 @@ def steps(stage: Stage, game: Game, stops: list[int]) -> Iterator[Drawing]:
     wrong = game.mistake.move if game.mistake else None
     for before, stop in zip([stops[0], *stops], stops, strict=False):
         if stop < len(positions):
-            drawing = stage.snapshot(positions[stop], game.moves[before:stop], headroom=headroom)
+            moves = list(game.moves[before:stop])
+            # One colour's run makes a tidy chain. Any other arrows would cross, so the last stands.
+            if not stage.puzzle.by_colour or " " in stage.puzzle.write_moves(moves):
+                moves = moves[-1:]
+            drawing = stage.snapshot(positions[stop], moves, headroom=headroom)
         else:
             moves = [wrong] if stage.can_show(wrong) else []
             drawing = stage.snapshot(positions[-1], moves, right=False, headroom=headroom)

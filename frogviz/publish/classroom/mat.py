@@ -53,7 +53,7 @@ def add_mat(book: Booklet, puzzle: Puzzle) -> None:
         taken = [counters[index % len(counters)] for index in range(at, at + _COUNTERS_ACROSS)]
         add(_counters(book.kit, taken))
         at += _COUNTERS_ACROSS
-    join = "Cut out the pieces, and glue each on the tab of the one before. " * (len(pieces) > 1)
+    join = "Cut out the pieces, and join them in number order. " * (len(pieces) > 1)
     words = (
         f"{join}Cut out the frogs you need, or use {COUNTER:.0f} mm counters. Print at actual size."
     )

@@ -36,7 +36,7 @@ from frogviz.puzzles.swapping import Swap
 from frogviz.puzzles.teams import COLOUR_NAMES
 from frogviz.wording import counted
 
-_MOST_STEPS, _MOST_DIAGRAMS = 24, 6
+_MOST_STEPS, _MOST_BOARD_STEPS, _MOST_DIAGRAMS = 24, 50, 6
 _LONGEST_LINE = 26
 _SMALLEST_PLACE = 0.245
 
@@ -145,7 +145,8 @@ class Outline:
         stops = list(range(count + 1))
         if count > _MOST_STEPS and isinstance(self._puzzle, Swap) and self._puzzle.is_row:
             stops = list(accumulate(run_lengths(self._puzzle.colours(self._game.moves)), initial=0))
-        stride = math.ceil((len(stops) - 1) / _MOST_STEPS) or 1
+        most = _MOST_STEPS if self._puzzle.is_row else _MOST_BOARD_STEPS
+        stride = math.ceil((len(stops) - 1) / most) or 1
         return sorted({*stops[::stride], count}) + [count + 1] * bool(self._game.mistake)
 
     def _step_words(self, before: int, stop: int) -> tuple[str, str]:

@@ -143,7 +143,7 @@ class PupilSheets:
             )
             how, record = f"After each move, write {how}.", self._blank_diagram(max(8, spare), room)
         else:
-            how = rules.how_to_write(puzzle)
+            how = f"{rules.how_to_write(puzzle)} If you run out of boxes, use the back."
             record = move_table(puzzle, [""] * max(36, math.ceil(spare * 1.15)), room, 7.5)
         asked = f"{rules.goal(puzzle)} {lesson.challenge(puzzle)} {how}"
         answer = lesson.main_answer(self._told)
