@@ -2,12 +2,14 @@
 
 import math
 import re
+from functools import cache
 
 from frogviz.figures.scene import Box, Colour, Path, Point, Shape
 
 _CIRCLE = 0.5523  # How far along the tangent a quarter circle's control points lie.
 
 
+@cache
 def traced(outline: str) -> Path:
     """A path written as in SVG, in hundredths of a place."""
     numbers = [float(number) / 100 for number in re.findall(r"-?[0-9.]+", outline)]

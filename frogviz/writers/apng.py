@@ -1,4 +1,4 @@
-"""APNG. Each patch is encoded as a still and relabelled, because imageio holds whole animations."""
+"""APNG. Each patch is encoded as a still and relabelled."""
 
 import struct
 import zlib
@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from itertools import count
 from typing import BinaryIO
 
-import imageio.v3 as imageio
-
 from frogviz.figures.scene import Motion
 from frogviz.writers.compositor import Compositor
+from frogviz.writers.encoded_patches import encoded
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _KEEP, _BLEND = 0, 1
@@ -30,8 +29,8 @@ def _bodies(png: bytes, kind: bytes) -> Iterator[bytes]:
 
 def write(motion: Motion, stream: BinaryIO) -> None:
     sequence, frames = count(), 0
-    for frames, patch in enumerate(Compositor(motion).patches(), 1):
-        still = imageio.imwrite("<bytes>", patch.rgba, plugin="pillow", extension=".png")
+    stills = encoded(Compositor(motion).patches(), ".png", compress_level=3)
+    for frames, (patch, still) in enumerate(stills, 1):
         if frames == 1:
             stream.write(_SIGNATURE + _chunk(b"IHDR", next(_bodies(still, b"IHDR"))))
             control_at = stream.tell()

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, BinaryIO
 
 import svgwrite
@@ -24,6 +25,7 @@ def _length(value: float) -> str:
     return _number(value * UNITS)
 
 
+@lru_cache(maxsize=1024)
 def _outline(path: Path) -> str:
     points = (f"{_length(x)} {_length(y)}" for x, y in path.points)
     return "".join(

@@ -3,10 +3,9 @@
 import struct
 from typing import BinaryIO
 
-import imageio.v3 as imageio
-
 from frogviz.figures.scene import Motion
 from frogviz.writers.compositor import Compositor
+from frogviz.writers.encoded_patches import encoded
 
 _HEADER = 12
 _ANIMATED_WITH_ALPHA = 0b10010
@@ -27,16 +26,8 @@ def write(motion: Motion, stream: BinaryIO) -> None:
     canvas = struct.pack("<I", _ANIMATED_WITH_ALPHA) + _triples(width - 1, height - 1)
     stream.write(_chunk(b"VP8X", canvas))
     stream.write(_chunk(b"ANIM", struct.pack("<IH", 0, 0 if motion.loop else 1)))
-    for patch in Compositor(motion).patches(align=2):
-        still = imageio.imwrite(
-            "<bytes>",
-            patch.rgba,
-            plugin="pillow",
-            extension=".webp",
-            lossless=True,
-            method=1,
-            quality=25,
-        )
+    patches = Compositor(motion).patches(align=2)
+    for patch, still in encoded(patches, ".webp", lossless=True, method=1, quality=25):
         height, width = patch.pixels.shape
         where = _triples(patch.left // 2, patch.top // 2, width - 1, height - 1, patch.delay)
         stream.write(_chunk(b"ANMF", where + _BLEND_AND_KEEP + still[_HEADER:]))
