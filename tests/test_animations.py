@@ -16,7 +16,9 @@ from frogviz.figures.options import Options
 from frogviz.figures.stage import Stage
 from frogviz.figures.themes import THEMES
 from frogviz.writers import video
+from frogviz.writers.compositor import Compositor
 from frogviz.writers.mpl.raster import render
+from frogviz.writers.palette import Palette
 from tests.support.commands import needs
 from tests.support.decoding import count, difference, frames, pixels, rendered, rgb
 
@@ -142,6 +144,15 @@ def test_theme_colours_are_exact_and_still_pixels_stay_still(theme):
     )
     assert all((image[:100, :190] == images[0][:100, :190]).all() for image in images)
     assert (images[3] != images[0]).any()
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_the_palette_keeps_every_theme_colour(theme):
+    motion = motion_of("stack 3", theme=theme.name)
+    palette = Palette(motion, Compositor(motion))
+    wanted = np.array([[*rgb(colour), 255] for colour in theme.colours], dtype=np.uint8)
+    table = np.frombuffer(bytes(palette), np.uint8).reshape(-1, 3)
+    assert (table[palette.indices(wanted.view(np.uint32).ravel())] == wanted[:, :3]).all()
 
 
 @pytest.mark.parametrize(

@@ -127,16 +127,21 @@ class Hopping:
         position = game.puzzle.start
         changes = {place: stage.occupant(place, position[place - 1]) for place in stage.places}
         for time in range(len(game.moves) + 1):
-            changes |= next(scores)
-            if self._growth:
-                changes[flyer + 2 + time] = self._growth[time]
             is_last = time == len(game.moves)
             hold = _START_HOLD if time == 0 else _REST
             if is_last and not self._ending:
                 hold = _END_HOLD
             elif is_last:
                 hold = max(hold, 4 * _REST)
-            yield Frame(changes, FRAME_MS * self._frames_for(hold, 1))
+            hold = self._frames_for(hold, 1)
+            if time and hold > 1:
+                # The score follows a frame later, so that no frame spans both it and the frog.
+                yield Frame(changes, FRAME_MS)
+                changes, hold = {}, hold - 1
+            changes |= next(scores)
+            if self._growth:
+                changes[flyer + 2 + time] = self._growth[time]
+            yield Frame(changes, FRAME_MS * hold)
             if is_last:
                 break
             move = game.moves[time]

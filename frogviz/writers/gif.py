@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from frogviz.figures.scene import Motion
-from frogviz.writers.compositor import Compositor
+from frogviz.writers.compositor import Compositor, Patch
 from frogviz.writers.palette import CLEAR, Palette
 
 _LEAVE_IN_PLACE = 1
@@ -22,15 +22,18 @@ def write(motion: Motion, stream: BinaryIO) -> None:
     settings = {"transparency": CLEAR} | ({"loop": 0} if motion.loop else {})
     stream.writelines(GifImagePlugin.getheader(screen, info=settings)[0])
     for patch in compositor.patches():
-        image = Image.fromarray(_cleared(palette.indices(patch.pixels), patch.needed))
+        image = Image.fromarray(_indexed(patch, palette))
         timing = {"duration": patch.delay, "disposal": _LEAVE_IN_PLACE, "transparency": CLEAR}
         stream.writelines(GifImagePlugin.getdata(image, (patch.left, patch.top), **timing))
     stream.write(b";")
 
 
-def _cleared(indices: NDArray[np.uint8], needed: NDArray[np.bool_]) -> NDArray[np.uint8]:
+def _indexed(patch: Patch, palette: Palette) -> NDArray[np.uint8]:
     """Clear the pixels that are not needed, unless that would break up a run of one colour."""
-    flat = indices.ravel()
-    starts = np.flatnonzero(np.concatenate(([True], flat[1:] != flat[:-1])))
-    runs = flat[starts] * np.logical_or.reduceat(needed.ravel(), starts)
-    return np.repeat(runs, np.diff(starts, append=len(flat))).reshape(indices.shape)
+    flat = patch.pixels.ravel()
+    edges = np.ones(len(flat) + 1, dtype=bool)
+    np.not_equal(flat[1:], flat[:-1], out=edges[1:-1])
+    bounds = edges.nonzero()[0]
+    starts = bounds[:-1]
+    runs = palette.indices(flat[starts]) * np.logical_or.reduceat(patch.needed.ravel(), starts)
+    return runs.repeat(bounds[1:] - starts).reshape(patch.pixels.shape)
