@@ -112,9 +112,13 @@ def wait_for(condition):
         time.sleep(0.005)
 
 
+def workers_of(build):
+    search = [needs("pgrep"), "-P", str(build.pid), "-f", "spawn_main"]
+    return list(map(int, subprocess.run(search, capture_output=True).stdout.split()))
+
+
 def kill_a_worker(build):
-    found = subprocess.check_output([needs("pgrep"), "-P", str(build.pid), "-f", "spawn_main"])
-    os.kill(int(found.split()[0]), signal.SIGKILL)
+    os.kill(workers_of(build)[0], signal.SIGKILL)
 
 
 @pytest.mark.parametrize(
@@ -135,6 +139,14 @@ def test_an_interrupted_build_is_finished_by_the_next(here, clean, fault, code):
     left = {name: data for name, data in tree("gallery").items() if ".frogviz" not in name}
     assert left.items() < clean.items()
     assert process(BUILD).code == 0 and tree("gallery") == clean
+
+
+def test_a_starting_worker_leaves_ctrl_c_to_its_parent(here):
+    build = started(f"{BUILD} --workers 2")
+    wait_for(lambda: workers_of(build))
+    os.kill(workers_of(build)[0], signal.SIGINT)
+    _, errors = build.communicate(timeout=60)
+    assert build.returncode == 0 and b"Traceback" not in errors
 
 
 def test_a_build_on_a_full_disk_is_finished_by_the_next(here, clean):

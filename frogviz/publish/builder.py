@@ -3,9 +3,10 @@
 import json
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -64,6 +65,19 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
     gc.set_threshold(200_000)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Workers inherit the hold, so Ctrl-C cannot break into their start-up."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Builder:
@@ -127,7 +141,8 @@ class Builder:
             self._pool = ProcessPoolExecutor(self._workers, get_context("spawn"), _start_worker)
             self._others = set(active_children())
         try:
-            pending = {self._pool.submit(_perform, job): job for job in jobs}
+            with _ctrl_c_held():
+                pending = {self._pool.submit(_perform, job): job for job in jobs}
             for future in as_completed(pending):
                 yield pending.pop(future), future.result()
         except BrokenExecutor:
