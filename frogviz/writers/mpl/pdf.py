@@ -1,16 +1,16 @@
 """A scene as a one-page vector PDF."""
 
 from collections import defaultdict
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import matplotlib
+import numpy as np
 from matplotlib.backends.backend_pdf import PdfFile, RendererPdf
-from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from frogviz.figures.paths import polygon
 from frogviz.figures.scene import Item, Point, Scene, Shape, Use
-from frogviz.writers.mpl.painter import Painter, converted, flattened
+from frogviz.writers.mpl.painter import Matrix, Painter, converted, flattened
 
 _POINTS_PER_PIXEL = 0.75
 _WORTH_SHARING = 40
@@ -48,7 +48,19 @@ def _paint(painter: Painter, scene: Scene) -> None:
         elif len(points) < _WORTH_SHARING:
             painter.paint((item.moved(*point) for point in points), page)
         else:
-            where, to_page = Path(points), Affine2D.from_values(*page)
-            for shape, transform, width in flattened([item], (*page[:4], 0, 0)):
-                fill, outline = painter.dip(shape, width), converted(shape.path)
-                painter.renderer.draw_markers(painter.pen, outline, transform, where, to_page, fill)
+            _share(painter, item, points, page)
+
+
+def _share(painter: Painter, use: Use, points: list[Point], page: Matrix) -> None:
+    """As `draw_markers` would for each part, but with the places put into words only once."""
+    renderer: Any = painter.renderer
+    pen, file = painter.pen, renderer.file
+    # Rounded before they are subtracted, so that errors do not add up.
+    places = Affine2D.from_values(*page).transform(points).round(4)
+    steps = [b"1 0 0 1 %.4f %.4f cm " % (x, y) for x, y in np.diff(places, axis=0, prepend=0)]
+    for shape, transform, width in flattened([use], (*page[:4], 0, 0)):
+        fill, outline = painter.dip(shape, width), converted(shape.path)
+        renderer.check_gc(pen, fill)
+        style = bool(fill), bool(width), width, pen.get_joinstyle(), pen.get_capstyle()
+        draw = file.markerObject(outline, transform, *style).pdfRepr() + b" Do\n"
+        file.write(b"q " + draw.join(steps) + draw + b"Q\n")
