@@ -135,7 +135,8 @@ def stacking_pattern() -> Pattern:
             [n, len(solution_of(stack(n)).moves), ", ".join(map(str, count.targets or ()))]
             for n, count in counts.items()
         ],
-        "Every jump leaves one stack fewer, so n frogs take n − 1 jumps. Any pad can be last.",
+        "Every jump leaves one stack fewer, so n frogs take n − 1 jumps."
+        " In a full row, any pad can be last.",
     )
 
 
