@@ -8,7 +8,7 @@ import pickle
 import frogviz
 from frogviz.figures import views
 from frogviz.figures.options import Options
-from frogviz.figures.scene import Symbol, Use
+from frogviz.scene.model import Symbol, Use
 from frogviz.writers.mpl.painter import converted, flattened
 
 

@@ -12,12 +12,10 @@ from frogviz.puzzles.display import Displayed
 from frogviz.version import __version__
 
 if TYPE_CHECKING:
+    from frogviz.classroom.slides import slides
+    from frogviz.classroom.worksheet import worksheet
     from frogviz.errors import BadInput, CannotWrite, FrogvizError, Undecided
     from frogviz.pictures import Animation, Diagram, animation, diagram, steps
-    from frogviz.publish.classroom.slides import slides
-    from frogviz.publish.classroom.worksheet import worksheet
-    from frogviz.publish.embed import embed
-    from frogviz.publish.gallery import gallery
     from frogviz.puzzles.game import Game
     from frogviz.puzzles.move import Move
     from frogviz.puzzles.notation import puzzle
@@ -25,15 +23,17 @@ if TYPE_CHECKING:
     from frogviz.puzzles.review import review
     from frogviz.puzzles.stacking import gapped, row, stack
     from frogviz.puzzles.swapping import fore_and_aft, grid, swap
+    from frogviz.web.embed import embed
+    from frogviz.web.gallery import gallery
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
     "errors": ("BadInput", "CannotWrite", "FrogvizError", "Undecided"),
     "pictures": ("Animation", "Diagram", "animation", "diagram", "steps"),
-    "publish.embed": ("embed",),
-    "publish.gallery": ("gallery",),
-    "publish.classroom.slides": ("slides",),
-    "publish.classroom.worksheet": ("worksheet",),
+    "web.embed": ("embed",),
+    "web.gallery": ("gallery",),
+    "classroom.slides": ("slides",),
+    "classroom.worksheet": ("worksheet",),
     "puzzles.game": ("Game",),
     "puzzles.move": ("Move",),
     "puzzles.notation": ("puzzle",),

@@ -8,12 +8,12 @@ from typing import ClassVar, TypedDict, Unpack
 from frogviz.errors import BadInput
 from frogviz.figures import views
 from frogviz.figures.options import Options
-from frogviz.figures.scene import Motion, Scene
 from frogviz.figures.story import Story
 from frogviz.files import Content, PathLike, write_all
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.notation import puzzle
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.model import Motion, Scene
 from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
 
 Subject = Puzzle | Game | Story | str

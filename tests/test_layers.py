@@ -7,10 +7,13 @@ from tests.support.commands import ROOT
 LAYERS = [
     {"errors", "limits", "version", "wording"},
     {"puzzles"},
+    {"scene"},
     {"figures"},
     {"writers"},
     {"files", "pictures"},
     {"publish"},
+    {"classroom"},
+    {"web"},
     {"__init__"},
     {"cli", "__main__"},
 ]
@@ -20,8 +23,8 @@ HOMES = {
     "imageio": "writers/",
     "ortools": "puzzles/constraints.py",
     "typer": "cli/",
-    "typst": "publish/classroom/typesetting.py",
-    "pptx": "publish/classroom/powerpoint.py",
+    "typst": "classroom/typesetting.py",
+    "pptx": "classroom/powerpoint.py",
 }
 
 

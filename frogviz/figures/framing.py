@@ -8,7 +8,7 @@ from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import LEFT, label, measure, wrapped
-from frogviz.figures.scene import Box, Colour, Drawing, Item, Scene, Symbol, Use
+from frogviz.scene.model import Box, Colour, Drawing, Item, Scene, Symbol, Use
 
 SMALLEST_PLACE = 8
 """In pixels. Below this, nothing can be read."""

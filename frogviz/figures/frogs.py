@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from frogviz.figures.kit import Kit, once
-from frogviz.figures.paths import ellipse, joined, traced
-from frogviz.figures.scene import Item, Path, Shape, Symbol, Use
 from frogviz.figures.themes import WHITE, Skin
+from frogviz.scene.model import Item, Path, Shape, Symbol, Use
+from frogviz.scene.paths import ellipse, joined, traced
 
 Kind = Literal["red", "green", "toad", "queen"]
 

@@ -7,13 +7,13 @@ from frogviz import limits
 from frogviz.figures import props
 from frogviz.figures.framing import paragraph, text_size
 from frogviz.figures.kit import Kit
-from frogviz.figures.scene import FRAME_MS, Box, Drawing, Frame, Item, Symbol, Use
 from frogviz.figures.scoreboard import Scoreboard
 from frogviz.figures.stage import ARROW_ROOM, MOST_PILED, Stage, hop
 from frogviz.figures.story import Story
 from frogviz.figures.time_diagram import Layout, TimeDiagram
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.swapping import Swap
+from frogviz.scene.model import FRAME_MS, Box, Drawing, Frame, Item, Symbol, Use
 
 # In frames, at normal speed.
 _START_HOLD, _REST, _END_HOLD = 30, 3, 60

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from frogviz.figures.fonts import Font
 from frogviz.figures.themes import CLASSIC, Theme
+from frogviz.scene.fonts import Font
 
 Parameters = ParamSpec("Parameters")
 Made = TypeVar("Made")

@@ -3,9 +3,9 @@
 import unicodedata
 
 from frogviz.errors import BadInput
-from frogviz.figures.fonts import font_for
 from frogviz.figures.kit import Kit, once
-from frogviz.figures.scene import Colour, Symbol, Use
+from frogviz.scene.fonts import font_for
+from frogviz.scene.model import Colour, Symbol, Use
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _HALF_NUMERAL = 0.365  # Half a numeral's height, in ems.

@@ -6,13 +6,13 @@ from dataclasses import dataclass, fields
 
 from frogviz import limits
 from frogviz.errors import BadInput, choice
-from frogviz.figures.fonts import Font
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import label
 from frogviz.figures.story import Story, story
 from frogviz.figures.themes import THEMES
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.fonts import Font
 from frogviz.wording import clean_title
 
 Subject = Puzzle | Game | Story

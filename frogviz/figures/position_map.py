@@ -8,8 +8,6 @@ from frogviz.figures import frogs, props
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import label
-from frogviz.figures.paths import ellipse, joined, line, rounded
-from frogviz.figures.scene import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.figures.stage import Stage
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.graph import Graph, explore, ways_to_win
@@ -17,6 +15,8 @@ from frogviz.puzzles.move import Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Royal
 from frogviz.puzzles.teams import GREEN, RED
+from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
+from frogviz.scene.paths import ellipse, joined, line, rounded
 from frogviz.wording import counted
 
 _CELL = 0.36

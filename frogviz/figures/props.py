@@ -3,9 +3,9 @@
 from frogviz.figures import frogs
 from frogviz.figures.kit import Kit, once
 from frogviz.figures.lettering import label, measure
-from frogviz.figures.paths import clamped_spline, ellipse, rounded, traced
-from frogviz.figures.scene import Box, Item, Shape, Symbol, Use
 from frogviz.puzzles.stacking import Royal
+from frogviz.scene.model import Box, Item, Shape, Symbol, Use
+from frogviz.scene.paths import clamped_spline, ellipse, rounded, traced
 
 PILE_STEP = 0.43
 """How far each frog sits above the one below."""

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import LEFT, RIGHT, label, measure
-from frogviz.figures.paths import line
-from frogviz.figures.scene import Box, Colour, Item, Shape, Use
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.swapping import Swap
 from frogviz.puzzles.teams import GREEN
+from frogviz.scene.model import Box, Colour, Item, Shape, Use
+from frogviz.scene.paths import line
 
 _MOST_LINES = 3
 

@@ -7,13 +7,13 @@ from typing import Any, TypeGuard
 from frogviz.figures import frogs, props
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import label
-from frogviz.figures.paths import arrow, shortened
-from frogviz.figures.scene import Box, Drawing, Item, Point, Shape, Symbol, Use
 from frogviz.puzzles.move import Move, Place, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
 from frogviz.puzzles.swapping import Swap
 from frogviz.puzzles.teams import GAP, GREEN, NO_CELL
+from frogviz.scene.model import Box, Drawing, Item, Point, Shape, Symbol, Use
+from frogviz.scene.paths import arrow, shortened
 
 MOST_PILED = 5
 ARROW_ROOM = 0.75

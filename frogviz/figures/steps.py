@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from frogviz.figures.scene import Drawing
 from frogviz.figures.stage import ARROW_ROOM, Stage
 from frogviz.puzzles.game import Game
+from frogviz.scene.model import Drawing
 
 
 def steps(stage: Stage, game: Game, stops: list[int]) -> Iterator[Drawing]:

@@ -7,14 +7,14 @@ from frogviz.figures import props
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import label
-from frogviz.figures.paths import arrow
-from frogviz.figures.scene import Box, Drawing, Item, Use
 from frogviz.figures.stage import Stage
 from frogviz.figures.time_styles import Numerals
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Place, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking, row
+from frogviz.scene.model import Box, Drawing, Item, Use
+from frogviz.scene.paths import arrow
 
 
 def _stage(kit: Kit, puzzle: Puzzle, numbers: bool | None) -> Stage:

@@ -5,11 +5,11 @@ import math
 from frogviz import limits
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import LEFT, label
-from frogviz.figures.paths import rounded
-from frogviz.figures.scene import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.figures.stage import Stage
 from frogviz.figures.time_diagram import Layout, best_columns
 from frogviz.puzzles.game import Game
+from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
+from frogviz.scene.paths import rounded
 
 _GUTTER = 0.35
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
-from frogviz.figures.scene import Colour
+from frogviz.scene.model import Colour
 
 
 class Skin(NamedTuple):

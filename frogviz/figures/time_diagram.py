@@ -9,8 +9,6 @@ from frogviz import limits
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import Kit
 from frogviz.figures.lettering import LEFT, RIGHT, label
-from frogviz.figures.paths import arrow, line
-from frogviz.figures.scene import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.figures.stage import Stage
 from frogviz.figures.time_styles import Numerals, Piles, Teams, TimeStyle
 from frogviz.puzzles.game import Game
@@ -18,6 +16,8 @@ from frogviz.puzzles.move import Position
 from frogviz.puzzles.move_notation import run_lengths
 from frogviz.puzzles.swapping import Swap
 from frogviz.puzzles.teams import GREEN
+from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
+from frogviz.scene.paths import arrow, line
 
 _FEW_LINES, _UNWRAPPED_LINES = 7, 26
 _USUAL_ASPECT = 1.4

@@ -7,12 +7,12 @@ from functools import cached_property
 from frogviz.figures import frogs, props
 from frogviz.figures.kit import Kit, once
 from frogviz.figures.lettering import label
-from frogviz.figures.paths import arrow, ellipse, shortened
-from frogviz.figures.scene import Colour, Item, Point, Shape, Symbol, Use
 from frogviz.figures.stage import Stage
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.stacking import Royal, Stacking
 from frogviz.puzzles.teams import GAP, GREEN, RED
+from frogviz.scene.model import Colour, Item, Point, Shape, Symbol, Use
+from frogviz.scene.paths import arrow, ellipse, shortened
 
 Legend = list[tuple[Symbol, str]]
 

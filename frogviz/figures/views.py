@@ -12,7 +12,6 @@ from frogviz.figures.hopping import Hopping
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options, Subject, check_drawable, puzzle_of
 from frogviz.figures.position_map import position_map
-from frogviz.figures.scene import Drawing, Motion, Scene
 from frogviz.figures.stage import Stage
 from frogviz.figures.steps import steps
 from frogviz.figures.story import Story, describe_start
@@ -22,6 +21,7 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
+from frogviz.scene.model import Drawing, Motion, Scene
 from frogviz.wording import clean_title, listed, pads_named
 
 _READABLE_PLACE = 20

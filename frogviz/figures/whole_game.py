@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from frogviz.figures.kit import Kit
-from frogviz.figures.scene import Drawing
 from frogviz.figures.storyboard import storyboard
 from frogviz.figures.time_diagram import Layout, TimeDiagram
 from frogviz.puzzles.game import Game
+from frogviz.scene.model import Drawing
 
 
 def whole_game(kit: Kit, game: Game, layout: Layout) -> Drawing:

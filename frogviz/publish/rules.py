@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from frogviz.figures.kit import Kit
-from frogviz.figures.scene import Drawing, Scene
 from frogviz.figures.stage import ARROW_ROOM, Stage
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.notation import puzzle as named
@@ -11,6 +10,7 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import Stacking
 from frogviz.puzzles.swapping import Swap
 from frogviz.puzzles.teams import COLOUR_NAMES, GREEN, RED
+from frogviz.scene.model import Drawing, Scene
 from frogviz.wording import counted
 
 STACKING_CREDIT = "Stacking is Gordon Hamilton’s Jumping Frogs, from MathPickle."

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import BinaryIO
 
-from frogviz.figures.scene import Motion
+from frogviz.scene.model import Motion
 from frogviz.writers.compositor import Compositor
 from frogviz.writers.encoded_patches import encoded
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from frogviz.figures.scene import Frame, Motion, Use
+from frogviz.scene.model import Frame, Motion, Use
 from frogviz.writers.mpl.raster import render, sprite
 
 Rectangle = tuple[int, int, int, int]

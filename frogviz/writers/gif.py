@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-from frogviz.figures.scene import Motion
+from frogviz.scene.model import Motion
 from frogviz.writers.compositor import Compositor, Patch
 from frogviz.writers.palette import CLEAR, Palette
 

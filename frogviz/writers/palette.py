@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from frogviz.figures.scene import Motion, Use
+from frogviz.scene.model import Motion, Use
 from frogviz.writers.compositor import Compositor, Pixels, packed
 
 Colours = NDArray[np.float32]

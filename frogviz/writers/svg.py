@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 
 import svgwrite
 
-from frogviz.figures.scene import INHERIT, POINTS_PER_VERB, Item, Motion, Path, Scene, Symbol, Use
+from frogviz.scene.model import INHERIT, POINTS_PER_VERB, Item, Motion, Path, Scene, Symbol, Use
 from frogviz.writers.timeline import Track, tracks, turning_points
 
 UNITS = 100

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
-from frogviz.figures.scene import Motion, Use
+from frogviz.scene.model import Motion, Use
 
 
 class Track(NamedTuple):

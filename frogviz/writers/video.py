@@ -10,7 +10,7 @@ import imageio.v2 as imageio
 import numpy as np
 
 from frogviz.errors import BadInput
-from frogviz.figures.scene import FRAME_MS, Motion
+from frogviz.scene.model import FRAME_MS, Motion
 from frogviz.writers.compositor import Compositor
 
 _BT709 = ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"]

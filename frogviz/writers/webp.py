@@ -3,7 +3,7 @@
 import struct
 from typing import BinaryIO
 
-from frogviz.figures.scene import Motion
+from frogviz.scene.model import Motion
 from frogviz.writers.compositor import Compositor
 from frogviz.writers.encoded_patches import encoded
 

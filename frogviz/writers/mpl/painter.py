@@ -9,7 +9,7 @@ from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.path import Path as MplPath
 from matplotlib.transforms import Affine2D
 
-from frogviz.figures.scene import INHERIT, Colour, Item, Path, Shape, Use
+from frogviz.scene.model import INHERIT, Colour, Item, Path, Shape, Use
 
 Matrix = tuple[float, float, float, float, float, float]
 Rgba = tuple[float, float, float, float]

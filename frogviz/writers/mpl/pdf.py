@@ -8,8 +8,8 @@ import numpy as np
 from matplotlib.backends.backend_pdf import PdfFile, RendererPdf
 from matplotlib.transforms import Affine2D
 
-from frogviz.figures.paths import polygon
-from frogviz.figures.scene import Item, Point, Scene, Shape, Use
+from frogviz.scene.model import Item, Point, Scene, Shape, Use
+from frogviz.scene.paths import polygon
 from frogviz.writers.mpl.painter import Matrix, Painter, converted, flattened
 
 _POINTS_PER_PIXEL = 0.75

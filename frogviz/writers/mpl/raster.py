@@ -10,7 +10,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from numpy.typing import NDArray
 from PIL import Image, PngImagePlugin
 
-from frogviz.figures.scene import Scene, Use
+from frogviz.scene.model import Scene, Use
 from frogviz.writers.mpl.painter import Painter, rgba
 
 _DPI = 72  # So that a point is a pixel.

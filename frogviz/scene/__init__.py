@@ -1,0 +1,1 @@
+"""Paths, symbols, lettering, scenes and motions. Nothing here knows about frogs."""

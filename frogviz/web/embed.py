@@ -1,0 +1,89 @@
+"""Files for a blog post, and the snippet that shows them."""
+
+from pathlib import Path
+
+from frogviz import pictures
+from frogviz.errors import BadInput, choice
+from frogviz.figures.options import Options, check_drawable, puzzle_of
+from frogviz.figures.story import Story, story
+from frogviz.files import Content, PathLike, write_all
+from frogviz.publish.made import Made
+from frogviz.publish.settings import check_playable, clean_url
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.swapping import Swap, swap
+from frogviz.puzzles.teams import COLOUR_NAMES
+from frogviz.web import snippets
+from frogviz.web.playable import game_page, playable
+from frogviz.wording import clean_title, short_hash
+
+_SIZES = range(1, 11)
+
+
+def embed(
+    subject: pictures.Subject,
+    folder: PathLike,
+    *,
+    kind: str = "html",
+    base_url: str | None = None,
+    theme: str | None = None,
+    title: str | None = None,
+    width: int | None = None,
+    font: PathLike | None = None,
+    speed: float | None = None,
+    time_limit: float | None = None,
+) -> Made:
+    """Write an animation ("html", "markdown") or a "game". `base_url` is the folder's address."""
+    kind, base = choice("kind of embed", kind, ("html", "markdown", "game")), clean_url(base_url)
+    subject = pictures.resolved(subject)
+    puzzle = puzzle_of(subject)
+    options = Options(theme, title, width, font, time_limit=time_limit)
+    played = repr((subject.moves, subject.mistake)) if isinstance(subject, Game) else None
+    if kind == "game":
+        for name, value in ("moves", played), ("width", width), ("speed", speed):
+            if value is not None:
+                raise BadInput(f"--{name} does not apply to a game. Leave it out.")
+        check_playable(puzzle)
+    check_drawable(puzzle)
+    told = options.story(subject)
+    # Two embeds of one puzzle can share a folder: whatever makes them differ is in the name.
+    variant = [theme, title, width, font and Path(font).name, speed, played]
+    stem = puzzle.slug + (f"-{short_hash(repr(variant))}" if any(variant) else "")
+
+    files: dict[str, Content]
+    if kind == "game":
+        page, height = _game(told, options)
+        files = {f"{stem}-game.html": page}
+        name = clean_title(title or "").strip() or f"Frog puzzle: {puzzle.heading}"
+        snippet = snippets.iframe(f"{base}{stem}-game.html", name, height)
+    else:
+        moving = pictures.animation(
+            told,
+            theme=theme,
+            title=title,
+            width=width,
+            font=font,
+            speed=1 if speed is None else speed,
+        )
+        files = {f"{stem}.gif": moving.content("gif")}
+        shown = snippets.shown(f"{stem}.gif", moving)
+        if kind == "html":
+            files[f"{stem}-still.png"] = moving.first_frame().content("png")
+            snippet = snippets.html(shown, base, f"{stem}-still.png")
+        else:
+            snippet = snippets.markdown(shown, base)
+    written = write_all((Path(folder) / name, content) for name, content in files.items())
+    return Made(written, told.status, told.caption, snippet)
+
+
+def _game(told: Story, options: Options) -> tuple[bytes, int]:
+    """The page, and the height that its iframe needs. Two facing teams get a choice of sizes."""
+    kit, puzzle = Options(theme=options.theme, font=options.font).kit("pond"), told.game.puzzle
+    stories = [told]
+    if isinstance(puzzle, Swap) and puzzle.teams:
+        first = puzzle.first and COLOUR_NAMES[puzzle.first]
+        stories += [story(other) for n in _SIZES if (other := swap(n, first=first)) != puzzle]
+        stories.sort(key=lambda each: len(each.game.moves))
+    games = [playable(kit, each) for each in stories]
+    page = game_page(games, stories.index(told), kit, clean_title(options.title or "").strip())
+    extras = 50 * (len(games) > 1) + 50 * bool(options.title)
+    return page, max(game.frame_height for game in games) + extras

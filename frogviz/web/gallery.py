@@ -1,0 +1,105 @@
+"""The gallery: every picture of every puzzle in the catalogue, and the site around them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from frogviz import limits
+from frogviz.errors import BadInput, choice
+from frogviz.figures.themes import THEMES
+from frogviz.files import PathLike
+from frogviz.publish.settings import check_handout, check_playable, clean_url, paper_size
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.web import site_files
+from frogviz.web.builder import Builder, Job, Progress
+from frogviz.web.catalogue import PADS, TEAMS, catalogue
+from frogviz.web.ledger import digest
+from frogviz.wording import clean_title
+
+
+class Gallery(NamedTuple):
+    home: Path
+    entries: int
+    written: int
+    kept: int
+    removed: int
+    undecided: list[str]
+
+
+def gallery(
+    folder: PathLike = "gallery",
+    *,
+    pads: Iterable[int] = PADS,
+    teams: Iterable[int] = TEAMS,
+    boards: bool = True,
+    also: Iterable[str | Puzzle] = (),
+    title: str = "Frog puzzles",
+    theme: str | None = None,
+    font: PathLike | None = None,
+    base_url: str | None = None,
+    handouts: bool = False,
+    paper: str | None = None,
+    time_limit: float = limits.DEFAULT_SECONDS,
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> Gallery:
+    """Build or update a gallery, redoing only what changed.
+
+    With more than one worker, a script must call this under `if __name__ == "__main__":`.
+    """
+    families = catalogue(pads, teams, boards, [also] if isinstance(also, str) else also)
+    puzzles = [puzzle for family in families.values() for puzzle in family]
+    limits.check("The number of workers", workers, 1, limits.WORKERS)
+    limits.check_seconds(time_limit)
+    if paper and not handouts:
+        raise BadInput("--paper is for the handouts. Add --handouts, or leave it out.")
+    for puzzle in puzzles:
+        check_playable(puzzle)
+        if handouts:
+            check_handout(puzzle)
+    site = site_files.Site(
+        title=clean_title(title).strip() or "Frog puzzles",
+        base_url=clean_url(base_url, absolute=True),
+        handouts=handouts,
+    )
+    look = site_files.Look(theme and choice("theme", theme, THEMES), *_font(font))
+
+    # The largest go first, so that no core is left alone with one at the end.
+    by_size = sorted(puzzles, key=lambda puzzle: -puzzle.most_moves * len(puzzle.start))
+    pictures = [Job(f"{p.slug}.pictures", "pictures", (p.name, look, time_limit)) for p in by_size]
+    sheets = [
+        Job(f"{p.slug}.handouts", "handouts", (p.name, look, paper_size(paper), time_limit))
+        for p in by_size
+        if handouts
+    ]
+    planned = site_files.planned(puzzles, handouts)
+    root = Path(folder)
+    with Builder(root, workers, len(planned), progress) as builder:
+        for job, names in planned.items():
+            builder.ledger.check_free(job, names)
+        made = builder.run(pictures + sheets)
+        entries = [made[f"{puzzle.slug}.pictures"] for puzzle in puzzles]
+        links = [None, *((puzzle.slug, puzzle.heading) for puzzle in puzzles), None]
+        pages = [
+            Job(f"{puzzle.slug}.page", "page", (site, look, entry, links[at], links[at + 2]))
+            for at, (puzzle, entry) in enumerate(zip(puzzles, entries, strict=True))
+        ]
+        shelves = {
+            family: [made[f"{puzzle.slug}.pictures"] for puzzle in members]
+            for family, members in families.items()
+        }
+        builder.run([*pages, Job("index", "index", (site, look, shelves))])
+        removed = builder.ledger.keep_only(set(planned))
+    undecided = [entry["name"] for entry in entries if entry["status"] == "undecided"]
+    kept = builder.files - builder.written
+    return Gallery(root / "index.html", len(puzzles), builder.written, kept, removed, undecided)
+
+
+def _font(font: PathLike | None) -> tuple[str | None, str | None]:
+    """The font's path, and a hash of it so that a changed file is noticed."""
+    if font is None:
+        return None, None
+    from frogviz.scene.fonts import Font
+
+    file = Font(Path(font)).file
+    return str(file), digest(file.read_bytes())

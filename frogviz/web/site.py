@@ -1,0 +1,99 @@
+"""The gallery's pages."""
+
+from frogviz.figures import frogs
+from frogviz.figures.options import Options
+from frogviz.figures.story import Story
+from frogviz.publish import rules
+from frogviz.publish.patterns import tally
+from frogviz.puzzles.notation import puzzle as named
+from frogviz.puzzles.stacking import stack
+from frogviz.puzzles.swapping import swap
+from frogviz.scene.model import Box, Drawing, Use
+from frogviz.web import snippets
+from frogviz.web.catalogue import BOARDS, FULL, GAPPED, MORE, SWAP
+from frogviz.web.playable import game_page, playable
+from frogviz.web.site_files import ASSETS, Entry, Look, Site, handout_names
+from frogviz.web.templating import rendered
+from frogviz.writers.svg import as_text
+
+Link = tuple[str, str]
+"""A page's slug and heading."""
+
+_BLURBS = {
+    FULL: "One frog on every pad. Can you gather them all?",
+    GAPPED: "The second pad from each end is missing. Some rows can be done, and some cannot.",
+    SWAP: "Two teams, one gap, and no going back.",
+    BOARDS: "Swap in two directions at once.",
+    MORE: "Other rows, teams and rules.",
+}
+
+
+def home(site: Site, look: Look, shelves: dict[str, list[Entry]]) -> dict[str, bytes]:
+    kit = Options(theme=look.theme, font=look.font).kit("pond")
+    introductions = []
+    for name, puzzle in ("Stacking", stack(4)), ("Swap", swap(2)):
+        example = rules.shown_examples(puzzle)[1]
+        (drawing,) = rules.illustrated(kit, [example], marked=True)
+        picture = as_text(rules.on_its_own(drawing, f"{example.alt} {example.verdict}"))
+        introductions.append((name, rules.goal(puzzle), rules.rules(puzzle), picture))
+    rows: dict[int, dict[str, Entry]] = {}
+    for family in FULL, GAPPED:
+        for entry in shelves.get(family, []):
+            rows.setdefault(len(named(entry["name"]).start), {})[family] = entry
+    teams = {len(named(entry["name"]).start) // 2: entry for entry in shelves.get(SWAP, [])}
+    page = rendered(
+        "index.html",
+        site=site,
+        root="",
+        theme=kit.theme,
+        shelves=shelves,
+        blurbs=_BLURBS,
+        introductions=introductions,
+        rows=rows,
+        row_families=(FULL, GAPPED),
+        teams=[(team, entry, tally(team)) for team, entry in teams.items()],
+        preview=next(iter(shelves.get(SWAP, [])[2:] or next(iter(shelves.values())))),
+        credits=(rules.STACKING_CREDIT, rules.SWAP_CREDIT),
+    )
+    icon = Drawing([Use(frogs.frog(kit, "green", False))], Box(-0.47, -0.85, 0.49, 0.11))
+    files = {"index.html": page, "assets/icon.svg": as_text(rules.on_its_own(icon, "A frog"))}
+    files |= {f"assets/{name}": rendered(name) for name in ASSETS}
+    return {name: text.encode() for name, text in files.items()}
+
+
+def puzzle_pages(
+    site: Site, look: Look, entry: Entry, told: Story, previous: Link | None, following: Link | None
+) -> dict[str, bytes]:
+    kit = Options(theme=look.theme, font=look.font).kit("pond")
+    puzzle, slug = told.game.puzzle, entry["slug"]
+    game = playable(kit, told)
+    base = f"{site.base_url}{slug}/" if site.base_url else ""
+    picture, still = (
+        entry["animation"] or entry["diagram"],
+        entry["animation"] and f"{slug}-still.png",
+    )
+    moves = ["", *map(puzzle.describe, told.game.moves)]
+    page = rendered(
+        "puzzle.html",
+        site=site,
+        root="../",
+        theme=kit.theme,
+        entry=entry,
+        game=game,
+        preview=entry,
+        animation=still and snippets.html(picture, "", still),
+        sequence=told.game.written,
+        steps=zip(map(puzzle.write, told.game.positions()), moves, strict=True),
+        handouts=handout_names(slug) if site.handouts else {},
+        snippets={
+            "HTML": snippets.html(picture, base, still or None),
+            "Markdown": snippets.markdown(picture, base),
+            "Game": snippets.iframe(
+                f"{base}game.html", f"Frog puzzle: {puzzle.heading}", game.frame_height
+            ),
+        },
+        previous=previous,
+        following=following,
+        credits=(rules.credit(puzzle),),
+    )
+    return {"index.html": page.encode(), "game.html": game_page([game], 0, kit, "")}

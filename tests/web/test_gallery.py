@@ -1,0 +1,123 @@
+"""Building and rebuilding a gallery."""
+
+import pytest
+
+import frogviz
+from frogviz.web import builder
+from frogviz.web.catalogue import PADS, TEAMS, catalogue, read_range
+from tests.support.commands import process, tree
+
+SMALL = {"pads": [4], "teams": [1], "boards": False}
+
+
+def test_the_default_catalogue():
+    slugs = [
+        puzzle.slug
+        for family in catalogue(PADS, TEAMS, True, ["swap 3"]).values()
+        for puzzle in family
+    ]
+    rows = [f"{kind}-{n}" for kind in ("stack", "gapped") for n in range(4, 21)]
+    assert slugs == [
+        *rows,
+        *(f"swap-{n}" for n in range(1, 11)),
+        "grid-3",
+        "grid-5",
+        "fore-and-aft",
+    ]
+
+
+@pytest.mark.parametrize("typed", ["4-6", "4..6", "4 – 6", "4 to 6", "4,5, 6", "6 4-5"])
+def test_ranges(typed):
+    assert read_range("pads", typed) == [4, 5, 6]
+
+
+@pytest.mark.slow
+def test_the_whole_gallery(here):
+    assert process("gallery").code == 0
+    files = tree("gallery")
+    for family in catalogue(PADS, TEAMS, True, []).values():
+        for puzzle in family:
+            slug = puzzle.slug
+            assert all(
+                files[f"{slug}/{name}"]
+                for name in ("index.html", f"{slug}.svg", f"{slug}.png", f"{slug}-start.svg")
+            )
+            assert (f"{slug}/{slug}.gif" in files) == any(puzzle.moves(puzzle.start))
+    loaded = [
+        name
+        for name in files
+        if name.endswith("-start.svg") or name.startswith(("assets", "index"))
+    ]
+    assert sum(len(files[name]) for name in loaded) < 1_000_000
+
+
+def test_a_rebuild_redoes_only_what_changed(here, monkeypatch):
+    first = frogviz.gallery("site", **SMALL)
+    clean, done = tree("site"), []
+    perform = builder._perform
+    monkeypatch.setattr(builder, "_perform", lambda job: done.append(job.name) or perform(job))
+
+    def rebuild(**options):
+        done.clear()
+        return frogviz.gallery("site", **SMALL | options).written, sorted(done)
+
+    assert (first.entries, first.kept) == (3, 0)
+    assert rebuild() == (0, [])
+    (here / "site/swap-1/swap-1.gif").unlink()
+    assert rebuild() == (1, ["swap-1.pictures"]) and tree("site") == clean
+    assert rebuild(title="Mine") == (4, ["gapped-4.page", "index", "stack-4.page", "swap-1.page"])
+    assert len(rebuild(theme="dark")[1]) == 7
+    rebuild()
+    monkeypatch.setattr(builder, "_own_fingerprint", lambda: "a newer frogviz")
+    assert len(rebuild()[1]) == 7
+
+
+def test_other_peoples_files_are_never_touched(here):
+    (here / "site/swap-1").mkdir(parents=True)
+    (here / "site/swap-1/notes.txt").write_text("mine")
+    (here / "site/index.html").write_text("mine")
+    with pytest.raises(frogviz.CannotWrite, match=r"index\.html"):
+        frogviz.gallery("site", **SMALL)
+    assert {name for name, data in tree("site").items() if data} == {
+        "index.html",
+        "swap-1/notes.txt",
+    }
+
+    (here / "site/index.html").unlink()
+    frogviz.gallery("site", **SMALL)
+    (here / "site/swap-1/swap-1.svg").write_text("edited")
+    with pytest.raises(frogviz.CannotWrite, match="edited"):
+        frogviz.gallery("site", **SMALL, theme="dark")
+    frogviz.gallery("site", **SMALL | {"teams": []})
+    assert tree("site/swap-1") == {"notes.txt": b"mine", "swap-1.svg": b"edited"}
+
+
+def test_a_narrower_build_ends_like_a_clean_one(here):
+    frogviz.gallery("reused", **SMALL, also=["RG_RG", "stack 5 top 2"], handouts=True)
+    assert 'href="rg_rg-worksheet.pdf"' in (here / "reused/rg_rg/index.html").read_text()
+    assert (here / "reused/rg_rg/rg_rg-slides.pptx").read_bytes().startswith(b"PK")
+    for folder in "reused", "clean":
+        frogviz.gallery(folder, **SMALL)
+    assert tree("reused") == tree("clean")
+
+
+def test_a_record_cannot_point_outside_the_gallery(here):
+    frogviz.gallery("site", **SMALL)
+    record = here / "site/.frogviz/index.json"
+    record.write_text(record.read_text().replace("assets/icon.svg", "../icon.svg"))
+    with pytest.raises(frogviz.CannotWrite, match="damaged"):
+        frogviz.gallery("site", **SMALL)
+
+
+def test_progress_reaches_the_total(here):
+    seen = []
+    frogviz.gallery("site", **SMALL, progress=lambda *now: seen.append(now))
+    assert seen == [(done, 7) for done in range(1, 8)]
+
+
+def test_an_undecided_entry_is_built_and_reported(cli):
+    result = cli(
+        "gallery --pads none --teams 1 --no-boards --also 'gapped 13' --time-limit 0 --workers 1"
+    )
+    assert result.code == 3 and "gapped 13" in result.err
+    assert b"Undecided" in tree("gallery")["gapped-13/gapped-13.svg"]
