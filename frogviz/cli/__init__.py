@@ -1,5 +1,6 @@
 """The command line: it parses, calls and prints."""
 
+import errno
 import gc
 import io
 import os
@@ -13,6 +14,7 @@ from frogviz.cli.commands import app
 from frogviz.errors import FrogvizError, Undecided
 
 BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
+_STOPS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}
 
 
 def run(arguments: list[str]) -> int:
@@ -31,10 +33,15 @@ def run(arguments: list[str]) -> int:
     except OSError as error:
         # Nothing more can be flushed, at exit either.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return 0
         return _fail(f"Cannot write the output. {error.strerror}.", BAD_INPUT)
     return code or 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _usage_problem(message: str, arguments: list[str]) -> str:
@@ -60,8 +67,10 @@ def main() -> None:
         interrupted = True
         raise KeyboardInterrupt
 
-    for stop in signal.SIGINT, signal.SIGTERM:
-        signal.signal(stop, interrupt)
+    for stop in signal.Signals:
+        # A signal that is being ignored, as under nohup, stays ignored.
+        if stop.name in _STOPS and signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, interrupt)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # In a snippet, a character reference still shows the right character.
         sys.stdout.reconfigure(errors="xmlcharrefreplace")

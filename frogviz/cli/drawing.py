@@ -1,6 +1,5 @@
 """The commands draw and animate."""
 
-from pathlib import Path
 from typing import Annotated
 
 import frogviz
@@ -13,7 +12,7 @@ from frogviz.writers.formats import MOTIONS, STILLS, format_of
 
 def draw(
     puzzle: o.Words,
-    output: Annotated[Path | None, o.output(f"A file ending in {', '.join(STILLS)}.")] = None,
+    output: Annotated[str | None, o.output(f"A file ending in {', '.join(STILLS)}.")] = None,
     view: Annotated[
         str,
         option(
@@ -37,7 +36,7 @@ def draw(
 ) -> int:
     """Draw the time diagram, or another figure."""
     from frogviz.figures.views import VIEWS, takes_moves
-    from frogviz.files import write_all
+    from frogviz.files import write_series
 
     view = choice("view", view, [*VIEWS, "steps"])
     if moves is not None and not takes_moves(view):
@@ -54,17 +53,13 @@ def draw(
     if layout:
         raise BadInput(f"--{next(iter(layout))} does not apply to the steps view. Leave it out.")
     pictures = frogviz.steps(subject, **look)
-    digits = max(2, len(str(len(pictures) - 1)))
-    paths = write_all(
-        (path.with_stem(f"{path.stem}-{number:0{digits}}"), picture.content(suffix))
-        for number, picture in enumerate(pictures)
-    )
+    paths = write_series(path, [picture.content(suffix) for picture in pictures])
     return wrote(paths, pictures[-1].status, pictures[-1].caption)
 
 
 def animate(
     puzzle: o.Words,
-    output: Annotated[Path | None, o.output(f"A file ending in {', '.join(MOTIONS)}.")] = None,
+    output: Annotated[str | None, o.output(f"A file ending in {', '.join(MOTIONS)}.")] = None,
     moves: o.Moves = None,
     upto: o.Upto = None,
     theme: o.Theme = None,

@@ -1,5 +1,6 @@
 """Where files go, and what is said about them."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,9 +21,14 @@ def wrote(paths: Iterable[Path], status: str = "", caption: str = "") -> int:
     return 3 if status == "undecided" else 0
 
 
-def destination(output: Path | None, subject: "frogviz.Puzzle | frogviz.Game", ending: str) -> Path:
+def destination(output: str | None, subject: "frogviz.Puzzle | frogviz.Game", ending: str) -> Path:
     """The user's file name, or else the puzzle's slug, in the user's folder if they named one."""
-    if output and (output.suffix or not output.is_dir()):
-        return output
+    if output and not _names_a_folder(os.fspath(output)):
+        return Path(output)
     puzzle = subject.puzzle if isinstance(subject, frogviz.Game) else subject
-    return (output or Path()) / (puzzle.slug + ending)
+    return Path(output or "") / (puzzle.slug + ending)
+
+
+def _names_a_folder(output: str) -> bool:
+    path = Path(output)
+    return output.endswith(("/", os.sep)) or (not path.suffix and path.is_dir())
