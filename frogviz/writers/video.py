@@ -13,7 +13,10 @@ from frogviz.errors import BadInput
 from frogviz.scene.model import FRAME_MS, Motion
 from frogviz.writers.compositor import Compositor
 
-_BT709 = ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"]
+# The tags are set by a filter, because newer ffmpegs drop those given as options.
+_BT709 = (
+    "scale=out_color_matrix=bt709,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709"
+)
 # The bytes depend on the number of threads, so that is fixed.
 _ENCODING = ["-crf", "18", "-preset", "veryfast", "-threads", "2", "-movflags", "+faststart"]
 
@@ -34,7 +37,7 @@ def write(motion: Motion, stream: BinaryIO) -> None:
             pixelformat="yuv420p",
             macro_block_size=1,
             ffmpeg_log_level="error",
-            output_params=["-vf", f"{even},scale=out_color_matrix=bt709", *_BT709, *_ENCODING],
+            output_params=["-vf", f"{even},{_BT709}", *_ENCODING],
         ) as video:
             for _, delay in compositor.play():
                 for _ in range(delay // FRAME_MS):

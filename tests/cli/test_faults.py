@@ -1,5 +1,6 @@
 """Limits, interruptions, full disks and repeatability, in real processes."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -10,7 +11,7 @@ import pytest
 
 import frogviz
 from tests.puzzles.test_solvers import HARD_ROW
-from tests.support.commands import FROGVIZ, needs, process, tree
+from tests.support.commands import FROGVIZ, needs, process, python, tree
 
 resource = pytest.importorskip("resource")
 BUILD = "gallery --pads 4-9 --teams 1-3 --no-boards"
@@ -98,8 +99,8 @@ def clean(tmp_path_factory):
     return tree(folder / "gallery")
 
 
-def started(line):
-    command = [*FROGVIZ, *line.split()]
+def started(line, *, under=()):
+    command = [*under, *FROGVIZ, *line.split()]
     return subprocess.Popen(
         command, stderr=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
     )
@@ -171,6 +172,46 @@ def test_ctrl_c_keeps_the_earlier_file(here, line):
     command.send_signal(signal.SIGINT)
     assert (command.communicate(timeout=20)[1].strip(), command.returncode) == (b"", 130)
     assert tree(here) == {"f.gif": b"earlier"}
+
+
+@pytest.mark.parametrize("stop", ["SIGHUP", "SIGTERM"])
+def test_a_stopped_command_leaves_no_draft(here, stop):
+    command = started("animate swap 30 -o f.gif")
+    wait_for(lambda: list(here.iterdir()))
+    command.send_signal(signal.Signals[stop])
+    assert (command.communicate(timeout=20)[1].strip(), command.returncode) == (b"", 130)
+    assert not tree(here)
+
+
+def test_a_hang_up_is_ignored_under_nohup(here):
+    command = started("animate swap 3 -o f.gif", under=[needs("nohup")])
+    wait_for(lambda: list(here.iterdir()))
+    command.send_signal(signal.SIGHUP)
+    command.communicate(timeout=60)
+    assert (command.returncode, list(tree(here))) == (0, ["f.gif"])
+
+
+FAILING_OUTPUT = """
+import io, sys
+from frogviz.cli import run
+
+class Failing(io.TextIOWrapper):
+    def write(self, text):
+        sys.platform = {platform!r}
+        raise OSError({number}, "Refused")
+
+sys.stdout = Failing(sys.stdout.buffer)
+sys.exit(run(["solve", "swap", "3"]))
+"""
+
+
+@pytest.mark.parametrize(
+    ("platform", "number", "code"),
+    [("win32", errno.EINVAL, 0), ("win32", errno.ENOSPC, 2), ("linux", errno.EINVAL, 2)],
+)
+def test_a_closed_pipe_on_windows_is_a_quiet_exit(platform, number, code):
+    result = python(FAILING_OUTPUT.format(platform=platform, number=number))
+    assert (result.code, result.err.count("\n")) == (code, 1 if code else 0)
 
 
 @pytest.mark.parametrize(

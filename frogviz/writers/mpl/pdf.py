@@ -19,7 +19,7 @@ _WORTH_SHARING = 40
 def write(scene: Scene, stream: BinaryIO) -> None:
     words = {"Title": scene.title, "Subject": scene.description, "Creator": "frogviz"}
     width, height = (side * _POINTS_PER_PIXEL / 72 for side in scene.size)
-    with matplotlib.rc_context({"pdf.compression": 6}):
+    with matplotlib.rc_context(_default_settings()):
         file = PdfFile(stream, metadata=words | {"Producer": None, "CreationDate": None})
         file.newPage(width, height)
         renderer = RendererPdf(file, 72, height, width)
@@ -27,6 +27,11 @@ def write(scene: Scene, stream: BinaryIO) -> None:
         renderer.finalize()
         file.finalize()
         file.close()
+
+
+def _default_settings() -> Any:
+    defaults = matplotlib.rcParamsDefault
+    return {name: defaults[name] for name in defaults if name.startswith(("pdf.", "path."))}
 
 
 def _paint(painter: Painter, scene: Scene) -> None:
@@ -52,7 +57,11 @@ def _paint(painter: Painter, scene: Scene) -> None:
 
 
 def _share(painter: Painter, use: Use, points: list[Point], page: Matrix) -> None:
-    """As `draw_markers` would for each part, but with the places put into words only once."""
+    """As `draw_markers` would for each part, but with the places put into words only once.
+
+    That is over ten times as fast on a large diagram. It leans on how matplotlib writes markers,
+    which is why pyproject.toml bounds its version.
+    """
     renderer: Any = painter.renderer
     pen, file = painter.pen, renderer.file
     # Rounded before they are subtracted, so that errors do not add up.
