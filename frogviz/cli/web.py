@@ -29,6 +29,9 @@ def gallery(
     base_url: o.BaseUrl = None,
     handouts: Annotated[bool, option("--handouts", help="Add worksheets and decks.")] = False,
     paper: o.Paper = None,
+    prune: Annotated[
+        bool, option("--prune", help="Remove the files that are no longer asked for.")
+    ] = False,
     workers: Annotated[int | None, option(help="Processes; one for each core by default.")] = None,
     time_limit: o.TimeLimit = None,
 ) -> int:
@@ -43,6 +46,7 @@ def gallery(
             output,
             boards=boards,
             handouts=handouts,
+            prune=prune,
             workers=cores() if workers is None else workers,
             progress=progress,
             **given(also=also, title=title, theme=theme, font=font, base_url=base_url, **ranges),
@@ -52,6 +56,12 @@ def gallery(
         f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept},"
         f" removed {built.removed}."
     )
+    if built.unlinked:
+        fix = "They were edited, so remove them yourself" if prune else "--prune removes them"
+        say(
+            f"Kept {len(built.unlinked)} files that are no longer linked, such as"
+            f" {built.unlinked[0]}. {fix}."
+        )
     if built.undecided:
         say(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
     print(built.home)

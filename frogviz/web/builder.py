@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from importlib import import_module
@@ -14,9 +14,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from filelock import FileLock
 
+from frogviz import limits
 from frogviz.errors import CannotWrite
 from frogviz.files import writing_to
-from frogviz.web.ledger import FOLDER, Ledger, digest
+from frogviz.web.ledger import FOLDER, Ledger
+from frogviz.web.records import digest
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -26,6 +28,8 @@ Product = tuple[dict[str, bytes], Any]
 Progress = Callable[[int, int], None]
 
 _LOCK_SECONDS = 3600
+_MOST_ON_WINDOWS = 61
+_WAIT_SECONDS = 0.2
 
 
 class Job(NamedTuple):
@@ -37,7 +41,9 @@ class Job(NamedTuple):
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """The default number of workers."""
+    found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(found or 1, limits.WORKERS)
 
 
 @cache
@@ -83,8 +89,17 @@ def _ctrl_c_held() -> Iterator[None]:
 class Builder:
     """Holds the folder for one build. Workers only make bytes; all writing is done here."""
 
-    def __init__(self, root: Path, workers: int, total: int, progress: Progress | None) -> None:
-        self._root, self._workers, self._total, self._progress = root, workers, total, progress
+    def __init__(
+        self,
+        root: Path,
+        workers: int,
+        planned: Mapping[str, Collection[str]],
+        progress: Progress | None,
+    ) -> None:
+        """`planned` has each job, and the files that it may write."""
+        self._root, self._planned, self._progress = root, planned, progress
+        self._workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
+        self._unwritten: list[tuple[str, str, dict[str, bytes], Any]] = []
         self._pool: ProcessPoolExecutor | None = None
         self._done = self.written = self.files = 0
 
@@ -94,6 +109,9 @@ class Builder:
             stack.enter_context(FileLock(self._root / FOLDER / "lock", timeout=_LOCK_SECONDS))
             self.ledger = Ledger(self._root)
             self.ledger.sweep()
+            names = (name for names in self._planned.values() for name in names)
+            # A file with no record is ours only if we make the same. Until we know, write nothing.
+            self._wary = any(map(self.ledger.is_doubtful, names))
             self._held = stack.pop_all()
         return self
 
@@ -113,27 +131,37 @@ class Builder:
         for job in jobs:
             recipe = digest(json.dumps([_own_fingerprint(), job]).encode())
             if record := self.ledger.current(job.name, recipe):
-                facts[job.name] = record["facts"]
-                self._advance(len(record["files"]))
+                facts[job.name] = record.facts
+                self._advance(len(record.files))
             else:
                 recipes[job.name] = recipe
         for job, (files, found) in self._products([job for job in jobs if job.name in recipes]):
-            self.written += self.ledger.store(job.name, recipes[job.name], files, found)
+            self._unwritten.append((job.name, recipes[job.name], files, found))
+            if not self._wary:
+                self.write()
             facts[job.name] = found
             self._advance(len(files))
         return facts
+
+    def write(self) -> None:
+        """Write all that has been made and held back, or else none of it."""
+        self.ledger.check_replaceable(
+            {name: files[name] for _, _, files, _ in self._unwritten for name in files}
+        )
+        self.written += sum(self.ledger.store(*product) for product in self._unwritten)
+        self._unwritten.clear()
 
     def _advance(self, files: int) -> None:
         self._done += 1
         self.files += files
         if self._progress:
-            self._progress(self._done, self._total)
+            self._progress(self._done, len(self._planned))
 
     def _products(self, jobs: list[Job]) -> Iterator[tuple[Job, Product]]:
         if self._workers == 1 or (len(jobs) < 4 and not self._pool):
             yield from ((job, _perform(job)) for job in jobs)
             return
-        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+        from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecutor, wait
         from multiprocessing import active_children, get_context
 
         if not self._pool:
@@ -143,8 +171,10 @@ class Builder:
         try:
             with _ctrl_c_held():
                 pending = {self._pool.submit(_perform, job): job for job in jobs}
-            for future in as_completed(pending):
-                yield pending.pop(future), future.result()
+            while pending:
+                # On Windows, Ctrl-C cannot break into a wait that has no end.
+                for future in wait(pending, _WAIT_SECONDS, FIRST_COMPLETED).done:
+                    yield pending.pop(future), future.result()
         except BrokenExecutor:
             raise CannotWrite(
                 "A worker was killed, perhaps for lack of memory. Nothing is lost: run the"

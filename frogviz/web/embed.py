@@ -8,11 +8,12 @@ from frogviz.figures.options import Options, check_drawable, puzzle_of
 from frogviz.figures.story import Story, story
 from frogviz.files import Content, PathLike, write_all
 from frogviz.publish.made import Made
-from frogviz.publish.settings import check_playable, clean_url
+from frogviz.publish.settings import check_playable
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.swapping import Swap, swap
 from frogviz.puzzles.teams import COLOUR_NAMES
 from frogviz.web import snippets
+from frogviz.web.addresses import embed_address
 from frogviz.web.playable import game_page, playable
 from frogviz.wording import clean_title, short_hash
 
@@ -33,7 +34,10 @@ def embed(
     time_limit: float | None = None,
 ) -> Made:
     """Write an animation ("html", "markdown") or a "game". `base_url` is the folder's address."""
-    kind, base = choice("kind of embed", kind, ("html", "markdown", "game")), clean_url(base_url)
+    kind, base = (
+        choice("kind of embed", kind, ("html", "markdown", "game")),
+        embed_address(base_url),
+    )
     subject = pictures.resolved(subject)
     puzzle = puzzle_of(subject)
     options = Options(theme, title, width, font, time_limit=time_limit)
@@ -65,7 +69,7 @@ def embed(
             speed=1 if speed is None else speed,
         )
         files = {f"{stem}.gif": moving.content("gif")}
-        shown = snippets.shown(f"{stem}.gif", moving)
+        shown = snippets.shown(f"{stem}.gif", moving, clean_title(title or "").strip())
         if kind == "html":
             files[f"{stem}-still.png"] = moving.first_frame().content("png")
             snippet = snippets.html(shown, base, f"{stem}-still.png")

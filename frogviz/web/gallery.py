@@ -8,12 +8,13 @@ from frogviz import limits
 from frogviz.errors import BadInput, choice
 from frogviz.figures.themes import THEMES
 from frogviz.files import PathLike
-from frogviz.publish.settings import check_handout, check_playable, clean_url, paper_size
+from frogviz.publish.settings import check_handout, check_playable, paper_size
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.web import site_files
+from frogviz.web.addresses import site_address
 from frogviz.web.builder import Builder, Job, Progress
 from frogviz.web.catalogue import PADS, TEAMS, catalogue
-from frogviz.web.ledger import digest
+from frogviz.web.records import digest
 from frogviz.wording import clean_title
 
 
@@ -24,6 +25,8 @@ class Gallery(NamedTuple):
     kept: int
     removed: int
     undecided: list[str]
+    unlinked: list[Path]
+    """Files of earlier builds that are still there, though no page leads to them."""
 
 
 def gallery(
@@ -39,12 +42,14 @@ def gallery(
     base_url: str | None = None,
     handouts: bool = False,
     paper: str | None = None,
+    prune: bool = False,
     time_limit: float = limits.DEFAULT_SECONDS,
     workers: int = 1,
     progress: Progress | None = None,
 ) -> Gallery:
     """Build or update a gallery, redoing only what changed.
 
+    Files that are no longer asked for are kept, unless you `prune`.
     With more than one worker, a script must call this under `if __name__ == "__main__":`.
     """
     families = catalogue(pads, teams, boards, [also] if isinstance(also, str) else also)
@@ -59,7 +64,7 @@ def gallery(
             check_handout(puzzle)
     site = site_files.Site(
         title=clean_title(title).strip() or "Frog puzzles",
-        base_url=clean_url(base_url, absolute=True),
+        base_url=site_address(base_url),
         handouts=handouts,
     )
     look = site_files.Look(theme and choice("theme", theme, THEMES), *_font(font))
@@ -72,11 +77,9 @@ def gallery(
         for p in by_size
         if handouts
     ]
-    planned = site_files.planned(puzzles, handouts)
+    planned = site_files.planned(puzzles, site)
     root = Path(folder)
-    with Builder(root, workers, len(planned), progress) as builder:
-        for job, names in planned.items():
-            builder.ledger.check_free(job, names)
+    with Builder(root, workers, planned, progress) as builder:
         made = builder.run(pictures + sheets)
         entries = [made[f"{puzzle.slug}.pictures"] for puzzle in puzzles]
         links = [None, *((puzzle.slug, puzzle.heading) for puzzle in puzzles), None]
@@ -89,10 +92,15 @@ def gallery(
             for family, members in families.items()
         }
         builder.run([*pages, Job("index", "index", (site, look, shelves))])
-        removed = builder.ledger.keep_only(set(planned))
+        builder.write()
+        removed = builder.ledger.remove(builder.ledger.leftovers(planned) if prune else [])
+        unlinked = [root / name for name in builder.ledger.leftovers(planned)]
+        builder.ledger.close(planned)
     undecided = [entry["name"] for entry in entries if entry["status"] == "undecided"]
     kept = builder.files - builder.written
-    return Gallery(root / "index.html", len(puzzles), builder.written, kept, removed, undecided)
+    return Gallery(
+        root / "index.html", len(puzzles), builder.written, kept, removed, undecided, unlinked
+    )
 
 
 def _font(font: PathLike | None) -> tuple[str | None, str | None]:

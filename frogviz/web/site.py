@@ -1,24 +1,27 @@
 """The gallery's pages."""
 
-from frogviz.figures import frogs
+from frogviz.figures import frogs, views
 from frogviz.figures.options import Options
 from frogviz.figures.story import Story
+from frogviz.pictures import Diagram
 from frogviz.publish import rules
 from frogviz.publish.patterns import tally
 from frogviz.puzzles.notation import puzzle as named
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking import stack
 from frogviz.puzzles.swapping import swap
 from frogviz.scene.model import Box, Drawing, Use
 from frogviz.web import snippets
 from frogviz.web.catalogue import BOARDS, FULL, GAPPED, MORE, SWAP
 from frogviz.web.playable import game_page, playable
-from frogviz.web.site_files import ASSETS, Entry, Look, Site, handout_names
+from frogviz.web.site_files import ASSETS, Entry, Look, Site, card_name, handout_names
 from frogviz.web.templating import rendered
 from frogviz.writers.svg import as_text
 
 Link = tuple[str, str]
 """A page's slug and heading."""
 
+_CARD = 1200, 630
 _BLURBS = {
     FULL: "One frog on every pad. Can you gather them all?",
     GAPPED: "The second pad from each end is missing. Some rows can be done, and some cannot.",
@@ -96,4 +99,17 @@ def puzzle_pages(
         following=following,
         credits=(rules.credit(puzzle),),
     )
-    return {"index.html": page.encode(), "game.html": game_page([game], 0, kit, "")}
+    files = {"index.html": page.encode(), "game.html": game_page([game], 0, kit, "")}
+    if site.base_url:
+        files[card_name(slug)] = _card(puzzle, look)
+    return files
+
+
+def _card(puzzle: Puzzle, look: Look) -> bytes:
+    """The start, in the shape that link previews want."""
+    options = Options(theme=look.theme or "pond", font=look.font, title=puzzle.heading)
+    scene, _ = views.still(puzzle, "start", options)
+    (width, height), box = _CARD, scene.box
+    scale = 0.92 * min(width / box.width, height / box.height)
+    box = box.grown((width / scale - box.width) / 2, (height / scale - box.height) / 2)
+    return Diagram(scene._replace(box=box, scale=scale), "drawn", "").to_bytes("png")

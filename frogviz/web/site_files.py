@@ -57,6 +57,10 @@ def picture_names(slug: str) -> dict[str, str]:
     }
 
 
+def card_name(slug: str) -> str:
+    return f"{slug}-card.png"
+
+
 def handout_names(slug: str) -> dict[str, str]:
     return {
         "Worksheet, PDF": f"{slug}-worksheet.pdf",
@@ -66,12 +70,14 @@ def handout_names(slug: str) -> dict[str, str]:
     }
 
 
-def planned(puzzles: list[Puzzle], handouts: bool) -> dict[str, list[str]]:
+def planned(puzzles: list[Puzzle], site: Site) -> dict[str, list[str]]:
     """Each job of a build, and the files that it may write."""
     jobs = {"index": ["index.html", "assets/icon.svg", *(f"assets/{name}" for name in ASSETS)]}
     for slug in (puzzle.slug for puzzle in puzzles):
         names = {"pictures": picture_names(slug).values(), "page": ["index.html", "game.html"]}
-        if handouts:
+        if site.base_url:
+            names["page"] = [*names["page"], card_name(slug)]
+        if site.handouts:
             names["handouts"] = handout_names(slug).values()
         jobs |= {f"{slug}.{job}": [f"{slug}/{name}" for name in names[job]] for job in names}
     return jobs

@@ -277,7 +277,7 @@ def test_a_base_url_makes_snippets_and_previews_absolute(visit, tmp_path):
     page = visit((built.home.parent / "swap-1/index.html").as_uri())
     assert (
         page.get_attribute("[property='og:image']", "content")
-        == "https://example.org/a/swap-1/swap-1-start.png"
+        == "https://example.org/a/swap-1/swap-1-card.png"
     )
     assert page.input_value("#snippet-2").endswith("(https://example.org/a/swap-1/swap-1.gif)")
 

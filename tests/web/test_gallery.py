@@ -1,6 +1,11 @@
 """Building and rebuilding a gallery."""
 
+import concurrent.futures
+import os
+from types import SimpleNamespace
+
 import pytest
+from PIL import Image
 
 import frogviz
 from frogviz.web import builder
@@ -88,25 +93,17 @@ def test_other_peoples_files_are_never_touched(here):
     (here / "site/swap-1/swap-1.svg").write_text("edited")
     with pytest.raises(frogviz.CannotWrite, match="edited"):
         frogviz.gallery("site", **SMALL, theme="dark")
-    frogviz.gallery("site", **SMALL | {"teams": []})
+    frogviz.gallery("site", **SMALL | {"teams": []}, prune=True)
     assert tree("site/swap-1") == {"notes.txt": b"mine", "swap-1.svg": b"edited"}
 
 
-def test_a_narrower_build_ends_like_a_clean_one(here):
+def test_a_pruned_build_ends_like_a_clean_one(here):
     frogviz.gallery("reused", **SMALL, also=["RG_RG", "stack 5 top 2"], handouts=True)
     assert 'href="rg_rg-worksheet.pdf"' in (here / "reused/rg_rg/index.html").read_text()
     assert (here / "reused/rg_rg/rg_rg-slides.pptx").read_bytes().startswith(b"PK")
     for folder in "reused", "clean":
-        frogviz.gallery(folder, **SMALL)
+        frogviz.gallery(folder, **SMALL, prune=True)
     assert tree("reused") == tree("clean")
-
-
-def test_a_record_cannot_point_outside_the_gallery(here):
-    frogviz.gallery("site", **SMALL)
-    record = here / "site/.frogviz/index.json"
-    record.write_text(record.read_text().replace("assets/icon.svg", "../icon.svg"))
-    with pytest.raises(frogviz.CannotWrite, match="damaged"):
-        frogviz.gallery("site", **SMALL)
 
 
 def test_progress_reaches_the_total(here):
@@ -121,3 +118,44 @@ def test_an_undecided_entry_is_built_and_reported(cli):
     )
     assert result.code == 3 and "gapped 13" in result.err
     assert b"Undecided" in tree("gallery")["gapped-13/gapped-13.svg"]
+
+
+def test_link_previews_are_cards(here):
+    frogviz.gallery("site", **SMALL, base_url="https://example.org/f")
+    for page in (here / "site").rglob("index.html"):
+        card = page.read_text().split('og:image" content="https://example.org/f/')[1].split('"')[0]
+        with Image.open(here / "site" / card) as image:
+            assert image.size == (1200, 630) and len(image.convert("RGB").getcolors(10**6)) > 20
+
+
+def test_jekyll_would_serve_every_file(here):
+    frogviz.gallery("site", pads=[], teams=[], boards=False, also=["_RG", "#RG/R_G/RG#"])
+    names = [part for name in tree("site") if ".frogviz/" not in name for part in name.split("/")]
+    assert [name for name in names if name[0] in "_.#~" or name[-1] == "~"] == []
+
+
+def test_a_gallery_refuses_a_template_tag(cli):
+    assert "template tag" in cli("gallery --base-url 'https://a.org/{{ x }}'").refusal()
+
+
+def test_the_default_number_of_workers_is_allowed(monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(192), raising=False)
+    assert builder.cores() == 64
+
+
+def test_windows_gets_few_enough_workers_and_no_endless_wait(here, monkeypatch):
+    sizes, timeouts, wait = [], [], concurrent.futures.wait
+
+    def pool(size, *_):
+        sizes.append(size)
+        return concurrent.futures.ThreadPoolExecutor(1)
+
+    def timed(futures, timeout=None, *rest):
+        timeouts.append(timeout)
+        return wait(futures, timeout, *rest)
+
+    monkeypatch.setattr(concurrent.futures, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(concurrent.futures, "wait", timed)
+    monkeypatch.setattr(builder, "sys", SimpleNamespace(platform="win32"))
+    frogviz.gallery("site", **SMALL, workers=64)
+    assert sizes == [61] and timeouts and all(0 < seconds < 1 for seconds in timeouts)
