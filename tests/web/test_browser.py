@@ -12,10 +12,9 @@ import numpy as np
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import frogviz
-from tests.support.commands import needs
 from tests.support.decoding import difference, frames, pixels
 
 TITLE = '<script>&"'
@@ -62,15 +61,6 @@ def base(request, site):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/sub%20path/frogs/"
         server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = needs("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
-        )
 
 
 @pytest.fixture
