@@ -12,6 +12,8 @@ from frogviz.puzzles.swapping import Swap, grid, swap
 from frogviz.wording import counted, listed, pads_named
 
 _MOST_PADS_TRIED = 20
+FEWEST_ON_FIVE_BY_FIVE = 47
+"""What `solve --shortest` proves, kept here to spare each key a search of the whole board."""
 
 
 class Task(NamedTuple):
@@ -74,7 +76,8 @@ def swap_tasks(puzzle: Swap) -> list[Task]:
             "On a 5×5 board, plan a way to win that uses only the row puzzle. How"
             " many moves is it?",
             "Play the row puzzle down the middle column, and solve each row when the gap first"
-            f" enters it: {len(solution_of(grid(5)).moves)} moves. Shorter ways may exist.",
+            f" enters it: {len(solution_of(grid(5)).moves)} moves."
+            f" {_fewest(grid(5))}",
             grid(5),
         )
     else:
@@ -164,8 +167,22 @@ def impossible_gapped_rows() -> str:
     return f"Of the lengths 4 to 20, the impossible ones are {listed(impossible)}."
 
 
-def main_answer(told: Story) -> str:
-    moves = told.game.written
-    if told.status == "solved":
-        return f"Yes. One way takes {counted(len(told.game.moves), 'move')}: {moves}."
-    return f"{told.summary} {moves}{'.' * bool(moves)}".strip()
+def _fewest(puzzle: Puzzle) -> str:
+    """What is known of shorter ways than the one that is constructed for a large grid."""
+    if not (isinstance(puzzle, Swap) and puzzle.is_grid and puzzle.columns > 3):
+        return ""
+    if puzzle.columns == 5:
+        return f"The fewest possible is {FEWEST_ON_FIVE_BY_FIVE}."
+    return "Shorter ways may exist."
+
+
+def main_answer(told: Story, *, with_moves: bool = True) -> str:
+    game = told.game
+    if not game.moves:
+        solved = told.status == "solved"
+        return "Yes. It is done already, with no move." if solved else told.summary
+    moves = f"{game.written}." if with_moves else "The moves follow this page."
+    if told.status != "solved":
+        return f"{told.summary} {moves}"
+    takes = f"Yes. One way takes {counted(len(game.moves), 'move')}{':' if with_moves else '.'}"
+    return f"{takes} {moves} {_fewest(game.puzzle)}".strip()

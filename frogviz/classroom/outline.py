@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from frogviz.classroom import lesson
+from frogviz.classroom.metrics import Advance, line_count
 from frogviz.classroom.slide import (
     BODY_SIZE,
     BULLET_INDENT,
@@ -18,7 +19,6 @@ from frogviz.classroom.slide import (
     side_by_side,
 )
 from frogviz.figures.kit import Kit
-from frogviz.figures.lettering import wrapped
 from frogviz.figures.stage import Stage
 from frogviz.figures.steps import steps
 from frogviz.figures.stills import folded
@@ -42,7 +42,8 @@ _SMALLEST_PLACE = 0.245
 
 
 class Outline:
-    def __init__(self, kit: Kit, told: Story, title: str) -> None:
+    def __init__(self, kit: Kit, told: Story, title: str, advance: Advance) -> None:
+        self._advance = advance
         self._kit, self._told, self._title = kit, told, title
         self._game, self._puzzle = told.game, told.game.puzzle
         self._places = places = min(len(self._puzzle.start), _LONGEST_LINE)
@@ -55,7 +56,7 @@ class Outline:
         return [*self._opening(), *self._steps(), *self._whole(), *ending()]
 
     def _lines(self, words: str, size: float, width: float, *, bold: bool = False) -> int:
-        return max(1, len(wrapped(self._kit, words, size / 72, width - 0.25, bold=bold)))
+        return line_count(self._advance, words, (width - 0.25) * 72 / size, bold=bold)
 
     def _slide(
         self, title: str, body: list[str], notes: str, *, bullets: bool = False

@@ -9,10 +9,12 @@ from typing import Any
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
+from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml.ns import qn
 from pptx.util import Inches, Pt
 
 from frogviz.classroom import slide as measures
+from frogviz.classroom.metrics import OFFICE_FONT
 from frogviz.classroom.slide import Placed, Slide
 from frogviz.figures.kit import Kit
 from frogviz.pictures import Animation, Diagram
@@ -45,12 +47,21 @@ def presentation(
         if slide.table:
             _add_table(page, slide, kit)
         page.notes_slide.notes_text_frame.text = slide.notes
+    _list_notes_master(deck)
     about = deck.core_properties
     about.title, about.author, about.last_modified_by, about.comments = title, "", "frogviz", ""
     about.created = about.modified = datetime(*_EPOCH)
     stream = io.BytesIO()
     deck.save(stream)
     return _undated(stream)
+
+
+def _list_notes_master(deck: Any) -> None:
+    """python-pptx leaves this list out, and Keynote refuses a deck with notes that lacks it."""
+    link = deck.part.relate_to(deck.notes_master.part, RELATIONSHIP_TYPE.NOTES_MASTER)
+    masters = deck.element.makeelement(qn("p:notesMasterIdLst"), {})
+    masters.append(masters.makeelement(qn("p:notesMasterId"), {qn("r:id"): link}))
+    deck.element.find(qn("p:sldMasterIdLst")).addnext(masters)
 
 
 def _inches(box: Box) -> list[Any]:
@@ -76,7 +87,7 @@ def _restyle(deck: Any, kit: Kit) -> None:
     _move(cover[1], measures.CONTENT._replace(top=measures.COVER_TITLE.bottom))
     master.background.fill.solid()
     master.background.fill.fore_color.rgb = RGBColor.from_string(kit.theme.background[1:])
-    family = kit.font.family if kit.font else "Arial"
+    family = kit.font.family if kit.font else OFFICE_FONT
     for style, size, colour in (
         ("titleStyle", measures.TITLE_SIZE, kit.theme.accent),
         ("bodyStyle", measures.BODY_SIZE, kit.theme.ink),
@@ -138,7 +149,10 @@ def _add_table(page: Any, slide: Slide, kit: Kit) -> None:
             paragraph = cell.text_frame.paragraphs[0]
             paragraph.alignment = PP_ALIGN.CENTER
             font = paragraph.runs[0].font
-            font.size, font.name = Pt(measures.BODY_SIZE), kit.font.family if kit.font else "Arial"
+            font.size, font.name = (
+                Pt(measures.BODY_SIZE),
+                kit.font.family if kit.font else OFFICE_FONT,
+            )
             font.color.rgb = RGBColor.from_string(ink[1:])
 
 

@@ -21,14 +21,16 @@ from frogviz.wording import counted
 DIFFICULTIES = ("easy", "medium", "hard")
 TASKS_PER_SHEET = 3
 
-# Frogs in the row, the most missing pads, and the fewest and most solution trees.
+# Pads in the row, the most that are missing, and the fewest and most solution trees.
 _ROWS = {"easy": ((5, 6), 2, 2, 99), "medium": ((7, 8), 3, 2, 6), "hard": ((9, 10), 4, 1, 2)}
-# How many moves there are still to make, in a row and on a board.
-_MOVES_LEFT = {
+# How many moves a pupil makes or follows in a task, in a row and on a board.
+_MOVES = {
     "easy": (range(4, 9), range(3, 6)),
     "medium": (range(9, 15), range(6, 9)),
     "hard": (range(15, 25), range(9, 13)),
 }
+_TEAMS = {"easy": range(2, 5), "medium": range(2, 6), "hard": range(3, 6)}
+_IMPOSSIBLE = "Impossible."
 
 
 class Exercise(NamedTuple):
@@ -52,16 +54,16 @@ def _row_bounds(like: Puzzle, difficulty: str) -> tuple[tuple[int, int], int, in
 def measure(puzzle: Puzzle, difficulty: str) -> str:
     """What a difficulty means, for the key."""
     if isinstance(puzzle, Swap):
-        left = _MOVES_LEFT[difficulty][not puzzle.is_row]
+        moves = _MOVES[difficulty][not puzzle.is_row]
         return (
-            f"Difficulty is the number of moves still to make. These are {difficulty}: {left[0]} to"
-            f" {left[-1]}, from the position shown or from just before the mistake."
+            "Difficulty is the number of moves to make, or to follow in search of the mistake."
+            f" These are {difficulty}: {moves[0]} to {moves[-1]}."
         )
     frogs, _, fewest, most = _row_bounds(puzzle, difficulty)
     ways = f"{fewest} or more" if most > 10 else f"{fewest} to {most}"
     return (
-        "Difficulty is the number of frogs, and of solutions apart from the order of moves. These"
-        f" are {difficulty}: {frogs[0]} or {frogs[1]} frogs, and {ways} solutions if there are any."
+        "Difficulty is the number of stacks, and of solutions apart from the order of moves. These"
+        f" are {difficulty}: {frogs[0]} or {frogs[1]} stacks, and {ways} solutions, if any."
     )
 
 
@@ -92,11 +94,15 @@ def class_set(
 
 
 def _dealt(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise]:
-    """A task comes round again only when all have been used."""
+    """An answer comes round again only when all have been used."""
     cards = [cache(candidate) for candidate in pool]
     while True:
         chance.shuffle(cards)
-        yield from filter(None, (card() for card in cards))
+        used = set()
+        for exercise in filter(None, (card() for card in cards)):
+            if exercise.answer not in used or exercise.answer == _IMPOSSIBLE:
+                used.add(exercise.answer)
+                yield exercise
 
 
 def _rows(like: Stacking, difficulty: str, solvable: bool) -> list[Deferred]:
@@ -109,50 +115,74 @@ def _rows(like: Stacking, difficulty: str, solvable: bool) -> list[Deferred]:
         trees = list(islice(puzzle.trees(Budget()), most + 1))
         if not (fewest <= len(trees) <= most if solvable else not trees):
             return None
-        answer = "Impossible."
+        answer = _IMPOSSIBLE
         if trees:
             answer = f"{puzzle.write_moves(in_order(trees[0], puzzle.top))}."
         return Exercise(rules.goal(puzzle), puzzle, puzzle.start, answer)
 
+    rows = [
+        [int(place not in gaps) for place in range(pads + count)]
+        for pads, count in product(sizes, range(1, most_gaps + 1))
+        for gaps in combinations(range(1, pads + count - 1), count)
+    ]
+    if difficulty == "easy":
+        # There are few short rows of single frogs, so these may start with a stack of two.
+        rows += [[*r[:at], 2, *r[at + 1 :]] for r in rows for at in range(len(r)) if r[at]]
     return [
-        partial(exercise, [int(place not in gaps) for place in range(frogs + count)], nth)
-        for frogs, count in product(sizes, range(1, most_gaps + 1))
-        for gaps in combinations(range(1, frogs + count - 1), count)
-        for nth in range(frogs if like.target or like.top else 1)
+        partial(exercise, heights, nth)
+        for heights in rows
+        for nth in range(sum(heights) if like.target or like.top else 1)
     ]
 
 
 def _swap_pools(like: Swap, difficulty: str) -> tuple[list[Deferred], list[Deferred]]:
     """Positions to finish, and games with one losing move."""
-    wanted = _MOVES_LEFT[difficulty][not like.is_row]
-    sources = (
-        [swap(*teams) for teams in product(range(2, 6), repeat=2)] if like.is_row else [grid(3)]
-    )
+    wanted = _MOVES[difficulty][not like.is_row]
+    teams = product(_TEAMS[difficulty], repeat=2)
     finishes: list[Deferred] = []
     mistakes: list[Deferred] = []
-    for puzzle in sources:
+    for puzzle in [swap(*pair) for pair in teams] if like.is_row else [grid(3)]:
         reachable = graph.explore(puzzle, puzzle.start, Budget())
         winning = graph.winning_moves(puzzle, reachable)
-        opening: dict[Position, list[Move]] = {puzzle.start: []}
-        for position in filter(winning.__contains__, reversed(reachable)):
-            rest = graph.follow(reachable, position, winning)
+        for position, opening in _openings(puzzle, reachable).items():
+            if len(opening) in wanted and position != puzzle.goal:
+                finishes.append(partial(_finish, puzzle, position, opening))
             for move, after in reachable[position].items():
-                opening.setdefault(after, [*opening[position], move])
-                if after not in winning and len(rest) in wanted:
-                    lost = [*opening[position], move, *graph.longest_game(reachable, after)]
-                    mistakes.append(partial(_mistake, Game(puzzle, tuple(lost))))
-            if len(rest) in wanted and position != puzzle.start:
-                finishes.append(partial(_finish, Game(puzzle, tuple(rest)), position))
+                if position in winning and after not in winning:
+                    lost = Game(puzzle, (*opening, move, *graph.longest_game(reachable, after)))
+                    # A board's games are long, so a task may take one up part of the way through.
+                    skipped = 0 if puzzle.is_row else max(0, len(lost.moves) - wanted[-1])
+                    # A mistake at the very start would make a long game no harder.
+                    late = len(opening) - skipped >= wanted[0] // 2 - 1
+                    if late and len(lost.moves) - skipped in wanted:
+                        mistakes.append(partial(_mistake, lost, skipped))
     return finishes, mistakes
 
 
-def _finish(rest: Game, position: Position) -> Exercise:
-    answer = f"{counted(len(rest.moves), 'move')}: {rest.written}."
-    goal = rules.goal(rest.puzzle) if rest.puzzle.is_row else "End with the goal shown."
-    return Exercise(f"Finish this game. {goal}", rest.puzzle, position, answer)
+def _openings(puzzle: Swap, reachable: graph.Graph) -> dict[Position, tuple[Move, ...]]:
+    """The shortest way to each position."""
+    ways: dict[Position, tuple[Move, ...]] = {puzzle.start: ()}
+    for position in reversed(reachable):
+        for move, after in reachable[position].items():
+            if after not in ways or len(ways[position]) + 1 < len(ways[after]):
+                ways[after] = (*ways[position], move)
+    return ways
 
 
-def _mistake(game: Game) -> Exercise:
-    moves = game.written
+def _finish(puzzle: Swap, reached: Position, opening: tuple[Move, ...]) -> Exercise:
+    """Turned half round and played backwards, any opening is an ending."""
+    turn = len(reached) + 1
+    rest = [Move(turn - target, turn - source) for source, target in reversed(opening)]
+    answer = f"{counted(len(rest), 'move')}: {puzzle.write_moves(rest)}."
+    goal = rules.goal(puzzle) if puzzle.is_row else "End with the goal shown."
+    return Exercise(f"Finish this game. {goal}", puzzle, reached[::-1], answer)
+
+
+def _mistake(game: Game, skipped: int) -> Exercise:
+    puzzle, start, found = game.puzzle, game.upto(skipped).position, review(game)
+    assert found.lost_at and found.better
+    moves = puzzle.write_moves(game.moves[skipped:])
     question = f"From this start, these moves get stuck: {moves}. Which was the first mistake?"
-    return Exercise(question, game.puzzle, game.puzzle.start, review(game).advice)
+    slip, better = map(puzzle.describe, (game.moves[found.lost_at - 1], found.better))
+    answer = f"Move {found.lost_at - skipped}, {slip}, lost the game; {better} would have worked."
+    return Exercise(question, puzzle, start, answer)

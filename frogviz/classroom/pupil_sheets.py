@@ -148,7 +148,7 @@ class PupilSheets:
         asked = f"{rules.goal(puzzle)} {lesson.challenge(puzzle)} {how}"
         answer = lesson.main_answer(self._told)
         if len(answer) > _LONGEST_ANSWER:
-            answer = f"{self._told.summary} The moves follow this page."
+            answer = lesson.main_answer(self._told, with_moves=False)
         return [heading("The challenge"), self._ask(asked, [pictures, record], answer), lines()]
 
     def _blank_diagram(self, moves: int, room: float) -> Block:

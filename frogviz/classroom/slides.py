@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from frogviz import pictures
-from frogviz.classroom import outline
+from frogviz.classroom import metrics, outline
 from frogviz.classroom import slide as measures
 from frogviz.classroom.typesetting import typeset
 from frogviz.figures.options import Options, puzzle_of
@@ -44,7 +44,9 @@ class Deck:
     def __init__(self, told: Story, options: Options) -> None:
         self._told, self._options, self._kit = told, options, options.kit("pond")
         self._title = clean_title(options.title or "").strip() or told.game.puzzle.heading
-        self._slides = outline.Outline(self._kit, told, self._title).slides()
+
+    def _slides(self, advance: metrics.Advance) -> list[measures.Slide]:
+        return outline.Outline(self._kit, self._told, self._title, advance).slides()
 
     def to_bytes(self, suffix: str) -> bytes:
         return self._pdf() if suffix == "pdf" else self._pptx()
@@ -59,7 +61,8 @@ class Deck:
             if animation.size[0] < _GIF_WIDTH:
                 look["width"] = min(_GIF_WIDTH, animation.size[0] * 3 // 2)
                 animation = pictures.animation(self._told, **look)
-        return presentation(self._kit, self._title, self._slides, animation)
+        slides = self._slides(metrics.named(self._kit.font))
+        return presentation(self._kit, self._title, slides, animation)
 
     def _pdf(self) -> bytes:
         pages = [
@@ -69,7 +72,7 @@ class Deck:
                     (as_text(on_its_own(f.drawing, f.alt)), f.alt, f.box) for f in slide.figures
                 ]
             }
-            for slide in self._slides
+            for slide in self._slides(metrics.embedded(self._kit.font))
             if not slide.animation
         ]
         sizes = {name.lower(): value for name, value in vars(measures).items() if name.isupper()}

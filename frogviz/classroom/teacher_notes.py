@@ -3,9 +3,9 @@
 from frogviz.classroom import lesson
 from frogviz.classroom.blocks import Block, bullets, heading, table, text
 from frogviz.publish import rules
-from frogviz.publish.patterns import tally
+from frogviz.publish.patterns import solution_of, tally
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.swapping import Swap
+from frogviz.puzzles.swapping import Swap, grid
 
 
 def notes(puzzle: Puzzle) -> list[Block]:
@@ -17,8 +17,6 @@ def notes(puzzle: Puzzle) -> list[Block]:
         ("15", "Look for patterns: the last page"),
         ("5", "Share methods; set the rest for home"),
     ]
-    example = "G RR G" if swap else "1>2, 2>4"
-    name = puzzle.name if len(puzzle.name) < 40 else "PUZZLE"
     return [
         heading("Teacher’s notes"),
         text(
@@ -34,12 +32,17 @@ def notes(puzzle: Puzzle) -> list[Block]:
         heading("Why the formula holds"),
         *map(text, _why_swap() if swap else _why_stacking()),
         heading("Checking an answer"),
-        text(
-            f'frogviz check "{name}" --moves "{example}" shows each position and the first move'
-            " that went wrong."
-        ),
+        text(f"{_check_command(puzzle)} shows each position, and any move that went wrong."),
         text(rules.credit(puzzle), small=True),
     ]
+
+
+def _check_command(puzzle: Puzzle) -> str:
+    """A whole answer to a question on the sheets, written as this puzzle's moves are."""
+    small = lesson.warm_up(puzzle).puzzle if puzzle.is_row else grid(3)
+    assert small
+    moves = small.write_moves(solution_of(small).moves, ">")
+    return f'frogviz check {small.name} --moves "{moves}"'
 
 
 _SWAP_CHAIRS = (

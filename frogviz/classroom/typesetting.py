@@ -10,20 +10,24 @@ import typst
 
 from frogviz.figures.kit import Kit
 from frogviz.files import writing_to
-from frogviz.scene.fonts import dejavu, dejavu_file
+from frogviz.scene.fonts import dejavu_file
 
 TEMPLATES = Path(__file__).parent / "templates"
 
+_OWN_FAMILY = "Own"
+_FAMILY_NAME_IDS = (1, 16, 21)
+
 
 def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
-    own = [kit.font] if kit.font else []
     theme = {name: value for name, value in vars(kit.theme).items() if isinstance(value, str)}
-    data = outline | {"fonts": [font.family for font in (*own, dejavu())], "theme": theme}
-    files = [*(font.file for font in own), dejavu_file(), dejavu_file(bold=True)]
+    families = [_OWN_FAMILY, "DejaVu Sans"] if kit.font else ["DejaVu Sans"]
+    data = outline | {"fonts": families, "theme": theme}
     # Typst takes folders of fonts. One with only ours keeps the result the same on every machine.
     with writing_to(Path(gettempdir())), TemporaryDirectory() as folder:
-        for number, file in enumerate(files):
-            shutil.copyfile(file, Path(folder) / f"{number}.ttf")
+        for bold in False, True:
+            shutil.copy(dejavu_file(bold=bold), folder)
+        if kit.font:
+            _copy_renamed(kit.font.file, Path(folder) / "own.ttf")
         pdf = typst.compile(
             (TEMPLATES / template).read_bytes(),
             font_paths=typst.Fonts(False, False, [folder]),
@@ -31,3 +35,15 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
         )
     assert isinstance(pdf, bytes)
     return pdf
+
+
+def _copy_renamed(font_file: Path, copy: Path) -> None:
+    """Typst drops words such as Narrow from a family's name, and would then pick another face."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font_file, fontNumber=0, recalcTimestamp=False) as font:
+        for name_id in _FAMILY_NAME_IDS:
+            font["name"].removeNames(nameID=name_id)
+        font["name"].setName(_OWN_FAMILY, 1, platformID=3, platEncID=1, langID=0x409)
+        font.flavor = None
+        font.save(copy)

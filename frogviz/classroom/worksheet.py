@@ -19,6 +19,7 @@ from frogviz.classroom.blocks import (
     question,
     text,
 )  # fmt: skip
+from frogviz.classroom.keys import key_beside
 from frogviz.classroom.mat import add_mat
 from frogviz.classroom.pupil_sheets import INDENT, PupilSheets, move_table, position_figure
 from frogviz.classroom.teacher_notes import notes
@@ -39,6 +40,7 @@ from frogviz.wording import clean_title
 from frogviz.writers.formats import format_of
 
 _EMPHASIS = 1.25
+_SEED = 1
 _SMALLEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 8
 _SHEETS_PER_KEY_PAGE = 10
 
@@ -76,12 +78,20 @@ def worksheet(
         options.only(set(), "a class set")
         if impossible and isinstance(puzzle, Swap):
             raise BadInput("--impossible is for stacking. Every swap task can be done.")
-        level = choice("difficulty", difficulty or "medium", practice.DIFFICULTIES)
-        seed = 1 if seed is None else seed
+        level = _level(difficulty)
+        seed = _SEED if seed is None else seed
         sheets, key = _class_set(puzzle, options, paper, copies, level, bool(impossible), seed)
-    return Made(
-        write_all([(path, sheets), (path.with_stem(f"{path.stem}-key"), key)]), status, caption
-    )
+    return Made(write_all([(path, sheets), key_beside(path, key)]), status, caption)
+
+
+def set_name(copies: int, seed: int | None, difficulty: str | None, impossible: bool | None) -> str:
+    """All that decides a class set's tasks, so that one set's files never replace another's."""
+    mixed = "-impossible" if impossible else ""
+    return f"set-of-{copies}-{_level(difficulty)}{mixed}-seed-{_SEED if seed is None else seed}"
+
+
+def _level(difficulty: str | None) -> str:
+    return choice("difficulty", difficulty or "medium", practice.DIFFICULTIES)
 
 
 def _booklets(options: Options, paper: str, default_title: str) -> tuple[Booklet, Booklet]:

@@ -1,6 +1,5 @@
 """The command slides."""
 
-from pathlib import Path
 from typing import Annotated
 
 import frogviz
@@ -11,7 +10,7 @@ from frogviz.cli.output import destination, wrote
 
 def slides(
     puzzle: o.Words,
-    output: Annotated[Path | None, o.output("A file ending in pptx or pdf.")] = None,
+    output: Annotated[str | None, o.output("A file ending in pptx or pdf.")] = None,
     moves: o.Moves = None,
     theme: o.Theme = None,
     title: o.Title = None,

@@ -1,6 +1,5 @@
 """The command worksheet."""
 
-from pathlib import Path
 from typing import Annotated
 
 import frogviz
@@ -11,9 +10,7 @@ from frogviz.cli.output import destination, wrote
 
 def worksheet(
     puzzle: o.Words,
-    output: Annotated[
-        Path | None, o.output("A file ending in pdf. The key goes beside it.")
-    ] = None,
+    output: Annotated[str | None, o.output("A file ending in pdf. The key goes beside it.")] = None,
     paper: o.Paper = None,
     copies: Annotated[
         int | None, option(help="Make a class set of this many different sheets.")
@@ -31,10 +28,15 @@ def worksheet(
     time_limit: o.TimeLimit = None,
 ) -> int:
     """Make pupil sheets, a play mat, and a separate key."""
+    from frogviz.classroom.worksheet import set_name
+
     named = o.named(puzzle)
+    ending = ".pdf"
+    if copies is not None:
+        ending = f"-{set_name(copies, seed, difficulty, impossible)}.pdf"
     made = frogviz.worksheet(
         named,
-        destination(output, named, ".pdf"),
+        destination(output, named, ending),
         **given(
             paper=paper, copies=copies, seed=seed, difficulty=difficulty, impossible=impossible
         ),

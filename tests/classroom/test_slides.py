@@ -94,3 +94,18 @@ def test_libreoffice_renders_every_deck(tmp_path):
         ):
             assert text(page).startswith(slide.shapes.title.text)
             assert_well_set(page, margin=20, least_filled=0.4)
+
+
+def test_the_notes_master_is_listed(tmp_path):
+    deck = Presentation(frogviz.slides("gapped 4", tmp_path / "f.pptx").files[0])
+    order = [child.tag.split("}")[1] for child in deck.element]
+    assert order[:3] == ["sldMasterIdLst", "notesMasterIdLst", "sldIdLst"]
+    (link,) = deck.element.xpath("p:notesMasterIdLst/p:notesMasterId/@r:id")
+    assert deck.part.related_part(link) is deck.notes_master.part
+
+
+def test_text_is_measured_in_the_font_that_is_named(tmp_path):
+    # At 54 points, this takes two lines of Arial, but three of DejaVu.
+    title = "Little frogs travel over eleven lily pads after their first frost"
+    deck = Presentation(frogviz.slides("gapped 4", tmp_path / "f.pptx", title=title).files[0])
+    assert deck.slides[0].shapes.title.text_frame.paragraphs[0].runs[0].font.size.pt == 54

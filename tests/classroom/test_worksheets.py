@@ -1,12 +1,15 @@
 """Worksheets and keys, opened and played."""
 
 import re
+from itertools import islice
 
 import numpy as np
 import pypdf
 import pytest
+from fontTools.ttLib import TTFont
 
 import frogviz
+from frogviz.classroom import lesson, practice
 from tests.figures.test_diagrams import square_font
 from tests.support.documents import POINTS_PER_MM, all_text, assert_well_set, inked, pages, text
 
@@ -117,7 +120,7 @@ def test_a_stacking_class_set_matches_its_key(tmp_path, difficulty, frogs):
     assert answers.count("Impossible.") == 30
     for row, answer in zip(rows, answers, strict=True):
         puzzle = frogviz.puzzle(f"row {row}")
-        assert sum(puzzle.start) in frogs
+        assert len(puzzle.pads) in frogs
         assert (
             puzzle.solve() is None
             if answer == "Impossible."
@@ -172,3 +175,91 @@ def test_a_title_stays_text(tmp_path):
     assert "青蛙" in all_text(
         frogviz.worksheet("swap 1", tmp_path / "f.pdf", title="青蛙", font=font).files[0]
     )
+
+
+def work(exercise):
+    """How many moves a pupil makes or follows."""
+    moves = re.search(r"get stuck: (.*?)\.", exercise.question)
+    written = moves[1] if moves else exercise.answer.split(":")[-1]
+    return len(re.findall("[RG→]", written))
+
+
+def dealt(name, difficulty, sheets=28):
+    sets = practice.class_set(frogviz.puzzle(name), difficulty, False, 1)
+    return [exercise for sheet in islice(sets, sheets) for exercise in sheet]
+
+
+@pytest.mark.parametrize("name", ["swap 3", "grid 3", "stack 7"])
+def test_difficulty_orders_the_work(name):
+    easy, medium, hard = (list(map(work, dealt(name, each))) for each in practice.DIFFICULTIES)
+    assert 3 <= min(easy) <= max(easy) < min(medium) <= max(medium) < min(hard)
+
+
+@pytest.mark.parametrize("name", ["swap 3", "grid 3", "stack 7"])
+@pytest.mark.parametrize("difficulty", practice.DIFFICULTIES)
+def test_neighbours_cannot_copy(name, difficulty):
+    answers = [task.answer for task in dealt(name, difficulty) if "stuck" not in task.question]
+    assert len(set(answers[:56])) >= 48
+
+
+def test_each_class_set_has_a_name_of_its_own(cli, here):
+    sets = "", "--copies 5", "--copies 5 --seed 2", "--copies 2", "--copies 5 --difficulty easy"
+    for options in sets:
+        assert cli(f"worksheet swap 2 {options}").code == 0
+    assert len(list(here.glob("*.pdf"))) == 10
+    assert (here / "swap-2-set-of-5-medium-seed-2-key.pdf").exists()
+
+
+@pytest.mark.parametrize("name", ["swap 1", "stack 4", "gapped 4", "grid 5", "stack 6 target 1"])
+def test_the_keys_command_runs(cli, here, name):
+    key = all_text(frogviz.worksheet(name, here / "f.pdf").files[1])
+    assert cli(re.search(r'frogviz (check .*? --moves ".*?")', key)[1]).code == 0
+
+
+@pytest.mark.parametrize("name", ["grid 3", "grid 5"])
+def test_a_key_owns_up_to_a_shorter_way(tmp_path, name):
+    key = all_text(frogviz.worksheet(name, tmp_path / "f.pdf").files[1])
+    assert "48 moves" in key and "The fewest possible is 47." in key
+
+
+@pytest.mark.slow
+def test_the_fewest_moves_that_a_key_gives_are_proved():
+    assert len(frogviz.grid(5).solve(shortest=True).moves) == lesson.FEWEST_ON_FIVE_BY_FIVE
+
+
+def test_a_puzzle_that_needs_no_move(tmp_path):
+    key = all_text(frogviz.worksheet("stack 1", tmp_path / "f.pdf").files[1])
+    assert "done already" in key and "0 moves" not in key
+
+
+@pytest.mark.parametrize("family", ["Squares Narrow", "DejaVu Sans Condensed"])
+def test_a_condensed_font_is_used(tmp_path, family):
+    font = TTFont(square_font(tmp_path / "narrow.ttf"))
+    for record in font["name"].names:
+        if record.nameID == 1:
+            record.string = family
+    font["OS/2"].usWidthClass = 3
+    font["cmap"].tables[0].cmap[ord("e")] = "square"
+    font.save(tmp_path / "narrow.ttf")
+    made = frogviz.worksheet("swap 1", tmp_path / "f.pdf", font=tmp_path / "narrow.ttf")
+    fonts = pypdf.PdfReader(made.files[0]).pages[0]["/Resources"]["/Font"].values()
+    assert any("Squares" in each.get_object()["/BaseFont"] for each in fonts)
+
+
+def test_a_key_replaces_only_a_key_of_ours(cli, here):
+    key = here / "f-key.pdf"
+    assert cli("worksheet swap 1 -o f.pdf").code == cli("worksheet swap 2 -o f.pdf").code == 0
+    ours, sheets = key.read_bytes(), (here / "f.pdf").read_bytes()
+    unmarked = re.sub(rb"%frogviz:\w+\n", b"", ours)
+    notes = b"\n9 0 obj <</Annots []>> endobj\n%%EOF"
+    for theirs in b"%PDF my own key", sheets, ours + notes, unmarked + notes:
+        key.write_bytes(theirs)
+        assert "f-key.pdf' is in the way" in cli("worksheet swap 3 -o f.pdf").refusal()
+        assert (key.read_bytes(), (here / "f.pdf").read_bytes()) == (theirs, sheets)
+
+
+@pytest.mark.parametrize("title", ["Room (12)", "Salle ж"])
+def test_an_unmarked_key_is_ours_too(tmp_path, title):
+    key = frogviz.worksheet("swap 1", tmp_path / "f.pdf", title=title).files[1]
+    key.write_bytes(re.sub(rb"%frogviz:\w+\n", b"", key.read_bytes()))
+    assert "Swap 2" in all_text(frogviz.worksheet("swap 2", tmp_path / "f.pdf").files[1])

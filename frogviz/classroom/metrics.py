@@ -1,0 +1,46 @@
+"""How wide slide text is in the font that will set it."""
+
+from collections.abc import Callable
+from functools import cache
+
+from fontTools.afmLib import AFM
+from fontTools.agl import toUnicode
+
+from frogviz.scene.fonts import Font, dejavu_file, font_for
+
+OFFICE_FONT = "Arial"
+Advance = Callable[[str, bool], float]
+"""A character's width in ems, plain or bold."""
+
+
+def embedded(own: Font | None) -> Advance:
+    """For a PDF, which carries its fonts with it."""
+    return lambda character, bold: font_for(character, own, bold=bold)[character].advance
+
+
+def named(own: Font | None) -> Advance:
+    """For a PPTX, which names the user's font or else Arial."""
+    if own:
+        return embedded(own)
+    other = embedded(None)
+    return lambda character, bold: _arial(bold).get(character) or other(character, bold)
+
+
+@cache
+def _arial(bold: bool) -> dict[str, float]:
+    """Arial was drawn to Helvetica's widths, which matplotlib ships."""
+    name = "Helvetica-Bold.afm" if bold else "Helvetica.afm"
+    table = AFM(str(dejavu_file().parents[1] / "pdfcorefonts" / name))
+    return {toUnicode(glyph): table[glyph][1] / 1000 for glyph in table.chars()}
+
+
+def line_count(advance: Advance, words: str, ems: float, *, bold: bool = False) -> int:
+    """Lines break at spaces, or inside a word that is too long for one."""
+    lines, used = 1, 0.0
+    for word in words.split():
+        width = sum(advance(character, bold) for character in word)
+        if used and used + width > ems:
+            lines, used = lines + 1, 0
+        broken, used = divmod(used + width, ems)
+        lines, used = lines + int(broken), used + advance(" ", bold)
+    return lines
