@@ -8,7 +8,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from frogviz.puzzles.display import Displayed
 from frogviz.version import __version__
 
 if TYPE_CHECKING:
@@ -58,6 +57,3 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
-
-
-Displayed.draw = staticmethod(lambda shown: import_module("frogviz.pictures").notebook_svg(shown))

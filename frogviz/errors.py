@@ -1,6 +1,26 @@
 """The errors that frogviz raises on purpose. Each message is one line: the cause, then the fix."""
 
 from collections.abc import Collection
+from typing import NamedTuple
+
+
+def translatable(message: str) -> str:
+    """Marks a gettext message that `Words.say` translates later."""
+    return message
+
+
+OUT_OF_TIME = translatable("The search ran out of time after {limit} s.")
+OUT_OF_MEMORY = translatable("The search reached its memory bound.")
+TOO_MANY_PADS = translatable("Puzzles of over {limit} pads are too big to search.")
+TOO_MANY_CELLS = translatable("Boards of over {limit} cells are too big to search.")
+TOO_MANY_POSITIONS = translatable("More than {limit} positions can be reached.")
+
+
+class Bound(NamedTuple):
+    """Which of those stopped a search, and its value."""
+
+    message: str
+    limit: float
 
 
 class FrogvizError(Exception):
@@ -17,6 +37,13 @@ class CannotWrite(FrogvizError, OSError):
 
 class Undecided(FrogvizError):
     """A search reached its time or memory bound, so the answer is not known."""
+
+    def __init__(self, message: str, limit: float = 0) -> None:
+        super().__init__(message, limit)
+        self.bound = Bound(message, limit)
+
+    def __str__(self) -> str:
+        return self.bound.message.format(limit=f"{self.bound.limit:,g}")
 
 
 def unknown(kind: str, given: str, choices: Collection[str]) -> BadInput:

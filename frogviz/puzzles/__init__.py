@@ -1,1 +1,1 @@
-"""Rules, solvers and notation. Nothing here draws, reads or writes."""
+"""Boards, rules, solvers and games, as values. No sentences, drawing or files."""

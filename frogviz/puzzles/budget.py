@@ -3,11 +3,12 @@
 from time import monotonic
 
 from frogviz import limits
-from frogviz.errors import Undecided
+from frogviz.errors import OUT_OF_MEMORY, OUT_OF_TIME, Undecided
 
 
 class Budget:
-    def __init__(self, seconds: float = limits.DEFAULT_SECONDS) -> None:
+    def __init__(self, seconds: float | None = None) -> None:
+        seconds = limits.DEFAULT_SECONDS if seconds is None else seconds
         limits.check_seconds(seconds)
         self.seconds = seconds
         self._deadline = monotonic() + seconds
@@ -17,11 +18,11 @@ class Budget:
         return max(0.0, self._deadline - monotonic())
 
     def out_of_time(self) -> Undecided:
-        return Undecided(f"The search ran out of time after {self.seconds:g} s.")
+        return Undecided(OUT_OF_TIME, self.seconds)
 
     def check(self, held_bytes: int = 0) -> None:
         """Stop a search that has run too long, or that holds too much."""
         if held_bytes > limits.SEARCH_BYTES:
-            raise Undecided("The search reached its memory bound.")
+            raise Undecided(OUT_OF_MEMORY)
         if monotonic() >= self._deadline:
             raise self.out_of_time()

@@ -1,25 +1,20 @@
 """A game keeps its moves and derives everything else."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from frogviz import limits
-from frogviz.puzzles.display import Displayed
-from frogviz.puzzles.move import Mistake, Move, Position
-from frogviz.wording import counted
-
-if TYPE_CHECKING:
-    from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Fault, Mistake, Move, Position
+from frogviz.puzzles.puzzle import Puzzle
 
 Status = Literal["solved", "unfinished", "stuck", "illegal"]
 
 
-@dataclass(frozen=True, repr=False)
-class Game(Displayed):
+@dataclass(frozen=True)
+class Game:
     """Legal moves from a puzzle's start, perhaps followed by one mistake."""
 
     puzzle: Puzzle
@@ -47,7 +42,7 @@ class Game(Displayed):
     @property
     def cells(self) -> int:
         """Places times positions: the size of a full listing or diagram."""
-        return len(self.puzzle.start) * (len(self.moves) + 1)
+        return self.puzzle.board.size * (len(self.moves) + 1)
 
     @cached_property
     def status(self) -> Status:
@@ -58,26 +53,43 @@ class Game(Displayed):
         return "unfinished" if any(self.puzzle.moves(self.position)) else "stuck"
 
     @property
-    def verdict(self) -> str:
-        """The status, as a sentence for a pupil."""
-        played = counted(len(self.moves), "move")
-        if self.mistake:
-            return f"Move {len(self.moves) + 1} is illegal. {self.mistake.reason}"
-        return {
-            "solved": f"Solved in {played}.",
-            "unfinished": f"Unfinished after {played}.",
-            "stuck": f"Stuck after {played}: no frog can move.",
-        }[self.status]
+    def wrong_move(self) -> Move | None:
+        """The mistake's move, if it goes between two places, and so can be drawn."""
+        move = self.mistake.move if self.mistake else None
+        return move if move and not _misplaced(self.puzzle, move) else None
 
-    @property
-    def written(self) -> str:
-        """The legal moves, as text that `Puzzle.play` reads."""
-        return self.puzzle.write_moves(self.moves)
-
-    def upto(self, moves: int) -> Game:
+    def upto(self, moves: int) -> "Game":
         """The same game, stopped after this many moves."""
         limits.check("The move to stop after", moves, 0, len(self.moves))
         return Game(self.puzzle, self.moves[:moves])
 
-    def __repr__(self) -> str:
-        return f"<Game of {self.puzzle}: {self.verdict}>"
+
+def solve(puzzle: Puzzle, budget: Budget | None = None, *, shortest: bool = False) -> Game | None:
+    """A solution, or None if there is proved to be none. Raises `Undecided` at a bound."""
+    budget = budget or Budget()
+    moves = puzzle.shortest_solution(budget) if shortest else puzzle.finish(puzzle.start, budget)
+    if moves is None:
+        return None
+    return Game(puzzle, tuple(moves), shortest=shortest or puzzle.has_one_length)
+
+
+def play(puzzle: Puzzle, steps: Iterable[Move | Mistake]) -> Game:
+    """Play up to the first illegal move."""
+    cells = list(puzzle.start)
+    played: list[Move] = []
+    for step in steps:
+        if isinstance(step, Move):
+            step = _misplaced(puzzle, step) or puzzle.objection(cells, step) or step
+        if isinstance(step, Mistake):
+            mistake = step._replace(fault=Fault.ALREADY_SOLVED) if puzzle.won(cells) else step
+            return Game(puzzle, tuple(played), mistake)
+        puzzle.make(cells, step)
+        played.append(step)
+    return Game(puzzle, tuple(played))
+
+
+def _misplaced(puzzle: Puzzle, move: Move) -> Mistake | None:
+    size = puzzle.board.size
+    if not (1 <= move.source <= size and 1 <= move.target <= size):
+        return Mistake(move, Fault.NO_SUCH_PLACE)
+    return Mistake(move, Fault.GOES_NOWHERE) if move.source == move.target else None

@@ -1,13 +1,14 @@
-"""The words that both puzzles share."""
+"""Moves, and what can be wrong with one."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
-Place = int
-"""Numbered from 1, left to right; on a board, in reading order."""
+from frogviz.puzzles.board import Place
+from frogviz.puzzles.pieces import Piece
 
 Position = Sequence[Any]
-"""What is on each place: a tuple of stack heights, or a string such as `RR_GG`."""
+"""One cell for each place, in the rules' own form. `Puzzle.pieces` says what they hold."""
 
 
 class Move(NamedTuple):
@@ -20,8 +21,18 @@ class Move(NamedTuple):
         return f"{self.source}→{self.target}"
 
 
-class Mistake(NamedTuple):
-    """An illegal move, and why. `move` is None if no frog could have been meant."""
+class Fault(Enum):
+    """Why a move is illegal in any puzzle. Each kind has more faults of its own."""
 
+    ALREADY_SOLVED = auto()
+    NO_SUCH_PLACE = auto()
+    NO_FROG = auto()
+    GOES_NOWHERE = auto()
+
+
+class Mistake(NamedTuple):
     move: Move | None
-    reason: str
+    """None if no frog could have been meant."""
+    fault: Enum
+    piece: Piece | None = None
+    """Who tried to move."""

@@ -1,17 +1,15 @@
-"""What every puzzle has: legal moves, a way to make one, and a goal."""
+"""What every puzzle has: a board, a start, legal moves and a goal."""
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any, ClassVar, NamedTuple, Self
 
-from frogviz import limits
+from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.display import Displayed
-from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Mistake, Move, Position
-from frogviz.puzzles.move_notation import write_jumps
-from frogviz.wording import short_hash
+from frogviz.puzzles.pieces import Piece, Team
+from frogviz.text import short_hash
 
 _LONGEST_SLUG = 60
 
@@ -24,40 +22,31 @@ class Count(NamedTuple):
     targets: tuple[int, ...] | None = None
 
 
-class Puzzle(Displayed, ABC):
-    """A start position and the rules for leaving it."""
-
-    name: str
-    """The puzzle in the notation that `frogviz.puzzle` reads."""
+class Puzzle(ABC):
+    board: Board
     start: Position
+    name: str
+    """Identifies the puzzle, and is read back as it by `notation.names`."""
+    has_teams: ClassVar[bool] = False
 
     @abstractmethod
     def moves(self, position: Position) -> Iterator[Move]:
         """The legal moves."""
 
     @abstractmethod
-    def objection(self, position: Position, move: Move) -> str | None:
-        """Why a move between two of the puzzle's places is illegal, or None if it is legal."""
+    def objection(self, position: Position, move: Move) -> Mistake | None:
+        """What is wrong with a move from one of the board's places to another, if anything."""
 
     @abstractmethod
     def make(self, cells: list[Any], move: Move) -> None:
         """Make a legal move in place, so that replaying a long game copies nothing."""
 
     @abstractmethod
-    def won(self, position: Position) -> bool:
-        """Whether this is the goal."""
+    def won(self, position: Position) -> bool: ...
 
     @abstractmethod
-    def freeze(self, cells: list[Any]) -> Position:
-        """The immutable position that `cells` hold."""
-
-    @abstractmethod
-    def write(self, position: Position) -> str:
-        """A position as text."""
-
-    @abstractmethod
-    def read_moves(self, text: str) -> Iterable[Move | Mistake]:
-        """The moves that `text` names."""
+    def starting_from(self, position: Position) -> Self:
+        """The same board and goal, in mid-play."""
 
     @abstractmethod
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
@@ -68,51 +57,24 @@ class Puzzle(Displayed, ABC):
         """The nearest miss at an impossible puzzle, and whether it is proved nearest."""
 
     @abstractmethod
-    def count(self, *, time_limit: float = limits.DEFAULT_SECONDS) -> Count:
-        """Count the solutions. Raises `Undecided` at the time or memory bound."""
-
-    @property
-    @abstractmethod
-    def heading(self) -> str:
-        """The puzzle's name for readers."""
+    def count(self, budget: Budget) -> Count: ...
 
     @property
     @abstractmethod
     def most_moves(self) -> int:
         """About how long a solution is, known without solving, for checking limits."""
 
-    @property
-    def is_row(self) -> bool:
-        """In a row, every solution has the same number of moves. On a board, not so."""
-        return True
+    def freeze(self, cells: list[Any]) -> Position:
+        """The immutable position that `cells` hold."""
+        return tuple(cells)
 
-    def shortest_solution(self, budget: Budget) -> list[Move] | None:
-        return self.finish(self.start, budget)
+    def piece(self, position: Position, place: Place) -> Piece | None:
+        piece: Piece | None = position[place - 1]
+        return piece
 
-    def describe(self, move: Move) -> str:
-        """A legal move, for a table or for advice."""
-        return f"{move.source}>{move.target}"
-
-    @property
-    def by_colour(self) -> bool:
-        """Whether a colour alone names a move."""
-        return False
-
-    def write_moves(self, moves: Sequence[Move], arrow: str = "→") -> str:
-        """Legal moves, as a pupil would write them and as `play` reads them."""
-        return write_jumps(moves, arrow)
-
-    def hopeless(self, position: Position) -> bool:
-        """A quick proof that a position is lost. False says nothing."""
-        return False
-
-    @property
-    def slug(self) -> str:
-        """The puzzle's name for files and pages."""
-        slug = re.sub(r"[ ,/]+", "-", self.name.lower().replace("#", "x")).strip("-")
-        if len(slug) > _LONGEST_SLUG:
-            return f"{slug[: _LONGEST_SLUG - 9]}-{short_hash(slug)}"
-        return slug
+    def pieces(self, position: Position) -> dict[Place, Piece]:
+        """Who is on each place that is taken."""
+        return {at: piece for at in self.board.places if (piece := self.piece(position, at))}
 
     def after(self, position: Position, move: Move) -> Position:
         """The position that a legal move leads to."""
@@ -120,44 +82,39 @@ class Puzzle(Displayed, ABC):
         self.make(cells, move)
         return self.freeze(cells)
 
-    def solve(
-        self, *, shortest: bool = False, time_limit: float = limits.DEFAULT_SECONDS
-    ) -> Game | None:
-        """A solution, or None if there is proved to be none. Raises `Undecided` at the limit."""
-        budget = Budget(time_limit)
-        moves = self.shortest_solution(budget) if shortest else self.finish(self.start, budget)
-        if moves is None:
-            return None
-        return Game(self, tuple(moves), shortest=shortest or self.is_row)
+    def hopeless(self, position: Position) -> bool:
+        """A quick proof that a position is lost. False says nothing."""
+        return False
 
-    def play(self, moves: str | Iterable[tuple[int, int]] = ()) -> Game:
-        """Play colours, a run code, jumps or (from, to) pairs, up to the first illegal move."""
-        steps = self.read_moves(moves) if isinstance(moves, str) else (Move(*m) for m in moves)
-        cells = list(self.start)
-        played: list[Move] = []
-        for step in steps:
-            mistake = step if isinstance(step, Mistake) else self._mistake(cells, step)
-            if mistake:
-                if self.won(cells):
-                    mistake = mistake._replace(reason="The puzzle was already solved.")
-                return Game(self, tuple(played), mistake)
-            assert isinstance(step, Move)
-            self.make(cells, step)
-            played.append(step)
-        return Game(self, tuple(played))
+    @property
+    def has_one_length(self) -> bool:
+        """Whether every solution has the same number of moves."""
+        return True
 
-    def _mistake(self, position: Position, move: Move) -> Mistake | None:
-        for place in move:
-            if not 1 <= place <= len(position):
-                reason = f"There is no place {place}: they go from 1 to {len(position)}."
-                return Mistake(move, reason)
-        if move.source == move.target:
-            return Mistake(move, "A frog has to land somewhere new.")
-        objection = self.objection(position, move)
-        return Mistake(move, objection) if objection else None
+    def shortest_solution(self, budget: Budget) -> list[Move] | None:
+        return self.finish(self.start, budget)
 
-    def __str__(self) -> str:
-        return self.name
+    def team_of(self, move: Move) -> Team | None:
+        """Who makes a legal move."""
+        return None
+
+    def is_slide(self, move: Move) -> bool:
+        return False
+
+    @property
+    def by_team(self) -> bool:
+        """Whether a team alone names a move."""
+        return False
+
+    @property
+    def slug(self) -> str:
+        """The puzzle's name for files and pages."""
+        slug = re.sub(r"[ ,/]+", "-", self.name.lower().replace("#", "x")).strip("-")
+        if slug.startswith("_"):
+            slug = f"swap-{slug}"  # Jekyll does not publish what starts with an underscore.
+        if len(slug) > _LONGEST_SLUG:
+            return f"{slug[: _LONGEST_SLUG - 9]}-{short_hash(slug)}"
+        return slug
 
     def __repr__(self) -> str:
-        return f"frogviz.puzzle({self.name!r})"
+        return f"<Puzzle {self.name}>"

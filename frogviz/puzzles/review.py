@@ -2,36 +2,35 @@
 
 from typing import NamedTuple
 
-from frogviz import limits
-from frogviz.errors import Undecided
+from frogviz.errors import Bound, Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 
 
 class Review(NamedTuple):
-    """`winnable` says if the game can be won from its last legal position; None is undecided."""
-
     winnable: bool | None
-    lost_at: int | None
+    """Whether the game can be won from its last legal position; None is undecided."""
+    lost_at: int | None = None
     """The first move after which it could not be won; 0 if the puzzle has no solution."""
-    better: Move | None
+    better: Move | None = None
     """A move that wins in place of that one, or else from the last legal position."""
-    advice: str
+    bound: Bound | None = None
+    """What left the rest undecided."""
 
 
-def review(game: Game, *, time_limit: float = limits.DEFAULT_SECONDS) -> Review:
+def review(game: Game, budget: Budget | None = None) -> Review:
     """Find the first move that lost a game, and what would have worked there."""
-    puzzle, budget = game.puzzle, Budget(time_limit)
+    puzzle, budget = game.puzzle, budget or Budget()
     if puzzle.won(game.position):
-        return Review(True, None, None, "")
+        return Review(True)
     played = len(game.moves)
     # The game can be won after `safe` moves, and not after `lost`.
     lost = played if game.status == "stuck" or puzzle.hopeless(game.position) else played + 1
     try:
         way = puzzle.finish(puzzle.start, budget)
         if way is None:
-            return Review(False, 0, None, "This puzzle has no solution, whatever is played.")
+            return Review(False, 0)
         safe = 0
         while True:
             agreed = _agreement(game.moves[safe:], way)
@@ -45,17 +44,9 @@ def review(game: Game, *, time_limit: float = limits.DEFAULT_SECONDS) -> Review:
                 lost = probe
             else:
                 safe, way = probe, onward
-    except Undecided as reason:
-        if lost > played:
-            return Review(None, None, None, f"Whether it can still be won is undecided. {reason}")
-        return Review(False, None, None, f"Which move lost the game is undecided. {reason}")
-    better = puzzle.describe(way[0])
-    if lost <= played:
-        slip = puzzle.describe(game.moves[safe])
-        advice = f"Move {lost}, {slip}, lost the game; {better} would have worked."
-        return Review(False, lost, way[0], advice)
-    advice = f"Instead, {better} works." if game.mistake else "It can still be won: keep going."
-    return Review(True, None, way[0], advice)
+    except Undecided as undecided:
+        return Review(None if lost > played else False, bound=undecided.bound)
+    return Review(False, lost, way[0]) if lost <= played else Review(True, None, way[0])
 
 
 def _agreement(played: tuple[Move, ...], way: list[Move]) -> int:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.pieces import Team
 
 
-def along_row(reds: int, greens: int, first: str) -> Iterator[Move]:
-    """Jump when you can. Otherwise slide, with the colour that moved last if it can."""
+def along_row(left: int, right: int, first: Team) -> Iterator[Move]:
+    """Jump when you can. Otherwise slide, with the team that moved last if it can."""
     # A frog is the way it goes. Two empty cells at each end save checking for the edge.
-    cells = [0, 0] + [1] * reds + [0] + [-1] * greens + [0, 0]
-    gap = reds + 2
-    way = 1 if first == "R" else -1
-    for _ in range(reds * greens + reds + greens):
+    cells = [0, 0] + [1] * left + [0] + [-1] * right + [0, 0]
+    gap = left + 2
+    way = 1 if first is Team.LEFT else -1
+    for _ in range(left * right + left + right):
         if cells[gap - 2 * way] == way and cells[gap - way] == -way:
             source = gap - 2 * way
         elif cells[gap + 2 * way] == -way and cells[gap + way] == way:
@@ -23,7 +24,7 @@ def along_row(reds: int, greens: int, first: str) -> Iterator[Move]:
         cells[source], gap = 0, source
 
 
-def across_grid(side: int, first: str) -> Iterator[Move]:
+def across_grid(side: int, first: Team) -> Iterator[Move]:
     """Play the row puzzle down the middle column, solving each row as the gap first enters it."""
     half = side // 2
     row_puzzle = list(along_row(half, half, first))

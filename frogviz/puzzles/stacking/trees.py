@@ -8,10 +8,11 @@ works back from the last pad, choosing who feeds whom, and never tries two order
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from math import factorial, prod
+from typing import NamedTuple
 
-from frogviz.errors import Undecided
+from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.move import Move, Place
+from frogviz.puzzles.move import Move
 
 Tree = Sequence[Move]
 """The jumps of a solution, in no particular order."""
@@ -23,16 +24,28 @@ _STEPS_PER_CHECK = 1024
 _MOST_REMEMBERED = 1_000_000
 
 
-class OutOfSteps(Undecided):
+class Stacks(NamedTuple):
+    """What is to be gathered."""
+
+    board: Board
+    frogs: dict[Place, int]
+    target: Place | None = None
+    queen: Place | None = None
+
+    @property
+    def roots(self) -> Iterable[Place]:
+        """The pads that are allowed to be last."""
+        return [self.target] if self.target else self.frogs
+
+
+class OutOfSteps(Exception):
     """The search took the steps that it was allowed."""
 
 
 class TreeSearch:
-    def __init__(
-        self, frogs: dict[Place, int], queen: Place | None, budget: Budget, steps: int | None = None
-    ) -> None:
-        self._frogs = frogs
-        self._queen = queen
+    def __init__(self, stacks: Stacks, budget: Budget, steps: int | None = None) -> None:
+        self._stacks = stacks
+        self._frogs = frogs = stacks.frogs
         self._budget = budget
         self._most_steps = steps
         self._steps = 0
@@ -40,21 +53,20 @@ class TreeSearch:
         self._feeders = {pad: self._feeders_of(pad) for pad in frogs}
         self._dead_ends: set[tuple[int, tuple[_Hunger, ...]]] = set()
 
-    def trees(self, roots: Iterable[Place]) -> Iterator[Tree]:
-        """Every tree that ends on one of these pads."""
+    def trees(self) -> Iterator[Tree]:
         total = sum(self._frogs.values())
-        for root in roots:
+        for root in self._stacks.roots:
             free = sum(self._bit.values()) - self._bit[root]
             yield from self._grow(free, ((total - self._frogs[root], root),) if free else ())
 
     def _feeders_of(self, pad: Place) -> list[_Feeder]:
         """The pads that could jump here, farthest first."""
         feeders: list[_Feeder] = []
-        supply = 0
-        for distance, source in sorted((abs(pad - other), other) for other in self._frogs):
+        supply, apart, queen = 0, self._stacks.board.distance, self._stacks.queen
+        for distance, source in sorted((apart(pad, other), other) for other in self._frogs):
             need = distance - self._frogs[source]
             # Nothing lands on the queen.
-            if pad != self._queen and (need == 0 or (need > 0 and source != self._queen)):
+            if pad != queen and (need == 0 or (need > 0 and source != queen)):
                 supply += distance
                 jump = Move(source, pad)
                 feeders.append((distance, supply, self._bit[source], (need, source), jump))
@@ -103,7 +115,7 @@ class TreeSearch:
     def _check(self) -> None:
         self._budget.check()
         if self._most_steps is not None and self._steps > self._most_steps:
-            raise OutOfSteps("The search took too many steps.")
+            raise OutOfSteps
         if len(self._dead_ends) > _MOST_REMEMBERED:
             self._dead_ends.clear()
 

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
-
-if TYPE_CHECKING:
-    from frogviz.puzzles.swapping import Swap
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, Lanes
 
 Layer = NDArray[np.uint64]
-"""Sorted positions, each packed as the gap's index above a bit for each red frog."""
+"""Sorted positions, each packed as the gap's index above a bit for each frog of the left team."""
 
 _GAP_SHIFT = 58
 # Growing a layer briefly holds several copies of it.
@@ -23,8 +20,8 @@ _BYTES_PER_KEPT, _BYTES_PER_GROWN = 8, 80
 
 
 def _pack(position: str) -> int:
-    reds = sum(1 << index for index, cell in enumerate(position) if cell == "R")
-    return position.index("_") << _GAP_SHIFT | reds
+    left = sum(1 << index for index, cell in enumerate(position) if cell == LEFT)
+    return position.index(GAP) << _GAP_SHIFT | left
 
 
 def _gap(packed: int) -> int:
@@ -39,25 +36,26 @@ def _within(sought: Layer, layer: Layer) -> NDArray[np.bool_]:
 class _Front:
     """The positions at each distance from one end."""
 
-    def __init__(self, puzzle: Swap, ends: list[str], *, backwards: bool) -> None:
+    def __init__(self, lanes: Lanes, cells: set[int], ends: list[str], *, backwards: bool) -> None:
         self.layers = [np.array(sorted(map(_pack, ends)), dtype=np.uint64)]
-        self._steps = self._tabulate(puzzle, backwards)
+        self._steps = self._tabulate(lanes, cells, backwards)
 
     @staticmethod
-    def _tabulate(puzzle: Swap, backwards: bool) -> dict[int, list[tuple[int, int, int]]]:
+    def _tabulate(
+        lanes: Lanes, cells: set[int], backwards: bool
+    ) -> dict[int, list[tuple[int, int, int]]]:
         """For each gap: the bits that a step looks at, what they must be, and those it flips."""
-        cells = {place for place, cell in enumerate(puzzle.start, 1) if cell != "#"}
         steps: dict[int, list[tuple[int, int, int]]] = {place: [] for place in cells}
         for gap in cells:
-            for colour, source, over in puzzle.lanes(gap):
+            for team, source, over in lanes[gap]:
                 if source in cells and (over is None or over in cells):
                     mover, vacant = (gap, source) if backwards else (source, gap)
                     mover_bit, over_bit = 1 << mover - 1, 1 << over - 1 if over else 0
-                    red = colour == "R"
                     flip = (gap - 1 ^ source - 1) << _GAP_SHIFT
-                    flip |= (mover_bit | 1 << vacant - 1) * red
+                    if team is LEFT:
+                        flip |= mover_bit | 1 << vacant - 1
                     steps[vacant].append(
-                        (mover_bit | over_bit, mover_bit if red else over_bit, flip)
+                        (mover_bit | over_bit, mover_bit if team is LEFT else over_bit, flip)
                     )
         return steps
 
@@ -93,13 +91,13 @@ class _Front:
         return trail
 
 
-def shortest_way(puzzle: Swap, position: str, budget: Budget) -> list[Move] | None:
-    if puzzle.won(position):
-        return []
-    # The first move goes through the rules, which know who may start.
-    openings = [puzzle.freeze(puzzle.after(position, move)) for move in puzzle.moves(position)]
-    ahead = _Front(puzzle, openings, backwards=False)
-    behind = _Front(puzzle, [puzzle.goal], backwards=True)
+def shortest_way(
+    lanes: Lanes, position: str, openings: list[str], goal: str, budget: Budget
+) -> list[Move] | None:
+    """`openings` are the positions that one legal move leads to."""
+    cells = {place for place, cell in enumerate(goal, 1) if cell != NO_CELL}
+    ahead = _Front(lanes, cells, openings, backwards=False)
+    behind = _Front(lanes, cells, [goal], backwards=True)
     while len(ahead.layers[-1]) and len(behind.layers[-1]):
         met = ahead.layers[-1][_within(ahead.layers[-1], behind.layers[-1])]
         if len(met):

@@ -2,9 +2,30 @@
 
 from collections.abc import Iterator
 
-from frogviz.puzzles.move import Move, Place
+from frogviz.puzzles.board import Place
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.stacking.trees import Stacks
 
-SMALLEST_GAPPED = 29
+_SMALLEST_GAPPED = 29
+# Shorter full rows are searched, which finds the published solution.
+_SMALLEST_FULL = 6
+
+
+def construct(row: Stacks) -> list[Move]:
+    """Gives no moves if no construction fits."""
+    _, frogs, target, queen = row
+    first, last = min(frogs), max(frogs)
+    if sum(frogs.values()) != len(frogs) or len(frogs) < _SMALLEST_FULL:
+        return []
+    if len(frogs) == last - first + 1:
+        return _full_row(first, last, target, queen)
+    gapped = len(frogs) == last - 2 and 2 not in frogs and last - 1 not in frogs
+    if gapped and last >= _SMALLEST_GAPPED and queen is None:
+        if target in (None, last):
+            return _gapped_row(last)
+        if target == 1:
+            return [Move(last + 1 - a, last + 1 - b) for a, b in _gapped_row(last)]
+    return []
 
 
 def _zigzag(far: Place, end: Place) -> list[Move]:
@@ -22,7 +43,7 @@ def _gather(first: Place, last: Place, target: Place) -> list[Move]:
     return _zigzag(first, target) + _zigzag(last, target)
 
 
-def full_row(first: Place, last: Place, target: Place | None, queen: Place | None) -> list[Move]:
+def _full_row(first: Place, last: Place, target: Place | None, queen: Place | None) -> list[Move]:
     """Gather a full row. Gives no moves if no zigzag to the target starts with the queen."""
     if queen is None:
         return _gather(first, last, target or last)
@@ -41,7 +62,7 @@ def _ends_starting_from(pad: Place, first: Place, last: Place) -> Iterator[Place
             yield end
 
 
-def gapped_row(n: int) -> list[Move]:
+def _gapped_row(n: int) -> list[Move]:
     """Pads 1..n without 2 and n − 1, for n from 29.
 
     Nine frogs from the left end join pad 15, which gathers enough of the middle to reach n.

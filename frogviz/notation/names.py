@@ -4,8 +4,10 @@ import re
 
 from frogviz import limits
 from frogviz.errors import BadInput, unknown
-from frogviz.puzzles import stacking, swapping, typed
+from frogviz.notation import typed
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.stacking import rows as stacking
+from frogviz.puzzles.swapping import starts as swapping
 
 _EXAMPLES = {
     "stack": "stack 7",

@@ -1,11 +1,11 @@
 """Every position that can be reached. No move can be taken back, so there are no cycles."""
 
-from frogviz.errors import Undecided
+from frogviz.errors import TOO_MANY_POSITIONS, Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 
-Graph = dict[Position, dict[Move, Position]]
+Reachable = dict[Position, dict[Move, Position]]
 """Each position's moves. A position is listed after all those that it leads to."""
 
 _BYTES_PER_POSITION = 1000
@@ -13,10 +13,10 @@ _BYTES_PER_POSITION = 1000
 
 def explore(
     puzzle: Puzzle, start: Position, budget: Budget, *, prune: bool = False, most: int | None = None
-) -> Graph:
+) -> Reachable:
     """With `prune`, hopeless positions are not played on from."""
-    graph: Graph = {}
-    opened: Graph = {}
+    graph: Reachable = {}
+    opened: Reachable = {}
     position_bytes = _BYTES_PER_POSITION + 2 * start.__sizeof__()
     stack = [start]
     while stack:
@@ -29,21 +29,21 @@ def explore(
             seen = len(graph) + len(opened)
             budget.check(seen * position_bytes)
             if most is not None and seen >= most:
-                raise Undecided(f"More than {most:,} positions can be reached.")
+                raise Undecided(TOO_MANY_POSITIONS, most)
             moves = () if prune and puzzle.hopeless(position) else puzzle.moves(position)
             opened[position] = {move: puzzle.after(position, move) for move in moves}
             stack.extend(reversed(opened[position].values()))
     return graph
 
 
-def ways_to_win(puzzle: Puzzle, graph: Graph) -> dict[Position, int]:
+def ways_to_win(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
     ways: dict[Position, int] = {}
     for position, moves in graph.items():
         ways[position] = sum(ways[after] for after in moves.values()) + puzzle.won(position)
     return ways
 
 
-def winning_moves(puzzle: Puzzle, graph: Graph) -> dict[Position, Move | None]:
+def winning_moves(puzzle: Puzzle, graph: Reachable) -> dict[Position, Move | None]:
     """The first winning move from each position that can be won; None at the goal."""
     winning: dict[Position, Move | None] = {}
     for position, moves in graph.items():
@@ -53,7 +53,7 @@ def winning_moves(puzzle: Puzzle, graph: Graph) -> dict[Position, Move | None]:
     return winning
 
 
-def follow(graph: Graph, start: Position, choices: dict[Position, Move | None]) -> list[Move]:
+def follow(graph: Reachable, start: Position, choices: dict[Position, Move | None]) -> list[Move]:
     moves = []
     while move := choices[start]:
         moves.append(move)
@@ -61,7 +61,7 @@ def follow(graph: Graph, start: Position, choices: dict[Position, Move | None]) 
     return moves
 
 
-def longest_game(graph: Graph, start: Position) -> list[Move]:
+def longest_game(graph: Reachable, start: Position) -> list[Move]:
     length: dict[Position, int] = {}
     choices: dict[Position, Move | None] = {}
     for position, moves in graph.items():

@@ -1,13 +1,19 @@
 """Moves as text: jumps, colours and the run code."""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.errors import BadInput
-from frogviz.puzzles import typed
-from frogviz.puzzles.move import Move
+from frogviz.notation import typed
+from frogviz.notation.naming import USUAL, Naming
+from frogviz.puzzles.game import Game, play
+from frogviz.puzzles.move import Mistake, Move, Position
+from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.swapping.lanes import GAP
+from frogviz.puzzles.swapping.rules import Swap, SwapFault
 
 _JUMP = re.compile(r"([0-9]+)\s*-*>\s*([0-9]+)[\s,]*")
 _HALF_A_JUMP = re.compile(r"[0-9]+\s*(-*>\s*)?")
@@ -79,23 +85,43 @@ def _read_runs(code: str, frogs: int) -> list[int]:
     return runs
 
 
-def run_lengths(colours: str) -> list[int]:
-    return [len(list(run)) for _, run in groupby(colours)]
+class Reading(NamedTuple):
+    game: Game
+    notation: str
 
 
-def write_colours(colours: str) -> str:
-    return " ".join("".join(run) for _, run in groupby(colours))
+def read(
+    puzzle: Puzzle, text: str, *, notation: str | None = None, naming: Naming = USUAL
+) -> Reading:
+    """The game that `text` names, up to its first illegal move."""
+    if not isinstance(puzzle, Swap) or has_jumps(text):
+        return Reading(play(puzzle, read_jumps(text)), "jumps")
+    colours = read_colours(text, puzzle.first or Team.RIGHT, puzzle.board.size - 1)
+    return Reading(play(puzzle, _moves_by(puzzle, map(Team, colours))), "colours")
 
 
-def write_run_code(colours: str) -> str:
-    """The runs up to the middle, the middle one, and the rest."""
-    runs = run_lengths(colours)
-    separator = "," if max(runs, default=0) >= 10 else ""
-    half = len(runs) // 2
-    parts = runs[:half], runs[half : len(runs) - half], runs[len(runs) - half :]
-    code = "-".join(separator.join(map(str, part)) for part in parts if part)
-    return code if separator in code else code.replace("-", ",") + "," * (len(runs) == 1)
+def _moves_by(puzzle: Swap, teams: Iterable[Team]) -> Iterator[Move | Mistake]:
+    cells, gap = list(puzzle.start), puzzle.start.index(GAP) + 1
+    for number, team in enumerate(teams, 1):
+        moves = [m for m in puzzle.moves_into(cells, gap) if cells[m.source - 1] == team]
+        if len(moves) > 1:
+            raise BadInput(
+                f"At move {number}, two {USUAL.names[team]} frogs can move. Write jumps"
+                f" instead of colours, such as {moves[0].source}>{gap}."
+            )
+        if not moves:
+            yield _likeliest_try(puzzle, cells, gap, team)
+            return
+        yield moves[0]
+        puzzle.make(cells, moves[0])
+        gap = moves[0].source
 
 
-def write_jumps(moves: Sequence[Move], arrow: str = ">") -> str:
-    return ", ".join(f"{source}{arrow}{target}" for source, target in moves)
+def _likeliest_try(puzzle: Swap, position: Position, gap: int, team: Team) -> Move | Mistake:
+    """What a pupil meant by a team that cannot move: its nearest frog that faces the gap."""
+    frogs = [Move(place, gap) for place, cell in enumerate(position, 1) if cell == team]
+    in_lane = {lane.source for lane in puzzle.lanes[gap] if lane.team == team}
+    tries = frogs if puzzle.is_row else [move for move in frogs if move.source in in_lane]
+    if not tries:
+        return Mistake(None, SwapFault.NOBODY_CAN_MOVE, Piece(team=team))
+    return min(tries, key=lambda move: (puzzle.team_of(move) != team, abs(move.source - gap)))

@@ -1,0 +1,1 @@
+"""Stacking: a stack of k frogs jumps exactly k places, onto other frogs."""

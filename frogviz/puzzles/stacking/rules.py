@@ -1,0 +1,182 @@
+"""The rules of stacking, on any board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, Self
+
+from frogviz import limits
+from frogviz.errors import BadInput, Undecided
+from frogviz.puzzles import reachable
+from frogviz.puzzles.board import Board, Place
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Fault, Mistake, Move, Position
+from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.puzzle import Count, Puzzle
+from frogviz.puzzles.stacking import solver
+from frogviz.puzzles.stacking.trees import Stacks, Tree, orders
+
+_EXPLORED_PADS = 11
+
+
+class StackingFault(Enum):
+    TOAD_MOVES = auto()
+    WRONG_DISTANCE = auto()
+    NO_PAD = auto()
+    EMPTY_PAD = auto()
+
+
+def sizes_of(position: Position) -> tuple[int, ...]:
+    return tuple(stack.size if stack else 0 for stack in position)
+
+
+def queen_buried(position: Position) -> bool:
+    return any(stack.queen for stack in position if stack)
+
+
+def written_sizes(sizes: Sequence[int]) -> str:
+    """A digit for each place, or else numbers with commas."""
+    return ("" if max(sizes) < 10 else ",").join(map(str, sizes))
+
+
+@dataclass(frozen=True, repr=False)
+class Stacking(Puzzle):
+    """A position holds a `Piece` or None for each place."""
+
+    form: str
+    """The word that names it, such as `gapped`."""
+    arguments: str
+    """What follows that word in its name."""
+    board: Board
+    sizes: tuple[int, ...]
+    target: Place | None = None
+    """The lazy toad's pad: it never moves, so everyone finishes there."""
+    top: Place | None = None
+    """The queen's pad: its top frog must finish on top."""
+    in_mid_play: bool = False
+
+    def __post_init__(self) -> None:
+        limits.check("The number of frogs", sum(self.sizes), 1, limits.FROGS)
+        name = f"{self.form} {self.arguments}"
+        for word, pad in ("target", self.target), ("top", self.top):
+            if pad is not None:
+                limits.check(f"The {word} pad", pad, 1, self.board.size)
+                if not self.sizes[pad - 1]:
+                    lacks = "frog" if self.board.has_pad(pad) else "pad"
+                    raise BadInput(f"Place {pad} has no {lacks}. Give {word} a place with a frog.")
+                name += f" {word} {pad}"
+        if self.in_mid_play:
+            name += f" from {written_sizes(self.sizes)}"
+        plain = {size: Piece(size) if size else None for size in set(self.sizes)}
+        start = [plain[size] for size in self.sizes]
+        for pad in filter(None, (self.target, self.top)):
+            queen = 0 if pad == self.top else None
+            start[pad - 1] = Piece(self.sizes[pad - 1], toad=pad == self.target, queen=queen)
+        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "start", tuple(start))
+
+    @property
+    def most_moves(self) -> int:
+        return len(self.sizes) - self.sizes.count(0) - 1
+
+    def _jumps(self, position: Position, pad: Place) -> Iterator[Move]:
+        """A stack jumps its own height, and must land on frogs."""
+        stack = position[pad - 1]
+        if not stack.toad:
+            for landing in self.board.at_distance(pad, stack.size):
+                if position[landing - 1]:
+                    yield Move(pad, landing)
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        for pad, stack in enumerate(position, 1):
+            if stack:
+                yield from self._jumps(position, pad)
+
+    def objection(self, position: Position, move: Move) -> Mistake | None:
+        stack = position[move.source - 1]
+        if not stack:
+            return Mistake(move, Fault.NO_FROG)
+        if move in self._jumps(position, move.source):
+            return None
+        if stack.toad:
+            fault = StackingFault.TOAD_MOVES
+        elif self.board.distance(*move) != stack.size:
+            fault = StackingFault.WRONG_DISTANCE
+        elif self.board.has_pad(move.target):
+            fault = StackingFault.EMPTY_PAD
+        else:
+            fault = StackingFault.NO_PAD
+        return Mistake(move, fault, stack)
+
+    def make(self, cells: list[Any], move: Move) -> None:
+        jumpers, hosts = cells[move.source - 1], cells[move.target - 1]
+        queen = jumpers.queen if hosts.queen is None else hosts.queen + jumpers.size
+        cells[move.source - 1] = None
+        cells[move.target - 1] = Piece(jumpers.size + hosts.size, None, hosts.toad, queen)
+
+    def won(self, position: Position) -> bool:
+        return position.count(None) == len(position) - 1 and not self.hopeless(position)
+
+    def hopeless(self, position: Position) -> bool:
+        return self.top is not None and queen_buried(position)
+
+    def starting_from(self, position: Position) -> Self:
+        if self.hopeless(position):
+            raise BadInput("The queen is buried here. Start from an earlier position.")
+        return self.with_sizes(sizes_of(position), self.target, self.stacks(position).queen)
+
+    def with_sizes(self, sizes: tuple[int, ...], target: Place | None, top: Place | None) -> Self:
+        """The same frogs, on other pads of this board."""
+        if len(sizes) != self.board.size or sum(sizes) != sum(self.sizes):
+            raise BadInput(
+                f"This puzzle has {sum(self.sizes)} frogs on {self.board.size} places, and the"
+                f" position has {sum(sizes)} on {len(sizes)}. Write 0 for each empty place."
+            )
+        if afloat := [place for place in sorted(self.board.missing) if sizes[place - 1]]:
+            raise BadInput(f"Place {afloat[0]} has no pad. Write 0 there.")
+        moved = self.in_mid_play or sizes != self.sizes
+        return replace(self, sizes=sizes, target=target, top=top, in_mid_play=moved)
+
+    def stacks(self, position: Position) -> Stacks:
+        """A position as the solvers take it."""
+        frogs = {pad: stack.size for pad, stack in enumerate(position, 1) if stack}
+        royal = (pad for pad in frogs if position[pad - 1].queen is not None)
+        return Stacks(self.board, frogs, self.target, next(royal) if self.top else None)
+
+    def finish(self, position: Position, budget: Budget) -> list[Move] | None:
+        return None if self.hopeless(position) else solver.gather(self.stacks(position), budget)
+
+    def best_attempt(self, budget: Budget) -> tuple[list[Move], bool]:
+        """The fewest stacks that can be left, with the queen still on top of hers."""
+        if self.most_moves >= _EXPLORED_PADS and solver.has_model():
+            return solver.fewest_stacks(self.stacks(self.start), budget)
+        hopeful = {
+            position: {move: to for move, to in moves.items() if not self.hopeless(to)}
+            for position, moves in reachable.explore(self, self.start, budget, prune=True).items()
+        }
+        return reachable.longest_game(hopeful, self.start), True
+
+    def trees(self, budget: Budget) -> Iterator[Tree]:
+        """Every solution, as a tree."""
+        return solver.search(self.stacks(self.start), budget)
+
+    def count(self, budget: Budget) -> Count:
+        sequences = trees = 0
+        targets: set[Place] = set()
+        pads = set(self.pieces(self.start))
+        for tree in self.trees(budget):
+            sequences += orders(tree, self.top)
+            trees += 1
+            targets |= pads.difference(move.source for move in tree)
+        return Count(sequences, trees, tuple(sorted(targets)))
+
+    def final_pads(self, budget: Budget) -> dict[Place, bool | None]:
+        """Whether the frogs can finish on each pad; None where that is undecided."""
+        stacks = self.stacks(self.start)
+        works: dict[Place, bool | None] = dict.fromkeys(stacks.frogs, False)
+        for pad in stacks.roots:
+            try:
+                works[pad] = solver.gather(stacks._replace(target=pad), budget) is not None
+            except Undecided:
+                works[pad] = None
+        return works

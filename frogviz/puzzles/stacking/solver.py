@@ -1,0 +1,53 @@
+"""Chooses how to gather stacks: a construction, the tree search, or the constraint model."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+
+from frogviz import limits
+from frogviz.errors import TOO_MANY_PADS, Undecided
+from frogviz.puzzles.board import Row
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.stacking import zigzags
+from frogviz.puzzles.stacking.trees import OutOfSteps, Stacks, Tree, TreeSearch, in_order
+
+# Small puzzles get the solution that is first in dictionary order, as the published figures do.
+_ORDERED_PADS = 10
+# About as long as it takes to import the constraint solver.
+_SEARCH_STEPS = 100_000
+
+
+@cache
+def has_model() -> bool:
+    """OR-Tools has no build for some machines. There, the tree search does all the work."""
+    return find_spec("ortools") is not None
+
+
+def gather(stacks: Stacks, budget: Budget) -> list[Move] | None:
+    if isinstance(stacks.board, Row) and (moves := zigzags.construct(stacks)):
+        return moves
+    trees = search(stacks, budget, _SEARCH_STEPS if has_model() else None)
+    try:
+        if len(stacks.frogs) <= _ORDERED_PADS:
+            return min((in_order(tree, stacks.queen) for tree in trees), default=None)
+        tree = next(trees, None)
+    except OutOfSteps:
+        from frogviz.puzzles.stacking.constraints import Model
+
+        tree = Model(stacks, budget).one_stack()
+    return None if tree is None else in_order(tree, stacks.queen)
+
+
+def search(stacks: Stacks, budget: Budget, steps: int | None = None) -> Iterator[Tree]:
+    if len(stacks.frogs) > limits.SEARCHED_PADS:
+        raise Undecided(TOO_MANY_PADS, limits.SEARCHED_PADS)
+    budget.check()
+    return TreeSearch(stacks, budget, steps).trees()
+
+
+def fewest_stacks(stacks: Stacks, budget: Budget) -> tuple[list[Move], bool]:
+    from frogviz.puzzles.stacking.constraints import Model
+
+    forest, proved = Model(stacks, budget).fewest_stacks()
+    return in_order(forest, stacks.queen), proved

@@ -1,0 +1,61 @@
+"""What there is to show: a game as it was played, or a puzzle's solution or best attempt."""
+
+from typing import Literal, NamedTuple
+
+from frogviz.errors import BadInput, Bound, Undecided
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game, Status, solve
+from frogviz.puzzles.puzzle import Puzzle
+
+Claim = Literal["none", "shortest", "best", "best found", "stopped"]
+"""What the moves are: proved shortest; the nearest miss, proved or not; or a part of that miss."""
+
+
+class Story(NamedTuple):
+    game: Game
+    status: Status | Literal["impossible", "undecided"]
+    claim: Claim = "none"
+    bound: Bound | None = None
+    """What left it undecided."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.game.puzzle
+
+    def upto(self, moves: int) -> "Story":
+        if self.status == "undecided":
+            return self
+        game = self.game.upto(moves)
+        return Story(game, "impossible", "stopped") if self.status == "impossible" else story(game)
+
+
+Subject = Puzzle | Game | Story
+"""A game is shown as it was played, and a puzzle is solved first."""
+
+
+def puzzle_of(subject: Subject) -> Puzzle:
+    return subject if isinstance(subject, Puzzle) else subject.puzzle
+
+
+def story(subject: Subject, *, shortest: bool = False, time_limit: float | None = None) -> Story:
+    if isinstance(subject, Story):
+        return subject
+    if isinstance(subject, Puzzle):
+        return _answer(subject, shortest, Budget(time_limit))
+    if shortest or time_limit is not None:
+        raise BadInput("The moves are given, so nothing is searched. Drop the search options.")
+    return Story(subject, subject.status)
+
+
+def _answer(puzzle: Puzzle, shortest: bool, budget: Budget) -> Story:
+    try:
+        game = solve(puzzle, budget, shortest=shortest)
+    except Undecided as undecided:
+        return Story(Game(puzzle), "undecided", bound=undecided.bound)
+    if game:
+        return Story(game, "solved", "shortest" if shortest else "none")
+    try:
+        moves, proved = puzzle.best_attempt(budget)
+    except Undecided:
+        return Story(Game(puzzle), "impossible")
+    return Story(Game(puzzle, tuple(moves)), "impossible", "best" if proved else "best found")

@@ -1,0 +1,1 @@
+"""Swap: two teams change ends through one gap."""

@@ -1,0 +1,233 @@
+"""The rules of swap: the left team goes right or down, and the right team left or up."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, Self
+
+from frogviz import limits
+from frogviz.errors import TOO_MANY_CELLS, BadInput, Undecided
+from frogviz.puzzles import reachable
+from frogviz.puzzles.board import Grid, Place, Row
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Fault, Mistake, Move, Position
+from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.puzzle import Count, Puzzle
+from frogviz.puzzles.swapping import constructions
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lanes
+
+FORE_AND_AFT = "RRR##/RRR##/RR_GG/##GGG/##GGG"
+STARTERS = {"red": LEFT, "green": RIGHT}
+"""The words after `first` in a name."""
+_FROGS: dict[str, Piece] = {team: Piece(team=team) for team in Team}
+_OTHER = {team: team.other for team in Team}
+_ATTEMPT_POSITIONS = 50_000
+
+
+class SwapFault(Enum):
+    NOT_THE_GAP = auto()
+    WRONG_STARTER = auto()
+    BACKWARDS = auto()
+    TOO_FAR = auto()
+    OVER_NOTHING = auto()
+    OVER_OWN_TEAM = auto()
+    NOBODY_CAN_MOVE = auto()
+
+
+def grid_cells(side: int) -> str:
+    half = side // 2
+    upper = LEFT * (half + 1) + RIGHT * half
+    lower = LEFT * half + RIGHT * (half + 1)
+    return upper * half + LEFT * half + GAP + RIGHT * half + lower * half
+
+
+@dataclass(frozen=True, repr=False)
+class Swap(Puzzle):
+    """A position is a string: a team's letter, `_` or `#` for each place."""
+
+    board: Row | Grid
+    start: str
+    goal: str
+    first: Team | None = None
+    """The team that must start. If None, either may, and solutions start with the right team."""
+    has_teams = True
+
+    def __post_init__(self) -> None:
+        name = self._layout_name(self.opening)
+        if self.start != self.opening:
+            name += f" from {self.write(self.start)}"
+        name += "".join(f" first {word}" for word, team in STARTERS.items() if team == self.first)
+        object.__setattr__(self, "name", name)
+
+    @property
+    def is_row(self) -> bool:
+        return isinstance(self.board, Row)
+
+    @property
+    def opening(self) -> str:
+        """The start that the goal follows from. In a row, any position is one."""
+        return self.start if self.is_row else self.goal[::-1]
+
+    @cached_property
+    def teams(self) -> tuple[int, int] | None:
+        """The sizes of the teams, if this is a row where they face each other."""
+        facing = self.is_row and re.fullmatch("R+_G+", self.start)
+        return (self.start.count(LEFT), self.start.count(RIGHT)) if facing else None
+
+    @cached_property
+    def is_grid(self) -> bool:
+        """Whether it is the square board's usual game, perhaps in mid-play."""
+        side = self.board.columns
+        return side * side == self.board.size and self.opening == grid_cells(side)
+
+    @property
+    def is_fore_and_aft(self) -> bool:
+        return self.write(self.opening) == FORE_AND_AFT
+
+    def _layout_name(self, cells: str) -> str:
+        if self.teams:
+            left, right = self.teams
+            return f"swap {left}" if left == right else f"swap {left} {right}"
+        if self.is_grid:
+            return f"grid {self.board.columns}"
+        return "fore-and-aft" if self.is_fore_and_aft else self.write(cells)
+
+    def write(self, position: Position) -> str:
+        """A position as it stands in a name, with a board's lines joined by `/`."""
+        cells, columns = self.freeze(position), self.board.columns
+        return "/".join(cells[at : at + columns] for at in range(0, len(cells), columns))
+
+    @property
+    def most_moves(self) -> int:
+        if isinstance(self.board, Grid):
+            return self.board.size * (max(self.board.columns, self.board.lines) + 3) // 4
+        left, right = self.start.count(LEFT), self.start.count(RIGHT)
+        return left * right + left + right
+
+    @property
+    def has_one_length(self) -> bool:
+        return self.is_row
+
+    @property
+    def by_team(self) -> bool:
+        return self.is_row
+
+    @cached_property
+    def lanes(self) -> Lanes:
+        return Lanes(self.board)
+
+    def moves_into(self, position: Position, gap: Place) -> list[Move]:
+        if self._is(self.goal, position, gap):
+            return []
+        barred = self._barred(position, gap)
+        return [
+            Move(source, gap)
+            for team, source, over in self.lanes[gap]
+            if position[source - 1] == team != barred
+            and (over is None or position[over - 1] == _OTHER[team])
+        ]
+
+    def _barred(self, position: Position, gap: Place) -> Team | None:
+        return self.first.other if self.first and self._is(self.start, position, gap) else None
+
+    def _is(self, known: str, position: Position, gap: Place) -> bool:
+        # The gaps seldom match, which saves comparing every cell on every move.
+        return known[gap - 1] == GAP and self.freeze(position) == known
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        return iter(self.moves_into(position, position.index(GAP) + 1))
+
+    def is_slide(self, move: Move) -> bool:
+        return self.board.distance(*move) != 2
+
+    def team_of(self, move: Move) -> Team:
+        return LEFT if move.source < move.target else RIGHT
+
+    def piece(self, position: Position, place: Place) -> Piece | None:
+        return _FROGS.get(position[place - 1])
+
+    def objection(self, position: Position, move: Move) -> Mistake | None:
+        source, target = move
+        frog = self.piece(position, source)
+        if not frog:
+            return Mistake(move, Fault.NO_FROG)
+        if position[target - 1] != GAP:
+            fault = SwapFault.NOT_THE_GAP
+        elif move in self.moves_into(position, target):
+            return None
+        elif frog.team == self._barred(position, target):
+            fault = SwapFault.WRONG_STARTER
+        elif frog.team != self.team_of(move):
+            fault = SwapFault.BACKWARDS
+        elif not any(lane.source == source for lane in self.lanes[target]):
+            fault = SwapFault.TOO_FAR
+        elif not self.board.has_pad((source + target) // 2):
+            fault = SwapFault.OVER_NOTHING
+        else:
+            fault = SwapFault.OVER_OWN_TEAM
+        return Mistake(move, fault, frog)
+
+    def make(self, cells: list[Any], move: Move) -> None:
+        cells[move.target - 1], cells[move.source - 1] = cells[move.source - 1], GAP
+
+    def won(self, position: Position) -> bool:
+        return self.freeze(position) == self.goal
+
+    def hopeless(self, position: Position) -> bool:
+        """In a row, the gap never gets back past two of a kind to free a frog behind them."""
+        before, _, after = self.freeze(position).partition(GAP)
+        return self.is_row and ("GG" in before.lstrip(RIGHT) or "RR" in after.rstrip(LEFT))
+
+    def freeze(self, cells: Position) -> str:
+        return cells if isinstance(cells, str) else "".join(cells)
+
+    def starting_from(self, position: Position) -> Self:
+        cells = self.freeze(position)
+        holes = {place for place, cell in enumerate(cells, 1) if cell == NO_CELL}
+        if sorted(cells) != sorted(self.start) or holes != self.board.missing:
+            raise BadInput(
+                "The position must have this puzzle's places and frogs."
+                f" Its start is {self.write(self.start)[:60]}."
+            )
+        if cells == self.goal:
+            raise BadInput("That position is the goal, so there is no game. Give an earlier one.")
+        return self if cells == self.start else replace(self, start=cells, first=None)
+
+    def finish(self, position: Position, budget: Budget) -> list[Move] | None:
+        if position == self.start == self.opening and (self.teams or self.is_grid):
+            first = self.first or RIGHT
+            if self.teams:
+                return list(constructions.along_row(*self.teams, first))
+            return list(constructions.across_grid(self.board.columns, first))
+        if not self.is_row and self.board.size <= limits.SEARCHED_CELLS:
+            return self._shortest_way(position, budget)
+        found = reachable.explore(self, position, budget, prune=True)
+        winning = reachable.winning_moves(self, found)
+        return reachable.follow(found, position, winning) if position in winning else None
+
+    def shortest_solution(self, budget: Budget) -> list[Move] | None:
+        if self.is_row:
+            return self.finish(self.start, budget)
+        if self.board.size > limits.SEARCHED_CELLS:
+            raise Undecided(TOO_MANY_CELLS, limits.SEARCHED_CELLS)
+        return self._shortest_way(self.start, budget)
+
+    def _shortest_way(self, position: Position, budget: Budget) -> list[Move] | None:
+        from frogviz.puzzles.swapping.board_search import shortest_way
+
+        if self.won(position):
+            return []
+        # The first move goes through the rules, which know who may start.
+        openings = [self.freeze(self.after(position, move)) for move in self.moves(position)]
+        return shortest_way(self.lanes, self.freeze(position), openings, self.goal, budget)
+
+    def best_attempt(self, budget: Budget) -> tuple[list[Move], bool]:
+        """The longest game."""
+        found = reachable.explore(self, self.start, budget, most=_ATTEMPT_POSITIONS)
+        return reachable.longest_game(found, self.start), True
+
+    def count(self, budget: Budget) -> Count:
+        found = reachable.explore(self, self.start, budget, prune=True)
+        return Count(reachable.ways_to_win(self, found)[self.start])

@@ -1,0 +1,81 @@
+"""The ways to set a swap puzzle up."""
+
+from frogviz import limits
+from frogviz.errors import BadInput, choice
+from frogviz.puzzles.board import Grid, Row
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT
+from frogviz.puzzles.swapping.rules import FORE_AND_AFT, STARTERS, Swap, grid_cells
+
+
+def swap(red: int, green: int | None = None, *, first: str | None = None) -> Swap:
+    """Two teams in a row, equal unless `green` is given. `first` is "red" or "green"."""
+    green = red if green is None else green
+    for team in red, green:
+        limits.check("The number of frogs in a team", team, 1, limits.FROGS)
+    limits.check_size("moves", red * green + red + green, limits.MOVES, "Use smaller teams.")
+    return written(LEFT * red + GAP + RIGHT * green, first=first)
+
+
+def grid(side: int, *, first: str | None = None) -> Swap:
+    """The square board with an odd side."""
+    limits.check("The side of a grid", side, 3, limits.FROGS)
+    if side % 2 == 0:
+        raise BadInput(f"A grid needs a middle cell for the gap. Try {side - 1} or {side + 1}.")
+    half = side // 2
+    limits.check_size("moves", 2 * half * (half + 1) * (half + 2), limits.MOVES, "Use fewer rows.")
+    return _set_up(grid_cells(side), side, first)
+
+
+def fore_and_aft(*, first: str | None = None) -> Swap:
+    """Two 3×3 boards that share a corner."""
+    return written(FORE_AND_AFT, first=first)
+
+
+def written(position: str, *, first: str | None = None) -> Swap:
+    """A position in R, G, _ and #, with a board's lines joined by `/`."""
+    lines = position.split("/")
+    for number, line in enumerate(lines, 1):
+        if len(line) != len(lines[0]):
+            raise BadInput(
+                f"Row {number} of the board has {len(line)} cells, but row 1 has {len(lines[0])}."
+                " Make them equal, with # where there is no cell."
+            )
+    return _set_up("".join(lines), len(lines[0]), first)
+
+
+def _set_up(cells: str, columns: int, first: str | None) -> Swap:
+    if (gaps := cells.count(GAP)) != 1:
+        raise BadInput(f"A position needs exactly one gap, not {gaps}. Write it as RRR_GGG.")
+    limits.check("The number of cells", len(cells), 2, limits.FROGS)
+    starter = None if first is None else STARTERS[choice("colour", first, STARTERS)]
+    board, goal = _row(cells) if columns == len(cells) else _grid(cells, columns)
+    return Swap(board, cells, goal, starter)
+
+
+def _row(cells: str) -> tuple[Row, str]:
+    if NO_CELL in cells:
+        raise BadInput("A single row cannot have # in it. Write it as RRR_GGG.")
+    goal = RIGHT * cells.count(RIGHT) + GAP + LEFT * cells.count(LEFT)
+    if cells == goal:
+        start = cells[::-1] if len(cells) <= 60 else "RRR_GGG"
+        raise BadInput(f"That is the goal: R moves right, and G left. For the start, type {start}.")
+    return Row(len(cells), frozenset()), goal
+
+
+def _grid(cells: str, columns: int) -> tuple[Grid, str]:
+    missing = frozenset(place for place, cell in enumerate(cells, 1) if cell == NO_CELL)
+    if missing != {len(cells) + 1 - place for place in missing}:
+        raise BadInput(
+            "This board has no goal, because it has another shape when turned half round."
+            " Give each # a partner opposite it."
+        )
+    if cells == cells[::-1]:
+        raise BadInput(
+            "This board is its own goal: it looks the same when turned half round."
+            " Type a start, such as RRG/R_G/RGG."
+        )
+    board = Grid(len(cells), missing, columns)
+    usual = Swap(board, cells[::-1], cells)
+    if usual.is_grid or usual.is_fore_and_aft:
+        raise BadInput(f"That is the goal of {usual.name}. For the start, type {usual.name}.")
+    return board, cells[::-1]
