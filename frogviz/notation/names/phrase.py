@@ -1,0 +1,89 @@
+"""A puzzle's name, cut into its words and what follows each."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from frogviz.errors import BadInput, unknown
+from frogviz.notation import typed
+from frogviz.notation.naming import Naming
+from frogviz.puzzles.puzzle import Puzzle
+
+FIX = "Name a puzzle, such as swap 3, gapped 12, row 1011101 or RRR_GGG."
+CLAUSES = {
+    "without": "stack 9 without 2 5",
+    "target": "stack 7 target 3",
+    "top": "stack 7 top 2",
+    "first": "swap 3 first red",
+    "from": "stack 5 from 02111",
+}
+"""The words that can follow a puzzle, each with an example."""
+_SYNONYMS = {"toad": "target", "lazy": "target", "queen": "top"}
+_CLAUSE = re.compile(
+    r"(?<![a-z])(without|target|top|first|from|queen|toad|lazy(?=[\s-]+toad))"
+    r"(?:[\s-]+toad)?(?:\s+on)?(?:\s+pad)?(?![a-z])"
+)
+
+
+class Form(NamedTuple):
+    """One way to start a name."""
+
+    read: Callable[["Phrase"], Puzzle]
+    clauses: tuple[str, ...]
+    example: str
+
+
+def known_as(word: str) -> str:
+    return _SYNONYMS.get(word, word)
+
+
+class Phrase:
+    """`word` names the form, and its own text starts at `start`. Each clause has its own too."""
+
+    def __init__(
+        self, text: str, plain: str, start: int, word: str, form: Form, naming: Naming
+    ) -> None:
+        if " " not in plain.strip():
+            plain = re.sub(r"(?<=\w)-|(?<=[a-z]{4})_(?=[0-9])", ",", plain)  # A slug, or like one.
+        self.word, self.naming = word, naming
+        self._text, self._plain, self._form = text, plain, form
+        self._spans: dict[str, tuple[int, int]] = {}
+        for clause in _CLAUSE.finditer(plain, start):
+            self._spans[word] = start, clause.start()
+            word, start = known_as(clause[1]), clause.end()
+            if word in self._spans:
+                raise BadInput(f"The word {word!r} is given twice. Give it once.")
+            if word not in form.clauses:
+                raise BadInput(f"{clause[1]!r} does not go with {self.word}. Try: {CLAUSES[word]}.")
+        self._spans[word] = start, len(plain)
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._spans
+
+    def __getitem__(self, word: str) -> str:
+        return self._plain[slice(*self._spans[word])]
+
+    def only(self, word: str, allowed: str, fix: str = FIX) -> str:
+        """The text after a word, which may hold separators and the characters `allowed`."""
+        start, end = self._spans[word]
+        if stray := re.compile(rf"[^{allowed}\s,-]").search(self._plain, start, end):
+            if misspelt := re.compile("[a-z]{3,}(?![_/])").match(self._plain, stray.start(), end):
+                raise unknown(f"word after {self.word},", misspelt[0], self._form.clauses)
+            raise typed.unexpected(self._text, stray.start(), fix)
+        return self._plain[start:end]
+
+    def numbers(self, word: str, fewest: int, most: int) -> list[int]:
+        after = self.only(word, "0-9")
+        if span := re.search(r"(?<![0-9])[0-9]{1,15}\s*-\s*[0-9]{1,15}", after):
+            raise BadInput(
+                f"{span[0]!r} could be a range or two numbers. List each number, with spaces."
+            )
+        numbers = re.findall(r"(?:(?<=[\s,])-)?[0-9]+", after)
+        if not fewest <= len(numbers) <= most:
+            amount = "needs a number" if len(numbers) < fewest else "has too many numbers"
+            example = CLAUSES.get(word, self._form.example)
+            raise BadInput(f"{word!r} {amount}. Write it as: {example}.")
+        return [typed.number(digits) for digits in numbers]
+
+    def number(self, word: str) -> int:
+        return self.numbers(word, 1, 1)[0]
