@@ -1,93 +1,65 @@
 """The commands draw and animate."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import frogviz
 from frogviz.cli import options as o
-from frogviz.cli.options import given, option
+from frogviz.cli import pictures as p
+from frogviz.cli.moves import MOVES, take_subject
 from frogviz.cli.output import destination, wrote
-from frogviz.errors import BadInput, choice
+from frogviz.cli.style import LOOK
+from frogviz.cli.taking import taking
+from frogviz.errors import BadInput
 from frogviz.writers.formats import MOTIONS, STILLS, format_of
 
 
+@taking(MOVES, p.PLAYED, p.FRAMED, p.STILL, LOOK, o.SEARCHED)
 def draw(
     puzzle: o.Words,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(STILLS)}.")] = None,
     view: Annotated[
         str,
-        option(
+        o.option(
             help="diagram (the default), start, position, pads, schematic, targets, map, or steps"
             " (one numbered file for each position).",
             metavar="NAME",
         ),
     ] = "diagram",
-    moves: o.Moves = None,
-    upto: o.Upto = None,
-    theme: o.Theme = None,
-    title: o.Title = None,
-    width: o.Width = None,
-    font: o.Font = None,
-    numbers: o.Numbers = None,
-    time: Annotated[str | None, option(help="Which way time runs.", metavar="up|down")] = None,
-    columns: Annotated[int | None, option(help="Wrap the game into this many columns.")] = None,
-    transparent: Annotated[bool | None, option("--transparent", help="No background.")] = None,
-    shortest: o.Shortest = None,
-    time_limit: o.TimeLimit = None,
+    **options: Any,
 ) -> int:
     """Draw the time diagram, or another figure."""
-    from frogviz.figures.views import VIEWS, takes_moves
     from frogviz.files import write_series
+    from frogviz.views.stills import view_for
 
-    view = choice("view", view, [*VIEWS, "steps"])
-    if moves is not None and not takes_moves(view):
+    view = view.strip().lower()
+    shows_moves = view == "steps" or "upto" in view_for(o.named(puzzle, options), view).options
+    if "moves" in options and not shows_moves:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
-    subject = o.subject(puzzle, moves)
+    subject = take_subject(puzzle, options)
     path = destination(output, subject, ".svg" if view == "diagram" else f"-{view}.svg")
     suffix = format_of(path, STILLS)
-    look = given(theme=theme, title=title, width=width, font=font, numbers=numbers, upto=upto)
-    look |= given(transparent=transparent, shortest=shortest, time_limit=time_limit)
-    layout = given(time=time, columns=columns)
     if view != "steps":
-        picture = frogviz.diagram(subject, view=view, **layout, **look)
+        picture = frogviz.diagram(subject, view=view, **options)
         return wrote([picture.save(path)], picture.status, picture.caption)
-    if layout:
-        raise BadInput(f"--{next(iter(layout))} does not apply to the steps view. Leave it out.")
-    pictures = frogviz.steps(subject, **look)
+    pictures = frogviz.steps(subject, **options)
     paths = write_series(path, [picture.content(suffix) for picture in pictures])
     return wrote(paths, pictures[-1].status, pictures[-1].caption)
 
 
+@taking(MOVES, p.PLAYED, p.FRAMED, p.SPEED, p.LOOP, p.WITH_DIAGRAM, LOOK, o.SEARCHED)
 def animate(
     puzzle: o.Words,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(MOTIONS)}.")] = None,
-    moves: o.Moves = None,
-    upto: o.Upto = None,
-    theme: o.Theme = None,
-    title: o.Title = None,
-    width: o.Width = None,
-    font: o.Font = None,
-    numbers: o.Numbers = None,
-    speed: o.Speed = None,
-    loop: Annotated[bool | None, option("--loop/--no-loop", help="Repeat, or play once.")] = None,
-    with_diagram: Annotated[
-        bool, option("--with-diagram", help="Grow the time diagram beside the frogs.")
-    ] = False,
-    shortest: o.Shortest = None,
-    time_limit: o.TimeLimit = None,
+    **options: Any,
 ) -> int:
     """Animate the frogs hopping."""
-    subject = o.subject(puzzle, moves)
+    subject = take_subject(puzzle, options)
     path = destination(output, subject, ".gif")
-    if format_of(path, MOTIONS) == "mp4" and loop is not None:
+    if format_of(path, MOTIONS) == "mp4" and "loop" in options:
         raise BadInput(
             "--loop and --no-loop do not apply to MP4: the player decides. Leave it out."
         )
-    picture = frogviz.animation(
-        subject,
-        with_diagram=with_diagram,
-        **given(theme=theme, title=title, width=width, font=font, numbers=numbers, upto=upto),
-        **given(speed=speed, loop=loop, shortest=shortest, time_limit=time_limit),
-    )
+    picture = frogviz.animation(subject, **options)
     return wrote([picture.save(path)], picture.status, picture.caption)
 
 

@@ -4,9 +4,12 @@ import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import frogviz
-from frogviz.wording import file_size
+from frogviz.text import file_size
+
+if TYPE_CHECKING:
+    from frogviz.puzzles.story import Subject
 
 
 def say(message: str) -> None:
@@ -21,12 +24,13 @@ def wrote(paths: Iterable[Path], status: str = "", caption: str = "") -> int:
     return 3 if status == "undecided" else 0
 
 
-def destination(output: str | None, subject: "frogviz.Puzzle | frogviz.Game", ending: str) -> Path:
+def destination(output: str | None, subject: "Subject", ending: str) -> Path:
     """The user's file name, or else the puzzle's slug, in the user's folder if they named one."""
+    from frogviz.puzzles.story import puzzle_of
+
     if output and not _names_a_folder(os.fspath(output)):
         return Path(output)
-    puzzle = subject.puzzle if isinstance(subject, frogviz.Game) else subject
-    return Path(output or "") / (puzzle.slug + ending)
+    return Path(output or "") / (puzzle_of(subject).slug + ending)
 
 
 def _names_a_folder(output: str) -> bool:

@@ -1,112 +1,84 @@
-"""What `solve`, `check` and `count` print: the facts, as JSON or as text, and the exit code."""
+"""What `solve`, `check` and `count` print, as JSON or as text. Each gives the exit code."""
 
 import json
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from frogviz import limits
+from frogviz.api import facts
 from frogviz.errors import Undecided
-from frogviz.puzzles.game import Game
-from frogviz.puzzles.move_notation import write_colours, write_run_code
+from frogviz.families import family_of
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import review
-from frogviz.puzzles.swapping import Swap
-from frogviz.wording import counted, pads_named
+from frogviz.words.language import Words, sentences
 
-Facts = dict[str, Any]
 _EXIT_CODES = {"solved": 0, "counted": 0, "undecided": 3}
 
 
-class Report(NamedTuple):
-    facts: Facts
-    lines: list[str]
+class Reporter:
+    def __init__(self, puzzle: Puzzle, words: Words, as_json: bool, seconds: float | None) -> None:
+        self._puzzle, self._words, self._as_json = puzzle, words, as_json
+        self._wording, self._budget = family_of(puzzle).wording(words), Budget(seconds)
 
-    def print(self, as_json: bool) -> int:
-        print(json.dumps(self.facts) if as_json else "\n".join(self.lines))
-        return _EXIT_CODES.get(self.facts["status"], 1)
+    def solution(self, *, shortest: bool) -> int:
+        say = self._words.say
+        try:
+            game = solve(self._puzzle, self._budget, shortest=shortest)
+        except Undecided as undecided:
+            return self._undecided(undecided, moves=[])
+        if game is None:
+            return self._no_game("impossible", say("Impossible: there is no solution."), moves=[])
+        if self._as_json:
+            return _as_json(facts.of_solution(game))
+        *lines, ending = self._wording.solution(game)
+        proved = say("No solution is shorter.") if shortest else ""
+        return _as_text(game.status, *self._listing(game), "", *lines, sentences(ending, proved))
 
+    def verdict(self, game: Game) -> int:
+        reviewed = review(game, self._budget)
+        if self._as_json:
+            return _as_json(facts.of_attempt(game, reviewed, self._words))
+        ending = self._wording.verdict(game), self._wording.advice(game, reviewed)
+        return _as_text(game.status, *self._listing(game), "", *filter(None, ending))
 
-def _game_facts(game: Game) -> Facts:
-    puzzle = game.puzzle
-    facts: Facts = {"moves": game.moves, "length": len(game.moves), "positions": None}
-    if game.cells <= limits.LISTED_CELLS:
-        swap = isinstance(puzzle, Swap)
-        facts["positions"] = [puzzle.write(p) if swap else p for p in game.positions()]
-    if isinstance(puzzle, Swap):
-        jumps = sum(map(puzzle.is_jump, game.moves))
-        facts |= {"jumps": jumps, "slides": len(game.moves) - jumps}
-        if puzzle.is_row:
-            colours = puzzle.colours(game.moves)
-            facts |= {"colours": write_colours(colours), "run_code": write_run_code(colours)}
-    return facts
+    def tally(self) -> int:
+        try:
+            count = self._puzzle.count(self._budget)
+        except Undecided as undecided:
+            return self._undecided(undecided, sequences=None)
+        if self._as_json:
+            known = {name: value for name, value in count._asdict().items() if value is not None}
+            return _as_json({"puzzle": self._puzzle.name, "status": "counted", **known})
+        return _as_text("counted", *self._wording.tally(count))
 
+    def _undecided(self, undecided: Undecided, **found: Any) -> int:
+        return self._no_game("undecided", self._wording.undecided(undecided.bound), **found)
 
-def _listing(game: Game) -> Iterator[str]:
-    if game.cells > limits.LISTED_CELLS:
-        yield "There are too many positions to list."
-        return
-    written = [game.puzzle.write(position) for position in game.positions()]
-    step, width = max(4, len(str(len(written)))), max(8, *map(len, written))
-    yield f"{'step':>{step}}  {'position':{width}}  move"
-    moves = ["", *(game.puzzle.describe(move) for move in game.moves)]
-    for number, (position, move) in enumerate(zip(written, moves, strict=True)):
-        yield f"{number:{step}}  {position:{width}}  {move}".rstrip()
+    def _no_game(self, status: str, message: str, **found: Any) -> int:
+        if self._as_json:
+            about = {"puzzle": self._puzzle.name, "status": status}
+            return _as_json(about | found | {"message": message})
+        return _as_text(status, message)
 
-
-def _without_moves(puzzle: Puzzle, status: str, message: str, **facts: Any) -> Report:
-    return Report({"puzzle": puzzle.name, "status": status, **facts, "message": message}, [message])
-
-
-def solution(puzzle: Puzzle, as_json: bool, **options: Any) -> Report:
-    try:
-        game = puzzle.solve(**options)
-    except Undecided as reason:
-        return _without_moves(puzzle, "undecided", f"Undecided. {reason}", moves=[])
-    if game is None:
-        return _without_moves(puzzle, "impossible", "Impossible: there is no solution.", moves=[])
-    facts = {
-        "puzzle": puzzle.name,
-        "status": "solved",
-        **_game_facts(game),
-        "shortest": game.shortest,
-    }
-    if as_json:
-        return Report(facts, [])
-    lines = [*_listing(game), "", f"Moves: {puzzle.write_moves(game.moves, '>')}"]
-    if facts.get("run_code"):
-        lines.append(f"Run code: {facts['run_code']}")
-    ending = f"Solved in {counted(len(game.moves), 'move')}"
-    if "jumps" in facts:
-        ending += f": {counted(facts['jumps'], 'jump')} and {counted(facts['slides'], 'slide')}"
-    lines.append(ending + (". No solution is shorter." if options.get("shortest") else "."))
-    return Report(facts, lines)
+    def _listing(self, game: Game) -> Iterator[str]:
+        say = self._words.say
+        if game.cells > limits.LISTED_CELLS:
+            yield say("There are too many positions to list.")
+            return
+        steps = [say("step"), *map(str, range(len(game.moves) + 1))]
+        positions = [say("position"), *map(self._wording.position, game.positions())]
+        moves = [say("move"), "", *map(self._wording.describe, game.moves)]
+        step_width, width = max(map(len, steps)), max(map(len, positions))
+        for step, position, move in zip(steps, positions, moves, strict=True):
+            yield f"{step:>{step_width}}  {position:{width}}  {move}".rstrip()
 
 
-def verdict(game: Game, as_json: bool, **options: Any) -> Report:
-    reviewed = review(game, **options)
-    facts = {
-        "puzzle": game.puzzle.name,
-        "status": game.status,
-        "played": len(game.moves),
-        **_game_facts(game),
-        "message": game.verdict,
-        "reason": game.mistake.reason if game.mistake else None,
-        **reviewed._asdict(),
-    }
-    ending = ["", game.verdict, *filter(None, [reviewed.advice])]
-    return Report(facts, [] if as_json else [*_listing(game), *ending])
+def _as_json(found: facts.Facts) -> int:
+    return _as_text(found["status"], json.dumps(found))
 
 
-def tally(puzzle: Puzzle, **options: Any) -> Report:
-    try:
-        count = puzzle.count(**options)
-    except Undecided as reason:
-        return _without_moves(puzzle, "undecided", f"Undecided. {reason}", sequences=None)
-    lines = [f"{counted(count.sequences, 'move sequence')} can win."]
-    if count.trees and count.targets:
-        lines.append(
-            f"Apart from the order of moves, that is {counted(count.trees, 'solution')} (trees)."
-        )
-        lines.append(f"The frogs can finish on {pads_named(list(count.targets), 'or')}.")
-    facts = {name: value for name, value in count._asdict().items() if value is not None}
-    return Report({"puzzle": puzzle.name, "status": "counted", **facts}, lines)
+def _as_text(status: str, *lines: str) -> int:
+    print("\n".join(lines))
+    return _EXIT_CODES.get(status, 1)

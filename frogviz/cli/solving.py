@@ -1,38 +1,42 @@
 """The commands solve, check and count."""
 
+from typing import TYPE_CHECKING, Annotated, Any
+
 from frogviz.cli import options as o
-from frogviz.cli.options import given
+from frogviz.cli.moves import Moves, played
+from frogviz.cli.style import WORDING
+from frogviz.cli.taking import taking
+
+if TYPE_CHECKING:
+    from frogviz.cli.reports import Reporter
+    from frogviz.puzzles.puzzle import Puzzle
+
+_REPORTING = {"json": Annotated[bool | None, o.option("--json", help="Print JSON.")]} | o.TIMED
 
 
-def solve(
-    puzzle: o.Words,
-    json: o.Json = False,
-    shortest: o.Shortest = None,
-    time_limit: o.TimeLimit = None,
-) -> int:
+def _reporter(puzzle: "Puzzle", options: dict[str, Any]) -> "Reporter":
+    from frogviz.cli.reports import Reporter
+
+    return Reporter(puzzle, options["style"].words, "json" in options, options.get("time_limit"))
+
+
+@taking(_REPORTING, o.SEARCHED, WORDING)
+def solve(puzzle: o.Words, **options: Any) -> int:
     """Print a solution: its moves, positions and counts."""
-    from frogviz.cli.reports import solution
-
-    return solution(o.named(puzzle), json, **given(shortest=shortest, time_limit=time_limit)).print(
-        json
-    )
+    return _reporter(o.named(puzzle, options), options).solution(shortest="shortest" in options)
 
 
-def check(
-    puzzle: o.Words, moves: o.Moves, json: o.Json = False, time_limit: o.TimeLimit = None
-) -> int:
+@taking(_REPORTING, WORDING)
+def check(puzzle: o.Words, moves: Moves, **options: Any) -> int:
     """Check an attempt, and say where it went wrong."""
-    from frogviz.cli.reports import verdict
-
-    game = o.played(o.named(puzzle), moves or "")
-    return verdict(game, json, **given(time_limit=time_limit)).print(json)
+    game = played(o.named(puzzle, options), moves or "", options)
+    return _reporter(game.puzzle, options).verdict(game)
 
 
-def count(puzzle: o.Words, json: o.Json = False, time_limit: o.TimeLimit = None) -> int:
+@taking(_REPORTING, WORDING)
+def count(puzzle: o.Words, **options: Any) -> int:
     """Count the solutions, and list where they can end."""
-    from frogviz.cli.reports import tally
-
-    return tally(o.named(puzzle), **given(time_limit=time_limit)).print(json)
+    return _reporter(o.named(puzzle, options), options).tally()
 
 
 EXAMPLES = {

@@ -1,1 +1,1 @@
-"""Art, themes, lettering and layouts. Games come in; scenes and motions go out."""
+"""The parts of pictures that every kind of puzzle shares."""

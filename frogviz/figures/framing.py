@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.errors import BadInput
-from frogviz.figures.kit import Kit
-from frogviz.figures.lettering import LEFT, label, measure, wrapped
+from frogviz.figures.kit import Kit, label
+from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Colour, Drawing, Item, Scene, Symbol, Use
 
 SMALLEST_PLACE = 8
@@ -39,8 +39,8 @@ def paragraph(
     kit: Kit, text: str, box: Box, size: float, colour: Colour | None = None, *, bold: bool = False
 ) -> Drawing:
     """Centred lines that start at the bottom of `box`."""
-    box = _room_for(box, min(_NARROWEST_TEXT, measure(kit, text, size, bold=bold) + 3 * _MARGIN))
-    lines = wrapped(kit, text, size, box.width - 2 * _MARGIN, bold=bold)
+    box = _room_for(box, min(_NARROWEST_TEXT, kit.lettering.measure(text, size, bold=bold) + 3 * _MARGIN))
+    lines = kit.lettering.wrapped(text, size, box.width - 2 * _MARGIN, bold=bold)
     pitch = size * _LINE_HEIGHT
     items = [
         label(kit, line, box.middle, box.bottom + (index + 0.6) * pitch, size, colour, bold=bold)
@@ -77,7 +77,7 @@ def with_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]
         items.append(Use(sample, x - sample.box.left, -(sample.box.top + sample.box.bottom) / 2))
         x += sample.box.width + 0.15
         items.append(label(kit, meaning, x, 0, 0.3, kit.theme.muted, anchor=LEFT))
-        x += measure(kit, meaning, 0.3) + 0.5
+        x += kit.lettering.measure(meaning, 0.3) + 0.5
     scale = text_size(drawing.box) / 0.32
     width = (x - 0.5) * scale
     box = _room_for(drawing.box, width + 2 * _MARGIN)
@@ -107,3 +107,8 @@ def staged(drawing: Drawing, sizing: Sizing, background: Colour | None, *words: 
     limits.check_size("pixels", width * height, sizing.most_pixels, fix)
     box = box._replace(bottom=box.top + height / scale)
     return Scene(drawing.items, box, scale, background, *words)
+
+
+def on_its_own(drawing: Drawing, alt: str, background: Colour | None = None) -> Scene:
+    """A drawing as a scene, for a page that gives it its size."""
+    return Scene(drawing.items, drawing.box, 100, background, alt, alt)

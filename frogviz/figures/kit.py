@@ -1,12 +1,17 @@
-"""What one figure is drawn with: a theme, a font, and the symbols made so far."""
+"""What one figure is drawn with: a style, its theme and lettering, and the symbols made so far."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import wraps
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from frogviz.figures.themes import CLASSIC, Theme
 from frogviz.scene.fonts import Font
+from frogviz.scene.lettering import CENTRE, Lettering
+from frogviz.scene.model import Colour, Use
+from frogviz.style import Style
+from frogviz.style.themes import THEMES, Theme
+from frogviz.words.language import Words
 
 Parameters = ParamSpec("Parameters")
 Made = TypeVar("Made")
@@ -14,15 +19,22 @@ Made = TypeVar("Made")
 
 @dataclass(frozen=True)
 class Kit:
+    style: Style
     theme: Theme
-    font: Font | None = None
+    lettering: Lettering
     emphasis: float = 1.0
     """How much to enlarge numbers and counts, for paper and projectors."""
     made: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
+    @staticmethod
+    def of(style: Style, usual_theme: str = "pond") -> "Kit":
+        theme = THEMES[style.theme or usual_theme]
+        font = None if style.font is None else Font(Path(style.font))
+        return Kit(style.or_theme(usual_theme), theme, Lettering(font))
+
     @property
-    def is_classic(self) -> bool:
-        return self.theme is CLASSIC
+    def words(self) -> Words:
+        return self.style.words
 
 
 def once(
@@ -39,3 +51,18 @@ def once(
         return made
 
     return remembered
+
+
+def label(
+    kit: Kit,
+    text: object,
+    x: float,
+    y: float,
+    size: float,
+    colour: Colour | None = None,
+    *,
+    anchor: float = CENTRE,
+    bold: bool = False,
+) -> Use:
+    """One line, with the middle of its numerals at `y`."""
+    return Use(kit.lettering.line(str(text), size, colour or kit.theme.ink, anchor, bold), x, y)

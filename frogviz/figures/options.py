@@ -1,32 +1,27 @@
 """What a user may ask of a picture."""
 
-import os
-import pathlib
+from collections.abc import Set
 from dataclasses import dataclass, fields
+from typing import Any
 
 from frogviz import limits
-from frogviz.errors import BadInput, choice
-from frogviz.figures.kit import Kit
-from frogviz.figures.lettering import label
-from frogviz.figures.story import Story, story
-from frogviz.figures.themes import THEMES
-from frogviz.puzzles.game import Game
+from frogviz.errors import BadInput
+from frogviz.figures.kit import Kit, label
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.fonts import Font
-from frogviz.wording import clean_title
+from frogviz.puzzles.story import Story, Subject, story
+from frogviz.style import Style, take_style
+from frogviz.text import clean_title
 
-Subject = Puzzle | Game | Story
-_ALWAYS = {"theme", "title", "width", "font"}
+_ALWAYS = {"style", "title", "width"}
 
 
 @dataclass(frozen=True)
 class Options:
     """None always means that the user did not say."""
 
-    theme: str | None = None
+    style: Style
     title: str | None = None
     width: int | None = None
-    font: str | os.PathLike[str] | None = None
     numbers: bool | None = None
     transparent: bool | None = None
     time: str | None = None
@@ -34,41 +29,45 @@ class Options:
     upto: int | None = None
     shortest: bool | None = None
     time_limit: float | None = None
+    speed: float | None = None
+    loop: bool | None = None
+    with_diagram: bool | None = None
+
+    @staticmethod
+    def of(**keywords: Any) -> "Options":
+        """From these fields and a style's, mixed."""
+        return Options(take_style(keywords), **keywords)
 
     def __post_init__(self) -> None:
         if self.width is not None:
             limits.check("The width, in pixels,", self.width, 32, limits.SIDE_PIXELS)
         if self.columns is not None:
             limits.check("The number of columns", self.columns, 1, 100)
+        if self.speed is not None:
+            limits.check("The speed", self.speed, 0.25, 4)
 
-    def only(self, taken: set[str], where: str) -> None:
+    def only(self, taken: Set[str], where: str) -> None:
         """Refuse an option that would be ignored."""
         for option in fields(self):
             if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
                 flag = option.name.replace("_", "-")
                 raise BadInput(f"--{flag} does not apply to {where}. Leave it out.")
 
-    def kit(self, default_theme: str) -> Kit:
-        theme = THEMES[choice("theme", default_theme if self.theme is None else self.theme, THEMES)]
-        kit = Kit(theme, None if self.font is None else Font(pathlib.Path(self.font)))
-        label(kit, clean_title(self.title or ""), 0, 0, 1)  # Fails now, not after a long search.
+    @property
+    def heading(self) -> str:
+        """The user's title, or nothing."""
+        title = clean_title(self.title or "")
+        return title if title.strip() else ""
+
+    def kit(self, usual_theme: str = "pond") -> Kit:
+        kit = Kit.of(self.style, usual_theme)
+        label(kit, self.heading, 0, 0, 1)  # Fails now, not after a long search.
         return kit
 
     def story(self, subject: Subject) -> Story:
         told = story(subject, shortest=bool(self.shortest), time_limit=self.time_limit)
-        if self.upto is None or told.status == "undecided":
-            return told
-        stopped = story(told.game.upto(self.upto))
-        if told.status == "impossible":
-            return Story(stopped.game, told.status, f"No solution. {stopped.summary}")
-        return stopped
-
-
-def puzzle_of(subject: Subject) -> Puzzle:
-    if isinstance(subject, Story):
-        return subject.game.puzzle
-    return subject.puzzle if isinstance(subject, Game) else subject
+        return told if self.upto is None else told.upto(self.upto)
 
 
 def check_drawable(puzzle: Puzzle) -> None:
-    limits.check_size("places", len(puzzle.start), limits.DRAWN_PLACES, "Draw a smaller puzzle.")
+    limits.check_size("places", puzzle.board.size, limits.DRAWN_PLACES, "Draw a smaller puzzle.")

@@ -1,37 +1,38 @@
 """Every position that can be reached, with the winning paths lit."""
 
+import math
+from collections.abc import Iterator
 from collections import defaultdict
-
 from frogviz import limits
 from frogviz.errors import BadInput, Undecided
-from frogviz.figures import frogs, props
+from frogviz.figures.art import frogs, props
+from frogviz.figures.kit import Kit, label
 from frogviz.figures.framing import with_legend
-from frogviz.figures.kit import Kit
-from frogviz.figures.lettering import label
-from frogviz.figures.stage import Stage
+from frogviz.notation.writing import write_position
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.graph import Graph, explore, ways_to_win
 from frogviz.puzzles.move import Position
+from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.stacking import Royal
-from frogviz.puzzles.teams import GREEN, RED
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, rounded
-from frogviz.wording import counted
+from frogviz.puzzles.reachable import Reachable, explore, ways_to_win
+from frogviz.puzzles.board import Board
+from frogviz.words.language import Words
 
 _CELL = 0.36
 
 
 def position_map(kit: Kit, puzzle: Puzzle) -> tuple[Drawing, str]:
     """The map, and what it shows in words."""
-    stage = Stage(kit, puzzle)
+    board, words = puzzle.board, kit.words
     try:
         graph = explore(puzzle, puzzle.start, Budget(), most=limits.MAPPED_POSITIONS)
     except Undecided as error:
         raise BadInput(f"{error} Map a smaller puzzle, such as swap 3 or gapped 7.") from None
     ways = ways_to_win(puzzle, graph)
-    lines = len(puzzle.start) // stage.columns
-    node = Box(0, 0, 0, 0).grown(stage.columns * _CELL / 2 + 0.12, lines * _CELL / 2 + 0.1)
+    seats = _small_seats(board)
+    node = Box.around(seats.values()).grown(_CELL / 2 + 0.12, _CELL / 2 + 0.1)
     centres, sideways = _arranged(_layers(graph), node)
 
     theme = kit.theme
@@ -45,22 +46,35 @@ def position_map(kit: Kit, puzzle: Puzzle) -> tuple[Drawing, str]:
     items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
     cards = [Symbol("card", [Shape(rounded(node, 0.14), theme.panel, *s)]) for s in (unlit, lit)]
     for position, (x, y) in centres.items():
-        items += [Use(cards[ways[position] > 0], x, y), Use(_cells(stage, position), x, y)]
+        items += [Use(cards[ways[position] > 0], x, y), Use(_cells(kit, puzzle, seats, position), x, y)]
         if not graph[position]:
             mark = props.mark(kit, ways[position] > 0)
             items.append(Use(mark, x + node.right, y + node.bottom, 0.7))
 
     box = Box.around(centres.values()).grown(node.right + 0.45, node.bottom + 0.45)
-    legend = [(props.mark(kit, False), "stuck")] if any(not v for v in ways.values()) else []
+    legend = [(props.mark(kit, False), words.say("stuck"))] if not all(ways.values()) else []
     if wins := ways[puzzle.start]:
         sample = Symbol("sample", [Shape(line((0, 0), (0.6, 0)), None, *lit)])
-        legend += [(props.mark(kit, True), "solved"), (sample, "winning path")]
-    ending = f"{counted(wins, 'way')} to win" if wins else "no way to win"
-    words = f"{counted(len(graph), 'position')} can be reached, with {ending}."
-    return with_legend(kit, Drawing(items, box), legend), words
+        legend += [(props.mark(kit, True), words.say("solved")), (sample, words.say("winning path"))]
+    return with_legend(kit, Drawing(items, box), legend), _summary(words, len(graph), wins)
 
 
-def _layers(graph: Graph) -> list[list[Position]]:
+def _summary(words: Words, positions: int, wins: int) -> str:
+    if not wins:
+        return words.plural(
+            "{count} position can be reached, with no way to win.",
+            "{count} positions can be reached, with no way to win.",
+            positions,
+        )
+    return words.plural(
+        "{positions} positions can be reached, with {count} way to win.",
+        "{positions} positions can be reached, with {count} ways to win.",
+        wins,
+        positions=words.number(positions),
+    )
+
+
+def _layers(graph: Reachable) -> list[list[Position]]:
     """Positions by the longest game to them, each sorted to lie near those it comes from."""
     parents: dict[Position, list[Position]] = defaultdict(list)
     depth: dict[Position, int] = {}
@@ -107,24 +121,33 @@ def _edge(start: Point, end: Point, node: Box, sideways: bool) -> Path:
     return Path("MC", ((x0, y0), *bends, (x1, y1)))
 
 
-def _cells(stage: Stage, position: Position) -> Symbol:
-    kit, theme = stage.kit, stage.kit.theme
-    lines = len(position) // stage.columns
+def _small_seats(board: Board) -> dict[Place, Point]:
+    """The board in miniature, around the origin."""
+    seats = {place: board.seat(place) for place in board.places}
+    box, scale = Box.around(seats.values()), _CELL / board.pitch
+    x0, y0 = box.middle, (box.top + box.bottom) / 2
+    return {place: ((x - x0) * scale, (y - y0) * scale) for place, (x, y) in seats.items()}
+
+
+def _cells(kit: Kit, puzzle: Puzzle, seats: dict[Place, Point], position: Position) -> Symbol:
     items: list[Item] = []
-    for index, cell in enumerate(position):
-        down, across = divmod(index, stage.columns)
-        x, y = (across - (stage.columns - 1) / 2) * _CELL, (down - (lines - 1) / 2) * _CELL
-        if cell in (RED, GREEN):
-            skin = theme.red if cell == RED else theme.green
-            ink = skin.belly if cell == RED else skin.outline
-            disc = Shape(ellipse(x, y, 0.16), skin.body, skin.outline, 0.015)
-            items += [disc, label(kit, cell, x, y, 0.21, ink, bold=True)]
-        elif isinstance(cell, int) and cell:
-            if index + 1 == stage.toad:
-                items.append(Shape(ellipse(x, y, 0.18), None, theme.ink, 0.02))
-            if isinstance(cell, Royal):
-                items.append(Use(frogs.crown(kit), x, y + (0.28 if cell.depth else -0.15), 0.6))
-            items.append(label(kit, int(cell), x, y, 0.3 if cell < 10 else 0.24))
-        elif stage.has_pad(index + 1):
-            items.append(Shape(ellipse(x, y, 0.04), theme.muted))
-    return Symbol(f"position {stage.puzzle.write(position)}", items)
+    for place, (x, y) in seats.items():
+        if piece := puzzle.piece(position, place):
+            items += _token(kit, piece, x, y)
+        elif puzzle.board.has_pad(place):
+            items.append(Shape(ellipse(x, y, 0.04), kit.theme.muted))
+    return Symbol(f"position {write_position(puzzle, position)}", items)
+
+
+def _token(kit: Kit, piece: Piece, x: float, y: float) -> Iterator[Item]:
+    if piece.team:
+        skin = kit.theme.skin(piece.team)
+        ink = skin.belly if piece.team is Team.LEFT else skin.outline
+        yield Shape(ellipse(x, y, 0.16), skin.body, skin.outline, 0.015)
+        yield label(kit, kit.words.letter(piece.team), x, y, 0.21, ink, bold=True)
+        return
+    if piece.toad:
+        yield Shape(ellipse(x, y, 0.18), None, kit.theme.ink, 0.02)
+    if piece.queen is not None:
+        yield Use(frogs.crown(kit), x, y + (0.28 if piece.queen else -0.15), 0.6)
+    yield label(kit, piece.size, x, y, 0.3 if piece.size < 10 else 0.24)

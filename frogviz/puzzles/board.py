@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import ClassVar
 
 Place = int
 """Numbered from 1: left to right in a row, and in reading order on a grid."""
 Seat = tuple[float, float]
 """In the width of a place, with y down."""
-
-_GRID_PITCH = 1.22
 
 
 @dataclass(frozen=True)
@@ -17,6 +16,8 @@ class Board(ABC):
     size: int
     missing: frozenset[Place]
     """The places that have no pad."""
+    pitch: ClassVar[float] = 1.0
+    """How far apart neighbours sit."""
 
     @property
     def places(self) -> range:
@@ -67,6 +68,7 @@ class Grid(Board):
     """Places in several lines, joined across and down."""
 
     columns: int
+    pitch = 1.22
 
     @property
     def lines(self) -> int:
@@ -79,4 +81,4 @@ class Grid(Board):
 
     def seat(self, place: Place) -> Seat:
         line, column = divmod(place - 1, self.columns)
-        return 1 + column * _GRID_PITCH, line * _GRID_PITCH
+        return 1 + column * self.pitch, line * self.pitch

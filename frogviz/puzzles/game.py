@@ -73,6 +73,13 @@ def solve(puzzle: Puzzle, budget: Budget | None = None, *, shortest: bool = Fals
     return Game(puzzle, tuple(moves), shortest=shortest or puzzle.has_one_length)
 
 
+def solution_of(puzzle: Puzzle) -> Game:
+    """For a puzzle that was chosen for having one."""
+    game = solve(puzzle)
+    assert game, puzzle
+    return game
+
+
 def play(puzzle: Puzzle, steps: Iterable[Move | Mistake]) -> Game:
     """Play up to the first illegal move."""
     cells = list(puzzle.start)

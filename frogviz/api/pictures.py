@@ -1,0 +1,106 @@
+"""Pictures as Python users hold them: they save, give bytes, and show themselves in Jupyter."""
+
+import io
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar
+
+from frogviz.api.puzzles import Subject, resolved
+from frogviz.figures.options import Options
+from frogviz.files import Content, PathLike, write_all
+from frogviz.scene.model import Motion, Scene
+from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
+
+
+class Picture:
+    formats: ClassVar[dict[str, str]]
+
+    def __init__(self, source: Scene | Motion, status: str, caption: str) -> None:
+        self._source = source
+        self._scene = source.scene if isinstance(source, Motion) else source
+        self.status = status
+        """A game's status, or "impossible" or "undecided"; "drawn" if it shows no game."""
+        self.caption = caption
+
+    @property
+    def alt(self) -> str:
+        """What the picture shows, in words."""
+        return self._scene.description
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Width and height, in pixels."""
+        return self._scene.size
+
+    def content(self, format: str) -> Content:
+        return partial(writer(format, self.formats), self._source)
+
+    def to_bytes(self, format: str) -> bytes:
+        """The file's bytes, in a format such as "svg"."""
+        stream = io.BytesIO()
+        writer(format, self.formats)(self._source, stream)
+        return stream.getvalue()
+
+    def save(self, path: PathLike) -> Path:
+        """Write the format that the suffix names. A failure leaves any earlier file as it was."""
+        path = Path(path)
+        return write_all([(path, self.content(format_of(path, self.formats)))])[0]
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.size[0]}×{self.size[1]}: {self.alt}>"
+
+
+class Diagram(Picture):
+    """A still figure: SVG, PNG or PDF."""
+
+    formats = STILLS
+
+    def _repr_svg_(self) -> str:
+        return self.to_bytes("svg").decode()
+
+
+class Animation(Picture):
+    """A moving picture: GIF, WebP, APNG, SVG or MP4."""
+
+    formats = MOTIONS
+
+    def first_frame(self) -> Diagram:
+        """The start, at the same size, to show while the animation is paused."""
+        assert isinstance(self._source, Motion)
+        shown = filter(None, next(self._source.frames()).changes.values())
+        scene = self._scene._replace(items=[*self._scene.items, *shown])
+        return Diagram(scene, self.status, self.caption)
+
+    def _repr_html_(self) -> str:
+        from base64 import b64encode
+        from html import escape
+
+        data = b64encode(self.to_bytes("gif")).decode()
+        return f'<img src="data:image/gif;base64,{data}" alt="{escape(self.alt)}">'
+
+
+def diagram(subject: Subject, *, view: str = "diagram", **options: Any) -> Diagram:
+    """The time diagram, or another view. It takes the options of `frogviz draw`."""
+    from frogviz.views.stills import still
+
+    asked = Options.of(**options)
+    scene, figure = still(resolved(subject, asked.style), view, asked)
+    return Diagram(scene, figure.status, figure.caption)
+
+
+def steps(subject: Subject, **options: Any) -> list[Diagram]:
+    """One figure for each position, all the same size."""
+    from frogviz.views.steps import step_scenes
+
+    asked = Options.of(**options)
+    scenes, told, caption = step_scenes(resolved(subject, asked.style), asked)
+    return [Diagram(scene, told.status, caption) for scene in scenes]
+
+
+def animation(subject: Subject, **options: Any) -> Animation:
+    """The frogs hopping. It takes the options of `frogviz animate`."""
+    from frogviz.views.motions import motion
+
+    asked = Options.of(**options)
+    moving, told, caption = motion(resolved(subject, asked.style), asked)
+    return Animation(moving, told.status, caption)

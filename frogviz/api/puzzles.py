@@ -1,0 +1,215 @@
+"""Puzzles and games as Python users hold them: they read text, speak, and show in Jupyter."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import wraps
+from typing import Any, NamedTuple, ParamSpec
+
+from frogviz.errors import BadInput
+from frogviz.families import family_of
+from frogviz.notation import names
+from frogviz.puzzles import game as games
+from frogviz.puzzles import puzzle as core
+from frogviz.puzzles import review as reviews
+from frogviz.puzzles import story
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.stacking import rows
+from frogviz.puzzles.swapping import starts
+from frogviz.style import Style, styled
+from frogviz.words.wording import Wording
+
+Arguments = ParamSpec("Arguments")
+
+
+class Mistake(NamedTuple):
+    """An illegal move, and why. `move` is None if no frog could have been meant."""
+
+    move: Move | None
+    reason: str
+
+
+class Review(NamedTuple):
+    """Where an attempt went wrong. `advice` says it in a sentence."""
+
+    winnable: bool | None
+    lost_at: int | None
+    better: Move | None
+    advice: str
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle:
+    """A start position and the rules for leaving it."""
+
+    rules: core.Puzzle
+
+    @property
+    def name(self) -> str:
+        """The puzzle in the notation that `frogviz.puzzle` reads."""
+        return self.rules.name
+
+    @property
+    def slug(self) -> str:
+        """Its name for files and pages."""
+        return self.rules.slug
+
+    @property
+    def start(self) -> Position:
+        return family_of(self.rules).plain(self.rules.start)
+
+    def solve(
+        self, *, shortest: bool = False, time_limit: float | None = None, **style: Any
+    ) -> "Game | None":
+        """A solution, or None if there is proved to be none. Raises `Undecided` at the limit."""
+        solution = games.solve(self.rules, Budget(time_limit), shortest=shortest)
+        return solution and Game(solution, styled(**style))
+
+    def play(
+        self,
+        moves: str | Iterable[tuple[int, int]] = (),
+        *,
+        notation: str | None = None,
+        **style: Any,
+    ) -> "Game":
+        """Play text or (from, to) pairs, up to the first illegal move."""
+        chosen = styled(**style)
+        if not isinstance(moves, str):
+            return Game(games.play(self.rules, (Move(*move) for move in moves)), chosen)
+        from frogviz.notation.moves.reading import read
+
+        reading = read(self.rules, moves, notation=notation, naming=chosen.words.naming)
+        return Game(reading.game, chosen, reading.notation)
+
+    def count(self, *, time_limit: float | None = None) -> core.Count:
+        """Count the solutions. Raises `Undecided` at the time or memory bound."""
+        return self.rules.count(Budget(time_limit))
+
+    def _repr_svg_(self) -> str | None:
+        return _notebook_svg(self.rules, "start", Style())
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"frogviz.puzzle({self.name!r})"
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """Legal moves from a puzzle's start, perhaps followed by one mistake."""
+
+    record: games.Game
+    style: Style = field(compare=False)
+    notation: str | None = field(default=None, compare=False)
+    """How its moves were read, if they were given as text."""
+
+    @property
+    def _wording(self) -> Wording[Any]:
+        return family_of(self.record.puzzle).wording(self.style.words)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.record.puzzle)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.record.moves
+
+    @property
+    def written(self) -> str:
+        """The legal moves, as text that `Puzzle.play` reads."""
+        return self._wording.moves(self.moves)
+
+    @property
+    def position(self) -> Position:
+        """Where the legal moves end."""
+        return family_of(self.record.puzzle).plain(self.record.position)
+
+    def positions(self) -> Iterator[Position]:
+        """The start, then the position after each move."""
+        return map(family_of(self.record.puzzle).plain, self.record.positions())
+
+    @property
+    def status(self) -> games.Status:
+        return self.record.status
+
+    @property
+    def verdict(self) -> str:
+        """The status, as a sentence for a pupil."""
+        return self._wording.verdict(self.record)
+
+    @property
+    def mistake(self) -> Mistake | None:
+        mistake = self.record.mistake
+        return Mistake(mistake.move, self._wording.reason(mistake)) if mistake else None
+
+    @property
+    def shortest(self) -> bool:
+        """True only for a solution that is proved to have the fewest moves."""
+        return self.record.shortest
+
+    def upto(self, moves: int) -> "Game":
+        """The same game, stopped after this many moves."""
+        return replace(self, record=self.record.upto(moves))
+
+    def _repr_svg_(self) -> str | None:
+        return _notebook_svg(self.record, "diagram", self.style)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.puzzle}: {self.verdict}>"
+
+
+def review(game: Game, *, time_limit: float | None = None) -> Review:
+    """Find the first move that lost a game, and what would have worked there."""
+    found = reviews.review(game.record, Budget(time_limit))
+    advice = game._wording.advice(game.record, found)
+    return Review(found.winnable, found.lost_at, found.better, advice)
+
+
+def puzzle(text: str, **style: Any) -> Puzzle:
+    """The puzzle that `text` names, in the command line's notation."""
+    return Puzzle(names.puzzle(text, styled(**style).words.naming))
+
+
+def held(make: Callable[Arguments, core.Puzzle]) -> Callable[Arguments, Puzzle]:
+    """The same constructor, giving a puzzle that users can hold."""
+
+    @wraps(make)
+    def made(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Puzzle:
+        return Puzzle(make(*args, **kwargs))
+
+    return made
+
+
+stack, gapped, row = held(rows.stack), held(rows.gapped), held(rows.row)
+swap, grid, fore_and_aft = held(starts.swap), held(starts.grid), held(starts.fore_and_aft)
+
+Subject = Puzzle | Game | str | story.Subject
+"""A game is shown as it was played. A puzzle, or its name, is solved first."""
+
+
+def resolved(subject: Subject, style: Style) -> story.Subject:
+    if isinstance(subject, str):
+        return names.puzzle(subject, style.words.naming)
+    if isinstance(subject, Puzzle):
+        return subject.rules
+    if isinstance(subject, Game):
+        return subject.record
+    if not isinstance(subject, story.Subject):
+        raise BadInput(
+            f"Cannot draw {subject!r}. Pass a game, or the puzzle itself if it has no solution."
+        )
+    return subject
+
+
+def _notebook_svg(subject: story.Subject, view: str, style: Style) -> str | None:
+    """Nothing, if it is too large to draw."""
+    from frogviz.figures.options import Options
+    from frogviz.views.stills import still
+    from frogviz.writers.svg import as_text
+
+    try:
+        return as_text(still(subject, view, Options(style))[0])
+    except BadInput:
+        return None

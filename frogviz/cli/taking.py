@@ -1,0 +1,38 @@
+"""Lets commands share options that are each declared once."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+Group = dict[str, Any]
+"""Options by name, each as typer's annotation."""
+Command = Callable[..., int]
+
+
+def taking(*groups: Group) -> Callable[[Command], Command]:
+    """Give a command these options as `**options`, with the style's made into one `style`.
+
+    Only those that the user gave are passed, so that each default is stated once, in the API.
+    """
+    shared = {name: annotation for group in groups for name, annotation in group.items()}
+
+    def extend(command: Command) -> Command:
+        @wraps(command)
+        def extended(**arguments: Any) -> int:
+            from frogviz.style import take_style
+
+            given = {name: value for name in shared if (value := arguments.pop(name)) is not None}
+            style = take_style(given)
+            return command(**arguments, **given, style=style)
+
+        *own, _ = inspect.signature(command).parameters.values()
+        parameters = own + [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+            for name, kind in shared.items()
+        ]
+        vars(extended)["__signature__"] = inspect.Signature(parameters)
+        extended.__annotations__ = {each.name: each.annotation for each in parameters}
+        return extended
+
+    return extend

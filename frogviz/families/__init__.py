@@ -1,0 +1,16 @@
+"""What differs between the kinds of puzzle. Outside this folder and the rules, nothing asks."""
+
+from typing import Any
+
+from frogviz.families.family import Family
+from frogviz.families.stacking.family import StackingFamily
+from frogviz.families.swapping.family import SwapFamily
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.puzzles.swapping.rules import Swap
+
+FAMILIES: dict[type[Puzzle], type[Family[Any]]] = {Stacking: StackingFamily, Swap: SwapFamily}
+
+
+def family_of(puzzle: Puzzle) -> Family[Any]:
+    return FAMILIES[type(puzzle)](puzzle)

@@ -1,0 +1,74 @@
+"""How a kind of puzzle is drawn, where the kinds differ."""
+
+import math
+from abc import ABC, abstractmethod
+from itertools import pairwise
+from typing import Generic
+from frogviz.figures.kit import Kit
+from frogviz.figures.stages import stage_for
+from frogviz.figures.stages.stage import Stage
+from frogviz.puzzles.game import Game
+from frogviz.scene.model import Drawing, Use
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.marks import Marks
+from frogviz.figures.diagrams.storyboard import storyboard
+from frogviz.figures.diagrams.time_diagram import TimeDiagram
+from frogviz.words.wording import Rules
+
+
+class Artist(ABC, Generic[Rules]):
+    def __init__(self, puzzle: Rules, kit: Kit) -> None:
+        self.puzzle, self.kit = puzzle, kit
+
+    @abstractmethod
+    def marks(self, layout: Layout) -> Marks | None:
+        """The look of its time diagram. None if its games are drawn as panels instead."""
+
+    @abstractmethod
+    def place_pixels(self, whole_game: Drawing, game: Game) -> float:
+        """The usual size of a place in that figure."""
+
+    @property
+    def largest_place(self) -> float:
+        """In pixels, in any figure whose width is not given."""
+        return math.inf
+
+    @property
+    def has_time_diagram(self) -> bool:
+        return self.marks(Layout()) is not None
+
+    def stage(self, numbers: bool | None = None) -> Stage:
+        return stage_for(self.kit, self.puzzle, numbers=numbers is not False)
+
+    def position(self, game: Game, numbers: bool | None) -> Drawing:
+        """Where a game ends, with its mistake crossed out."""
+        wrong = [game.wrong_move] if game.wrong_move else []
+        drawing = self.stage(numbers).snapshot(game.position, wrong, right=False)
+        return drawing._replace(box=drawing.box.grown(0.15, 0.15))
+
+    def bare_pads(self, numbers: bool | None) -> Drawing:
+        stage = self.stage(numbers)
+        return Drawing([Use(stage.ground)], stage.box(0.3).grown(0.15, 0.15))
+
+    def whole_game(self, game: Game, layout: Layout) -> Drawing:
+        if marks := self.marks(layout):
+            return TimeDiagram(marks, game, layout).drawing()
+        return storyboard(self.kit, game, layout)
+
+    def paged(
+        self, game: Game, layout: Layout, width: float, height: float, most: int
+    ) -> list[Drawing]:
+        """The fewest figures that each fit this many places; none if `most` are not enough."""
+        layout = layout._replace(aspect=width / height, widest=width)
+        # Time diagrams repeat the position where they join. Panels do not.
+        unshared = 0 if self.has_time_diagram else 1
+        count = len(game.moves) + unshared
+        if game.cells > width * height * most:
+            return []
+        for pages in range(1, min(most, max(1, count)) + 1):
+            breaks = [-(-count * page // pages) for page in range(pages + 1)]
+            first, *later = (layout._replace(span=(a, b - unshared)) for a, b in pairwise(breaks))
+            longest = self.whole_game(game, first)
+            if longest.box.width <= width and longest.box.height <= height:
+                return [longest, *(self.whole_game(game, page) for page in later)]
+        return []

@@ -1,0 +1,61 @@
+"""One puzzle, seen as a member of its kind."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
+
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Position
+from frogviz.words.language import Words
+from frogviz.words.wording import Rules, Wording
+
+if TYPE_CHECKING:
+    from frogviz.families.artist import Artist
+    from frogviz.families.examples import Examples
+    from frogviz.families.lesson import Lesson
+    from frogviz.families.play import Play
+    from frogviz.figures.figure import View
+    from frogviz.figures.kit import Kit
+
+
+class Family(ABC, Generic[Rules]):
+    """Each aspect is imported when it is asked for, so that solving loads no drawing code."""
+
+    diagram_theme: ClassVar[str] = "pond"
+
+    def __init__(self, puzzle: Rules) -> None:
+        self.puzzle = puzzle
+
+    @abstractmethod
+    def plain(self, position: Position) -> Position:
+        """A position as Python users see it."""
+
+    @abstractmethod
+    def listed_positions(self, game: Game) -> list[Any]:
+        """Every position of a game, for JSON."""
+
+    def facts(self, game: Game) -> dict[str, Any]:
+        """What JSON says about a game of this kind alone."""
+        return {}
+
+    @abstractmethod
+    def wording(self, words: Words) -> Wording[Rules]: ...
+
+    @abstractmethod
+    def artist(self, kit: Kit) -> Artist[Rules]: ...
+
+    @staticmethod
+    def views() -> dict[str, View]:
+        """The views of this kind alone."""
+        return {}
+
+    @abstractmethod
+    def examples(self) -> Examples: ...
+
+    @abstractmethod
+    def play(self, kit: Kit) -> Play[Rules]:
+        """The tables that the browser game runs on."""
+
+    @abstractmethod
+    def lesson(self, words: Words) -> Lesson[Rules]: ...

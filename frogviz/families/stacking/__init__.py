@@ -1,0 +1,1 @@
+"""How stacking is worded, drawn, played and taught."""

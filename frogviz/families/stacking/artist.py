@@ -1,0 +1,50 @@
+"""How stacking is drawn. The textbook theme uses numerals in place of frogs."""
+
+import math
+from frogviz.figures.framing import with_legend
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Position
+from frogviz.scene.model import Box, Drawing
+from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.marks import Marks
+from frogviz.families.artist import Artist
+from frogviz.families.stacking.marks import Numerals, Piles
+
+
+_TEXTBOOK_PLACE = 50.0
+
+
+class StackingArtist(Artist[Stacking]):
+    def marks(self, layout: Layout) -> Marks:
+        numerals = self.kit.theme.textbook or layout.bare
+        stage = self.stage(not numerals if layout.numbers is None else layout.numbers)
+        return (Numerals if numerals else Piles)(stage, layout.way)
+
+    def place_pixels(self, whole_game: Drawing, game: Game) -> float:
+        if self.kit.theme.textbook and game.moves:
+            # The Mathematica width takes in the axis too.
+            return _TEXTBOOK_PLACE * (1 - 1.1 / whole_game.box.width)
+        return _TEXTBOOK_PLACE
+
+    @property
+    def largest_place(self) -> float:
+        return _TEXTBOOK_PLACE if self.kit.theme.textbook else math.inf
+
+    def position(self, game: Game, numbers: bool | None) -> Drawing:
+        if not self.kit.theme.textbook:
+            return super().position(game, numbers)
+        if game.wrong_move:
+            return super().position(game, bool(numbers))
+        return self._in_numerals(game.position, numbers)
+
+    def bare_pads(self, numbers: bool | None) -> Drawing:
+        if not self.kit.theme.textbook:
+            return super().bare_pads(numbers)
+        return self._in_numerals((), numbers)
+
+    def _in_numerals(self, position: Position, numbers: bool | None) -> Drawing:
+        marks = Numerals(self.stage(bool(numbers)), -1)
+        items = [*marks.base(), *marks.occupants(position, marks.y(1))]
+        box = Box(0.25, -1.6 if position else -0.6, self.puzzle.board.size + 0.75, marks.footroom)
+        return with_legend(self.kit, Drawing(items, box), marks.legend() if position else [])

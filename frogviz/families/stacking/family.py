@@ -1,0 +1,71 @@
+"""The stacking family."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from frogviz.families.family import Family
+from frogviz.families.stacking.wording import StackingWording
+from frogviz.notation.writing import runs_of, write_letters, write_run_code
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Position
+from frogviz.puzzles.stacking.rules import Stacking, sizes_of
+from frogviz.puzzles.swapping.rules import Swap
+from frogviz.words.language import Words
+
+if TYPE_CHECKING:
+    from frogviz.families.artist import Artist
+    from frogviz.families.examples import Examples
+    from frogviz.families.lesson import Lesson
+    from frogviz.families.play import Play
+    from frogviz.figures.figure import View
+    from frogviz.figures.kit import Kit
+
+
+class StackingFamily(Family[Stacking]):
+    diagram_theme = "classic"
+
+    def plain(self, position: Position) -> Position:
+        return sizes_of(position)
+
+    def listed_positions(self, game: Game) -> list[Any]:
+        sizes = list(self.puzzle.sizes)
+        listed = [sizes.copy()]
+        for move, position in zip(game.moves, islice(game.positions(), 1, None), strict=True):
+            # Only two places change, which matters in a long row.
+            sizes[move.source - 1], sizes[move.target - 1] = 0, position[move.target - 1].size
+            listed.append(sizes.copy())
+        return listed
+
+    @staticmethod
+    def views() -> dict[str, View]:
+        from frogviz.families.stacking.views import VIEWS
+
+        return VIEWS
+
+    def examples(self) -> Examples:
+        from frogviz.families.examples import Examples, named
+
+        return Examples(
+            shown=named(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4)),
+            quiz=named(("row 11021", 4, 5), ("row 10131", 4, 1), ("row 21011", 1, 3)),
+        )
+
+    def wording(self, words: Words) -> StackingWording:
+        return StackingWording(self.puzzle, words)
+
+    def artist(self, kit: Kit) -> Artist[Stacking]:
+        from frogviz.families.stacking.artist import StackingArtist
+
+        return StackingArtist(self.puzzle, kit)
+
+    def play(self, kit: Kit) -> Play[Stacking]:
+        from frogviz.families.stacking.play import StackingPlay
+
+        return StackingPlay(self.puzzle, kit)
+
+    def lesson(self, words: Words) -> Lesson[Stacking]:
+        from frogviz.families.stacking.lesson import StackingLesson
+
+        return StackingLesson(self.puzzle, words)

@@ -1,0 +1,70 @@
+"""The views that only stacking has."""
+
+import math
+from frogviz.errors import BadInput
+from frogviz.figures.art import props
+from frogviz.figures.kit import Kit, label
+from frogviz.figures.stages import stage_for
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.story import Subject, puzzle_of
+from frogviz.scene.model import Drawing, Item, Use
+from frogviz.scene.paths import arrow
+from typing import cast
+from frogviz.figures.figure import Figure, View
+from frogviz.figures.options import Options
+from frogviz.puzzles.board import Row
+from frogviz.puzzles.stacking.rows import gapped, row, stack
+from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.families.stacking.artist import StackingArtist
+from frogviz.families.stacking.wording import StackingWording
+
+
+def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
+    """The full or gapped row for any n."""
+    puzzle = puzzle_of(subject)
+    n = puzzle.board.size
+    full = puzzle.start == stack(n).start
+    if not (isinstance(puzzle.board, Row) and (full or (n >= 4 and puzzle.start == gapped(n).start))):
+        raise BadInput("The schematic is of a plain stack or gapped row. Try: gapped 12.")
+    half = [1, int(full), 1, 1, 1]
+    general = row([*half, 0, *half[::-1]])
+    dots: tuple[float, ...]
+    if kit.theme.textbook:
+        body, dots = StackingArtist(general, kit).position(Game(general), False), (0.0, -1.0)
+    else:
+        stage = stage_for(kit, general, numbers=False)
+        pads = [pad for pad in stage.pads() if pad.x != 6]
+        body = Drawing([*pads, *stage.occupants(general.start)], stage.box(1.1).grown(0.15, 0))
+        dots = (-0.25,)
+    items: list[Item] = [*body.items, *(label(kit, "⋯", 6, y, 0.5) for y in dots)]
+    for end in 1, 11:
+        items += arrow(((6, 1), (end, 1)), kit.theme.ink, 0.025, 0.24)
+    items.append(label(kit, "n", 6, 1.5, 0.4))
+    alt = kit.words.say("The same row for any length n, with one frog on each pad.")
+    return Figure(Drawing(items, body.box._replace(bottom=2)), "", alt)
+
+
+def _targets(kit: Kit, subject: Subject, options: Options) -> Figure:
+    """The start, with a tick over each pad that everyone can finish on."""
+    puzzle = cast(Stacking, puzzle_of(subject))
+    works = puzzle.final_pads(Budget(options.time_limit))
+    start = stage_for(kit, puzzle, numbers=options.numbers is not False).snapshot(puzzle.start)
+    y = start.box.top - 0.35
+    marks = [
+        label(kit, "?", pad, y, 0.5, bold=True)
+        if verdict is None
+        else Use(props.mark(kit, verdict), pad, y, 1.5 if verdict else 0.8)
+        for pad, verdict in works.items()
+    ]
+    drawing = Drawing([*start.items, *marks], start.box._replace(top=y - 0.4).grown(0.15, 0.1))
+    said = StackingWording(puzzle, kit.words).final_pads(works)
+    if None in works.values():
+        return Figure(drawing, said, said, "undecided")
+    return Figure(drawing, said, said, "drawn" if any(works.values()) else "impossible")
+
+
+VIEWS = {
+    "schematic": View(_schematic, frozenset()),
+    "targets": View(_targets, frozenset({"numbers", "time_limit"}), in_diagram_theme=False),
+}

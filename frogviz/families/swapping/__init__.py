@@ -1,0 +1,1 @@
+"""How swap is worded, drawn, played and taught."""

@@ -1,0 +1,21 @@
+"""How swap is drawn."""
+
+import math
+from frogviz.puzzles.game import Game
+from frogviz.scene.model import Drawing
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.marks import Marks
+from frogviz.families.artist import Artist
+from frogviz.families.swapping.marks import Teams
+from frogviz.puzzles.swapping.rules import Swap
+
+
+class SwapArtist(Artist[Swap]):
+    def marks(self, layout: Layout) -> Marks | None:
+        if not self.puzzle.is_row:
+            return None
+        numbers = not layout.bare if layout.numbers is None else layout.numbers
+        return Teams(self.stage(numbers), layout.way)
+
+    def place_pixels(self, whole_game: Drawing, game: Game) -> float:
+        return 50.0 if whole_game.box.width <= 24 else 32.0

@@ -1,0 +1,64 @@
+"""The swap family."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from frogviz.families.family import Family
+from frogviz.families.swapping.wording import SwapWording
+from frogviz.notation.writing import runs_of, write_letters, write_run_code
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Position
+from frogviz.puzzles.stacking.rules import Stacking, sizes_of
+from frogviz.puzzles.swapping.rules import Swap
+from frogviz.words.language import Words
+
+if TYPE_CHECKING:
+    from frogviz.families.artist import Artist
+    from frogviz.families.examples import Examples
+    from frogviz.families.lesson import Lesson
+    from frogviz.families.play import Play
+    from frogviz.figures.figure import View
+    from frogviz.figures.kit import Kit
+
+
+class SwapFamily(Family[Swap]):
+    def plain(self, position: Position) -> Position:
+        return position
+
+    def listed_positions(self, game: Game) -> list[Any]:
+        return list(map(self.puzzle.write, game.positions()))
+
+    def facts(self, game: Game) -> dict[str, Any]:
+        slides = sum(map(self.puzzle.is_slide, game.moves))
+        facts: dict[str, Any] = {"jumps": len(game.moves) - slides, "slides": slides}
+        if self.puzzle.is_row:
+            runs = runs_of(self.puzzle, game.moves)
+            facts |= {"colours": write_letters(runs), "run_code": write_run_code(runs)}
+        return facts
+
+    def examples(self) -> Examples:
+        from frogviz.families.examples import Examples, named
+
+        return Examples(
+            shown=named(("GR_R", 2, 3), ("GRG_", 2, 4), ("GRR_", 2, 4)),
+            quiz=named(("R_RGG", 4, 2), ("G_RGR", 3, 2), ("RGG_R", 1, 4)),
+        )
+
+    def wording(self, words: Words) -> SwapWording:
+        return SwapWording(self.puzzle, words)
+
+    def artist(self, kit: Kit) -> Artist[Swap]:
+        from frogviz.families.swapping.artist import SwapArtist
+
+        return SwapArtist(self.puzzle, kit)
+
+    def play(self, kit: Kit) -> Play[Swap]:
+        from frogviz.families.swapping.play import SwapPlay
+
+        return SwapPlay(self.puzzle, kit)
+
+    def lesson(self, words: Words) -> Lesson[Swap]:
+        from frogviz.families.swapping.lesson import SwapLesson
+
+        return SwapLesson(self.puzzle, words)

@@ -1,0 +1,163 @@
+"""What is said about swap."""
+
+from frogviz.notation.writing import runs_of, write_run_code
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Mistake, Move
+from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.swapping.rules import Swap, SwapFault
+from frogviz.words.wording import Wording
+
+_CELLS_SHOWN = 24
+
+
+class SwapWording(Wording[Swap]):
+    @property
+    def _teams(self) -> dict[str, str]:
+        return {"left": self.words.team(Team.LEFT), "right": self.words.team(Team.RIGHT)}
+
+    def heading(self) -> str:
+        puzzle, say = self.puzzle, self.words.say
+        heading = self._layout()
+        if puzzle.start != puzzle.opening:
+            heading = say("{heading}, in mid-play", heading=heading)
+        if puzzle.first:
+            return say("{heading}, {team} first", heading=heading, team=self.words.team(puzzle.first))
+        return heading
+
+    def _layout(self) -> str:
+        puzzle, say, board = self.puzzle, self.words.say, self.puzzle.board
+        if puzzle.teams:
+            return say("Swap {left} against {right}", left=puzzle.teams[0], right=puzzle.teams[1])
+        if puzzle.is_fore_and_aft:
+            return say("Fore and Aft")
+        if not puzzle.is_row:
+            lines = board.size // board.columns
+            return say("Swap on a {lines}×{columns} board", lines=lines, columns=board.columns)
+        if board.size <= _CELLS_SHOWN:
+            return say("Swap from {position}", position=self.position(puzzle.start))
+        return say("Swap from mid-game")
+
+    def start(self) -> str:
+        return self.words.say(
+            "{lefts} {left} and {rights} {right} frogs with one gap, before any move.",
+            lefts=self.puzzle.start.count(Team.LEFT),
+            rights=self.puzzle.start.count(Team.RIGHT),
+            **self._teams,
+        )
+
+    def goal(self) -> str:
+        if self.puzzle.is_row:
+            return self.words.say(
+                "Get every {right} frog to the left of the gap, and every {left} frog to the right.",
+                **self._teams,
+            )
+        if self.puzzle.start != self.puzzle.opening:
+            return self.words.say("End with the goal shown.")
+        return self.words.say("Make the board look as if it had been turned half round.")
+
+    def rules(self) -> list[str]:
+        say, first = self.words.say, self.puzzle.first
+        if self.puzzle.is_row:
+            ways = say(
+                "{Left} frogs (spotted) only move right. {Right} frogs only move left.",
+                **self._teams,
+            )
+        else:
+            ways = say(
+                "{Left} frogs (spotted) only move right or down."
+                " {Right} frogs only move left or up.",
+                **self._teams,
+            )
+        return [
+            ways,
+            say("A frog may slide into the gap next to it."),
+            say("Or it may jump into the gap over one frog of the other colour."),
+            *([say("A {team} frog moves first.", team=self.words.team(first))] if first else []),
+        ]
+
+    def credit(self) -> str:
+        return self.words.say(
+            "Swap is Édouard Lucas’s puzzle; the lesson follows Richard Hoshino’s, from Callysto."
+        )
+
+    def how_to_write(self) -> str:
+        if not self.puzzle.by_team:
+            return super().how_to_write()
+        left, right = map(self.words.letter, Team)
+        return self.words.say("Write each move as {left} or {right}.", left=left, right=right)
+
+    def allowed(self, move: Move) -> str:
+        say = self.words.say
+        return say("Allowed: a slide.") if self.puzzle.is_slide(move) else say("Allowed: a jump.")
+
+    def describe(self, move: Move) -> str:
+        team, jump = self.words.team(self.puzzle.team_of(move)), super().describe(move)
+        if self.puzzle.is_slide(move):
+            return self.words.say("{team} slide {move}", team=team, move=jump)
+        return self.words.say("{team} jump {move}", team=team, move=jump)
+
+    def narrate(self, move: Move) -> str:
+        fields = {"team": self.words.team(self.puzzle.team_of(move)), **move._asdict()}
+        if self.puzzle.is_slide(move):
+            return self.words.say("{Team} slides from {source} to {target}.", **fields)
+        return self.words.say("{Team} jumps from {source} to {target}.", **fields)
+
+    def _broken_rule(self, mistake: Mistake) -> str:
+        assert mistake.piece and mistake.piece.team
+        say, team = self.words.say, mistake.piece.team
+        name = self.words.team(team)
+        match mistake.fault:
+            case SwapFault.NOT_THE_GAP if mistake.move:
+                return say(
+                    "Place {place} is not the gap, and a frog can only land in the gap.",
+                    place=mistake.move.target,
+                )
+            case SwapFault.WRONG_STARTER:
+                return say("It is {team} who starts.", team=self.words.team(team.other))
+            case SwapFault.BACKWARDS:
+                return self._never_back(team)
+            case SwapFault.TOO_FAR if self.puzzle.is_row:
+                return say("That is too far: a frog slides one place or jumps one frog.")
+            case SwapFault.TOO_FAR:
+                return say(
+                    "That is too far: a frog slides one place or jumps one frog,"
+                    " in a straight line."
+                )
+            case SwapFault.OVER_NOTHING:
+                return say("A frog can only jump over another frog.")
+            case SwapFault.OVER_OWN_TEAM:
+                return say("A {team} frog cannot jump over another {team} frog.", team=name)
+        return say("No {team} frog can reach the gap.", team=name)
+
+    def _never_back(self, team: Team) -> str:
+        say, name = self.words.say, self.words.team(team)
+        match team, self.puzzle.is_row:
+            case Team.LEFT, True:
+                return say("{Team} frogs only move right, never back.", team=name)
+            case Team.RIGHT, True:
+                return say("{Team} frogs only move left, never back.", team=name)
+            case Team.LEFT, False:
+                return say("{Team} frogs only move right or down, never back.", team=name)
+        return say("{Team} frogs only move left or up, never back.", team=name)
+
+    def _nearest_miss(self, attempt: Game, proved: bool) -> str:
+        return self.words.plural(
+            "The longest attempt is stuck after {count} move.",
+            "The longest attempt is stuck after {count} moves.",
+            len(attempt.moves),
+        )
+
+    def solution(self, game: Game) -> list[str]:
+        words, said = self.words, super().solution(game)[:-1]
+        if self.puzzle.is_row:
+            code = write_run_code(runs_of(self.puzzle, game.moves))
+            said.append(words.say("Run code: {code}", code=code))
+        slides = sum(map(self.puzzle.is_slide, game.moves))
+        solved = words.plural(
+            "Solved in {count} move: {jumps} and {slides}.",
+            "Solved in {count} moves: {jumps} and {slides}.",
+            len(game.moves),
+            jumps=words.plural("{count} jump", "{count} jumps", len(game.moves) - slides),
+            slides=words.plural("{count} slide", "{count} slides", slides),
+        )
+        return [*said, solved]

@@ -1,0 +1,47 @@
+"""The shape of a hop."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from frogviz.figures.art import props
+from frogviz.figures.stages.stage import MOST_PILED, Stage
+from frogviz.puzzles.move import Move, Position
+
+TILT = 24
+"""In degrees, at take-off."""
+
+
+class Flight(NamedTuple):
+    frames: int
+    lift: float
+    """How far the arc rises above the straight line."""
+    perch: float
+    """How far above the target's seat the jumpers' feet land."""
+
+
+SLIDE, JUMP = Flight(6, 0.28, 0), Flight(9, 0.88, 0)
+
+
+def flight(stage: Stage, position: Position, move: Move) -> Flight:
+    """A slide is a low hop; a jump clears whoever is between."""
+    puzzle, seat = stage.puzzle, stage.board.seat
+    jumpers, hosts = (puzzle.piece(position, place) for place in move)
+    assert jumpers
+    if puzzle.is_slide(move):
+        return SLIDE
+    if not hosts:
+        level = seat(move.source)[1] == seat(move.target)[1]
+        return JUMP if level else JUMP._replace(lift=JUMP.lift / 2)
+    below = min(jumpers.size + hosts.size, MOST_PILED) - min(jumpers.size, MOST_PILED)
+    perch = props.PILE_STEP * below
+    clearing = stage.between(position, move) + 0.2 - perch / 2
+    lift = max(0.4 + perch / 4 + min(0.5, jumpers.size / 12), clearing)
+    return Flight(9 + min(jumpers.size, 9), lift, perch)
+
+
+def hop(frames: int) -> Iterator[tuple[float, float, float]]:
+    """For each frame in the air: the share of the way, the share of the height, and the climb."""
+    for frame in range(1, frames + 1):
+        time = frame / (frames + 1)
+        along = (time + time * time * (3 - 2 * time)) / 2
+        yield along, 4 * time * (1 - time), 1 - 2 * time

@@ -1,0 +1,1 @@
+"""Frogs, pads and marks."""

@@ -1,0 +1,1 @@
+"""A whole game in one still figure."""

@@ -1,0 +1,82 @@
+"""How one line of the time diagram is drawn. Each family has marks of its own."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import cached_property
+from frogviz.figures.art import frogs, props
+from frogviz.figures.kit import Kit, once
+from frogviz.figures.stages.stage import Stage
+from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.pieces import Team
+from frogviz.scene.model import Colour, Point, Symbol, Use
+from frogviz.scene.paths import arrow, line
+from frogviz.style.themes import Kind
+
+Legend = list[tuple[Symbol, str]]
+
+
+@once
+def shared_arrow(
+    kit: Kit, name: str, points: tuple[Point, ...], colour: Colour, width: float, head: float
+) -> Symbol:
+    hollow = kit.theme.background if name == "slide" else None
+    return Symbol(name, arrow(points, colour, width, head, hollow))
+
+
+class Marks(ABC):
+    textbook = False
+    """Whether the diagram has the Mathematica figure's margins and axis."""
+    pitch = 1.0
+    headroom = 0.7
+    feet = 0.0
+    """How far below its line a frog stands."""
+
+    def __init__(self, stage: Stage, way: int) -> None:
+        self.stage, self.kit, self.way = stage, stage.kit, way
+        self.pads_once = stage.kit.theme.textbook
+        """Whether the pads lie on line 0, not under every position."""
+
+    def y(self, line: float) -> float:
+        """Line 0 is for the pads or their numbers, and line 1 is the start."""
+        return self.way * line * self.pitch
+
+    @property
+    def footroom(self) -> float:
+        if self.pads_once:
+            return 0.95 if self.stage.numbers else 0.55
+        return 0.8 - self.pitch + 0.45 * self.stage.numbers
+
+    def base(self) -> list[Use]:
+        stage = self.stage
+        y = -self.way * (self.footroom - 0.35)
+        uses = [stage.number(place, place, y) for place in stage.board.places if stage.numbers]
+        if self.pads_once:
+            pad = props.classic_pad(self.kit)
+            uses += [Use(pad, place, 0) for place in stage.board.places if stage.board.has_pad(place)]
+        return uses
+
+    @cached_property
+    def _pads(self) -> Symbol:
+        return Symbol("pads", self.stage.pads(0.86))
+
+    def ground(self, y: float) -> list[Use]:
+        return [] if self.pads_once else [Use(self._pads, 0, y + self.feet)]
+
+    @abstractmethod
+    def occupants(self, position: Position, y: float) -> Iterator[Use]: ...
+
+    @abstractmethod
+    def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
+        """From the line at `y` to the next."""
+
+    def wrong_arrow(self, move: Move, y: float) -> list[Use]:
+        cross = Use(props.mark(self.kit, False), move.target, y + self.y(1), 1.2)
+        return [self.arrow(move, y, self.kit.theme.wrong), cross]
+
+    @abstractmethod
+    def legend(self) -> Legend: ...
+
+    def _sample(self, kind: Kind) -> Symbol:
+        frog = frogs.frog(self.kit, kind, False)
+        return Symbol("sample", [Use(frog, scale=0.6, flip=kind is Team.RIGHT)])

@@ -1,0 +1,54 @@
+"""A game on a board, as a numbered grid of small positions."""
+
+import math
+from frogviz import limits
+from frogviz.figures.kit import Kit, label
+from frogviz.figures.stages import stage_for
+from frogviz.puzzles.game import Game
+from frogviz.scene.lettering import LEFT
+from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
+from frogviz.scene.paths import rounded
+from frogviz.figures.diagrams.layout import Layout, best_columns
+
+_GUTTER = 0.35
+
+
+def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
+    """Each panel shows the move about to be made."""
+    limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
+    stage = stage_for(kit, game.puzzle, numbers=bool(layout.numbers))
+    panel = stage.box(1.5).grown(0.08, 0)
+    card = Symbol("panel", [Shape(rounded(panel, 0.25), None, kit.theme.faint, 0.035)])
+    width, height = panel.width + _GUTTER, panel.height + _GUTTER
+    first, last = layout.span or (0, len(game.moves))
+    positions = list(game.positions())[first : last + 1]
+    columns = best_columns(len(positions), width, height, layout)
+    say = kit.words.say
+    items: list[Item] = []
+    for index, position in enumerate(positions):
+        time = first + index
+        is_last = time == len(game.moves)
+        move = game.wrong_move if is_last else game.moves[time]
+        right = False if is_last else None
+        arrow = stage.move_arrow(position, move, right) if move else []
+        name = time + 1 if move or game.mistake else say("Solved") if game.status == "solved" else say("End")
+        uses = [
+            Use(card),
+            Use(stage.ground),
+            *stage.occupants(position),
+            Use(Symbol("move", arrow)),
+            label(
+                kit,
+                name,
+                panel.left + 0.25,
+                panel.top + 0.38,
+                0.42 * kit.emphasis**0.5,
+                anchor=LEFT,
+                bold=True,
+            ),
+        ]
+        line, column = divmod(index, columns)
+        items += [use.moved(column * width, line * height) for use in uses]
+    left, top = panel.left - _GUTTER, panel.top - _GUTTER
+    lines = math.ceil(len(positions) / columns)
+    return Drawing(items, Box(left, top, panel.left + columns * width, panel.top + lines * height))

@@ -1,0 +1,136 @@
+"""The time diagram of a game in a row: one line for each position, and an arrow for each move."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from frogviz import limits
+from frogviz.figures.kit import label
+from frogviz.figures.framing import with_legend
+from frogviz.notation.writing import runs_of
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Position
+from frogviz.puzzles.pieces import Team
+from frogviz.scene.lettering import LEFT, RIGHT
+from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
+from frogviz.scene.paths import arrow, line
+from frogviz.figures.diagrams.layout import Layout, best_columns
+from frogviz.figures.diagrams.marks import Marks
+
+_FEW_LINES, _UNWRAPPED_LINES = 7, 26
+
+
+class TimeDiagram:
+    """`fixed` is there from the start; `steps[t]` is added when position t is reached."""
+
+    def __init__(self, marks: Marks, game: Game, layout: Layout) -> None:
+        limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
+        kit, board, classic = marks.kit, game.puzzle.board, marks.textbook
+        self._kit, self._marks, self._game, self._bare = kit, marks, game, layout.bare
+        runs = runs_of(game.puzzle, game.moves)
+        ends = pairwise(accumulate((run.length for run in runs), initial=0))
+        self._runs = [(run.team, *span) for run, span in zip(runs, ends, strict=True)]
+        self._wrong = game.wrong_move
+        places = [*(board.pads if classic else board.places), *(self._wrong or ())]
+        self._low, self._high = min(places), max(places)
+        # Run lengths are the point of a swap diagram, so they grow with it.
+        self._run_size = min(0.9, max(0.44, len(places) / 28 * kit.emphasis**1.5))
+
+        first, last = layout.span or (0, len(game.moves) + bool(self._wrong))
+        left = self._low - (0.75 if layout.bare or not last else 1.9 if classic else 2.4)
+        width = (
+            self._high
+            + (1.2 + 1.5 * self._run_size if self._runs else 0.7 if classic else 0.9)
+            - left
+        )
+        spans = self._spans(first, last, width, layout)
+        self.fixed: list[Item] = []
+        self.steps: list[list[Use]] = [[] for _ in range(last + 1)]
+        positions = list(game.positions())
+        for index, span in enumerate(spans):
+            self._column(positions, *span, index * width)
+        reach = marks.y(max(end - start for start, end in spans) + 1)
+        top, bottom = sorted((-marks.way * marks.footroom, reach + marks.way * marks.headroom))
+        self.box = Box(left, top, left + len(spans) * width, bottom)
+
+    def drawing(self) -> Drawing:
+        items = [*self.fixed, *(use for step in self.steps for use in step)]
+        legend = [] if self._bare else self._marks.legend()
+        return with_legend(self._kit, Drawing(items, self.box), legend)
+
+    def _spans(self, first: int, last: int, width: float, layout: Layout) -> list[tuple[int, int]]:
+        """Each column's first and last position. A column starts where the one before ended."""
+        moves = last - first
+        if not layout.columns and moves < (_FEW_LINES if layout.aspect else _UNWRAPPED_LINES):
+            return [(first, last)]
+        columns = best_columns(moves, width, self._marks.pitch, layout, extra=2)
+        return list(pairwise(first - (-moves * c // columns) for c in range(columns + 1)))
+
+    def _column(self, positions: Sequence[Position], first: int, last: int, shift: float) -> None:
+        marks, moves = self._marks, self._game.moves
+        fixed = marks.base() + ([] if self._bare else self._axis(first, last))
+        for time in range(first, last + 1):
+            y, before = marks.y(time - first + 1), marks.y(time - first)
+            fixed += marks.ground(y)
+            uses = list(marks.occupants(positions[time], y)) if time < len(positions) else []
+            if first < time <= len(moves):
+                uses.append(marks.arrow(moves[time - 1], before))
+            elif first < time and self._wrong:
+                uses += marks.wrong_arrow(self._wrong, before)
+            self.steps[time] += [use.moved(shift, 0) for use in uses] if shift else uses
+        for team, start, end in self._runs:
+            if start < last and end > first:
+                self.steps[min(end, last)].append(
+                    self._bracket(team, start, end, first, last).moved(shift, 0)
+                )
+        self.fixed += [use.moved(shift, 0) for use in fixed]
+
+    def _axis(self, first: int, last: int) -> list[Use]:
+        kit, marks = self._kit, self._marks
+        lines = last - first + 1
+        if lines == 1:
+            return []
+        plain = marks.textbook
+        colour = kit.theme.ink if plain else kit.theme.muted
+        x = self._low - (1 if plain else 1.5)
+        axis = Symbol("axis", arrow(((x, marks.y(1)), (x, marks.y(lines))), colour, 0.025, 0.24))
+        # The Mathematica figure's label depends on the first pad; it must not leave the axis.
+        middle = marks.y(min(lines, (self._low - 1 + lines) / 2) if plain else (lines + 1) / 2)
+        word = label(kit, kit.words.say("Time"), x - (0.5 if plain else 0.4), middle, 0.36 * kit.emphasis, colour)
+        uses = [Use(axis), word._replace(angle=-90)]
+        size = min(0.26 * kit.emphasis, 1.15 / len(str(last)))
+        if not plain:
+            uses += [
+                label(kit, time, self._low - 0.6, marks.y(line), size, colour, anchor=RIGHT)
+                for line, time in enumerate(range(first, last + 1), 1)
+            ]
+        return uses
+
+    def _bracket(self, team: Team, start: int, end: int, first: int, last: int) -> Use:
+        """The part of a run that is in a column. Only the part with its middle has its length."""
+        kit, marks, size = self._kit, self._marks, self._run_size
+        colour = kit.theme.team_ink(team)
+        x = self._high + 0.75
+        near = marks.y(max(start, first) - first + 1) + 0.07 * marks.way
+        far = marks.y(min(end, last) - first + 1) - 0.07 * marks.way
+        corners = [
+            (x - 0.14 * (start >= first), near),
+            (x, near),
+            (x, far),
+            (x - 0.14 * (end <= last), far),
+        ]
+        items: list[Item] = [Shape(line(*corners), None, colour, size / 11)]
+        if first <= (start + end - 1) // 2 < last:
+            y = (near + far) / 2 - size * 0.27
+            items.append(label(kit, end - start, x + 0.15, y, size, colour, anchor=LEFT, bold=True))
+            items.append(
+                label(
+                    kit,
+                    kit.words.letter(team),
+                    x + 0.15 + size / 9,
+                    y + size * 0.78,
+                    size * 0.56,
+                    colour,
+                    anchor=LEFT,
+                )
+            )
+        return Use(Symbol(f"run {team} {end - start}", items))

@@ -1,1 +1,0 @@
-"""Galleries, embeds, worksheets and slides: pictures and words, put together."""

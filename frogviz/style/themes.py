@@ -1,0 +1,153 @@
+"""The colours of figures, pages and sheets."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Literal, NamedTuple
+
+from frogviz.puzzles.pieces import Team
+from frogviz.scene.model import Colour
+
+Kind = Team | Literal["plain", "toad", "queen"]
+"""Which frog to draw."""
+
+
+class Skin(NamedTuple):
+    name: str
+    body: Colour
+    belly: Colour
+    outline: Colour
+    mouth: Colour
+    spots: Colour | None = None
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    background: Colour
+    ink: Colour
+    muted: Colour
+    """Secondary text, still readable."""
+    faint: Colour
+    """Lines that should not catch the eye."""
+    panel: Colour
+    accent: Colour
+    jump: Colour
+    slide: Colour
+    wrong: Colour
+    pad: Colour
+    pad_edge: Colour
+    gold: Colour
+    left_ink: Colour
+    right_ink: Colour
+    left: Skin
+    right: Skin
+    plain: Skin
+    """A frog of no team."""
+    toad: Skin
+    queen: Skin
+    textbook: bool = False
+    """Whether diagrams follow the Mathematica figure: numerals, and the pads just once."""
+
+    def team_ink(self, team: Team) -> Colour:
+        return self.left_ink if team is Team.LEFT else self.right_ink
+
+    def skin(self, kind: Kind) -> Skin:
+        skin: Skin = getattr(self, kind.name.lower() if isinstance(kind, Team) else kind)
+        return skin
+
+    @property
+    def colours(self) -> list[Colour]:
+        values = [getattr(self, field.name) for field in fields(self)]
+        flat = [c for value in values for c in (value[1:] if isinstance(value, Skin) else [value])]
+        return list(dict.fromkeys([*(c for c in flat if str(c).startswith("#")), WHITE]))
+
+
+WHITE, BLACK = "#FFFFFF", "#000000"
+_OUTLINE, _NIGHT = "#1D2B2A", "#081116"
+_GREEN = Skin("green", "#A4DC4C", "#F4FAC8", _OUTLINE, _OUTLINE)
+_PALE = Skin("green", WHITE, WHITE, BLACK, BLACK)
+_GREEN_AT_NIGHT = _GREEN._replace(outline=_NIGHT, mouth=_NIGHT)
+
+POND = Theme(
+    name="pond",
+    background="#E4F4F3",
+    ink=_OUTLINE,
+    muted="#4A6668",
+    faint="#A9CFD0",
+    panel=WHITE,
+    accent="#0B6B5D",
+    jump="#B4500F",
+    slide="#1F6399",
+    wrong="#B3123A",
+    pad="#4FAE86",
+    pad_edge="#2B7D5F",
+    gold="#FFCB3D",
+    left_ink="#B52A22",
+    right_ink="#2F6F12",
+    left=Skin("red", "#D23C30", "#FFD2B0", _OUTLINE, _OUTLINE, "#701A1A"),
+    right=_GREEN,
+    plain=_GREEN,
+    toad=Skin("toad", "#B98A55", "#F3E0B8", _OUTLINE, _OUTLINE, "#6F4A26"),
+    queen=Skin("queen", "#A27BDB", "#EEE2FF", _OUTLINE, _OUTLINE),
+)
+CLASSIC = replace(
+    POND,
+    name="classic",
+    textbook=True,
+    background=WHITE,
+    ink=BLACK,
+    muted="#555555",
+    faint="#C4C4C4",
+    panel="#F3F3F3",
+    accent="#008000",
+    jump="#AA0000",
+    slide="#AA0000",
+    wrong="#D1006C",
+    pad="#008000",
+    pad_edge=BLACK,
+)
+PRINT = Theme(
+    name="print",
+    background=WHITE,
+    panel=WHITE,
+    pad=WHITE,
+    gold=WHITE,
+    ink=BLACK,
+    muted=BLACK,
+    accent=BLACK,
+    jump=BLACK,
+    slide=BLACK,
+    wrong=BLACK,
+    faint="#8C8C8C",
+    pad_edge=BLACK,
+    left_ink=BLACK,
+    right_ink=BLACK,
+    left=Skin("red", "#3A3A3A", WHITE, BLACK, WHITE, WHITE),
+    right=_PALE,
+    plain=_PALE,
+    toad=Skin("toad", WHITE, WHITE, BLACK, BLACK, BLACK),
+    queen=Skin("queen", "#3A3A3A", WHITE, BLACK, WHITE),
+)
+DARK = replace(
+    POND,
+    name="dark",
+    background="#14262E",
+    ink="#EDF5F2",
+    muted="#A3BCBD",
+    faint="#3F5F69",
+    panel="#1E3640",
+    accent="#6FDDBB",
+    jump="#FFB454",
+    slide="#7CC4FF",
+    wrong="#FF7A93",
+    pad="#2F8468",
+    pad_edge="#54B08D",
+    left_ink="#FF8F82",
+    right_ink="#B4E86A",
+    left=Skin("red", "#E24B3D", "#FFD2B0", _NIGHT, _NIGHT, "#701A1A"),
+    right=_GREEN_AT_NIGHT,
+    plain=_GREEN_AT_NIGHT,
+    toad=POND.toad._replace(outline=_NIGHT, mouth=_NIGHT),
+    queen=POND.queen._replace(outline=_NIGHT, mouth=_NIGHT),
+)
+
+THEMES = {theme.name: theme for theme in (CLASSIC, POND, PRINT, DARK)}

@@ -1,0 +1,1 @@
+"""Finished scenes and motions: a figure with its words, at its size."""

@@ -1,0 +1,97 @@
+"""The views that every puzzle has, and how a view is looked up."""
+
+import math
+from frogviz.errors import BadInput, choice
+from frogviz.figures.art import frogs
+from frogviz.figures.kit import Kit
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import Story, Subject, puzzle_of
+from frogviz.scene.model import Drawing, Use, Scene
+from frogviz.figures.figure import Figure, View, PLAYED
+from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.families import family_of, FAMILIES
+from frogviz.figures.position_map import position_map
+from frogviz.words.language import sentences
+from frogviz.views.finishing import finished
+
+
+_READABLE_PLACE = 20
+
+
+def _diagram(kit: Kit, subject: Subject, options: Options) -> Figure:
+    family = family_of(puzzle_of(subject))
+    artist = family.artist(kit)
+    if artist.has_time_diagram:
+        kind = kit.words.say("Time diagram.")
+    else:
+        kind = kit.words.say("Step by step.")
+        options.only(PLAYED | {"columns", "transparent"}, "a board")
+    down = choice("direction for time", options.time or "up", ("up", "down")) == "down"
+    widest = options.width / _READABLE_PLACE if options.width else math.inf
+    told = options.story(subject)
+    layout = Layout(down, options.numbers, options.columns, widest=widest)
+    drawing = artist.whole_game(told.game, layout)
+    return _of_story(kit, told, drawing, kind)._replace(
+        place=artist.place_pixels(drawing, told.game)
+    )
+
+
+def _position(kit: Kit, subject: Subject, options: Options) -> Figure:
+    told = options.story(subject)
+    drawing = family_of(told.puzzle).artist(kit).position(told.game, options.numbers)
+    return _of_story(kit, told, drawing, kit.words.say("The last position."))
+
+
+def _of_story(kit: Kit, told: Story, drawing: Drawing, kind: str) -> Figure:
+    wording = family_of(told.puzzle).wording(kit.words)
+    description = sentences(kind, wording.description(told))
+    return Figure(drawing, wording.caption(told), description, told.status)
+
+
+def _start(kit: Kit, subject: Subject, options: Options) -> Figure:
+    family = family_of(puzzle_of(subject))
+    drawing = family.artist(kit).position(Game(family.puzzle), options.numbers)
+    return Figure(drawing, "", family.wording(kit.words).start())
+
+
+def _pads(kit: Kit, subject: Subject, options: Options) -> Figure:
+    drawing = family_of(puzzle_of(subject)).artist(kit).bare_pads(options.numbers)
+    return Figure(drawing, "", kit.words.say("The lily pads, with no frogs on them."))
+
+
+def _map(kit: Kit, subject: Subject, options: Options) -> Figure:
+    drawing, said = position_map(kit, puzzle_of(subject))
+    return Figure(drawing, said, sentences(kit.words.say("Map of positions."), said), place=50)
+
+
+_COMMON = {
+    "diagram": View(_diagram, PLAYED | {"time", "columns"}),
+    "start": View(_start, frozenset({"numbers"})),
+    "position": View(_position, PLAYED),
+    "pads": View(_pads, frozenset({"numbers"})),
+    "map": View(_map, frozenset(), in_diagram_theme=False),
+}
+
+
+def view_for(puzzle: Puzzle, name: str) -> View:
+    own = _COMMON | family_of(puzzle).views()
+    if name not in own:
+        others = (other for family in FAMILIES.values() for other in family.views())
+        name = choice("view", name, dict.fromkeys([*own, *others, "steps"]))
+    if name == "steps":
+        raise BadInput("Steps are many pictures. Use frogviz.steps() for them.")
+    if name not in own:
+        raise BadInput(f"The {name} view is not for this puzzle. Choose from: {', '.join(own)}.")
+    return own[name]
+
+
+def still(subject: Subject, name: str, options: Options) -> tuple[Scene, Figure]:
+    puzzle = puzzle_of(subject)
+    view = view_for(puzzle, name)
+    options.only(view.options | {"transparent"}, f"the {name} view")
+    check_drawable(puzzle)
+    kit = options.kit(family_of(puzzle).diagram_theme if view.in_diagram_theme else "pond")
+    figure = view.draw(kit, subject, options)
+    return finished(kit, puzzle, figure, options), figure

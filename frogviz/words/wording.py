@@ -1,0 +1,194 @@
+"""What is said about a puzzle and its games. Each family adds the sentences of its own kind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, Self, TypeVar
+
+from frogviz.errors import Bound
+from frogviz.notation.writing import write_jumps, write_moves, write_position
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Fault, Mistake, Move, Position
+from frogviz.puzzles.puzzle import Count, Puzzle
+from frogviz.puzzles.review import Review
+from frogviz.puzzles.story import Story
+from frogviz.words.language import Words, sentences
+
+Rules = TypeVar("Rules", bound=Puzzle)
+_MOVES_SPELT_OUT = 48
+
+
+class Wording(ABC, Generic[Rules]):
+    def __init__(self, puzzle: Rules, words: Words) -> None:
+        self.puzzle, self.words = puzzle, words
+
+    @abstractmethod
+    def heading(self) -> str:
+        """The puzzle's name for readers."""
+
+    @abstractmethod
+    def start(self) -> str:
+        """Alt text that gives no answer away, to follow the heading."""
+
+    @abstractmethod
+    def goal(self) -> str: ...
+
+    @abstractmethod
+    def rules(self) -> list[str]: ...
+
+    @abstractmethod
+    def credit(self) -> str: ...
+
+    @abstractmethod
+    def allowed(self, move: Move) -> str:
+        """Why a legal move is allowed."""
+
+    @abstractmethod
+    def narrate(self, move: Move) -> str:
+        """A legal move, as a sentence."""
+
+    @abstractmethod
+    def _broken_rule(self, mistake: Mistake) -> str:
+        """The reason for one of the kind's own faults."""
+
+    @abstractmethod
+    def _nearest_miss(self, attempt: Game, proved: bool) -> str: ...
+
+    def about(self, other: Rules) -> Self:
+        """The wording of another puzzle of this kind."""
+        return type(self)(other, self.words)
+
+    def headed(self, description: str) -> str:
+        return self.words.say(
+            "{heading}: {description}", heading=self.heading(), description=description
+        )
+
+    def describe(self, move: Move) -> str:
+        """A legal move, for a table or for advice."""
+        return write_jumps(self.puzzle.board, [move])
+
+    def moves(self, moves: Sequence[Move], arrow: str = "→") -> str:
+        """Legal moves, as a pupil would write them."""
+        return write_moves(self.puzzle, moves, self.words.naming, arrow)
+
+    def spoken(self, moves: Sequence[Move]) -> str:
+        """The same, for a screen reader."""
+        if self.puzzle.by_team:
+            return self.moves(moves)
+        label = self.puzzle.board.label
+        return ", ".join(
+            self.words.say("{source} to {target}", source=label(source), target=label(target))
+            for source, target in moves
+        )
+
+    def position(self, position: Position) -> str:
+        return write_position(self.puzzle, position, self.words.naming)
+
+    def how_to_write(self) -> str:
+        return self.words.say("Write each move as from → to.")
+
+    def reason(self, mistake: Mistake) -> str:
+        say, board, move = self.words.say, self.puzzle.board, mistake.move
+        match mistake.fault:
+            case Fault.ALREADY_SOLVED:
+                return say("The puzzle was already solved.")
+            case Fault.GOES_NOWHERE:
+                return say("A frog has to land somewhere new.")
+            case Fault.NO_SUCH_PLACE if move:
+                return say(
+                    "There is no place {place}: they go from 1 to {last}.",
+                    place=next(place for place in move if place not in board.places),
+                    last=board.size,
+                )
+            case Fault.NO_FROG if move:
+                return say("There is no frog on place {place}.", place=board.label(move.source))
+        return self._broken_rule(mistake)
+
+    def verdict(self, game: Game) -> str:
+        plural, played = self.words.plural, len(game.moves)
+        if game.mistake:
+            illegal = self.words.say("Move {number} is illegal.", number=played + 1)
+            return sentences(illegal, self.reason(game.mistake))
+        if game.status == "solved":
+            return plural("Solved in {count} move.", "Solved in {count} moves.", played)
+        if game.status == "unfinished":
+            return plural(
+                "Unfinished after {count} move.", "Unfinished after {count} moves.", played
+            )
+        return plural(
+            "Stuck after {count} move: no frog can move.",
+            "Stuck after {count} moves: no frog can move.",
+            played,
+        )
+
+    def advice(self, game: Game, review: Review) -> str:
+        say = self.words.say
+        if review.bound:
+            if review.winnable is None:
+                unknown = say("Whether it can still be won is undecided.")
+            else:
+                unknown = say("Which move lost the game is undecided.")
+            return sentences(unknown, self.words.bound(review.bound))
+        if review.lost_at == 0:
+            return say("This puzzle has no solution, whatever is played.")
+        if not review.better:
+            return ""
+        better = self.describe(review.better)
+        if review.lost_at:
+            return say(
+                "Move {number}, {move}, lost the game; {better} would have worked.",
+                number=review.lost_at,
+                move=self.describe(game.moves[review.lost_at - 1]),
+                better=better,
+            )
+        if game.mistake:
+            return say("Instead, {better} works.", better=better)
+        return say("It can still be won: keep going.")
+
+    def solution(self, game: Game) -> list[str]:
+        """The lines under a solution's table, ending in the verdict."""
+        moves = self.words.say("Moves: {moves}", moves=self.moves(game.moves, ">"))
+        return [moves, self.verdict(game)]
+
+    def tally(self, count: Count) -> list[str]:
+        said = self.words.plural(
+            "{count} move sequence can win.", "{count} move sequences can win.", count.sequences
+        )
+        return [said]
+
+    def undecided(self, bound: Bound) -> str:
+        return sentences(self.words.say("Undecided."), self.words.bound(bound))
+
+    def summary(self, told: Story) -> str:
+        say, game = self.words.say, told.game
+        if told.bound:
+            return self.undecided(told.bound)
+        if told.status == "impossible":
+            return sentences(say("No solution."), self._attempt(told))
+        if told.claim == "shortest":
+            return sentences(self.verdict(game), say("No solution is shorter."))
+        return self._so_far(game)
+
+    def _so_far(self, game: Game) -> str:
+        if game.status != "unfinished":
+            return self.verdict(game)
+        return self.words.plural("After {count} move.", "After {count} moves.", len(game.moves))
+
+    def _attempt(self, told: Story) -> str:
+        if told.claim == "none":
+            return ""
+        if told.claim == "stopped":
+            return self._so_far(told.game)
+        if told.game.status == "stuck" and not told.game.moves:
+            return self.words.say("No frog can move.")
+        return self._nearest_miss(told.game, told.claim == "best")
+
+    def caption(self, told: Story) -> str:
+        """A solution speaks for itself."""
+        return "" if told.status == "solved" else self.summary(told)
+
+    def description(self, told: Story) -> str:
+        moves = told.game.moves
+        if not 0 < len(moves) <= _MOVES_SPELT_OUT:
+            return self.summary(told)
+        listed = self.words.say("Moves: {moves}.", moves=self.spoken(moves))
+        return sentences(self.summary(told), listed)
