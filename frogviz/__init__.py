@@ -13,7 +13,16 @@ from frogviz.version import __version__
 if TYPE_CHECKING:
     from frogviz.api.pictures import Animation, Diagram, animation, diagram, steps
     from frogviz.api.puzzles import (
-        Game, Puzzle, fore_and_aft, gapped, grid, puzzle, review, row, stack, swap,
+        Game,
+        Puzzle,
+        fore_and_aft,
+        gapped,
+        grid,
+        puzzle,
+        review,
+        row,
+        stack,
+        swap,
     )  # fmt: skip
     from frogviz.classroom.slides import slides
     from frogviz.classroom.worksheet import worksheet

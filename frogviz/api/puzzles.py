@@ -63,7 +63,7 @@ class Puzzle:
     ) -> "Game | None":
         """A solution, or None if there is proved to be none. Raises `Undecided` at the limit."""
         solution = games.solve(self.rules, Budget(time_limit), shortest=shortest)
-        return solution and Game(solution, styled(**style))
+        return Game(solution, styled(**style)) if solution else None
 
     def play(
         self,

@@ -19,7 +19,9 @@ STILL: Group = {
     "columns": Annotated[int | None, option(help="Wrap the game into this many columns.")],
     "transparent": Annotated[bool | None, option("--transparent", help="No background.")],
 }
-SPEED: Group = {"speed": Annotated[float | None, option(help="From 0.25 to 4; 2 is twice as fast.")]}
+SPEED: Group = {
+    "speed": Annotated[float | None, option(help="From 0.25 to 4; 2 is twice as fast.")]
+}
 LOOP: Group = {
     "loop": Annotated[bool | None, option("--loop/--no-loop", help="Repeat, or play once.")]
 }

@@ -4,15 +4,16 @@ import math
 from abc import ABC, abstractmethod
 from itertools import pairwise
 from typing import Generic
+
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.marks import Marks
+from frogviz.figures.diagrams.storyboard import storyboard
+from frogviz.figures.diagrams.time_diagram import TimeDiagram
 from frogviz.figures.kit import Kit
 from frogviz.figures.stages import stage_for
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Drawing, Use
-from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.marks import Marks
-from frogviz.figures.diagrams.storyboard import storyboard
-from frogviz.figures.diagrams.time_diagram import TimeDiagram
 from frogviz.words.wording import Rules
 
 

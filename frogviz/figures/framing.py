@@ -39,7 +39,9 @@ def paragraph(
     kit: Kit, text: str, box: Box, size: float, colour: Colour | None = None, *, bold: bool = False
 ) -> Drawing:
     """Centred lines that start at the bottom of `box`."""
-    box = _room_for(box, min(_NARROWEST_TEXT, kit.lettering.measure(text, size, bold=bold) + 3 * _MARGIN))
+    box = _room_for(
+        box, min(_NARROWEST_TEXT, kit.lettering.measure(text, size, bold=bold) + 3 * _MARGIN)
+    )
     lines = kit.lettering.wrapped(text, size, box.width - 2 * _MARGIN, bold=bold)
     pitch = size * _LINE_HEIGHT
     items = [

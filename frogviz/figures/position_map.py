@@ -1,23 +1,22 @@
 """Every position that can be reached, with the winning paths lit."""
 
-import math
-from collections.abc import Iterator
 from collections import defaultdict
+from collections.abc import Iterator
+
 from frogviz import limits
 from frogviz.errors import BadInput, Undecided
 from frogviz.figures.art import frogs, props
-from frogviz.figures.kit import Kit, label
 from frogviz.figures.framing import with_legend
+from frogviz.figures.kit import Kit, label
 from frogviz.notation.writing import write_position
-from frogviz.puzzles.board import Place
+from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.reachable import Reachable, explore, ways_to_win
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, rounded
-from frogviz.puzzles.reachable import Reachable, explore, ways_to_win
-from frogviz.puzzles.board import Board
 from frogviz.words.language import Words
 
 _CELL = 0.36
@@ -46,7 +45,10 @@ def position_map(kit: Kit, puzzle: Puzzle) -> tuple[Drawing, str]:
     items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
     cards = [Symbol("card", [Shape(rounded(node, 0.14), theme.panel, *s)]) for s in (unlit, lit)]
     for position, (x, y) in centres.items():
-        items += [Use(cards[ways[position] > 0], x, y), Use(_cells(kit, puzzle, seats, position), x, y)]
+        items += [
+            Use(cards[ways[position] > 0], x, y),
+            Use(_cells(kit, puzzle, seats, position), x, y),
+        ]
         if not graph[position]:
             mark = props.mark(kit, ways[position] > 0)
             items.append(Use(mark, x + node.right, y + node.bottom, 0.7))
@@ -55,7 +57,10 @@ def position_map(kit: Kit, puzzle: Puzzle) -> tuple[Drawing, str]:
     legend = [(props.mark(kit, False), words.say("stuck"))] if not all(ways.values()) else []
     if wins := ways[puzzle.start]:
         sample = Symbol("sample", [Shape(line((0, 0), (0.6, 0)), None, *lit)])
-        legend += [(props.mark(kit, True), words.say("solved")), (sample, words.say("winning path"))]
+        legend += [
+            (props.mark(kit, True), words.say("solved")),
+            (sample, words.say("winning path")),
+        ]
     return with_legend(kit, Drawing(items, box), legend), _summary(words, len(graph), wins)
 
 

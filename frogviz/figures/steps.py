@@ -1,7 +1,7 @@
 """One picture for each position, all the same size, with the pads fixed in place."""
 
-import math
 from collections.abc import Iterator
+
 from frogviz.figures.stages.stage import Stage
 from frogviz.notation.writing import runs_of
 from frogviz.puzzles.game import Game

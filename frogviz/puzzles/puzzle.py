@@ -82,6 +82,10 @@ class Puzzle(ABC):
         self.make(cells, move)
         return self.freeze(cells)
 
+    def moves_into(self, position: Position, landing: Place) -> list[Move]:
+        """The legal moves that end on one place."""
+        return [move for move in self.moves(position) if move.target == landing]
+
     def hopeless(self, position: Position) -> bool:
         """A quick proof that a position is lost. False says nothing."""
         return False

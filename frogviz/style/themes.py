@@ -58,7 +58,7 @@ class Theme:
     def colours(self) -> list[Colour]:
         values = [getattr(self, field.name) for field in fields(self)]
         flat = [c for value in values for c in (value[1:] if isinstance(value, Skin) else [value])]
-        return list(dict.fromkeys([*(c for c in flat if str(c).startswith("#")), WHITE]))
+        return list(dict.fromkeys([*(str(c) for c in flat if str(c).startswith("#")), WHITE]))
 
 
 WHITE, BLACK = "#FFFFFF", "#000000"

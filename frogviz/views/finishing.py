@@ -1,14 +1,13 @@
 """A figure with its title, its caption and its size."""
 
-import math
 from frogviz import limits
+from frogviz.families import family_of
+from frogviz.figures.figure import Figure
+from frogviz.figures.framing import Sizing, captioned, staged, titled
 from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Scene
-from frogviz.figures.figure import Figure
-from frogviz.figures.options import Options
-from frogviz.families import family_of
-from frogviz.figures.framing import Sizing, captioned, staged, titled
 
 
 def finished(

@@ -1,18 +1,17 @@
 """The frogs hopping."""
 
-import math
 from frogviz import limits
 from frogviz.errors import BadInput
-from frogviz.puzzles.story import Story, Subject, puzzle_of, story
-from frogviz.figures.figure import Figure, PLAYED
-from frogviz.figures.options import Options, check_drawable
-from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.time_diagram import TimeDiagram
 from frogviz.families import family_of
 from frogviz.figures.animation.hopping import Hopping
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.time_diagram import TimeDiagram
+from frogviz.figures.figure import PLAYED, Figure
+from frogviz.figures.options import Options, check_drawable
+from frogviz.puzzles.story import Story, Subject, puzzle_of
 from frogviz.scene.model import Motion
-from frogviz.words.language import sentences
 from frogviz.views.finishing import finished
+from frogviz.words.language import sentences
 
 
 def motion(subject: Subject, options: Options) -> tuple[Motion, Story, str]:
@@ -33,4 +32,8 @@ def motion(subject: Subject, options: Options) -> tuple[Motion, Story, str]:
     description = sentences(kit.words.say("Animation."), wording.description(told))
     figure = Figure(hopping.drawing, "", description, place=place)
     scene = finished(kit, puzzle, figure, options, limits.FRAME_PIXELS)
-    return Motion(scene, hopping.frames, kit.theme.colours, options.loop is not False), told, caption
+    return (
+        Motion(scene, hopping.frames, kit.theme.colours, options.loop is not False),
+        told,
+        caption,
+    )

@@ -1,15 +1,15 @@
 """One scene for each position, all of one size."""
 
-import math
 from collections.abc import Iterator
+
 from frogviz import limits
-from frogviz.puzzles.story import Story, Subject, puzzle_of, story
-from frogviz.scene.model import Drawing, Scene
-from frogviz.figures.figure import Figure, PLAYED
-from frogviz.figures.options import Options, check_drawable
 from frogviz.families import family_of
+from frogviz.figures.figure import PLAYED, Figure
 from frogviz.figures.framing import captioned
+from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.steps import steps
+from frogviz.puzzles.story import Story, Subject, puzzle_of
+from frogviz.scene.model import Drawing, Scene
 from frogviz.views.finishing import finished
 
 

@@ -1,21 +1,20 @@
 """The views that every puzzle has, and how a view is looked up."""
 
 import math
+
 from frogviz.errors import BadInput, choice
-from frogviz.figures.art import frogs
+from frogviz.families import FAMILIES, family_of
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.figure import PLAYED, Figure, View
 from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.position_map import position_map
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject, puzzle_of
-from frogviz.scene.model import Drawing, Use, Scene
-from frogviz.figures.figure import Figure, View, PLAYED
-from frogviz.figures.options import Options, check_drawable
-from frogviz.figures.diagrams.layout import Layout
-from frogviz.families import family_of, FAMILIES
-from frogviz.figures.position_map import position_map
-from frogviz.words.language import sentences
+from frogviz.scene.model import Drawing, Scene
 from frogviz.views.finishing import finished
-
+from frogviz.words.language import sentences
 
 _READABLE_PLACE = 20
 

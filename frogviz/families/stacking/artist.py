@@ -1,16 +1,16 @@
 """How stacking is drawn. The textbook theme uses numerals in place of frogs."""
 
 import math
+
+from frogviz.families.artist import Artist
+from frogviz.families.stacking.marks import Numerals, Piles
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.marks import Marks
 from frogviz.figures.framing import with_legend
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
-from frogviz.scene.model import Box, Drawing
 from frogviz.puzzles.stacking.rules import Stacking
-from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.marks import Marks
-from frogviz.families.artist import Artist
-from frogviz.families.stacking.marks import Numerals, Piles
-
+from frogviz.scene.model import Box, Drawing
 
 _TEXTBOOK_PLACE = 50.0
 

@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from frogviz.families.family import Family
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.notation.writing import runs_of, write_letters, write_run_code
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.stacking.rules import Stacking, sizes_of
-from frogviz.puzzles.swapping.rules import Swap
 from frogviz.words.language import Words
 
 if TYPE_CHECKING:

@@ -1,18 +1,18 @@
 """Stacks in the time diagram: as numerals, or as piles of frogs."""
 
-import math
 from collections.abc import Iterator
 from functools import cached_property
+
 from frogviz.figures.art import frogs, props
+from frogviz.figures.diagrams.marks import Legend, Marks, shared_arrow
 from frogviz.figures.kit import label
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import Colour, Item, Shape, Symbol, Use
-from frogviz.scene.paths import arrow, ellipse, shortened
-from frogviz.style.themes import Kind
-from frogviz.figures.diagrams.marks import Legend, Marks, shared_arrow
 from frogviz.puzzles.stacking.rules import sizes_of
+from frogviz.scene.model import Colour, Item, Shape, Symbol, Use
+from frogviz.scene.paths import ellipse, shortened
+from frogviz.style.themes import Kind
 
 
 class _Stacks(Marks):
@@ -87,9 +87,7 @@ class Piles(_Stacks):
             items: list[Item] = [Use(pile, -0.1 * (stack.size > 1), self.feet, self._SIZE)]
             if stack.size > 1:
                 items.append(
-                    Use(
-                        props.badge(self.kit, stack.size), 0.3, self.feet - 0.18, self.kit.emphasis
-                    )
+                    Use(props.badge(self.kit, stack.size), 0.3, self.feet - 0.18, self.kit.emphasis)
                 )
             self._stacks[stack] = Symbol(f"stack {stack.size}", items)
         return self._stacks[stack]
@@ -111,5 +109,3 @@ class Piles(_Stacks):
         points = start, (start[0] + bend, water), (end[0] - 1.4 * bend, water), end
         symbol = shared_arrow(self.kit, "jump", points, colour or self.kit.theme.jump, 0.045, 0.2)
         return Use(symbol, move.source, y)
-
-

@@ -1,23 +1,23 @@
 """The views that only stacking has."""
 
-import math
+from typing import cast
+
 from frogviz.errors import BadInput
+from frogviz.families.stacking.artist import StackingArtist
+from frogviz.families.stacking.wording import StackingWording
 from frogviz.figures.art import props
+from frogviz.figures.figure import Figure, View
 from frogviz.figures.kit import Kit, label
+from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
+from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.stacking.rows import gapped, row, stack
+from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.puzzles.story import Subject, puzzle_of
 from frogviz.scene.model import Drawing, Item, Use
 from frogviz.scene.paths import arrow
-from typing import cast
-from frogviz.figures.figure import Figure, View
-from frogviz.figures.options import Options
-from frogviz.puzzles.board import Row
-from frogviz.puzzles.stacking.rows import gapped, row, stack
-from frogviz.puzzles.stacking.rules import Stacking
-from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.wording import StackingWording
 
 
 def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
@@ -25,7 +25,9 @@ def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
     puzzle = puzzle_of(subject)
     n = puzzle.board.size
     full = puzzle.start == stack(n).start
-    if not (isinstance(puzzle.board, Row) and (full or (n >= 4 and puzzle.start == gapped(n).start))):
+    if not (
+        isinstance(puzzle.board, Row) and (full or (n >= 4 and puzzle.start == gapped(n).start))
+    ):
         raise BadInput("The schematic is of a plain stack or gapped row. Try: gapped 12.")
     half = [1, int(full), 1, 1, 1]
     general = row([*half, 0, *half[::-1]])

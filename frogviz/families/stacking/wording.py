@@ -134,7 +134,9 @@ class StackingWording(Wording[Stacking]):
                 left,
             )
         return plural(
-            "The best attempt leaves {count} stack.", "The best attempt leaves {count} stacks.", left
+            "The best attempt leaves {count} stack.",
+            "The best attempt leaves {count} stacks.",
+            left,
         )
 
     def can_finish_on(self, pads: Sequence[Place]) -> str:

@@ -1,13 +1,12 @@
 """How swap is drawn."""
 
-import math
-from frogviz.puzzles.game import Game
-from frogviz.scene.model import Drawing
-from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.marks import Marks
 from frogviz.families.artist import Artist
 from frogviz.families.swapping.marks import Teams
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.marks import Marks
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.swapping.rules import Swap
+from frogviz.scene.model import Drawing
 
 
 class SwapArtist(Artist[Swap]):

@@ -9,7 +9,6 @@ from frogviz.families.swapping.wording import SwapWording
 from frogviz.notation.writing import runs_of, write_letters, write_run_code
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
-from frogviz.puzzles.stacking.rules import Stacking, sizes_of
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.words.language import Words
 
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from frogviz.families.examples import Examples
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
-    from frogviz.figures.figure import View
     from frogviz.figures.kit import Kit
 
 

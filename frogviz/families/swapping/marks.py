@@ -1,14 +1,14 @@
 """Two teams in the time diagram, with slides told from jumps."""
 
-import math
 from collections.abc import Iterator
+
 from frogviz.figures.art import frogs
+from frogviz.figures.diagrams.marks import Legend, Marks, shared_arrow
 from frogviz.figures.kit import Kit, once
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour, Point, Symbol, Use
-from frogviz.scene.paths import arrow, shortened
-from frogviz.figures.diagrams.marks import Legend, Marks, shared_arrow
+from frogviz.scene.paths import shortened
 
 
 class Teams(Marks):

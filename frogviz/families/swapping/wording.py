@@ -21,7 +21,9 @@ class SwapWording(Wording[Swap]):
         if puzzle.start != puzzle.opening:
             heading = say("{heading}, in mid-play", heading=heading)
         if puzzle.first:
-            return say("{heading}, {team} first", heading=heading, team=self.words.team(puzzle.first))
+            return say(
+                "{heading}, {team} first", heading=heading, team=self.words.team(puzzle.first)
+            )
         return heading
 
     def _layout(self) -> str:
@@ -48,7 +50,8 @@ class SwapWording(Wording[Swap]):
     def goal(self) -> str:
         if self.puzzle.is_row:
             return self.words.say(
-                "Get every {right} frog to the left of the gap, and every {left} frog to the right.",
+                "Get every {right} frog to the left of the gap,"
+                " and every {left} frog to the right.",
                 **self._teams,
             )
         if self.puzzle.start != self.puzzle.opening:

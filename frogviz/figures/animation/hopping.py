@@ -1,18 +1,17 @@
 """A game as an animation: still pads, seated frogs, and one frog or stack in the air."""
 
-import math
 from collections.abc import Iterator
+
 from frogviz import limits
+from frogviz.figures.animation.flight import TILT, Flight, flight, hop
+from frogviz.figures.animation.scoreboard import Scoreboard
+from frogviz.figures.diagrams.time_diagram import TimeDiagram
 from frogviz.figures.framing import paragraph, text_size
-from frogviz.figures.stages.stage import Stage, ARROW_ROOM
+from frogviz.figures.stages.stage import ARROW_ROOM, Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.story import Story
 from frogviz.scene.model import FRAME_MS, Box, Drawing, Frame, Item, Symbol, Use
-from frogviz.scene.paths import line
-from frogviz.figures.animation.flight import TILT, Flight, flight, hop
-from frogviz.figures.animation.scoreboard import Scoreboard
-from frogviz.figures.diagrams.time_diagram import TimeDiagram
 
 # In frames, at normal speed.
 _START_HOLD, _REST, _END_HOLD = 30, 3, 60
@@ -76,7 +75,9 @@ class Hopping:
         line = min(self._stage.board.seat(place)[1] for place in move)
         # The highest point of a parabola on a slope.
         apex = (planned.perch + 4 * planned.lift) ** 2 / (16 * planned.lift)
-        return apex + self._stage.stature(self._game.puzzle.piece(position, move.source)) + 0.1 - line
+        return (
+            apex + self._stage.stature(self._game.puzzle.piece(position, move.source)) + 0.1 - line
+        )
 
     def _airborne(self, position: Position, move: Move, planned: Flight) -> Iterator[Use]:
         stage, piece = self._stage, self._game.puzzle.piece(position, move.source)

@@ -1,13 +1,13 @@
 """The move counter and the sequence so far, under an animation."""
 
-import math
 from collections.abc import Iterator
+
 from frogviz.figures.kit import Kit, label
+from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
 from frogviz.scene.lettering import LEFT, RIGHT
 from frogviz.scene.model import Box, Colour, Item, Shape, Use
 from frogviz.scene.paths import line
-from frogviz.notation.writing import write_moves
 
 _MOST_LINES = 3
 

@@ -1,11 +1,11 @@
 """The frog. It faces right, with its feet at the origin, and fits on one place."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from frogviz.figures.kit import Kit, once
-from frogviz.style.themes import WHITE, Kind, Skin
 from frogviz.scene.model import Item, Path, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, traced
+from frogviz.style.themes import WHITE, Kind, Skin
 
 HEIGHT = 0.76
 _LINE = 0.028

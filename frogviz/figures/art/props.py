@@ -1,11 +1,10 @@
 """Everything on the water but the frog: pads, piles of frogs, and marks."""
 
-import math
 from frogviz.figures.art import frogs
 from frogviz.figures.kit import Kit, label, once
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import Box, Item, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, rounded, traced, clamped_spline
+from frogviz.scene.paths import clamped_spline, ellipse, rounded, traced
 from frogviz.style.themes import Kind
 
 PILE_STEP = 0.43

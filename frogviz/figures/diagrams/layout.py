@@ -2,8 +2,6 @@
 
 import math
 from typing import NamedTuple
-from frogviz.errors import choice
-
 
 _USUAL_ASPECT = 1.4
 
@@ -39,5 +37,3 @@ def best_columns(count: int, width: float, height: float, layout: Layout, extra:
         return max(across, (math.ceil(count / columns) + extra) * height)
 
     return min(range(1, max(1, int(min(count, layout.widest / width))) + 1), key=extent)
-
-

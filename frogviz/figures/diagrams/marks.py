@@ -1,16 +1,16 @@
 """How one line of the time diagram is drawn. Each family has marks of its own."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
+
 from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit, once
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour, Point, Symbol, Use
-from frogviz.scene.paths import arrow, line
+from frogviz.scene.paths import arrow
 from frogviz.style.themes import Kind
 
 Legend = list[tuple[Symbol, str]]
@@ -53,7 +53,9 @@ class Marks(ABC):
         uses = [stage.number(place, place, y) for place in stage.board.places if stage.numbers]
         if self.pads_once:
             pad = props.classic_pad(self.kit)
-            uses += [Use(pad, place, 0) for place in stage.board.places if stage.board.has_pad(place)]
+            uses += [
+                Use(pad, place, 0) for place in stage.board.places if stage.board.has_pad(place)
+            ]
         return uses
 
     @cached_property

@@ -1,14 +1,15 @@
 """A game on a board, as a numbered grid of small positions."""
 
 import math
+
 from frogviz import limits
+from frogviz.figures.diagrams.layout import Layout, best_columns
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game
 from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.scene.paths import rounded
-from frogviz.figures.diagrams.layout import Layout, best_columns
 
 _GUTTER = 0.35
 
@@ -31,7 +32,13 @@ def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
         move = game.wrong_move if is_last else game.moves[time]
         right = False if is_last else None
         arrow = stage.move_arrow(position, move, right) if move else []
-        name = time + 1 if move or game.mistake else say("Solved") if game.status == "solved" else say("End")
+        name = (
+            time + 1
+            if move or game.mistake
+            else say("Solved")
+            if game.status == "solved"
+            else say("End")
+        )
         uses = [
             Use(card),
             Use(stage.ground),

@@ -1,11 +1,13 @@
 """The time diagram of a game in a row: one line for each position, and an arrow for each move."""
 
-import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+
 from frogviz import limits
-from frogviz.figures.kit import label
+from frogviz.figures.diagrams.layout import Layout, best_columns
+from frogviz.figures.diagrams.marks import Marks
 from frogviz.figures.framing import with_legend
+from frogviz.figures.kit import label
 from frogviz.notation.writing import runs_of
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
@@ -13,8 +15,6 @@ from frogviz.puzzles.pieces import Team
 from frogviz.scene.lettering import LEFT, RIGHT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, line
-from frogviz.figures.diagrams.layout import Layout, best_columns
-from frogviz.figures.diagrams.marks import Marks
 
 _FEW_LINES, _UNWRAPPED_LINES = 7, 26
 
@@ -95,7 +95,14 @@ class TimeDiagram:
         axis = Symbol("axis", arrow(((x, marks.y(1)), (x, marks.y(lines))), colour, 0.025, 0.24))
         # The Mathematica figure's label depends on the first pad; it must not leave the axis.
         middle = marks.y(min(lines, (self._low - 1 + lines) / 2) if plain else (lines + 1) / 2)
-        word = label(kit, kit.words.say("Time"), x - (0.5 if plain else 0.4), middle, 0.36 * kit.emphasis, colour)
+        word = label(
+            kit,
+            kit.words.say("Time"),
+            x - (0.5 if plain else 0.4),
+            middle,
+            0.36 * kit.emphasis,
+            colour,
+        )
         uses = [Use(axis), word._replace(angle=-90)]
         size = min(0.26 * kit.emphasis, 1.15 / len(str(last)))
         if not plain:

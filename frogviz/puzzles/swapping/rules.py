@@ -118,13 +118,13 @@ class Swap(Puzzle):
     def lanes(self) -> Lanes:
         return Lanes(self.board)
 
-    def moves_into(self, position: Position, gap: Place) -> list[Move]:
-        if self._is(self.goal, position, gap):
+    def moves_into(self, position: Position, landing: Place) -> list[Move]:
+        if position[landing - 1] != GAP or self._is(self.goal, position, landing):
             return []
-        barred = self._barred(position, gap)
+        barred = self._barred(position, landing)
         return [
-            Move(source, gap)
-            for team, source, over in self.lanes[gap]
+            Move(source, landing)
+            for team, source, over in self.lanes[landing]
             if position[source - 1] == team != barred
             and (over is None or position[over - 1] == _OTHER[team])
         ]
