@@ -8,7 +8,7 @@ from measure import FROGVIZ, call, print_header, print_row, process, size
 
 import frogviz
 from frogviz.puzzles.move_notation import write_jumps
-from frogviz.wording import file_size
+from frogviz.text import file_size
 
 OUT = Path("out")
 SWAPS, STACKS = ("swap 2", "swap 10", "swap 32"), ("stack 5", "stack 20", "stack 200")

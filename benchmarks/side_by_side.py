@@ -10,7 +10,7 @@ import export
 from measure import FROGVIZ, call, print_header, print_row, process, size
 
 import frogviz
-from frogviz.wording import file_size
+from frogviz.text import file_size
 
 ALTERNATIVES = Path(__file__).parent / "alternatives"
 sys.path.append(str(ALTERNATIVES))

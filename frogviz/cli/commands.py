@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import frogviz
-from frogviz.cli import decks, drawing, sheets, solving, web
+from frogviz.cli import drawing, solving
 
 app = typer.Typer(
     help="Solve and draw two frog puzzles: stacking, and swap.",
@@ -31,6 +31,6 @@ def _frogviz(
     pass
 
 
-for _group in solving, drawing, web, sheets, decks:
+for _group in solving, drawing:
     for _command, _example in _group.EXAMPLES.items():
         app.command(epilog=f"Example: frogviz {_example}")(_command)
