@@ -1,14 +1,25 @@
 """The commands gallery and embed."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import frogviz
 from frogviz.cli import options as o
-from frogviz.cli.options import given, option
+from frogviz.cli.options import option
+from frogviz.cli import pictures as p
+from frogviz.cli.moves import MOVES, take_subject
 from frogviz.cli.output import destination, say, wrote
+from frogviz.cli.style import LOOK, PAPER
+from frogviz.cli.taking import Group, taking
+
+_ADDRESSED: Group = {
+    "base_url": Annotated[
+        str | None, option(help="The address where the files will be.", metavar="URL")
+    ]
+}
 
 
+@taking(o.TITLED, _ADDRESSED, LOOK, PAPER, o.TIMED)
 def gallery(
     output: Annotated[Path, o.output("The folder; gallery by default.")] = Path("gallery"),
     pads: Annotated[
@@ -23,24 +34,23 @@ def gallery(
     also: Annotated[
         list[str] | None, option(help="One more puzzle; repeatable.", metavar="PUZZLE")
     ] = None,
-    title: o.Title = None,
-    theme: o.Theme = None,
-    font: o.Font = None,
-    base_url: o.BaseUrl = None,
     handouts: Annotated[bool, option("--handouts", help="Add worksheets and decks.")] = False,
-    paper: o.Paper = None,
     prune: Annotated[
         bool, option("--prune", help="Remove the files that are no longer asked for.")
     ] = False,
     workers: Annotated[int | None, option(help="Processes; one for each core by default.")] = None,
-    time_limit: o.TimeLimit = None,
+    **options: Any,
 ) -> int:
     """Build every picture, and a website around them."""
     from frogviz.cli.progress import progress_bar
     from frogviz.web.builder import cores
     from frogviz.web.catalogue import read_range
 
-    ranges = {name: read_range(name, text) for name, text in given(pads=pads, teams=teams).items()}
+    ranges = {
+        name: read_range(name, text)
+        for name, text in {"pads": pads, "teams": teams}.items()
+        if text is not None
+    }
     with progress_bar() as progress:
         built = frogviz.gallery(
             output,
@@ -49,8 +59,9 @@ def gallery(
             prune=prune,
             workers=cores() if workers is None else workers,
             progress=progress,
-            **given(also=also, title=title, theme=theme, font=font, base_url=base_url, **ranges),
-            **given(paper=paper, time_limit=time_limit),
+            also=also or (),
+            **ranges,
+            **options,
         )
     say(
         f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept},"
@@ -68,29 +79,22 @@ def gallery(
     return 3 if built.undecided else 0
 
 
+@taking(_ADDRESSED, MOVES, p.FRAMED, p.SPEED, LOOK, o.TIMED)
 def embed(
     puzzle: o.Words,
     output: Annotated[Path | None, o.output("The folder for the files.")] = None,
     kind: Annotated[
         str, option("--as", help="html (the default), markdown or game.", metavar="KIND")
     ] = "html",
-    base_url: o.BaseUrl = None,
-    moves: o.Moves = None,
-    theme: o.Theme = None,
-    title: o.Title = None,
-    width: o.Width = None,
-    font: o.Font = None,
-    speed: o.Speed = None,
-    time_limit: o.TimeLimit = None,
+    **options: Any,
 ) -> int:
     """Write the files for a blog post, and print the snippet to paste."""
-    subject = o.subject(puzzle, moves)
+    subject = take_subject(puzzle, options)
     made = frogviz.embed(
         subject,
         output or destination(None, subject, ""),
         kind=kind,
-        **given(base_url=base_url, theme=theme, title=title, width=width, font=font),
-        **given(speed=speed, time_limit=time_limit),
+        **options,
     )
     print(made.snippet)
     return wrote(made.files, made.status, made.caption)

@@ -6,11 +6,10 @@ from itertools import islice
 
 from frogviz import limits
 from frogviz.errors import BadInput
-from frogviz.puzzles import typed
-from frogviz.puzzles.notation import puzzle
+from frogviz.notation import typed
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.stacking import gapped, stack
-from frogviz.puzzles.swapping import fore_and_aft, grid, swap
+from frogviz.puzzles.stacking.rows import gapped, stack
+from frogviz.puzzles.swapping.starts import fore_and_aft, grid, swap
 
 PADS, TEAMS = range(4, 21), range(1, 11)
 FULL, GAPPED, SWAP, BOARDS, MORE = "Full rows", "Gapped rows", "Swap", "Boards", "More puzzles"
@@ -43,7 +42,7 @@ def _checked(name: str, numbers: Iterable[int]) -> list[int]:
 
 
 def catalogue(
-    pads: Iterable[int], teams: Iterable[int], boards: bool, also: Iterable[str | Puzzle]
+    pads: Iterable[int], teams: Iterable[int], boards: bool, also: Iterable[Puzzle]
 ) -> Catalogue:
     pads = _checked("pads", pads)
     families: Catalogue = {
@@ -51,7 +50,7 @@ def catalogue(
         GAPPED: [gapped(n) for n in pads if n >= 4],
         SWAP: [swap(n) for n in _checked("teams", teams)],
         BOARDS: [grid(3), grid(5), fore_and_aft()] if boards else [],
-        MORE: [puzzle(extra) if isinstance(extra, str) else extra for extra in also],
+        MORE: list(also),
     }
     seen: set[str] = set()
     for family, puzzles in families.items():

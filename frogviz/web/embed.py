@@ -1,46 +1,50 @@
 """Files for a blog post, and the snippet that shows them."""
 
 from pathlib import Path
+from typing import Any
 
-from frogviz import pictures
+from frogviz.api import pictures
+from frogviz.api.made import Made
+from frogviz.api.puzzles import Subject, resolved
 from frogviz.errors import BadInput, choice
-from frogviz.figures.options import Options, check_drawable, puzzle_of
-from frogviz.figures.story import Story, story
+from frogviz.families import family_of
+from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options, check_drawable
 from frogviz.files import Content, PathLike, write_all
-from frogviz.publish.made import Made
-from frogviz.publish.settings import check_playable
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.swapping import Swap, swap
-from frogviz.puzzles.teams import COLOUR_NAMES
+from frogviz.puzzles.story import Story, puzzle_of, story
+from frogviz.puzzles.swapping.rules import STARTERS, Swap
+from frogviz.puzzles.swapping.starts import swap
+from frogviz.style import styled
+from frogviz.text import clean_title, short_hash
 from frogviz.web import snippets
 from frogviz.web.addresses import embed_address
-from frogviz.web.playable import game_page, playable
-from frogviz.wording import clean_title, short_hash
+from frogviz.web.playable import check_playable, game_page, playable
 
 _SIZES = range(1, 11)
 
 
 def embed(
-    subject: pictures.Subject,
+    subject: Subject,
     folder: PathLike,
     *,
     kind: str = "html",
     base_url: str | None = None,
-    theme: str | None = None,
     title: str | None = None,
     width: int | None = None,
-    font: PathLike | None = None,
     speed: float | None = None,
     time_limit: float | None = None,
+    **keywords: Any,
 ) -> Made:
     """Write an animation ("html", "markdown") or a "game". `base_url` is the folder's address."""
     kind, base = (
         choice("kind of embed", kind, ("html", "markdown", "game")),
         embed_address(base_url),
     )
-    subject = pictures.resolved(subject)
+    style = styled(**keywords)
+    theme, font, subject = style.theme, style.font, resolved(subject, style)
     puzzle = puzzle_of(subject)
-    options = Options(theme, title, width, font, time_limit=time_limit)
+    options = Options(style, title, width, time_limit=time_limit)
     played = repr((subject.moves, subject.mistake)) if isinstance(subject, Game) else None
     if kind == "game":
         for name, value in ("moves", played), ("width", width), ("speed", speed):
@@ -48,7 +52,7 @@ def embed(
                 raise BadInput(f"--{name} does not apply to a game. Leave it out.")
         check_playable(puzzle)
     check_drawable(puzzle)
-    told = options.story(subject)
+    told, wording = options.story(subject), family_of(puzzle).wording(style.words)
     # Two embeds of one puzzle can share a folder: whatever makes them differ is in the name.
     variant = [theme, title, width, font and Path(font).name, speed, played]
     stem = puzzle.slug + (f"-{short_hash(repr(variant))}" if any(variant) else "")
@@ -57,7 +61,7 @@ def embed(
     if kind == "game":
         page, height = _game(told, options)
         files = {f"{stem}-game.html": page}
-        name = clean_title(title or "").strip() or f"Frog puzzle: {puzzle.heading}"
+        name = clean_title(title or "").strip() or f"Frog puzzle: {wording.heading()}"
         snippet = snippets.iframe(f"{base}{stem}-game.html", name, height)
     else:
         moving = pictures.animation(
@@ -76,15 +80,15 @@ def embed(
         else:
             snippet = snippets.markdown(shown, base)
     written = write_all((Path(folder) / name, content) for name, content in files.items())
-    return Made(written, told.status, told.caption, snippet)
+    return Made(written, told.status, wording.caption(told), snippet)
 
 
 def _game(told: Story, options: Options) -> tuple[bytes, int]:
     """The page, and the height that its iframe needs. Two facing teams get a choice of sizes."""
-    kit, puzzle = Options(theme=options.theme, font=options.font).kit("pond"), told.game.puzzle
+    kit, puzzle = Kit.of(options.style), told.game.puzzle
     stories = [told]
     if isinstance(puzzle, Swap) and puzzle.teams:
-        first = puzzle.first and COLOUR_NAMES[puzzle.first]
+        first = next((word for word, team in STARTERS.items() if team == puzzle.first), None)
         stories += [story(other) for n in _SIZES if (other := swap(n, first=first)) != puzzle]
         stories.sort(key=lambda each: len(each.game.moves))
     games = [playable(kit, each) for each in stories]

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from frogviz import limits
-from frogviz.errors import BadInput, choice
-from frogviz.figures.themes import THEMES
+from frogviz.api.puzzles import Subject, resolved
+from frogviz.errors import BadInput
 from frogviz.files import PathLike
-from frogviz.publish.settings import check_handout, check_playable, paper_size
-from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import puzzle_of
+from frogviz.style import styled
+from frogviz.text import clean_title
 from frogviz.web import site_files
 from frogviz.web.addresses import site_address
 from frogviz.web.builder import Builder, Job, Progress
 from frogviz.web.catalogue import PADS, TEAMS, catalogue
+from frogviz.web.playable import check_playable
 from frogviz.web.records import digest
-from frogviz.wording import clean_title
 
 
 class Gallery(NamedTuple):
@@ -35,45 +36,42 @@ def gallery(
     pads: Iterable[int] = PADS,
     teams: Iterable[int] = TEAMS,
     boards: bool = True,
-    also: Iterable[str | Puzzle] = (),
+    also: Iterable[Subject] = (),
     title: str = "Frog puzzles",
-    theme: str | None = None,
-    font: PathLike | None = None,
     base_url: str | None = None,
     handouts: bool = False,
-    paper: str | None = None,
     prune: bool = False,
     time_limit: float = limits.DEFAULT_SECONDS,
     workers: int = 1,
     progress: Progress | None = None,
+    **keywords: Any,
 ) -> Gallery:
     """Build or update a gallery, redoing only what changed.
 
     Files that are no longer asked for are kept, unless you `prune`.
     With more than one worker, a script must call this under `if __name__ == "__main__":`.
     """
-    families = catalogue(pads, teams, boards, [also] if isinstance(also, str) else also)
+    style, also = styled(**keywords), [also] if isinstance(also, str) else also
+    families = catalogue(pads, teams, boards, [puzzle_of(resolved(each, style)) for each in also])
     puzzles = [puzzle for family in families.values() for puzzle in family]
     limits.check("The number of workers", workers, 1, limits.WORKERS)
     limits.check_seconds(time_limit)
-    if paper and not handouts:
+    if keywords.get("paper") and not handouts:
         raise BadInput("--paper is for the handouts. Add --handouts, or leave it out.")
     for puzzle in puzzles:
         check_playable(puzzle)
-        if handouts:
-            check_handout(puzzle)
     site = site_files.Site(
         title=clean_title(title).strip() or "Frog puzzles",
         base_url=site_address(base_url),
         handouts=handouts,
     )
-    look = site_files.Look(theme and choice("theme", theme, THEMES), *_font(font))
+    look = site_files.Look(style.theme, *_font(style.font))
 
     # The largest go first, so that no core is left alone with one at the end.
     by_size = sorted(puzzles, key=lambda puzzle: -puzzle.most_moves * len(puzzle.start))
     pictures = [Job(f"{p.slug}.pictures", "pictures", (p.name, look, time_limit)) for p in by_size]
     sheets = [
-        Job(f"{p.slug}.handouts", "handouts", (p.name, look, paper_size(paper), time_limit))
+        Job(f"{p.slug}.handouts", "handouts", (p.name, look, style.paper, time_limit))
         for p in by_size
         if handouts
     ]
@@ -82,7 +80,7 @@ def gallery(
     with Builder(root, workers, planned, progress) as builder:
         made = builder.run(pictures + sheets)
         entries = [made[f"{puzzle.slug}.pictures"] for puzzle in puzzles]
-        links = [None, *((puzzle.slug, puzzle.heading) for puzzle in puzzles), None]
+        links = [None, *((entry["slug"], entry["heading"]) for entry in entries), None]
         pages = [
             Job(f"{puzzle.slug}.page", "page", (site, look, entry, links[at], links[at + 2]))
             for at, (puzzle, entry) in enumerate(zip(puzzles, entries, strict=True))

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.style import Style
 
 ASSETS = ("site.css", "site.js", "game.css", "game.js")
 
@@ -17,6 +18,10 @@ class Look(NamedTuple):
     theme: str | None
     font: str | None
     font_hash: str | None
+
+    @property
+    def style(self) -> Style:
+        return Style(theme=self.theme, font=self.font)
 
 
 class Shown(TypedDict):

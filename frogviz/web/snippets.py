@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup, escape
 
-from frogviz.pictures import Picture
+from frogviz.api.pictures import Picture
 from frogviz.web.site_files import Shown
 from frogviz.web.templating import rendered
 

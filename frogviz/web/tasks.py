@@ -1,12 +1,14 @@
 """The jobs of a gallery build. Each takes plain data, and gives files and facts."""
 
-from frogviz import pictures as api
-from frogviz.figures.options import Options
-from frogviz.figures.story import Story, story
-from frogviz.puzzles.notation import puzzle as named
+from frogviz.api import pictures as api
+from frogviz.families import family_of
+from frogviz.notation.names import puzzle as named
+from frogviz.puzzles.game import play
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.story import Story, story
 from frogviz.web import site
 from frogviz.web.builder import Product
-from frogviz.web.site_files import Entry, Look, Site, handout_names, picture_names
+from frogviz.web.site_files import Entry, Look, Site, picture_names
 from frogviz.web.snippets import shown
 
 
@@ -25,12 +27,13 @@ def pictures(name: str, look: Look, time_limit: float) -> Product:
         drawn += [animation, animation, animation.first_frame()]
     names = dict(zip(picture_names(slug).items(), drawn, strict=False))
     files = {file: picture.to_bytes(file[-3:]) for (_, file), picture in names.items()}
+    wording = family_of(puzzle).wording(look.style.words)
     entry = Entry(
         name=name,
         slug=slug,
-        heading=puzzle.heading,
+        heading=wording.heading(),
         status=told.status,
-        summary=told.summary,
+        summary=wording.summary(told),
         moves=[list(move) for move in told.game.moves],
         start=shown(f"{slug}-start.svg", start),
         diagram=shown(f"{slug}.svg", diagram),
@@ -40,21 +43,6 @@ def pictures(name: str, look: Look, time_limit: float) -> Product:
     return _within(slug, files), entry
 
 
-def handouts(name: str, look: Look, paper: str, time_limit: float) -> Product:
-    from frogviz.classroom.slides import Deck
-    from frogviz.classroom.worksheet import lesson_sheets
-
-    puzzle = named(name)
-    told = story(puzzle, time_limit=time_limit)
-    options = Options(theme=look.theme, font=look.font)
-    deck = Deck(told, options)
-    # Whatever the site's theme, worksheets are for the photocopier.
-    sheets = lesson_sheets(told, Options(font=look.font), paper)
-    contents = *sheets, deck.to_bytes("pptx"), deck.to_bytes("pdf")
-    files = dict(zip(handout_names(puzzle.slug).values(), contents, strict=True))
-    return _within(puzzle.slug, files), None
-
-
 def page(
     settings: Site,
     look: Look,
@@ -62,8 +50,8 @@ def page(
     previous: site.Link | None,
     following: site.Link | None,
 ) -> Product:
-    game = named(entry["name"]).play((source, target) for source, target in entry["moves"])
-    told = Story(game, entry["status"], entry["summary"])
+    game = play(named(entry["name"]), (Move(*move) for move in entry["moves"]))
+    told = Story(game, entry["status"])  # type: ignore[arg-type]
     return _within(
         entry["slug"], site.puzzle_pages(settings, look, entry, told, previous, following)
     ), None

@@ -6,8 +6,8 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from frogviz.figures.themes import DARK, POND
-from frogviz.wording import counted, file_size
+from frogviz.style.themes import DARK, POND
+from frogviz.text import file_size
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -23,7 +23,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals |= {"light": POND, "dark": DARK}
-    environment.filters |= {"counted": counted, "file_size": file_size}
+    environment.filters |= {"file_size": file_size}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
 
