@@ -7,6 +7,18 @@ from frogviz.cli.taking import Group
 
 FRAMED: Group = TITLED | {
     "width": Annotated[int | None, option(help="Width in pixels.", metavar="PX")],
+    "size": Annotated[
+        str | None,
+        option(
+            help="An exact canvas: wide (1920x1080), square (1080x1080), portrait (1080x1920),"
+            " card (1200x630), or your own, such as 800x600.",
+            metavar="NAME|WxH",
+        ),
+    ],
+    "captions": Annotated[
+        bool | None,
+        option("--captions/--no-captions", help="Show the counter, sequence and legend, or not."),
+    ],
 }
 PLAYED: Group = {
     "upto": Annotated[int | None, option(help="Stop after this many moves.", metavar="MOVES")],

@@ -1,29 +1,14 @@
-"""Gives a drawing its title, caption and size in pixels."""
+"""Gives a drawing its title, caption and legend."""
 
-import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from frogviz import limits
-from frogviz.errors import BadInput
 from frogviz.figures.kit import Kit, label
 from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Colour, Drawing, Item, Scene, Symbol, Use
 
-SMALLEST_PLACE = 8
-"""In pixels. Below this, nothing can be read."""
-_USUAL_PIXELS = 24_000_000
 _LINE_HEIGHT = 1.4
 _NARROWEST_TEXT = 5.6
 _MARGIN = 0.25
-
-
-class Sizing(NamedTuple):
-    """The width asked for, or else the usual pixels for each place."""
-
-    width: int | None
-    place: float
-    most_pixels: int = limits.STILL_PIXELS
 
 
 def text_size(box: Box) -> float:
@@ -85,30 +70,6 @@ def with_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]
     box = _room_for(drawing.box, width + 2 * _MARGIN)
     legend = Use(Symbol("legend", items), box.middle - width / 2, box.bottom + 0.3 * scale, scale)
     return Drawing([*drawing.items, legend], box._replace(bottom=box.bottom + 0.7 * scale))
-
-
-def staged(drawing: Drawing, sizing: Sizing, background: Colour | None, *words: str) -> Scene:
-    """The finished scene. `words` are its title and description."""
-    box = drawing.box
-    if sizing.width is None:
-        room = min(_USUAL_PIXELS, sizing.most_pixels * 0.99) / (box.width * box.height)
-        longest = (limits.SIDE_PIXELS - 1) / max(box.width, box.height)
-        scale = max(SMALLEST_PLACE, min(sizing.place, math.sqrt(room), longest))
-        scale = round(box.width * scale) / box.width
-    else:
-        scale = sizing.width / box.width
-        if scale < SMALLEST_PLACE:
-            raise BadInput(
-                f"At {sizing.width} px wide this figure could not be read."
-                f" Give a width of {math.ceil(box.width * SMALLEST_PLACE)} or more."
-            )
-    # A whole number of pixels each way, so that every format shows exactly the same.
-    width, height = round(box.width * scale), math.ceil(box.height * scale - 1e-6)
-    fix = "Give a smaller width, or draw fewer moves."
-    limits.check_size("pixels on one side", max(width, height), limits.SIDE_PIXELS, fix)
-    limits.check_size("pixels", width * height, sizing.most_pixels, fix)
-    box = box._replace(bottom=box.top + height / scale)
-    return Scene(drawing.items, box, scale, background, *words)
 
 
 def on_its_own(drawing: Drawing, alt: str, background: Colour | None = None) -> Scene:

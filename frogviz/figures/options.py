@@ -6,13 +6,14 @@ from typing import Any
 
 from frogviz import limits
 from frogviz.errors import BadInput
+from frogviz.figures.canvas import Canvas, canvas_of
 from frogviz.figures.kit import Kit, label
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject, story
 from frogviz.style import Style, take_style
 from frogviz.text import clean_title
 
-_ALWAYS = {"style", "title", "width"}
+_ALWAYS = {"style", "title", "width", "size", "captions"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Options:
     style: Style
     title: str | None = None
     width: int | None = None
+    size: str | tuple[int, int] | None = None
+    captions: bool | None = None
     numbers: bool | None = None
     transparent: bool | None = None
     time: str | None = None
@@ -39,6 +42,8 @@ class Options:
         return Options(take_style(keywords), **keywords)
 
     def __post_init__(self) -> None:
+        if self.canvas and self.width is not None:
+            raise BadInput("--size sets the width too. Leave --width or --size out.")
         if self.width is not None:
             limits.check("The width, in pixels,", self.width, 32, limits.SIDE_PIXELS)
         if self.columns is not None:
@@ -52,6 +57,15 @@ class Options:
             if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
                 flag = option.name.replace("_", "-")
                 raise BadInput(f"--{flag} does not apply to {where}. Leave it out.")
+
+    @property
+    def canvas(self) -> Canvas | None:
+        return None if self.size is None else canvas_of(self.size)
+
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height that a view should lay itself out for, if there is one."""
+        return self.canvas.aspect if self.canvas else None
 
     @property
     def heading(self) -> str:

@@ -1,6 +1,5 @@
 """The frogs hopping."""
 
-from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.figures.animation.hopping import Hopping
@@ -31,7 +30,7 @@ def motion(subject: Subject, options: Options) -> tuple[Motion, Story, str]:
     place = min(64, max(32, 1100 / hopping.drawing.box.width))
     description = sentences(kit.words.say("Animation."), wording.description(told))
     figure = Figure(hopping.drawing, "", description, place=place)
-    scene = finished(kit, puzzle, figure, options, limits.FRAME_PIXELS)
+    scene = finished(kit, puzzle, figure, options, moving=True)
     return (
         Motion(scene, hopping.frames, kit.theme.colours, options.loop is not False),
         told,
