@@ -4,9 +4,7 @@ import numpy as np
 import pytest
 
 import frogviz
-from frogviz.figures.options import Options
-from frogviz.figures.stage import Stage
-from frogviz.figures.themes import THEMES
+from frogviz.style.themes import THEMES
 from tests.support.decoding import count, frames, rgb
 from tests.support.motions import motion_of
 
@@ -16,10 +14,9 @@ POND = THEMES["pond"]
 def rests(puzzle):
     """The frames where nobody is in the air, and a way to cut one place out of them."""
     scene = motion_of(puzzle).scene
-    stage = Stage(Options().kit("pond"), puzzle)
 
     def column(image, place, height):
-        x, y = (np.array(stage.seat(place)) - scene.box[:2]) * scene.scale
+        x, y = (np.array(puzzle.rules.board.seat(place)) - scene.box[:2]) * scene.scale
         return image[
             max(0, round(y - height * scene.scale)) : round(y),
             round(x - 0.4 * scene.scale) : round(x + 0.4 * scene.scale),
@@ -38,9 +35,9 @@ def test_the_right_frog_is_on_the_right_pad_after_every_move(name):
     def who(image):
         return (
             "R"
-            if count(image, POND.red.body) > 200
+            if count(image, POND.left.body) > 200
             else "G"
-            if count(image, POND.green.body) > 200
+            if count(image, POND.right.body) > 200
             else "_"
         )
 
@@ -54,7 +51,7 @@ def test_stacks_have_the_right_height_after_every_move():
     images, column = rests(puzzle)
 
     def frogs(image):
-        lines = np.flatnonzero((image == rgb(POND.green.body)).all(axis=2).any(axis=1))
+        lines = np.flatnonzero((image == rgb(POND.right.body)).all(axis=2).any(axis=1))
         return round(((len(image) - lines[0]) / 64 - 0.74) / 0.43) + 1 if len(lines) else 0
 
     seen = [[frogs(column(image, place, 3)) for place in range(1, 13)] for image in images]
@@ -84,7 +81,7 @@ def test_theme_colours_are_exact_and_still_pixels_stay_still(theme):
     ]
     assert tuple(images[0][0, 0]) == rgb(theme.background)
     assert (
-        min(count(images[0], colour) for colour in (theme.red.body, theme.green.body, theme.pad))
+        min(count(images[0], colour) for colour in (theme.left.body, theme.right.body, theme.pad))
         > 500
     )
     assert all((image[:100, :190] == images[0][:100, :190]).all() for image in images)
@@ -106,7 +103,7 @@ def test_nothing_is_clipped(name):
 def test_a_jump_clears_the_frog_between():
     game = frogviz.puzzle("RG_").solve()
     images = [image for image, _ in frames(frogviz.animation(game.upto(1)).to_bytes("gif"))]
-    assert count(images[len(images) // 2], POND.green.body) == count(images[0], POND.green.body)
+    assert count(images[len(images) // 2], POND.right.body) == count(images[0], POND.right.body)
 
 
 def test_the_diagram_grows():
@@ -115,7 +112,7 @@ def test_the_diagram_grows():
         for image, delay in frames(frogviz.animation("swap 2", with_diagram=True).to_bytes("gif"))
         if delay > 40
     ]
-    reds = [count(image[:, image.shape[1] * 6 // 10 :], POND.red.body) for image in images]
+    reds = [count(image[:, image.shape[1] * 6 // 10 :], POND.left.body) for image in images]
     assert reds == sorted(set(reds)) and len(reds) == 9
 
 

@@ -12,7 +12,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import frogviz
-from frogviz.figures.themes import THEMES
+from frogviz.style.themes import THEMES
 from tests.support.commands import needs
 from tests.support.decoding import (
     HREF,
@@ -48,8 +48,9 @@ def test_the_classic_figure(name):
         for pad, height in enumerate(position, 1)
         if height
     }
-    low, high, top = puzzle.pads[0], puzzle.pads[-1], len(moves) + 1
-    assert [(x, y) for _, x, y in figure.uses("pad")] == [(pad, 0) for pad in puzzle.pads]
+    pads = puzzle.rules.board.pads
+    low, high, top = pads[0], pads[-1], len(moves) + 1
+    assert [(x, y) for _, x, y in figure.uses("pad")] == [(pad, 0) for pad in pads]
     ((axis, _, _),) = figure.uses("axis")
     assert np.allclose([points(axis[0])[0], points(axis[1])[0]], [(low - 1, 1), (low - 1, top)])
     assert ("Time", low - 1.5, (low - 1 + top) / 2) in figure.names("text ")
@@ -315,9 +316,9 @@ def test_a_transparent_background():
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_teams_differ_in_greyscale(theme):
     red, green = (
-        np.dot(rgb(skin.body), (0.299, 0.587, 0.114)) for skin in (theme.red, theme.green)
+        np.dot(rgb(skin.body), (0.299, 0.587, 0.114)) for skin in (theme.left, theme.right)
     )
-    assert green - red > 60 and theme.red.spots and not theme.green.spots
+    assert green - red > 60 and theme.left.spots and not theme.right.spots
 
 
 def test_pdf_carries_the_words():

@@ -1,4 +1,4 @@
-"""Puzzles and moves as people type them."""
+"""Puzzles as people type them."""
 
 import re
 from contextlib import suppress
@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import frogviz
-from frogviz.puzzles.move_notation import write_run_code
+from frogviz.notation import names
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,20 @@ from frogviz.puzzles.move_notation import write_run_code
         ("row 1 0 1 1", "row 1011", "row-1011"),
         ("row 11, target 2", "row 11 target 2", "row-11-target-2"),
         ("row 10, 0, 1", "row 10,0,1", "row-10-0-1"),
+        ("RRR_BBB", "swap 3", "swap-3"),
+        ("TTT_FFF", "swap 3", "swap-3"),
+        (">>>_<<", "swap 3 2", "swap-3-2"),
+        ("TF_TF", "RG_RG", "rg_rg"),
+        ("_RG", "_RG", "swap-_rg"),
+        ("stack 7 queen 3", "stack 7 top 3", "stack-7-top-3"),
+        ("stack 7, lazy toad on pad 3", "stack 7 target 3", "stack-7-target-3"),
+        ("row _XXX____", "row 01110000", "row-01110000"),
+        ("row 120,", "row 120 frogs", "row-120-frogs"),
+        ("row 12,", "row 12 frogs", "row-12-frogs"),
+        ("row 12", "row 12", "row-12"),
+        ("stack 5 from . 2 1 1 1", "stack 5 from 02111", "stack-5-from-02111"),
+        ("stack 5 from 11111", "stack 5", "stack-5"),
+        ("swap 2 from RRG_G", "RRG_G", "rrg_g"),
     ],
 )
 def test_names(typed, name, slug):
@@ -49,6 +63,11 @@ def test_names(typed, name, slug):
         ("swap 3 first rde", "Did you mean 'red'"),
         ("swap 3 target 2", "does not go with swap"),
         ("swap 3.5", "'.' at character 7"),
+        ("queen 3", "goes after a puzzle"),
+        ("gapped 4..20", "is a range"),
+        ("stack 5 from 0211", "5 frogs on 5 places"),
+        ("gapped 5 from 11001", "Place 2 has no pad"),
+        ("grid 3 from RRR/RRG/G_R", "places and frogs"),
         ("swap 0", "from 1 to"),
         ("swap -1", "not -1"),
         ("stack 5 6", "too many numbers"),
@@ -70,51 +89,61 @@ def test_bad_puzzles(typed, message):
         frogviz.puzzle(typed)
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "GRRGGRRG", "g, r, r, g, g, r, r, g", "G–RR—GG-RR‑G", "\ufeff“G"
-        " RR\r\nGG\u00a0RR\tG”\n", "12-2-21",
-        "1 2 2 2 1", "12, 2, 21", "12221", "4>3, 2->4, 1→2 3 > 1,\n5–>3,4>5,2>4,3>2,",
-    ],
-)  # fmt: skip
-def test_one_game_in_every_spelling(typed):
-    assert frogviz.swap(2).play(typed).moves == frogviz.swap(2).solve().moves
+@pytest.mark.parametrize("typed", ["GGG_RRR", "<<_>>>", "swap 2 from GG_RR", "GGR/G_R/GRR", "_R"])
+def test_a_goal_is_not_taken_for_a_start(typed):
+    with pytest.raises(frogviz.BadInput, match="is the goal"):
+        frogviz.puzzle(typed)
 
 
-@pytest.mark.parametrize(
-    ("name", "typed", "message"),
-    [
-        ("swap 2", "G RR\nGX", "'X' at line 2, character 2"),
-        ("swap 2", "G R 2", "'2' at character 5"),
-        ("swap 2", "G; R", "';' at character 2"),
-        ("swap 2", "1,99999999999", "No run here"),
-        ("swap 10", "12345678910-10-10987654321", "a comma after each"),
-        ("stack 4", "1>2>4", "'>' at character 4"),
-        ("stack 4", "1>2, 2>", "has no end"),
-        ("stack 4", "G R", "Write jumps"),
-        ("grid 3", "G", "two green frogs"),
-    ],
-)
-def test_bad_moves(name, typed, message):
-    with pytest.raises(frogviz.BadInput, match=re.escape(message)):
-        frogviz.puzzle(name).play(typed)
+def test_a_game_in_mid_play_keeps_its_goal():
+    moves = "2>8, 3>2, 1>3, 2>1, 5>2, 6>5, 4>6, 5>4"
+    assert frogviz.puzzle("grid 3 from RRG/RGG/G_R").play(moves).status == "solved"
+    assert "is empty" in frogviz.puzzle("stack 5 from 01112").play("2>1").verdict
 
 
-@given(st.integers(1, 25), st.integers(1, 25), st.sampled_from(["red", "green"]), st.floats(0, 1))
-def test_run_codes_read_back(red, green, first, share):
-    puzzle = frogviz.swap(red, green, first=first)
-    moves = puzzle.solve().moves
-    moves = moves[: round(len(moves) * share)]
-    assert puzzle.play(write_run_code(puzzle.colours(moves))).moves == moves
+def test_ranges():
+    assert [each.name for each in names.puzzles("gapped 4..6")] == [
+        f"gapped {n}" for n in (4, 5, 6)
+    ]
+    assert [each.name for each in names.puzzles("grid 3..7")] == [f"grid {n}" for n in (3, 5, 7)]
+    assert [each.name for each in names.puzzles("swap 2 1…2")] == ["swap 2 1", "swap 2"]
 
 
-@pytest.mark.parametrize("greens", [9, 10, 12, 21])
-def test_a_single_long_run_reads_back(greens):
-    assert frogviz.puzzle("_" + "G" * greens).play(write_run_code("G" * greens)).status == "solved"
+@st.composite
+def games(draw):
+    sizes = draw(st.lists(st.sampled_from([0, 1, 1, 1, 2, 10, 12, 120]), min_size=1, max_size=4))
+    special = st.none() | st.sampled_from([n for n, size in enumerate([*sizes, 1], 1) if size])
+    named = [
+        "swap 1 2",
+        "swap 2 first red",
+        "grid 3",
+        "RG/G_",
+        "_RG",
+        "_/R/G",
+        "gapped 6",
+        "stack 4",
+    ]
+    puzzle = draw(
+        st.sampled_from(named).map(frogviz.puzzle)
+        | st.just(frogviz.row([*sizes, 1], target=draw(special), top=draw(special)))
+        | st.just(frogviz.row(sizes if any(sizes) else [1]))
+    ).rules
+    position = puzzle.start
+    for _ in range(draw(st.integers(0, 3))):
+        onward = [puzzle.after(position, move) for move in puzzle.moves(position)]
+        if onward := [at for at in onward if not puzzle.won(at) and not puzzle.hopeless(at)]:
+            position = draw(st.sampled_from(onward))
+    return puzzle.starting_from(position)
 
 
-WORDS = "stack gapped row swap grid without target top first red fore-and-aft"
+@given(st.lists(games(), min_size=12, max_size=12))
+def test_names_parse_back_and_slugs_differ(puzzles):
+    assert [names.puzzle(puzzle.name) for puzzle in puzzles] == puzzles
+    assert len({puzzle.slug for puzzle in puzzles}) == len(set(puzzles))
+    assert all(puzzle.slug[0].isalpha() for puzzle in puzzles)
+
+
+WORDS = "stack gapped row swap grid without target top first from queen red fore-and-aft"
 SIGNS = [*"RG_/#,->→0123  \n", "12"]
 NOISE = st.lists(st.sampled_from(WORDS.split() + SIGNS) | st.characters(), max_size=9)
 
@@ -125,11 +154,6 @@ def test_any_text_gives_a_result_or_our_error(text):
     with suppress(frogviz.BadInput):
         puzzle = frogviz.puzzle(text)
         assert frogviz.puzzle(puzzle.name) == puzzle
-    for puzzle in frogviz.swap(3), frogviz.stack(5), frogviz.grid(3):
-        try:
-            assert puzzle.play(text).status in ("solved", "unfinished", "stuck", "illegal")
-        except frogviz.BadInput as error:
-            assert len(str(error).splitlines()) == 1
 
 
 STRAYS = st.characters(categories=["Lo", "Sc", "No", "So"]) | st.sampled_from(
@@ -144,7 +168,6 @@ def test_no_character_is_skipped(stray, at):
         (frogviz.puzzle, text)
         for text in ("stack 9 without 2 top 3", "RR_GG first red", "row 1,0,1")
     ]
-    readers += [(frogviz.swap(2).play, text) for text in ("G RR GG", "12-2-21", "4>3, 2->4")]
     for read, text in readers:
         with pytest.raises(frogviz.BadInput):
             read(text[:at] + stray + text[at:])

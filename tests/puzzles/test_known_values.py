@@ -6,9 +6,9 @@ from itertools import count, islice
 import pytest
 
 import frogviz
+from frogviz.notation.writing import runs_of, write_letters, write_run_code
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.graph import explore
-from frogviz.puzzles.move_notation import write_colours, write_jumps, write_run_code
+from frogviz.puzzles.reachable import explore
 
 
 def solves(puzzle):
@@ -24,7 +24,7 @@ def solves(puzzle):
     ],
 )
 def test_published_solutions(name, moves):
-    assert write_jumps(frogviz.puzzle(name).solve().moves) == moves
+    assert frogviz.puzzle(name).solve().written == moves.replace(">", "→")
 
 
 def test_which_gapped_rows_are_impossible():
@@ -37,7 +37,7 @@ def test_the_gapped_construction_to_3000():
 
 
 def test_positions_reachable_from_gapped_rows():
-    rows = {n: frogviz.gapped(n) for n in (*range(4, 12), 13)}
+    rows = {n: frogviz.gapped(n).rules for n in (*range(4, 12), 13)}
     sizes = [len(explore(row, row.start, Budget())) for row in rows.values()]
     assert sizes == [1, 1, 5, 12, 36, 100, 292, 837, 7151]
 
@@ -132,9 +132,9 @@ def test_oeis_a378004(frogs, rows):
 )
 def test_swap_sequences(team, sequence, code):
     puzzle = frogviz.swap(team)
-    colours = puzzle.colours(puzzle.solve().moves)
-    assert (write_colours(colours), write_run_code(colours)) == (sequence, code)
-    assert len(colours) == team * (team + 2)
+    runs = runs_of(puzzle.rules, puzzle.solve().moves)
+    assert (write_letters(runs), write_run_code(runs)) == (sequence, code)
+    assert sum(run.length for run in runs) == team * (team + 2)
 
 
 @pytest.mark.parametrize("first", ["red", "green"])
@@ -143,10 +143,10 @@ def test_jumps_and_slides_of_any_teams(first):
         for green in range(1, 13):
             puzzle = frogviz.swap(red, green, first=first)
             moves = puzzle.solve().moves
-            jumps = sum(map(puzzle.is_jump, moves))
-            assert (jumps, len(moves) - jumps) == (red * green, red + green)
+            slides = sum(map(puzzle.rules.is_slide, moves))
+            assert (len(moves) - slides, slides) == (red * green, red + green)
             assert puzzle.play(moves).status == "solved"
-            assert puzzle.colours(moves)[0] == first[0].upper()
+            assert puzzle.rules.team_of(moves[0]) == first[0].upper()
             assert min(red, green) == 1 or puzzle.count().sequences == 1
 
 

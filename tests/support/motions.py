@@ -1,10 +1,10 @@
 """The motions behind animations."""
 
-import frogviz
-from frogviz.figures import views
+from frogviz.api.puzzles import resolved
 from frogviz.figures.options import Options
+from frogviz.views.motions import motion
 
 
 def motion_of(subject, **options):
-    subject = frogviz.puzzle(subject) if isinstance(subject, str) else subject
-    return views.motion(subject, Options(**options), speed=1, loop=True, with_diagram=False)[0]
+    asked = Options.of(**options)
+    return motion(resolved(subject, asked.style), asked)[0]
