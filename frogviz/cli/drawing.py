@@ -20,8 +20,9 @@ def draw(
     view: Annotated[
         str,
         o.option(
-            help="diagram (the default), start, position, pads, schematic, targets, map, or steps"
-            " (one numbered file for each position).",
+            help="diagram (the default), start, goal, position, pads, map, or steps (one numbered"
+            " file for each position). Swap has crossings too, and stacking has tree, targets"
+            " and schematic.",
             metavar="NAME",
         ),
     ] = "diagram",

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from itertools import pairwise
 from typing import Generic
 
+from frogviz.figures.diagrams.before_after import before_and_after
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.marks import Marks
 from frogviz.figures.diagrams.storyboard import storyboard
@@ -29,6 +30,10 @@ class Artist(ABC, Generic[Rules]):
     def place_pixels(self, whole_game: Drawing, game: Game) -> float:
         """The usual size of a place in that figure."""
 
+    @abstractmethod
+    def goal(self, numbers: bool | None = None) -> Drawing:
+        """The finish alone. It gives away nothing that the puzzle leaves open."""
+
     @property
     def largest_place(self) -> float:
         """In pixels, in any figure whose width is not given."""
@@ -46,6 +51,11 @@ class Artist(ABC, Generic[Rules]):
         wrong = [game.wrong_move] if game.wrong_move else []
         drawing = self.stage(numbers).snapshot(game.position, wrong, right=False)
         return drawing._replace(box=drawing.box.grown(0.15, 0.15))
+
+    def start_and_goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
+        """Both, named, with an arrow between, to suit a frame of this width over height."""
+        start = self.stage(numbers).snapshot(self.puzzle.start)
+        return before_and_after(self.kit, start, self.goal(numbers), aspect)
 
     def bare_pads(self, numbers: bool | None) -> Drawing:
         stage = self.stage(numbers)

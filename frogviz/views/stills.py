@@ -1,10 +1,8 @@
 """The views that every puzzle has, and how a view is looked up."""
 
-import math
-
 from frogviz.errors import BadInput, choice
 from frogviz.families import FAMILIES, family_of
-from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.layout import layout_for
 from frogviz.figures.figure import PLAYED, Figure, View
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options, check_drawable
@@ -16,8 +14,6 @@ from frogviz.scene.model import Drawing, Scene
 from frogviz.views.finishing import finished
 from frogviz.words.language import sentences
 
-_READABLE_PLACE = 20
-
 
 def _diagram(kit: Kit, subject: Subject, options: Options) -> Figure:
     family = family_of(puzzle_of(subject))
@@ -27,10 +23,7 @@ def _diagram(kit: Kit, subject: Subject, options: Options) -> Figure:
     else:
         kind = kit.words.say("Step by step.")
         options.only(PLAYED | {"columns", "transparent"}, "a board")
-    down = choice("direction for time", options.time or "up", ("up", "down")) == "down"
-    widest = options.width / _READABLE_PLACE if options.width else math.inf
-    told = options.story(subject)
-    layout = Layout(down, options.numbers, options.columns, widest=widest)
+    layout, told = layout_for(options), options.story(subject)
     drawing = artist.whole_game(told.game, layout)
     return _of_story(kit, told, drawing, kind)._replace(
         place=artist.place_pixels(drawing, told.game)
@@ -55,6 +48,13 @@ def _start(kit: Kit, subject: Subject, options: Options) -> Figure:
     return Figure(drawing, "", family.wording(kit.words).start())
 
 
+def _goal(kit: Kit, subject: Subject, options: Options) -> Figure:
+    family = family_of(puzzle_of(subject))
+    drawing = family.artist(kit).start_and_goal(options.numbers, options.aspect)
+    wording = family.wording(kit.words)
+    return Figure(drawing, "", sentences(wording.start(), wording.goal()))
+
+
 def _pads(kit: Kit, subject: Subject, options: Options) -> Figure:
     drawing = family_of(puzzle_of(subject)).artist(kit).bare_pads(options.numbers)
     return Figure(drawing, "", kit.words.say("The lily pads, with no frogs on them."))
@@ -68,6 +68,7 @@ def _map(kit: Kit, subject: Subject, options: Options) -> Figure:
 _COMMON = {
     "diagram": View(_diagram, PLAYED | {"time", "columns"}),
     "start": View(_start, frozenset({"numbers"})),
+    "goal": View(_goal, frozenset({"numbers"}), in_diagram_theme=False),
     "position": View(_position, PLAYED),
     "pads": View(_pads, frozenset({"numbers"})),
     "map": View(_map, frozenset(), in_diagram_theme=False),

@@ -7,8 +7,11 @@ from frogviz.families.stacking.marks import Numerals, Piles
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.marks import Marks
 from frogviz.figures.framing import with_legend
+from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
+from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.scene.model import Box, Drawing
 
@@ -37,6 +40,16 @@ class StackingArtist(Artist[Stacking]):
         if game.wrong_move:
             return super().position(game, bool(numbers))
         return self._in_numerals(game.position, numbers)
+
+    def goal(self, numbers: bool | None = None) -> Drawing:
+        puzzle = self.puzzle
+        queen = 0 if puzzle.top else None
+        everyone = Piece(sum(puzzle.sizes), toad=bool(puzzle.target), queen=queen)
+        if puzzle.target:
+            finish = [everyone if at == puzzle.target else None for at in puzzle.board.places]
+            return self.stage(numbers).snapshot(finish)
+        # One pad of no board, so that nothing hints at where to finish.
+        return stage_for(self.kit, stack(1), numbers=False).snapshot([everyone])
 
     def bare_pads(self, numbers: bool | None) -> Drawing:
         if not self.kit.theme.textbook:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from frogviz.families.examples import Examples
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
+    from frogviz.figures.figure import View
     from frogviz.figures.kit import Kit
 
 
@@ -34,6 +35,12 @@ class SwapFamily(Family[Swap]):
             runs = runs_of(self.puzzle, game.moves)
             facts |= {"colours": write_letters(runs), "run_code": write_run_code(runs)}
         return facts
+
+    @staticmethod
+    def views() -> dict[str, View]:
+        from frogviz.families.swapping.views import VIEWS
+
+        return VIEWS
 
     def examples(self) -> Examples:
         from frogviz.families.examples import Examples, named

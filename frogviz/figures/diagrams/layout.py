@@ -3,7 +3,12 @@
 import math
 from typing import NamedTuple
 
+from frogviz.errors import choice
+from frogviz.figures.options import Options
+from frogviz.scene.model import Box
+
 _USUAL_ASPECT = 1.4
+_READABLE_PLACE = 20
 
 
 class Layout(NamedTuple):
@@ -27,13 +32,24 @@ class Layout(NamedTuple):
         return 1 if self.down else -1
 
 
+def layout_for(options: Options) -> Layout:
+    down = choice("direction for time", options.time or "up", ("up", "down")) == "down"
+    widest = options.width / _READABLE_PLACE if options.width else math.inf
+    return Layout(down, options.numbers, options.columns, options.aspect, widest)
+
+
+def extent(box: Box, aspect: float) -> float:
+    """The height of the smallest frame of this shape that holds a box."""
+    return max(box.width / aspect, box.height)
+
+
 def best_columns(count: int, width: float, height: float, layout: Layout, extra: int = 0) -> int:
     """How many columns of `count` things of this size, plus `extra` each, best fit the shape."""
     if layout.columns:
         return min(layout.columns, max(1, count))
 
-    def extent(columns: int) -> float:
-        across = columns * width / (layout.aspect or _USUAL_ASPECT)
-        return max(across, (math.ceil(count / columns) + extra) * height)
+    def frame(columns: int) -> float:
+        box = Box(0, 0, columns * width, (math.ceil(count / columns) + extra) * height)
+        return extent(box, layout.aspect or _USUAL_ASPECT)
 
-    return min(range(1, max(1, int(min(count, layout.widest / width))) + 1), key=extent)
+    return min(range(1, max(1, int(min(count, layout.widest / width))) + 1), key=frame)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from frogviz.figures.art import frogs, props
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, label, once
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
@@ -22,6 +22,14 @@ def shared_arrow(
 ) -> Symbol:
     hollow = kit.theme.background if name == "slide" else None
     return Symbol(name, arrow(points, colour, width, head, hollow))
+
+
+def time_axis(kit: Kit, x: float, start: float, end: float, scale: float = 1.0) -> list[Use]:
+    """An arrow from one height to another, named on its left."""
+    colour, size = kit.theme.muted, 0.36 * scale * kit.emphasis
+    axis = Symbol("axis", arrow(((x, start), (x, end)), colour, 0.025 * scale, 0.24 * scale))
+    word = label(kit, kit.words.say("Time"), x - 0.4 * scale, (start + end) / 2, size, colour)
+    return [Use(axis), word._replace(angle=-90)]
 
 
 class Marks(ABC):
