@@ -24,6 +24,8 @@ class Kit:
     lettering: Lettering
     emphasis: float = 1.0
     """How much to enlarge numbers and counts, for paper and projectors."""
+    captions: bool = True
+    """Whether figures have their legends and counters."""
     made: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     @staticmethod
@@ -44,7 +46,7 @@ def once(
 
     @wraps(make)
     def remembered(kit: Kit, /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> Made:
-        key = (make, args, *kwargs.items())
+        key = (make, kit.emphasis, args, *kwargs.items())
         if key not in kit.made:
             kit.made[key] = make(kit, *args, **kwargs)
         made: Made = kit.made[key]
