@@ -46,12 +46,17 @@ class Undecided(FrogvizError):
         return self.bound.message.format(limit=f"{self.bound.limit:,g}")
 
 
-def unknown(kind: str, given: str, choices: Collection[str]) -> BadInput:
-    """The error for a misspelt name, with the nearest choice."""
+def suggestion(given: str, choices: Collection[str]) -> str:
+    """A question that names the nearest choice, after a space; or nothing."""
     from difflib import get_close_matches
 
     nearest = get_close_matches(given.lower(), choices, n=1, cutoff=0.5)
-    guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return f" Did you mean {nearest[0]!r}?" if nearest else ""
+
+
+def unknown(kind: str, given: str, choices: Collection[str]) -> BadInput:
+    """The error for a misspelt name."""
+    guess = suggestion(given, choices)
     return BadInput(f"Unknown {kind} {given[:40]!r}.{guess} Choose from: {', '.join(choices)}.")
 
 

@@ -1,6 +1,7 @@
 """Lets commands share options that are each declared once."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -24,6 +25,9 @@ def taking(*groups: Group) -> Callable[[Command], Command]:
 
             given = {name: value for name in shared if (value := arguments.pop(name)) is not None}
             style = take_style(given)
+            if untranslated := style.language.untranslated:
+                note = f"Messages that {style.lang} lacks, and so are in English: {untranslated}."
+                print(note, file=sys.stderr)
             return command(**arguments, **given, style=style)
 
         *own, _ = inspect.signature(command).parameters.values()

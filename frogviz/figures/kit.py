@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import cached_property, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -10,7 +10,7 @@ from frogviz.scene.fonts import Font
 from frogviz.scene.lettering import CENTRE, Lettering
 from frogviz.scene.model import Colour, Use
 from frogviz.style import Style
-from frogviz.style.themes import THEMES, Theme
+from frogviz.style.themes import Theme
 from frogviz.words.language import Words
 
 Parameters = ParamSpec("Parameters")
@@ -30,11 +30,11 @@ class Kit:
 
     @staticmethod
     def of(style: Style, usual_theme: str = "pond") -> "Kit":
-        theme = THEMES[style.theme or usual_theme]
+        theme = style.coloured(style.theme or usual_theme)
         font = None if style.font is None else Font(Path(style.font))
         return Kit(style.or_theme(usual_theme), theme, Lettering(font))
 
-    @property
+    @cached_property
     def words(self) -> Words:
         return self.style.words
 

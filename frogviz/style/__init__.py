@@ -1,16 +1,33 @@
 """How everything looks and is worded: one value that travels whole."""
 
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from frogviz.errors import choice
-from frogviz.style.themes import THEMES
-from frogviz.words.language import Words
+from frogviz.errors import BadInput, choice
+from frogviz.puzzles.pieces import Team
+from frogviz.style.teams import (
+    Teams,
+    TeamStyle,
+    is_monochrome,
+    letters_of,
+    names_of,
+    read_colours,
+    recoloured,
+)
+from frogviz.style.themes import THEMES, Theme
+from frogviz.text import clean_title
+from frogviz.words.language import ENGLISH, Language, Words
+
+if TYPE_CHECKING:
+    from frogviz.scene.images import Logo
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height, in millimetres."""
+File = str | os.PathLike[str]
+_USUAL_TEAM = TeamStyle()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,29 +36,114 @@ class Style:
 
     theme: str | None = None
     """None leaves the choice to each product."""
-    font: str | os.PathLike[str] | None = None
+    font: File | None = None
+    lang: File = "en"
+    """A language's code, or the path of a .po file."""
     paper: str = "a4"
+    school: str | None = None
+    logo: File | None = None
+    left: TeamStyle | Mapping[str, str] = _USUAL_TEAM
+    right: TeamStyle | Mapping[str, str] = _USUAL_TEAM
+    colours: str | Sequence[str] | None = None
+    """Stands for both `left` and `right`, as in "blue,gold"."""
 
     def __post_init__(self) -> None:
-        if self.theme is not None:
-            object.__setattr__(self, "theme", choice("theme", self.theme, THEMES))
-        object.__setattr__(self, "paper", choice("paper", self.paper, PAPERS))
+        left, right = (
+            (self.left, self.right) if self.colours is None else read_colours(self.colours)
+        )
+        vars(self).update(
+            theme=None if self.theme is None else choice("theme", self.theme, THEMES),
+            paper=choice("paper", self.paper, PAPERS),
+            school=clean_title(self.school or "").strip() or None,
+            lang=self.language.source,
+            left=_team_style(left),
+            right=_team_style(right),
+            colours=None,
+        )
+        # Whatever is wrong is refused now, before any work is done.
+        _ = self.words, self.crest, self.coloured("pond")
+
+    @staticmethod
+    def load(path: File) -> "Style":
+        """Read a style file. Paths in it are relative to the file."""
+        from frogviz.style.file import check_settings, read_settings
+
+        settings = read_settings(Path(path))
+        check_settings(settings, _names(Style), ("left", "right", "colours"))
+        return Style(**settings)
 
     def or_theme(self, theme: str) -> "Style":
         return self if self.theme else replace(self, theme=theme)
 
-    @cached_property
+    @property
+    def language(self) -> Language:
+        if self.lang == "en":
+            return ENGLISH
+        from frogviz.words.catalogues import language
+
+        return language(os.fspath(self.lang))
+
+    @property
+    def _teams(self) -> Teams:
+        return {Team.LEFT: _team_style(self.left), Team.RIGHT: _team_style(self.right)}
+
+    @property
     def words(self) -> Words:
-        return Words()
+        language, teams = self.language, self._teams
+        names = names_of(teams, language)
+        letters = letters_of(teams, names)
+        if not (self.theme and is_monochrome(THEMES[self.theme])):
+            return Words(language, letters, names)
+        # Translators: in black and white, the teams are named for their markings.
+        markings = {Team.LEFT: language.say("spotted"), Team.RIGHT: language.say("plain")}
+        seen = {team: own.name or markings[team] for team, own in teams.items()}
+        return Words(language, letters, seen, by_markings=not teams[Team.LEFT].name)
+
+    def coloured(self, theme: str) -> Theme:
+        """A theme, with the teams' own colours."""
+        return recoloured(THEMES[theme], self._teams, self.language)
+
+    @property
+    def crest(self) -> "Logo | None":
+        """The logo's picture."""
+        if self.logo is None:
+            return None
+        from frogviz.scene.images import read_logo
+
+        return read_logo(Path(self.logo))
+
+    @property
+    def files(self) -> list[Path]:
+        """The user's files that it names, whose contents are part of it."""
+        catalogue = self.lang if os.fspath(self.lang).lower().endswith(".po") else None
+        return [Path(file) for file in (self.font, self.logo, catalogue) if file]
 
 
-def styled(style: Style | None = None, **changes: Any) -> Style:
-    """A style, with any of its fields that were also given as keywords."""
+def _names(kind: type[Style | TeamStyle]) -> list[str]:
+    return [field.name for field in fields(kind)]
+
+
+def _team_style(team: object) -> TeamStyle:
+    if isinstance(team, TeamStyle):
+        return team
+    if not isinstance(team, Mapping):
+        raise BadInput('A team is a table. Write [left] on one line, and name = "…" under it.')
+    from frogviz.style.file import check_settings
+
+    check_settings(dict(team), _names(TeamStyle), ())
+    return TeamStyle(**team)
+
+
+def styled(style: Style | File | None = None, **changes: Any) -> Style:
+    """A style or a style file, with any of its fields that were also given as keywords."""
     given = {name: value for name, value in changes.items() if value is not None}
-    return replace(style or Style(), **given)
+    if style is None:
+        return Style(**given)
+    style = style if isinstance(style, Style) else Style.load(style)
+    return replace(style, **given) if given else style
 
 
 def take_style(keywords: dict[str, Any]) -> Style:
     """Remove the style and its fields from among other keywords."""
-    names = keywords.keys() & {"style", *(field.name for field in fields(Style))}
+    names = keywords.keys() & {"style", *_names(Style)}
     return styled(**{name: keywords.pop(name) for name in names})

@@ -1,7 +1,8 @@
 """Whole sentences from gettext messages."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from gettext import NullTranslations
+from typing import NamedTuple
 
 from frogviz.errors import Bound
 from frogviz.notation.naming import USUAL, Naming
@@ -17,24 +18,52 @@ class _Fields(dict[str, object]):
         return value[:1].upper() + value[1:]
 
 
+class Language(NamedTuple):
+    source: str
+    """What `--lang` finds it by."""
+    code: str
+    direction: str
+    messages: NullTranslations
+    number: Callable[[float], str]
+    untranslated: int = 0
+
+    @property
+    def is_english(self) -> bool:
+        return self.code.partition("-")[0] == "en"
+
+    def say(self, message: str, /, **fields: object) -> str:
+        return self.messages.gettext(message).format_map(_Fields(fields))
+
+
+def _in_english(number: float) -> str:
+    return f"{number:,}" if isinstance(number, int) else f"{number:,g}"
+
+
+ENGLISH = Language("en", "en", "ltr", NullTranslations(), _in_english)
+
+
 class Words:
     """One language, and what the teams are called in it."""
 
-    def __init__(self, naming: Naming = USUAL) -> None:
-        self.lang = "en"
-        self.naming = naming
-        self.catalogue = NullTranslations()
-
-    def say(self, message: str, /, **fields: object) -> str:
-        return self.catalogue.gettext(message).format_map(_Fields(fields))
+    def __init__(
+        self,
+        language: Language = ENGLISH,
+        letters: dict[Team, str] = USUAL.letters,
+        names: dict[Team, str] = USUAL.names,
+        *,
+        by_markings: bool = False,
+    ) -> None:
+        self.lang, self.direction = language.code, language.direction
+        self.catalogue = language.messages
+        self.say, self.number = language.say, language.number
+        self.naming = Naming(letters, names)
+        self.by_markings = by_markings
+        """Whether the left team's name already says that it is spotted."""
 
     def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
         """The form that suits `count`, which is also the field `{count}`."""
         form = self.catalogue.ngettext(one, many, count)
         return form.format_map(_Fields(fields, count=self.number(count)))
-
-    def number(self, value: float) -> str:
-        return f"{value:,}" if isinstance(value, int) else f"{value:,g}"
 
     def listed(self, items: Iterable[object], *, either: bool = False) -> str:
         """`1, 2 and 3`, or with `either`, `1, 2 or 3`."""
@@ -44,6 +73,11 @@ class Words:
         if either:
             return self.say("{others} or {last}", others=", ".join(others), last=last)
         return self.say("{others} and {last}", others=", ".join(others), last=last)
+
+    def file_size(self, size: int) -> str:
+        if size >= 1e6:
+            return self.say("{size} MB", size=self.number(round(size / 1e6, 1)))
+        return self.say("{size} kB", size=self.number(max(1, round(size / 1e3))))
 
     def team(self, team: Team) -> str:
         return self.naming.names[team]

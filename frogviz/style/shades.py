@@ -1,0 +1,50 @@
+"""Lightness and contrast of colours."""
+
+from frogviz.scene.model import Colour
+
+WHITE, BLACK = "#FFFFFF", "#000000"
+_READABLE = 4.5
+"""The contrast that WCAG asks of text."""
+_STEPS = 50
+
+
+def channels(colour: Colour) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    """`share` of the way from one colour to the other."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex().upper()
+
+
+def grey(colour: Colour) -> float:
+    """From 0 to 255, as a photocopier sees it."""
+    red, green, blue = channels(colour)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def with_grey(colour: Colour, level: float) -> Colour:
+    """The same hue, lightened or darkened to a level of grey."""
+    now = grey(colour)
+    if level > now:
+        return mixed(colour, WHITE, (level - now) / (255 - now))
+    return mixed(colour, BLACK, 1 - level / now) if now else colour
+
+
+def _luminance(colour: Colour) -> float:
+    shares = (value / 255 for value in channels(colour))
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def readable_on(ground: Colour, ink: Colour, least: float = _READABLE) -> Colour:
+    """The ink, taken no further towards black or white than it must be."""
+    extreme = max(BLACK, WHITE, key=lambda colour: contrast(colour, ground))
+    shades = (mixed(ink, extreme, step / _STEPS) for step in range(_STEPS))
+    return next((shade for shade in shades if contrast(shade, ground) >= least), extreme)

@@ -1,0 +1,134 @@
+"""What a style calls the teams, and how it colours them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from frogviz import limits
+from frogviz.errors import BadInput
+from frogviz.notation.naming import USUAL
+from frogviz.puzzles.pieces import Team
+from frogviz.scene.model import Colour
+from frogviz.style.colours import read_colour
+from frogviz.style.shades import BLACK, WHITE, contrast, grey, mixed, readable_on, with_grey
+from frogviz.style.themes import Skin, Theme
+from frogviz.text import clean_title
+from frogviz.words.language import Language
+
+# Levels of grey, out of 255.
+_APART, _DARKEST, _DARKEST_AT_NIGHT, _LIGHTEST, _MIDDLE = 70, 45, 85, 248, 128
+_INK_CONTRAST = 5.5
+"""More than text needs, since the water behind it has several shades."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamStyle:
+    """A team's name follows from its colour, and its letter from its name."""
+
+    name: str | None = None
+    letter: str | None = None
+    colour: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.name is not None:
+            limits.check_size(
+                "characters in a name", len(self.name), limits.TEAM_NAME, "Shorten it."
+            )
+            object.__setattr__(self, "name", " ".join(clean_title(self.name).split()) or None)
+        if self.letter is not None:
+            letter = clean_title(self.letter).strip()
+            if not (len(letter) == 1 and letter.isalpha()):
+                raise BadInput(f"{letter[:20]!r} cannot write a team's moves. Give one letter.")
+            object.__setattr__(self, "letter", _initial(letter))
+
+
+Teams = dict[Team, TeamStyle]
+
+
+def read_colours(colours: str | Sequence[str]) -> list[TeamStyle]:
+    """`blue,gold`, or with a letter of its own, `green,gold=Y`."""
+    if isinstance(colours, str):
+        separator = "[,;/]| and " if re.search("[,;/]| and ", colours) else r"\s+"
+        colours = [part for part in re.split(separator, colours) if part.strip()]
+    if len(colours) != len(Team):
+        raise BadInput("Give two colours, the left team's first, as in blue,gold.")
+    parts = (colour.partition("=") for colour in colours)
+    return [TeamStyle(colour=colour.strip(), letter=letter or None) for colour, _, letter in parts]
+
+
+def names_of(teams: Teams, language: Language) -> dict[Team, str]:
+    names = {
+        team: own.name or read_colour(own.colour or USUAL.names[team], language)[1]
+        for team, own in teams.items()
+    }
+    if names[Team.LEFT].casefold() == names[Team.RIGHT].casefold():
+        raise BadInput(
+            f"Both teams would be called {names[Team.LEFT]!r}."
+            " Give them different colours, or different names in a style file."
+        )
+    return names
+
+
+def letters_of(teams: Teams, names: dict[Team, str]) -> dict[Team, str]:
+    letters = {
+        team: own.letter or _initial(names[team]) or USUAL.letters[team]
+        for team, own in teams.items()
+    }
+    if letters[Team.LEFT] != letters[Team.RIGHT]:
+        return letters
+    if set(teams.values()) == {TeamStyle()}:
+        return USUAL.letters  # The language alone is the cause.
+    raise BadInput(
+        f"Both teams would have the letter {letters[Team.LEFT]}. Give one another letter:"
+        ' --colours green,gold=Y, or letter = "Y" in a style file.'
+    )
+
+
+def _initial(name: str) -> str:
+    letter = next(filter(str.isalpha, name), "")
+    return letter.upper() if len(letter.upper()) == 1 else letter
+
+
+def is_monochrome(theme: Theme) -> bool:
+    return theme.left_ink == theme.right_ink
+
+
+def recoloured(theme: Theme, teams: Teams, language: Language) -> Theme:
+    """The theme with the teams' own colours, kept apart in greyscale and readable as ink."""
+    if is_monochrome(theme) or not any(own.colour for own in teams.values()):
+        return theme
+    left, right = (
+        read_colour(own.colour or USUAL.names[team], language)[0] for team, own in teams.items()
+    )
+    night = grey(theme.background) < _MIDDLE
+    left, right = _set_apart(left, right, _DARKEST_AT_NIGHT if night else _DARKEST)
+    return replace(
+        theme,
+        left=_skin(theme.left, left),
+        right=_skin(theme.right, right),
+        left_ink=readable_on(theme.background, left, _INK_CONTRAST),
+        right_ink=readable_on(theme.background, right, _INK_CONTRAST),
+    )
+
+
+def _set_apart(left: Colour, right: Colour, darkest: float) -> tuple[Colour, Colour]:
+    if grey(left) > grey(right):
+        right, left = _set_apart(right, left, darkest)
+        return left, right
+    dark, light = max(grey(left), darkest), grey(right)
+    if light - dark < _APART:
+        dark = min(max((dark + light - _APART) / 2, darkest), _LIGHTEST - _APART)
+        light = dark + _APART
+    return with_grey(left, dark), with_grey(right, light)
+
+
+def _skin(usual: Skin, body: Colour) -> Skin:
+    dark = contrast(body, usual.outline) < 2.2
+    spots = mixed(body, WHITE, 0.6) if dark else mixed(body, BLACK, 0.55)
+    return usual._replace(
+        name=body,
+        body=body,
+        belly=mixed(body, WHITE, 0.75),
+        mouth=WHITE if dark else usual.mouth,
+        spots=spots if usual.spots else None,
+    )

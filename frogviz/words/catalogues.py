@@ -1,0 +1,170 @@
+"""Languages from gettext catalogues: the ones that we ship, or a teacher's own."""
+
+import io
+import re
+from functools import lru_cache, partial
+from gettext import GNUTranslations
+from pathlib import Path
+from string import Formatter
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.numbers import format_decimal
+
+from frogviz.errors import BadInput
+from frogviz.words.language import ENGLISH, Language
+
+FOLDER = Path(__file__).parent / "locales"
+TEMPLATE = FOLDER / "messages.pot"
+
+
+def shipped() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(FOLDER.glob("*.po"))}
+
+
+def language(given: str) -> Language:
+    """From a code such as `fr-CA`, a language's name, or the path of a .po file."""
+    if given.lower().endswith(".po"):
+        try:
+            return _own(given, Path(given).read_bytes())
+        except OSError as error:
+            raise BadInput(f"Cannot read {given!r}. {error.strerror}. Check the path.") from None
+    return _shipped(re.split("[-_.@]", given.strip().casefold())[0])
+
+
+@lru_cache
+def _shipped(name: str) -> Language:
+    if name == "en":
+        return ENGLISH
+    if path := shipped().get(name):
+        return _language(name, _parsed(name, path.read_bytes()))
+    known = {code: Locale(code) for code in ("en", *shipped())}
+    for code, locale in known.items():
+        if name in (str(locale.english_name).casefold(), str(locale.display_name).casefold()):
+            return _shipped(code)
+    listed = ", ".join(f"{code} ({locale.english_name})" for code, locale in known.items())
+    raise BadInput(
+        f"Unknown language {name[:40]!r}. Choose from: {listed};"
+        " or start your own with: frogviz translate CODE."
+    )
+
+
+@lru_cache(maxsize=8)
+def _own(path: str, content: bytes) -> Language:
+    catalogue = _parsed(path, content)
+    wanted = [message for message in _template() if message.id]
+    for english in wanted:
+        if found := catalogue.get(english.id):
+            found.id = english.id
+            _check_fields(path, found)
+    untranslated = [english for english in wanted if not is_translated(catalogue.get(english.id))]
+    for english in untranslated:
+        del catalogue[english.id]
+    return _language(path, catalogue)._replace(untranslated=len(untranslated))
+
+
+def _template() -> Catalog:
+    return _parsed(str(TEMPLATE), TEMPLATE.read_bytes())
+
+
+def _parsed(path: str, content: bytes) -> Catalog:
+    try:
+        return read_po(io.StringIO(content.decode("utf-8-sig")), abort_invalid=True)
+    except UnicodeDecodeError:
+        raise BadInput(f"{path!r} is not UTF-8 text. Save it as UTF-8.") from None
+    except (PoFileError, ValueError) as error:
+        cause = " ".join(str(error).split())
+        raise BadInput(f"{path!r} is not a valid catalogue: {cause}. Correct it.") from None
+
+
+def _language(source: str, catalogue: Catalog) -> Language:
+    compiled = io.BytesIO()
+    catalogue.charset = "utf-8"
+    write_mo(compiled, catalogue)
+    try:
+        messages = GNUTranslations(io.BytesIO(compiled.getvalue()))
+    except ValueError:
+        raise BadInput(f"The Plural-Forms line of {source!r} is not valid. Correct it.") from None
+    locale = catalogue.locale or _locale(Path(source).stem)
+    if not locale:
+        return ENGLISH._replace(source=source, code="und", messages=messages)
+    code = "-".join(filter(None, (locale.language, locale.script, locale.territory)))
+    number = partial(format_decimal, locale=locale)
+    return Language(source, code, str(locale.text_direction), messages, number)
+
+
+def _locale(code: str) -> Locale | None:
+    try:
+        return Locale.parse(code.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """A message's one form, or its plural forms."""
+    return [text] if isinstance(text, str) else list(text or [""])
+
+
+def is_translated(message: Message | None) -> bool:
+    return message is not None and not message.fuzzy and all(forms(message.string))
+
+
+def _fields(text: str) -> set[str]:
+    """With any conversion or format, which are not allowed, and without a leading capital."""
+    return {
+        ":".join(filter(None, (name[:1].lower() + name[1:], conversion, spec)))
+        for _, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    }
+
+
+def _check_fields(path: str, message: Message) -> None:
+    english = forms(message.id)
+    wanted = set().union(*map(_fields, english))
+    # A form that is for one number alone may spell it out.
+    optional = {"count"} if message.pluralizable else set()
+    where = f"In {path!r}, the translation of {english[0][:60]!r}"
+    for form in filter(None, [] if message.fuzzy else forms(message.string)):
+        try:
+            used = _fields(form)
+        except ValueError:
+            raise BadInput(f"{where} has a lone brace. Write a brace as two.") from None
+        if unknown := used - wanted - optional:
+            known = ", ".join(f"{{{name}}}" for name in sorted(wanted | optional)) or "no field"
+            raise BadInput(f"{where} has the unknown field {{{min(unknown)}}}. It can use {known}.")
+        if lacking := wanted - used - optional:
+            raise BadInput(f"{where} lacks the field {{{min(lacking)}}}. Put it back.")
+
+
+def started(code: str) -> bytes:
+    """A catalogue to fill in, with the language's own plurals; for one that we ship, a copy."""
+    if code.lower() in shipped():
+        return shipped()[code.lower()].read_bytes()
+    locale = _locale(code)
+    if not locale:
+        raise BadInput(f"Unknown language {code[:40]!r}. Give its code, such as nl, cy or pt-BR.")
+    catalogue = blank_catalogue(locale)
+    catalogue.update(_template(), no_fuzzy_matching=True)
+    return as_po(catalogue)
+
+
+def blank_catalogue(locale: Locale | None) -> Catalog:
+    return Catalog(
+        locale,
+        header_comment="# frogviz. Keep each {field} as it is; {Field} gives it a capital.",
+        project="frogviz",
+        version="messages",
+        msgid_bugs_address=" ",
+        last_translator=" ",
+        language_team=" ",
+        fuzzy=False,
+    )
+
+
+def as_po(catalogue: Catalog) -> bytes:
+    """Without dates, so that the same messages give the same file."""
+    written = io.BytesIO()
+    write_po(written, catalogue, width=100, no_location=True, ignore_obsolete=True)
+    return re.sub(rb'"POT?-[A-Za-z]+-Date: .*\n|"Generated-By: .*\n', b"", written.getvalue())
