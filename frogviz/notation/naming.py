@@ -2,14 +2,51 @@
 
 from typing import NamedTuple
 
+from frogviz.errors import translatable
 from frogviz.puzzles.pieces import Team
 
 
+class Vocabulary(NamedTuple):
+    """The words that pupils put round their moves. Each is a list, with commas between."""
+
+    to: str
+    left: str
+    right: str
+    up: str
+    down: str
+    kinds: str
+    moves: str
+    fillers: str
+    endings: str
+
+
+ENGLISH = Vocabulary(
+    # Translators: words that are read between the two pads of a move, as in "4 to 3".
+    to=translatable("to, onto, on to, into, on"),
+    # Translators: words that are read as a direction. The first one's initial is read too.
+    left=translatable("left, to the left, leftwards"),
+    right=translatable("right, to the right, rightwards"),
+    up=translatable("up, upwards"),
+    down=translatable("down, downwards"),
+    # Translators: every form of the words for a slide and a jump, as nouns and as verbs.
+    kinds=translatable("slide, slides, slid, jump, jumps, jumped, hop, hops, hopped"),
+    # Translators: every form of the words in "Moves:", "Step 1:" and "Solved in 8 moves."
+    moves=translatable("move, moves, step, steps"),
+    # Translators: words that are passed over, among them those of the hint "Try 4 to 3."
+    fillers=translatable(
+        "try, then, and, next, finally, from, the, frog, frogs, stack, pad, place, goes, moved"
+    ),
+    # Translators: endings that a team's name may gain or lose, as in "2 reds".
+    endings=translatable("s, es"),
+)
+
+
 class Naming(NamedTuple):
-    """What a style and a language call the teams. `Words.naming` gives one."""
+    """What a style and a language call the teams and their moves. `Words.naming` gives one."""
 
     letters: dict[Team, str]
     names: dict[Team, str]
+    vocabulary: Vocabulary = ENGLISH
 
 
 USUAL = Naming({Team.LEFT: "R", Team.RIGHT: "G"}, {Team.LEFT: "red", Team.RIGHT: "green"})

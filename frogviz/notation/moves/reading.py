@@ -1,127 +1,127 @@
-"""Moves as text: jumps, colours and the run code."""
+"""From moves as somebody wrote them to the game that they meant."""
 
+import json
 import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
-from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, choice
 from frogviz.notation import typed
+from frogviz.notation.moves.choosing import attempts, choose
+from frogviz.notation.moves.forms import FORMS, NOTATIONS, Form
+from frogviz.notation.moves.framing import statements
+from frogviz.notation.moves.passage import BETWEEN, Misfit, Passage, Refusal
+from frogviz.notation.moves.signs import own_labels, ways_to_spell
 from frogviz.notation.naming import USUAL, Naming
-from frogviz.puzzles.game import Game, play
-from frogviz.puzzles.move import Mistake, Move, Position
-from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.swapping.lanes import GAP
-from frogviz.puzzles.swapping.rules import Swap, SwapFault
 
-_JUMP = re.compile(r"([0-9]+)\s*-*>\s*([0-9]+)[\s,]*")
-_HALF_A_JUMP = re.compile(r"[0-9]+\s*(-*>\s*)?")
-_NOT_A_SEPARATOR = re.compile(r"[^\s,]|\Z")
-_JUMPS_FIX = "Write jumps as 1>2, 2>4."
-_SWAP_FIX = "Write colours (G RR G), a run code (1-2-1) or jumps (4>3, 2>4), and do not mix them."
-
-
-def _check_length(moves: int) -> None:
-    limits.check_size("moves", moves, limits.MOVES, "Give fewer moves.")
-
-
-def has_jumps(text: str) -> bool:
-    return ">" in typed.plain(text)
-
-
-def read_jumps(text: str) -> list[Move]:
-    plain = typed.plain(text)
-    _check_length(plain.count(">"))
-    moves = []
-    index = next(_NOT_A_SEPARATOR.finditer(plain)).start()
-    while index < len(plain):
-        jump = _JUMP.match(plain, index)
-        if not jump:
-            half = _HALF_A_JUMP.match(plain, index)
-            if half and half.end() == len(plain):
-                raise BadInput(f"The last jump, {half[0].strip()[:20]!r}, has no end. {_JUMPS_FIX}")
-            raise typed.unexpected(text, half.end() if half else index, _JUMPS_FIX)
-        moves.append(Move(typed.number(jump[1]), typed.number(jump[2])))
-        index = jump.end()
-    return moves
-
-
-def read_colours(text: str, first: str, frogs: int) -> str:
-    """Colours or a run code, as one letter for each move. A run code starts with `first`."""
-    plain = typed.plain(text)
-    is_code = re.match(r"[\s,-]*[0-9]", plain)
-    if stray := re.search(r"[^0-9\s,-]" if is_code else r"[^rg\s,-]", plain):
-        raise typed.unexpected(text, stray.start(), _SWAP_FIX)
-    if not is_code:
-        _check_length(plain.count("r") + plain.count("g"))
-        return re.sub(r"[^rg]", "", plain).upper()
-    runs = _read_runs(plain, frogs)
-    _check_length(sum(runs))
-    colours = "GR" if first == "G" else "RG"
-    return "".join(colours[index % 2] * length for index, length in enumerate(runs))
-
-
-def _read_runs(code: str, frogs: int) -> list[int]:
-    """A code has a digit for each run (`12-2-21`), or a separator after each (`1,2,…,10`)."""
-    _check_length(len(code) // 8)
-    groups = re.findall(r"[0-9]+", code)
-    longest = max(groups, key=len)
-    # The gap crosses the row at most once in a run.
-    could_be_runs = len(longest) <= len(str(frogs)) and max(map(int, groups)) <= frogs
-    separated = len(groups[0]) == 1 or "0" in code or ("," in code and could_be_runs)
-    if not separated or len(longest) == 1:
-        runs = [int(digit) for group in groups for digit in group]
-    elif could_be_runs:
-        runs = [int(group) for group in groups]
-    else:
-        raise BadInput(
-            f"No run here can be {longest[:12]}{'…' * (len(longest) > 12)} moves"
-            " long. Write a digit"
-            " for each run (123-3-321) or, from 10, a comma after each (1,2,…,9,10)."
-        )
-    if 0 in runs:
-        raise BadInput("A run cannot be 0 moves long. To let red start, add 'first red'.")
-    return runs
+_ONLY_KINDS = re.compile(rf"{BETWEEN}(?:[sjhKS]++{BETWEEN})++")
+_HALF_A_JUMP = re.compile(r"\w+\s*+-*+>?\s*+")
 
 
 class Reading(NamedTuple):
     game: Game
     notation: str
+    is_plain: bool = True
+    """If not, whoever typed the moves should be told how they were read."""
 
 
 def read(
     puzzle: Puzzle, text: str, *, notation: str | None = None, naming: Naming = USUAL
 ) -> Reading:
     """The game that `text` names, up to its first illegal move."""
-    if not isinstance(puzzle, Swap) or has_jumps(text):
-        return Reading(play(puzzle, read_jumps(text)), "jumps")
-    colours = read_colours(text, puzzle.first or Team.RIGHT, puzzle.board.size - 1)
-    return Reading(play(puzzle, _moves_by(puzzle, map(Team, colours))), "colours")
+    forms = _forms(puzzle, notation)
+    text = unicodedata.normalize("NFC", _moves_in_json(text))
+    teams = naming if puzzle.has_teams else None
+    misfits = []
+    for signs in ways_to_spell(text, puzzle.board, teams, naming.vocabulary):
+        try:
+            reading = _read_signs(puzzle, text, signs, forms, naming)
+        except Misfit as misfit:
+            misfits.append((misfit.at, signs))
+        else:
+            return reading._replace(is_plain=True) if notation else reading
+    at, signs = max(misfits, key=lambda misfit: misfit[0])
+    raise _unreadable(text, signs, at, _fix(puzzle, naming, notation))
 
 
-def _moves_by(puzzle: Swap, teams: Iterable[Team]) -> Iterator[Move | Mistake]:
-    cells, gap = list(puzzle.start), puzzle.start.index(GAP) + 1
-    for number, team in enumerate(teams, 1):
-        moves = [m for m in puzzle.moves_into(cells, gap) if cells[m.source - 1] == team]
-        if len(moves) > 1:
-            raise BadInput(
-                f"At move {number}, two {USUAL.names[team]} frogs can move. Write jumps"
-                f" instead of colours, such as {moves[0].source}>{gap}."
-            )
-        if not moves:
-            yield _likeliest_try(puzzle, cells, gap, team)
-            return
-        yield moves[0]
-        puzzle.make(cells, moves[0])
-        gap = moves[0].source
+def _forms(puzzle: Puzzle, notation: str | None = None) -> list[Form]:
+    forms = [form for form in FORMS if puzzle.has_teams or not form.needs_teams]
+    if notation is None:
+        return forms
+    notation = choice("notation", notation, NOTATIONS)
+    if forced := [form for form in forms if form.notation == notation]:
+        return forced
+    raise BadInput(f"--notation {notation} is for puzzles with teams. Leave it out, or use jumps.")
 
 
-def _likeliest_try(puzzle: Swap, position: Position, gap: int, team: Team) -> Move | Mistake:
-    """What a pupil meant by a team that cannot move: its nearest frog that faces the gap."""
-    frogs = [Move(place, gap) for place, cell in enumerate(position, 1) if cell == team]
-    in_lane = {lane.source for lane in puzzle.lanes[gap] if lane.team == team}
-    tries = frogs if puzzle.is_row else [move for move in frogs if move.source in in_lane]
-    if not tries:
-        return Mistake(None, SwapFault.NOBODY_CAN_MOVE, Piece(team=team))
-    return min(tries, key=lambda move: (puzzle.team_of(move) != team, abs(move.source - gap)))
+def _moves_in_json(text: str) -> str:
+    """What `--json` prints holds the game under `moves`."""
+    if text.lstrip("\ufeff \r\n").startswith("{"):
+        with suppress(ValueError, KeyError, RecursionError):
+            return json.dumps(json.loads(text.lstrip("\ufeff"))["moves"], ensure_ascii=False)
+    return text
+
+
+def _read_signs(
+    puzzle: Puzzle, text: str, signs: str, forms: list[Form], naming: Naming
+) -> Reading:
+    found = [each for each in statements(puzzle, signs) if not re.fullmatch(BETWEEN, each.signs)]
+    if not found:
+        return _no_moves(puzzle, text, signs, forms[0])
+    labels = own_labels(puzzle.board)
+    reading = None
+    for start, part in found:
+        passage = Passage(puzzle, part, labels)
+        try:
+            if reading is None:
+                reading = _chosen(passage, forms, naming)
+            else:
+                _check_same(reading.game, passage, naming)
+        except Misfit as misfit:
+            raise Misfit(start + misfit.at) from None
+    assert reading
+    return reading
+
+
+def _no_moves(puzzle: Puzzle, text: str, signs: str, form: Form) -> Reading:
+    """Words with no moves in them are not an empty game, unless they say so: "Moves: ."."""
+    if (word := re.search(r"\w", text)) and not re.search(r"M *+:[\s.]*+\Z", signs):
+        raise Misfit(word.start())
+    return Reading(Game(puzzle), form.notation)
+
+
+def _chosen(passage: Passage, forms: list[Form], naming: Naming) -> Reading:
+    attempt, is_plain = choose(passage, forms, naming)
+    if isinstance(attempt.outcome, Refusal):
+        raise BadInput(attempt.outcome.message)
+    return Reading(attempt.outcome, attempt.form.notation, is_plain)
+
+
+def _check_same(game: Game, passage: Passage, naming: Naming) -> None:
+    again = (attempt.outcome for attempt in attempts(passage, _forms(game.puzzle), naming))
+    if not any(isinstance(other, Game) and other.moves == game.moves for other in again):
+        raise BadInput("This gives the moves more than once, and they differ. Give one game.")
+
+
+def _unreadable(text: str, signs: str, at: int, fix: str) -> BadInput:
+    if _ONLY_KINDS.fullmatch(signs):
+        return BadInput(f"Slides and jumps do not say which frog moved. {fix}")
+    if ">" in signs[:at] and _HALF_A_JUMP.fullmatch(signs, at):
+        return BadInput(f"The last jump, {text[at:].strip()[:20]!r}, has no end. {fix}")
+    return typed.unexpected(text, at, fix)
+
+
+def _fix(puzzle: Puzzle, naming: Naming, notation: str | None) -> str:
+    if notation:
+        return f"Write the moves as {notation}, or leave out --notation."
+    if not puzzle.has_teams:
+        return "Write jumps as 1>2, 2>4."
+    left, right = naming.letters[Team.LEFT], naming.letters[Team.RIGHT]
+    return (
+        f"Write colours ({right} {left}{left} {right}), a run code (1-2-1) or jumps (4>3, 2>4),"
+        " and do not mix them."
+    )

@@ -1,0 +1,35 @@
+"""The place of each frog that moves into the gap: `4 2 1 3`, or `G4 R2 R1 G3`."""
+
+import re
+from collections.abc import Iterator
+
+from frogviz.notation.moves.following import first_gap
+from frogviz.notation.moves.jumps import refuse_pairs
+from frogviz.notation.moves.passage import ARROW, BETWEEN, Clue, Misfit, Passage, team_of
+
+_HYPHENATED_PAIR = re.compile(r"[0-9]-[0-9]++[\s,;]++[0-9]")
+
+
+def places(passage: Passage) -> Iterator[Clue]:
+    refuse_pairs(passage)
+    if pair := _HYPHENATED_PAIR.search(passage.signs):
+        raise Misfit(pair.start())
+    if re.match(f"{BETWEEN}[RG]", passage.signs):
+        item = r"(?P<team>[RG]) *+(?P<place>[0-9]++)(?: *+K)?"
+    else:
+        item = r"(?P<place>[0-9]++) *+(?P<team>[RG])?(?: *+K)?"
+    for found in passage.items(item):
+        at = found.start()
+        yield Clue(at, passage.place(found["place"], at), team=team_of(found["team"]))
+
+
+def gap_path(passage: Passage) -> Iterator[Clue]:
+    """The same places as the gap's path, from where it starts (`3>4>2`), or packed (`4213`)."""
+    refuse_pairs(passage)
+    stop = "[0-9]" if passage.is_packed else "[0-9]++"
+    stops = list(passage.items(rf"({stop})(?: *+{ARROW}(?= *+[0-9]))?"))
+    # Anything shorter, or with arrows between only some places, is jumps.
+    if len(stops) < 3 or passage.signs.count(">") not in (0, len(stops) - 1):
+        raise Misfit(0)
+    clues = [Clue(found.start(), passage.place(found[1], found.start())) for found in stops]
+    yield from clues[1:] if clues[0].source == first_gap(passage.puzzle) else clues

@@ -1,0 +1,273 @@
+"""Moves as pupils, textbooks and programs write them."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from frogviz.errors import BadInput
+from frogviz.notation.moves.forms import NOTATIONS
+from frogviz.notation.moves.reading import read
+from frogviz.notation.names import puzzle
+from frogviz.notation.naming import ENGLISH, Naming
+from frogviz.notation.writing import write_jumps
+from frogviz.puzzles.pieces import Team
+
+SWAP_2 = "4>3, 2>4, 1>2, 3>1, 5>3, 4>5, 2>4, 3>2"
+STACK_4 = "2>3, 3>1, 1>4"
+
+
+def meaning(name, typed, **options):
+    """The legal moves, then any illegal one after a `!`."""
+    game = read(puzzle(name), typed, **options).game
+    legal = write_jumps(game.puzzle.board, game.moves)
+    return f"{legal} !{game.mistake.move}".strip() if game.mistake else legal
+
+
+@pytest.mark.parametrize(
+    ("notation", "typed"),
+    [
+        ("colours", "GRRGGRRG"),
+        ("colours", "g, r, r, g, g, r, r, g"),
+        ("colours", "G–RR—GG-RR‑G"),
+        ("colours", "\ufeff“G RR\r\nGG\u00a0RR\tG”\n"),
+        ("colours", "G; RR; GG | RR / G!"),
+        ("colours", "G → R → R → G → G → R → R → G"),
+        ("colours", "Green, then red, red, green, green, red, red and finally green."),
+        ("colours", "green slide, red jump, red slide, GG RR G"),
+        ("colours", "8 moves: G RR GG RR G."),
+        ("colours", "G RR GG RR G (8 moves)"),
+        ("colours", "G RR GG RR G\nSolved in 8 moves: 4 jumps and 4 slides."),
+        ("colours", "G RR GG RR G # shown solution"),
+        ("colours", "Here is my answer\n\n1) G\n2) RR\n3) GG\n4) RR\n5) G"),
+        ("colours", "1. G 2. RR 3. GG 4. RR 5. G"),
+        ("colours", "1 G\n2 R\n3 R\n4 G\n5 G\n6 R\n7 R\n8 G"),
+        ("colours", "- green\n- RR\n• GG\n* RR\n- G"),
+        ("run-code", "12-2-21"),
+        ("run-code", "12, 2, 21"),
+        ("run-code", "12221"),
+        ("run-code", "1. 2. 2. 2. 1."),
+        ("run-code", "[1, 2, 2, 2, 1]"),
+        ("run-code", "Run code: 1-2-2-2-1"),
+        ("counted", "G 2R 2G 2R G"),
+        ("counted", "1 green, 2 reds, 2 greens, 2 reds, 1 green"),
+        ("counted-after", "G1 R2 G2 R2 G1"),
+        ("counted-after", "G, R×2, Gx2, R^2, G"),
+        ("jumps", "4>3, 2->4, 1→2 3 > 1,\n5–>3,4=>5,2⇒4,3>2,"),
+        ("jumps", "4-3 2-4 1-2 3-1 5-3 4-5 2-4 3-2"),
+        ("jumps", "4-3 - 2-4 - 1-2 - 3-1 - 5-3 - 4-5 - 2-4 - 3-2"),
+        ("jumps", "3<4, 2>4, 1>2, 1←3, 3<-5, 4>5, 2>4, 2<3"),
+        ("jumps", "green slide 4>3, R2>4, 1>2 (red), 3 jumps to 1, from 5 to 3, 4>5 2>4 3>2"),
+        ("jumps", "Move 1: 4>3\nMove 2: 2>4\nStep 3: 1>2, 3>1, 5>3, 4>5, 2>4, 3>2"),
+        ("jumps-from-0", "3-2, 1-3, 0-1, 2-0, 4-2, 3-4, 1-3, 2-1"),
+        ("pairs", "(4, 3), (2, 4), (1, 2), (3, 1), (5, 3), (4, 5), (2, 4), (3, 2)"),
+        ("pairs", "43 24 12 31 53 45 24 32"),
+        ("places", "4, 2, 1, 3, 5, 4, 2, 3"),
+        ("places", "4-2-1-3-5-4-2-3"),
+        ("places", "G4 R2 R1 G3 G5 R4 R2 G3"),
+        ("places", "42135423"),
+        ("places", "3 > 4 > 2 > 1 > 3 > 5 > 4 > 2 > 3"),
+        ("places-from-0", "3 1 0 2 4 3 1 2"),
+        ("directions", "left, right, right, left, left, right, right, left"),
+        ("directions", "LRRLLRRL"),
+        ("directions", "← → → ← ← → → ←"),
+        ("directions", "4 left, 2 right, 1R, 3L, 5L, 4R, 2R, 3L"),
+        ("positions", "RRG_G R_GRG _RGRG GR_RG GRGR_ GRG_R G_GRR GG_RR"),
+        ("positions", "RR-GG > RRG-G > R-GRG > -RGRG > GR-RG > GRGR- > GRG-R > G-GRR > GG-RR."),
+        ("positions", ">>_<< → >><_< → >_<>< → _><>< → <>_>< → <><>_ → <><_> → <_<>> → <<_>>"),
+    ],
+)
+def test_one_swap_game_in_every_form(notation, typed):
+    assert meaning("swap 2", typed) == SWAP_2
+    assert read(puzzle("swap 2"), typed).notation == notation
+    assert meaning("swap 2", typed, notation=notation) == SWAP_2
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2>3>1>4",
+        "2 to 3. 3 to 1. 1 to 4.",
+        "1. 2 to 3. 2. 3 to 1. 3. 1 to 4.",
+        "Task 2:\n1. Pad 2 onto pad 3\n2. Stack 3 jumps left to 1\n3. 1 -> 4",
+        "{{2, 3}, {3, 1}, {1, 4}}",
+        '{"puzzle": "stack 4", "moves": [[2, 3], [3, 1], [1, 4]], "length": 3}',
+        "2,3 3,1 1,4",
+        "2\t3\n3\t1\n1\t4",
+        "2 3 3 1 1 4",
+        "1) (2, 3)\n2) (3, 1)\n3) (1, 4)",
+        "2R 3L 1R",
+        "2→ 3← 1→",
+        "frog 2 jumps to the right; 3 left; 1 right",
+        "1021, 3001, 0004",
+        "1 1 1 1\n1 . 2 1\n3 . . 1\n. . . 4",
+        "[[1, 1, 1, 1], [1, 0, 2, 1], [3, 0, 0, 1], [0, 0, 0, 4]]",
+        "1>2, 2>0, 0>3",
+    ],
+)
+def test_one_stacking_game_in_every_form(typed):
+    assert meaning("stack 4", typed) == STACK_4
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "means"),
+    [
+        ("swap 3", "", ""),
+        ("swap 3", "5-4", "5>4"),
+        ("swap 3", "1-2", "5>4, 3>5, 2>3"),
+        ("swap 3", "3", "5>4, 6>5, 7>6"),
+        ("swap 3", "Try 5 to 4.", "5>4"),
+        ("swap 3", "5-4, 3-5, 1-3", "5>4, 3>5 !1→3"),
+        ("swap 3", "3 5 6 4 1", "3>4, 5>3, 6>5, 4>6 !1→4"),
+        ("swap 3", "3>5", "!3→5"),
+        ("swap 3", "(3, 2)", "!3→2"),
+        ("swap 3", "4>3, 2>4", "!4→3"),
+        ("swap 3", "2>3, 4>2, 0>1", "3>4, 5>3 !1→2"),
+        ("swap 2", "1-3", "4>3, 2>4, 1>2 !2→1"),
+        ("swap 2", "G G R", "4>3, 5>4 !2→5"),
+        ("swap 1 2", "1 1 1", "3>2, 1>3, 2>1"),
+        ("swap 2 3", "1 2 2 3 2 1", "2>3, 4>2, 5>4, 3>5, 1>3, 2>1, 4>2, 6>4, 5>6, 3>5, 4>3"),
+        ("swap 2 3 first green", "1 2 2 3", "4>3, 2>4, 1>2, 3>1, 5>3, 4>5, 2>4 !4→2"),
+        ("swap 2 first red", "1 2", "2>3, 4>2, 5>4"),
+        ("stack 4", "2>3, 3>1, 4>3", "2>3, 3>1 !4→3"),
+        ("stack 4", "1 3", "!1→3"),
+        ("stack 4", "1 left", "!1→0"),
+        ("gapped 6", "1 - 1 1 - 1 -> 1 - . 2 - 1 -> 1 - . . - 3", "3>4, 4>6"),
+        ("grid 3", "left, right, up", "6>5, 4>6 !7→4"),
+        ("grid 3", "2 8 9", "2>5, 8>2, 9>8"),
+        ("grid 3", "RRG\nR_G\nRGG\n\nR_G\nRRG\nRGG", "2>5"),
+    ],
+)
+def test_the_reading_that_was_meant(name, typed, means):
+    assert meaning(name, typed) == means
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_plain"),
+    [("G RR", True), ("G G R", True), ("4>3", True), ("12", True), ("4-3", False), ("1-3", False)],
+)
+def test_a_reading_that_might_surprise_is_flagged(typed, is_plain):
+    assert read(puzzle("swap 2"), typed).is_plain == is_plain
+
+
+def test_different_games_that_tie_are_both_named():
+    both = "counted (4>3, 2>4, 3>2, 5>3) or as counted-after (4>3, 2>4, 1>2, 3>1)"
+    with pytest.raises(BadInput, match=re.escape(f"{both}. Choose with --notation.")):
+        read(puzzle("swap 2"), "G R 2 G")
+    assert meaning("swap 2", "G R 2 G", notation="counted") == "4>3, 2>4, 3>2, 5>3"
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "message"),
+    [
+        ("swap 2", "G RR\nGX", "at line 2, character 1"),
+        ("swap 2", "green\nred\ngren\nred", "at line 3"),
+        ("swap 2", "gren\nred\nred", "character 1"),
+        ("swap 2", "G RR GG. Then do it backwards.", "character 15"),
+        ("swap 2", "G RR ... G", "Unexpected '.'"),
+        ("swap 2", "G RR… G", "'…' at character 5"),
+        ("swap 2", "no idea", "character 1"),
+        ("swap 2", "the frog", "character"),
+        ("swap 2", "S J S J", "do not say which frog"),
+        ("swap 2", "slide, jump, slide", "do not say which frog"),
+        ("swap 2", "G, jump, jump", "character 4"),
+        ("swap 2", "G 2>4", "is not green"),
+        ("swap 2", "RR_GG RRG_G GR_RG", "from position 2 to position 3"),
+        ("swap 2", "First go: G G. Second go: G RR", "more than once"),
+        ("swap 2", "1,99999999999", "No run here"),
+        ("swap 2", "999999G", "limit is 200,000"),
+        ("swap 10", "12345678910-10-10987654321", "a comma after each"),
+        ("stack 4", "1>2, 2>", "has no end"),
+        ("stack 4", "G R", "Write jumps"),
+        ("stack 4", "1 2 4 1 3 2", "Write jumps"),
+        ("stack 4", "1111 0220", "No single move"),
+        ("stack 4", "1>2, 2>4 or 3>4", "'o' at character 10"),
+        ("grid 3", "G", "two green frogs"),
+    ],
+)
+def test_what_cannot_be_read_is_refused(name, typed, message):
+    with pytest.raises(BadInput, match=re.escape(message)):
+        read(puzzle(name), typed)
+
+
+def test_a_forced_notation_is_the_only_one_tried():
+    assert meaning("swap 3", "3-4", notation="run-code") == "5>4, 6>5, 7>6 !3→7"
+    assert meaning("swap 3", "1-2", notation="jumps") == "!1→2"
+    assert meaning("swap 3", "2>3", notation="jumps-from-0") == "3>4"
+    assert meaning("swap 3", "1 1", notation="Run-Code-Left") == "3>4, 5>3"
+    for name, typed, notation, message in [
+        ("swap 2", "G R", "jumps", "Write the moves as jumps"),
+        ("swap 2", "G R", "colors", "Did you mean 'colours'"),
+        ("stack 4", "1 2", "run-code", "puzzles with teams"),
+    ]:
+        with pytest.raises(BadInput, match=message):
+            read(puzzle(name), typed, notation=notation)
+
+
+def naming(left, right, letters=None, /, **words):
+    letters = letters or left[0].upper() + right[0].upper()
+    return Naming(
+        dict(zip(Team, letters, strict=True)),
+        {Team.LEFT: left, Team.RIGHT: right},
+        ENGLISH._replace(**words),
+    )
+
+
+FRENCH = naming("rouge", "vert", to="vers, à", left="gauche", right="droite", endings="e, s, es")
+
+
+@pytest.mark.parametrize(
+    ("teams", "typed"),
+    [
+        (FRENCH, "V RR V"),
+        (FRENCH, "G RR V"),
+        (FRENCH, "verte, Rouge, red, VERT"),
+        (FRENCH, "4 vers 3, 2 À 4, 1 a\u0300 2, 3 to 1"),
+        (FRENCH, "gauche droite droite gauche"),
+        (FRENCH, "RR_VV RRV_V R_VRV _RVRV VR_RV"),
+        (naming("Lions", "Hiboux"), "H LL H"),
+        (naming("Lions", "Hiboux"), "1 hiboux, 2 Lions, 1 hiboux"),
+        (naming("Lions", "Hiboux"), "G lion, red, G"),
+        (naming("Class 1", "Class 2", "AB"), "Class 2, class 1, class 1, class 2"),
+        (naming("Λιοντάρια", "Ώτοι"), "ώ Λλ ΏΤΟΙ"),
+        (naming("green", "red"), "R GG red"),
+        (naming("gold", "blue"), "B GG B"),
+        (naming("gold", "blue"), "G RR G"),
+        (naming("azul", "oro", to="a"), "O A A O"),
+        (naming("azul", "oro", to="a"), "oro 4 a 3, 2 a 4, 1 a 2, 3 a 1"),
+        (naming("Tigers", "Owls"), "O TT O"),
+        (naming("Tigers", "Owls"), "4 to 3, 2 to 4, 1 to 2, 3 to 1"),
+    ],
+)
+def test_the_teams_own_letters_and_names(teams, typed):
+    assert meaning("swap 2", typed, naming=teams) == "4>3, 2>4, 1>2, 3>1"
+
+
+WORDS = ["green", " to ", "left", "move", "jump", "Moves:", "1. ", "12", "RR_GG", "my answer"]
+NOISE = st.lists(
+    st.sampled_from([*WORDS, *"RG_/#,.:()-<>→0123  \n"]) | st.characters(), max_size=12
+)
+
+
+@settings(max_examples=600)
+@given(NOISE.map("".join), st.sampled_from([None, None, *NOTATIONS]))
+def test_any_text_gives_a_game_or_one_line(text, notation):
+    for name in "swap 2", "stack 3", "grid 3":
+        try:
+            assert read(puzzle(name), text, notation=notation).notation in NOTATIONS
+        except BadInput as error:
+            assert len(str(error).splitlines()) == 1
+
+
+STRAYS = st.characters(categories=["Lo", "Sc", "No", "Nd"], min_codepoint=128) | st.sampled_from(
+    "yz?+&~\\\0"
+)
+
+
+@settings(max_examples=300)
+@given(STRAYS, st.integers(0, 30))
+def test_nothing_that_might_be_a_move_is_skipped(stray, at):
+    for text in "G RR GG", "12-2-21", "4>3, 2->4", "1. G\n2. RR", "RR_GG\nRRG_G":
+        with pytest.raises(BadInput):
+            read(puzzle("swap 2"), text[:at] + stray + text[at:])

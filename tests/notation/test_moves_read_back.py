@@ -1,0 +1,106 @@
+"""Whatever we write as moves is read back as the same game."""
+
+import json
+from dataclasses import dataclass, replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from frogviz.errors import BadInput
+from frogviz.notation import writing
+from frogviz.notation.moves.reading import read
+from frogviz.notation.names import puzzle
+from frogviz.notation.naming import USUAL, Naming
+from frogviz.puzzles.board import Row
+from frogviz.puzzles.game import Game, solve
+from frogviz.puzzles.pieces import Team
+
+NAMES = [
+    *("swap 1", "swap 2", "swap 3", "swap 1 4", "swap 4 2 first red", "swap 11", "RG_RG", "RGR_"),
+    *("grid 3", "fore-and-aft", "grid 3 from RRG/RGG/G_R", "stack 2", "stack 6", "gapped 12"),
+    *("stack 7 target 3 top 2", "row 2,0,12,1", "stack 5 from 02111", "stack 13"),
+]
+NAMINGS = [
+    USUAL,
+    Naming({Team.LEFT: "G", Team.RIGHT: "R"}, {Team.LEFT: "green", Team.RIGHT: "red"}),
+    Naming({Team.LEFT: "L", Team.RIGHT: "É"}, {Team.LEFT: "Lions", Team.RIGHT: "Élans du nord"}),
+]
+
+
+@st.composite
+def games(draw, names=NAMES):
+    """Any legal moves, whether or not they can win."""
+    played = puzzle(draw(st.sampled_from(names)))
+    position, moves = played.start, []
+    for choice in draw(st.lists(st.integers(0, 9), max_size=30)):
+        if legal := list(played.moves(position)):
+            moves.append(legal[choice % len(legal)])
+            position = played.after(position, moves[-1])
+    return Game(played, tuple(moves))
+
+
+@given(games(), st.sampled_from(NAMINGS))
+def test_moves_and_positions(game, naming):
+    played = game.puzzle
+    positions = [writing.write_position(played, each, naming) for each in game.positions()]
+    for text in (
+        writing.write_moves(played, game.moves, naming),
+        writing.write_jumps(played.board, game.moves, " to "),
+        json.dumps(game.moves),
+        "\n".join(positions),
+        " -> ".join(positions),
+    ):
+        assert read(played, text, naming=naming).game == game, text
+
+
+@given(st.integers(1, 25), st.integers(1, 25), st.sampled_from(["red", "green"]), st.floats(0, 1))
+def test_run_codes(red, green, first, share):
+    played = puzzle(f"swap {red} {green} first {first}")
+    moves = solve(played).moves
+    moves = moves[: round(len(moves) * share)]
+    assert read(played, writing.write_run_code(writing.runs_of(played, moves))).game.moves == moves
+
+
+@pytest.mark.parametrize("greens", [9, 10, 12, 21])
+def test_a_single_long_run(greens):
+    code = writing.write_run_code([writing.Run(Team.RIGHT, greens)])
+    assert read(puzzle("_" + "G" * greens), code).game.status == "solved"
+
+
+@dataclass(frozen=True)
+class LabelledRow(Row):
+    names: tuple
+
+    def label(self, place):
+        return self.names[place - 1]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("a", "b", "c", "d"),
+        ("a", "A", "to", "R"),
+        ("0", "1", "2", "3"),
+        ("4", "3", "20", "1"),
+        ("New York", "York", "Zürich", "7"),
+        ("(0, 0)", "(0, 1)", "(1, 0)", "(1, 1)"),
+    ],
+)
+def test_pads_with_labels_of_their_own(labels):
+    played = replace(puzzle("stack 4"), board=LabelledRow(4, frozenset(), labels))
+    game = solve(played)
+    for arrow in ">", "-", " → ":
+        text = writing.write_jumps(played.board, game.moves, arrow)
+        assert read(played, text).game.moves == game.moves
+    with pytest.raises(BadInput, match="No pad is called 9"):
+        read(played, f"9>{labels[0]}")
+
+
+@pytest.mark.slow
+def test_the_longest_game():
+    played = puzzle("swap 446")
+    game = solve(played)
+    for arrow in ">", "-":
+        text = writing.write_jumps(played.board, game.moves, arrow)
+        assert read(played, text).game.moves == game.moves
