@@ -12,10 +12,11 @@ _MOVE = (
 
 
 def directions(passage: Passage) -> Iterator[Clue]:
-    moves = list(passage.items(_MOVE))
-    named = bool(moves[0]["source"]) or not passage.puzzle.has_teams
-    for found in moves:
+    named = None if passage.puzzle.has_teams else True
+    for found in passage.items(_MOVE):
         at, source = found.start(), found["source"]
+        # Either every move names its place, or none does.
+        named = bool(source) if named is None else named
         if bool(source) != named:
             raise Misfit(at)
         way = found["way"] or ("E" if found["right"] else "W")

@@ -33,6 +33,7 @@ class Follower:
     def __init__(self, puzzle: Puzzle, naming: Naming) -> None:
         self._puzzle, self._naming, self._board = puzzle, naming, puzzle.board
         self._cells = list(puzzle.start)
+        self._unmade: list[Move] = []
         self._gap = first_gap(puzzle) if puzzle.has_teams else 0
         self.at = self.played = 0
         """The index of the latest clue, and how many moves were legal."""
@@ -41,21 +42,26 @@ class Follower:
         for clue in clues:
             self.at = clue.at
             for _ in range(clue.times):
-                step = (
-                    self._into_gap(clue) if clue.source is None else self._from(clue.source, clue)
-                )
+                step = self._meant_by(clue)
                 yield step
                 assert isinstance(step, Move), "A mistake ends the game."
-                self._puzzle.make(self._cells, step)
-                self._gap = step.source
+                self._unmade.append(step)
                 self.played += 1
+
+    def _meant_by(self, clue: Clue) -> Move | Mistake:
+        if clue.source is not None and clue.target is not None and not clue.team:
+            return Move(clue.source, clue.target)
+        # Only now does the position matter.
+        for move in self._unmade:
+            self._puzzle.make(self._cells, move)
+            self._gap = move.source
+        self._unmade.clear()
+        return self._into_gap(clue) if clue.source is None else self._from(clue.source, clue)
 
     def _refusal(self, problem: str) -> Refusal:
         return Refusal(self.at, f"At move {self.played + 1}, {problem}")
 
     def _from(self, source: Place, clue: Clue) -> Move:
-        if clue.target is not None and not clue.team:
-            return Move(source, clue.target)
         if source not in self._board.places:
             return Move(source, source)
         piece = self._puzzle.piece(self._cells, source)

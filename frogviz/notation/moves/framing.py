@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from frogviz.notation.moves.passage import ARROW
+from frogviz.notation.moves.passage import ARROW, BETWEEN
 from frogviz.notation.moves.positions import position_pattern
 from frogviz.notation.moves.signs import PLACE, UNKNOWN_WORD
 from frogviz.puzzles.puzzle import Puzzle
@@ -38,15 +38,16 @@ def statements(puzzle: Puzzle, signs: str) -> list[Statement]:
     columns, rest = _table(puzzle, signs)
     found = [*columns, *_labelled(rest, after_table=bool(columns))]
     bare = (Statement(start, _unlisted(part).replace("M", " ")) for start, part in found)
-    return [each for each in bare if each.signs.strip(" \n,.-:")]
+    return [each for each in bare if not re.fullmatch(BETWEEN, each.signs)]
 
 
 def without_line_numbers(signs: str) -> str | None:
     """The signs, if each line starts with its own number. Such numbers might be moves, though."""
-    numbers = [int(found[1]) for found in _LINE_NUMBER.finditer(signs)]
+    numbers = [int(number) for number in _LINE_NUMBER.findall(signs)]
     if len(numbers) < 2 or numbers[0] > 1 or any(b != a + 1 for a, b in pairwise(numbers)):
         return None
-    return _LINE_NUMBER.sub(lambda found: _blank(found[0]), signs)
+    rest = _LINE_NUMBER.sub(lambda found: _blank(found[0]), signs)
+    return None if re.fullmatch(BETWEEN, rest) else rest
 
 
 def _blank(signs: str) -> str:

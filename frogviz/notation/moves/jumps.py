@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from frogviz.notation.moves.passage import ARROW, Clue, Misfit, Passage, team_of
 from frogviz.notation.moves.signs import PLACE
@@ -14,6 +13,7 @@ _JUMP = (
     rf"(?P<link>{_LINK})(?P<target>{PLACE})(?P<chain>(?:(?P=link){PLACE})*+)"
     r"(?: *+\( *+(?P<aside>[RG])? *+K? *+\))?"
 )
+_PLACES = re.compile(PLACE)
 _PAIR_IN_BRACKETS = rf"\(\s*+{PLACE}[\s,;]++{PLACE}\s*+\)"
 
 
@@ -22,11 +22,12 @@ def jumps(passage: Passage) -> Iterator[Clue]:
     for found in passage.items(_JUMP):
         team, source, link, target, chain, aside = found.groups()
         at = found.start()
-        stops = [source, target, *re.findall(PLACE, chain)] if chain else (source, target)
-        for one, other in pairwise(stops):
-            if "<" in link:
-                one, other = other, one
-            yield Clue(at, passage.place(one, at), passage.place(other, at), team_of(team or aside))
+        mover = team_of(team or aside)
+        one = passage.place(source, at)
+        for stop in (target, *_PLACES.findall(chain)) if chain else (target,):
+            other = passage.place(stop, at)
+            yield Clue(at, other, one, mover) if "<" in link else Clue(at, one, other, mover)
+            one = other
 
 
 def pairs(passage: Passage) -> Iterator[Clue]:

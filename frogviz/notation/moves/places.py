@@ -27,9 +27,11 @@ def gap_path(passage: Passage) -> Iterator[Clue]:
     """The same places as the gap's path, from where it starts (`3>4>2`), or packed (`4213`)."""
     refuse_pairs(passage)
     stop = "[0-9]" if passage.is_packed else "[0-9]++"
-    stops = list(passage.items(rf"({stop})(?: *+{ARROW}(?= *+[0-9]))?"))
+    stops, arrows = len(re.findall(stop, passage.signs)), passage.signs.count(">")
     # Anything shorter, or with arrows between only some places, is jumps.
-    if len(stops) < 3 or passage.signs.count(">") not in (0, len(stops) - 1):
+    if stops < 3 or arrows not in (0, stops - 1):
         raise Misfit(0)
-    clues = [Clue(found.start(), passage.place(found[1], found.start())) for found in stops]
-    yield from clues[1:] if clues[0].source == first_gap(passage.puzzle) else clues
+    for index, found in enumerate(passage.items(rf"({stop})(?: *+{ARROW}(?= *+[0-9]))?")):
+        place = passage.place(found[1], found.start())
+        if index or place != first_gap(passage.puzzle):
+            yield Clue(found.start(), place)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from frogviz.errors import BadInput, choice
 from frogviz.notation import typed
-from frogviz.notation.moves.choosing import attempts, choose
-from frogviz.notation.moves.forms import FORMS, NOTATIONS, Form
+from frogviz.notation.moves.attempts import Attempts
+from frogviz.notation.moves.choosing import choose
+from frogviz.notation.moves.forms import FORMS, NOTATIONS, RUN_CODE, Form
 from frogviz.notation.moves.framing import statements
 from frogviz.notation.moves.passage import BETWEEN, Misfit, Passage, Refusal
 from frogviz.notation.moves.signs import own_labels, ways_to_spell
@@ -36,10 +37,11 @@ def read(
     forms = _forms(puzzle, notation)
     text = unicodedata.normalize("NFC", _moves_in_json(text))
     teams = naming if puzzle.has_teams else None
+    labels = own_labels(puzzle.board)
     misfits = []
-    for signs in ways_to_spell(text, puzzle.board, teams, naming.vocabulary):
+    for signs in ways_to_spell(text, labels, teams, naming.vocabulary):
         try:
-            reading = _read_signs(puzzle, text, signs, forms, naming)
+            reading = _read_signs(text, Passage(puzzle, signs, labels), forms, naming)
         except Misfit as misfit:
             misfits.append((misfit.at, signs))
         else:
@@ -66,16 +68,10 @@ def _moves_in_json(text: str) -> str:
     return text
 
 
-def _read_signs(
-    puzzle: Puzzle, text: str, signs: str, forms: list[Form], naming: Naming
-) -> Reading:
-    found = [each for each in statements(puzzle, signs) if not re.fullmatch(BETWEEN, each.signs)]
-    if not found:
-        return _no_moves(puzzle, text, signs, forms[0])
-    labels = own_labels(puzzle.board)
+def _read_signs(text: str, whole: Passage, forms: list[Form], naming: Naming) -> Reading:
     reading = None
-    for start, part in found:
-        passage = Passage(puzzle, part, labels)
+    for start, signs in statements(whole.puzzle, whole.signs):
+        passage = whole._replace(signs=signs)
         try:
             if reading is None:
                 reading = _chosen(passage, forms, naming)
@@ -83,28 +79,31 @@ def _read_signs(
                 _check_same(reading.game, passage, naming)
         except Misfit as misfit:
             raise Misfit(start + misfit.at) from None
-    assert reading
-    return reading
-
-
-def _no_moves(puzzle: Puzzle, text: str, signs: str, form: Form) -> Reading:
-    """Words with no moves in them are not an empty game, unless they say so: "Moves: ."."""
-    if (word := re.search(r"\w", text)) and not re.search(r"M *+:[\s.]*+\Z", signs):
+    if reading:
+        return reading
+    # Words with no moves in them are not an empty game, unless they say so: "Moves: ."
+    if (word := re.search(r"\w", text)) and not re.search(r"M *+:[\s.]*+\Z", whole.signs):
         raise Misfit(word.start())
-    return Reading(Game(puzzle), form.notation)
+    return Reading(Game(whole.puzzle), forms[0].notation)
 
 
 def _chosen(passage: Passage, forms: list[Form], naming: Naming) -> Reading:
-    attempt, is_plain = choose(passage, forms, naming)
-    if isinstance(attempt.outcome, Refusal):
-        raise BadInput(attempt.outcome.message)
-    return Reading(attempt.outcome, attempt.form.notation, is_plain)
+    best = choose(Attempts(passage, forms, naming))
+    if isinstance(best.outcome, Refusal):
+        raise BadInput(best.outcome.message)
+    # Numbers that fail as a run code may well have been meant as something else.
+    is_plain = best.is_standard and (best.is_legal or best.form is not RUN_CODE)
+    return Reading(best.outcome, best.form.notation, is_plain)
 
 
 def _check_same(game: Game, passage: Passage, naming: Naming) -> None:
-    again = (attempt.outcome for attempt in attempts(passage, _forms(game.puzzle), naming))
-    if not any(isinstance(other, Game) and other.moves == game.moves for other in again):
-        raise BadInput("This gives the moves more than once, and they differ. Give one game.")
+    attempts = Attempts(passage, _forms(game.puzzle), naming)
+    for again in attempts:
+        is_same = isinstance(again.outcome, Game) and again.outcome.moves == game.moves
+        if is_same and attempts.fits(again):
+            return
+    choose(attempts)
+    raise BadInput("This gives the moves more than once, and they differ. Give one game.")
 
 
 def _unreadable(text: str, signs: str, at: int, fix: str) -> BadInput:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from frogviz.notation.moves.jumps import refuse_pairs
-from frogviz.notation.moves.passage import Clue, Passage, Refusal
+from frogviz.notation.moves.passage import BETWEEN, Clue, Misfit, Passage, Refusal
 from frogviz.puzzles.pieces import Team
+
+_DIGITS = re.compile(f"{BETWEEN}(?:[0-9]++{BETWEEN})*+")
 
 
 def run_code(passage: Passage) -> Iterator[Clue]:
@@ -22,15 +24,17 @@ def run_code_left(passage: Passage) -> Iterator[Clue]:
 
 def _runs(passage: Passage, first: Team) -> Iterator[Clue]:
     refuse_pairs(passage)
-    groups = list(passage.items("[0-9]++"))
-    run = "[0-9]+" if _has_whole_numbers(passage, groups[0].start()) else "[0-9]"
+    digits = _DIGITS.match(passage.signs)
+    if digits and digits.end() < len(passage.signs):
+        raise Misfit(digits.end())
+    run = "[0-9]+" if _has_whole_numbers(passage) else "[0-9]"
     for found, team in zip(re.finditer(run, passage.signs), cycle((first, first.other))):
         if not int(found[0]):
-            raise Refusal(groups[0].start(), "A run cannot be 0 moves long. Leave the 0 out.")
+            raise Refusal(0, "A run cannot be 0 moves long. Leave the 0 out.")
         yield Clue(found.start(), team=team, times=int(found[0]))
 
 
-def _has_whole_numbers(passage: Passage, at: int) -> bool:
+def _has_whole_numbers(passage: Passage) -> bool:
     """A code has a digit for each run (`12-2-21`), or a separator after each (`1,2,…,10`)."""
     code, frogs = passage.signs, passage.puzzle.board.size - 1
     groups = re.findall("[0-9]+", code)
@@ -43,7 +47,7 @@ def _has_whole_numbers(passage: Passage, at: int) -> bool:
     if not could_be_runs:
         shown = f"{longest[:12]}…" if len(longest) > 12 else longest
         raise Refusal(
-            at,
+            0,
             f"No run here can be {shown} moves long. Write a digit for each run (123-3-321)"
             " or, from 10, a comma after each (1,2,…,9,10).",
         )

@@ -54,10 +54,10 @@ class Spelling(NamedTuple):
 
 
 def ways_to_spell(
-    text: str, board: Board, naming: Naming | None, words: Vocabulary
+    text: str, labels: dict[str, Place], naming: Naming | None, words: Vocabulary
 ) -> Iterator[str]:
     """The text in signs, likeliest first. `naming` is None where there are no teams."""
-    folded = _folded(_with_labels_as_signs(text, board))
+    folded = _folded(_with_labels_as_signs(text, labels))
     for spelling in _spellings(naming, words):
         yield spelling.signs(folded).replace("\r\n", " \n").translate(_SYMBOLS)
 
@@ -73,8 +73,8 @@ def own_labels(board: Board) -> dict[str, Place]:
     return {board.label(place): place for place in board.places}
 
 
-def _with_labels_as_signs(text: str, board: Board) -> str:
-    labels = {label: place for label, place in own_labels(board).items() if not label.isdecimal()}
+def _with_labels_as_signs(text: str, own: dict[str, Place]) -> str:
+    labels = {label: place for label, place in own.items() if not label.isdecimal()}
     if not labels:
         return text
     places = {_folded(label): place for label, place in labels.items()} | labels
