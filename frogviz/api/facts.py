@@ -23,7 +23,7 @@ def of_solution(game: Game) -> Facts:
     return about | _of_game(game) | {"shortest": game.shortest}
 
 
-def of_attempt(game: Game, review: Review, words: Words) -> Facts:
+def of_attempt(game: Game, review: Review, words: Words, notation: str | None) -> Facts:
     wording = family_of(game.puzzle).wording(words)
     return {
         "puzzle": game.puzzle.name,
@@ -36,4 +36,5 @@ def of_attempt(game: Game, review: Review, words: Words) -> Facts:
         "lost_at": review.lost_at,
         "better": review.better,
         "advice": wording.advice(game, review),
+        "notation": notation,
     }

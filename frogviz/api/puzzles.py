@@ -75,6 +75,8 @@ class Puzzle:
         """Play text or (from, to) pairs, up to the first illegal move."""
         chosen = styled(**style)
         if not isinstance(moves, str):
+            if notation is not None:
+                raise BadInput("A notation says how to read text. Leave it out for pairs.")
             return Game(games.play(self.rules, (Move(*move) for move in moves)), chosen)
         from frogviz.notation.moves.reading import read
 

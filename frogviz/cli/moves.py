@@ -5,35 +5,55 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from frogviz import limits
 from frogviz.cli.options import named, option
+from frogviz.cli.output import say
 from frogviz.cli.taking import Group
 from frogviz.errors import BadInput
 
 if TYPE_CHECKING:
+    from frogviz.notation.moves.reading import Reading
     from frogviz.puzzles.game import Game
     from frogviz.puzzles.puzzle import Puzzle
 
 Moves = Annotated[
     str | None,
     option(
-        help="Colours (G RR G), a run code (1-2-1) or jumps (1>2, 2>4); - reads standard input.",
+        help="Such as colours (G RR G), a run code (1-2-1) or jumps (1>2, 2>4);"
+        " - reads standard input.",
         metavar="TEXT",
     ),
 ]
-MOVES: Group = {"moves": Moves}
+NOTATION: Group = {
+    "notation": Annotated[
+        str | None,
+        option(
+            help="Read moves only so: jumps, colours, run-code, places, positions and others.",
+            metavar="FORM",
+        ),
+    ]
+}
+MOVES: Group = {"moves": Moves} | NOTATION
 
 
-def played(puzzle: "Puzzle", moves: str, options: dict[str, Any]) -> "Game":
+def take_reading(puzzle: "Puzzle", moves: str, options: dict[str, Any]) -> "Reading":
+    """Takes the notation out of `options`, and says how the moves were read if that is news."""
     from frogviz.notation.moves.reading import read
+    from frogviz.notation.typed import decoded
+    from frogviz.words.readings import how_read
 
     if moves == "-":
-        try:
-            moves = sys.stdin.buffer.read(limits.NOTATION_LENGTH * 4 + 4).decode()
-        except UnicodeDecodeError:
-            raise BadInput("Standard input is not UTF-8 text. Save the moves as UTF-8.") from None
-    return read(puzzle, moves, naming=options["style"].words.naming).game
+        moves = decoded(sys.stdin.buffer.read(limits.NOTATION_LENGTH * 4 + 4), "Standard input")
+    words = options["style"].words
+    reading = read(puzzle, moves, notation=options.pop("notation", None), naming=words.naming)
+    if how := how_read(reading, words):
+        say(how)
+    return reading
 
 
 def take_subject(words: list[str], options: dict[str, Any]) -> "Puzzle | Game":
     """The puzzle, or the game if `options` has moves, which are then taken out of it."""
     puzzle = named(words, options)
-    return played(puzzle, options.pop("moves"), options) if "moves" in options else puzzle
+    if "moves" in options:
+        return take_reading(puzzle, options.pop("moves"), options).game
+    if "notation" in options:
+        raise BadInput("--notation says how to read --moves. Add --moves, or leave it out.")
+    return puzzle

@@ -36,10 +36,10 @@ class Reporter:
         proved = say("No solution is shorter.") if shortest else ""
         return _as_text(game.status, *self._listing(game), "", *lines, sentences(ending, proved))
 
-    def verdict(self, game: Game) -> int:
+    def verdict(self, game: Game, notation: str) -> int:
         reviewed = review(game, self._budget)
         if self._as_json:
-            return _as_json(facts.of_attempt(game, reviewed, self._words))
+            return _as_json(facts.of_attempt(game, reviewed, self._words, notation))
         ending = self._wording.verdict(game), self._wording.advice(game, reviewed)
         return _as_text(game.status, *self._listing(game), "", *filter(None, ending))
 

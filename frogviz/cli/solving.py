@@ -3,15 +3,16 @@
 from typing import TYPE_CHECKING, Annotated, Any
 
 from frogviz.cli import options as o
-from frogviz.cli.moves import Moves, played
+from frogviz.cli.moves import NOTATION, Moves, take_reading
 from frogviz.cli.style import WORDING
-from frogviz.cli.taking import taking
+from frogviz.cli.taking import Group, taking
 
 if TYPE_CHECKING:
     from frogviz.cli.reports import Reporter
     from frogviz.puzzles.puzzle import Puzzle
 
-_REPORTING = {"json": Annotated[bool | None, o.option("--json", help="Print JSON.")]} | o.TIMED
+JSON: Group = {"json": Annotated[bool | None, o.option("--json", help="Print JSON.")]}
+_REPORTING = JSON | o.TIMED
 
 
 def _reporter(puzzle: "Puzzle", options: dict[str, Any]) -> "Reporter":
@@ -26,11 +27,11 @@ def solve(puzzle: o.Words, **options: Any) -> int:
     return _reporter(o.named(puzzle, options), options).solution(shortest="shortest" in options)
 
 
-@taking(_REPORTING, WORDING)
+@taking(NOTATION, _REPORTING, WORDING)
 def check(puzzle: o.Words, moves: Moves, **options: Any) -> int:
     """Check an attempt, and say where it went wrong."""
-    game = played(o.named(puzzle, options), moves or "", options)
-    return _reporter(game.puzzle, options).verdict(game)
+    reading = take_reading(o.named(puzzle, options), moves or "", options)
+    return _reporter(reading.game.puzzle, options).verdict(reading.game, reading.notation)
 
 
 @taking(_REPORTING, WORDING)

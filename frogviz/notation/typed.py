@@ -34,3 +34,14 @@ def number(digits: str) -> int:
     if len(digits) > _LONGEST_NUMBER:
         raise BadInput(f"The number {digits[:12]}… is too long. The limit is {limits.FROGS:,}.")
     return int(digits)
+
+
+def decoded(data: bytes, source: str) -> str:
+    """The text of a file or a pipe, as editors, shells and spreadsheets save it."""
+    from chardet import detect
+
+    encodings = "utf-8", "utf-8-sig", "utf-16", "cp1252"
+    encoding = detect(data, max_bytes=len(data) + 1, include_encodings=encodings)["encoding"]
+    if not encoding:
+        raise BadInput(f"{source} is not text. Save it as UTF-8.")
+    return data.decode(encoding, errors="replace")

@@ -34,7 +34,7 @@ def read(
     puzzle: Puzzle, text: str, *, notation: str | None = None, naming: Naming = USUAL
 ) -> Reading:
     """The game that `text` names, up to its first illegal move."""
-    forms = _forms(puzzle, notation)
+    forms = forms_of(puzzle, notation)
     text = unicodedata.normalize("NFC", _moves_in_json(text))
     teams = naming if puzzle.has_teams else None
     labels = own_labels(puzzle.board)
@@ -50,7 +50,7 @@ def read(
     raise _unreadable(text, signs, at, _fix(puzzle, naming, notation))
 
 
-def _forms(puzzle: Puzzle, notation: str | None = None) -> list[Form]:
+def forms_of(puzzle: Puzzle, notation: str | None = None) -> list[Form]:
     forms = [form for form in FORMS if puzzle.has_teams or not form.needs_teams]
     if notation is None:
         return forms
@@ -97,7 +97,7 @@ def _chosen(passage: Passage, forms: list[Form], naming: Naming) -> Reading:
 
 
 def _check_same(game: Game, passage: Passage, naming: Naming) -> None:
-    attempts = Attempts(passage, _forms(game.puzzle), naming)
+    attempts = Attempts(passage, forms_of(game.puzzle), naming)
     for again in attempts:
         is_same = isinstance(again.outcome, Game) and again.outcome.moves == game.moves
         if is_same and attempts.fits(again):

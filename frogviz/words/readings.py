@@ -1,0 +1,42 @@
+"""Says how moves were read, when it was not in the way that anybody would expect."""
+
+from frogviz.errors import translatable
+from frogviz.notation.moves.forms import FROM_ZERO
+from frogviz.notation.moves.reading import Reading
+from frogviz.notation.writing import write_jumps
+from frogviz.puzzles.pieces import Team
+from frogviz.words.language import Words, sentences
+
+_MOVES_SHOWN = 3
+_AS_JUMPS = translatable("Read as jumps, starting {moves}.")
+_AS_COUNTS = translatable("Read as counted runs, starting {moves}.")
+_AS_CODE = translatable("Read as a run code with {team} first, starting {moves}.")
+_READ_AS = {
+    "jumps": _AS_JUMPS,
+    "pairs": _AS_JUMPS,
+    "colours": translatable("Read as the team that makes each move, starting {moves}."),
+    "run-code": _AS_CODE,
+    "run-code-left": _AS_CODE,
+    "counted": _AS_COUNTS,
+    "counted-after": _AS_COUNTS,
+    "places": translatable("Read as the place of each frog that moves, starting {moves}."),
+    "directions": translatable("Read as the direction of each move, starting {moves}."),
+    "positions": translatable("Read as one position after another, starting {moves}."),
+}
+
+
+def how_read(reading: Reading, words: Words) -> str:
+    """Nothing, if the reading is plain or has no move to show."""
+    game = reading.game
+    moves = [*game.moves[:_MOVES_SHOWN], *filter(None, [game.wrong_move])][:_MOVES_SHOWN]
+    if reading.is_plain or not moves:
+        return ""
+    starter = game.puzzle.piece(game.puzzle.start, moves[0].source)
+    read_as = words.say(
+        _READ_AS[reading.notation.removesuffix(FROM_ZERO)],
+        moves=write_jumps(game.puzzle.board, moves),
+        team=words.team((starter and starter.team) or Team.RIGHT),
+    )
+    if not reading.notation.endswith(FROM_ZERO):
+        return read_as
+    return sentences(words.say("These moves count places from 0, so 1 was added to each."), read_as)
