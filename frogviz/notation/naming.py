@@ -9,6 +9,8 @@ from frogviz.puzzles.pieces import Team
 class Vocabulary(NamedTuple):
     """The words that pupils put round their moves. Each is a list, with commas between."""
 
+    left_team: str
+    right_team: str
     to: str
     left: str
     right: str
@@ -21,6 +23,10 @@ class Vocabulary(NamedTuple):
 
 
 ENGLISH = Vocabulary(
+    # Translators: words that are always read as this team: its usual colour, and its markings.
+    left_team=translatable("red, spotted"),
+    # Translators: words that are always read as this team: its usual colour, and its markings.
+    right_team=translatable("green, plain"),
     # Translators: words that are read between the two pads of a move, as in "4 to 3".
     to=translatable("to, onto, on to, into, on"),
     # Translators: words that are read as a direction. The first one's initial is read too.

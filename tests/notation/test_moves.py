@@ -221,6 +221,7 @@ FRENCH = naming("rouge", "vert", to="vers, à", left="gauche", right="droite", e
     ("teams", "typed"),
     [
         (FRENCH, "V RR V"),
+        (FRENCH, "plain, spotted, spotted, plain"),
         (FRENCH, "G RR V"),
         (FRENCH, "verte, Rouge, red, VERT"),
         (FRENCH, "4 vers 3, 2 À 4, 1 a\u0300 2, 3 to 1"),

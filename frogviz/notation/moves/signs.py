@@ -13,11 +13,13 @@ from typing import NamedTuple
 from frogviz.notation import typed
 from frogviz.notation.naming import ENGLISH, USUAL, Naming, Vocabulary
 from frogviz.puzzles.board import Board, Place
+from frogviz.puzzles.pieces import Team
 
 _LABELS = 0xF0000
 """A place whose label is not a number becomes the private-use character this far on."""
 PLACE = "(?:[0-9]++|[\U000f0001-\U0010fffd])"
 UNKNOWN_WORD = r"[^\W\d_A-Z]++"
+_SHORTEST_STEM = 3
 _LETTER = r"[^\W\d_]"
 _TIMES = re.compile("x(?=[0-9])|(?<=[0-9])x")
 _SYMBOLS = str.maketrans(
@@ -102,11 +104,11 @@ def _spellings(naming: Naming | None, vocabulary: Vocabulary) -> Iterator[Spelli
     initials = _initials(ENGLISH) | _initials(vocabulary)
     names: dict[str, str] = {}
     if naming:
-        own, usual = _teams(naming, vocabulary), _teams(USUAL, ENGLISH)
-        names = usual.words | own.words
+        names = _team_names(naming)
+        own, usual = _team_letters(naming), _team_letters(USUAL)
         # R and G may be mixed with the teams' own letters only if neither has changed sides.
-        agree = all(own.letters.get(letter, team) == team for letter, team in usual.letters.items())
-        for letters in (usual.letters | own.letters if agree else own.letters), usual.letters:
+        agree = all(own.get(letter, team) == team for letter, team in usual.items())
+        for letters in usual | own if agree else own, usual:
             spare = {word: sign for word, sign in joining.items() if set(word) - set(letters)}
             yield Spelling(spare | names, letters)
     yield Spelling(joining | names, initials)
@@ -130,15 +132,24 @@ def _initials(words: Vocabulary) -> dict[str, str]:
     return {word[0]: sign for sign, each in _ways(words).items() for word in _listed(each)[:1]}
 
 
-def _teams(naming: Naming, vocabulary: Vocabulary) -> Spelling:
-    endings = ["", *_listed(vocabulary.endings)]
-    letters = {_folded(letter): team.value for team, letter in naming.letters.items()}
-    names = {_folded(name): team.value for team, name in naming.names.items()}
+def _team_letters(naming: Naming) -> dict[str, str]:
+    return {_folded(letter): team.value for team, letter in naming.letters.items()}
+
+
+def _team_names(naming: Naming) -> dict[str, str]:
+    """English, then the language, then the style: the later wins."""
+    names = {
+        name: team.value
+        for words in (ENGLISH, naming.vocabulary)
+        for team, listed in ((Team.LEFT, words.left_team), (Team.RIGHT, words.right_team))
+        for name in _listed(listed)
+    } | {_folded(name): team.value for team, name in naming.names.items()}
+    endings = {"", *_listed(ENGLISH.endings), *_listed(naming.vocabulary.endings)}
     inflected = {
-        form: team
+        stem + gained: team
         for name, team in names.items()
         for lost in endings
+        if len(stem := name.removesuffix(lost)) >= _SHORTEST_STEM
         for gained in endings
-        if set(form := name.removesuffix(lost) + gained) - set(letters)
     }
-    return Spelling(inflected | names, letters)
+    return inflected | names

@@ -1,0 +1,92 @@
+"""Moves on the command line: how they are read is said, and our own output reads back."""
+
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import frogviz
+from frogviz.families import family_of
+from frogviz.notation.moves.reading import read
+from frogviz.notation.writing import write_jumps
+from frogviz.puzzles.story import story
+from frogviz.style import Style
+from tests.notation.test_moves_read_back import NAMES, games
+
+STYLES = [{}, {"theme": "print"}]
+QUICK = [name for name in NAMES if name not in ("fore-and-aft", "stack 13")]
+
+
+def options(style):
+    return [f"--{name}={value}" for name, value in style.items() if name != "theme"]
+
+
+def test_an_unusual_reading_is_named(cli):
+    result = cli("check swap 3 --json --moves", "5-4, 3-5, 2-3")
+    assert result.err == "Read as jumps, starting 5>4, 3>5, 2>3.\n"
+    assert (result.json["notation"], result.json["played"]) == ("jumps", 3)
+    assert "with red first, starting 2>3" in cli("check swap 2 3 --moves 122321").err
+    assert "count places from 0" in cli("check stack 3 --moves", "0>1, 2>1").err
+    assert cli("check swap 3 --moves", "G RR").err == ""
+
+
+def test_a_picture_shows_the_game_that_was_meant(cli, here):
+    cli("draw swap 3 -o hyphens.svg --moves", "5-4, 3-5, 2-3")
+    cli("draw swap 3 -o colours.svg --moves GRR")
+    cli("draw swap 3 -o forced.svg --notation run-code --moves", "5-4, 3-5, 2-3")
+    drawn = {path.stem: path.read_bytes() for path in here.iterdir()}
+    assert drawn["hyphens"] == drawn["colours"] != drawn["forced"]
+
+
+def test_a_notation_needs_moves(cli):
+    assert "Add --moves" in cli("draw swap 3 --notation jumps").refusal()
+    with pytest.raises(frogviz.BadInput, match="Leave it out"):
+        frogviz.swap(2).play([(4, 3)], notation="jumps")
+    assert frogviz.swap(2).play("2", notation="places").moves == ((2, 3),)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_standard_input_as_shells_and_editors_give_it(cli, encoding):
+    typed = "“G–RR–GG\r\nRR\u00a0G”\r\n".encode(encoding)
+    assert cli("check swap 2 --moves -", stdin=typed).code == 0
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("name", ["swap 3", "swap 2 3 first red", "swap 10", "grid 3", "gapped 12"])
+def test_all_that_solve_prints_reads_back(cli, name, style):
+    solved = cli(f"solve {name} --json", *options(style))
+    printed = cli(f"solve {name} --shortest", *options(style)).out
+    table, _, summary = printed.partition("\n\n")
+    parts = [json.dumps(solved.json[key]) for key in ("moves", "positions")]
+    for text in printed, table, summary, summary.splitlines()[0], solved.out, *parts:
+        again = cli(f"check {name} --json --moves -", *options(style), stdin=text.encode())
+        assert (again.code, again.json["moves"]) == (0, solved.json["moves"]), text
+
+
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(game=games(QUICK), style=st.sampled_from(STYLES), ending=st.sampled_from(["", ", 1>1"]))
+def test_all_that_check_prints_reads_back(cli, game, style, ending):
+    played = game.puzzle
+    typed = write_jumps(played.board, game.moves) + ending
+    for form in [], ["--json"]:
+        printed = cli("check", played.name, "--moves", typed, *form, *options(style)).out
+        naming = Style(**{key: style[key] for key in style.keys() - {"theme"}}).words.naming
+        assert read(played, printed, naming=naming).game.moves == game.moves, printed
+
+
+@given(games(), st.sampled_from(STYLES))
+def test_alt_text_hints_and_the_games_table_read_back(game, style):
+    played, words = game.puzzle, Style(**style).words
+    wording = family_of(played).wording(words)
+    described = list(map(wording.describe, game.moves))
+    rows = zip(map(wording.position, game.positions()), ["", *described], strict=True)
+    texts = [wording.spoken(game.moves), "\n".join(described)]
+    if game.moves:
+        texts += [
+            wording.headed(wording.description(story(game))),
+            "\n".join(f"{step}\t{position}\t{move}" for step, (position, move) in enumerate(rows)),
+            f"{wording.moves(game.moves)} # shown solution",
+        ]
+    for text in texts:
+        assert read(played, text, naming=words.naming).game == game, text
