@@ -165,6 +165,7 @@ def test_different_games_that_tie_are_both_named():
         ("swap 2", "green\nred\ngren\nred", "at line 3"),
         ("swap 2", "gren\nred\nred", "character 1"),
         ("swap 2", "G RR GG. Then do it backwards.", "character 15"),
+        ("swap 2", "G RR GG\n5 moves.\nThen the same backwards.", "at line 3"),
         ("swap 2", "G RR ... G", "Unexpected '.'"),
         ("swap 2", "G RR… G", "'…' at character 5"),
         ("swap 2", "no idea", "character 1"),

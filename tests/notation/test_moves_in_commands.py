@@ -55,13 +55,14 @@ def test_standard_input_as_shells_and_editors_give_it(cli, encoding):
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("name", ["swap 3", "swap 2 3 first red", "swap 10", "grid 3", "gapped 12"])
 def test_all_that_solve_prints_reads_back(cli, name, style):
-    solved = cli(f"solve {name} --json", *options(style))
+    solved = cli(f"solve {name} --shortest --json", *options(style))
     printed = cli(f"solve {name} --shortest", *options(style)).out
     table, _, summary = printed.partition("\n\n")
     parts = [json.dumps(solved.json[key]) for key in ("moves", "positions")]
     for text in printed, table, summary, summary.splitlines()[0], solved.out, *parts:
         again = cli(f"check {name} --json --moves -", *options(style), stdin=text.encode())
-        assert (again.code, again.json["moves"]) == (0, solved.json["moves"]), text
+        assert again.code == 0, (text, again.err)
+        assert again.json["moves"] == solved.json["moves"]
 
 
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -21,6 +21,8 @@ _LIKE_MOVES = re.compile(
 _COUNT = re.compile(r"[0-9] ++M(?! *+[0-9])")
 _MOVES_LABEL = re.compile(r" *+M *+:")
 _NOTE = re.compile(r"(?<!\S)# [^\n0-9#_RG]*+$|[(=,] *+[0-9]++ ++M *+\)?[. ]*+$", re.MULTILINE)
+# Copied from a terminal, a table may come after the line that says how its moves were read.
+_TABLE_HEADING = re.compile(rf"\s*+(?:{UNKNOWN_WORD}[^\n]*\. *+\n)?[^\n0-9RG]*+\n")
 _LIST_NUMBER = re.compile(r"(?<!\S)(?:M *+([0-9]{1,9}) *+[.):]|\(?([0-9]{1,9})[.):](?=\s))")
 _LINE_NUMBER = re.compile(r"^ *+([0-9]{1,9})[.):]?(?= *+\S)", re.MULTILINE)
 
@@ -60,7 +62,7 @@ def _is_note(signs: str) -> bool:
 
 def _table(puzzle: Puzzle, signs: str) -> tuple[list[Statement], Statement]:
     """The moves and the positions of a table of step, position and move; and what follows it."""
-    heading = re.match(r"\s*+[^\n0-9RG]*+\n", signs)
+    heading = _TABLE_HEADING.match(signs)
     start = end = heading.end() if heading else 0
     move = rf"[^\n0-9]*?({PLACE} *+(?:{ARROW}|T) *+{PLACE})"
     row = re.compile(rf"\s*+[0-9]++ ++({position_pattern(puzzle)})(?: {move})? *+$", re.MULTILINE)
@@ -93,25 +95,35 @@ def _labelled(text: Statement, *, after_table: bool) -> Iterator[Statement]:
     if not (_WORD.search(signs) or "M" in signs):
         yield text
         return
-    clauses = list(_CLAUSE.finditer(signs))
-    # Whatever is said before "Moves:", or under a table, is about the game and not part of it.
-    labels = (clause.start() for clause in clauses if _MOVES_LABEL.fullmatch(clause[0]))
-    described = len(signs) if after_table else next(labels, 0)
-    kept, since, previous, is_first = list(signs), 0, "", True
-    for clause in clauses:
+    since, kept = 0, list(signs)
+    for clause in _remarks(signs, after_table=after_table):
+        kept[clause.start() : clause.end()] = _blank(clause[0])
         if _is_label(clause[0]):
             yield Statement(start + since, "".join(kept[since : clause.start()]))
             since = clause.end()
-        elif (
-            (clause.start() < described and _WORD.search(clause[0]))
-            or _is_count(clause[0], previous)
-            or (is_first and _is_title(clause[0]))
-        ):
-            kept[clause.start() : clause.end()] = _blank(clause[0])
-        elif clause[0].strip():
-            is_first = False
-        previous = clause[0]
     yield Statement(start + since, "".join(kept[since:]))
+
+
+def _remarks(signs: str, *, after_table: bool) -> Iterator[re.Match[str]]:
+    """The clauses that are about the game, and no part of it."""
+    clauses = list(_CLAUSE.finditer(signs))
+    # Such is all the prose under a table, or before "Moves:".
+    labels = (clause.start() for clause in clauses if _MOVES_LABEL.fullmatch(clause[0]))
+    described = len(signs) if after_table else next(labels, 0)
+    is_first, counted_at = True, None
+    for clause in clauses:
+        words = clause[0]
+        is_count = _is_count(words, follows_count=clause.start() == counted_at)
+        if (
+            is_count
+            or _is_label(words)
+            or (clause.start() < described and _WORD.search(words))
+            or (is_first and _is_title(words))
+        ):
+            yield clause
+        elif words.strip():
+            is_first = False
+        counted_at = clause.end() if is_count else None
 
 
 def _is_label(clause: str) -> bool:
@@ -120,10 +132,9 @@ def _is_label(clause: str) -> bool:
     return bool(_WORD.search(clause) or _COUNT.search(clause) or _MOVES_LABEL.fullmatch(clause))
 
 
-def _is_count(clause: str, previous: str) -> bool:
-    """Such as "Solved in 8 moves", and what that goes on to say: "4 jumps and 4 slides"."""
-    goes_on = previous.endswith(":") and _COUNT.search(previous)
-    says_more = goes_on and ("K" in clause or _WORD.search(clause))
+def _is_count(clause: str, *, follows_count: bool) -> bool:
+    """Such as "Solved in 8 moves", and what its line goes on to say: "4 jumps and 4 slides"."""
+    says_more = follows_count and ("K" in clause or _WORD.search(clause))
     return bool(_COUNT.search(clause) or says_more) and not _LIKE_MOVES.search(clause)
 
 
