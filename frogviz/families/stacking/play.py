@@ -1,0 +1,107 @@
+"""Stacking, for the browser game."""
+
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+
+from frogviz.families.play import DISTANCE, PLACE, SOURCE, TARGET, Play, Way
+from frogviz.families.stacking.wording import StackingWording
+from frogviz.figures.stages.stage import MOST_PILED
+from frogviz.puzzles.board import Place
+from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.words.language import sentences
+
+
+class StackingPlay(Play[Stacking]):
+    @cached_property
+    def _frogs(self) -> int:
+        return sum(self.puzzle.sizes)
+
+    @cached_property
+    def wording(self) -> StackingWording:
+        return StackingWording(self.puzzle, self.words)
+
+    @property
+    def places(self) -> Sequence[Place]:
+        return self.puzzle.board.places
+
+    @property
+    def prompt(self) -> str:
+        return self.words.say("Tap a frog, then tap where it lands. A stack of 2 jumps 2 places.")
+
+    @property
+    def layout(self) -> str:
+        has_pad = self.puzzle.board.has_pad
+        return " ".join(f"{{{place - 1}}}" if has_pad(place) else "-" for place in self.places)
+
+    def way(self, move: Move) -> Way:
+        distance = self.puzzle.board.distance(*move)
+        return Way(distance, gait=distance, fault="distance")
+
+    def before(self, move: Move) -> Position:
+        jumpers = Piece(self.puzzle.board.distance(*move))
+        return [jumpers if place == move.source else Piece() for place in self.places]
+
+    def gait(self, piece: Piece) -> Hashable:
+        return "toad" if piece.toad else piece.size
+
+    def landed(self, mover: Piece, host: Piece | None) -> Piece | None:
+        if host is None or mover.toad or mover.size >= self.puzzle.board.size:
+            return None
+        two_queens = mover.queen is not None and host.queen is not None
+        if two_queens or mover.size + host.size > self._frogs:
+            return None
+        cells = [mover, host]
+        self.puzzle.make(cells, Move(1, 2))
+        stack = cells[1]
+        # Below the frogs that are drawn, one depth of burial is as bad as another.
+        return stack._replace(queen=min(stack.queen, MOST_PILED - 1)) if stack.queen else stack
+
+    def is_home(self, place: Place, piece: Piece | None) -> bool:
+        return piece is None or (piece.size == self._frogs and not piece.queen)
+
+    def sayings(self, piece: Piece | None) -> dict[str, str]:
+        say, plural = self.words.say, self.words.plural
+        if piece is None:
+            return {"still": say("There is no frog on place {place}.", place=SOURCE)}
+        if piece.toad:
+            return dict.fromkeys(("still", "distance"), say("The lazy toad never moves."))
+        return {
+            "chosen": plural(
+                "One frog jumps {count} place. Tap where it lands.",
+                "A stack of {count} jumps {count} places. Tap where it lands.",
+                piece.size,
+            ),
+            "still": plural(
+                "This frog cannot jump: there is no frog {count} place away.",
+                "This stack cannot jump: there is no frog exactly {count} places away.",
+                piece.size,
+            ),
+            "distance": plural(
+                "One frog must jump exactly {count} place, not {distance}.",
+                "A stack of {count} must jump exactly {count} places, not {distance}.",
+                piece.size,
+                distance=DISTANCE,
+            ),
+            "landing": say("Place {place} is empty, and frogs must land on frogs.", place=TARGET),
+        }
+
+    def label(self, piece: Piece | None) -> str:
+        say, plural = self.words.say, self.words.plural
+        if piece is None:
+            return say("Place {place}: empty.", place=PLACE)
+        frogs = plural(
+            "Place {place}: {count} frog.", "Place {place}: {count} frogs.", piece.size, place=PLACE
+        )
+        toad = say("The toad is here.") if piece.toad else ""
+        queen = "" if piece.queen is None else say("The queen is here.")
+        return sentences(frogs, toad, queen)
+
+    def written(self, piece: Piece | None) -> str:
+        return str(piece.size) if piece else "."
+
+    def doom(self, piece: Piece) -> str | None:
+        if not piece.queen:
+            return None
+        return self.words.say("The queen is buried under other frogs, and must finish on top.")

@@ -1,0 +1,5 @@
+"""The browser game. Python writes its rules, words and art as tables; the scripts play them."""
+
+from frogviz.web.game.markup import Link, Page, assets, iframe, page, widget
+
+__all__ = ["Link", "Page", "assets", "iframe", "page", "widget"]

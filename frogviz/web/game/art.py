@@ -1,0 +1,100 @@
+"""The game's pictures: a sheet of symbols for each light, and where the script puts them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from frogviz.families import family_of
+from frogviz.figures.animation.flight import TILT, flight, hop
+from frogviz.figures.art.props import PILE_STEP
+from frogviz.figures.kit import Kit
+from frogviz.figures.stages.stage import MOST_PILED
+from frogviz.puzzles.board import Place
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.pieces import Piece
+from frogviz.scene.model import FRAME_MS, Box, Scene, Symbol
+from frogviz.web.game.table import Table
+from frogviz.writers.svg import UNITS, with_sprites
+
+_HOP_KEYS = 9
+_LEAST_HEADROOM, _SKY = 1.0, 0.3
+"""In places. The stage adds the room that its arrows take, which is enough for a jump."""
+
+
+class Art:
+    """Everything that one puzzle draws in one light. `symbols` has the same order in each."""
+
+    def __init__(self, kit: Kit, table: Table) -> None:
+        self._table, puzzle = table, table.play.puzzle
+        artist = family_of(puzzle).artist(kit)
+        self._stage = stage = artist.stage()
+        self.goal = artist.goal(numbers=False)
+        start = Symbol("start", stage.occupants(puzzle.start))
+        self.symbols = [stage.ground, start, Symbol("goal", self.goal.items)]
+        self._sprites = [self._sprite(piece) for piece in table.pieces]
+        tallest = max(map(stage.stature, table.pieces))
+        self.box = stage.box(max(tallest + _SKY, _LEAST_HEADROOM + stage.arrow_room))
+
+    def _sprite(self, piece: Piece) -> dict[str, Any]:
+        return {
+            "height": _units(self._stage.stature(piece)),
+            "back": _units(PILE_STEP * (min(piece.size, MOST_PILED) - 1)),
+            # A stack stays upright, so that its count can be read.
+            "tilt": TILT if piece.size == 1 else 0,
+            "sitting": self._pose(piece, leaping=False),
+            "leaping": self._pose(piece, leaping=True) if self._table.can_move(piece) else [],
+        }
+
+    def _pose(self, piece: Piece, *, leaping: bool) -> list[tuple[int, int]]:
+        """Going right and going left: a symbol's number, and -1 if it is mirrored or else 1."""
+        pose = []
+        for leftwards in False, True:
+            use = self._stage.occupant(1, piece, leaping=leaping, leftwards=leftwards)
+            pose.append((len(self.symbols), -1 if use.flip else 1))
+            self.symbols.append(use.symbol)
+        return pose
+
+    def data(self) -> dict[str, Any]:
+        tappable, ways = set(self._table.play.places), self._table.ways
+        in_the_air = ([round(value, 3) for value in key] for key in hop(_HOP_KEYS))
+        return {
+            "box": view_box(self.box),
+            "places": [
+                self._seat(at) if at in tappable else None for at in self._stage.board.places
+            ],
+            "sprites": [None, *self._sprites],
+            "hop": [[0, 0, 0], *in_the_air, [1, 0, 0]],
+            "flights": [self._flight(move) if way.gait else None for way, move in ways.items()],
+        }
+
+    def _seat(self, place: Place) -> dict[str, Any]:
+        x, y = self._stage.board.seat(place)
+        return {"x": _units(x), "y": _units(y), "label": self._stage.board.label(place)}
+
+    def _flight(self, move: Move) -> dict[str, int]:
+        planned = flight(self._stage, self._table.play.before(move), move)
+        return {"lift": _units(planned.lift), "milliseconds": planned.frames * FRAME_MS}
+
+
+def _units(length: float) -> int:
+    return round(length * UNITS)
+
+
+def view_box(box: Box) -> dict[str, int]:
+    sides = {"left": box.left, "top": box.top, "width": box.width, "height": box.height}
+    return {name: _units(length) for name, length in sides.items()}
+
+
+class Sheet(NamedTuple):
+    svg: Markup
+    ids: list[list[str]]
+    """For each game, the ids of its symbols."""
+
+
+def sheet(arts: Sequence[Art]) -> Sheet:
+    """The symbols of all the games on a page, each defined once."""
+    blank = Scene([], Box(0, 0, 0, 0), 1, None, "", "")
+    svg, ids = with_sprites(blank, [symbol for art in arts for symbol in art.symbols])
+    remaining = iter(ids)
+    return Sheet(Markup(svg), [[next(remaining) for _ in art.symbols] for art in arts])

@@ -1,0 +1,100 @@
+"""The game as HTML: within a page, as a page of its own, and in an iframe."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from frogviz.puzzles.story import Subject
+from frogviz.scene.model import Box
+from frogviz.style import Style
+from frogviz.web.game import bundle
+from frogviz.web.game.playable import prepared
+
+# In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
+_WIDE, _AROUND_WIDE = 744, 220
+_NARROW, _AROUND_NARROW = 300, 330
+_SMALLEST_PLACE, _LARGEST_PLACE, _TALLEST_POND = 44, 96, 432
+_OVERVIEW, _HEADER = 72, 52
+
+
+class Link(NamedTuple):
+    address: str
+    heading: str
+
+
+class Page(NamedTuple):
+    content: bytes
+    height: int
+    """Enough for its iframe at any width, where no script may adjust it."""
+
+
+def assets() -> dict[str, bytes]:
+    """What a page with a `widget` has to load."""
+    style_sheet = _rendered("game.css")
+    return {"game.js": bundle.script().encode(), "game.css": style_sheet.encode()}
+
+
+def widget(
+    subject: Subject, style: Style, *, answers: bool = True, next_puzzle: Link | None = None
+) -> Markup:
+    games = prepared([subject], style, answers=answers)
+    return Markup(_rendered("widget.html", next_puzzle=next_puzzle, **games._asdict()))
+
+
+def page(
+    subjects: Sequence[Subject],
+    style: Style,
+    *,
+    chosen: int = 0,
+    title: str = "",
+    answers: bool = True,
+    next_puzzle: Link | None = None,
+) -> Page:
+    """One file that needs no other. Several puzzles give a choice of sizes."""
+    games = prepared(subjects, style, answers=answers)
+    html = _rendered(
+        "page.html",
+        chosen=chosen,
+        title=title,
+        next_puzzle=next_puzzle,
+        words=style.words,
+        script=Markup(bundle.script()),
+        **games._asdict(),
+    )
+    headers = bool(title) + (len(subjects) > 1)
+    height = max(_frame_height(game.box) for game in games.games) + headers * _HEADER
+    return Page(html.encode(), height)
+
+
+def _frame_height(box: Box) -> int:
+    def pond(width: int) -> float:
+        place = min(width / box.width, _TALLEST_POND / box.height, _LARGEST_PLACE)
+        scrolls = box.width * _SMALLEST_PLACE > width
+        return box.height * max(place, _SMALLEST_PLACE) + (_OVERVIEW if scrolls else 0)
+
+    return round(max(pond(_WIDE) + _AROUND_WIDE, pond(_NARROW) + _AROUND_NARROW))
+
+
+def iframe(address: str, title: str, height: int) -> str:
+    return _rendered("iframe.html", address=address, title=title, height=height)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    return templates
+
+
+def _rendered(template: str, **values: Any) -> str:
+    return _templates().get_template(template).render(values)

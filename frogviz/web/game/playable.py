@@ -1,0 +1,101 @@
+"""Puzzles made ready for the templates: their words, their art, and their script's data."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from frogviz.families import family_of
+from frogviz.families.play import SOURCE, TARGET, Play
+from frogviz.figures.kit import Kit
+from frogviz.puzzles.story import Story, Subject, puzzle_of, story
+from frogviz.scene.model import Box
+from frogviz.style import Style
+from frogviz.style.themes import Theme
+from frogviz.web.game import messages
+from frogviz.web.game.art import Art, Sheet, sheet, view_box
+from frogviz.web.game.table import Table
+
+HINT_SECONDS = 8
+_GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS = 24, 72
+
+
+class Playable(NamedTuple):
+    heading: str
+    description: str
+    goal: str
+    goal_box: dict[str, int]
+    goal_width: int
+    """In pixels."""
+    rules: list[str]
+    box: Box
+    data: dict[str, Any]
+
+
+class Games(NamedTuple):
+    """The games of one page. Themes and sheets are by light: `day`, and perhaps `night`."""
+
+    games: list[Playable]
+    themes: dict[str, Theme]
+    sheets: dict[str, Sheet]
+    labels: dict[str, str]
+
+
+def prepared(subjects: Sequence[Subject], style: Style, *, answers: bool) -> Games:
+    kits = {"day": Kit.of(style)}
+    if style.theme is None:
+        kits["night"] = Kit.of(style, "dark")
+    tables = [Table(family_of(puzzle_of(subject)).play(kits["day"])) for subject in subjects]
+    arts = {light: [Art(kit, table) for table in tables] for light, kit in kits.items()}
+    sheets = {light: sheet(each) for light, each in arts.items()}
+    games = []
+    for index, subject in enumerate(subjects):
+        symbols = {light: each.ids[index] for light, each in sheets.items()}
+        told = story(subject) if answers else None
+        games.append(_playable(tables[index], arts["day"][index], symbols, told))
+    themes = {light: kit.theme for light, kit in kits.items()}
+    return Games(games, themes, sheets, messages.labels(kits["day"].words))
+
+
+def _playable(
+    table: Table, art: Art, symbols: dict[str, list[str]], told: Story | None
+) -> Playable:
+    play, wording, goal = table.play, table.play.wording, art.goal.box
+    said = messages.messages(play.words, play.journey or play.puzzle.most_moves)
+    if told:
+        said |= messages.answer_messages(play.words)
+    data = {
+        "slug": play.puzzle.slug,
+        "table": table.data(),
+        **art.data(),
+        "symbols": symbols,
+        "messages": {"prompt": play.prompt, **said},
+        "notation": _notation(play),
+        "answers": told and _answers(play, told),
+    }
+    return Playable(
+        heading=wording.heading(),
+        description=wording.headed(wording.start()),
+        goal=wording.goal(),
+        goal_box=view_box(goal),
+        goal_width=round(goal.width * min(_GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS / goal.height)),
+        rules=wording.rules(),
+        box=art.box,
+        data=data,
+    )
+
+
+def _notation(play: Play[Any]) -> dict[str, str]:
+    return {
+        "jump": f"{SOURCE}>{TARGET}",
+        "between": " " if play.puzzle.by_team else ", ",
+        "noted": "{moves} # {note}",
+        "position": play.layout,
+    }
+
+
+def _answers(play: Play[Any], told: Story) -> dict[str, Any]:
+    return {
+        "solution": [(source - 1, target - 1) for source, target in told.game.moves],
+        "verdict": play.wording.caption(told),
+        "impossible": told.status == "impossible",
+        "milliseconds": HINT_SECONDS * 1000,
+    }

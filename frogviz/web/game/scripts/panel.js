@@ -1,0 +1,73 @@
+// Everything around the pond: the message, the buttons, and the record of moves.
+
+const COPIED_MILLISECONDS = 2000;
+
+export class Panel {
+  constructor(root, words) {
+    Object.assign(this, { root, words });
+    this.tabs = [...root.querySelectorAll("[aria-controls]")];
+    for (const tab of this.tabs) tab.addEventListener("click", () => this.unfold(tab.ariaExpanded === "true" ? undefined : tab));
+    this.unfold();
+  }
+
+  part(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  button(action) {
+    return this.part(`[data-do=${action}]`);
+  }
+
+  unfold(chosen) {
+    for (const tab of this.tabs) {
+      tab.setAttribute("aria-expanded", tab === chosen);
+      document.getElementById(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
+    }
+  }
+
+  /** `back` is the text of an offer to go back to an earlier move. */
+  say(text, tone = "plain", back = "") {
+    this.part(".message").textContent = text;
+    this.part(".status").dataset.tone = tone;
+    const offer = this.button("back");
+    if (offer && !back && document.activeElement === offer) this.button("hint").focus({ preventScroll: true });
+    if (offer) Object.assign(offer, { textContent: back, hidden: !back });
+  }
+
+  playing(isPlaying) {
+    const button = this.button("play");
+    if (button) button.textContent = this.words.say(isPlaying ? "pause" : "play");
+  }
+
+  record(state, stage) {
+    const { words } = this;
+    this.root.dataset.state = stage;
+    this.part(".counter").textContent = words.say("counter", { count: state.moves.length });
+    this.part(".sequence").value = words.sequence(state.line);
+    this.button("undo").setAttribute("aria-disabled", !state.canUndo);
+    this.button("reset").setAttribute("aria-disabled", !state.moves.length);
+    const table = this.part("tbody");
+    table.replaceChildren();
+    state.positions.forEach((position, step) => {
+      const move = step ? words.jump(state.moves[step - 1]) : "";
+      const row = table.insertRow();
+      for (const text of [step, words.position(position), move]) row.insertCell().textContent = text;
+    });
+  }
+
+  /** Where the clipboard is refused, the text is left selected for the player to copy. */
+  async copy(text, button) {
+    button.dataset.label ??= button.textContent;
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = this.words.say("copied");
+      setTimeout(() => (button.textContent = button.dataset.label), COPIED_MILLISECONDS);
+    } catch {
+      const field = this.part(".sequence");
+      field.value = text;
+      field.focus();
+      field.select();
+      this.say(this.words.say("copyByHand"));
+    }
+  }
+}

@@ -1,0 +1,135 @@
+// Draws positions and hops with the sprites that Python drew. Lengths are in the picture's units.
+import { confetti, drawn, prefersStillness, ripple } from "./effects.js";
+
+const at = (x, y) => `translate(${x}px, ${y}px)`;
+
+export class Pond {
+  constructor(board, rules, { places, symbols, sprites, hop, flights, box }) {
+    Object.assign(this, { board, rules, places, symbols, sprites, hop, flights, box });
+    this.layer = board.querySelector(".frogs");
+    this.water = board.querySelector(".water");
+    this.air = board.querySelector(".air");
+    this.seated = new Map();
+    this.leftwards = new Set();
+    // Nearer frogs are drawn later, and so in front.
+    this.order = [...places.keys()].filter((place) => places[place]).sort((a, b) => places[a].y - places[b].y);
+  }
+
+  /** The outer group is moved about; the inner one squashes, shakes and bobs. */
+  frog(piece, pose, place, leftwards) {
+    const { x, y } = this.places[place];
+    const group = drawn(this.layer, "g");
+    group.style.transform = at(x, y);
+    const [symbol, across] = this.sprites[piece][pose][Number(leftwards)];
+    const body = drawn(group, "g", { class: "body" });
+    for (const [light, ids] of Object.entries(this.symbols)) {
+      drawn(body, "use", { href: `#${ids[symbol]}`, class: light, transform: `scale(${across} 1)` });
+    }
+    return group;
+  }
+
+  seat(position) {
+    this.layer.replaceChildren();
+    this.seated.clear();
+    for (const place of this.order.filter((each) => position[each])) {
+      this.seated.set(place, this.frog(position[place], "sitting", place, this.leftwards.has(place)));
+    }
+  }
+
+  show(position) {
+    this.settle();
+    this.leftwards.clear();
+    this.seat(position);
+  }
+
+  /** Ends any hop at once, so that quick fingers never wait. */
+  settle() {
+    const land = this.land;
+    this.land = undefined;
+    land?.();
+  }
+
+  /** Resolves when the frogs have landed. A frog that was dragged there does not fly again. */
+  move(before, move, { flies }) {
+    this.settle();
+    const [source, target] = move;
+    const leftwards = this.places[target].x < this.places[source].x;
+    const after = this.rules.after(before, move);
+    return new Promise((resolve) => {
+      const land = (this.land = () => {
+        this.leftwards[leftwards ? "add" : "delete"](target);
+        this.seat(after);
+        this.react(target, "landed");
+        ripple(this.water, this.places[target]);
+        resolve();
+      });
+      if (!flies || prefersStillness()) return this.settle();
+      this.seated.get(source).remove();
+      const flyer = this.frog(before[source], "leaping", source, leftwards);
+      this.fly(flyer, move, before[source], after[target]).onfinish = () => this.land === land && this.settle();
+    });
+  }
+
+  fly(flyer, move, piece, landed) {
+    const [from, to] = move.map((place) => this.places[place]);
+    const { lift, milliseconds } = this.flights[this.rules.route(move)];
+    const { height, back, tilt } = this.sprites[piece];
+    const perch = to.y - (this.sprites[landed].back - back);
+    const rise = Math.min(lift, Math.max(0, (from.y + perch) / 2 - height - this.box.top));
+    const turn = to.x < from.x ? tilt : -tilt;
+    const across = (along) => from.x + (to.x - from.x) * along;
+    const down = (along, end) => from.y + (end - from.y) * along;
+    const shadow = drawn(this.water, "ellipse", { class: "shadow", rx: 32, ry: 8 });
+    const cast = this.hop.map(([along, up]) => ({ transform: `${at(across(along), down(along, to.y))} scale(${1 - up / 3})` }));
+    shadow.animate(cast, milliseconds).onfinish = () => shadow.remove();
+    const path = this.hop.map(([along, up, climb]) => ({
+      transform: `${at(across(along), down(along, perch) - rise * up)} rotate(${turn * climb}deg)`,
+    }));
+    return flyer.animate(path, { duration: milliseconds, fill: "forwards" });
+  }
+
+  /** Plays one of the style sheet's short animations on whoever is on a place. */
+  react(place, reaction) {
+    const body = this.seated.get(place)?.firstChild;
+    body?.classList.add(reaction);
+    body?.addEventListener("animationend", () => body.classList.remove(reaction), { once: true });
+  }
+
+  raise(chosen) {
+    this.seated.forEach((group, place) => group.classList.toggle("raised", place === chosen));
+  }
+
+  /** Holds a frog under the pointer, or with no point puts it back. */
+  carry(place, point) {
+    this.settle();
+    const group = this.seated.get(place);
+    if (!group) return;
+    const { x, y } = point ? { x: point.x, y: point.y + 35 } : this.places[place];
+    group.style.transform = at(x, y);
+    if (point) this.layer.append(group);
+  }
+
+  /** A dotted arc from the frogs that should move to where they should land. */
+  point(position, move) {
+    this.air.querySelector(".hint")?.remove();
+    if (!move) return;
+    const [from, to] = move.map((place) => {
+      const { x, y } = this.places[place];
+      return { x, y: y - (position[place] ? this.sprites[position[place]].height : 20) };
+    });
+    const peak = Math.max(this.box.top, Math.min(from.y, to.y) - 70);
+    const bend = { x: (from.x + to.x) / 2 + (from.x === to.x ? 90 : 0), y: from.x === to.x ? (from.y + to.y) / 2 : peak };
+    const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
+    const arrow = drawn(this.air, "g", { class: "hint" });
+    drawn(arrow, "path", { class: "trail", d: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}` });
+    drawn(arrow, "path", { d: "M4 0-20-13-20 13Z", transform: `translate(${to.x} ${to.y}) rotate(${angle})` });
+  }
+
+  celebrate() {
+    [...this.seated.keys()].forEach((place, index) => {
+      this.seated.get(place).style.setProperty("--turn", index % 8);
+      this.react(place, "cheering");
+    });
+    confetti(this.board.closest(".pond"));
+  }
+}

@@ -1,0 +1,101 @@
+"""A puzzle's rules as the numbered tables that `scripts/rules.js` reads.
+
+Places are counted from 0 there. Piece 0 is nobody, and gait 0 is nobody's.
+"""
+
+from collections.abc import Hashable
+from itertools import permutations
+from typing import Any, TypeVar
+
+from frogviz.families.play import Play, Way
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.pieces import Piece
+
+Value = TypeVar("Value", bound=Hashable)
+_NO_WAY = -1
+
+
+class Numbering(dict[Value, int]):
+    """Gives each value the next number when it is first asked for."""
+
+    def __missing__(self, value: Value) -> int:
+        self[value] = len(self)
+        return self[value]
+
+
+class Table:
+    def __init__(self, play: Play[Any]) -> None:
+        self.play, puzzle = play, play.puzzle
+        self._numbers: Numbering[Piece | None] = Numbering({None: 0})
+        self._start = [self._numbers[puzzle.piece(puzzle.start, at)] for at in puzzle.board.places]
+        self._lands = self._landings()
+        self.pieces = [piece for piece in self._numbers if piece]
+        """Every piece that play can make, from piece 1 on."""
+        self.ways: dict[Way, Move] = {}
+        """Each with a move that goes that way."""
+        self._routes = self._routing()
+
+    def _landings(self) -> list[list[int]]:
+        """What each piece makes by landing on each other, which may be a new piece to land on."""
+        numbers, landed = self._numbers, self.play.landed
+        lands: list[list[int]] = []
+        while len(lands) < len(numbers):
+            known = list(numbers)
+            lands += [[] for _ in known[len(lands) :]]
+            for mover, row in zip(known, lands, strict=True):
+                if mover:
+                    row += [numbers[landed(mover, host)] for host in known[len(row) :]]
+        return [_without_final_zeros(row) for row in lands]
+
+    def _routing(self) -> list[list[int]]:
+        """The number of the way from each place to each other."""
+        numbers: Numbering[Way] = Numbering()
+        routes = [[_NO_WAY] * len(self._start) for _ in self._start]
+        for move in map(Move._make, permutations(self.play.places, 2)):
+            way = self.play.way(move)
+            self.ways.setdefault(way, move)
+            routes[move.source - 1][move.target - 1] = numbers[way]
+        return routes
+
+    def can_move(self, piece: Piece) -> bool:
+        return bool(self._lands[self._numbers[piece]])
+
+    def data(self) -> dict[str, Any]:
+        play, numbers = self.play, self._numbers
+        examples = {None: None} | {play.gait(piece): piece for piece in self.pieces}
+        gaits = {gait: number for number, gait in enumerate(examples)}
+        return {
+            "start": self._start,
+            "pieces": [self._piece(piece, gaits) for piece in numbers],
+            "gaits": [play.sayings(piece) for piece in examples.values()],
+            "ways": [self._way(way, gaits) for way in self.ways],
+            "routes": self._routes,
+            "lands": self._lands,
+            "goal": [
+                [number for piece, number in numbers.items() if play.is_home(place, piece)]
+                for place in play.puzzle.board.places
+            ],
+            "journey": play.journey,
+            "intoGap": play.into_gap,
+        }
+
+    def _piece(self, piece: Piece | None, gaits: dict[Hashable, int]) -> dict[str, Any]:
+        play = self.play
+        entry = {"gait": 0, "label": play.label(piece), "written": play.written(piece)}
+        if piece:
+            entry |= _present(gait=gaits[play.gait(piece)], doom=play.doom(piece))
+        return entry
+
+    def _way(self, way: Way, gaits: dict[Hashable, int]) -> dict[str, Any]:
+        numbered = {"gait": gaits.get(way.gait), "clears": self._numbers.get(way.clears)}
+        return _present(**way._asdict() | numbered)
+
+
+def _present(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _without_final_zeros(row: list[int]) -> list[int]:
+    while row and not row[-1]:
+        row.pop()
+    return row

@@ -1,0 +1,120 @@
+"""The game's iframe, pasted into a page on another origin, in Chromium and in Firefox."""
+
+import re
+import threading
+from contextlib import ExitStack
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from frogviz.style.themes import POND
+from frogviz.web import game
+from tests.support.commands import needs
+from tests.web.game.firefox import eventually, running
+from tests.web.game.player import Player, share_of, write_page
+
+OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
+BLANK = "innerHeight - document.querySelector('.frog-game:not([hidden]) .controls').getBoundingClientRect().bottom"
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def post(tmp_path):
+    """Publishes a game on one origin, and gives the address of a post on another."""
+    with ExitStack() as stack:
+
+        def serve():
+            server = ThreadingHTTPServer(
+                ("127.0.0.1", 0), partial(QuietHandler, directory=tmp_path)
+            )
+            stack.enter_context(server)
+            threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+            stack.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}"
+
+        def publish(*puzzles, scripts=True, **options):
+            path, height = write_page(tmp_path, *puzzles, **options)
+            snippet = game.iframe(f"{serve()}/{path.name}", "Frogs", height)
+            if not scripts:
+                snippet = re.sub(r' on\w+="[^"]*"', "", snippet)
+            body = f'<body style="margin:16px">{snippet}<div style="height:3000px"></div>'
+            (tmp_path / "post.html").write_text(f"<!doctype html>{body}", encoding="utf-8")
+            return f"{serve()}/post.html"
+
+        yield publish
+
+
+def framed(tab, address, width=1100):
+    page = tab(viewport={"width": width, "height": 900})
+    page.goto(address)
+    player = Player(page, page.frame_locator("iframe"))
+    expect(player.root).to_have_attribute("data-state", "playing")
+    return player, page.frames[1]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize("puzzles", [["gapped 12"], ["grid 5"], ["swap 1", "swap 3", "swap 10"]])
+def test_the_game_fits_its_column(tab, post, puzzles, scripts):
+    player, frame = framed(tab, post(*puzzles, scripts=scripts, chosen=len(puzzles) - 1))
+    for width in 1100, 600, 360:
+        player.page.set_viewport_size({"width": width, "height": 900})
+        frame.wait_for_function(f"innerWidth == {min(760, width - 32)}")
+        frame.wait_for_function(f"{OVERFLOW} <= 0 && {BLANK} < 12", timeout=5000)
+        assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_frame_grows_with_what_is_unfolded(tab, post):
+    player, frame = framed(tab, post("swap 3"))
+    frame.wait_for_selector(".frog-page:not(.fills)")
+    pond = player.part(".pond").bounding_box()["height"]
+    player.unfold("moves")
+    frame.wait_for_function(f"{OVERFLOW} <= 0")
+    assert player.part(".pond").bounding_box()["height"] == pond
+
+
+def test_arrow_keys_do_not_scroll_the_host(tab, post):
+    player, _ = framed(tab, post("stack 5"))
+    for start in player.pad(5), player.part("[data-do=hint]"):
+        start.click()
+        for key in "Down", "Right", "Down":
+            player.page.keyboard.press(f"Arrow{key}")
+    player.page.wait_for_timeout(300)
+    assert player.page.evaluate("scrollY") == 0
+
+
+def test_a_frame_with_no_storage_of_its_own_still_plays_and_hints(tab, post, tmp_path):
+    address, html = post("stack 5"), tmp_path / "post.html"
+    html.write_text(html.read_text().replace("<iframe", '<iframe sandbox="allow-scripts"'))
+    player, _ = framed(tab, address)
+    player.tap(3, 2)
+    assert player.hint().startswith("Try")
+
+
+@pytest.mark.slow
+def test_in_firefox(post, tmp_path_factory, tmp_path):
+    def text(selector):
+        return firefox.evaluate(f"document.querySelector('{selector}')?.textContent")
+
+    address = post("stack 7")
+    with running(needs("firefox", "firefox-esr"), tmp_path_factory.mktemp("profile")) as firefox:
+        firefox.open((tmp_path / "game.html").as_uri())
+        assert share_of(firefox.screenshot(), POND.plain.body) > 0.005
+        firefox.drag('[data-place="7"]', '[data-place="6"]')
+        firefox.reload()
+        assert text(".counter") == "Moves: 1"
+        for _ in range(5):
+            firefox.click("[data-do=hint]")
+            for place in re.findall(r"\d", eventually(lambda: text("[data-tone=hint] .message"))):
+                firefox.click(f'[data-place="{place}"]')
+        assert text(".message") == "Solved in 6 moves!"
+
+        firefox.open(address)
+        firefox.enter("iframe")
+        eventually(lambda: text(".frog-page:not(.fills)"))
+        eventually(lambda: firefox.evaluate(f"{OVERFLOW} <= 0 && {BLANK} < 12"))

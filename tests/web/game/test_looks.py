@@ -1,0 +1,121 @@
+"""What is on the screen: frogs, targets, the view, and both lights."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import frogviz
+from frogviz.style import Style
+from frogviz.style.themes import DARK, POND, PRINT
+from frogviz.web import game
+from tests.web.game.player import PHONE, Player, core, share_of
+
+RED, GREEN = POND.left.body, POND.right.body
+
+
+def teams_seen(player, places):
+    return "".join(
+        "R" if player.shows(at, RED) else "G" if player.shows(at, GREEN) else "_" for at in places
+    )
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_frogs_are_drawn_where_they_sit(play, motion):
+    player = play("swap 2", device={"reduced_motion": motion})
+    assert teams_seen(player, range(1, 6)) == "RR_GG"
+    player.tap(4, 2)
+    player.page.wait_for_function("!document.getAnimations().some((a) => a.playState == 'running')")
+    assert teams_seen(player, range(1, 6)) == "R_GRG"
+
+
+def test_a_stack_is_drawn_with_its_toad_and_queen(play):
+    player = play("stack 4 target 2 top 3")
+    player.tap(3, 2)
+    pond = player.part(".board").screenshot()
+    assert player.shows(2, POND.toad.body) and not player.shows(3, POND.queen.body)
+    assert share_of(pond, POND.queen.body) > 0.003
+
+
+def test_the_goal_is_pictured(play):
+    goal = play("swap 3").part(".goal svg")
+    box = goal.bounding_box()
+    left = goal.page.screenshot(clip=box | {"width": box["width"] / 2})
+    assert share_of(left, GREEN) > 0.02 and share_of(left, RED) == 0
+    assert share_of(goal.screenshot(), RED) > 0.01
+
+
+def test_without_javascript_the_start_and_the_rules_show(play):
+    player = play("swap 3", device={"java_script_enabled": False})
+    pond = player.part(".board").screenshot()
+    assert share_of(pond, RED) > 0.02 and share_of(pond, GREEN) > 0.02
+    expect(player.root.get_by_text("A frog may slide")).to_be_visible()
+    assert player.part("button:visible").count() == 0
+
+
+@pytest.mark.parametrize(("theme", "seen"), [(None, DARK), ("pond", POND), ("print", PRINT)])
+def test_dark_mode_is_followed_unless_a_theme_is_given(play, theme, seen):
+    player = play("swap 2", style=Style(theme=theme), device={"color_scheme": "dark"})
+    assert player.shows(1, seen.left.body)
+    assert share_of(player.page.screenshot(), seen.panel) > 0.1
+
+
+@pytest.mark.parametrize("name", ["stack 20", "swap 10", "grid 5", "fore-and-aft", "swap 3"])
+def test_every_target_on_a_phone_is_44_pixels(play, name):
+    player = play(name, device=PHONE)
+    sides = player.part("button:visible").evaluate_all(
+        "(all) => all.map((button) => Math.min(button.offsetWidth, button.offsetHeight))"
+    )
+    assert len(sides) > 10 and min(sides) >= 44
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.slow
+def test_the_view_follows_the_play_and_shows_that_there_is_more(play):
+    player = play("swap 10", device=PHONE)
+    left, right = player.part(".more").all()
+    for part in player.pad(11), left, right, player.part(".overview"):
+        expect(part).to_be_in_viewport(ratio=1)
+    player.unfold("solution")
+    for move in frogviz.swap(10).solve().moves[:55]:
+        player.part("[data-do=step]").dispatch_event("click")
+        for place in move:
+            assert 22 <= player.middle(place)[0] <= 360 - 22
+    player.press("reset")
+    right.click()
+    right.click()
+    expect(player.pad(21)).to_be_in_viewport(ratio=0.9)
+    expect(right).to_be_hidden()
+
+
+def test_a_landing_out_of_view_lights_the_arrow_that_leads_to_it(play):
+    player = play("row 9000000001", device=PHONE)
+    player.tap(1)
+    player.part(".more.beckons").click()
+    expect(player.pad(10)).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_widget_plays_within_another_page(tab, tmp_path):
+    for name, content in game.assets().items():
+        (tmp_path / name).write_bytes(content)
+    head = '<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="game.css">'
+    html = f'{head}<script defer src="game.js"></script>{game.widget(core("swap 2"), Style())}'
+    (tmp_path / "post.html").write_text(html, encoding="utf-8")
+    player = Player(tab())
+    player.page.goto((tmp_path / "post.html").as_uri())
+    player.tap(2)
+    assert teams_seen(player, range(1, 6)) == "R_RGG"
+    assert player.hint() == "Try 4 to 2."
+
+
+def test_a_title_stays_text(play):
+    title = '</title><script>"{source}'
+    assert play("stack 3", title=title).page.inner_text("h1") == title
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(play, scheme):
+    player = play("stack 5", "stack 20", chosen=1, device=PHONE | {"color_scheme": scheme})
+    player.tap(1, 2, 2, 3)
+    player.unfold("moves")
+    results = Axe().run(player.page)
+    assert not results.violations_count, results.generate_report()

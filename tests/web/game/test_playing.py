@@ -1,0 +1,217 @@
+"""Tapping, dragging, the keyboard, hints and the solution."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import frogviz
+from frogviz.web import game
+from tests.web.game.player import PHONE
+
+MOVING = {"reduced_motion": "no-preference"}
+
+
+def test_a_hinted_move_is_played_by_tapping_its_frog_and_then_its_landing(play):
+    player = play("gapped 12")
+    hinted = []
+    while player.state == "playing":
+        source, target = re.fullmatch(r"Try (\d+) to (\d+)\.", player.hint()).groups()
+        player.tap(source)
+        assert player.moves == ", ".join(hinted)
+        player.tap(target)
+        hinted.append(f"{source}>{target}")
+        assert player.moves == ", ".join(hinted)
+    assert player.message == "Solved in 9 moves!"
+    assert frogviz.gapped(12).play(player.copied("copy")).status == "solved"
+
+
+def test_swap_takes_one_tap_and_a_tap_on_the_landing_does_no_harm(play):
+    player = play("swap 3", device=MOVING)
+    player.tap(5, 4, 3, 5)
+    assert (player.moves, player.message) == ("G R", "Last move: 3 to 5.")
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "target", "written"), [("stack 5", 3, 2, "3>2"), ("grid 3", 8, 5, "8>5")]
+)
+def test_dragging_plays_one_move(play, name, source, target, written):
+    player = play(name, device=MOVING)
+    player.drag(source, target)
+    assert player.moves == written
+    expect(player.part(".chosen")).to_have_count(0)
+
+
+def test_a_finger_drags_and_taps(play):
+    player = play("stack 5", device=PHONE)
+    touch = player.page.context.new_cdp_session(player.page)
+    (x0, y), (x1, _) = player.middle(1), player.middle(2)
+    for kind, x in ("Start", x0), ("Move", (x0 + x1) / 2), ("Move", x1), ("End", None):
+        points = [{"x": x, "y": y}] if x else []
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    player.pad(2).tap()
+    player.pad(4).tap()
+    expect(player.part(".sequence")).to_have_value("1>2, 2>4")
+
+
+@pytest.mark.parametrize(
+    ("name", "played", "taps", "reason"),
+    [
+        ("stack 7", [1, 2], [2, 3], "A stack of 2 must jump exactly 2 places, not 1."),
+        ("stack 7", [], [4, 7], "One frog must jump exactly 1 place, not 3."),
+        ("stack 7", [1, 2, 4, 3], [3, 1], "Place 1 is empty, and frogs must land on frogs."),
+        ("stack 7", [1, 2], [1], "There is no frog on place 1."),
+        ("gapped 12", [], [1], "This frog cannot jump: there is no frog 1 place away."),
+        ("stack 7 target 3", [], [3], "The lazy toad never moves."),
+        ("swap 3", [], [2], "A red frog cannot jump over another red frog."),
+        ("swap 3", [], [7], "That is too far: a frog slides one place or jumps one frog."),
+        ("G_RG", [], [1], "Green frogs only move left, never back."),
+        ("swap 3", [], [4], "That is the gap. Tap a frog."),
+        ("swap 3 first red", [], [5], "It is red who starts."),
+    ],
+)
+def test_a_refusal_moves_nothing_and_gives_its_reason(play, name, played, taps, reason):
+    player = play(name)
+    player.tap(*played)
+    before = player.moves
+    player.tap(*taps)
+    assert (player.moves, player.message) == (before, reason)
+
+
+def test_a_drag_to_the_wrong_place_is_refused(play):
+    player = play("swap 3")
+    player.drag(5, 3)
+    assert player.moves == ""
+    assert player.message.startswith("Place 3 is not the gap")
+
+
+def test_the_keyboard_goes_to_the_nearest_seat_and_plays(play):
+    player = play("fore-and-aft")
+    player.pad(1).focus()
+    visited = []
+    for key in "Right", "Right", "Up", "Down", "Down", "Right":
+        player.page.keyboard.press(f"Arrow{key}")
+        visited.append(int(player.page.evaluate("document.activeElement.dataset.place")))
+    assert visited == [2, 3, 3, 8, 13, 14]
+    player.page.keyboard.press("Enter")
+    assert player.moves == "14>13"
+
+
+def test_a_lost_game_is_sent_back_to_its_last_winnable_move(play):
+    player = play("swap 3")
+    player.tap(5, 6, 7)
+    assert player.state == "stuck"
+    assert player.hint() == "There is no way to win from here."
+    expect(player.part("[data-do=back]")).to_have_text("Go back to move 1")
+    player.press("back")
+    assert (player.moves, player.hint()) == ("G", "Try 3 to 5.")
+
+
+def test_a_hint_that_runs_out_of_time_says_so(play, monkeypatch):
+    monkeypatch.setattr("frogviz.web.game.playable.HINT_SECONDS", 0.01)
+    player = play("grid 5")
+    player.tap(8)
+    assert player.hint() == "The search ran out of time. There may still be a way to win."
+
+
+def test_play_goes_on_while_a_hint_is_sought(play):
+    player = play("grid 5")
+    player.tap(8)
+    player.press("hint")
+    assert player.message == "Thinking…"
+    player.tap(3)
+    assert (player.moves, player.message) == ("8>13, 3>8", "Last move: 3 to 8.")
+
+
+def test_a_site_that_forbids_workers_is_told_so(play):
+    player = play("stack 5", before="window.Worker = function () { throw new Error() }")
+    assert player.hint() == "This site does not let the game search for hints."
+
+
+def test_a_buried_queen_is_pointed_out_at_once(play):
+    player = play("stack 7 top 2")
+    player.tap(1, 2)
+    assert player.message.startswith("The queen is buried")
+
+
+@pytest.mark.parametrize(
+    "actions", [["reset"], ["step"], ["step"] * 3, ["play"], ["step", "step", "reset"]]
+)
+def test_undo_brings_the_players_moves_back(play, actions):
+    player = play("stack 6")
+    player.tap(6, 5, 1, 2)
+    player.press(*actions)
+    assert player.moves != "6>5, 1>2"
+    player.press("undo")
+    assert (player.moves, player.state) == ("6>5, 1>2", "playing")
+
+
+def test_a_shown_solution_is_not_a_win_and_check_reads_its_copy(play, cli):
+    player = play("swap 2", next_puzzle=game.Link("next.html", "Next"))
+    player.page.clock.install()
+    player.press("play")
+    player.page.clock.run_for(20_000)
+    assert player.state == "shown" and "shown to you" in player.message
+    expect(player.part(".next")).to_be_hidden()
+    copied = player.copied("copy")
+    assert copied == "G RR GG RR G # with moves shown by the game"
+    assert cli("check swap 2 --json --moves", copied).json["status"] == "solved"
+    player.page.clock.run_for(3000)
+    expect(player.part("[data-do=copy]")).to_have_text("Copy moves")
+
+
+def test_finishing_a_shown_start_is_not_the_players_own_win(play):
+    player = play("swap 1")
+    player.press("step")
+    player.tap(1, 2)
+    assert player.state == "shown" and player.moves.endswith("# with moves shown by the game")
+
+
+def test_a_win_offers_the_next_puzzle(play):
+    player = play("stack 2", next_puzzle=game.Link("next.html", "Row of 3"), device=MOVING)
+    expect(player.part(".next")).to_be_hidden()
+    expect(player.part("[data-do=play]")).to_be_hidden()
+    player.tap(1, 2)
+    assert player.message == "Solved in 1 move!"
+    expect(player.page.get_by_role("link", name="Next puzzle")).to_have_attribute(
+        "href", "next.html"
+    )
+    expect(player.part(".petal").first).to_be_attached()
+
+
+def test_a_win_leads_to_the_next_size_which_a_reload_keeps(play):
+    player = play("swap 1", "swap 2", "swap 3")
+    player.tap(3, 1, 2)
+    player.part(".next").click()
+    player.tap(4)
+    player.page.reload()
+    assert (player.root.get_attribute("data-puzzle"), player.moves) == ("swap-2", "G")
+
+
+def test_an_impossible_puzzle_keeps_quiet_until_asked(play):
+    player = play("gapped 4")
+    assert player.state == "playing"
+    assert not re.search("no solution|stuck", player.page.inner_text("body"), re.IGNORECASE)
+    assert player.hint().startswith("No solution.")
+
+
+def test_without_answers_nothing_is_solved_or_told(play, monkeypatch):
+    monkeypatch.setattr("frogviz.web.game.playable.story", None)
+    player = play("gapped 6", answers=False)
+    player.tap(3, 4)
+    assert player.moves == "3>4"
+    assert player.part("[data-do=hint], [data-do=play], [data-do=step]").count() == 0
+    assert "solution" not in player.part("script").text_content().lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "taps"), [("swap 3", [5, 3, 2]), ("grid 3", [6, 4]), ("gapped 12", [4, 3, 3, 1])]
+)
+def test_the_table_of_moves_is_read_back_as_the_same_game(play, name, taps):
+    player = play(name)
+    player.tap(*taps)
+    player.unfold("moves")
+    puzzle = frogviz.puzzle(name)
+    played = puzzle.play(player.moves)
+    assert played.moves and not played.mistake
+    assert puzzle.play(player.part("table").inner_text()).moves == played.moves
