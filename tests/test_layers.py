@@ -1,63 +1,105 @@
 """Imports point only back along the flow of data, and each library stays in its place."""
 
 import ast
+from graphlib import TopologicalSorter
 
 from tests.support.commands import ROOT
 
+PACKAGE = ROOT / "frogviz"
 LAYERS = [
-    {"errors", "limits", "version", "wording"},
+    {"errors", "limits", "text", "version"},
     {"puzzles"},
+    {"notation"},
+    {"words"},
     {"scene"},
+    {"style"},
     {"figures"},
     {"writers"},
-    {"files", "pictures"},
-    {"publish"},
+    {"files"},
+    {"families"},
+    {"views"},
+    {"api"},
     {"classroom"},
     {"web"},
     {"__init__"},
     {"cli", "__main__"},
 ]
 HOMES = {
-    "svgwrite": "writers/svg.py",
+    "svgwrite": "writers/",
     "matplotlib": "writers/mpl/",
     "imageio": "writers/",
-    "ortools": "puzzles/constraints.py",
+    "ortools": "puzzles/stacking/constraints.py",
+    "babel": "words/catalogues.py",
     "typer": "cli/",
-    "typst": "classroom/typesetting.py",
-    "pptx": "classroom/powerpoint.py",
+    "typst": "classroom/",
+    "pptx": "classroom/",
+    "docx": "classroom/",
+    "jinja2": "web/",
 }
+KINDS = {"stacking", "swapping"}
+
+
+def sources():
+    for path in PACKAGE.rglob("*.py"):
+        yield path.relative_to(PACKAGE).as_posix(), ast.parse(path.read_text(encoding="utf-8"))
 
 
 def imports():
-    for path in (ROOT / "frogviz").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    """Those inside functions and under TYPE_CHECKING too."""
+    for file, tree in sources():
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                for alias in node.names:
-                    yield (
-                        path.relative_to(ROOT / "frogviz").as_posix(),
-                        (prefix + alias.name).split("."),
-                    )
+                yield from ((file, (prefix + alias.name).split(".")) for alias in node.names)
 
 
-def layer(name):
+def file_of(parts):
+    """The module that a name, dotted from inside the package, comes from."""
+    for file in "/".join(parts) + ".py", "/".join([*parts, "__init__.py"]):
+        if (PACKAGE / file).is_file():
+            return file
+    return file_of(parts[:-1])
+
+
+def our_imports():
+    found = {(file, file_of(name[1:])) for file, name in imports() if name[0] == "frogviz"}
+    assert len(found) > 500
+    return sorted(found)
+
+
+def layer(file):
+    name = file.split("/")[0].removesuffix(".py")
     return next(depth for depth, names in enumerate(LAYERS) if name in names)
 
 
 def test_layers():
-    ours = [
-        (file, (*module, "__init__")[1], module)
-        for file, module in imports()
-        if module[0] == "frogviz"
-    ]
-    assert len(ours) > 100
-    for file, used, module in ours:
-        assert layer(used) <= layer(file.split("/")[0].removesuffix(".py")), (file, module)
-        if file.startswith("writers/") and used in ("puzzles", "figures"):
-            assert module[2] in ("scene", "paths"), (file, module)
+    assert [pair for pair in our_imports() if layer(pair[1]) > layer(pair[0])] == []
+
+
+def test_there_are_no_circles():
+    order = TopologicalSorter()
+    for file, used in our_imports():
+        order.add(file, used)
+    order.prepare()  # Raises CycleError, naming the circle.
+    assert order.get_ready()
+
+
+def test_scenes_and_writers_know_no_frogs():
+    used = {used for file, used in our_imports() if file.startswith(("scene/", "writers/"))}
+    assert [file for file in used if "/" in file and file.split("/")[0] not in ("scene", "writers")] == []
+
+
+def test_only_a_kind_and_its_tables_know_the_kind():
+    tables = {"families/__init__.py", "notation/names/__init__.py", "api/puzzles.py"}
+
+    def of_a_kind(file):
+        return KINDS.intersection(file.removesuffix(".py").split("/"))
+
+    askers = {file for file, used in our_imports() if of_a_kind(used) - of_a_kind(file)}
+    assert askers == tables
 
 
 def test_libraries():
-    found = {(module[0], file) for file, module in imports() if module[0] in HOMES}
+    found = {(name[0], file) for file, name in imports() if name[0] in HOMES}
     assert {library for library, _ in found} == HOMES.keys()
-    assert all(file.startswith(HOMES[library]) for library, file in found)
+    assert [(library, file) for library, file in found if not file.startswith(HOMES[library])] == []

@@ -69,7 +69,7 @@ class Style:
         from frogviz.style.file import check_settings, read_settings
 
         settings = read_settings(Path(path))
-        check_settings(settings, _names(Style), ("left", "right", "colours"))
+        check_settings(settings, _names(Style), ("left", "right"))
         return Style(**settings)
 
     def or_theme(self, theme: str) -> "Style":
