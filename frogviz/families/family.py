@@ -54,7 +54,7 @@ class Family(ABC, Generic[Rules]):
     def examples(self) -> Examples: ...
 
     @abstractmethod
-    def play(self, words: Words) -> Play[Rules]:
+    def play(self, kit: Kit) -> Play[Rules]:
         """The tables that the browser game runs on."""
 
     @abstractmethod

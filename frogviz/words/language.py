@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from typing import NamedTuple
 
 from frogviz.errors import Bound
-from frogviz.notation.naming import USUAL, Naming
+from frogviz.notation.naming import USUAL, Naming, Vocabulary
 from frogviz.puzzles.pieces import Team
 
 
@@ -56,7 +56,7 @@ class Words:
         self.lang, self.direction = language.code, language.direction
         self.catalogue = language.messages
         self.say, self.number = language.say, language.number
-        self.naming = Naming(letters, names)
+        self.naming = Naming(letters, names, Vocabulary(*map(self.say, USUAL.vocabulary)))
         self.by_markings = by_markings
         """Whether the left team's name already says that it is spotted."""
 
