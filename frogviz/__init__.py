@@ -24,8 +24,8 @@ if TYPE_CHECKING:
         stack,
         swap,
     )  # fmt: skip
-    from frogviz.classroom.slides import slides
-    from frogviz.classroom.worksheet import worksheet
+    from frogviz.classroom.decks.slides import slides
+    from frogviz.classroom.sheets.worksheet import worksheet
     from frogviz.errors import BadInput, CannotWrite, FrogvizError, Undecided
     from frogviz.puzzles.move import Move
     from frogviz.style import Style
@@ -36,8 +36,8 @@ if TYPE_CHECKING:
 _HOMES = {
     "api.pictures": "Animation Diagram animation diagram steps",
     "api.puzzles": "Game Puzzle fore_and_aft gapped grid puzzle review row stack swap",
-    "classroom.slides": "slides",
-    "classroom.worksheet": "worksheet",
+    "classroom.decks.slides": "slides",
+    "classroom.sheets.worksheet": "worksheet",
     "errors": "BadInput CannotWrite FrogvizError Undecided",
     "puzzles.move": "Move",
     "style": "Style",

@@ -1,4 +1,4 @@
-"""How wide slide text is in the font that will set it."""
+"""How wide text is in the font that will set it."""
 
 from collections.abc import Callable
 from functools import cache
@@ -8,9 +8,13 @@ from fontTools.agl import toUnicode
 
 from frogviz.scene.fonts import Font, dejavu_file, font_for
 
-OFFICE_FONT = "Arial"
 Advance = Callable[[str, bool], float]
 """A character's width in ems, plain or bold."""
+
+
+def family(own: Font | None) -> str:
+    """The font that a PPTX or DOCX names."""
+    return own.family if own else "Arial"
 
 
 def embedded(own: Font | None) -> Advance:
@@ -19,7 +23,7 @@ def embedded(own: Font | None) -> Advance:
 
 
 def named(own: Font | None) -> Advance:
-    """For a PPTX, which names the user's font or else Arial."""
+    """For a PPTX or DOCX, which names the user's font or else Arial."""
     if own:
         return embedded(own)
     other = embedded(None)

@@ -20,14 +20,15 @@ _FAMILY_NAME_IDS = (1, 16, 21)
 
 def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
     theme = {name: value for name, value in vars(kit.theme).items() if isinstance(value, str)}
-    families = [_OWN_FAMILY, "DejaVu Sans"] if kit.font else ["DejaVu Sans"]
-    data = outline | {"fonts": families, "theme": theme}
+    own = kit.lettering.font
+    families = [_OWN_FAMILY, "DejaVu Sans"] if own else ["DejaVu Sans"]
+    data = outline | {"fonts": families, "theme": theme, "lang": kit.words.lang}
     # Typst takes folders of fonts. One with only ours keeps the result the same on every machine.
     with writing_to(Path(gettempdir())), TemporaryDirectory() as folder:
         for bold in False, True:
             shutil.copy(dejavu_file(bold=bold), folder)
-        if kit.font:
-            _copy_renamed(kit.font.file, Path(folder) / "own.ttf")
+        if own:
+            _copy_renamed(own.file, Path(folder) / "own.ttf")
         pdf = typst.compile(
             (TEMPLATES / template).read_bytes(),
             font_paths=typst.Fonts(False, False, [folder]),

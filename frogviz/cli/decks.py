@@ -1,30 +1,24 @@
 """The command slides."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import frogviz
 from frogviz.cli import options as o
-from frogviz.cli.options import given
+from frogviz.cli.moves import MOVES, take_subject
 from frogviz.cli.output import destination, wrote
+from frogviz.cli.style import LOOK
+from frogviz.cli.taking import taking
 
 
+@taking(MOVES, o.TITLED, LOOK, o.SEARCHED)
 def slides(
     puzzle: o.Words,
     output: Annotated[str | None, o.output("A file ending in pptx or pdf.")] = None,
-    moves: o.Moves = None,
-    theme: o.Theme = None,
-    title: o.Title = None,
-    font: o.Font = None,
-    shortest: o.Shortest = None,
-    time_limit: o.TimeLimit = None,
+    **options: Any,
 ) -> int:
     """Make a deck for a lesson."""
-    subject = o.subject(puzzle, moves)
-    made = frogviz.slides(
-        subject,
-        destination(output, subject, ".pptx"),
-        **given(theme=theme, title=title, font=font, shortest=shortest, time_limit=time_limit),
-    )
+    subject = take_subject(puzzle, options)
+    made = frogviz.slides(subject, destination(output, subject, ".pptx"), **options)
     return wrote(made.files, made.status, made.caption)
 
 

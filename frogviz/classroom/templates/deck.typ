@@ -1,10 +1,10 @@
-// Sets the slides that `classroom/outline.py` has placed. Boxes are (left, top, right, bottom).
+// Sets the slides that `classroom/decks/outline.py` has placed. Boxes are (left, top, right, bottom).
 #let deck = json(bytes(sys.inputs.outline))
 #let colour(name) = rgb(deck.theme.at(name))
 
 #set document(title: deck.name, date: none)
 #set page(width: deck.width * 1in, height: deck.height * 1in, margin: 0pt, fill: colour("background"))
-#set text(font: deck.fonts, size: deck.body_size * 1pt, fill: colour("ink"), lang: "en", ligatures: false)
+#set text(font: deck.fonts, size: deck.body_size * 1pt, fill: colour("ink"), lang: deck.lang, ligatures: false)
 #set par(leading: 0.45em, spacing: 0.45em + deck.paragraph_gap * 1pt)
 #set list(spacing: 0.45em + deck.paragraph_gap * 1pt)
 // Lets a long word break, where it would otherwise leave the page.

@@ -1,12 +1,12 @@
-// Lays out the blocks that `classroom/blocks.py` describes.
+// Lays out the blocks that `classroom/sheets/blocks.py` describes.
 #let sheet = json(bytes(sys.inputs.outline))
 #let colour(name) = rgb(sheet.theme.at(name))
 #let rule = 0.5pt + colour("faint")
-#let ruling = 8.5mm
-#let indent = 9mm
+#let ruling = sheet.ruling * 1mm
+#let indent = sheet.indent * 1mm
 
 #set document(title: sheet.title, date: none)
-#set text(font: sheet.fonts, size: 11pt, fill: colour("ink"), lang: "en", ligatures: false)
+#set text(font: sheet.fonts, size: 11pt, fill: colour("ink"), lang: sheet.lang, ligatures: false)
 #set par(leading: 0.55em, spacing: 0.9em)
 #set block(spacing: 3mm)
 #set list(spacing: 0.7em)
@@ -16,7 +16,6 @@
   margin: sheet.margin * 1mm,
   fill: if sheet.theme.name == "dark" { colour("background") },
 )
-#show heading.where(level: 1): set text(size: if sheet.title.len() > 45 { 12pt } else { 19pt })
 #show heading.where(level: 2): set text(size: 12.5pt)
 #show heading: set block(above: 5mm, below: 3mm)
 // Lets a long word break, where it would otherwise leave the page.
@@ -26,32 +25,44 @@
 
 #let show-block(part) = {
   let show-all(parts) = parts.map(show-block).join()
-  if part.kind == "heading" {
+  let columns(count) = if part.shares.len() > 0 { part.shares.map(s => s * 1fr) } else { (1fr,) * count }
+  if part.kind == "Title" {
+    show heading: set text(size: part.size * 1pt)
+    heading(level: 1, breakable(part.text))
+  } else if part.kind == "Blanks" {
+    let blank((label, entry)) = grid(
+      columns: (auto, 1fr), column-gutter: 2mm,
+      label, block(width: 100%, height: 0.9em, stroke: (bottom: rule), if entry != "" { strong(entry) }),
+    )
+    grid(columns: columns(0), column-gutter: 6mm, ..part.labels.zip(part.entries).map(blank))
+  } else if part.kind == "Slip" {
+    block(breakable: false, width: 100%, inset: (bottom: 3mm), stroke: (bottom: (paint: colour("faint"), thickness: 0.5pt, dash: "dashed")), show-all(part.blocks))
+  } else if part.kind == "Heading" {
     heading(level: 2, part.text)
-  } else if part.kind == "text" {
+  } else if part.kind == "Text" {
     par(text(size: if part.small { 9pt } else { 1em }, part.text))
-  } else if part.kind == "caption" {
+  } else if part.kind == "Caption" {
     align(center, text(size: 9.5pt, part.text))
-  } else if part.kind == "divider" {
+  } else if part.kind == "Divider" {
     line(length: 100%, stroke: rule)
-  } else if part.kind == "bullets" {
+  } else if part.kind == "Bullets" {
     list(..part.items)
-  } else if part.kind == "question" {
+  } else if part.kind == "Numbered" {
     block(above: 5mm, breakable: false, grid(
       columns: (indent, 1fr),
       strong(str(part.number) + "."), { par(part.text); show-all(part.body) },
     ))
-  } else if part.kind == "beside" {
-    grid(columns: part.shares.map(s => s * 1fr), column-gutter: 6mm, ..part.columns.map(show-all))
-  } else if part.kind == "lines" and part.count == none {
+  } else if part.kind == "Beside" {
+    grid(columns: columns(part.columns.len()), column-gutter: sheet.gutter * 1mm, ..part.columns.map(show-all))
+  } else if part.kind == "Lines" and part.rows == none {
     block(height: 1fr, above: 0mm, below: 0mm, inset: (left: indent),
       layout(room => ruled(calc.floor(room.height / ruling))))
-  } else if part.kind == "lines" {
-    block(above: 0mm, ruled(part.count))
-  } else if part.kind == "table" {
+  } else if part.kind == "Lines" {
+    block(above: 0mm, ruled(part.rows))
+  } else if part.kind == "Table" {
     set text(size: part.size * 1pt)
     table(
-      columns: part.shares.map(s => s * 1fr),
+      columns: columns(part.header.len()),
       rows: (auto, part.height * 1mm),
       align: center + horizon,
       inset: (x: 0.3mm, y: 1.6mm),
@@ -60,8 +71,8 @@
       table.header(..part.header.map(strong)),
       ..part.rows.flatten(),
     )
-  } else if part.kind == "figure" {
-    align(center, image(bytes(part.svg), format: "svg", alt: part.alt, width: part.width * 1mm, height: part.height * 1mm))
+  } else if part.kind == "Figure" {
+    align(center, image(bytes(part.drawing), format: "svg", alt: part.alt, width: part.width * 1mm, height: part.height * 1mm))
   }
 }
 
@@ -69,12 +80,5 @@
   let footer = context text(size: 8pt, fill: colour("muted"), grid(
     columns: (1fr, auto), column-gutter: 5mm, leaf.label, counter(page).display(),
   ))
-  page(flipped: leaf.wide, footer: footer, {
-    if leaf.named {
-      let blank(word) = grid(columns: (auto, 1fr), column-gutter: 2mm, word, block(width: 100%, height: 0.9em, stroke: (bottom: rule)))
-      grid(columns: (2fr, 1fr), column-gutter: 6mm, blank("Name"), blank("Date"))
-    }
-    if leaf.opening { heading(level: 1, breakable(sheet.title)) }
-    leaf.blocks.map(show-block).join()
-  })
+  page(flipped: leaf.wide, footer: footer, leaf.blocks.map(show-block).join())
 }

@@ -1,5 +1,6 @@
 """Worksheets and keys, opened and played."""
 
+import random
 import re
 from itertools import islice
 
@@ -9,7 +10,12 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import frogviz
-from frogviz.classroom import lesson, practice
+from frogviz.classroom.sheets.dealing import deal
+from frogviz.families import family_of
+from frogviz.families.practice import DIFFICULTIES
+from frogviz.families.swapping import lesson
+from frogviz.notation import names
+from frogviz.words.language import Words
 from tests.figures.test_diagrams import square_font
 from tests.support.documents import POINTS_PER_MM, all_text, assert_well_set, inked, pages, text
 
@@ -120,7 +126,7 @@ def test_a_stacking_class_set_matches_its_key(tmp_path, difficulty, frogs):
     assert answers.count("Impossible.") == 30
     for row, answer in zip(rows, answers, strict=True):
         puzzle = frogviz.puzzle(f"row {row}")
-        assert len(puzzle.pads) in frogs
+        assert len([size for size in puzzle.start if size]) in frogs
         assert (
             puzzle.solve() is None
             if answer == "Impossible."
@@ -179,26 +185,25 @@ def test_a_title_stays_text(tmp_path):
 
 def work(exercise):
     """How many moves a pupil makes or follows."""
-    moves = re.search(r"get stuck: (.*?)\.", exercise.question)
-    written = moves[1] if moves else exercise.answer.split(":")[-1]
-    return len(re.findall("[RG→]", written))
+    return len(exercise.shown or exercise.solution)
 
 
 def dealt(name, difficulty, sheets=28):
-    sets = practice.class_set(frogviz.puzzle(name), difficulty, False, 1)
+    practice = family_of(names.puzzle(name)).lesson(Words()).practice(difficulty)
+    sets = deal(practice, False, random.Random(1))
     return [exercise for sheet in islice(sets, sheets) for exercise in sheet]
 
 
 @pytest.mark.parametrize("name", ["swap 3", "grid 3", "stack 7"])
 def test_difficulty_orders_the_work(name):
-    easy, medium, hard = (list(map(work, dealt(name, each))) for each in practice.DIFFICULTIES)
+    easy, medium, hard = (list(map(work, dealt(name, each))) for each in DIFFICULTIES)
     assert 3 <= min(easy) <= max(easy) < min(medium) <= max(medium) < min(hard)
 
 
 @pytest.mark.parametrize("name", ["swap 3", "grid 3", "stack 7"])
-@pytest.mark.parametrize("difficulty", practice.DIFFICULTIES)
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_neighbours_cannot_copy(name, difficulty):
-    answers = [task.answer for task in dealt(name, difficulty) if "stuck" not in task.question]
+    answers = [task.solution for task in dealt(name, difficulty) if task.solution]
     assert len(set(answers[:56])) >= 48
 
 

@@ -10,7 +10,7 @@ from pptx import Presentation
 from pptx.enum.shapes import MSO_SHAPE_TYPE
 
 import frogviz
-from tests.classroom.test_worksheets import LESSONS
+from tests.classroom.sheets.test_worksheets import LESSONS
 from tests.support.commands import needs
 from tests.support.documents import assert_well_set, pages, text
 

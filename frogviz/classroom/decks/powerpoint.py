@@ -13,11 +13,11 @@ from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml.ns import qn
 from pptx.util import Inches, Pt
 
-from frogviz.classroom import slide as measures
-from frogviz.classroom.metrics import OFFICE_FONT
-from frogviz.classroom.slide import Placed, Slide
+from frogviz.api.pictures import Animation, Diagram
+from frogviz.classroom import metrics
+from frogviz.classroom.decks import slide as measures
+from frogviz.classroom.decks.slide import Placed, Slide
 from frogviz.figures.kit import Kit
-from frogviz.pictures import Animation, Diagram
 from frogviz.scene.model import Box, Scene
 
 _COVER, _WITH_BODY, _TITLE_ONLY = 0, 1, 5
@@ -87,7 +87,7 @@ def _restyle(deck: Any, kit: Kit) -> None:
     _move(cover[1], measures.CONTENT._replace(top=measures.COVER_TITLE.bottom))
     master.background.fill.solid()
     master.background.fill.fore_color.rgb = RGBColor.from_string(kit.theme.background[1:])
-    family = kit.font.family if kit.font else OFFICE_FONT
+    family = metrics.family(kit.lettering.font)
     for style, size, colour in (
         ("titleStyle", measures.TITLE_SIZE, kit.theme.accent),
         ("bodyStyle", measures.BODY_SIZE, kit.theme.ink),
@@ -151,7 +151,7 @@ def _add_table(page: Any, slide: Slide, kit: Kit) -> None:
             font = paragraph.runs[0].font
             font.size, font.name = (
                 Pt(measures.BODY_SIZE),
-                kit.font.family if kit.font else OFFICE_FONT,
+                metrics.family(kit.lettering.font),
             )
             font.color.rgb = RGBColor.from_string(ink[1:])
 

@@ -1,0 +1,1 @@
+"""A lesson's slides, as PPTX and PDF."""

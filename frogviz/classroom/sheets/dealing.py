@@ -1,0 +1,41 @@
+"""Deals fresh tasks for a class set. The same seed deals the same tasks."""
+
+import random
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
+
+from frogviz.families.practice import Deferred, Exercise, Practice
+from frogviz.notation.writing import write_moves
+
+
+def deal(practice: Practice, impossible: bool, chance: random.Random) -> Iterator[list[Exercise]]:
+    """Endless sheets, no two with the same tasks."""
+    pools = practice.pools(impossible)
+    decks = {id(pool): _dealt(pool, chance) for pool in pools}
+    seen = set()
+    while True:
+        sheet = [next(decks[id(pool)]) for pool in pools]
+        if impossible:
+            chance.shuffle(sheet)
+        if len(tasks := frozenset(sheet)) == len(pools) and tasks not in seen:
+            seen.add(tasks)
+            yield sheet
+
+
+def _dealt(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise]:
+    """An answer comes round again only when all have been used."""
+    cards = [cache(candidate) for candidate in pool]
+    while True:
+        chance.shuffle(cards)
+        used = set()
+        for exercise in filter(None, (card() for card in cards)):
+            if (answer := _answer(exercise)) not in used:
+                used.add(answer)
+                yield exercise
+
+
+def _answer(exercise: Exercise) -> Hashable:
+    """What a neighbour could copy. Nothing tells impossible tasks apart but their puzzles."""
+    if exercise.review and exercise.review.lost_at:
+        return exercise.review, exercise.shown[exercise.review.lost_at - 1]
+    return write_moves(exercise.puzzle, exercise.solution) or exercise.puzzle

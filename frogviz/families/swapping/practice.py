@@ -1,0 +1,119 @@
+"""Swap games to finish, and games with a mistake to find."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import product
+from typing import cast
+
+from frogviz.errors import BadInput
+from frogviz.families.practice import Deferred, Exercise, Practice
+from frogviz.families.swapping.wording import SwapWording
+from frogviz.puzzles import reachable
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.review import review
+from frogviz.puzzles.swapping.rules import Swap
+from frogviz.puzzles.swapping.starts import grid, swap
+from frogviz.words.language import Words, sentences
+
+# How many moves a pupil makes or follows in a task.
+_MOVES_IN_A_ROW = {"easy": range(4, 9), "medium": range(9, 15), "hard": range(15, 25)}
+_MOVES_ON_A_BOARD = {"easy": range(3, 6), "medium": range(6, 9), "hard": range(9, 13)}
+_TEAMS = {"easy": range(2, 5), "medium": range(2, 6), "hard": range(3, 6)}
+
+
+class SwapPractice(Practice):
+    def __init__(self, like: Swap, difficulty: str, words: Words) -> None:
+        super().__init__(difficulty, words)
+        self._in_a_row = like.is_row
+        self._moves = (_MOVES_IN_A_ROW if like.is_row else _MOVES_ON_A_BOARD)[difficulty]
+
+    def title(self) -> str:
+        return self.words.say("Swap practice")
+
+    def pools(self, impossible: bool) -> list[Sequence[Deferred]]:
+        if impossible:
+            raise BadInput("--impossible is for stacking. Every swap task can be done.")
+        teams = product(_TEAMS[self.difficulty], repeat=2)
+        finishes: list[Deferred] = []
+        mistakes: list[Deferred] = []
+        for puzzle in [swap(*pair) for pair in teams] if self._in_a_row else [grid(3)]:
+            found = reachable.explore(puzzle, puzzle.start, Budget())
+            openings = _openings(puzzle, found)
+            finishes += [
+                partial(_finish, puzzle, position, opening)
+                for position, opening in openings.items()
+                if len(opening) in self._moves and position != puzzle.goal
+            ]
+            mistakes += self._mistakes(puzzle, found, openings)
+        return [finishes, finishes, mistakes]
+
+    def _mistakes(
+        self, puzzle: Swap, found: reachable.Reachable, openings: dict[Position, tuple[Move, ...]]
+    ) -> Iterator[Deferred]:
+        winning = reachable.winning_moves(puzzle, found)
+        for position in filter(winning.__contains__, openings):
+            opening = openings[position]
+            for move in (move for move, after in found[position].items() if after not in winning):
+                lost = (*opening, move, *reachable.longest_game(found, found[position][move]))
+                # A board's games are long, so a task may take one up part of the way through.
+                skipped = 0 if self._in_a_row else max(0, len(lost) - self._moves[-1])
+                # A mistake at the very start would make a long game no harder.
+                late = len(opening) - skipped >= self._moves[0] // 2 - 1
+                if late and len(lost) - skipped in self._moves:
+                    yield partial(_mistake, Game(puzzle, lost), skipped)
+
+    def measure(self) -> str:
+        return self.words.say(
+            "Difficulty is the number of moves to make, or to follow in search of the mistake."
+            " These are {grade}: {fewest} to {most}.",
+            grade=self.grade,
+            fewest=self._moves[0],
+            most=self._moves[-1],
+        )
+
+    def question(self, exercise: Exercise) -> str:
+        say, wording = self.words.say, self._wording(exercise)
+        if not exercise.shown:
+            return sentences(say("Finish this game."), wording.goal())
+        return say(
+            "From this start, these moves get stuck: {moves}. Which was the first mistake?",
+            moves=wording.moves(exercise.shown),
+        )
+
+    def answer(self, exercise: Exercise) -> str:
+        wording = self._wording(exercise)
+        if exercise.review:
+            return wording.advice(Game(exercise.puzzle, exercise.shown), exercise.review)
+        return self.words.plural(
+            "{count} move: {moves}.",
+            "{count} moves: {moves}.",
+            len(exercise.solution),
+            moves=wording.moves(exercise.solution),
+        )
+
+    def _wording(self, exercise: Exercise) -> SwapWording:
+        return SwapWording(cast(Swap, exercise.puzzle), self.words)
+
+
+def _openings(puzzle: Swap, found: reachable.Reachable) -> dict[Position, tuple[Move, ...]]:
+    """The shortest way to each position."""
+    ways: dict[Position, tuple[Move, ...]] = {puzzle.start: ()}
+    for position in reversed(found):
+        for move, after in found[position].items():
+            if after not in ways or len(ways[position]) + 1 < len(ways[after]):
+                ways[after] = (*ways[position], move)
+    return ways
+
+
+def _finish(puzzle: Swap, reached: Position, opening: tuple[Move, ...]) -> Exercise:
+    """Turned half round and played backwards, any opening is an ending."""
+    turn = len(reached) + 1
+    rest = tuple(Move(turn - target, turn - source) for source, target in reversed(opening))
+    return Exercise(puzzle.starting_from(reached[::-1]), rest)
+
+
+def _mistake(game: Game, skipped: int) -> Exercise:
+    shown = Game(game.puzzle.starting_from(game.upto(skipped).position), game.moves[skipped:])
+    return Exercise(shown.puzzle, shown=shown.moves, review=review(shown))
