@@ -1,14 +1,24 @@
 """Where a puzzle is played: places, the distance between them, and where each one sits."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 Place = int
 """Numbered from 1: left to right in a row, and in reading order on a grid."""
 Seat = tuple[float, float]
 """In the width of a place, with y down."""
+Edge = tuple[Place, Place]
+
+
+def lattice_distance(columns: int, one: Place, other: Place) -> int:
+    """The steps across and down between two places that are numbered in reading order."""
+    line, column = divmod(one - 1, columns)
+    other_line, other_column = divmod(other - 1, columns)
+    return abs(line - other_line) + abs(column - other_column)
 
 
 @dataclass(frozen=True)
@@ -34,9 +44,52 @@ class Board(ABC):
         """What readers call a place."""
         return str(place)
 
+    @cached_property
+    def numbered(self) -> bool:
+        """Whether each place is called by its own number."""
+        return True
+
+    def known_as(self, place: Place) -> int | str:
+        """A place for JSON and for Python users: its label, as a number if it is one."""
+        if self.numbered or place not in self.places:
+            return place
+        label = self.label(place)
+        return int(label) if re.fullmatch("0|-?[1-9][0-9]*", label) else label
+
+    def place_called(self, name: object) -> Place | None:
+        """The place with this label. Letter case matters only where it tells two apart."""
+        label = str(name).strip()
+        if self.numbered:
+            is_place = re.fullmatch("[0-9]{1,15}", label) and int(label) in self.places
+            return int(label) if is_place else None
+        return self._places.get(label) or self._places.get(label.casefold())
+
+    @cached_property
+    def _places(self) -> dict[str, Place]:
+        exact = {self.label(place): place for place in self.places}
+        return {label.casefold(): place for label, place in exact.items()} | exact
+
+    @cached_property
+    def edges(self) -> Sequence[Edge]:
+        """The joins that are drawn. There are none where the seats alone show the way."""
+        return ()
+
+    def route(self, source: Place, target: Place) -> list[Place]:
+        """The pads that a jump is seen to pass, with both its ends."""
+        return [source, target]
+
+    def spokes(self, centre: Place) -> Iterator[list[Sequence[Place]]]:
+        """Some ways to share out all the other places between paths that start here."""
+        return iter(())
+
     @abstractmethod
     def distance(self, one: Place, other: Place) -> int:
         """The steps on the shortest way between two places."""
+
+    @cached_property
+    def diameter(self) -> int:
+        """The greatest distance."""
+        return max(self.distance(one, other) for one in self.places for other in self.places)
 
     def at_distance(self, place: Place, distance: int) -> Iterable[Place]:
         return [other for other in self.places if self.distance(place, other) == distance]
@@ -75,9 +128,7 @@ class Grid(Board):
         return self.size // self.columns
 
     def distance(self, one: Place, other: Place) -> int:
-        line, column = divmod(one - 1, self.columns)
-        other_line, other_column = divmod(other - 1, self.columns)
-        return abs(line - other_line) + abs(column - other_column)
+        return lattice_distance(self.columns, one, other)
 
     def seat(self, place: Place) -> Seat:
         line, column = divmod(place - 1, self.columns)

@@ -36,3 +36,10 @@ class Mistake(NamedTuple):
     fault: Enum
     piece: Piece | None = None
     """Who tried to move."""
+
+
+class Obstacle(NamedTuple):
+    """A short reason why a position cannot be won, and the places that show it."""
+
+    kind: Enum
+    places: tuple[Place, ...]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.move import Mistake, Move, Position
+from frogviz.puzzles.move import Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.text import short_hash
 
@@ -19,7 +19,7 @@ class Count(NamedTuple):
 
     sequences: int
     trees: int | None = None
-    targets: tuple[int, ...] | None = None
+    targets: tuple[int | str, ...] | None = None
 
 
 class Puzzle(ABC):
@@ -90,6 +90,14 @@ class Puzzle(ABC):
         """A quick proof that a position is lost. False says nothing."""
         return False
 
+    def obstacle(self, position: Position) -> Obstacle | None:
+        """A reason that a pupil can check, if a position is lost and there is a short one."""
+        return None
+
+    def final_pads(self, budget: Budget) -> dict[Place, bool | None]:
+        """Whether a game can end on each pad; None where undecided. Empty if there is no choice."""
+        return {}
+
     @property
     def has_one_length(self) -> bool:
         """Whether every solution has the same number of moves."""
@@ -114,6 +122,9 @@ class Puzzle(ABC):
     def slug(self) -> str:
         """The puzzle's name for files and pages."""
         slug = re.sub(r"[ ,/]+", "-", self.name.lower().replace("#", "x")).strip("-")
+        if not self.board.numbered:
+            # Labels may differ by case alone, or hold what no file name should.
+            return f"{re.sub('[^a-z0-9-]', '', slug)[: _LONGEST_SLUG - 9]}-{short_hash(self.name)}"
         if slug.startswith("_"):
             slug = f"swap-{slug}"  # Jekyll does not publish what starts with an underscore.
         if len(slug) > _LONGEST_SLUG:

@@ -6,6 +6,7 @@ from frogviz.errors import Bound, Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.proof import Proof, proof
 
 
 class Review(NamedTuple):
@@ -17,6 +18,8 @@ class Review(NamedTuple):
     """A move that wins in place of that one, or else from the last legal position."""
     bound: Bound | None = None
     """What left the rest undecided."""
+    proof: Proof | None = None
+    """Why the puzzle has no solution."""
 
 
 def review(game: Game, budget: Budget | None = None) -> Review:
@@ -30,7 +33,7 @@ def review(game: Game, budget: Budget | None = None) -> Review:
     try:
         way = puzzle.finish(puzzle.start, budget)
         if way is None:
-            return Review(False, 0)
+            return Review(False, 0, proof=proof(puzzle, budget))
         safe = 0
         while True:
             agreed = _agreement(game.moves[safe:], way)

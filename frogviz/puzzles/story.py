@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from frogviz.errors import BadInput, Bound, Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, Status, solve
+from frogviz.puzzles.proof import Proof, proof
 from frogviz.puzzles.puzzle import Puzzle
 
 Claim = Literal["none", "shortest", "best", "best found", "stopped"]
@@ -17,6 +18,8 @@ class Story(NamedTuple):
     claim: Claim = "none"
     bound: Bound | None = None
     """What left it undecided."""
+    proof: Proof | None = None
+    """Why it is impossible."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -26,7 +29,9 @@ class Story(NamedTuple):
         if self.status == "undecided":
             return self
         game = self.game.upto(moves)
-        return Story(game, "impossible", "stopped") if self.status == "impossible" else story(game)
+        if self.status == "impossible":
+            return self._replace(game=game, claim="stopped")
+        return story(game)
 
 
 Subject = Puzzle | Game | Story
@@ -54,8 +59,10 @@ def _answer(puzzle: Puzzle, shortest: bool, budget: Budget) -> Story:
         return Story(Game(puzzle), "undecided", bound=undecided.bound)
     if game:
         return Story(game, "solved", "shortest" if shortest else "none")
+    why = proof(puzzle, budget)
     try:
         moves, proved = puzzle.best_attempt(budget)
     except Undecided:
-        return Story(Game(puzzle), "impossible")
-    return Story(Game(puzzle, tuple(moves)), "impossible", "best" if proved else "best found")
+        return Story(Game(puzzle), "impossible", proof=why)
+    claim: Claim = "best" if proved else "best found"
+    return Story(Game(puzzle, tuple(moves)), "impossible", claim, proof=why)

@@ -7,7 +7,8 @@ from typing import Generic, Self, TypeVar
 from frogviz.errors import Bound
 from frogviz.notation.writing import write_jumps, write_moves, write_position
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Fault, Mistake, Move, Position
+from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
+from frogviz.puzzles.proof import Proof
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.review import Review
 from frogviz.puzzles.story import Story
@@ -93,6 +94,8 @@ class Wording(ABC, Generic[Rules]):
                 return say("The puzzle was already solved.")
             case Fault.GOES_NOWHERE:
                 return say("A frog has to land somewhere new.")
+            case Fault.NO_SUCH_PLACE if not board.numbered:
+                return say("There is no pad with that name.")
             case Fault.NO_SUCH_PLACE if move:
                 return say(
                     "There is no place {place}: they go from 1 to {last}.",
@@ -128,8 +131,9 @@ class Wording(ABC, Generic[Rules]):
             else:
                 unknown = say("Which move lost the game is undecided.")
             return sentences(unknown, self.words.bound(review.bound))
-        if review.lost_at == 0:
-            return say("This puzzle has no solution, whatever is played.")
+        if review.proof:
+            lost = say("This puzzle has no solution, whatever is played.")
+            return sentences(lost, self.why_impossible(review.proof))
         if not review.better:
             return ""
         better = self.describe(review.better)
@@ -155,6 +159,23 @@ class Wording(ABC, Generic[Rules]):
         )
         return [said]
 
+    def why_impossible(self, proof: Proof) -> str:
+        if not any(self.puzzle.moves(self.puzzle.start)):
+            return self.words.say("No frog can move.")
+        if proof.obstacle:
+            return self._obstacle(proof.obstacle)
+        if proof.positions is None:
+            return self.words.say("Every way was tried.")
+        return self.words.plural(
+            "Every way was tried: {count} position.",
+            "Every way was tried: {count} positions.",
+            proof.positions,
+        )
+
+    def _obstacle(self, obstacle: Obstacle) -> str:
+        """Only a kind whose rules find obstacles has to word them."""
+        raise NotImplementedError
+
     def undecided(self, bound: Bound) -> str:
         return sentences(self.words.say("Undecided."), self.words.bound(bound))
 
@@ -163,7 +184,8 @@ class Wording(ABC, Generic[Rules]):
         if told.bound:
             return self.undecided(told.bound)
         if told.status == "impossible":
-            return sentences(say("No solution."), self._attempt(told))
+            why = self.why_impossible(told.proof or Proof())
+            return sentences(say("No solution."), why, self._attempt(told))
         if told.claim == "shortest":
             return sentences(self.verdict(game), say("No solution is shorter."))
         return self._so_far(game)
@@ -174,12 +196,10 @@ class Wording(ABC, Generic[Rules]):
         return self.words.plural("After {count} move.", "After {count} moves.", len(game.moves))
 
     def _attempt(self, told: Story) -> str:
-        if told.claim == "none":
+        if told.claim == "none" or not any(self.puzzle.moves(self.puzzle.start)):
             return ""
         if told.claim == "stopped":
             return self._so_far(told.game)
-        if told.game.status == "stuck" and not told.game.moves:
-            return self.words.say("No frog can move.")
         return self._nearest_miss(told.game, told.claim == "best")
 
     def caption(self, told: Story) -> str:

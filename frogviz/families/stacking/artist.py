@@ -8,6 +8,7 @@ from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.marks import Marks
 from frogviz.figures.framing import with_legend
 from frogviz.figures.stages import stage_for
+from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.pieces import Piece
@@ -19,23 +20,30 @@ _TEXTBOOK_PLACE = 50.0
 
 
 class StackingArtist(Artist[Stacking]):
-    def marks(self, layout: Layout) -> Marks:
+    @property
+    def _is_textbook(self) -> bool:
+        """The Mathematica figure is of a row."""
+        return self.kit.theme.textbook and isinstance(self.puzzle.board, Row)
+
+    def marks(self, layout: Layout) -> Marks | None:
+        if not isinstance(self.puzzle.board, Row):
+            return None
         numerals = self.kit.theme.textbook or layout.bare
         stage = self.stage(not numerals if layout.numbers is None else layout.numbers)
         return (Numerals if numerals else Piles)(stage, layout.way)
 
     def place_pixels(self, whole_game: Drawing, game: Game) -> float:
-        if self.kit.theme.textbook and game.moves:
+        if self._is_textbook and game.moves:
             # The Mathematica width takes in the axis too.
             return _TEXTBOOK_PLACE * (1 - 1.1 / whole_game.box.width)
         return _TEXTBOOK_PLACE
 
     @property
     def largest_place(self) -> float:
-        return _TEXTBOOK_PLACE if self.kit.theme.textbook else math.inf
+        return _TEXTBOOK_PLACE if self._is_textbook else math.inf
 
     def position(self, game: Game, numbers: bool | None) -> Drawing:
-        if not self.kit.theme.textbook:
+        if not self._is_textbook:
             return super().position(game, numbers)
         if game.wrong_move:
             return super().position(game, bool(numbers))
@@ -52,7 +60,7 @@ class StackingArtist(Artist[Stacking]):
         return stage_for(self.kit, stack(1), numbers=False).snapshot([everyone])
 
     def bare_pads(self, numbers: bool | None) -> Drawing:
-        if not self.kit.theme.textbook:
+        if not self._is_textbook:
             return super().bare_pads(numbers)
         return self._in_numerals((), numbers)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from frogviz.families.family import Family
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.graphs.boards import Graph
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.stacking.rules import Stacking, sizes_of
 from frogviz.words.language import Words
@@ -22,7 +23,17 @@ if TYPE_CHECKING:
 
 
 class StackingFamily(Family[Stacking]):
-    diagram_theme = "classic"
+    @property
+    def _on_graph(self) -> bool:
+        return isinstance(self.puzzle.board, Graph)
+
+    @property
+    def diagram_theme(self) -> str:
+        return "pond" if self._on_graph else "classic"
+
+    @property
+    def main_view(self) -> str:
+        return "tree" if self._on_graph else "diagram"
 
     def plain(self, position: Position) -> Position:
         return sizes_of(position)
@@ -45,6 +56,16 @@ class StackingFamily(Family[Stacking]):
     def examples(self) -> Examples:
         from frogviz.families.examples import Examples, named
 
+        if self._on_graph:
+            square, star = "lattice 2x2 from", "star 1 1 2 from"
+            return Examples(
+                shown=named(
+                    (f"{square} 2011", 3, 4), (f"{square} 2011", 1, 4), (f"{square} 2011", 1, 3)
+                ),
+                quiz=named(
+                    (f"{star} 02111", 2, 4), (f"{star} 10211", 3, 5), (f"{star} 01211", 2, 1)
+                ),
+            )
         return Examples(
             shown=named(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4)),
             quiz=named(("row 11021", 4, 5), ("row 10131", 4, 1), ("row 21011", 1, 3)),

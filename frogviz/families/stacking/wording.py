@@ -2,46 +2,39 @@
 
 from collections.abc import Sequence
 
+from frogviz.families.stacking.headings import layout_heading
+from frogviz.families.stacking.reasons import explained
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Mistake, Move
+from frogviz.puzzles.graphs.boards import Graph
+from frogviz.puzzles.move import Mistake, Move, Obstacle
 from frogviz.puzzles.puzzle import Count
 from frogviz.puzzles.stacking.rules import Stacking, StackingFault
 from frogviz.words.language import sentences
 from frogviz.words.wording import Wording
 
-_MISSING_PADS_LISTED, _DIGITS_SHOWN = 5, 24
-
 
 class StackingWording(Wording[Stacking]):
     def heading(self) -> str:
         puzzle, say, label = self.puzzle, self.words.say, self.puzzle.board.label
-        heading = self._layout()
+        heading = layout_heading(self.words, puzzle)
         if puzzle.target:
             heading = say("{heading}, toad on {pad}", heading=heading, pad=label(puzzle.target))
         if puzzle.top:
             heading = say("{heading}, queen on {pad}", heading=heading, pad=label(puzzle.top))
         return say("{heading}, in mid-play", heading=heading) if puzzle.in_mid_play else heading
 
-    def _layout(self) -> str:
-        puzzle, words, board = self.puzzle, self.words, self.puzzle.board
-        if puzzle.form == "gapped":
-            return words.say("Gapped row of {length}", length=board.size)
-        if puzzle.form == "stack" and not board.missing:
-            return words.say("Row of {length}", length=board.size)
-        if puzzle.form == "stack" and len(board.missing) <= _MISSING_PADS_LISTED:
-            return words.plural(
-                "Row of {length} without pad {pads}",
-                "Row of {length} without pads {pads}",
-                len(board.missing),
-                length=board.size,
-                pads=words.listed(sorted(board.missing)),
-            )
-        if puzzle.form == "row" and board.size > 1 and len(puzzle.arguments) <= _DIGITS_SHOWN:
-            return words.say("Row {digits}", digits=puzzle.arguments)
-        return words.plural("Row of {count} frog", "Row of {count} frogs", sum(puzzle.sizes))
+    @property
+    def _on_graph(self) -> bool:
+        return isinstance(self.puzzle.board, Graph)
 
     def start(self) -> str:
+        if self._on_graph:
+            return self.words.plural(
+                "{count} frog on lily pads that are joined by lines, before any move.",
+                "{count} frogs on lily pads that are joined by lines, before any move.",
+                sum(self.puzzle.sizes),
+            )
         return self.words.plural(
             "{count} frog on a row of lily pads, before any move.",
             "{count} frogs on a row of lily pads, before any move.",
@@ -63,11 +56,18 @@ class StackingWording(Wording[Stacking]):
 
     def rules(self) -> list[str]:
         say = self.words.say
-        rules = [
-            say("One frog jumps 1 place, a stack of two jumps 2, and so on, left or right."),
-            say("A stack jumps all together, and must land on top of other frogs."),
-            say("Empty places count, with or without a lily pad."),
-        ]
+        if self._on_graph:
+            how_far = say(
+                "One frog jumps 1 step along the lines, a stack of two jumps 2, and so on."
+            )
+            counting = say("Count the steps by the shortest way, even through empty pads.")
+        else:
+            how_far = say(
+                "One frog jumps 1 place, a stack of two jumps 2, and so on, left or right."
+            )
+            counting = say("Empty places count, with or without a lily pad.")
+        landing = say("A stack jumps all together, and must land on top of other frogs.")
+        rules = [how_far, landing, counting]
         if self.puzzle.target:
             rules.append(say("The lazy toad never moves."))
         if self.puzzle.top:
@@ -78,6 +78,12 @@ class StackingWording(Wording[Stacking]):
         return self.words.say("Stacking is Gordon Hamilton’s Jumping Frogs, from MathPickle.")
 
     def allowed(self, move: Move) -> str:
+        if self._on_graph:
+            return self.words.plural(
+                "Allowed: {count} frog jumps {count} step.",
+                "Allowed: {count} frogs jump {count} steps.",
+                self.puzzle.board.distance(*move),
+            )
         return self.words.plural(
             "Allowed: {count} frog jumps {count} place.",
             "Allowed: {count} frogs jump {count} places.",
@@ -105,12 +111,26 @@ class StackingWording(Wording[Stacking]):
                 return say("There is no lily pad at place {place}.", place=landing)
             case StackingFault.EMPTY_PAD:
                 return say("Pad {pad} is empty, and frogs must land on frogs.", pad=landing)
+        return self.wrong_distance(mistake.piece.size, board.distance(*mistake.move))
+
+    def wrong_distance(self, frogs: int, distance: object) -> str:
+        if self._on_graph:
+            return self.words.plural(
+                "One frog must jump exactly {count} step, and the shortest way is {distance}.",
+                "A stack of {count} must jump exactly {count} steps, and the shortest way is"
+                " {distance}.",
+                frogs,
+                distance=distance,
+            )
         return self.words.plural(
             "One frog must jump exactly {count} place, not {distance}.",
             "A stack of {count} must jump exactly {count} places, not {distance}.",
-            mistake.piece.size,
-            distance=board.distance(*mistake.move),
+            frogs,
+            distance=distance,
         )
+
+    def _obstacle(self, obstacle: Obstacle) -> str:
+        return explained(self.words, self.puzzle.board, obstacle)
 
     def verdict(self, game: Game) -> str:
         verdict = super().verdict(game)

@@ -1,14 +1,17 @@
 """A puzzle on its pads. Each shape of board has a stage."""
 
 from frogviz.figures.kit import Kit
+from frogviz.figures.stages.graph import GraphStage
 from frogviz.figures.stages.grid import GridStage
 from frogviz.figures.stages.row import RowStage
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Board, Grid, Row
+from frogviz.puzzles.graphs.boards import Graph
 from frogviz.puzzles.puzzle import Puzzle
 
-_STAGES: dict[type[Board], type[Stage]] = {Row: RowStage, Grid: GridStage}
+_STAGES: dict[type[Board], type[Stage]] = {Row: RowStage, Grid: GridStage, Graph: GraphStage}
 
 
 def stage_for(kit: Kit, puzzle: Puzzle, *, numbers: bool = True) -> Stage:
-    return _STAGES[type(puzzle.board)](kit, puzzle, numbers=numbers)
+    stage = next(stage for shape, stage in _STAGES.items() if isinstance(puzzle.board, shape))
+    return stage(kit, puzzle, numbers=numbers)

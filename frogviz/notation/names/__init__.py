@@ -1,16 +1,17 @@
 """Puzzles as text: `gapped 12`, `stack 9 without 2 5 target 4`, `RRR_GGG first red`."""
 
 import re
+from collections.abc import Iterable
 
 from frogviz import limits
 from frogviz.errors import BadInput, unknown
 from frogviz.notation import typed
-from frogviz.notation.names import stacking, swapping
+from frogviz.notation.names import graphs, stacking, swapping
 from frogviz.notation.names.phrase import CLAUSES, FIX, Phrase, known_as
 from frogviz.notation.naming import USUAL, Naming
 from frogviz.puzzles.puzzle import Puzzle
 
-_FORMS = stacking.FORMS | swapping.FORMS
+_FORMS = stacking.FORMS | graphs.FORMS | swapping.FORMS
 _FIRST_WORD = re.compile(r"[\s,-]*(fore[\s,-]*(?:and|&)[\s,-]*aft|[a-z]*)")
 _RANGE = re.compile(r"(?<![0-9])([0-9]+)\s*(?:\.\.\.?|…)\s*([0-9]+)")
 
@@ -20,15 +21,13 @@ def puzzle(text: str, naming: Naming = USUAL) -> Puzzle:
     plain = typed.plain(text)
     if span := _range_in(plain):
         raise BadInput(f"{span[0][:30]} is a range, and one puzzle is wanted. Give one number.")
-    found = _FIRST_WORD.match(plain)
-    assert found
-    word = "fore-and-aft" if re.fullmatch("(?s)fore.+aft", found[1]) else found[1]
+    word, start = _form_word(plain)
     if word in _FORMS:
-        form, start = _FORMS[word], found.end()
+        form = _FORMS[word]
     elif swapping.is_position(plain):
         word, form, start = "a written position", swapping.WRITTEN, 0
     else:
-        raise _not_a_puzzle(text, plain, word, found.end())
+        raise _not_a_puzzle(text, plain, word, start)
     return form.read(Phrase(text, plain, start, word, form, naming))
 
 
@@ -45,6 +44,31 @@ def puzzles(text: str, naming: Naming = USUAL) -> list[Puzzle]:
     # Grids have odd sides only.
     stride = 2 if "grid" in before.lower() else 1
     return [puzzle(f"{before}{n}{after}", naming) for n in range(low, high + 1, stride)]
+
+
+def separated(words: Iterable[str]) -> list[str]:
+    """Several puzzles' words, as a shell splits them, put back together as one text for each."""
+    texts: list[str] = []
+    for word in words:
+        if texts and not _starts_a_name(typed.plain(word), typed.plain(texts[-1])):
+            texts[-1] += f" {word}"
+        else:
+            texts.append(word)
+    return [text.strip().rstrip(",;") for text in texts]
+
+
+def _starts_a_name(word: str, so_far: str) -> bool:
+    waiting = re.search(r"(from|first|swap|grid|row)\s*$", so_far)
+    is_position = "_" in word and not re.search("[0-9-]", word)
+    names_a_form = _form_word(word)[0] in _FORMS or word.strip() == "fore"
+    return names_a_form or (is_position and not waiting)
+
+
+def _form_word(plain: str) -> tuple[str, int]:
+    """The first word, and where it ends."""
+    found = _FIRST_WORD.match(plain)
+    assert found
+    return "fore-and-aft" if re.fullmatch("(?s)fore.+aft", found[1]) else found[1], found.end()
 
 
 def _range_in(plain: str) -> re.Match[str] | None:

@@ -31,6 +31,8 @@ class Form(NamedTuple):
     read: Callable[["Phrase"], Puzzle]
     clauses: tuple[str, ...]
     example: str
+    own: str = ""
+    """A pattern for text of its own, in which nothing is taken for one of those words."""
 
 
 def known_as(word: str) -> str:
@@ -48,7 +50,8 @@ class Phrase:
         self.word, self.naming = word, naming
         self._text, self._plain, self._form = text, plain, form
         self._spans: dict[str, tuple[int, int]] = {}
-        for clause in _CLAUSE.finditer(plain, start):
+        own = re.compile(form.own).match(plain, start)
+        for clause in _CLAUSE.finditer(plain, own.end() if own else start):
             self._spans[word] = start, clause.start()
             word, start = known_as(clause[1]), clause.end()
             if word in self._spans:
@@ -62,6 +65,10 @@ class Phrase:
 
     def __getitem__(self, word: str) -> str:
         return self._plain[slice(*self._spans[word])]
+
+    def as_typed(self, word: str) -> str:
+        """The text after a word, with its capitals and dashes."""
+        return self._text[slice(*self._spans[word])]
 
     def only(self, word: str, allowed: str, fix: str = FIX) -> str:
         """The text after a word, which may hold separators and the characters `allowed`."""

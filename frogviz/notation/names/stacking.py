@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from urllib.parse import unquote
 
 from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.notation import typed
 from frogviz.notation.names.phrase import Form, Phrase
+from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.stacking.rows import gapped, row, stack
-from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.puzzles.stacking.rules import Stacking, pad_named
 
 
 def stacking_form(layout: Callable[[Phrase], Stacking], example: str, *clauses: str) -> Form:
@@ -17,12 +19,20 @@ def stacking_form(layout: Callable[[Phrase], Stacking], example: str, *clauses: 
 
     def read(phrase: Phrase) -> Stacking:
         puzzle = layout(phrase)
-        target, top = (phrase.number(w) if w in phrase else None for w in ("target", "top"))
+        target, top = (_pad(phrase, word, puzzle.board) for word in ("target", "top"))
         if "from" in phrase:
             return puzzle.with_sizes(_position(phrase, puzzle.board.size), target, top)
         return puzzle if target is top is None else replace(puzzle, target=target, top=top)
 
     return Form(read, (*clauses, "target", "top", "from"), example)
+
+
+def _pad(phrase: Phrase, word: str, board: Board) -> Place | None:
+    if word not in phrase:
+        return None
+    if board.numbered or not phrase[word].strip(", "):
+        return phrase.number(word)
+    return pad_named(board, word, unquote(phrase.as_typed(word).strip(" ,-\t\n\"'")))
 
 
 def _position(phrase: Phrase, places: int) -> tuple[int, ...]:

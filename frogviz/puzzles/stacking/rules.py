@@ -1,5 +1,6 @@
 """The rules of stacking, on any board."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -10,13 +11,18 @@ from frogviz.errors import BadInput, Undecided
 from frogviz.puzzles import reachable
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.move import Fault, Mistake, Move, Position
+from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Count, Puzzle
-from frogviz.puzzles.stacking import solver
+from frogviz.puzzles.stacking import obstacles, solver
 from frogviz.puzzles.stacking.trees import Stacks, Tree, orders
 
 _EXPLORED_PADS = 11
+# What a name's reader would not take for part of a label: signs, its own words, and leading zeros.
+_ESCAPED = re.compile(
+    r"\W|^0(?=[0-9])|(?<![a-z])(?=(?:without|target|top|first|from|queen|toad|lazy|on|pad)(?![a-z])).",
+    re.IGNORECASE,
+)
 
 
 class StackingFault(Enum):
@@ -37,6 +43,23 @@ def queen_buried(position: Position) -> bool:
 def written_sizes(sizes: Sequence[int]) -> str:
     """A digit for each place, or else numbers with commas."""
     return ("" if max(sizes) < 10 else ",").join(map(str, sizes))
+
+
+def written_label(board: Board, pad: Place) -> str:
+    """A pad in a puzzle's name, with anything awkward escaped as in a web address."""
+    return _ESCAPED.sub(lambda found: f"%{found[0].encode().hex('%').upper()}", board.label(pad))
+
+
+def pad_named(board: Board, word: str, name: object) -> Place | None:
+    """The pad that follows `target` or `top`."""
+    if name is None:
+        return None
+    if board.numbered and isinstance(name, int):
+        return name
+    if pad := board.place_called(name):
+        return pad
+    some = ", ".join(map(board.label, board.places[:3]))
+    raise BadInput(f"There is no pad {name!s:.40}. Give {word} one of the pads, such as {some}.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -63,8 +86,11 @@ class Stacking(Puzzle):
                 limits.check(f"The {word} pad", pad, 1, self.board.size)
                 if not self.sizes[pad - 1]:
                     lacks = "frog" if self.board.has_pad(pad) else "pad"
-                    raise BadInput(f"Place {pad} has no {lacks}. Give {word} a place with a frog.")
-                name += f" {word} {pad}"
+                    raise BadInput(
+                        f"Place {self.board.label(pad)} has no {lacks}."
+                        f" Give {word} a place with a frog."
+                    )
+                name += f" {word} {written_label(self.board, pad)}"
         if self.in_mid_play:
             name += f" from {written_sizes(self.sizes)}"
         plain = {size: Piece(size) if size else None for size in set(self.sizes)}
@@ -96,12 +122,12 @@ class Stacking(Puzzle):
         stack = position[move.source - 1]
         if not stack:
             return Mistake(move, Fault.NO_FROG)
-        if move in self._jumps(position, move.source):
-            return None
         if stack.toad:
             fault = StackingFault.TOAD_MOVES
         elif self.board.distance(*move) != stack.size:
             fault = StackingFault.WRONG_DISTANCE
+        elif position[move.target - 1]:
+            return None
         elif self.board.has_pad(move.target):
             fault = StackingFault.EMPTY_PAD
         else:
@@ -119,6 +145,9 @@ class Stacking(Puzzle):
 
     def hopeless(self, position: Position) -> bool:
         return self.top is not None and queen_buried(position)
+
+    def obstacle(self, position: Position) -> Obstacle | None:
+        return obstacles.obstacle(self.stacks(position))
 
     def starting_from(self, position: Position) -> Self:
         if self.hopeless(position):
@@ -168,14 +197,14 @@ class Stacking(Puzzle):
             sequences += orders(tree, self.top)
             trees += 1
             targets |= pads.difference(move.source for move in tree)
-        return Count(sequences, trees, tuple(sorted(targets)))
+        return Count(sequences, trees, tuple(map(self.board.known_as, sorted(targets))))
 
     def final_pads(self, budget: Budget) -> dict[Place, bool | None]:
-        """Whether the frogs can finish on each pad; None where that is undecided."""
         stacks = self.stacks(self.start)
         works: dict[Place, bool | None] = dict.fromkeys(stacks.frogs, False)
         for pad in stacks.roots:
             try:
+                budget.check()
                 works[pad] = solver.gather(stacks._replace(target=pad), budget) is not None
             except Undecided:
                 works[pad] = None

@@ -9,10 +9,10 @@ from frogviz.errors import TOO_MANY_PADS, Undecided
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking import zigzags
+from frogviz.puzzles.stacking import obstacles, spokes, zigzags
 from frogviz.puzzles.stacking.trees import OutOfSteps, Stacks, Tree, TreeSearch, in_order
 
-# Small puzzles get the solution that is first in dictionary order, as the published figures do.
+# Short rows get the solution that is first in dictionary order, as the published figures do.
 _ORDERED_PADS = 10
 # About as long as it takes to import the constraint solver.
 _SEARCH_STEPS = 100_000
@@ -25,11 +25,14 @@ def has_model() -> bool:
 
 
 def gather(stacks: Stacks, budget: Budget) -> list[Move] | None:
-    if isinstance(stacks.board, Row) and (moves := zigzags.construct(stacks)):
+    in_row = isinstance(stacks.board, Row)
+    if moves := zigzags.construct(stacks) if in_row else spokes.construct(stacks, budget):
         return moves
+    if obstacles.obstacle(stacks):
+        return None
     trees = search(stacks, budget, _SEARCH_STEPS if has_model() else None)
     try:
-        if len(stacks.frogs) <= _ORDERED_PADS:
+        if in_row and len(stacks.frogs) <= _ORDERED_PADS:
             return min((in_order(tree, stacks.queen) for tree in trees), default=None)
         tree = next(trees, None)
     except OutOfSteps:

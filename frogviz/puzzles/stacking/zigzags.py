@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from frogviz.puzzles.board import Place
+from frogviz.puzzles.board import Place, Row
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.stacking.spokes import gather_along
 from frogviz.puzzles.stacking.trees import Stacks
 
 _SMALLEST_GAPPED = 29
@@ -30,13 +31,8 @@ def construct(row: Stacks) -> list[Move]:
 
 def _zigzag(far: Place, end: Place) -> list[Move]:
     """Gather the pads from `far` to `end` on `end`, by jumps of 1, 2, 3, … from the middle."""
-    moves = []
-    step = 1 if far < end else -1
-    for length in range(abs(end - far), 0, -1):
-        moves.append(Move(end - step * length, end))
-        end -= step * length
-        step = -step
-    return moves[::-1]
+    way = 1 if end < far else -1
+    return gather_along(Row(max(far, end), frozenset()), range(end, far + way, way))
 
 
 def _gather(first: Place, last: Place, target: Place) -> list[Move]:

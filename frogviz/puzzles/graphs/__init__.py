@@ -1,0 +1,1 @@
+"""Boards whose pads are joined by edges, and where their pads sit."""

@@ -1,0 +1,31 @@
+"""Why a puzzle has no solution."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from frogviz.errors import Undecided
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Obstacle
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.reachable import explore
+
+# Counting is only a courtesy, so it stops at about a fifth of a second's work.
+_COUNTED_CELLS = 130_000
+
+
+class Proof(NamedTuple):
+    """With neither part, a search tried every way, but not position by position."""
+
+    obstacle: Obstacle | None = None
+    positions: int | None = None
+    """How many can be reached, with the start. None of them is a win."""
+
+
+def proof(puzzle: Puzzle, budget: Budget | None = None) -> Proof:
+    """For a puzzle that is known to have no solution."""
+    if obstacle := puzzle.obstacle(puzzle.start):
+        return Proof(obstacle)
+    with suppress(Undecided):
+        most = _COUNTED_CELLS // puzzle.board.size
+        return Proof(positions=len(explore(puzzle, puzzle.start, budget or Budget(), most=most)))
+    return Proof()

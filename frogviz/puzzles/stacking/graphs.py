@@ -1,0 +1,123 @@
+"""The stacking puzzles that are played on a graph. Each pad starts with one frog."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from frogviz import limits
+from frogviz.errors import BadInput
+from frogviz.puzzles.board import Board
+from frogviz.puzzles.graphs.boards import Lattice, Network, Ring, Star
+from frogviz.puzzles.graphs.walks import distances_from
+from frogviz.puzzles.stacking.rules import Stacking, pad_named, written_label
+from frogviz.text import clean_title
+
+_NONE_MISSING: frozenset[int] = frozenset()
+
+
+def _on(board: Board, form: str, arguments: str, target: object, top: object) -> Stacking:
+    toad, queen = pad_named(board, "target", target), pad_named(board, "top", top)
+    return Stacking(form, arguments, board, (1,) * board.size, toad, queen)
+
+
+def _check_pads(pads: int, most: int = limits.FROGS) -> None:
+    limits.check_size("pads", pads, most, "Choose a smaller graph.")
+
+
+def star(
+    arms: int | Sequence[int], length: int = 1, *, target: int | None = None, top: int | None = None
+) -> Stacking:
+    """A hub with this many arms of one `length`, or with arms of these lengths."""
+    count = arms if isinstance(arms, int) else len(arms)
+    limits.check("The number of arms", count, 1, limits.FROGS)
+    if not isinstance(arms, int) and length != 1:
+        raise BadInput("The arms' lengths are given twice. Leave out `length`.")
+    lengths = (length,) * count if isinstance(arms, int) else tuple(arms)
+    limits.check("The length of an arm", min(lengths), 1, limits.FROGS)
+    _check_pads(1 + sum(lengths))
+    if len(set(lengths)) > 1:
+        arguments = " ".join(map(str, lengths))
+    else:
+        arguments = f"{count}x{lengths[0]}" if lengths[0] > 1 else str(count)
+    return _on(Star(1 + sum(lengths), _NONE_MISSING, lengths), "star", arguments, target, top)
+
+
+def ring(n: int, *, target: int | None = None, top: int | None = None) -> Stacking:
+    """Pads 1..n in a circle."""
+    limits.check("The number of pads in a ring", n, 3, limits.FROGS)
+    return _on(Ring(n, _NONE_MISSING), "ring", str(n), target, top)
+
+
+def lattice(
+    rows: int, columns: int | None = None, *, target: int | None = None, top: int | None = None
+) -> Stacking:
+    """Rows of pads, joined across and down. It is square unless `columns` is given."""
+    columns = rows if columns is None else columns
+    limits.check("Each side of a lattice", min(rows, columns), 1, limits.FROGS)
+    _check_pads(rows * columns)
+    board = Lattice(rows * columns, _NONE_MISSING, columns)
+    return _on(board, "lattice", f"{rows}x{columns}", target, top)
+
+
+def graph(edges: Any, *, target: object = None, top: object = None) -> Stacking:
+    """Any connected graph, as pairs of pads or as a networkx graph. Pads keep their names."""
+    nodes, pairs = _parts(edges)
+    labels = {node: _label(node) for node in nodes}
+    names = tuple(sorted(set(labels.values()), key=_natural))
+    _check_pads(len(names), limits.GRAPH_PADS)
+    if len(names) < len(labels):
+        twice = next(name for name in names if list(labels.values()).count(name) > 1)
+        raise BadInput(f"Two pads are both written {twice!r}. Rename one.")
+    places = {name: place for place, name in enumerate(names, 1)}
+    joins = set()
+    for pair in pairs:
+        one, other = sorted(places[labels[node]] for node in pair)
+        if one == other:
+            raise BadInput(f"Pad {names[one - 1]} is joined to itself. Leave that loop out.")
+        joins.add((one, other))
+    limits.check_size("edges", len(joins), limits.GRAPH_EDGES, "Choose a smaller graph.")
+    board = Network(len(names), _NONE_MISSING, tuple(sorted(joins)), names)
+    _check_connected(board)
+    written = ("-".join(written_label(board, pad) for pad in edge) for edge in board.edges)
+    return _on(board, "graph", " ".join(written), target, top)
+
+
+def _parts(edges: Any) -> tuple[Iterable[Any], list[Any]]:
+    """The nodes, and the pairs of them that are joined."""
+    fix = "Give pairs of pads, such as [(1, 2), (2, 3)], or a networkx graph."
+    is_networkx = hasattr(edges, "is_directed")
+    if is_networkx and edges.is_directed():
+        raise BadInput("Frogs cross an edge either way. Pass graph.to_undirected().")
+    if isinstance(edges, str) or not isinstance(edges, Iterable):
+        raise BadInput(f"{edges!r:.40} is not a list of edges. {fix}")
+    pairs = list(edges.edges() if is_networkx else edges)  # type: ignore[attr-defined]
+    if not pairs:
+        raise BadInput(f"The graph has no edges. {fix}")
+    for pair in pairs:
+        if not isinstance(pair, tuple | list | set | frozenset) or len(pair) != 2:
+            raise BadInput(f"{pair!r:.40} is not an edge. {fix}")
+    return edges if is_networkx else (node for pair in pairs for node in pair), pairs
+
+
+def _label(node: object) -> str:
+    written = str(node).strip()
+    limits.check_size("characters in a pad's name", len(written), limits.LABEL_LENGTH, "Rename it.")
+    if not written:
+        raise BadInput("A pad's name is blank. Rename it.")
+    return clean_title(written)
+
+
+def _natural(name: str) -> tuple[list[object], str]:
+    """Sorts p2 before p10."""
+    parts = re.split("([0-9]+)", name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
+
+
+def _check_connected(board: Network) -> None:
+    reached = distances_from(1, board.neighbours)
+    if apart := next((pad for pad in board.places if pad not in reached), None):
+        one, other = board.label(1), board.label(apart)
+        raise BadInput(
+            f"The graph is in several pieces: no path joins pads {one} and {other}."
+            f" Add an edge, such as {one}-{other}."
+        )
