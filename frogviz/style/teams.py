@@ -17,8 +17,8 @@ from frogviz.words.language import Language
 
 # Levels of grey, out of 255.
 _APART, _DARKEST, _DARKEST_AT_NIGHT, _LIGHTEST, _MIDDLE = 70, 45, 85, 248, 128
-_INK_CONTRAST = 5.5
-"""More than text needs, since the water behind it has several shades."""
+_INK_CONTRAST = 5.8
+"""More than text needs, since panels and water have other shades."""
 
 
 @dataclass(frozen=True, kw_only=True)
