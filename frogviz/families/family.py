@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
@@ -22,10 +22,17 @@ if TYPE_CHECKING:
 class Family(ABC, Generic[Rules]):
     """Each aspect is imported when it is asked for, so that solving loads no drawing code."""
 
-    diagram_theme: ClassVar[str] = "pond"
-
     def __init__(self, puzzle: Rules) -> None:
         self.puzzle = puzzle
+
+    @property
+    def diagram_theme(self) -> str:
+        return "pond"
+
+    @property
+    def main_view(self) -> str:
+        """The view that shows a whole game best."""
+        return "diagram"
 
     @abstractmethod
     def plain(self, position: Position) -> Position:
