@@ -1,0 +1,1 @@
+"""Marking a class: from its list and its answers to a report and slips."""

@@ -1,0 +1,145 @@
+"""One answer, marked: facts only."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from frogviz.classroom.marking import headings
+from frogviz.classroom.marking.entries import Answer
+from frogviz.classroom.marking.record import Task
+from frogviz.errors import BadInput, translatable
+from frogviz.notation.moves.reading import Reading, read
+from frogviz.notation.naming import Naming
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.review import Review, review
+from frogviz.words.language import Words
+
+# Translators: how an answer starts if it says that a puzzle cannot be solved; commas between.
+_IMPOSSIBLE = translatable(
+    "impossible, it is impossible, it's impossible, not possible, no solution,"
+    " there is no solution, cannot be done, can't be done, it can't be done, unsolvable"
+)
+_DATE = re.compile(
+    r"""(?: [0-9]{1,2} ([/.]) [0-9]{1,2} \1 [0-9]{2}(?:[0-9]{2})?
+          | (?:19|20)[0-9]{2} [-/] [0-9]{1,2} [-/] [0-9]{1,2}
+          | [0-9]{1,2} - [0-9]{1,2} - (?:19|20)[0-9]{2}
+          | (?=.*\b0[1-9]) [0-9]{2} - [0-9]{2} - [0-9]{2}
+          | [0-9]{1,2} [- ] (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) .*
+          | [0-9]{1,2} : [0-9]{2} : [0-9]{2}
+        ) (?: [ T] [0-9:]+ )?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ROUNDED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+", re.IGNORECASE)
+_AS_TEXT = "Format the column as text, and type the answer again."
+_JUMP = re.compile(r"([0-9]{1,9})\s*(?:-*>|[→–-]|to)\s*([0-9]{1,9})")
+_CONVINCING_MOVES = 3
+
+
+class Outcome(Enum):
+    BLANK = auto()
+    UNREADABLE = auto()
+    PLAYED = auto()
+    CALLED_IMPOSSIBLE = auto()
+    PICKED_A_MOVE = auto()
+
+
+class Mark(NamedTuple):
+    answer: Answer
+    outcome: Outcome
+    game: Game | None
+    """What the pupil played or was shown; None if the task is not known."""
+    review: Review = Review(None)
+    reading: Reading | None = None
+    picked: int | None = None
+    """The move that the pupil took for the first mistake."""
+    problem: str = ""
+
+    @property
+    def correct(self) -> bool | None:
+        """None if it could not be judged. Nothing is wrong until it is proved so."""
+        match self.outcome:
+            case Outcome.PLAYED if self.game:
+                return self.game.status == "solved"
+            case Outcome.CALLED_IMPOSSIBLE if self.review.winnable is not None:
+                return not self.review.winnable
+            case Outcome.PICKED_A_MOVE if self.review.lost_at is not None:
+                return self.picked == self.review.lost_at
+        return None
+
+
+class Judge:
+    """Marks answers in the words that the pupils were given, and reviews no game twice."""
+
+    def __init__(
+        self, words: Words, naming: Naming, notation: str | None, seconds: float | None
+    ) -> None:
+        self._naming, self._notation, self._seconds = naming, notation, seconds
+        phrases = f"{_IMPOSSIBLE}, {words.say(_IMPOSSIBLE)}".split(",")
+        self._impossible = tuple(filter(None, map(headings.plain, phrases)))
+        self._reviews: dict[tuple[str, tuple[Move, ...], bool], Review] = {}
+
+    def mark(self, answer: Answer) -> Mark:
+        task = answer.task
+        start = Game(task.puzzle) if task else None
+        if not answer.text.strip(" -–—.?"):
+            return Mark(answer, Outcome.BLANK, start)
+        if not task or answer.problem:
+            return Mark(answer, Outcome.UNREADABLE, start, problem=answer.problem)
+        try:
+            return self._judged(answer, task)
+        except BadInput as error:
+            problem = _spreadsheets_doing(answer.text) or str(error)
+            return Mark(answer, Outcome.UNREADABLE, start, problem=problem)
+
+    def is_game(self, task: Task, text: str) -> bool:
+        """Whether a text is surely moves, and not a count or a class that reads as one."""
+        try:
+            game = self._read(task, text).game
+        except BadInput:
+            return False
+        is_long = len(text) >= _CONVINCING_MOVES and len(game.moves) >= _CONVINCING_MOVES
+        return game.status == "solved" or is_long or bool(game.moves and ">" in text)
+
+    def _judged(self, answer: Answer, task: Task) -> Mark:
+        if task.shown:
+            shown, picked = Game(task.puzzle, task.shown), _picked(answer.text, task.shown)
+            return Mark(answer, Outcome.PICKED_A_MOVE, shown, self._review(shown), picked=picked)
+        if headings.plain(answer.text).startswith(self._impossible):
+            start = Game(task.puzzle)
+            return Mark(answer, Outcome.CALLED_IMPOSSIBLE, start, self._review(start))
+        reading = self._read(task, answer.text)
+        return Mark(answer, Outcome.PLAYED, reading.game, self._review(reading.game), reading)
+
+    def _read(self, task: Task, text: str) -> Reading:
+        reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
+        if reading.game.status != "solved" and (problem := _spreadsheets_doing(text)):
+            raise BadInput(problem)
+        return reading
+
+    def _review(self, game: Game) -> Review:
+        key = game.puzzle.name, game.moves, game.mistake is None
+        if key not in self._reviews:
+            self._reviews[key] = review(game, Budget(self._seconds))
+        return self._reviews[key]
+
+
+def _spreadsheets_doing(text: str) -> str:
+    """What a spreadsheet did to an answer, if anything."""
+    if _DATE.fullmatch(text):
+        return f"The spreadsheet turned this answer into a date or a time, {text}. {_AS_TEXT}"
+    if _ROUNDED.fullmatch(text):
+        return f"The spreadsheet rounded this answer to {text}. {_AS_TEXT}"
+    return ""
+
+
+def _picked(text: str, shown: tuple[Move, ...]) -> int:
+    """The one number that is no part of a jump; or else a jump that was made only once."""
+    numbers = [int(number) for number in re.findall("[0-9]{1,9}", _JUMP.sub(" ", text))]
+    if not numbers and (jump := _JUMP.search(text)):
+        named = Move(int(jump[1]), int(jump[2]))
+        numbers = [number for number, move in enumerate(shown, 1) if move == named]
+    if len(numbers) != 1 or not 1 <= numbers[0] <= len(shown):
+        raise BadInput(f"This task asks for the number of one move, from 1 to {len(shown)}.")
+    return numbers[0]

@@ -1,0 +1,67 @@
+"""Tables as CSV and XLSX, in which text stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from frogviz.classroom.marking.rows import FORMULA
+
+FORMATS = ("csv", "xlsx")
+Cell = str | int | None
+_WIDEST = 70
+_LONGEST_TAB_NAME = 31
+
+
+class Tab(NamedTuple):
+    header: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    least_width: int = 8
+
+
+def spreadsheet(tabs: Mapping[str, Tab], kind: str) -> bytes:
+    """A CSV file holds only the first tab."""
+    return _xlsx(tabs) if kind == "xlsx" else _csv(next(iter(tabs.values())))
+
+
+def _csv(tab: Tab) -> bytes:
+    stream = io.StringIO()
+    csv.writer(stream).writerows(map(_harmless, row) for row in (tab.header, *tab.rows))
+    # Without the byte-order mark, Excel garbles accents.
+    return stream.getvalue().encode("utf-8-sig")
+
+
+def _harmless(cell: Cell) -> Cell:
+    return f"'{cell}" if isinstance(cell, str) and re.match(FORMULA, cell) else cell
+
+
+def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
+    from xlsxwriter import Workbook
+
+    stream = io.BytesIO()
+    with Workbook(stream, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})  # The same bytes on every run.
+        text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+        number = book.add_format({"align": "left", "valign": "top"})
+        bold = book.add_format({"bold": True, "bottom": 1, "bg_color": "#e8eee8"})
+        for name, tab in tabs.items():
+            sheet = book.add_worksheet(re.sub(r"[][:*?/\\']", " ", name)[:_LONGEST_TAB_NAME])
+            sheet.freeze_panes(1, 1)
+            sheet.set_landscape()
+            sheet.fit_to_pages(1, 0)
+            for column, cells in enumerate(zip(tab.header, *tab.rows, strict=True)):
+                sheet.set_column(column, column, _width(cells, tab.least_width), text)
+                for line, cell in enumerate(cells):
+                    if isinstance(cell, int):
+                        sheet.write_number(line, column, cell, number)
+                    elif cell:
+                        sheet.write_string(line, column, cell, text if line else bold)
+    return stream.getvalue()
+
+
+def _width(cells: Sequence[Cell], least: int) -> int:
+    """A column with nothing in it yet is `least` wide."""
+    longest = max(len(str(cell or "")) for cell in cells) + 3
+    return min(_WIDEST, longest if any(cells[1:]) else max(longest, least))
