@@ -4,17 +4,36 @@ from typing import Any
 
 from frogviz import limits
 from frogviz.families import family_of
+from frogviz.puzzles.board import Board
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.review import Review
 from frogviz.words.language import Words
 
 Facts = dict[str, Any]
 
 
+def as_known(board: Board, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Moves between the pads' own labels, as users know them."""
+    if board.numbered:
+        return moves
+    return tuple(Move._make(map(board.known_as, move)) for move in moves)
+
+
+def move_as_known(board: Board, move: Move | None) -> Move | None:
+    return as_known(board, (move,))[0] if move else None
+
+
 def _of_game(game: Game) -> Facts:
-    family = family_of(game.puzzle)
+    family, board = family_of(game.puzzle), game.puzzle.board
     positions = family.listed_positions(game) if game.cells <= limits.LISTED_CELLS else None
-    listed = {"moves": game.moves, "length": len(game.moves), "positions": positions}
+    listed: Facts = {
+        "moves": as_known(board, game.moves),
+        "length": len(game.moves),
+        "positions": positions,
+    }
+    if not board.numbered:
+        listed["pads"] = list(map(board.known_as, board.places))
     return listed | family.facts(game)
 
 
@@ -34,7 +53,7 @@ def of_attempt(game: Game, review: Review, words: Words, notation: str | None) -
         "reason": wording.reason(game.mistake) if game.mistake else None,
         "winnable": review.winnable,
         "lost_at": review.lost_at,
-        "better": review.better,
+        "better": move_as_known(game.puzzle.board, review.better),
         "advice": wording.advice(game, review),
         "notation": notation,
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec
 
+from frogviz.api.facts import as_known, move_as_known
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.notation import names
@@ -14,7 +15,7 @@ from frogviz.puzzles import review as reviews
 from frogviz.puzzles import story
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move, Position
-from frogviz.puzzles.stacking import rows
+from frogviz.puzzles.stacking import graphs, rows
 from frogviz.puzzles.swapping import starts
 from frogviz.style import Style, styled
 from frogviz.words.wording import Wording
@@ -67,7 +68,7 @@ class Puzzle:
 
     def play(
         self,
-        moves: str | Iterable[tuple[int, int]] = (),
+        moves: str | Iterable[tuple[Any, Any]] = (),
         *,
         notation: str | None = None,
         **style: Any,
@@ -77,11 +78,17 @@ class Puzzle:
         if not isinstance(moves, str):
             if notation is not None:
                 raise BadInput("A notation says how to read text. Leave it out for pairs.")
-            return Game(games.play(self.rules, (Move(*move) for move in moves)), chosen)
+            return Game(games.play(self.rules, map(self._move, moves)), chosen)
         from frogviz.notation.moves.reading import read
 
         reading = read(self.rules, moves, notation=notation, naming=chosen.words.naming)
         return Game(reading.game, chosen, reading.notation)
+
+    def _move(self, pads: tuple[Any, Any]) -> Move:
+        board = self.rules.board
+        if board.numbered:
+            return Move(*pads)
+        return Move(*(board.place_called(pad) or 0 for pad in pads))
 
     def count(self, *, time_limit: float | None = None) -> core.Count:
         """Count the solutions. Raises `Undecided` at the time or memory bound."""
@@ -116,12 +123,12 @@ class Game:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return self.record.moves
+        return as_known(self.record.puzzle.board, self.record.moves)
 
     @property
     def written(self) -> str:
         """The legal moves, as text that `Puzzle.play` reads."""
-        return self._wording.moves(self.moves)
+        return self._wording.moves(self.record.moves)
 
     @property
     def position(self) -> Position:
@@ -144,7 +151,10 @@ class Game:
     @property
     def mistake(self) -> Mistake | None:
         mistake = self.record.mistake
-        return Mistake(mistake.move, self._wording.reason(mistake)) if mistake else None
+        if not mistake:
+            return None
+        move = move_as_known(self.record.puzzle.board, mistake.move)
+        return Mistake(move, self._wording.reason(mistake))
 
     @property
     def shortest(self) -> bool:
@@ -156,7 +166,7 @@ class Game:
         return replace(self, record=self.record.upto(moves))
 
     def _repr_svg_(self) -> str | None:
-        return _notebook_svg(self.record, "diagram", self.style)
+        return _notebook_svg(self.record, family_of(self.record.puzzle).main_view, self.style)
 
     def __repr__(self) -> str:
         return f"<Game of {self.puzzle}: {self.verdict}>"
@@ -166,7 +176,8 @@ def review(game: Game, *, time_limit: float | None = None) -> Review:
     """Find the first move that lost a game, and what would have worked there."""
     found = reviews.review(game.record, Budget(time_limit))
     advice = game._wording.advice(game.record, found)
-    return Review(found.winnable, found.lost_at, found.better, advice)
+    better = move_as_known(game.record.puzzle.board, found.better)
+    return Review(found.winnable, found.lost_at, better, advice)
 
 
 def puzzle(text: str, **style: Any) -> Puzzle:
@@ -185,6 +196,8 @@ def held(make: Callable[Arguments, core.Puzzle]) -> Callable[Arguments, Puzzle]:
 
 
 stack, gapped, row = held(rows.stack), held(rows.gapped), held(rows.row)
+star, ring = held(graphs.star), held(graphs.ring)
+lattice, graph = held(graphs.lattice), held(graphs.graph)
 swap, grid, fore_and_aft = held(starts.swap), held(starts.grid), held(starts.fore_and_aft)
 
 Subject = Puzzle | Game | str | story.Subject

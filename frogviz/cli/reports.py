@@ -10,6 +10,7 @@ from frogviz.errors import Undecided
 from frogviz.families import family_of
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, solve
+from frogviz.puzzles.proof import proof
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import review
 from frogviz.words.language import Words, sentences
@@ -29,7 +30,7 @@ class Reporter:
         except Undecided as undecided:
             return self._undecided(undecided, moves=[])
         if game is None:
-            return self._no_game("impossible", say("Impossible: there is no solution."), moves=[])
+            return self._impossible()
         if self._as_json:
             return _as_json(facts.of_solution(game))
         *lines, ending = self._wording.solution(game)
@@ -52,6 +53,13 @@ class Reporter:
             known = {name: value for name, value in count._asdict().items() if value is not None}
             return _as_json({"puzzle": self._puzzle.name, "status": "counted", **known})
         return _as_text("counted", *self._wording.tally(count))
+
+    def _impossible(self) -> int:
+        proved = proof(self._puzzle, self._budget)
+        reason = self._wording.why_impossible(proved)
+        message = sentences(self._words.say("Impossible: there is no solution."), reason)
+        found = {"moves": [], "reason": reason, "positions_tried": proved.positions}
+        return self._no_game("impossible", message, **found)
 
     def _undecided(self, undecided: Undecided, **found: Any) -> int:
         return self._no_game("undecided", self._wording.undecided(undecided.bound), **found)

@@ -12,9 +12,10 @@ from frogviz.notation.moves.reading import read
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.story import story
 from frogviz.style import Style
+from frogviz.words.catalogues import shipped
 from tests.notation.test_moves_read_back import NAMES, games
 
-STYLES = [{}, {"theme": "print"}]
+STYLES = [{}, {"theme": "print"}, {"colours": "green,red"}, *({"lang": code} for code in shipped())]
 QUICK = [name for name in NAMES if name not in ("fore-and-aft", "stack 13")]
 
 
@@ -53,7 +54,18 @@ def test_standard_input_as_shells_and_editors_give_it(cli, encoding):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("name", ["swap 3", "swap 2 3 first red", "swap 10", "grid 3", "gapped 12"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "swap 3",
+        "swap 2 3 first red",
+        "swap 10",
+        "grid 3",
+        "gapped 12",
+        "graph 0-1-2-3",
+        "graph A-B-C B-D",
+    ],
+)
 def test_all_that_solve_prints_reads_back(cli, name, style):
     solved = cli(f"solve {name} --shortest --json", *options(style))
     printed = cli(f"solve {name} --shortest", *options(style)).out

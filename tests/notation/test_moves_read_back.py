@@ -1,25 +1,34 @@
 """Whatever we write as moves is read back as the same game."""
 
 import json
-from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frogviz.errors import BadInput
+import frogviz
 from frogviz.notation import writing
 from frogviz.notation.moves.reading import read
 from frogviz.notation.names import puzzle
 from frogviz.notation.naming import USUAL, Naming
-from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.pieces import Team
 
 NAMES = [
     *("swap 1", "swap 2", "swap 3", "swap 1 4", "swap 4 2 first red", "swap 11", "RG_RG", "RGR_"),
     *("grid 3", "fore-and-aft", "grid 3 from RRG/RGG/G_R", "stack 2", "stack 6", "gapped 12"),
-    *("stack 7 target 3 top 2", "row 2,0,12,1", "stack 5 from 02111", "stack 13"),
+    *(
+        "stack 7 target 3 top 2",
+        "row 2,0,12,1",
+        "stack 5 from 02111",
+        "stack 13",
+        "star 3x2",
+        "lattice 2x3",
+        "graph 0-1 1-2 1-5",
+        "graph A-B-C B-D",
+        "ring 5",
+    ),
 ]
 NAMINGS = [
     USUAL,
@@ -68,14 +77,6 @@ def test_a_single_long_run(greens):
     assert read(puzzle("_" + "G" * greens), code).game.status == "solved"
 
 
-@dataclass(frozen=True)
-class LabelledRow(Row):
-    names: tuple
-
-    def label(self, place):
-        return self.names[place - 1]
-
-
 @pytest.mark.parametrize(
     "labels",
     [
@@ -88,13 +89,13 @@ class LabelledRow(Row):
     ],
 )
 def test_pads_with_labels_of_their_own(labels):
-    played = replace(puzzle("stack 4"), board=LabelledRow(4, frozenset(), labels))
-    game = solve(played)
-    for arrow in ">", "-", " → ":
-        text = writing.write_jumps(played.board, game.moves, arrow)
-        assert read(played, text).game.moves == game.moves
-    with pytest.raises(BadInput, match="No pad is called 9"):
-        read(played, f"9>{labels[0]}")
+    played = frogviz.graph(list(pairwise(labels)))
+    game = played.solve()
+    assert {pad for move in game.moves for pad in map(str, move)} == set(labels)
+    facts = json.dumps({"moves": game.moves})
+    for typed in game.written, game.written.replace("→", "-"), facts, game.moves:
+        assert played.play(typed) == game
+    assert "no pad with that name" in played.play(f"9>{labels[0]}").verdict
 
 
 @pytest.mark.slow

@@ -65,13 +65,12 @@ class Passage(NamedTuple):
             at = found.end()
 
     def place(self, sign: str, at: int) -> Place:
+        """A number that labels no pad is place 0, which is never on a board."""
         if not sign.isascii():
             return labelled_place(sign)
         if not self.labels:
             return number(sign, at)
-        if sign not in self.labels:
-            raise Refusal(at, f"No pad is called {sign[:12]}. Use the pads’ own labels.")
-        return self.labels[sign]
+        return self.labels.get(sign, 0)
 
 
 def number(digits: str, at: int) -> int:

@@ -51,6 +51,7 @@ def read(
 
 
 def forms_of(puzzle: Puzzle, notation: str | None = None) -> list[Form]:
+    """The forms to try. Refuses a notation that is unknown, or not for this puzzle."""
     forms = [form for form in FORMS if puzzle.has_teams or not form.needs_teams]
     if notation is None:
         return forms

@@ -70,7 +70,7 @@ def labelled_place(sign: str) -> Place:
 
 def own_labels(board: Board) -> dict[str, Place]:
     """Empty if the places are simply numbered."""
-    if all(board.label(place) == str(place) for place in board.places):
+    if board.numbered:
         return {}
     return {board.label(place): place for place in board.places}
 
