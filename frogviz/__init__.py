@@ -17,14 +17,19 @@ if TYPE_CHECKING:
         Puzzle,
         fore_and_aft,
         gapped,
+        graph,
         grid,
+        lattice,
         puzzle,
         review,
+        ring,
         row,
         stack,
+        star,
         swap,
-    )  # fmt: skip
+    )
     from frogviz.classroom.decks.slides import slides
+    from frogviz.classroom.marking.marks import Marks, mark
     from frogviz.classroom.sheets.worksheet import worksheet
     from frogviz.errors import BadInput, CannotWrite, FrogvizError, Undecided
     from frogviz.puzzles.move import Move
@@ -35,8 +40,9 @@ if TYPE_CHECKING:
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
     "api.pictures": "Animation Diagram animation diagram steps",
-    "api.puzzles": "Game Puzzle fore_and_aft gapped grid puzzle review row stack swap",
+    "api.puzzles": "Game Puzzle fore_and_aft gapped graph grid lattice puzzle review ring row stack star swap",
     "classroom.decks.slides": "slides",
+    "classroom.marking.marks": "Marks mark",
     "classroom.sheets.worksheet": "worksheet",
     "errors": "BadInput CannotWrite FrogvizError Undecided",
     "puzzles.move": "Move",
@@ -45,10 +51,10 @@ _HOMES = {
     "web.gallery": "gallery",
 }
 __all__ = [
-    "Animation", "BadInput", "CannotWrite", "Diagram", "FrogvizError", "Game", "Move", "Puzzle",
-    "Style", "Undecided", "__version__", "animation", "diagram", "embed", "fore_and_aft",
-    "gallery", "gapped", "grid", "puzzle", "review", "row", "slides", "stack", "steps", "swap",
-    "worksheet",
+    "Animation", "BadInput", "CannotWrite", "Diagram", "FrogvizError", "Game", "Marks", "Move",
+    "Puzzle", "Style", "Undecided", "__version__", "animation", "diagram", "embed", "fore_and_aft",
+    "gallery", "gapped", "graph", "grid", "lattice", "mark", "puzzle", "review", "ring", "row",
+    "slides", "stack", "star", "steps", "swap", "worksheet",
 ]  # fmt: skip
 
 
