@@ -17,22 +17,26 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.reachable import Reachable, explore, ways_to_win
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, rounded
+from frogviz.style.shades import readable_on
 from frogviz.words.language import Words
 
 _CELL = 0.36
+_USUAL_ASPECT = 1.3
 
 
-def position_map(kit: Kit, puzzle: Puzzle) -> tuple[Drawing, str]:
+def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple[Drawing, str]:
     """The map, and what it shows in words."""
     board, words = puzzle.board, kit.words
     try:
         graph = explore(puzzle, puzzle.start, Budget(), most=limits.MAPPED_POSITIONS)
     except Undecided as error:
-        raise BadInput(f"{error} Map a smaller puzzle, such as swap 3 or gapped 7.") from None
+        raise BadInput(
+            f"{error} Map a smaller puzzle, such as swap 3, gapped 7 or star 4."
+        ) from None
     ways = ways_to_win(puzzle, graph)
     seats = _small_seats(board)
     node = Box.around(seats.values()).grown(_CELL / 2 + 0.12, _CELL / 2 + 0.1)
-    centres, sideways = _arranged(_layers(graph), node)
+    centres, sideways = _arranged(_layers(graph), node, aspect or _USUAL_ASPECT)
 
     theme = kit.theme
     edges: dict[bool, list[Path]] = {False: [], True: []}
@@ -43,7 +47,9 @@ def position_map(kit: Kit, puzzle: Puzzle) -> tuple[Drawing, str]:
     lit, unlit = (theme.accent, 0.08), (theme.faint, 0.04)
     items: list[Item] = [Shape(path, None, *unlit) for path in edges[False]]
     items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
-    cards = [Symbol("card", [Shape(rounded(node, 0.14), theme.panel, *s)]) for s in (unlit, lit)]
+    joins = [Shape(line(seats[a], seats[b]), None, theme.faint, 0.04) for a, b in board.edges]
+    outline = rounded(node, 0.14)
+    cards = [Symbol("card", [Shape(outline, theme.panel, *s), *joins]) for s in (unlit, lit)]
     for position, (x, y) in centres.items():
         items += [
             Use(cards[ways[position] > 0], x, y),
@@ -100,13 +106,15 @@ def _layers(graph: Reachable) -> list[list[Position]]:
     return list(layers.values())
 
 
-def _arranged(layers: list[list[Position]], node: Box) -> tuple[dict[Position, Point], bool]:
+def _arranged(
+    layers: list[list[Position]], node: Box, aspect: float
+) -> tuple[dict[Position, Point], bool]:
     """Layers run down the page, or across it if that is the more compact."""
     widest = max(map(len, layers))
     down = node.width + 0.3, node.height + 0.6
     across = node.width + 1 + widest / 15, node.height + 0.2
-    sideways = max(len(layers) * across[0], widest * across[1] * 1.3) < max(
-        widest * down[0], len(layers) * down[1] * 1.3
+    sideways = max(len(layers) * across[0], widest * across[1] * aspect) < max(
+        widest * down[0], len(layers) * down[1] * aspect
     )
     centres = {}
     for depth, layer in enumerate(layers):
@@ -129,7 +137,8 @@ def _edge(start: Point, end: Point, node: Box, sideways: bool) -> Path:
 def _small_seats(board: Board) -> dict[Place, Point]:
     """The board in miniature, around the origin."""
     seats = {place: board.seat(place) for place in board.places}
-    box, scale = Box.around(seats.values()), _CELL / board.pitch
+    pitch = 1.6 * _CELL if board.edges else _CELL
+    box, scale = Box.around(seats.values()), pitch / board.pitch
     x0, y0 = box.middle, (box.top + box.bottom) / 2
     return {place: ((x - x0) * scale, (y - y0) * scale) for place, (x, y) in seats.items()}
 
@@ -138,6 +147,8 @@ def _cells(kit: Kit, puzzle: Puzzle, seats: dict[Place, Point], position: Positi
     items: list[Item] = []
     for place, (x, y) in seats.items():
         if piece := puzzle.piece(position, place):
+            if puzzle.board.edges:
+                items.append(Shape(ellipse(x, y, 0.18), kit.theme.panel))
             items += _token(kit, piece, x, y)
         elif puzzle.board.has_pad(place):
             items.append(Shape(ellipse(x, y, 0.04), kit.theme.muted))
@@ -147,7 +158,7 @@ def _cells(kit: Kit, puzzle: Puzzle, seats: dict[Place, Point], position: Positi
 def _token(kit: Kit, piece: Piece, x: float, y: float) -> Iterator[Item]:
     if piece.team:
         skin = kit.theme.skin(piece.team)
-        ink = skin.belly if piece.team is Team.LEFT else skin.outline
+        ink = readable_on(skin.body, skin.belly if piece.team is Team.LEFT else skin.outline)
         yield Shape(ellipse(x, y, 0.16), skin.body, skin.outline, 0.015)
         yield label(kit, kit.words.letter(piece.team), x, y, 0.21, ink, bold=True)
         return

@@ -4,17 +4,19 @@ import math
 
 from frogviz.families.artist import Artist
 from frogviz.families.stacking.marks import Numerals, Piles
+from frogviz.figures.art import props
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.marks import Marks
 from frogviz.figures.framing import with_legend
+from frogviz.figures.kit import label
 from frogviz.figures.stages import stage_for
-from frogviz.puzzles.board import Row
+from frogviz.puzzles.board import Place, Row
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
-from frogviz.scene.model import Box, Drawing
+from frogviz.scene.model import Box, Drawing, Use
 
 _TEXTBOOK_PLACE = 50.0
 
@@ -58,6 +60,27 @@ class StackingArtist(Artist[Stacking]):
             return self.stage(numbers).snapshot(finish)
         # One pad of no board, so that nothing hints at where to finish.
         return stage_for(self.kit, stack(1), numbers=False).snapshot([everyone])
+
+    def tree(self, game: Game, numbers: bool | None = None) -> Drawing:
+        """The whole game, as an arc from each pad to where its frogs jumped."""
+        from frogviz.families.stacking.tree import solution_tree
+
+        return solution_tree(self.kit, self.puzzle, game, numbers is not False)
+
+    def targets(self, works: dict[Place, bool | None], numbers: bool | None = None) -> Drawing:
+        """The start, with a tick, a cross or a question mark by each frog."""
+        kit, board = self.kit, self.puzzle.board
+        start = self.stage(numbers).snapshot(self.puzzle.start)
+        marks = []
+        for pad, verdict in works.items():
+            x, y = board.seat(pad)
+            spot = (x - 0.55, y - 0.72) if board.edges else (x, start.box.top - 0.35)
+            if verdict is None:
+                marks.append(label(kit, "?", *spot, 0.5, bold=True))
+            else:
+                marks.append(Use(props.mark(kit, verdict), *spot, 1.5 if verdict else 0.8))
+        box = start.box._replace(top=min(start.box.top, *(mark.y - 0.4 for mark in marks)))
+        return Drawing([*start.items, *marks], box.grown(0.15, 0.1))
 
     def bare_pads(self, numbers: bool | None) -> Drawing:
         if not self._is_textbook:

@@ -5,8 +5,7 @@ from typing import cast
 from frogviz.errors import BadInput
 from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.figures.art import props
-from frogviz.figures.figure import Figure, View
+from frogviz.figures.figure import PLAYED, Figure, View
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
@@ -16,8 +15,9 @@ from frogviz.puzzles.game import Game
 from frogviz.puzzles.stacking.rows import gapped, row, stack
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.puzzles.story import Subject, puzzle_of
-from frogviz.scene.model import Drawing, Item, Use
+from frogviz.scene.model import Drawing, Item
 from frogviz.scene.paths import arrow
+from frogviz.words.language import sentences
 
 
 def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
@@ -51,22 +51,25 @@ def _targets(kit: Kit, subject: Subject, options: Options) -> Figure:
     """The start, with a tick over each pad that everyone can finish on."""
     puzzle = cast(Stacking, puzzle_of(subject))
     works = puzzle.final_pads(Budget(options.time_limit))
-    start = stage_for(kit, puzzle, numbers=options.numbers is not False).snapshot(puzzle.start)
-    y = start.box.top - 0.35
-    marks = [
-        label(kit, "?", pad, y, 0.5, bold=True)
-        if verdict is None
-        else Use(props.mark(kit, verdict), pad, y, 1.5 if verdict else 0.8)
-        for pad, verdict in works.items()
-    ]
-    drawing = Drawing([*start.items, *marks], start.box._replace(top=y - 0.4).grown(0.15, 0.1))
+    drawing = StackingArtist(puzzle, kit).targets(works, options.numbers)
     said = StackingWording(puzzle, kit.words).final_pads(works)
     if None in works.values():
         return Figure(drawing, said, said, "undecided")
     return Figure(drawing, said, said, "drawn" if any(works.values()) else "impossible")
 
 
+def _tree(kit: Kit, subject: Subject, options: Options) -> Figure:
+    told = options.story(subject)
+    puzzle = cast(Stacking, told.puzzle)
+    drawing = StackingArtist(puzzle, kit).tree(told.game, options.numbers)
+    wording = StackingWording(puzzle, kit.words)
+    kind = kit.words.say("An arrow from each pad shows where its frogs jump, and how many.")
+    description = sentences(kind, wording.description(told))
+    return Figure(drawing, wording.caption(told), description, told.status, place=60)
+
+
 VIEWS = {
+    "tree": View(_tree, PLAYED, in_diagram_theme=False),
     "schematic": View(_schematic, frozenset()),
     "targets": View(_targets, frozenset({"numbers", "time_limit"}), in_diagram_theme=False),
 }

@@ -17,8 +17,13 @@ _GUTTER = 0.35
 def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
     """Each panel shows the move about to be made."""
     limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
-    stage = stage_for(kit, game.puzzle, numbers=bool(layout.numbers))
-    panel = stage.box(1.5).grown(0.08, 0)
+    # Pads that are joined by edges cannot be told by their line and column.
+    numbers = bool(game.puzzle.board.edges) if layout.numbers is None else layout.numbers
+    stage = stage_for(kit, game.puzzle, numbers=numbers)
+    # A large panel is seen from further away.
+    heading = max(0.42, round(stage.seats.width / 16, 2)) * kit.emphasis**0.5
+    headroom = stage.headroom([game.position]) + 0.2 + heading
+    panel = stage.box(headroom).grown(0.08, 0)
     card = Symbol("panel", [Shape(rounded(panel, 0.25), None, kit.theme.faint, 0.035)])
     width, height = panel.width + _GUTTER, panel.height + _GUTTER
     first, last = layout.span or (0, len(game.moves))
@@ -48,8 +53,8 @@ def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
                 kit,
                 name,
                 panel.left + 0.25,
-                panel.top + 0.38,
-                0.42 * kit.emphasis**0.5,
+                panel.top + 0.17 + heading / 2,
+                heading,
                 anchor=LEFT,
                 bold=True,
             ),

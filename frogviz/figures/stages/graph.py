@@ -1,6 +1,7 @@
 """A graph, seen from above. A jump is traced along the edges, with an arrow on each."""
 
 import math
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import pairwise
 
@@ -46,17 +47,24 @@ class GraphStage(Stage):
     number_size = 0.3
 
     def pads(self, size: float = 1.0) -> list[Use]:
-        return [Use(_pad(self.kit), *self.board.seat(pad), size) for pad in self.board.pads]
+        pad, water, board = _pad(self.kit), props.ripple(self.kit), self.board
+        return [
+            Use(pad if board.has_pad(at) else water, *board.seat(at), size) for at in board.places
+        ]
 
-    def edges(self, colour: Colour | None = None) -> Use:
-        lines = (line(*map(self.board.seat, edge)) for edge in self.board.edges)
-        width = 0.07 if len(self.board.edges) < 3 * self.board.size else 0.035
-        stems = Shape(joined(*lines), None, colour or self.kit.theme.pad_edge, width)
-        return Use(Symbol("edges", [stems] if self.board.edges else []))
+    def edges(self, *, faint: bool = False) -> Use:
+        edges, theme = self.board.edges, self.kit.theme
+        lines = joined(*(line(*map(self.board.seat, edge)) for edge in edges))
+        width = 0.06 if len(edges) < 3 * self.board.size else 0.035
+        stems = Shape(lines, None, theme.faint if faint else theme.pad_edge, width)
+        return Use(Symbol("edges", [stems] if edges else []))
 
     @cached_property
     def ground(self) -> Symbol:
-        return Symbol("pads", [self.edges(), *super().ground.items])
+        return Symbol("pads", [self.edges(), *self.pads(), *self.names()])
+
+    def names(self) -> list[Use]:
+        return self._numbers() if self.numbers else []
 
     def _numbers(self) -> list[Use]:
         return [self._name(pad) for pad in self.board.pads]
@@ -87,19 +95,38 @@ class GraphStage(Stage):
     ) -> Use:
         return Use(_stack(self.kit, piece, leaping, leftwards), *self.board.seat(place))
 
+    def room(self, position: Position, place: Place) -> Box:
+        """What a pad and its frogs take up."""
+        (x, y), piece = self.board.seat(place), self.puzzle.piece(position, place)
+        height = max(-PAD.top, self.stature(piece))
+        return Box(x + PAD.left, y - height, x + PAD.right, y + PAD.bottom)
+
+    def hiding(self, position: Position, places: Iterable[Place]) -> Callable[[Point], bool]:
+        """A test of whether a point is on one of these pads, or on its frogs."""
+        rooms = [(self.board.seat(place), self.room(position, place)) for place in places]
+        return lambda point: any(_depth(point, seat, room) < 1.1 for seat, room in rooms)
+
     def _rim(self, position: Position, place: Place, other: Place) -> Point:
         """Where the way to another pad comes clear of this one, and of its frogs."""
         here, there = self.board.seat(place), self.board.seat(other)
-        across, down = (b - a for a, b in zip(here, there, strict=True))
-        height = max(-PAD.top, self.stature(self.puzzle.piece(position, place)))
-        share = 1 / math.hypot(across / PAD.right, down / (PAD.bottom if down > 0 else height))
-        return towards(here, there, min(share, 0.5) * math.dist(here, there) + 0.05)
+        share = min(1 / _depth(there, here, self.room(position, place)), 0.5)
+        return towards(here, there, share * math.dist(here, there) + 0.06)
+
+    def haloed(self, shapes: list[Shape]) -> list[Shape]:
+        """Set off from whatever they cross."""
+        water = self.kit.theme.background
+        return [*(Shape(shape.path, None, water, shape.width + 0.08) for shape in shapes), *shapes]
 
     def _arrow(self, position: Position, move: Move, colour: Colour) -> tuple[list[Item], Point]:
         route = pairwise(self.board.route(*move))
         steps = [(self._rim(position, a, b), self._rim(position, b, a)) for a, b in route]
-        shapes = [shape for ends in steps for shape in arrow(ends, colour, 0.15, 0.34)]
-        water = self.kit.theme.background
-        halo = [Shape(shape.path, None, water, shape.width + 0.08) for shape in shapes]
+        shapes = [shape for ends in steps for shape in arrow(ends, colour, 0.15, 0.36)]
         x, y = self.board.seat(move.target)
-        return [*halo, *shapes], (x - 0.55, y - 0.65)
+        return [*self.haloed(shapes)], (x - 0.58, y - 0.68)
+
+
+def _depth(point: Point, seat: Point, room: Box) -> float:
+    """0 at the seat, and 1 on the egg shape that fills its room."""
+    across, down = point[0] - seat[0], point[1] - seat[1]
+    edge = room.bottom if down > 0 else room.top
+    return math.hypot(across / PAD.right, down / (edge - seat[1]))
