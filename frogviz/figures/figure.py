@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from frogviz.figures.art.scenery import Pond
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.puzzles.story import Subject
@@ -19,6 +20,8 @@ class Figure(NamedTuple):
     status: str = "drawn"
     place: float = 72
     """The usual size of a place, in pixels."""
+    pond: Pond | None = None
+    """Where scenery goes, in a theme that has it."""
 
 
 class View(NamedTuple):

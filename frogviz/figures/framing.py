@@ -56,7 +56,7 @@ def titled(kit: Kit, drawing: Drawing, title: str) -> Drawing:
 
 def with_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]]) -> Drawing:
     """A line of samples, each drawn for text of size 0.32, and what they mean."""
-    if not entries:
+    if not (entries and kit.captions):
         return drawing
     items: list[Item] = []
     x = 0.0

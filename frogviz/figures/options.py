@@ -1,7 +1,7 @@
 """What a user may ask of a picture."""
 
 from collections.abc import Set
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from frogviz import limits
@@ -74,7 +74,7 @@ class Options:
         return title if title.strip() else ""
 
     def kit(self, usual_theme: str = "pond") -> Kit:
-        kit = Kit.of(self.style, usual_theme)
+        kit = replace(Kit.of(self.style, usual_theme), captions=self.captions is not False)
         label(kit, self.heading, 0, 0, 1)  # Fails now, not after a long search.
         return kit
 

@@ -19,6 +19,26 @@ class Skin(NamedTuple):
     spots: Colour | None = None
 
 
+class Waterside(NamedTuple):
+    """The scenery's colours. The sky is the theme's background."""
+
+    cloud: Colour
+    moon: Colour | None
+    trees: Colour
+    bank: Colour
+    reflection: Colour
+    far: Colour
+    water: Colour
+    """Round the pads, and so behind their numbers."""
+    near: Colour
+    deep: Colour
+    glint: Colour
+    reed: Colour
+    young_reed: Colour
+    bulrush: Colour
+    shadow: Colour
+
+
 @dataclass(frozen=True)
 class Theme:
     name: str
@@ -35,6 +55,8 @@ class Theme:
     wrong: Colour
     pad: Colour
     pad_edge: Colour
+    current: Colour
+    """Lines on the water, such as where a pad is missing."""
     gold: Colour
     left_ink: Colour
     right_ink: Colour
@@ -44,6 +66,8 @@ class Theme:
     """A frog of no team."""
     toad: Skin
     queen: Skin
+    waterside: Waterside | None = None
+    """Without it, positions and animations have a plain ground."""
     textbook: bool = False
     """Whether diagrams follow the Mathematica figure: numerals, and the pads just once."""
 
@@ -57,7 +81,7 @@ class Theme:
     @property
     def colours(self) -> list[Colour]:
         values = [getattr(self, field.name) for field in fields(self)]
-        flat = [c for value in values for c in (value[1:] if isinstance(value, Skin) else [value])]
+        flat = [c for value in values for c in (value if isinstance(value, tuple) else [value])]
         return list(dict.fromkeys([*(str(c) for c in flat if str(c).startswith("#")), WHITE]))
 
 
@@ -71,7 +95,7 @@ POND = Theme(
     name="pond",
     background="#E4F4F3",
     ink=_OUTLINE,
-    muted="#4A6668",
+    muted="#405C5F",
     faint="#A9CFD0",
     panel=WHITE,
     accent="#0B6B5D",
@@ -80,6 +104,7 @@ POND = Theme(
     wrong="#B3123A",
     pad="#4FAE86",
     pad_edge="#2B7D5F",
+    current="#72B4BE",
     gold="#FFCB3D",
     left_ink="#B52A22",
     right_ink="#2F6F12",
@@ -88,6 +113,22 @@ POND = Theme(
     plain=_GREEN,
     toad=Skin("toad", "#B98A55", "#F3E0B8", _OUTLINE, _OUTLINE, "#6F4A26"),
     queen=Skin("queen", "#A27BDB", "#EEE2FF", _OUTLINE, _OUTLINE),
+    waterside=Waterside(
+        cloud=WHITE,
+        moon=None,
+        trees="#BCDFCB",
+        bank="#93CBA4",
+        reflection="#A8D7CB",
+        far="#C6E8EC",
+        water="#B3E0E8",
+        near="#9CD4E1",
+        deep="#86C7D9",
+        glint="#EAF8FA",
+        reed="#3C8A5E",
+        young_reed="#69B06B",
+        bulrush="#8A5A3B",
+        shadow="#35877A",
+    ),
 )
 CLASSIC = replace(
     POND,
@@ -104,6 +145,8 @@ CLASSIC = replace(
     wrong="#D1006C",
     pad="#008000",
     pad_edge=BLACK,
+    current="#C4C4C4",
+    waterside=None,
 )
 PRINT = Theme(
     name="print",
@@ -118,6 +161,7 @@ PRINT = Theme(
     slide=BLACK,
     wrong=BLACK,
     faint="#8C8C8C",
+    current="#8C8C8C",
     pad_edge=BLACK,
     left_ink=BLACK,
     right_ink=BLACK,
@@ -141,6 +185,7 @@ DARK = replace(
     wrong="#FF7A93",
     pad="#2F8468",
     pad_edge="#54B08D",
+    current="#4C7F90",
     left_ink="#FF8F82",
     right_ink="#B4E86A",
     left=Skin("red", "#E24B3D", "#FFD2B0", _NIGHT, _NIGHT, "#701A1A"),
@@ -148,6 +193,22 @@ DARK = replace(
     plain=_GREEN_AT_NIGHT,
     toad=POND.toad._replace(outline=_NIGHT, mouth=_NIGHT),
     queen=POND.queen._replace(outline=_NIGHT, mouth=_NIGHT),
+    waterside=Waterside(
+        cloud="#1F3944",
+        moon="#F3EBC4",
+        trees="#1A3A3E",
+        bank="#1F4A45",
+        reflection="#1C424A",
+        far="#255468",
+        water="#20495D",
+        near="#1B3F52",
+        deep="#173647",
+        glint="#5C97AB",
+        reed="#2C6B57",
+        young_reed="#41896A",
+        bulrush="#8C6647",
+        shadow="#12333A",
+    ),
 )
 
 THEMES = {theme.name: theme for theme in (CLASSIC, POND, PRINT, DARK)}

@@ -4,13 +4,14 @@ import math
 
 from frogviz import limits
 from frogviz.families import family_of
+from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.canvas import Sizing, shaped
 from frogviz.figures.figure import Figure
 from frogviz.figures.framing import captioned, titled
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Drawing, Scene
+from frogviz.scene.model import Box, Drawing, Scene
 
 _STILL_SIDE, _MOVING_WIDTH = 1000, 720
 """The fewest pixels in a picture whose size is not given."""
@@ -44,8 +45,20 @@ def framed(
         enlarged = max(figure.place, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
         place, most = min(enlarged, largest_place), limits.STILL_PIXELS
     box, scale = Sizing(options.canvas, options.width, place, most).fitted(drawing.box)
-    background = None if options.transparent else kit.theme.background
-    return Scene(drawing.items, box, scale, background, options.heading or name, figure.description)
+    items, background = drawing.items, None
+    if not options.transparent:
+        background = kit.theme.background
+        if figure.pond:
+            items = [
+                *scenery(kit, _spread(figure.pond, figure.drawing.box, drawing.box, box)),
+                *items,
+            ]
+    return Scene(items, box, scale, background, options.heading or name, figure.description)
+
+
+def shown_caption(kit: Kit, caption: str, status: str) -> str:
+    """A setback is said even without captions, or a failed attempt would pass for a solution."""
+    return caption if kit.captions or status in _SETBACKS else ""
 
 
 def _worded(kit: Kit, figure: Figure, options: Options) -> Drawing:
@@ -54,8 +67,23 @@ def _worded(kit: Kit, figure: Figure, options: Options) -> Drawing:
         # Words may use the canvas's whole width.
         left, _, right, _ = shaped(drawing.box, options.aspect)
         drawing = drawing._replace(box=drawing.box._replace(left=left, right=right))
-    # Without its verdict, a failed attempt would pass for a solution.
-    if options.captions is not False or figure.status in _SETBACKS:
-        colour = kit.theme.wrong if figure.status == "illegal" else None
-        drawing = captioned(kit, drawing, figure.caption, colour)
-    return titled(kit, drawing, options.heading)
+    colour = kit.theme.wrong if figure.status == "illegal" else None
+    drawing = captioned(kit, drawing, shown_caption(kit, figure.caption, figure.status), colour)
+    drawing = titled(kit, drawing, options.heading)
+    if options.aspect and figure.pond and kit.theme.waterside and not options.transparent:
+        # Height to spare is more sky.
+        box = drawing.box
+        drawing = drawing._replace(
+            box=box._replace(top=box.bottom - shaped(box, options.aspect).height)
+        )
+    return drawing
+
+
+def _spread(pond: Pond, body: Box, worded: Box, canvas: Box) -> Pond:
+    """Scenery that reached the figure's edge runs on to the picture's, where no words are."""
+    box = pond.box._replace(left=canvas.left)
+    if box.right >= body.right:
+        box = box._replace(right=canvas.right)
+    if box.bottom >= worded.bottom:
+        box = box._replace(bottom=canvas.bottom)
+    return pond._replace(box=box)

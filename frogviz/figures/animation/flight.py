@@ -19,12 +19,12 @@ class Flight(NamedTuple):
     """How far above the target's seat the jumpers' feet land."""
 
 
-SLIDE, JUMP = Flight(6, 0.28, 0), Flight(9, 0.88, 0)
+SLIDE, JUMP = Flight(5, 0.28, 0), Flight(8, 0.88, 0)
 
 
 def flight(stage: Stage, position: Position, move: Move) -> Flight:
     """A slide is a low hop; a jump clears whoever is between."""
-    puzzle, seat = stage.puzzle, stage.board.seat
+    puzzle, seat = stage.puzzle, stage.seat
     jumpers, hosts = (puzzle.piece(position, place) for place in move)
     assert jumpers
     if puzzle.is_slide(move):

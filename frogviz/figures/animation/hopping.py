@@ -1,137 +1,122 @@
-"""A game as an animation: still pads, seated frogs, and one frog or stack in the air."""
+"""The frogs in motion: a crouch, a leap over its shadow, and a landing that rocks the pad."""
 
 from collections.abc import Iterator
 
 from frogviz import limits
 from frogviz.figures.animation.flight import TILT, Flight, flight, hop
-from frogviz.figures.animation.scoreboard import Scoreboard
-from frogviz.figures.diagrams.time_diagram import TimeDiagram
-from frogviz.figures.framing import paragraph, text_size
-from frogviz.figures.stages.stage import ARROW_ROOM, Stage
+from frogviz.figures.animation.slots import Beat, Changes, Layer
+from frogviz.figures.art import effects, props
+from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
-from frogviz.puzzles.story import Story
-from frogviz.scene.model import FRAME_MS, Box, Drawing, Frame, Item, Symbol, Use
+from frogviz.puzzles.pieces import Piece
+from frogviz.scene.model import Item, Use
 
-# In frames, at normal speed.
-_START_HOLD, _REST, _END_HOLD = 30, 3, 60
-_NARROWEST = 5.0
+_CROUCH_FRAMES, _LANDING_FRAMES = 2, 2
+_FRAMES_ON_PADS = 8
+_DIP = 0.045
 
 
 class Hopping:
-    """`drawing` is everything that never moves, and `frames()` is the rest."""
-
-    def __init__(
-        self, stage: Stage, told: Story, caption: str, speed: float, diagram: TimeDiagram | None
-    ) -> None:
-        kit, game = stage.kit, told.game
-        fix = "Animate a shorter game."
-        limits.check_size("moves", len(game.moves), limits.FRAMES // 4, fix)
-        self._game, self._speed = game, speed
-        self._stage = stage
+    def __init__(self, stage: Stage, game: Game, speed: float) -> None:
+        self._stage, self._kit, self._game, self._speed = stage, stage.kit, game, speed
         self._flights: list[Flight] = []
-        headroom = stage.headroom([game.position])
+        self.headroom = stage.headroom([game.position])
+        """How far above the top line of pads any frog goes."""
         for position, move in zip(game.positions(), game.moves, strict=False):
             self._flights.append(planned := flight(stage, position, move))
-            headroom = max(headroom, self._reach(position, move, planned))
-        frames = sum(self._frames_for(planned.frames, 2) + 1 for planned in self._flights)
-        limits.check_size("frames", frames, limits.FRAMES, f"{fix[:-1]}, or raise the speed.")
+            self.headroom = max(self.headroom, self._reach(position, move, planned))
+        frames = sum(self._in_air(planned) + _FRAMES_ON_PADS for planned in self._flights)
+        fix = "Animate a shorter game, or raise the speed."
+        limits.check_size("frames", frames, limits.FRAMES, fix)
 
-        ending: list[Item] = []
-        if wrong := game.wrong_move:
-            ending += stage.move_arrow(game.position, wrong, right=False)
-            headroom = max(headroom, stage.headroom([game.position]) + ARROW_ROOM)
-        box = stage.box(headroom + 0.1)
-        box = box.grown(max(0.25, (_NARROWEST - box.width) / 2), 0.05)
-        self._flyer = stage.board.size + 1
-        self._growth: list[Use] = []
-        self._board = Scoreboard(kit, game, box, self._flyer + 3 + len(game.moves))
-        fixed, box = [Use(stage.ground), *self._board.fixed], self._board.box
-        if caption:
-            colour = kit.theme.wrong if game.mistake else None
-            words = paragraph(kit, caption, box, text_size(box), colour)
-            # A verdict waits for the end, but "no solution" must show in the first frame too.
-            (ending if told.status == game.status else fixed).extend(words.items)
-            box = words.box
-        hops = Drawing(fixed, box)
-        self.drawing = self._beside(hops, diagram) if diagram else hops
-        self._ending = Use(Symbol("ending", ending)) if ending else None
+        # Pads dip, so they cannot be part of the still picture.
+        pad, places = props.pad(stage.kit), {stage.seat(at): at for at in stage.board.places}
+        self._pads: dict[Place, Use] = {}
+        self.fixed: list[Item] = []
+        for item in stage.ground.items:
+            if isinstance(item, Use) and item.symbol is pad:
+                self._pads[places[item.x, item.y]] = item
+            else:
+                self.fixed.append(item)
 
-    def _beside(self, hops: Drawing, grown: TimeDiagram) -> Drawing:
-        """Put the time diagram to the right, to grow by a line with each move."""
-        scale = min(0.7, max(0.4, hops.box.width / grown.box.height))
-        top = (hops.box.top + hops.box.bottom - grown.box.height * scale) / 2
-        x, y = hops.box.right - grown.box.left * scale, top - grown.box.top * scale
-        self._growth = [Use(Symbol("line", step), x, y, scale) for step in grown.steps]
-        right, bottom = x + grown.box.right * scale, y + grown.box.bottom * scale
-        box = Box(hops.box.left, min(hops.box.top, top), right, max(hops.box.bottom, bottom))
-        return Drawing([*hops.items, Use(Symbol("diagram", grown.fixed), x, y, scale)], box)
+    def start(self) -> Changes:
+        pieces = self._game.puzzle.pieces(self._game.puzzle.start)
+        return {
+            **{Layer.PADS.slot(place): pad for place, pad in self._pads.items()},
+            **{Layer.FROGS.slot(at): self._stage.occupant(at, who) for at, who in pieces.items()},
+        }
 
-    def _frames_for(self, frames: int, fewest: int) -> int:
-        return max(fewest, round(frames / self._speed))
+    def moves(self) -> Iterator[list[Beat]]:
+        """Each move, from the crouch until the water is calm again."""
+        game, stage = self._game, self._stage
+        position = game.puzzle.start
+        for move, planned in zip(game.moves, self._flights, strict=True):
+            leftwards = stage.goes_left(move)
+            jumpers = self._piece(position, move.source)
+            position = game.puzzle.after(position, move)
+            crouch = stage.occupant(move.source, jumpers, crouching=True, leftwards=leftwards)
+            first, *later = self._airborne(jumpers, move, planned)
+            first[Layer.FROGS.slot(move.source)] = None
+            yield [
+                Beat({Layer.FROGS.slot(move.source): crouch}, max(_CROUCH_FRAMES, self._speed)),
+                *(Beat(changes, self._speed) for changes in (first, *later)),
+                *self._landing(move.target, self._piece(position, move.target), leftwards),
+            ]
+
+    def _piece(self, position: Position, place: Place) -> Piece:
+        piece = self._game.puzzle.piece(position, place)
+        assert piece
+        return piece
+
+    def _in_air(self, planned: Flight) -> int:
+        return max(2, round(planned.frames / self._speed))
 
     def _reach(self, position: Position, move: Move, planned: Flight) -> float:
-        """How far above the top line of pads a flight goes."""
-        line = min(self._stage.board.seat(place)[1] for place in move)
+        stage = self._stage
+        below_top = min(stage.seat(place)[1] for place in move) - stage.seats.top
         # The highest point of a parabola on a slope.
         apex = (planned.perch + 4 * planned.lift) ** 2 / (16 * planned.lift)
-        return (
-            apex + self._stage.stature(self._game.puzzle.piece(position, move.source)) + 0.1 - line
-        )
+        return apex + stage.stature(self._piece(position, move.source)) + 0.1 - below_top
 
-    def _airborne(self, position: Position, move: Move, planned: Flight) -> Iterator[Use]:
-        stage, piece = self._stage, self._game.puzzle.piece(position, move.source)
-        assert piece
-        leftwards = move.target < move.source
-        flyer = stage.occupant(move.source, piece, leaping=True, leftwards=leftwards)
-        (x0, y0), (x1, y1) = map(stage.board.seat, move)
+    def _airborne(self, piece: Piece, move: Move, planned: Flight) -> Iterator[Changes]:
+        stage = self._stage
+        flyer = stage.occupant(move.source, piece, leaping=True, leftwards=stage.goes_left(move))
+        way = -1 if stage.goes_left(move) else 1
+        (x0, y0), (x1, y1) = map(stage.seat, move)
+        # Straight up or down the picture, bow out to go round whoever is between.
+        bow = 0.6 * way * planned.lift if x0 == x1 else 0
         # A tall stack stays upright, so that its count can be read.
         tilt = 0 if piece.size > 1 else TILT * min(1, planned.lift + 0.2)
-        for along, height, climb in hop(self._frames_for(planned.frames, 2)):
-            x = x0 + (x1 - x0) * along
-            # Up or down a board, bow out to go round the frog between.
-            x += (x0 == x1) * planned.lift * height * (-0.6 if leftwards else 0.6)
-            y = y0 + (y1 - planned.perch - y0) * along - planned.lift * height
-            angle = round(tilt * climb * (1 if leftwards else -1))
-            yield Use(flyer.symbol, x, y, 1.0, flyer.flip, angle)
+        for along, height, climb in hop(self._in_air(planned)):
+            x, below = x0 + (x1 - x0) * along + bow * height, y0 + (y1 - y0) * along
+            above = planned.perch * along + planned.lift * height
+            angle = round(-way * tilt * climb)
+            changes: Changes = {
+                Layer.FLYER.slot(): flyer._replace(x=x, y=below - above, angle=angle)
+            }
+            if water := self._kit.theme.waterside:
+                size = 1.0 if above < 0.6 else 0.8
+                shadow = effects.shadow(self._kit, water.shadow)
+                changes[Layer.SHADOW.slot()] = Use(shadow, x, below, size)
+            yield changes
 
-    def _seated(self, position: Position, place: Place, *, leftwards: bool = False) -> Use | None:
-        piece = self._game.puzzle.piece(position, place)
-        return self._stage.occupant(place, piece, leftwards=leftwards) if piece else None
-
-    def frames(self) -> Iterator[Frame]:
-        stage, game, flyer = self._stage, self._game, self._flyer
-        scores = self._board.updates()
-        position = game.puzzle.start
-        changes = {place: self._seated(position, place) for place in stage.board.places}
-        for time in range(len(game.moves) + 1):
-            is_last = time == len(game.moves)
-            hold = _START_HOLD if time == 0 else _REST
-            if is_last and not self._ending:
-                hold = _END_HOLD
-            elif is_last:
-                hold = max(hold, 4 * _REST)
-            hold = self._frames_for(hold, 1)
-            if time and hold > 1:
-                # The score follows a frame later, so that no frame spans both it and the frog.
-                yield Frame(changes, FRAME_MS)
-                changes, hold = {}, hold - 1
-            changes |= next(scores)
-            if self._growth:
-                changes[flyer + 2 + time] = self._growth[time]
-            yield Frame(changes, FRAME_MS * hold)
-            if is_last:
-                break
-            move = game.moves[time]
-            changes = {move.source: None}
-            for airborne in self._airborne(position, move, self._flights[time]):
-                yield Frame(changes | {flyer: airborne}, FRAME_MS)
-                changes = {}
-            position = game.puzzle.after(position, move)
-            landed = self._seated(position, move.target, leftwards=move.target < move.source)
-            changes = {flyer: None, move.target: landed}
-        if self._ending:
-            ending: dict[int, Use | None] = {flyer + 1: self._ending}
-            for line in self._growth[len(game.moves) + 1 :]:
-                ending[0] = line
-            yield Frame(ending, FRAME_MS * self._frames_for(2 * _END_HOLD, 1))
+    def _landing(self, place: Place, piece: Piece, leftwards: bool) -> list[Beat]:
+        kit, stage, pad = self._kit, self._stage, self._pads[place]
+        frog_slot, pad_slot = Layer.FROGS.slot(place), Layer.PADS.slot(place)
+        crouch = stage.occupant(place, piece, crouching=True, leftwards=leftwards)
+        down: Changes = {
+            Layer.FLYER.slot(): None,
+            Layer.SHADOW.slot(): None,
+            frog_slot: effects.lowered(kit, crouch, _DIP),
+            pad_slot: effects.lowered(kit, pad, _DIP),
+        }
+        up: Changes = {frog_slot: stage.occupant(place, piece, leftwards=leftwards), pad_slot: pad}
+        beats = [Beat(down, _LANDING_FRAMES), Beat(up, 1)]
+        if water := kit.theme.waterside:
+            beats += [Beat({}, 1), Beat({Layer.RIPPLE.slot(): None}, 1)]
+            for index in range(len(effects.RIPPLES)):
+                ring = pad._replace(symbol=effects.ring(kit, water.glint, index))
+                beats[index].changes[Layer.RIPPLE.slot()] = ring
+        return beats

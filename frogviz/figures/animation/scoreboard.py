@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.kit import Kit, label
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
@@ -13,23 +14,24 @@ _MOST_LINES = 3
 
 
 class Scoreboard:
-    """Lies under `above`, and uses slots from `slot` upwards."""
+    """Lies under `above`."""
 
-    def __init__(self, kit: Kit, game: Game, above: Box, slot: int) -> None:
+    def __init__(self, kit: Kit, game: Game, above: Box) -> None:
         self._kit, self._game = kit, game
-        self._size = size = min(0.8, max(0.3, round(above.width / 70, 2)))
-        self._left, self._right = above.left + 0.3, above.right - 0.3
+        self._size = size = max(0.3, round(above.width**0.75 / 21, 2))
+        self._left, self._right = above.left + size, above.right - size
         self._y = above.bottom + 1.3 * size
         self._digits = len(str(len(game.moves)))
-        self._slot, self._word = slot, kit.words.say("Move")
+        self._slot, self._word = Layer.SCORE.slot(), kit.words.say("Move")
         self._pages = self._paginate()
         lines = max((line for page in self._pages for _, line in page), default=-1) + 1
         self.box = above._replace(bottom=self._line_y(lines) - 0.1 * size)
-        rule = line((self._left, above.bottom), (self._right, above.bottom))
         self.fixed: list[Item] = [
-            Shape(rule, None, kit.theme.faint, 0.02),
             label(kit, self._word, self._left, self._y, size, anchor=LEFT, bold=True),
         ]
+        if not kit.theme.waterside:
+            rule = line((self._left, above.bottom), (self._right, above.bottom))
+            self.fixed.append(Shape(rule, None, kit.theme.faint, 0.02))
 
     def _line_y(self, line: int) -> float:
         return self._y + (line + 1.15) * 1.35 * self._size
@@ -62,24 +64,24 @@ class Scoreboard:
             x += width
         return pages
 
-    def updates(self) -> Iterator[dict[int, Use | None]]:
+    def updates(self) -> Iterator[Changes]:
         """What changes at the start, and then after each move."""
         yield self._counter(0)
         count = 0
         slot = wiped = self._slot + self._digits + 1
         for page in self._pages:
-            changes: dict[int, Use | None] = dict.fromkeys(range(wiped, slot))
+            changes: Changes = dict.fromkeys(range(wiped, slot))
             wiped = slot
             for entry, _ in page:
                 count += 1
                 yield changes | self._counter(count) | {slot: entry}
                 changes, slot = {}, slot + 1
 
-    def _counter(self, count: int) -> dict[int, Use | None]:
+    def _counter(self, count: int) -> Changes:
         kit, size = self._kit, self._size
         x = self._left + kit.lettering.measure(f"{self._word} ", size, bold=True)
         pitch = kit.lettering.measure("0", size, bold=True)
-        changes: dict[int, Use | None] = {
+        changes: Changes = {
             self._slot + index: label(
                 kit, d, x + index * pitch, self._y, size, anchor=LEFT, bold=True
             )

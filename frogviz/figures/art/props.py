@@ -1,6 +1,6 @@
 """Everything on the water but the frog: pads, piles of frogs, and marks."""
 
-from frogviz.figures.art import frogs
+from frogviz.figures.art import effects, frogs
 from frogviz.figures.kit import Kit, label, once
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import Box, Item, Shape, Symbol, Use
@@ -36,7 +36,7 @@ def pad(kit: Kit) -> Symbol:
 @once
 def ripple(kit: Kit) -> Symbol:
     """Open water, where a pad is missing."""
-    return Symbol("water", [Shape(traced(_RIPPLE), None, kit.theme.faint, 0.035)])
+    return Symbol("water", [Shape(traced(_RIPPLE), None, kit.theme.current, 0.035)])
 
 
 @once
@@ -81,12 +81,16 @@ def pile(kit: Kit, kinds: tuple[Kind, ...], leaping: bool, flip: bool) -> Symbol
 
 
 @once
-def stack(kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool) -> Symbol:
+def stack(
+    kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool, crouching: bool = False
+) -> Symbol:
     """A pile with its count above it."""
     kinds = kinds_in(piece, most)
-    items: list[Item] = [Use(pile(kit, kinds, leaping, flip))]
+    piled = pile(kit, kinds, leaping, flip)
+    items: list[Item] = [Use(effects.squashed(kit, piled) if crouching else piled)]
     if piece.size > 1:
         above = badge_height(kit, len(kinds)) + (0.14 if kinds[-1] == "queen" else 0)
+        above *= effects.CROUCH[1] if crouching else 1
         items.append(Use(badge(kit, piece.size), 0, -above, kit.emphasis))
     return Symbol(f"stack {piece.size}", items)
 

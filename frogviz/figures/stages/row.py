@@ -1,25 +1,81 @@
-"""A row, seen from the side. Arrows arch over the frogs."""
+"""A row, seen from the side. A long one can wind to and fro, to fill a tall picture."""
 
 import math
+from collections.abc import Iterable
 
 from frogviz.figures.art import props
+from frogviz.figures.kit import Kit
 from frogviz.figures.stages.stage import ARROW_ROOM, Stage
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
-from frogviz.scene.model import Colour, Drawing, Item, Point, Use
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.model import Box, Colour, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.scene.paths import arrow
+
+_SHORTEST_LINE = 6
+_WORTH_WINDING = 1.45
+"""How much larger the frogs must come out. A straight row is the easier to read."""
+_BEND = 0.4
+_SURROUNDINGS = 2.5
+"""Roughly what scenery and words add to each side of a picture."""
 
 
 class RowStage(Stage):
     arrow_room = ARROW_ROOM
     number_size = 0.3
 
+    def __init__(
+        self, kit: Kit, puzzle: Puzzle, *, numbers: bool = True, lines: int = 1, pitch: float = 0
+    ) -> None:
+        super().__init__(kit, puzzle, numbers=numbers)
+        self._per_line, self._pitch = math.ceil(self.board.size / lines), pitch
+
+    def fitted(self, aspect: float | None, positions: Iterable[Position]) -> Stage:
+        if not aspect:
+            return self
+        size = self.board.size
+        pitch = self.headroom(positions) + ARROW_ROOM + self._footroom
+
+        def extent(lines: int) -> float:
+            width, height = math.ceil(size / lines), lines * pitch
+            return max((width + _SURROUNDINGS) / aspect, height + _SURROUNDINGS)
+
+        lines = min(range(1, (size + 1) // _SHORTEST_LINE + 1), key=extent, default=1)
+        if extent(lines) * _WORTH_WINDING > extent(1):
+            return self
+        return RowStage(self.kit, self.puzzle, numbers=self.numbers, lines=lines, pitch=pitch)
+
+    def _line(self, place: Place) -> int:
+        return (place - 1) // self._per_line
+
+    def runs_backwards(self, place: Place) -> bool:
+        return self._line(place) % 2 == 1
+
+    def seat(self, place: Place) -> Point:
+        line, along = divmod(place - 1, self._per_line)
+        return self._per_line - along if line % 2 else along + 1, line * self._pitch
+
     def pads(self, size: float = 1.0) -> list[Use]:
         pad, water, board = props.pad(self.kit), props.ripple(self.kit), self.board
-        return [Use(pad if board.has_pad(at) else water, at, 0, size) for at in board.places]
+        pads = [
+            Use(pad if board.has_pad(at) else water, *self.seat(at), size) for at in board.places
+        ]
+        return [*map(self._bend, range(self._per_line, board.size, self._per_line)), *pads]
+
+    def _bend(self, place: Place) -> Use:
+        """A line from the end of one line of pads round to the start of the next."""
+        out, down = 0.55 + _BEND * 1.2, self._pitch
+        curve = Path("MC", ((0.55, 0), (out, down * 0.1), (out, down * 0.9), (0.55, down)))
+        bend = Symbol("bend", [Shape(curve, None, self.kit.theme.current, 0.06)])
+        return Use(bend, *self.seat(place), flip=self.runs_backwards(place))
+
+    def box(self, headroom: float) -> Box:
+        return super().box(headroom).grown(_BEND if self._pitch else 0, 0)
 
     def _numbers(self) -> list[Use]:
-        y = 0.25 + 0.15 * self.kit.emphasis
-        return [self.number(place, place, y) for place in self.board.places]
+        below = 0.25 + 0.15 * self.kit.emphasis
+        seats = {place: self.seat(place) for place in self.board.places}
+        return [self.number(place, x, y + below) for place, (x, y) in seats.items()]
 
     @property
     def _footroom(self) -> float:
@@ -27,13 +83,19 @@ class RowStage(Stage):
 
     def between(self, position: Position, move: Move) -> float:
         low, high = sorted(move)
+        if self._line(low) != self._line(high):
+            return 0.0
         passed = {self.puzzle.piece(position, place) for place in range(low + 1, high)}
         return max(map(self.stature, passed), default=0.0)
 
     def _arrow(self, position: Position, move: Move, colour: Colour) -> tuple[list[Item], Point]:
-        x0, x1 = move
-        start, end = (-max(self.stature(self.puzzle.piece(position, p)), 0.2) - 0.08 for p in move)
-        peak = min(start, end, -self.between(position, move) - 0.1) - ARROW_ROOM * 0.8
+        (x0, y), (x1, other_y) = map(self.seat, move)
+        if y != other_y or self.slides(move):
+            return super()._arrow(position, move, colour)
+        start, end = (
+            y - max(self.stature(self.puzzle.piece(position, p)), 0.2) - 0.08 for p in move
+        )
+        peak = min(start, end, y - self.between(position, move) - 0.1) - ARROW_ROOM * 0.8
         lean, weight = (x1 - x0) * 0.12, self.kit.emphasis
         points = (x0, start), (x0 + lean, peak), (x1 - lean, peak), (x1, end)
         middle = (x0 + x1) / 2, (start + end) / 8 + peak * 0.75

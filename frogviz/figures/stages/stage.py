@@ -1,17 +1,19 @@
 """Who sits where, on any board."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property
 from typing import ClassVar
 
-from frogviz.figures.art import frogs, props
+from frogviz.figures.art import effects, frogs, props
 from frogviz.figures.kit import Kit, label
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Box, Colour, Drawing, Item, Point, Symbol, Use
+from frogviz.scene.model import Box, Colour, Drawing, Item, Point, Shape, Symbol, Use
+from frogviz.scene.paths import arrow, towards
 
 MOST_PILED = 5
 ARROW_ROOM = 0.75
@@ -36,9 +38,66 @@ class Stage(ABC):
     @abstractmethod
     def _footroom(self) -> float: ...
 
-    @abstractmethod
+    def seat(self, place: Place) -> Point:
+        return self.board.seat(place)
+
+    def fitted(self, aspect: float | None, positions: Iterable[Position]) -> "Stage":
+        """The stage that shows these positions largest in a picture of this shape."""
+        return self
+
+    def runs_backwards(self, place: Place) -> bool:
+        """Whether the board's left and right are swapped in the picture here."""
+        return False
+
+    def goes_left(self, move: Move) -> bool:
+        """Whether the frog that makes this move faces left."""
+        (x0, _), (x1, _) = map(self.seat, move)
+        if x0 == x1:
+            return (move.target < move.source) != self.runs_backwards(move.source)
+        return x1 < x0
+
+    def slides(self, move: Move) -> bool:
+        return self.puzzle.is_slide(move) and self.board.distance(*move) == 1
+
     def _arrow(self, position: Position, move: Move, colour: Colour) -> tuple[list[Item], Point]:
-        """A move's arrow, and its middle."""
+        """A move's arrow, and where its tick or cross goes."""
+        taken = [bool(self.puzzle.piece(position, place)) for place in move]
+        (x0, y0), (x1, y1) = map(self.seat, move)
+        if not self.slides(move):
+            if not _is_steep((x0, y0), (x1, y1)):
+                start, end = (0.78 if frog else 0.2 for frog in taken)
+                return self.hop_arrow((x0, y0 - start), (x1, y1 - end), colour, arched=True)
+            start, end = (0.4 if frog else 0.15 for frog in taken)
+            return self.hop_arrow((x0 + start, y0 - 0.3), (x1 + end, y1 - 0.3), colour, arched=True)
+        # From the frog's side to over the empty pad; between two frogs, over their heads.
+        height = 0.95 if all(taken) and y0 == y1 else 0.36
+        one, other = (x0, y0 - height), (x1, y1 - height)
+        start, end = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
+        ends = towards(one, other, start), towards(other, one, end)
+        return self.hop_arrow(*ends, colour, arched=False)
+
+    def hop_arrow(
+        self, start: Point, end: Point, colour: Colour, arched: bool
+    ) -> tuple[list[Item], Point]:
+        """An arrow with a rim, to lie over frogs, and where its tick or cross goes."""
+        (x0, y0), (x1, y1) = start, end
+        points: tuple[Point, ...] = (start, end)
+        # Beside a short straight arrow, which a mark would hide.
+        middle = (
+            (x0 + x1) / 2 + (0.36 if x0 == x1 else 0),
+            (y0 + y1) / 2 - (0.36 if y0 == y1 else 0),
+        )
+        if arched:
+            one, other = _arch(start, end)
+            points = start, one, other, end
+            middle = (
+                (x0 + x1 + 3 * (one[0] + other[0])) / 8,
+                (y0 + y1 + 3 * (one[1] + other[1])) / 8,
+            )
+        weight = max(1.2, self.kit.emphasis)
+        shapes = arrow(points, colour, 0.06 * weight, 0.21 * weight)
+        rim = [Shape(s.path, None, self.kit.theme.background, s.width + 0.06) for s in shapes]
+        return [*rim, *shapes], middle
 
     def number(self, place: Place, x: float, y: float) -> Use:
         size = self.number_size * self.kit.emphasis * (0.8 if place > 99 else 1)
@@ -51,7 +110,7 @@ class Stage(ABC):
 
     @cached_property
     def seats(self) -> Box:
-        return Box.around(map(self.board.seat, self.board.places))
+        return Box.around(map(self.seat, self.board.places))
 
     def box(self, headroom: float) -> Box:
         left, top, right, bottom = self.seats
@@ -59,14 +118,21 @@ class Stage(ABC):
         return Box(left - 0.6, top - headroom, right + 0.6, bottom + footroom)
 
     def occupant(
-        self, place: Place, piece: Piece, *, leaping: bool = False, leftwards: bool = False
+        self,
+        place: Place,
+        piece: Piece,
+        *,
+        leaping: bool = False,
+        crouching: bool = False,
+        leftwards: bool = False,
     ) -> Use:
         """A piece on its seat. Teams face their way; stacks, the way they leap."""
-        seat = self.board.seat(place)
-        if piece.team:
-            frog = frogs.frog(self.kit, piece.team, leaping)
-            return Use(frog, *seat, flip=piece.team is Team.RIGHT)
-        return Use(props.stack(self.kit, piece, MOST_PILED, leaping, leftwards), *seat)
+        kit, seat = self.kit, self.seat(place)
+        if not piece.team:
+            return Use(props.stack(kit, piece, MOST_PILED, leaping, leftwards, crouching), *seat)
+        frog = frogs.frog(kit, piece.team, leaping)
+        flip = (piece.team is Team.RIGHT) != self.runs_backwards(place)
+        return Use(effects.squashed(kit, frog) if crouching else frog, *seat, flip=flip)
 
     def occupants(self, position: Position) -> list[Use]:
         return [self.occupant(*seated) for seated in self.puzzle.pieces(position).items()]
@@ -109,3 +175,18 @@ class Stage(ABC):
     def folded(self, position: Position, per_line: int) -> Drawing:
         """A position, carried on below if it has more places than this in one line."""
         return self.snapshot(position)
+
+
+def _arch(start: Point, end: Point) -> tuple[Point, Point]:
+    """The control points of an arc that rises, or that bows to the right if its way is steep."""
+    (x0, y0), (x1, y1) = start, end
+    if not _is_steep(start, end):
+        lean, rise = (x1 - x0) * 0.18, min(0.5, math.dist(start, end) / 4)
+        level = min(y0, y1) - rise
+        return (x0 + lean, level), (x1 - lean, level)
+    lean, side = (y1 - y0) * 0.18, max(x0, x1) + 0.42
+    return (side, y0 + lean), (side, y1 - lean)
+
+
+def _is_steep(start: Point, end: Point) -> bool:
+    return abs(end[1] - start[1]) > 2 * abs(end[0] - start[0])
