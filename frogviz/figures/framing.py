@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from frogviz.figures.kit import Kit, label
-from frogviz.scene.lettering import LEFT
+from frogviz.scene.lettering import LEFT, RIGHT
 from frogviz.scene.model import Box, Colour, Drawing, Item, Scene, Symbol, Use
 
 _LINE_HEIGHT = 1.4
@@ -70,6 +70,29 @@ def with_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]
     box = _room_for(drawing.box, width + 2 * _MARGIN)
     legend = Use(Symbol("legend", items), box.middle - width / 2, box.bottom + 0.3 * scale, scale)
     return Drawing([*drawing.items, legend], box._replace(bottom=box.bottom + 0.7 * scale))
+
+
+def signed(kit: Kit, drawing: Drawing) -> Drawing:
+    """The school's logo and name, small, in the bottom right corner."""
+    school, crest = kit.style.school or "", kit.style.crest
+    if not (school or crest):
+        return drawing
+    box, size = drawing.box, round(0.7 * text_size(drawing.box), 2)
+    logo_room = 5 * size if crest else 0
+    box = _room_for(box, logo_room + 2 * size + min(kit.lettering.measure(school, size), 4))
+    lines = kit.lettering.wrapped(school, size, box.width - logo_room - 1.9 * size)
+    pitch, right = size * _LINE_HEIGHT, box.right - size
+    height = max(len(lines) * pitch, 2.2 * size if crest else 0)
+    top = box.bottom + 0.4 * size
+    items = list(drawing.items)
+    if crest:
+        logo = crest.within(Box(right - logo_room + 0.5 * size, top, right, top + height), anchor=1)
+        items.append(logo)
+        right -= logo.box.width + 0.5 * size
+    for index, line in enumerate(lines):
+        y = top + height / 2 + (index - (len(lines) - 1) / 2) * pitch
+        items.append(label(kit, line, right, y, size, kit.theme.muted, anchor=RIGHT))
+    return Drawing(items, box._replace(bottom=top + height + 0.5 * size))
 
 
 def on_its_own(drawing: Drawing, alt: str, background: Colour | None = None) -> Scene:

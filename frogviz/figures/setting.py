@@ -9,11 +9,11 @@ from frogviz.figures.growth import Growth, Placed
 from frogviz.figures.stages.stage import Stage
 from frogviz.scene.model import Box
 
-_SKY, _BANKS, _FOREGROUND = 1.95, 0.6, 0.32
+_SKY, _BANKS, _FOREGROUND = 2.35, 0.6, 0.32
 """The least room for scenery: above the pads, beside them and before them."""
 _WORDS = 0.16
 """The share of a canvas's height that is kept for words."""
-_PAIRED_ASPECT = 1.3
+_PAIRED_ASPECT = 1.55
 _BESIDE, _BELOW = (0.8, 0.55), (1.0, 0.75, 0.55)
 """The scales that a diagram may have, to the pond's."""
 
@@ -29,7 +29,7 @@ def pond_round(stage: Stage, box: Box) -> Pond:
     pads = stage.box(0.3)
     if not stage.kit.theme.waterside:
         return Pond(pads, box)
-    size = max(1.0, pads.width / 12) ** 0.5
+    size = max(1.0, pads.width / 12, pads.height / 4) ** 0.5
     least = pads.grown(_BANKS * size, _FOREGROUND * size)
     least = least._replace(top=stage.seats.top - _SKY * size)
     return Pond(pads, Box.around([*box.corners, *least.corners]))

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour
+from frogviz.style.shades import BLACK, WHITE
 
 Kind = Team | Literal["plain", "toad", "queen"]
 """Which frog to draw."""
@@ -85,7 +86,6 @@ class Theme:
         return list(dict.fromkeys([*(str(c) for c in flat if str(c).startswith("#")), WHITE]))
 
 
-WHITE, BLACK = "#FFFFFF", "#000000"
 _OUTLINE, _NIGHT = "#1D2B2A", "#081116"
 _GREEN = Skin("green", "#A4DC4C", "#F4FAC8", _OUTLINE, _OUTLINE)
 _PALE = Skin("green", WHITE, WHITE, BLACK, BLACK)

@@ -1,10 +1,10 @@
 """The shape of a hop."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frogviz.figures.art import props
-from frogviz.figures.stages.stage import MOST_PILED, Stage
+from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.move import Move, Position
 
 TILT = 24
@@ -32,11 +32,10 @@ def flight(stage: Stage, position: Position, move: Move) -> Flight:
     if not hosts:
         level = seat(move.source)[1] == seat(move.target)[1]
         return JUMP if level else JUMP._replace(lift=JUMP.lift / 2)
-    below = min(jumpers.size + hosts.size, MOST_PILED) - min(jumpers.size, MOST_PILED)
-    perch = props.PILE_STEP * below
+    perch, span = stage.perch(jumpers, hosts), math.dist(*map(seat, move))
     clearing = stage.between(position, move) + 0.2 - perch / 2
-    lift = max(0.4 + perch / 4 + min(0.5, jumpers.size / 12), clearing)
-    return Flight(9 + min(jumpers.size, 9), lift, perch)
+    lift = max(0.4 + perch / 4 + min(0.5, span / 12), clearing)
+    return Flight(JUMP.frames + min(round(span), 9), lift, perch)
 
 
 def hop(frames: int) -> Iterator[tuple[float, float, float]]:

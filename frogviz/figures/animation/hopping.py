@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from frogviz import limits
 from frogviz.figures.animation.flight import TILT, Flight, flight, hop
 from frogviz.figures.animation.slots import Beat, Changes, Layer
-from frogviz.figures.art import effects, props
+from frogviz.figures.art import effects
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import Item, Use
+from frogviz.scene.model import Symbol, Use
 
 _CROUCH_FRAMES, _LANDING_FRAMES = 2, 2
 _FRAMES_ON_PADS = 8
@@ -31,19 +31,17 @@ class Hopping:
         fix = "Animate a shorter game, or raise the speed."
         limits.check_size("frames", frames, limits.FRAMES, fix)
 
-        # Pads dip, so they cannot be part of the still picture.
-        pad, places = props.pad(stage.kit), {stage.seat(at): at for at in stage.board.places}
-        self._pads: dict[Place, Use] = {}
-        self.fixed: list[Item] = []
-        for item in stage.ground.items:
-            if isinstance(item, Use) and item.symbol is pad:
-                self._pads[places[item.x, item.y]] = item
-            else:
-                self.fixed.append(item)
+        # Pads dip, so neither they nor their numbers can be part of the still picture.
+        on_seats = {(pad.x, pad.y): pad for pad in stage.pads()}
+        self._pads = {place: on_seats[stage.seat(place)] for place in stage.board.pads}
+        lifted = {*self._pads.values(), *stage.pad_numbers}
+        self.fixed = [item for item in stage.ground.items if item not in lifted]
 
     def start(self) -> Changes:
         pieces = self._game.puzzle.pieces(self._game.puzzle.start)
+        numbers = Symbol("numbers", self._stage.pad_numbers)
         return {
+            Layer.NUMBERS.slot(): Use(numbers) if numbers.items else None,
             **{Layer.PADS.slot(place): pad for place, pad in self._pads.items()},
             **{Layer.FROGS.slot(at): self._stage.occupant(at, who) for at, who in pieces.items()},
         }
@@ -56,7 +54,8 @@ class Hopping:
             leftwards = stage.goes_left(move)
             jumpers = self._piece(position, move.source)
             position = game.puzzle.after(position, move)
-            crouch = stage.occupant(move.source, jumpers, crouching=True, leftwards=leftwards)
+            ready = stage.occupant(move.source, jumpers, leftwards=leftwards)
+            crouch = effects.crouched(self._kit, ready)
             first, *later = self._airborne(jumpers, move, planned)
             first[Layer.FROGS.slot(move.source)] = None
             yield [
@@ -105,18 +104,18 @@ class Hopping:
     def _landing(self, place: Place, piece: Piece, leftwards: bool) -> list[Beat]:
         kit, stage, pad = self._kit, self._stage, self._pads[place]
         frog_slot, pad_slot = Layer.FROGS.slot(place), Layer.PADS.slot(place)
-        crouch = stage.occupant(place, piece, crouching=True, leftwards=leftwards)
+        seated = stage.occupant(place, piece, leftwards=leftwards)
         down: Changes = {
             Layer.FLYER.slot(): None,
             Layer.SHADOW.slot(): None,
-            frog_slot: effects.lowered(kit, crouch, _DIP),
+            frog_slot: effects.lowered(kit, effects.crouched(kit, seated), _DIP),
             pad_slot: effects.lowered(kit, pad, _DIP),
         }
-        up: Changes = {frog_slot: stage.occupant(place, piece, leftwards=leftwards), pad_slot: pad}
+        up: Changes = {frog_slot: seated, pad_slot: pad}
         beats = [Beat(down, _LANDING_FRAMES), Beat(up, 1)]
         if water := kit.theme.waterside:
             beats += [Beat({}, 1), Beat({Layer.RIPPLE.slot(): None}, 1)]
             for index in range(len(effects.RIPPLES)):
-                ring = pad._replace(symbol=effects.ring(kit, water.glint, index))
+                ring = pad._replace(symbol=effects.ring(kit, water.glint, pad.symbol, index))
                 beats[index].changes[Layer.RIPPLE.slot()] = ring
         return beats

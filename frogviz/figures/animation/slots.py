@@ -14,6 +14,7 @@ class Layer(IntEnum):
     RIPPLE = auto()
     PADS = auto()
     SHADOW = auto()
+    NUMBERS = auto()
     FROGS = auto()
     FLYER = auto()
     SPARKLES = auto()

@@ -1,28 +1,35 @@
 """What gives a hop its weight, and a win its sparkle."""
 
+from frogviz.figures.art import props
 from frogviz.figures.kit import Kit, once
 from frogviz.scene.model import Colour, Item, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, traced
 
-CROUCH = 1.06, 0.85
+_CROUCH = 1.06, 0.85
 """A crouching frog's width and height, as shares of a sitting frog's."""
-RIPPLES = 0.54, 0.63, 0.71
-"""The half width of the ring round a pad, frame by frame."""
+RIPPLES = 0.07, 0.16, 0.24
+"""How far a ripple has spread from its pad, frame by frame."""
 _SPARKLE = "M0 -17 Q2.5 -2.5 14 0 Q2.5 2.5 0 17 Q-2.5 2.5 -14 0 Q-2.5 -2.5 0 -17 Z"
 
 
 @once
-def squashed(kit: Kit, symbol: Symbol) -> Symbol:
-    across, down = CROUCH
+def _squashed(kit: Kit, symbol: Symbol) -> Symbol:
+    if symbol.name.startswith(props.BADGE):
+        return symbol
+    across, down = _CROUCH
 
     def pressed(item: Item) -> Item:
         if isinstance(item, Use):
-            inner = squashed(kit, item.symbol)
-            return item._replace(symbol=inner, x=item.x * across, y=item.y * down)
+            return crouched(kit, item)._replace(x=item.x * across, y=item.y * down)
         points = tuple((x * across, y * down) for x, y in item.path.points)
         return item._replace(path=item.path._replace(points=points))
 
     return Symbol(f"{symbol.name} crouching", [pressed(item) for item in symbol.items])
+
+
+def crouched(kit: Kit, frogs: Use) -> Use:
+    """A frog or a stack, pressed down on its feet. Its count keeps its shape."""
+    return frogs._replace(symbol=_squashed(kit, frogs.symbol))
 
 
 @once
@@ -41,10 +48,13 @@ def shadow(kit: Kit, colour: Colour) -> Symbol:
 
 
 @once
-def ring(kit: Kit, colour: Colour, age: int) -> Symbol:
-    """A ripple, which thins as it spreads."""
-    half, width = RIPPLES[age], 0.045 - 0.013 * age
-    return Symbol("ripple", [Shape(ellipse(0, 0, half, half / 3), None, colour, width)])
+def ring(kit: Kit, colour: Colour, pad: Symbol, age: int) -> Symbol:
+    """A ripple round a pad, which thins as it spreads."""
+    box, spread = pad.box, 1 + 2 * RIPPLES[age] / pad.box.width
+    outline = ellipse(
+        0, (box.top + box.bottom) / 2, box.width * spread / 2, box.height * spread / 2
+    )
+    return Symbol("ripple", [Shape(outline, None, colour, 0.045 - 0.013 * age)])
 
 
 @once

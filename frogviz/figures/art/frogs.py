@@ -5,7 +5,8 @@ from typing import NamedTuple
 from frogviz.figures.kit import Kit, once
 from frogviz.scene.model import Item, Path, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, traced
-from frogviz.style.themes import WHITE, Kind, Skin
+from frogviz.style.shades import WHITE
+from frogviz.style.themes import Kind, Skin
 
 HEIGHT = 0.76
 _LINE = 0.028

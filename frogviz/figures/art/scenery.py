@@ -47,9 +47,9 @@ class _Landscape:
         # Fixed, so that the same puzzle always has the same pond.
         self._chance = random.Random(4)
         above = pads.top - box.top
-        self._horizon = pads.top - max(above * 0.45, min(0.85, above * 0.6))
+        self._horizon = pads.top - max(above * 0.42, min(0.8, above * 0.6))
         self._sky = self._horizon - box.top
-        self._size = min(self._sky, max(1.0, math.sqrt(box.width * box.height) / 6))
+        self._size = min(self._sky * 0.85, max(1.0, math.sqrt(box.width * box.height) / 6))
         """Of things on the bank, which grow with a large picture."""
 
     def items(self) -> Iterator[Item]:

@@ -6,7 +6,7 @@ from frogviz.scene.model import Use
 
 
 class GridStage(Stage):
-    arrow_room = 0.35
+    arrow_room = 0.5
     number_size = 0.22
 
     def pads(self, size: float = 1.0) -> list[Use]:
@@ -14,7 +14,7 @@ class GridStage(Stage):
 
     def _numbers(self) -> list[Use]:
         seats = {pad: self.seat(pad) for pad in self.board.pads}
-        return [self.number(pad, x - 0.36, y + 0.28) for pad, (x, y) in seats.items()]
+        return [self.number(pad, x, y + 0.28) for pad, (x, y) in seats.items()]
 
     @property
     def _footroom(self) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import ClassVar
 
-from frogviz.figures.art import effects, frogs, props
+from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit, label
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
@@ -62,19 +62,21 @@ class Stage(ABC):
     def _arrow(self, position: Position, move: Move, colour: Colour) -> tuple[list[Item], Point]:
         """A move's arrow, and where its tick or cross goes."""
         taken = [bool(self.puzzle.piece(position, place)) for place in move]
-        (x0, y0), (x1, y1) = map(self.seat, move)
-        if not self.slides(move):
-            if not _is_steep((x0, y0), (x1, y1)):
-                start, end = (0.78 if frog else 0.2 for frog in taken)
-                return self.hop_arrow((x0, y0 - start), (x1, y1 - end), colour, arched=True)
+        (x0, y0), (x1, y1) = one, other = self.seat(move.source), self.seat(move.target)
+        if self.slides(move):
+            # From the frog's side to over the empty pad; between two frogs, over their heads.
+            up, aside = (0.95 if all(taken) else 0.36, 0) if y0 == y1 else (0.3, 0.28)
+            one, other = (x0 + aside, y0 - up), (x1 + aside, y1 - up)
+            start, end = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
+            ends = towards(one, other, start), towards(other, one, end)
+            return self.hop_arrow(*ends, colour, arched=False)
+        if _is_steep(one, other):
             start, end = (0.4 if frog else 0.15 for frog in taken)
             return self.hop_arrow((x0 + start, y0 - 0.3), (x1 + end, y1 - 0.3), colour, arched=True)
-        # From the frog's side to over the empty pad; between two frogs, over their heads.
-        height = 0.95 if all(taken) and y0 == y1 else 0.36
-        one, other = (x0, y0 - height), (x1, y1 - height)
-        start, end = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
-        ends = towards(one, other, start), towards(other, one, end)
-        return self.hop_arrow(*ends, colour, arched=False)
+        inwards = math.copysign(0.3, x1 - x0)
+        one = (x0 + inwards, y0 - 0.68) if taken[0] else (x0 + inwards / 2, y0 - 0.2)
+        other = (x1 - inwards, y1 - 0.68) if taken[1] else (x1 - inwards / 2, y1 - 0.2)
+        return self.hop_arrow(one, other, colour, arched=True)
 
     def hop_arrow(
         self, start: Point, end: Point, colour: Colour, arched: bool
@@ -104,9 +106,13 @@ class Stage(ABC):
         return label(self.kit, self.board.label(place), x, y, size, self.kit.theme.muted)
 
     @cached_property
+    def pad_numbers(self) -> list[Use]:
+        return self._numbers() if self.numbers else []
+
+    @cached_property
     def ground(self) -> Symbol:
         """The pads and their numbers."""
-        return Symbol("pads", self.pads() + (self._numbers() if self.numbers else []))
+        return Symbol("pads", self.pads() + self.pad_numbers)
 
     @cached_property
     def seats(self) -> Box:
@@ -118,21 +124,15 @@ class Stage(ABC):
         return Box(left - 0.6, top - headroom, right + 0.6, bottom + footroom)
 
     def occupant(
-        self,
-        place: Place,
-        piece: Piece,
-        *,
-        leaping: bool = False,
-        crouching: bool = False,
-        leftwards: bool = False,
+        self, place: Place, piece: Piece, *, leaping: bool = False, leftwards: bool = False
     ) -> Use:
         """A piece on its seat. Teams face their way; stacks, the way they leap."""
         kit, seat = self.kit, self.seat(place)
         if not piece.team:
-            return Use(props.stack(kit, piece, MOST_PILED, leaping, leftwards, crouching), *seat)
+            return Use(props.stack(kit, piece, MOST_PILED, leaping, leftwards), *seat)
         frog = frogs.frog(kit, piece.team, leaping)
         flip = (piece.team is Team.RIGHT) != self.runs_backwards(place)
-        return Use(effects.squashed(kit, frog) if crouching else frog, *seat, flip=flip)
+        return Use(frog, *seat, flip=flip)
 
     def occupants(self, position: Position) -> list[Use]:
         return [self.occupant(*seated) for seated in self.puzzle.pieces(position).items()]
@@ -140,6 +140,11 @@ class Stage(ABC):
     def stature(self, piece: Piece | None) -> float:
         """How far a piece reaches above its seat."""
         return -self.occupant(1, piece).symbol.box.top if piece else 0.0
+
+    def perch(self, jumpers: Piece, hosts: Piece) -> float:
+        """How far above a seat the feet of a stack land on another."""
+        below = min(jumpers.size + hosts.size, MOST_PILED) - min(jumpers.size, MOST_PILED)
+        return props.PILE_STEP * below
 
     def headroom(self, positions: Iterable[Position]) -> float:
         pieces = {piece for at in positions for piece in self.puzzle.pieces(at).values()}
@@ -181,8 +186,7 @@ def _arch(start: Point, end: Point) -> tuple[Point, Point]:
     """The control points of an arc that rises, or that bows to the right if its way is steep."""
     (x0, y0), (x1, y1) = start, end
     if not _is_steep(start, end):
-        lean, rise = (x1 - x0) * 0.18, min(0.5, math.dist(start, end) / 4)
-        level = min(y0, y1) - rise
+        lean, level = (x1 - x0) * 0.18, min(y0, y1, (y0 + y1) / 2 - 0.2) - 0.7
         return (x0 + lean, level), (x1 - lean, level)
     lean, side = (y1 - y0) * 0.18, max(x0, x1) + 0.42
     return (side, y0 + lean), (side, y1 - lean)
