@@ -28,7 +28,7 @@ def motion(subject: Subject, options: Options) -> tuple[Motion, Story, str]:
         shown_caption(kit, caption, told.status),
         speed=options.speed or 1,
         aspect=options.aspect,
-        growth=marks and growth_of(marks, told.game, options.aspect),
+        growth=growth_of(marks, told.game, options.aspect) if marks else None,
     )
     place = min(64, max(32, 1100 / show.drawing.box.width))
     description = sentences(kit.words.say("Animation."), wording.description(told))

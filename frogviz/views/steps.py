@@ -33,7 +33,7 @@ def step_scenes(subject: Subject, options: Options) -> tuple[Iterator[Scene], St
     if not marks:
         stage = stage.fitted(options.aspect, [game.position])
     drawings = list(steps(stage, game, stops))
-    growth = marks and growth_of(marks, game, options.aspect)
+    growth = growth_of(marks, game, options.aspect) if marks else None
     box, pond, diagram = set_out(stage, drawings[0].box, options.aspect, growth)
     names = [_name(kit, stop) for stop in stops]
     names[-1] = ending or names[-1]
