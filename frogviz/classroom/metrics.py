@@ -6,7 +6,8 @@ from functools import cache
 from fontTools.afmLib import AFM
 from fontTools.agl import toUnicode
 
-from frogviz.scene.fonts import Font, dejavu_file, font_for
+from frogviz.scene.fonts import Font, dejavu_file
+from frogviz.scene.shaping import shaped
 
 Advance = Callable[[str, bool], float]
 """A character's width in ems, plain or bold."""
@@ -19,7 +20,7 @@ def family(own: Font | None) -> str:
 
 def embedded(own: Font | None) -> Advance:
     """For a PDF, which carries its fonts with it."""
-    return lambda character, bold: font_for(character, own, bold=bold)[character].advance
+    return lambda character, bold: shaped(character, own, bold).width
 
 
 def named(own: Font | None) -> Advance:

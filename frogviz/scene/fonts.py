@@ -1,87 +1,104 @@
-"""Glyph outlines, from the DejaVu that matplotlib ships or from the user's font file."""
+"""Fonts: the DejaVu that matplotlib ships, or the user's own file."""
 
-import io
 import pathlib
+import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from fontTools.pens.basePen import BasePen
-from fontTools.ttLib import TTFont
+import uharfbuzz as harfbuzz
 
 from frogviz.errors import BadInput
 from frogviz.scene.model import INHERIT, Path, Point, Shape, Symbol
 
 
 class Glyph(NamedTuple):
+    """In ems, from where the glyph before left off on the baseline."""
+
     symbol: Symbol
+    x: float
+    y: float
     advance: float
 
 
-class _Outline(BasePen):  # type: ignore[misc]
-    def __init__(self, glyphs: object, em: int) -> None:
-        super().__init__(glyphs)
-        self.em = em
+class _Pen:
+    """Takes down an outline, by the method names that HarfBuzz calls."""
+
+    def __init__(self, em: int) -> None:
+        self._em = em
         self.verbs = ""
         self.points: list[Point] = []
 
     def _add(self, verb: str, *points: Point) -> None:
         self.verbs += verb
-        self.points += [(x / self.em, -y / self.em) for x, y in points]
+        self.points += [(x / self._em, -y / self._em) for x, y in points]
 
-    def _moveTo(self, point: Point) -> None:
+    def moveTo(self, point: Point) -> None:
         self._add("M", point)
 
-    def _lineTo(self, point: Point) -> None:
+    def lineTo(self, point: Point) -> None:
         self._add("L", point)
 
-    def _qCurveToOne(self, *points: Point) -> None:
+    def qCurveTo(self, *points: Point) -> None:
         self._add("Q", *points)
 
-    def _curveToOne(self, *points: Point) -> None:
+    def curveTo(self, *points: Point) -> None:
         self._add("C", *points)
 
-    def _closePath(self) -> None:
+    def closePath(self) -> None:
         self._add("Z")
 
 
 class Font:
-    """One font file. Glyphs are one unit to the em, with the baseline at 0."""
-
     def __init__(self, file: pathlib.Path) -> None:
         self.file = file
-        self._glyphs: dict[str, Glyph] = {}
         try:
-            self._font = font = TTFont(io.BytesIO(file.read_bytes()), fontNumber=0, lazy=True)
-            # Numbering the glyphs ourselves saves reading thousands of their names.
-            if "glyf" in font:
-                font.setGlyphOrder([str(index) for index in range(font["maxp"].numGlyphs)])
-            self._names = dict(font.getBestCmap())
-            self._outlines = font.getGlyphSet()
-            self._em = font["head"].unitsPerEm
-        except Exception as error:  # A damaged font can fail in any way.
-            cause = error.strerror if isinstance(error, OSError) else "It is not a usable font"
-            raise BadInput(
-                f"Cannot read the font {str(file)!r}. {cause}. Give a .ttf or .otf file's path."
-            ) from error
+            self._face = harfbuzz.Face(file.read_bytes())
+        except OSError as error:
+            raise _unreadable(file, str(error.strerror)) from error
+        if not self._face.glyph_count:
+            raise _unreadable(file, "It is not a usable font")
+        self._font = harfbuzz.Font(self._face)
+        self._symbol = cache(self._outline)
 
     @property
     def family(self) -> str:
-        return str(self._font["name"].getBestFamilyName())
+        names = harfbuzz.OTNameIdPredefined
+        found = map(self._face.get_name, (names.TYPOGRAPHIC_FAMILY, names.FONT_FAMILY))
+        return str(next(filter(None, found), self.file.stem))
 
     def __contains__(self, character: str) -> bool:
-        return ord(character) in self._names
+        return bool(self._font.get_nominal_glyph(ord(character)))
 
-    def __getitem__(self, character: str) -> Glyph:
-        if character not in self._glyphs:
-            outline, pen = (
-                self._outlines[self._names[ord(character)]],
-                _Outline(self._outlines, self._em),
+    def shaped(self, run: str, *, leftwards: bool) -> list[Glyph]:
+        """The glyphs, from left to right, for text in one script and one direction."""
+        buffer, em = harfbuzz.Buffer(), self._face.upem
+        buffer.add_str(run)
+        buffer.direction = "rtl" if leftwards else "ltr"
+        buffer.language = "und"  # Or else it would follow the machine's locale.
+        buffer.guess_segment_properties()
+        harfbuzz.shape(self._font, buffer)
+        return [
+            Glyph(
+                self._symbol(glyph.codepoint),
+                at.x_offset / em,
+                -at.y_offset / em,
+                at.x_advance / em,
             )
-            outline.draw(pen)
-            shapes = [Shape(Path(pen.verbs, tuple(pen.points)), INHERIT)] if pen.verbs else []
-            self._glyphs[character] = Glyph(Symbol("", shapes), outline.width / self._em)
-        return self._glyphs[character]
+            for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        ]
+
+    def _outline(self, glyph: int) -> Symbol:
+        pen = _Pen(self._face.upem)
+        self._font.draw_glyph_with_pen(glyph, pen)
+        return Symbol("", [Shape(Path(pen.verbs, tuple(pen.points)), INHERIT)] if pen.verbs else [])
+
+
+def _unreadable(file: pathlib.Path, cause: str) -> BadInput:
+    return BadInput(
+        f"Cannot read the font {str(file)!r}. {cause}. Give a .ttf or .otf file's path."
+    )
 
 
 def dejavu_file(*, bold: bool = False) -> pathlib.Path:
@@ -97,13 +114,21 @@ def dejavu(*, bold: bool = False) -> Font:
     return Font(dejavu_file(bold=bold))
 
 
-def font_for(character: str, own: Font | None, *, bold: bool = False) -> Font:
-    if own and character in own:
-        return own
-    for weight in bold, False:
-        if character in dejavu(bold=weight):
-            return dejavu(bold=weight)
+def font_for(cluster: str, own: Font | None, *, bold: bool = False) -> Font:
+    """The first font that has a character and all its accents. Joiners need no glyph."""
+    seen = [character for character in cluster if unicodedata.category(character) != "Cf"]
+    for font in _fonts(own, bold):
+        lacking = [character for character in seen if character not in font]
+        if not lacking:
+            return font
     raise BadInput(
-        f"No font here has {character!r} (U+{ord(character):04X})."
+        f"No font here has {lacking[0]!r} (U+{ord(lacking[0]):04X})."
         " Give --font the path of a font file that has it."
     )
+
+
+def _fonts(own: Font | None, bold: bool) -> Iterator[Font]:
+    if own:
+        yield own
+    yield dejavu(bold=bold)
+    yield dejavu(bold=False)

@@ -1,11 +1,10 @@
 """Text as outlines, so that it looks the same in every viewer."""
 
-import unicodedata
 from functools import cache
 
-from frogviz.errors import BadInput
-from frogviz.scene.fonts import Font, font_for
+from frogviz.scene.fonts import Font
 from frogviz.scene.model import Colour, Symbol, Use
+from frogviz.scene.shaping import clusters, direction_mark, shaped
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _HALF_NUMERAL = 0.365  # Half a numeral's height, in ems.
@@ -19,47 +18,47 @@ class Lettering:
         self.line = cache(self._line)
 
     def measure(self, text: str, size: float, *, bold: bool = False) -> float:
-        return size * sum(font_for(c, self.font, bold=bold)[c].advance for c in text)
+        return size * shaped(text, self.font, bold).width
 
     def _line(self, text: str, size: float, colour: Colour, anchor: float, bold: bool) -> Symbol:
         """With the middle of its numerals at y = 0."""
-        x = -anchor * self.measure(text, size, bold=bold)
-        glyphs = []
-        for character in text:
-            if unicodedata.bidirectional(character) in ("R", "AL"):
-                raise BadInput(
-                    f"Figures cannot set right-to-left text such as {character!r}."
-                    " Leave the title out, and add it in your page or slide."
-                )
-            symbol, advance = font_for(character, self.font, bold=bold)[character]
-            if symbol.items:
-                glyphs.append(Use(symbol, x, size * _HALF_NUMERAL, size))
-            x += size * advance
+        line = shaped(text, self.font, bold)
+        left = -anchor * line.width
+        glyphs = [
+            Use(glyph, size * (left + x), size * (_HALF_NUMERAL + y), size)
+            for glyph, x, y in line.glyphs
+        ]
         return Symbol(f"text {text}", glyphs, colour)
 
     def wrapped(self, text: str, size: float, width: float, *, bold: bool = False) -> list[str]:
         """Lines that fit `width`, as even in length as they can be."""
         lines = self._filled(text, size, width, bold)
         while len(lines) > 1:
-            width *= 0.95
-            narrower = self._filled(text, size, width, bold)
-            if len(narrower) > len(lines) or _words(narrower) != _words(lines):
+            widest = max(self.measure(line, size, bold=bold) for line in lines)
+            narrower = self._filled(text, size, widest * 0.97, bold)
+            if narrower == lines or len(narrower) > len(lines) or _words(narrower) != _words(lines):
                 break
             lines = narrower
-        return lines
+        # A line that starts with a foreign word still reads the way that its paragraph does.
+        mark = direction_mark(text)
+        return [line if direction_mark(line) == mark else mark + line for line in lines]
 
     def _filled(self, text: str, size: float, width: float, bold: bool) -> list[str]:
         """Break at spaces, or inside a word that is too long for a line."""
-        lines, line, used = [], "", 0.0
-        for character in text.strip():
-            advance = self.measure(character, size, bold=bold)
-            if line and used + advance > width and character != " ":
-                head, space, tail = line.rpartition(" ")
-                lines.append(head.rstrip() if space else tail)
-                line = tail if space else ""
-                used = self.measure(line, size, bold=bold)
-            line, used = line + character, used + advance
-        return [*lines, line] if line else lines
+        lines, line = [], ""
+        for word in text.strip().split(" "):
+            longer = f"{line} {word}" if line else word
+            if self.measure(longer, size, bold=bold) <= width:
+                line = longer
+                continue
+            lines.append(line.rstrip())
+            line = ""
+            for cluster in clusters(word):
+                if line and self.measure(line + cluster, size, bold=bold) > width:
+                    lines.append(line)
+                    line = ""
+                line += cluster
+        return [line for line in (*lines, line) if line]
 
 
 def _words(lines: list[str]) -> set[str]:
