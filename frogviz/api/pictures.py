@@ -1,15 +1,17 @@
 """Pictures as Python users hold them: they save, give bytes, and show themselves in Jupyter."""
 
-import io
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from frogviz.api.puzzles import Subject, resolved
 from frogviz.figures.options import Options
-from frogviz.files import Content, PathLike, write_all
+from frogviz.files import Content, PathLike, as_bytes, write_all
 from frogviz.scene.model import Motion, Scene
 from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 class Picture:
@@ -37,14 +39,22 @@ class Picture:
 
     def to_bytes(self, format: str) -> bytes:
         """The file's bytes, in a format such as "svg"."""
-        stream = io.BytesIO()
-        writer(format, self.formats)(self._source, stream)
-        return stream.getvalue()
+        return as_bytes(self.content(format))
 
     def save(self, path: PathLike) -> Path:
         """Write the format that the suffix names. A failure leaves any earlier file as it was."""
         path = Path(path)
         return write_all([(path, self.content(format_of(path, self.formats)))])[0]
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw as vectors on matplotlib axes, or on a new figure. An animation shows its start."""
+        from frogviz.writers.mpl.axes import plot
+
+        return plot(self._still, ax)
+
+    @property
+    def _still(self) -> Scene:
+        return self._source.start if isinstance(self._source, Motion) else self._source
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.size[0]}×{self.size[1]}: {self.alt}>"
@@ -66,10 +76,7 @@ class Animation(Picture):
 
     def first_frame(self) -> Diagram:
         """The start, at the same size, to show while the animation is paused."""
-        assert isinstance(self._source, Motion)
-        shown = filter(None, next(self._source.frames()).changes.values())
-        scene = self._scene._replace(items=[*self._scene.items, *shown])
-        return Diagram(scene, self.status, self.caption)
+        return Diagram(self._still, self.status, self.caption)
 
     def _repr_html_(self) -> str:
         from base64 import b64encode

@@ -9,6 +9,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+"""As in SVG: x' = ax + cy + e, and y' = bx + dy + f."""
 Colour = str
 """`#RRGGBB`."""
 INHERIT = "inherit"
@@ -53,6 +55,10 @@ class Box(NamedTuple):
     def corners(self) -> list[Point]:
         return [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
 
+    def under(self, matrix: Matrix) -> Box:
+        a, b, c, d, e, f = matrix
+        return Box.around((a * x + c * y + e, b * x + d * y + f) for x, y in self.corners)
+
 
 class Shape(NamedTuple):
     """A filled or stroked path. Strokes have round ends and corners."""
@@ -65,6 +71,13 @@ class Shape(NamedTuple):
     @property
     def box(self) -> Box:
         return Box.around(self.path.points).grown(self.width / 2, self.width / 2)
+
+
+class Image(NamedTuple):
+    """A picture from a file, such as a logo. It fills its box, and is never turned or mirrored."""
+
+    png: bytes
+    box: Box
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,8 +104,7 @@ class Use(NamedTuple):
     angle: float = 0.0
 
     @property
-    def matrix(self) -> tuple[float, float, float, float, float, float]:
-        """As in SVG: x' = ax + cy + e, and y' = bx + dy + f."""
+    def matrix(self) -> Matrix:
         turn = math.radians(self.angle)
         cos, sin = self.scale * math.cos(turn), self.scale * math.sin(turn)
         mirror = -1 if self.flip else 1
@@ -100,19 +112,41 @@ class Use(NamedTuple):
 
     @property
     def box(self) -> Box:
-        a, b, c, d, e, f = self.matrix
-        corners = self.symbol.box.corners
-        return Box.around((a * x + c * y + e, b * x + d * y + f) for x, y in corners)
+        return self.symbol.box.under(self.matrix)
 
     def moved(self, across: float, down: float) -> Use:
         return Use(self.symbol, self.x + across, self.y + down, *self[3:])
 
 
-Item = Shape | Use
+Item = Shape | Image | Use
 
 
 def bounds(items: Iterable[Item]) -> Box:
     return Box.around(corner for item in items for corner in item.box.corners)
+
+
+def distinct_parts(items: Iterable[Item]) -> list[Item]:
+    """Everything inside these items, with only the first use of each symbol."""
+    parts, seen, waiting = [], set(), list(items)
+    for item in waiting:
+        if isinstance(item, Use):
+            if item.symbol in seen:
+                continue
+            seen.add(item.symbol)
+            waiting += item.symbol.items
+        parts.append(item)
+    return parts
+
+
+def colours_of(items: Iterable[Item]) -> list[Colour]:
+    """Every flat colour that these items are drawn in."""
+    found: list[Colour | None] = []
+    for part in distinct_parts(items):
+        if isinstance(part, Shape):
+            found += part.fill, part.stroke
+        elif isinstance(part, Use):
+            found.append(part.symbol.fill)
+    return [colour for colour in dict.fromkeys(found) if colour and colour != INHERIT]
 
 
 class Drawing(NamedTuple):
@@ -130,10 +164,23 @@ class Scene(NamedTuple):
     background: Colour | None
     title: str
     description: str
+    density: int = 1
+    """Pixels in a PNG for each pixel of an SVG or PDF."""
 
     @property
     def size(self) -> tuple[int, int]:
         return round(self.box.width * self.scale), round(self.box.height * self.scale)
+
+    @property
+    def vector_size(self) -> tuple[int, int]:
+        width, height = self.size
+        return width // self.density, height // self.density
+
+    @property
+    def backdrop(self) -> list[Shape]:
+        """The background, if there is one, as a shape."""
+        a, b, c, d = self.box.corners
+        return [Shape(Path("MLLLZ", (a, b, d, c)), self.background)] if self.background else []
 
 
 class Frame(NamedTuple):
@@ -154,6 +201,13 @@ class Motion(NamedTuple):
     colours: Sequence[Colour]
     """Flat colours that a palette must keep exactly."""
     loop: bool
+
+    @property
+    def start(self) -> Scene:
+        """The first frame, as a still."""
+        changes = next(self.frames()).changes
+        shown = filter(None, map(changes.get, sorted(changes)))
+        return self.scene._replace(items=[*self.scene.items, *shown])
 
 
 FRAME_MS = 40

@@ -2,47 +2,38 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from frogviz.scene.model import Frame, Motion, Use
 from frogviz.writers.mpl.raster import render, sprite
+from frogviz.writers.palette import Pixels
 
 Rectangle = tuple[int, int, int, int]
-Pixels = NDArray[np.uint32]
-"""Red is the lowest byte, and the highest is 255."""
 
 _TILE = 128
 
 
-class Patch(NamedTuple):
-    """The part of a frame that differs from the one before."""
-
-    left: int
-    top: int
-    pixels: Pixels
-    needed: NDArray[np.bool_]
-    """The other pixels may be left clear."""
-    delay: int
-
-    @property
-    def rgba(self) -> NDArray[np.uint8]:
-        cleared = np.where(self.needed, self.pixels, np.uint32(0))
-        return cleared.view(np.uint8).reshape(*cleared.shape, 4)
-
-
-def packed(image: Image.Image) -> Pixels:
+def _packed(image: Image.Image) -> Pixels:
     pixels = np.frombuffer(image.tobytes("raw", "RGBX"), dtype="<u4")
     opaque: Pixels = pixels.reshape(image.height, image.width) | np.uint32(0xFF000000)
     return opaque
 
 
-def _union(rectangles: list[Rectangle]) -> Rectangle:
+def union(rectangles: list[Rectangle]) -> Rectangle:
     lefts, tops, rights, bottoms = zip(*rectangles, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _overlap(one: Rectangle, other: Rectangle) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def _joined(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
+    """Those that overlap the new one become one with it, so that they are redrawn once."""
+    apart = [other for other in rectangles if not _overlap(other, new)]
+    return [*apart, union([new, *(other for other in rectangles if other not in apart)])]
 
 
 def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
@@ -51,15 +42,20 @@ def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
 
 
 class Compositor:
+    """The canvas and its rectangles have even sides and corners, as WebP and video need."""
+
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
-        self.background = render(motion.scene).convert("RGB")
-        self.canvas = packed(self.background)
+        width, height = motion.scene.size
+        still = np.pad(render(motion.scene), [(0, height % 2), (0, width % 2), (0, 0)], "edge")
+        self._background = Image.fromarray(still).convert("RGB")
+        self._whole = 0, 0, *self._background.size
+        self.canvas = _packed(self._background)
         self._placed: dict[int, tuple[Image.Image, Rectangle]] = {}
         self._slots_on: dict[tuple[int, int], set[int]] = {}
-        self.sprite = lru_cache(maxsize=512)(self._sprite)
+        self._sprite = lru_cache(maxsize=512)(self._drawn)
 
-    def _sprite(self, use: Use) -> tuple[Image.Image, int, int]:
+    def _drawn(self, use: Use) -> tuple[Image.Image, int, int]:
         pixels, left, top = sprite(use, self._motion.scene.scale)
         image = Image.fromarray(pixels)
         inked = image.getbbox() or (0, 0, 1, 1)
@@ -67,7 +63,7 @@ class Compositor:
 
     def _place(self, slot: int, use: Use) -> Rectangle:
         scene = self._motion.scene
-        image, left, top = self.sprite(Use(use.symbol, 0, 0, *use[3:]))
+        image, left, top = self._sprite(Use(use.symbol, 0, 0, *use[3:]))
         left += round((use.x - scene.box.left) * scene.scale)
         top += round((use.y - scene.box.top) * scene.scale)
         rectangle = left, top, left + image.width, top + image.height
@@ -83,49 +79,33 @@ class Compositor:
         return rectangle
 
     def _dirtied(self, frame: Frame) -> list[Rectangle]:
-        dirty = []
+        dirty: list[Rectangle] = []
         for slot, use in frame.changes.items():
             touched = [self._lift(slot)] if slot in self._placed else []
             touched += [self._place(slot, use)] if use else []
-            if touched:
-                left, top, right, bottom = _union(touched)
-                width, height = self.background.size
-                dirty.append((max(left, 0), max(top, 0), min(right, width), min(bottom, height)))
-        return dirty
+            for rectangle in touched:
+                dirty = _joined(dirty, rectangle)
+        return [self._on_canvas(part) for part in dirty if _overlap(part, self._whole)]
+
+    def _on_canvas(self, rectangle: Rectangle) -> Rectangle:
+        (left, top, right, bottom), (width, height) = rectangle, self._background.size
+        left, top = max(left - left % 2, 0), max(top - top % 2, 0)
+        return left, top, min(right + right % 2, width), min(bottom + bottom % 2, height)
 
     def _redraw(self, rectangle: Rectangle) -> None:
         left, top, right, bottom = rectangle
-        region = self.background.crop(rectangle)
+        region = self._background.crop(rectangle)
         nearby = set().union(*(self._slots_on.get(tile, ()) for tile in _tiles(rectangle)))
         for slot in sorted(nearby):
-            image, (x, y, x_end, y_end) = self._placed[slot]
-            if x < right and x_end > left and y < bottom and y_end > top:
-                region.paste(image, (x - left, y - top), image)
-        self.canvas[top:bottom, left:right] = packed(region)
+            image, place = self._placed[slot]
+            if _overlap(place, rectangle):
+                region.paste(image, (place[0] - left, place[1] - top), image)
+        self.canvas[top:bottom, left:right] = _packed(region)
 
     def play(self) -> Iterator[tuple[list[Rectangle], int]]:
         """Bring `canvas` up to each frame in turn; give what was redrawn, and the delay."""
-        for frame in self._motion.frames():
+        for number, frame in enumerate(self._motion.frames()):
             dirty = self._dirtied(frame)
             for rectangle in dirty:
                 self._redraw(rectangle)
-            yield dirty, frame.delay
-
-    def patches(self, *, align: int = 1) -> Iterator[Patch]:
-        """The whole first frame, then what changes. Corners are multiples of `align`."""
-        frames = self.play()
-        _, delay = next(frames)
-        shown = self.canvas.copy()
-        waiting = Patch(0, 0, self.canvas.copy(), np.ones(shown.shape, dtype=bool), delay)
-        for dirty, delay in frames:
-            if not dirty:
-                waiting = waiting._replace(delay=waiting.delay + delay)
-                continue
-            yield waiting
-            left, top, right, bottom = _union(dirty)
-            left, top = left - left % align, top - top % align
-            pixels = self.canvas[top:bottom, left:right].copy()
-            changed = pixels != shown[top:bottom, left:right]
-            shown[top:bottom, left:right] = pixels
-            waiting = Patch(left, top, pixels, changed, delay)
-        yield waiting
+            yield (dirty if number else [self._whole]), frame.delay

@@ -19,7 +19,7 @@ def _ending_in_mark(head: bytes) -> bytes:
     return head + _PREFIX + hashlib.sha256(head).hexdigest()[:_DIGITS].encode()
 
 
-def _svg(data: bytes) -> bytes:
+def _markup(data: bytes) -> bytes:
     return _ending_in_mark(data + b"<!--") + b"-->"
 
 
@@ -35,13 +35,19 @@ def _png(data: bytes) -> bytes:
     return body + png_chunks.chunk(b"tEXt", key + mark) + png_chunks.END
 
 
+def _gif(data: bytes) -> bytes:
+    comment = b"!\xfe" + bytes([_LENGTH])
+    return _ending_in_mark(data.removesuffix(b";") + comment) + b"\0;"
+
+
 def _zip(data: bytes) -> bytes:
     """An archive ends with the length of its comment, which was nought."""
     return _ending_in_mark(data[:-2] + struct.pack("<H", _LENGTH))
 
 
 _MARKERS: dict[str, Callable[[bytes], bytes]] = {
-    ".svg": _svg,
+    **dict.fromkeys((".svg", ".html"), _markup),
+    ".gif": _gif,
     ".pdf": _pdf,
     ".png": _png,
     **dict.fromkeys((".docx", ".pptx", ".xlsx"), _zip),

@@ -1,29 +1,34 @@
-"""One palette for a whole GIF, which keeps the theme's colours exactly."""
+"""A palette that keeps flat colours exactly, and takes in their soft edges as they turn up."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from frogviz.scene.model import Motion, Use
-from frogviz.writers.compositor import Compositor, Pixels, packed
+from frogviz.scene.model import Colour
 
-Colours = NDArray[np.float32]
+Pixels = NDArray[np.uint32]
+"""Red is the lowest byte, and the highest is 255."""
+Indices = NDArray[np.uint8]
+_Channels = NDArray[np.float32]
 
-SIZE = 64
+SIZE = 256
 CLEAR = 0
-_SAMPLED_SPRITES = 48
 
 
-def _channels(colours: Pixels) -> Colours:
-    return np.ascontiguousarray(colours).view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
+def packed_colour(colour: Colour) -> int:
+    return int.from_bytes(bytes.fromhex(f"{colour[1:]}FF"), "little")
 
 
-def _distances(colours: Colours, others: Colours) -> Colours:
+def _channels(colours: Pixels) -> _Channels:
+    return colours.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
+
+
+def _distances(colours: _Channels, others: _Channels) -> _Channels:
     """Squared, from each colour to each of the others. These whole numbers are exact as floats."""
-    squares = np.einsum("ij,ij->i", colours, colours)[:, None] + (others**2).sum(axis=1)
-    distances: Colours = squares - 2 * colours @ others.T
+    squares = (colours**2).sum(axis=1)[:, None] + (others**2).sum(axis=1)
+    distances: _Channels = squares - 2 * colours @ others.T
     return distances
 
 
@@ -32,48 +37,57 @@ def _cells(colours: Pixels) -> NDArray[np.integer[Any]]:
     return colours >> 2 & 0x3F | colours >> 4 & 0xFC0 | colours >> 6 & 0x3F000
 
 
-def _sample(motion: Motion, compositor: Compositor) -> Pixels:
-    """The background, and the first sprites over it."""
-    uses: dict[object, Use] = {}
-    for frame in motion.frames():
-        uses |= {u.symbol: Use(u.symbol, 0, 0, *u[3:]) for u in frame.changes.values() if u}
-    pixels = [packed(compositor.background).ravel()]
-    # Evenly through the cast, and always its last, which may be the only one in a warning colour.
-    for use in list(uses.values())[:: -(len(uses) // _SAMPLED_SPRITES + 1)]:
-        image = compositor.sprite(use)[0]
-        card = Image.new("RGB", image.size, motion.scene.background)
-        card.paste(image, mask=image)
-        pixels.append(packed(card).ravel())
-    return np.concatenate([part[1:][part[1:] != part[:-1]] for part in pixels])
-
-
 class Palette:
-    def __init__(self, motion: Motion, compositor: Compositor) -> None:
-        seen, counts = np.unique(_sample(motion, compositor), return_counts=True)
-        colours = _channels(seen)
-        exact = np.frombuffer(bytes.fromhex("".join(f"{c[1:]}FF" for c in motion.colours)), "<u4")
-        chosen = [_channels(exact)]
-        # The rest are the soft edges: again and again, the one that is worst served so far.
-        error, weight = _distances(colours, chosen[0]).min(axis=1), np.sqrt(counts)
-        while len(exact) + len(chosen) < SIZE and error.any():
-            chosen.append(colours[None, np.argmax(error * weight)])
-            error = np.minimum(error, _distances(colours, chosen[-1])[:, 0])
-        self._colours = np.vstack(chosen)
-        # Filled in as colours turn up, starting with those that must be exact.
-        self._nearest = np.zeros(1 << 18, dtype=np.uint8)
-        self.indices(exact)
+    """A colour never changes its index, so still pixels cannot flicker."""
+
+    def __init__(self, flat: Iterable[Colour], tolerance: float) -> None:
+        """A new colour gets an entry if it is further than `tolerance` from all the others."""
+        self._tolerance = tolerance
+        self.colours: Pixels = np.zeros(SIZE, dtype="<u4")
+        self._index_of_cell = np.zeros(1 << 18, dtype=np.uint8)
+        exact = [packed_colour(colour) for colour in flat][: SIZE - 1]
+        self._used = 1 + len(exact)
+        self.colours[1 : self._used] = exact
+        # Backwards, so that of two colours too alike to tell apart, the earlier wins.
+        for index in reversed(range(1, self._used)):
+            self._index_of_cell[_cells(self.colours[index])] = index
 
     def __bytes__(self) -> bytes:
-        table = np.vstack([self._colours[:1], self._colours]).astype(np.uint8)
-        return table.tobytes().ljust(3 * SIZE, b"\0")
+        return self.colours.view(np.uint8).reshape(-1, 4)[:, :3].tobytes()
 
-    def indices(self, pixels: Pixels) -> NDArray[np.uint8]:
+    def indexed(self, pixels: Pixels, needed: NDArray[np.bool_] | None = None) -> Indices:
+        """Pixels that are not `needed` are left clear, unless that breaks up a run of a colour."""
+        flat = pixels.ravel()
+        edges = np.ones(len(flat) + 1, dtype=bool)
+        np.not_equal(flat[1:], flat[:-1], out=edges[1:-1])
+        bounds = edges.nonzero()[0]
+        starts = bounds[:-1]
+        runs = self._indices(flat[starts])
+        if needed is not None:
+            runs *= np.logical_or.reduceat(needed.ravel(), starts)
+        return runs.repeat(bounds[1:] - starts).reshape(pixels.shape)
+
+    def _indices(self, pixels: Pixels) -> Indices:
         cells = _cells(pixels)
-        indices = self._nearest.take(cells)
+        indices = self._index_of_cell.take(cells)
         if not indices.all():
             unknown = indices == CLEAR
             new, first = np.unique(cells[unknown], return_index=True)
-            distances = _distances(_channels(pixels[unknown][first]), self._colours)
-            self._nearest[new] = distances.argmin(axis=1) + 1
-            indices = self._nearest.take(cells)
+            self._index_of_cell[new] = self._admit(pixels[unknown][first])
+            indices = self._index_of_cell.take(cells)
         return indices
+
+    def _admit(self, new: Pixels) -> Indices:
+        """Add the worst served colour again and again; then give each its nearest."""
+        channels = _channels(new)
+        distances = _distances(channels, _channels(self.colours[1 : self._used]))
+        nearest: Indices = (distances.argmin(axis=1) + 1).astype(np.uint8)
+        errors = distances.min(axis=1)
+        while errors[worst := errors.argmax()] > self._tolerance**2 and self._used < SIZE:
+            self.colours[self._used] = new[worst]
+            gaps = channels - channels[worst]
+            to_added = np.einsum("ij,ij->i", gaps, gaps)
+            nearest[to_added < errors] = self._used
+            np.minimum(errors, to_added, out=errors)
+            self._used += 1
+        return nearest

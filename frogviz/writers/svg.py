@@ -1,13 +1,26 @@
 """SVG, still or animated, in the plain subset that every viewer draws alike."""
 
 import hashlib
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, BinaryIO
 
 import svgwrite
 
-from frogviz.scene.model import INHERIT, POINTS_PER_VERB, Item, Motion, Path, Scene, Symbol, Use
+from frogviz.scene.model import (
+    INHERIT,
+    POINTS_PER_VERB,
+    Box,
+    Image,
+    Item,
+    Motion,
+    Path,
+    Scene,
+    Shape,
+    Symbol,
+    Use,
+)
 from frogviz.writers.timeline import Track, tracks, turning_points
 
 UNITS = 100
@@ -25,6 +38,10 @@ def _length(value: float) -> str:
     return _number(value * UNITS)
 
 
+def _rectangle(box: Box) -> list[str]:
+    return [_length(value) for value in (box.left, box.top, box.width, box.height)]
+
+
 @lru_cache(maxsize=1024)
 def _outline(path: Path) -> str:
     points = (f"{_length(x)} {_length(y)}" for x, y in path.points)
@@ -35,10 +52,9 @@ def _outline(path: Path) -> str:
 
 class _Document:
     def __init__(self, scene: Scene) -> None:
-        width, height = scene.size
         # The validator would reject the accessibility attributes.
-        self.root = root = svgwrite.Drawing(size=(width, height), debug=False)
-        box = [_length(v) for v in (*scene.box[:2], scene.box.width, scene.box.height)]
+        self.root = root = svgwrite.Drawing(size=scene.vector_size, debug=False)
+        box = _rectangle(scene.box)
         root.update({"viewBox": " ".join(box), "role": "img", "aria-label": scene.description})
         root.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
         root.set_desc(scene.title, scene.description)
@@ -51,13 +67,23 @@ class _Document:
         for item in items:
             if isinstance(item, Use):
                 parent.add(self.use(item))
-                continue
-            path = self.root.path(_outline(item.path))
-            if item.fill != INHERIT:
-                path["fill"] = item.fill or "none"
-            if item.stroke:
-                path.update({"stroke": item.stroke, "stroke-width": _length(item.width)})
-            parent.add(path)
+            elif isinstance(item, Shape):
+                parent.add(self._path(item))
+            else:
+                parent.add(self._image(item))
+
+    def _path(self, shape: Shape) -> Element:
+        path = self.root.path(_outline(shape.path))
+        if shape.fill != INHERIT:
+            path["fill"] = shape.fill or "none"
+        if shape.stroke:
+            path.update({"stroke": shape.stroke, "stroke-width": _length(shape.width)})
+        return path
+
+    def _image(self, image: Image) -> Element:
+        box = _rectangle(image.box)
+        address = f"data:image/png;base64,{b64encode(image.png).decode()}"
+        return self.root.image(address, box[:2], box[2:], preserveAspectRatio="none")
 
     def define(self, symbol: Symbol) -> str:
         if symbol not in self._ids:

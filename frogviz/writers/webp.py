@@ -3,9 +3,11 @@
 import struct
 from typing import BinaryIO
 
+import numpy as np
+
 from frogviz.scene.model import Motion
-from frogviz.writers.compositor import Compositor
-from frogviz.writers.encoded_patches import encoded
+from frogviz.writers.patches import palette_for, patches
+from frogviz.writers.stills import encoder
 
 _HEADER = 12
 _ANIMATED_WITH_ALPHA = 0b10010
@@ -26,11 +28,13 @@ def write(motion: Motion, stream: BinaryIO) -> None:
     canvas = struct.pack("<I", _ANIMATED_WITH_ALPHA) + _triples(width - 1, height - 1)
     stream.write(_chunk(b"VP8X", canvas))
     stream.write(_chunk(b"ANIM", struct.pack("<IH", 0, 0 if motion.loop else 1)))
-    patches = Compositor(motion).patches(align=2)
-    for patch, still in encoded(patches, ".webp", lossless=True, method=1, quality=25):
-        height, width = patch.pixels.shape
-        where = _triples(patch.left // 2, patch.top // 2, width - 1, height - 1, patch.delay)
-        stream.write(_chunk(b"ANMF", where + _BLEND_AND_KEEP + still[_HEADER:]))
+    palette = palette_for(motion)
+    with encoder(".webp", lossless=True, method=1, quality=25) as encode:
+        for left, top, indices, delay in patches(motion, palette):
+            height, width = indices.shape
+            still = encode(palette.colours.take(indices).view(np.uint8).reshape(height, width, 4))
+            where = _triples(left // 2, top // 2, width - 1, height - 1, delay)
+            stream.write(_chunk(b"ANMF", where + _BLEND_AND_KEEP + still[_HEADER:]))
     length = stream.tell()
     stream.seek(4)
     stream.write(struct.pack("<I", length - 8))

@@ -11,7 +11,9 @@ from PIL import Image
 
 import frogviz
 from frogviz.files import Unnamed, write_all
+from frogviz.writers.marks import has_mark
 from tests.support.commands import tree
+from tests.support.decoding import frames
 
 
 def archive(text):
@@ -52,6 +54,15 @@ def test_an_unnamed_file_replaces_only_our_own_unchanged_file(here, suffix):
         with pytest.raises(frogviz.CannotWrite, match=r"f-key.* is in the way"):
             write_all([(here / "f.txt", b"sheet"), Unnamed(path, sample(suffix, "Third"))])
         assert tree(here) == {path.name: theirs}
+
+
+def test_a_marked_gif_plays_the_same(here):
+    gif = frogviz.animation("swap 1", upto=1, width=200).to_bytes("gif")
+    write_all([Unnamed(here / "f.gif", gif)])
+    ours = (here / "f.gif").read_bytes()
+    assert has_mark(ours) and not has_mark(gif)
+    for (one, _), (other, _) in zip(frames(ours), frames(gif), strict=True):
+        assert (one == other).all()
 
 
 def test_a_format_without_a_mark_brings_its_own_test(here):

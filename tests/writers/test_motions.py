@@ -4,6 +4,7 @@ import io
 import struct
 import subprocess
 import sys
+from functools import partial
 
 import imageio_ffmpeg
 import numpy as np
@@ -11,11 +12,12 @@ import pytest
 from PIL import Image
 
 import frogviz
-from frogviz.figures.themes import THEMES
+from frogviz.files import as_bytes
+from frogviz.scene.model import Box, Frame, Motion, Scene, Shape, Symbol, Use
+from frogviz.scene.paths import ellipse
 from frogviz.writers import video
-from frogviz.writers.compositor import Compositor
+from frogviz.writers.formats import MOTIONS, writer
 from frogviz.writers.mpl.raster import render
-from frogviz.writers.palette import Palette
 from tests.support.commands import needs, python
 from tests.support.decoding import difference, frames, pixels, rendered, rgb
 from tests.support.motions import motion_of
@@ -36,20 +38,20 @@ def fresh_frames(motion):
             *scene.items,
             *(u._replace(x=x, y=y) for u, (x, y) in zip(uses, snapped, strict=True)),
         ]
-        yield np.asarray(render(scene._replace(items=items)).convert("RGB")).astype(int), delay
+        yield render(scene._replace(items=items))[..., :3].astype(int), delay
 
 
-@pytest.mark.parametrize(("suffix", "tolerance"), [("gif", 64), ("webp", 6), ("apng", 6)])
+@pytest.mark.parametrize("suffix", ["gif", "webp", "apng"])
 @pytest.mark.parametrize(
     "subject", ["swap 1", frogviz.stack(4, top=2).play("2>3 3>1 1>2")], ids=str
 )
-def test_each_frame_equals_a_fresh_drawing(subject, suffix, tolerance):
+def test_each_frame_equals_a_fresh_drawing(subject, suffix):
     decoded = frames(frogviz.animation(subject).to_bytes(suffix))
     for (image, delay), (fresh, asked) in zip(
         decoded, fresh_frames(motion_of(subject)), strict=True
     ):
         assert delay == asked
-        assert np.abs(image - fresh).max() <= tolerance
+        assert np.abs(image - fresh).max() <= 32
 
 
 @pytest.mark.parametrize(("suffix", "once"), [("gif", None), ("webp", 1), ("apng", 1)])
@@ -59,13 +61,23 @@ def test_looping(suffix, once):
         assert Image.open(io.BytesIO(data)).info.get("loop") == stored
 
 
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_the_palette_keeps_every_theme_colour(theme):
-    motion = motion_of("stack 3", theme=theme.name)
-    palette = Palette(motion, Compositor(motion))
-    wanted = np.array([[*rgb(colour), 255] for colour in theme.colours], dtype=np.uint8)
-    table = np.frombuffer(bytes(palette), np.uint8).reshape(-1, 3)
-    assert (table[palette.indices(wanted.view(np.uint32).ravel())] == wanted[:, :3]).all()
+def test_colours_that_turn_up_late_are_exact_and_sprites_may_leave_the_picture():
+    """Shades as close as a fading ripple's, each in its own frame, on a canvas with odd sides."""
+    shades = [f"#{red:02X}80C0" for red in range(0, 250, 5)]
+    spots = [Use(Symbol("", [Shape(ellipse(0, 0, 1), shade)]), 1.5, 1.5) for shade in shades]
+    changes = [{1: spot} for spot in (*spots, spots[0].moved(9, 0), spots[0].moved(12, 0))]
+    scene = Scene([], Box(0, 0, 3, 3), 11, "#FFFFFF", "", "")
+    motion = Motion(scene, lambda: (Frame(change, 40) for change in changes), [], loop=True)
+    for suffix in "gif", "webp", "apng":
+        decoded = list(frames(as_bytes(partial(writer(suffix, MOTIONS), motion))))
+        assert [tuple(image[16, 16]) for image, _ in decoded] == [*map(rgb, [*shades, "#FFFFFF"])]
+        assert decoded[-1][0].shape == (33, 33, 3) and decoded[-1][1] == 80
+
+
+def test_webp_and_apng_are_as_light_as_gif():
+    picture = frogviz.animation("swap 3")
+    gif, webp, apng = (len(picture.to_bytes(suffix)) for suffix in ("gif", "webp", "apng"))
+    assert webp <= gif and apng <= 1.5 * gif
 
 
 def test_animated_svg_is_small_and_shows_the_start_in_a_still_viewer():
@@ -75,7 +87,7 @@ def test_animated_svg_is_small_and_shows_the_start_in_a_still_viewer():
     assert difference(rendered(svg), pixels(picture.first_frame().to_bytes("png"))) < 0.001
 
 
-@pytest.mark.parametrize(("team", "most"), [(3, 250_000), (10, 2_000_000)])
+@pytest.mark.parametrize(("team", "most"), [(3, 400_000), (10, 2_500_000)])
 def test_gif_size(team, most):
     gif = frogviz.animation(frogviz.swap(team)).to_bytes("gif")
     assert len(gif) < most

@@ -1,19 +1,20 @@
-"""Scenes and sprites as pixels, by Agg."""
+"""Scenes and sprites as pixels."""
 
 import math
 from collections import Counter
 from functools import cache
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from matplotlib.backends.backend_agg import RendererAgg
 from numpy.typing import NDArray
-from PIL import Image, PngImagePlugin
+from PIL.Image import Resampling
 
-from frogviz.scene.model import Scene, Use
-from frogviz.writers.mpl.painter import Painter, rgba
+from frogviz.scene.images import decoded
+from frogviz.scene.model import Image, Item, Matrix, Scene, Use
+from frogviz.writers.mpl.agg import Canvas
+from frogviz.writers.mpl.outlines import flattened
+from frogviz.writers.palette import packed_colour
 
-_DPI = 72  # So that a point is a pixel.
 _PHASES = 4  # A stamp is placed to a quarter of a pixel.
 _WORTH_A_STAMP = 24
 
@@ -24,51 +25,41 @@ class Sprite(NamedTuple):
     top: int
 
 
+def _paint(canvas: Canvas, item: Item, matrix: Matrix) -> None:
+    for part, placing in flattened([item], matrix):
+        if isinstance(part, Image):
+            left, top, right, bottom = map(round, part.box.under(placing))
+            size = max(1, right - left), max(1, bottom - top)
+            canvas.paste(np.asarray(decoded(part).resize(size, Resampling.LANCZOS)), left, top)
+        else:
+            canvas.draw(part, placing)
+
+
 def sprite(use: Use, scale: float) -> Sprite:
     """A symbol on a clear background, and where its corner is, in pixels."""
     box = use.box
     left, top = math.floor(box.left * scale) - 1, math.floor(box.top * scale) - 1
     width, height = math.ceil(box.right * scale) + 1 - left, math.ceil(box.bottom * scale) + 1 - top
-    renderer = RendererAgg(width, height, _DPI)
-    Painter(renderer).paint([use], (scale, 0, 0, -scale, -left, height + top))
-    return Sprite(np.array(renderer.buffer_rgba()), left, top)
+    canvas = Canvas(width, height)
+    _paint(canvas, use, (scale, 0, 0, scale, -left, -top))
+    return Sprite(canvas.pixels.copy(), left, top)
 
 
-def render(scene: Scene) -> Image.Image:
+def render(scene: Scene) -> NDArray[np.uint8]:
     """RGBA. A symbol that is used many times is drawn once and then stamped."""
-    (width, height), scale = scene.size, scene.scale
-    renderer = RendererAgg(width, height, _DPI)
-    pixels = np.asarray(renderer.buffer_rgba())
+    canvas, scale = Canvas(*scene.size), scene.scale
     if scene.background:
-        colour = np.array([round(255 * v) for v in rgba(scene.background)], dtype=np.uint8)
-        pixels.view(np.uint32).fill(colour.view(np.uint32)[0])
-    painter = Painter(renderer)
+        canvas.pixels.view("<u4").fill(packed_colour(scene.background))
     left, top = scene.box.left * scale, scene.box.top * scale
     uses = Counter(item.symbol for item in scene.items if isinstance(item, Use))
-
-    @cache
-    def stamp(use: Use) -> Sprite:
-        drawn = sprite(use, scale)
-        return drawn._replace(pixels=np.ascontiguousarray(drawn.pixels[::-1]))
-
+    stamp = cache(sprite)
     for item in scene.items:
         if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
             x, across = divmod(round((item.x * scale - left) * _PHASES), _PHASES)
             y, down = divmod(round((item.y * scale - top) * _PHASES), _PHASES)
-            drawn = stamp(
-                Use(item.symbol, across / _PHASES / scale, down / _PHASES / scale, *item[3:])
-            )
-            bottom = height - y - drawn.top - len(drawn.pixels)
-            renderer.draw_image(painter.pen, x + drawn.left, bottom, drawn.pixels)
+            phased = Use(item.symbol, across / _PHASES / scale, down / _PHASES / scale, *item[3:])
+            drawn = stamp(phased, scale)
+            canvas.paste(drawn.pixels, x + drawn.left, y + drawn.top)
         else:
-            painter.paint([item], (scale, 0, 0, -scale, -left, height + top))
-    return Image.fromarray(pixels)
-
-
-def write_png(scene: Scene, stream: BinaryIO) -> None:
-    image = render(scene)
-    words = PngImagePlugin.PngInfo()
-    words.add_itxt("Title", scene.title)
-    words.add_itxt("Description", scene.description)
-    image = image.convert("RGB") if scene.background else image
-    image.save(stream, "PNG", pnginfo=words, compress_level=3)
+            _paint(canvas, item, (scale, 0, 0, scale, -left, -top))
+    return canvas.pixels

@@ -1,22 +1,25 @@
 """Patches encoded one at a time as stills, because imageio holds a whole animation in memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import imageio.v3 as imageio
+import numpy as np
+from numpy.typing import NDArray
 
-from frogviz.writers.compositor import Patch
 
-
-def encoded(
-    patches: Iterable[Patch], suffix: str, **settings: Any
-) -> Iterator[tuple[Patch, bytes]]:
+@contextmanager
+def encoder(suffix: str, **settings: Any) -> Iterator[Callable[[NDArray[np.uint8]], bytes]]:
     # One writer serves them all: opening it takes as long as encoding a patch.
     with imageio.imopen("<bytes>", "w", plugin="pillow", extension=suffix) as writer:
         buffer = writer.request.get_file()
-        for patch in patches:
+
+        def encode(pixels: NDArray[np.uint8]) -> bytes:
             buffer.seek(0)
             buffer.truncate()
-            still = writer.write(patch.rgba, **settings)
+            still = writer.write(pixels, **settings)
             assert still
-            yield patch, still
+            return still
+
+        yield encode

@@ -1,0 +1,61 @@
+"""Pictures from users' files, such as a school's logo."""
+
+import io
+import pathlib
+from functools import lru_cache
+from typing import NamedTuple
+
+import PIL.Image
+from PIL.ImageOps import exif_transpose
+
+from frogviz.errors import BadInput
+from frogviz.scene.model import Box, Image
+
+_LONGEST_SIDE = 600  # Pixels: 300 to the inch at five centimetres.
+
+
+class Logo(NamedTuple):
+    """Whatever the file was, plain pixels: they suit every format, and carry no script or link."""
+
+    png: bytes
+    width: int
+    height: int
+
+    def within(self, box: Box, *, anchor: float = 0.5) -> Image:
+        """As large as fits. `anchor` runs from 0, against the left side, to 1."""
+        scale = min(box.width / self.width, box.height / self.height)
+        width, height = self.width * scale, self.height * scale
+        left, top = box.left + (box.width - width) * anchor, box.top + (box.height - height) / 2
+        return Image(self.png, Box(left, top, left + width, top + height))
+
+
+def read_logo(file: pathlib.Path) -> Logo:
+    try:
+        return _logo(file.read_bytes(), is_svg=file.suffix.lower() == ".svg")
+    except (OSError, ValueError, SyntaxError, PIL.Image.DecompressionBombError) as error:
+        cause = getattr(error, "strerror", None) or "It is not a usable picture"
+        raise BadInput(
+            f"Cannot read the logo {str(file)!r}. {cause}. Give a PNG, JPEG or SVG file's path."
+        ) from error
+
+
+@lru_cache(maxsize=4)
+def _logo(data: bytes, *, is_svg: bool) -> Logo:
+    picture = PIL.Image.open(io.BytesIO(_rasterised(data) if is_svg else data))
+    upright = exif_transpose(picture).convert("RGBA")
+    inked = upright.crop(upright.getbbox())
+    inked.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), PIL.Image.Resampling.LANCZOS)
+    stream = io.BytesIO()
+    inked.save(stream, "PNG")
+    return Logo(stream.getvalue(), *inked.size)
+
+
+def _rasterised(svg: bytes) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    text = svg.decode("utf-8-sig")
+    return bytes(svg_to_bytes(svg_string=text, width=_LONGEST_SIDE, height=_LONGEST_SIDE))
+
+
+def decoded(image: Image) -> PIL.Image.Image:
+    return PIL.Image.open(io.BytesIO(image.png)).convert("RGBA")

@@ -1,0 +1,35 @@
+"""PNG. Flat art fits a palette with no visible loss, in a quarter of the bytes."""
+
+from typing import BinaryIO
+
+from PIL import Image, PngImagePlugin
+
+from frogviz.scene import model
+from frogviz.scene.model import Scene, colours_of, distinct_parts
+from frogviz.writers.mpl.raster import render
+from frogviz.writers.palette import Palette
+
+_TOLERANCE = 12
+_SAMPLE_EVERY = 17
+
+
+def write(scene: Scene, stream: BinaryIO) -> None:
+    words = PngImagePlugin.PngInfo()
+    words.add_itxt("Title", scene.title)
+    words.add_itxt("Description", scene.description)
+    _image(scene).save(stream, "PNG", pnginfo=words, compress_level=6)
+
+
+def _image(scene: Scene) -> Image.Image:
+    pixels = render(scene)
+    if not scene.background:
+        return Image.fromarray(pixels)
+    parts = distinct_parts([*scene.backdrop, *scene.items])
+    if any(isinstance(part, model.Image) for part in parts):
+        return Image.fromarray(pixels).convert("RGB")
+    palette, packed = Palette(colours_of(parts), _TOLERANCE), pixels.view("<u4")[..., 0]
+    # A sample settles most colours, which saves sorting every pixel to find them.
+    palette.indexed(packed[::_SAMPLE_EVERY])
+    image = Image.fromarray(palette.indexed(packed))
+    image.putpalette(bytes(palette))
+    return image
