@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from frogviz import limits
 from frogviz.cli.options import named, option
-from frogviz.cli.output import say
+from frogviz.cli.output import note
 from frogviz.cli.taking import Group
 from frogviz.errors import BadInput
 
@@ -45,7 +45,7 @@ def take_reading(puzzle: "Puzzle", moves: str, options: dict[str, Any]) -> "Read
     words = options["style"].words
     reading = read(puzzle, moves, notation=options.pop("notation", None), naming=words.naming)
     if how := how_read(reading, words):
-        say(how)
+        note(how)
     return reading
 
 

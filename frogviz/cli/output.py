@@ -12,15 +12,15 @@ if TYPE_CHECKING:
     from frogviz.puzzles.story import Subject
 
 
-def say(message: str) -> None:
+def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
 def wrote(paths: Iterable[Path], status: str = "", caption: str = "") -> int:
     for path in paths:
-        say(f"Wrote {path} ({file_size(path.stat().st_size)})")
+        note(f"Wrote {path} ({file_size(path.stat().st_size)})")
     if caption and status != "drawn":
-        say(caption)
+        note(caption)
     return 3 if status == "undecided" else 0
 
 

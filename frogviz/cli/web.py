@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 import frogviz
 from frogviz.cli import options as o
-from frogviz.cli.options import option
 from frogviz.cli import pictures as p
 from frogviz.cli.moves import MOVES, take_subject
-from frogviz.cli.output import destination, say, wrote
+from frogviz.cli.options import option
+from frogviz.cli.output import destination, note, wrote
 from frogviz.cli.style import LOOK, PAPER
 from frogviz.cli.taking import Group, taking
 
@@ -63,18 +63,18 @@ def gallery(
             **ranges,
             **options,
         )
-    say(
+    note(
         f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept},"
         f" removed {built.removed}."
     )
     if built.unlinked:
         fix = "They were edited, so remove them yourself" if prune else "--prune removes them"
-        say(
+        note(
             f"Kept {len(built.unlinked)} files that are no longer linked, such as"
             f" {built.unlinked[0]}. {fix}."
         )
     if built.undecided:
-        say(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
+        note(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
     print(built.home)
     return 3 if built.undecided else 0
 
