@@ -70,7 +70,9 @@ def test_all_that_solve_prints_reads_back(cli, name, style):
     solved = cli(f"solve {name} --shortest --json", *options(style))
     printed = cli(f"solve {name} --shortest", *options(style)).out
     table, _, summary = printed.partition("\n\n")
-    parts = [json.dumps(solved.json[key]) for key in ("moves", "positions")]
+    # JSON's positions have R for the left team, whatever letters the style has.
+    keys = ["moves"] if "colours" in style else ["moves", "positions"]
+    parts = [json.dumps(solved.json[key]) for key in keys]
     for text in printed, table, summary, summary.splitlines()[0], solved.out, *parts:
         again = cli(f"check {name} --json --moves -", *options(style), stdin=text.encode())
         assert again.code == 0, (text, again.err)

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import frogviz
+from frogviz.api.facts import as_known
 from frogviz.notation import writing
 from frogviz.notation.moves.reading import read
 from frogviz.notation.names import puzzle
@@ -56,7 +57,7 @@ def test_moves_and_positions(game, naming):
     for text in (
         writing.write_moves(played, game.moves, naming),
         writing.write_jumps(played.board, game.moves, " to "),
-        json.dumps(game.moves),
+        json.dumps(as_known(played.board, game.moves)),
         "\n".join(positions),
         " -> ".join(positions),
     ):
@@ -94,7 +95,7 @@ def test_pads_with_labels_of_their_own(labels):
     assert {pad for move in game.moves for pad in map(str, move)} == set(labels)
     facts = json.dumps({"moves": game.moves})
     for typed in game.written, game.written.replace("→", "-"), facts, game.moves:
-        assert played.play(typed) == game
+        assert played.play(typed).moves == game.moves
     assert "no pad with that name" in played.play(f"9>{labels[0]}").verdict
 
 

@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 _FULL_NAME = (
-    "name|names|full name|your name|pupil|pupils|student|students|learner|child|children"
+    "name|names|full name|your name|pupil|pupils|student|students|learner|children"
     "|(pupil|student|learner|child)s?( s)? (full )?names?|names? of (pupil|student|child)s?"
     "|noms?|nom complet|eleves?|nom (et )?prenom|prenom (et )?nom|nom de l eleve"
     "|nombres?|nombre completo|alumn[oa]s?( a)?|estudiantes?|nombre y apellidos?"
-    "|namen|schuler( ?in(nen)?)?|vor und nachname|kind"
+    "|namen|schuler( ?in(nen)?)?|vor und nachname"
 )
 NAME = re.compile(_FULL_NAME)
 GIVEN_NAME = re.compile(r"(.* )?((first|given) ?name|forename|prenom|vorname)s?")

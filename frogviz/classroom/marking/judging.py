@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from frogviz import limits
 from frogviz.classroom.marking import headings
 from frogviz.classroom.marking.entries import Answer
 from frogviz.classroom.marking.record import Task
@@ -75,6 +76,8 @@ class Judge:
     def __init__(
         self, words: Words, naming: Naming, notation: str | None, seconds: float | None
     ) -> None:
+        if seconds is not None:
+            limits.check_seconds(seconds)
         self._naming, self._notation, self._seconds = naming, notation, seconds
         phrases = f"{_IMPOSSIBLE}, {words.say(_IMPOSSIBLE)}".split(",")
         self._impossible = tuple(filter(None, map(headings.plain, phrases)))

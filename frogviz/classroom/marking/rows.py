@@ -81,16 +81,16 @@ def _delimited(data: bytes, path: Path) -> list[list[str]]:
 
 
 def _workbook(data: bytes, path: Path) -> dict[str, list[list[str]]]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        shown = [
-            tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible
+        sheets = [
+            book.get_sheet_by_name(tab.name, load_merged_cells=False)
+            for tab in book.sheets_metadata
+            if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
         ]
-        tabs = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in shown
-        }
+        tabs = {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
     except CalamineError:
         raise BadInput(
             f"{str(path)!r} is not a workbook that can be read. Save it again, with no password."

@@ -9,6 +9,7 @@ from frogviz.classroom.marking.table import one_line
 from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
+from frogviz.errors import BadInput
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 
@@ -43,13 +44,22 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
 
 
 def _quoted(book: Booklet, mark: Mark) -> list[b.Block]:
-    """Left out if the font lacks a character, so that one answer cannot stop all the slips."""
+    if mark.outcome is Outcome.BLANK:
+        return []
     answer = one_line(mark.answer.text)
     if len(answer) > _LONGEST_QUOTE:
         answer = f"{answer[:_LONGEST_QUOTE]}…"
-    if mark.outcome is Outcome.BLANK:
-        return []
-    return [b.Text(book.words.say("You wrote: {answer}", answer=answer), small=True)]
+    shown = "".join(_printable(book, character) for character in answer)
+    return [b.Text(book.words.say("You wrote: {answer}", answer=shown), small=True)]
+
+
+def _printable(book: Booklet, character: str) -> str:
+    """One pupil's emoji must not stop everybody's slips."""
+    try:
+        book.kit.lettering.measure(character, 1)
+    except BadInput:
+        return "□"
+    return character
 
 
 def _picture(book: Booklet, mark: Mark) -> list[b.Block]:

@@ -1,0 +1,125 @@
+"""Class lists as teachers and registers save them."""
+
+from itertools import chain
+
+import openpyxl
+import pytest
+from odf import opendocument, table, text
+
+from frogviz.classroom.marking.class_list import Pupil, read_class
+from frogviz.errors import BadInput
+
+CLASS = [Pupil("Pupil Ä", "easy"), Pupil("Pupil B"), Pupil("Pupil O’C", "hard")]
+NAMES = [Pupil(pupil.name) for pupil in CLASS]
+ROWS = [["Name", "Difficulty"], *map(list, CLASS)]
+CLEAN = "Name,Difficulty\nPupil Ä,easy\nPupil B,\nPupil O’C,hard\n"
+
+
+def listed(tmp_path, content, name="class.csv", **options):
+    path = tmp_path / name
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_class(path, **options)
+
+
+def save_workbook(path, **tabs):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
+        for cell in chain(*tab.rows):
+            cell.data_type = cell.data_type.replace("f", "s")  # Text, and not a formula.
+    book.save(path)
+    return path
+
+
+def save_ods(path, rows):
+    book, tab = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Class")
+    for row in rows:
+        line = table.TableRow(parent=tab)
+        for value in row:
+            table.TableCell(valuetype="string", parent=line).addElement(text.P(text=value or ""))
+    book.spreadsheet.addElement(tab)
+    book.save(str(path))
+    return path
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace(",", ";").replace("\n", "\r\n"),
+        CLEAN.replace("Ä", "A\u0308").replace("\n", "\r"),
+        f"```csv\n{CLEAN}```\n",
+        f"Pupils\nTeacher name:,Teacher A\n\n{CLEAN}\n,\n".replace("easy\n", "easy\n\n"),
+        'No., STUDENT\'S NAME ,Level\n1,Pupil  Ä,Easy\n2,Pupil B,\n3,"Pupil\nO’C",HARD',
+        "Surname,First name,Class,Difficulty\nÄ,Pupil,7,1\nB,Pupil,7,\nO’C,Pupil,7,h\n",
+        "Nom;Prénom;Difficulté\nÄ;Pupil;facile\nB;Pupil;\nO’C;Pupil;difficile\n",
+        "Nombre;Apellidos;Nivel\nPupil;Ä;fácil\nPupil;B;\nPupil;O’C;difícil\n",
+        CLEAN.partition("\n")[2],
+    ],
+)
+def test_one_class_however_it_is_saved(tmp_path, content):
+    assert listed(tmp_path, content) == CLASS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Pupil Ä\nPupil B\n\nPupil O’C",
+        "Class 7:\n1. Pupil Ä\n2. Pupil B\n3. Pupil O’C\n",
+        "Names\nPupil Ä\nPupil B\nPupil O’C\n",
+        "1\tPupil Ä\n2\tPupil B\n3\tPupil O’C\n",
+    ],
+)
+def test_a_plain_list(tmp_path, content):
+    assert listed(tmp_path, content, "class.txt") == NAMES
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+def test_a_comma_in_a_name_and_a_name_twice(tmp_path, heading):
+    found = listed(tmp_path, f"{heading}Family, Given\nFamily, Given\n", "class.txt")
+    assert found == [Pupil("Family, Given")] * 2
+
+
+def test_workbooks(tmp_path):
+    tabs = {"About": [["Autumn term"]], "Empty": [], "Class": [["Class 7"], [], *ROWS]}
+    assert read_class(save_workbook(tmp_path / "class.xlsx", **tabs)) == CLASS
+    assert read_class(save_ods(tmp_path / "class.ods", ROWS)) == CLASS
+    with pytest.raises(BadInput, match="several tabs of pupils: 'Seven', 'Eight'"):
+        read_class(save_workbook(tmp_path / "year.xlsx", Seven=ROWS, Eight=ROWS))
+
+
+def test_a_heading_that_we_do_not_know(tmp_path):
+    content = "Grupa,Uczeń,Wiek\nA1,Pupil A,9\n"
+    with pytest.raises(BadInput, match="'Grupa', 'Uczeń', 'Wiek'. Pick one with --name-column"):
+        listed(tmp_path, content)
+    assert listed(tmp_path, content, name_column="uczen") == [Pupil("Pupil A")]
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "message"),
+    [
+        ("", "class.csv", "no pupils"),
+        ("Name,Difficulty\n", "class.csv", "no pupils"),
+        ("Name,Difficulty\nPupil A,tough\n", "class.csv", "Row 2 .* difficulty 'tough'"),
+        ("Name,Difficulty\nPupil A,\n,easy\n", "class.csv", "Row 3 .* has no name"),
+        ("Class,Difficulty\nSeven,easy\n", "class.csv", "headed Name"),
+        ("Name\n" + "Pupil\n" * 501, "class.csv", "from 1 to 500, not 501"),
+        (CLEAN, "class.xlsx", "not a workbook"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "class.csv", "not text"),
+    ],
+    ids=range(8),
+)
+def test_bad_lists(tmp_path, content, name, message):
+    with pytest.raises(BadInput, match=message):
+        listed(tmp_path, content, name)
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(BadInput, match=r"Cannot read .*nobody\.csv"):
+        read_class(tmp_path / "nobody.csv")

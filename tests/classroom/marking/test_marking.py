@@ -1,0 +1,181 @@
+"""Marking one puzzle from a table of answers."""
+
+import csv
+import datetime
+import io
+import json
+
+import openpyxl
+import pytest
+
+import frogviz
+from tests.classroom.marking.test_class_lists import save_ods, save_workbook
+from tests.support.commands import tree
+
+WON, LOST = "G RR GGG RRR GGG RR G", "g, r, g, r"
+FORM = [
+    [
+        "Timestamp",
+        "Email address",
+        "What is your name?",
+        "How many moves?",
+        "Swap them. Explain how",
+    ],
+    ["2026/03/02 9:01:10", "a@example.org", "Pupil A", "15", WON],
+    ["2026/03/02 9:01:11", "b@example.org", "Pupil B", "12", LOST],
+    ["2026/03/02 9:01:12", "c@example.org", "Pupil Ç", "3", "1. 5-4\n2. 3-5\n3. 2-3"],
+    ["2026/03/02 9:01:13", "d@example.org", "Pupil D", "", ""],
+    ["2026/03/02 9:01:14", "e@example.org", "Pupil E", "1", "no idea"],
+    ["2026/03/02 9:01:15", "b@example.org", "Pupil B", "15", "123-3-321"],
+    ["2026/03/02 9:01:16", "f@example.org", "=Pupil F", "2", "-5>4, 2>5"],
+    ["2026/03/02 9:01:17", "g@example.org", "", "2", "G/R/G/"],
+]
+RESULTS = [
+    ("Pupil A", "solved", None, True),
+    ("Pupil B", "unfinished", 3, False),
+    ("Pupil Ç", "unfinished", None, False),
+    ("Pupil D", "blank", None, None),
+    ("Pupil E", "unreadable", None, None),
+    ("Pupil B", "solved", None, True),
+    ("=Pupil F", "illegal", None, False),
+    ("", "unfinished", 3, False),
+]
+
+
+def save_csv(path, rows, encoding="utf-8", **dialect):
+    with open(path, "w", encoding=encoding, newline="") as file:
+        csv.writer(file, **dialect).writerows(rows)
+    return path
+
+
+def results(pupils):
+    return [
+        (pupil["name"], answer["status"], answer["lost_at"], answer["correct"])
+        for pupil in pupils
+        for answer in pupil["answers"]
+    ]
+
+
+def marked(here, content, puzzle="swap 3", **options):
+    (here / "typed.csv").write_text(content, encoding="utf-8")
+    return frogviz.mark(puzzle, "typed.csv", **options).pupils
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda: save_csv("form.csv", FORM),
+        lambda: save_csv("form.csv", FORM, "cp1252", delimiter=";"),
+        lambda: save_csv("form.tsv", [["Frogs, class 7"], [], *FORM, []], "utf-16", delimiter="\t"),
+        lambda: save_workbook("form.xlsx", Responses=FORM),
+        lambda: save_ods("form.ods", FORM),
+    ],
+)
+def test_a_forms_export(cli, save):
+    result = cli(f"mark swap 3 --json --answers {save()}")
+    assert (result.code, results(result.json["pupils"])) == (0, RESULTS)
+    assert result.json["mistakes"][0] == {
+        "answers": 2,
+        "message": "From RR_GRGG, green slide 4>3 loses the game.",
+    }
+
+
+def test_each_answer_has_the_keys_of_check(cli):
+    pupils = cli(f"mark swap 3 --json --answers {save_csv('form.csv', FORM)}").json["pupils"]
+    checked = cli("check swap 3 --json --moves", LOST).json
+    assert checked.items() <= pupils[1]["answers"][0].items()
+    assert all(checked.keys() <= pupil["answers"][0].keys() for pupil in pupils)
+    assert json.loads(json.dumps(frogviz.mark("swap 3", "form.csv").pupils)) == pupils
+
+
+def test_the_report_on_screen_writes_no_file(cli, here):
+    lines = cli(f"mark swap 3 --answers {save_csv('form.csv', FORM)}").out.splitlines()
+    assert lines[2].split()[:4] == ["Pupil", "B", "unfinished", "3"]
+    assert "red slide 2>3 would have worked" in lines[2]
+    assert "Read as jumps" in lines[3] and "Unexpected 'n'" in lines[5]
+    assert lines[8].startswith("Row 9 ")
+    assert lines[10] == (
+        "2 answers of 8 are correct. 1 is blank. 1 could not be read, and is not marked."
+    )
+    assert list(tree(here)) == ["form.csv"]
+
+
+def test_spreadsheets_keep_text_as_text(cli, here):
+    save_csv("form.csv", FORM)
+    for name in "marks.csv", "marks.xlsx", "again.xlsx":
+        assert cli(f"mark swap 3 --answers form.csv -o {name}").code == 0
+    rows = list(csv.DictReader(io.StringIO((here / "marks.csv").read_text("utf-8-sig"))))
+    assert (rows[6]["Name"], rows[6]["Answer"]) == ("'=Pupil F", "'-5>4, 2>5")
+    assert [row["Mark"] for row in rows] == ["1", "0", "0", "", "", "1", "0", "0"]
+    marks, mistakes = openpyxl.load_workbook("marks.xlsx").worksheets
+    assert (marks["A8"].value, marks["A8"].data_type) == ("=Pupil F", "s")
+    assert (marks["C7"].value, marks["C7"].number_format) == ("123-3-321", "@")
+    assert (marks["F3"].value, mistakes["A2"].value) == (3, 2)
+    assert (here / "marks.xlsx").read_bytes() == (here / "again.xlsx").read_bytes()
+
+
+def test_what_a_spreadsheet_does_to_answers(here):
+    cells = [12221, datetime.date(2021, 12, 2), datetime.datetime(2001, 1, 2), 1.2345678e16]
+    cells += ["02/12/2021", "1-Feb", "1,23457E+16", "12/2/21"]
+    save_workbook("cells.xlsx", Class=[["Name", "Moves"], *(["Pupil", cell] for cell in cells)])
+    first, *spoilt, last = (p["answers"][0] for p in frogviz.mark("swap 2", "cells.xlsx").pupils)
+    assert first["status"] == last["status"] == "solved"
+    assert {(answer["status"], answer["correct"]) for answer in spoilt} == {("unreadable", None)}
+    assert [("date" in answer["reason"], "rounded" in answer["reason"]) for answer in spoilt] == [
+        (is_date, not is_date) for is_date in (True, True, False, True, True, False)
+    ]
+
+
+@pytest.mark.parametrize("heading", ["Name,Answer\n", ""])
+def test_commas_typed_without_quotes(here, heading):
+    typed = f"{heading}Pupil A,1>2, 3>2\nPupil B,2>1, 1>3\n"
+    assert [status for _, status, *_ in results(marked(here, typed, "stack 3"))] == ["solved"] * 2
+
+
+def test_saying_that_a_puzzle_is_impossible(here):
+    typed = "Name,Answer\nA,Impossible!\nB,It can’t be done\nC,3>4\nD,not impossible\n"
+    assert [correct for *_, correct in results(marked(here, typed, "gapped 6"))] == [
+        *(True, True, False, None)
+    ]
+    wrong = marked(here, typed, "stack 4")[0]["answers"][0]
+    assert (wrong["correct"], wrong["feedback"][:26]) == (False, "This puzzle can be solved.")
+    undecided = marked(here, typed, "gapped 13", time_limit=0)[0]["answers"][0]
+    assert undecided["correct"] is None
+
+
+def test_columns_that_are_not_clear(cli):
+    save_csv("two.csv", [["Who", "First go", "Second go"], ["Pupil A", LOST, WON]])
+    listed = "Its headings are 'Who', 'First go', 'Second go'. Pick one with"
+    line = "mark swap 3 --json --answers two.csv"
+    assert f"{listed} --name-column" in cli(line).refusal()
+    assert f"{listed} --answer-column" in cli(f"{line} --name-column who").refusal()
+    assert "Several columns" in cli(f"{line} --name-column who --answer-column go").refusal()
+    found = cli(f"{line} --name-column who --answer-column second").json["pupils"]
+    assert results(found) == [RESULTS[0]]
+
+
+def test_the_styles_letters_and_a_forced_notation(here):
+    typed = "Name,Answer\nPupil A,Y BB YY BB Y\n"
+    assert marked(here, typed, "swap 2", colours="blue,yellow")[0]["correct"] == 1
+    forced = marked(here, "Name,Answer\nPupil A,2\n", "swap 2", notation="places")
+    assert forced[0]["answers"][0]["moves"] == ((2, 3),)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("mark --answers form.csv", "either a puzzle or --set"),
+        ("mark swap 3 --set form.csv --answers form.csv", "either a puzzle or --set"),
+        ("mark --set form.csv --answers form.csv", "not the record of a class set"),
+        ("mark swap 3 --answers none.csv", "Cannot read 'none.csv'"),
+        ("mark swap 3 --answers form.csv -o ./form.csv", "holds the answers"),
+        ("mark swap 3 --answers form.csv -o marks.png", "xlsx"),
+        ("mark swap 3 --answers form.csv --notation jmups", "Did you mean 'jumps'"),
+        ("mark swap 3 --answers form.csv --time-limit -1", "time limit"),
+    ],
+)
+def test_refusals_lose_nothing(cli, here, line, message):
+    save_csv("form.csv", FORM)
+    before = tree(here)
+    assert message in cli(line).refusal()
+    assert tree(here) == before
