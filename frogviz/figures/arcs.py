@@ -2,17 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from frogviz.scene.model import Box, Point
 
 _CELL = 0.2
-_BOWS = 0.14, 0.2, 0.27, 0.35, 0.45, 0.58
-"""How far the middle of a curve may lie from its chord, as a share of the chord."""
+_DEPTHS = 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.85, 2.3
 _TAG_SPOTS = 0.45, 0.55, 0.35, 0.65, 0.25
 _TAG = 0.26
-_PAD_COST, _TAG_COST, _CURVE_COST = 6, 4, 1
+_PAD_COST, _TAG_COST, _CURVE_COST = 12, 4, 1
 
 
 class Arc(NamedTuple):
@@ -24,22 +23,25 @@ class Arc(NamedTuple):
 
 
 class _Bow(NamedTuple):
-    """A parabola, as a quadratic curve."""
+    """A cubic curve."""
 
     start: complex
-    control: complex
+    leaving: complex
+    arriving: complex
     end: complex
 
-    def blossom(self, s: float, t: float) -> complex:
-        """The point at t if s = t, and otherwise the control point of the part between them."""
-        middle = s + t - 2 * s * t
-        return (1 - s) * (1 - t) * self.start + middle * self.control + s * t * self.end
+    def _blossom(self, r: float, s: float, t: float) -> complex:
+        """De Casteljau's construction, with a share of its own for each round."""
+        a, b, c, d = self
+        a, b, c = a + r * (b - a), b + r * (c - b), c + r * (d - c)
+        a, b = a + s * (b - a), b + s * (c - b)
+        return a + t * (b - a)
 
     def at(self, t: float) -> complex:
-        return self.blossom(t, t)
+        return self._blossom(t, t, t)
 
     def part(self, s: float, t: float) -> "_Bow":
-        return _Bow(self.at(s), self.blossom(s, t), self.at(t))
+        return _Bow(self.at(s), self._blossom(s, s, t), self._blossom(s, t, t), self.at(t))
 
     @property
     def length(self) -> float:
@@ -70,33 +72,47 @@ def _point(point: complex) -> Point:
 class Router:
     """Lays one curve after another, each where the least is in its way."""
 
-    def __init__(self, pads: Iterable[Box]) -> None:
+    def __init__(self, pads: Iterable[Box], *, in_line: bool) -> None:
+        """Along a line of pads, curves go right above it and left below it."""
+        self._in_line = in_line
         self._cost = Counter({cell: _PAD_COST for pad in pads for cell in _cells_in(pad)})
 
     def arc(self, start: Point, end: Point, is_hidden: Callable[[Point], bool]) -> Arc:
         """`is_hidden` says what the two end pads cover, where the curve is cut off."""
         a, b = complex(*start), complex(*end)
         options = []
-        # Other things being equal, curves turn clockwise, and are shallow.
-        for side, reluctance in (-1j, 0), (1j, 4):
-            for bow in _BOWS:
-                curve = _trimmed(_Bow(a, (a + b) / 2 + 2 * bow * side * (b - a), b), is_hidden)
-                cost = sum(self._cost.get(cell, 0) for cell in curve.cells())
-                depth = abs(bow - _BOWS[1]) * (12 + 3 * abs(b - a))
-                options.append((cost + reluctance + depth, curve))
+        for reluctance, whole in (_arches if self._in_line else _bows)(a, b):
+            curve = _trimmed(whole, is_hidden)
+            cost = sum(self._cost.get(cell, 0) for cell in curve.cells())
+            options.append((cost + reluctance, curve))
         return self._laid(min(options, key=lambda option: round(option[0], 3))[1])
 
     def _laid(self, curve: _Bow) -> Arc:
-        spots = map(curve.at, _TAG_SPOTS if curve.length > 2 else [0.36])
+        spots = map(curve.at, _TAG_SPOTS if curve.length > 2 else [0.38])
         tag = min(spots, key=lambda spot: sum(self._cost[cell] for cell in _tag_cells(spot)))
         near = {(x + i, y + j) for x, y in curve.cells() for i in (-1, 0, 1) for j in (-1, 0, 1)}
         self._cost.update(dict.fromkeys(near, _CURVE_COST))
         self._cost.update(dict.fromkeys(_tag_cells(curve.end), _CURVE_COST))
         self._cost.update(dict.fromkeys(_tag_cells(tag), _TAG_COST))
-        start, control, end = curve
-        cubic = start, (start + 2 * control) / 3, (end + 2 * control) / 3, end
         box = Box.around(_point(curve.at(step / 16)) for step in range(17))
-        return Arc(tuple(map(_point, cubic)), _point(tag), box)
+        return Arc(tuple(map(_point, curve)), _point(tag), box)
+
+
+def _bows(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
+    """Each with how much less it is liked than a shallow clockwise one."""
+    for side, reluctance in (-1j, 0), (1j, 4):
+        for depth in _DEPTHS:
+            lead, rise = 0.3 * (b - a), 0.27 * depth * side * (b - a)
+            oddness = abs(depth - 1) * (3 + 1.5 * abs(b - a))
+            yield reluctance + oddness, _Bow(a, a + lead + rise, b - lead + rise, b)
+
+
+def _arches(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
+    """Steep at the ends, to stand clear of a line of pads. Longer ones are higher, and so nest."""
+    length = abs(b - a)
+    for height in 1, 1.2:
+        lead, rise = 0.07 * (b - a), -1j * height * (b - a) / length * (0.8 + 0.55 * length**0.75)
+        yield 150 * (height - 1), _Bow(a, a + lead + rise, b - lead + rise, b)
 
 
 def _trimmed(curve: _Bow, is_hidden: Callable[[Point], bool]) -> _Bow:

@@ -111,7 +111,7 @@ def _arranged(
 ) -> tuple[dict[Position, Point], bool]:
     """Layers run down the page, or across it if that is the more compact."""
     widest = max(map(len, layers))
-    down = node.width + 0.3, node.height + 0.6
+    down = node.width + 0.3, node.height + max(0.6, widest * node.width / 22)
     across = node.width + 1 + widest / 15, node.height + 0.2
     sideways = max(len(layers) * across[0], widest * across[1] * aspect) < max(
         widest * down[0], len(layers) * down[1] * aspect

@@ -78,6 +78,11 @@ class Board(ABC):
         """The pads that a jump is seen to pass, with both its ends."""
         return [source, target]
 
+    @property
+    def middle(self) -> Place:
+        """Where a solution looks best if it may end anywhere."""
+        return 1
+
     def spokes(self, centre: Place) -> Iterator[list[Sequence[Place]]]:
         """Some ways to share out all the other places between paths that start here."""
         return iter(())

@@ -65,7 +65,7 @@ class StackingArtist(Artist[Stacking]):
         """The whole game, as an arc from each pad to where its frogs jumped."""
         from frogviz.families.stacking.tree import solution_tree
 
-        return solution_tree(self.kit, self.puzzle, game, numbers is not False)
+        return solution_tree(self.kit, game, numbers is not False)
 
     def targets(self, works: dict[Place, bool | None], numbers: bool | None = None) -> Drawing:
         """The start, with a tick, a cross or a question mark by each frog."""

@@ -3,7 +3,7 @@
 from frogviz.puzzles.board import Board
 from frogviz.puzzles.move import Obstacle
 from frogviz.puzzles.stacking.obstacles import Snag
-from frogviz.words.language import Words, sentences
+from frogviz.words.language import Words
 
 
 def explained(words: Words, board: Board, obstacle: Obstacle) -> str:
@@ -31,14 +31,11 @@ def explained(words: Words, board: Board, obstacle: Obstacle) -> str:
                 "The stack on pad {pad} can never join the toad: it would jump past every frog.",
                 pad=pads,
             )
-    return sentences(
-        say("No two pads are over 2 steps apart, so only pairs reach the toad from 2 steps away."),
-        words.plural(
-            "The frogs on pads {pads} each need a partner, and have only {count} neighbour to"
-            " share.",
-            "The frogs on pads {pads} each need a partner, and have only {count} neighbours to"
-            " share.",
-            len(obstacle.places) - 1,
-            pads=pads,
-        ),
+    return words.plural(
+        "To reach the toad, the frogs on pads {pads} must each pair up with a neighbour, and they"
+        " have only {count} neighbour between them.",
+        "To reach the toad, the frogs on pads {pads} must each pair up with a neighbour, and they"
+        " have only {count} neighbours between them.",
+        len(obstacle.places) - 1,
+        pads=pads,
     )

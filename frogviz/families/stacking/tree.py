@@ -1,52 +1,42 @@
 """A whole game in one picture: an arc from each pad to where its frogs jumped."""
 
-from dataclasses import dataclass, replace
-
 from frogviz.figures.arcs import Arc, Router
 from frogviz.figures.art import props
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import Kit, label, once
 from frogviz.figures.stages.graph import GraphStage
-from frogviz.puzzles.board import Place, Row, Seat
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
-from frogviz.scene.paths import arrow, rounded
+from frogviz.scene.paths import arrow, ellipse
 
-_TAG_RADIUS = 0.23
-
-
-@dataclass(frozen=True)
-class _RoomyRow(Row):
-    """Wide enough for a labelled arc between neighbours."""
-
-    def seat(self, place: Place) -> Seat:
-        return 1.9 * place, 0
+_TAG_RADIUS = 0.25
+# Room for a labelled arc between neighbours.
+_ROW_PITCH, _GRAPH_PITCH = 1.5, 2.6
 
 
 @once
 def _tag(kit: Kit, frogs: int) -> Symbol:
     half = max(_TAG_RADIUS, kit.lettering.measure(str(frogs), 0.32, bold=True) / 2 + 0.09)
-    disc = Shape(rounded(Box(-half, -_TAG_RADIUS, half, _TAG_RADIUS), _TAG_RADIUS), kit.theme.jump)
+    disc = Shape(ellipse(0, 0, half, _TAG_RADIUS), kit.theme.jump)
     number = label(kit, frogs, 0, 0, 0.32, kit.theme.background, bold=True)
     return Symbol(f"jump of {frogs}", [disc, number])
 
 
-def solution_tree(kit: Kit, puzzle: Stacking, game: Game, numbers: bool) -> Drawing:
+def solution_tree(kit: Kit, game: Game, numbers: bool) -> Drawing:
     """The frogs are where the game ends. A mistake is one more arc, crossed out."""
-    if isinstance(puzzle.board, Row):
-        puzzle = replace(puzzle, board=_RoomyRow(puzzle.board.size, puzzle.board.missing))
-    stage, theme = GraphStage(kit, puzzle, numbers=numbers), kit.theme
+    pitch = _GRAPH_PITCH if game.puzzle.board.edges else _ROW_PITCH
+    stage, theme = GraphStage(kit, game.puzzle, numbers=numbers, pitch=pitch), kit.theme
     wrong = [game.wrong_move] if game.wrong_move else []
     arcs = _arcs(stage, game, [*game.moves, *wrong])
+    tag_scale = max(min(kit.emphasis, 1.2), min(1.5, stage.seats.width / 25))
     curves: list[Item] = []
     tags: list[Item] = []
     for move in sorted(game.moves, key=lambda move: -stage.board.distance(*move)):
         frogs = stage.board.distance(*move)
         width = 0.055 + 0.012 * min(frogs, 8)
         curves += stage.haloed(arrow(arcs[move].curve, theme.jump, width, 0.17 + 1.5 * width))
-        tags.append(Use(_tag(kit, frogs), *arcs[move].tag, min(kit.emphasis, 1.2)))
+        tags.append(Use(_tag(kit, frogs), *arcs[move].tag, tag_scale))
     for move in wrong:
         curves += stage.haloed(arrow(arcs[move].curve, theme.wrong, 0.08, 0.3))
         tags.append(Use(props.mark(kit, False), *arcs[move].tag, 1.3))
@@ -63,9 +53,9 @@ def solution_tree(kit: Kit, puzzle: Stacking, game: Game, numbers: bool) -> Draw
 def _arcs(stage: GraphStage, game: Game, moves: list[Move]) -> dict[Move, Arc]:
     """Short arcs have the least choice, so they are laid first."""
     board, position = stage.board, game.position
-    router = Router(stage.room(position, pad) for pad in board.pads)
+    router = Router((stage.room(position, pad) for pad in board.pads), in_line=not board.edges)
     return {
-        move: router.arc(*map(board.seat, move), stage.hiding(position, move))
+        move: router.arc(*map(stage.seat, move), stage.hiding(position, move))
         for move in sorted(moves, key=lambda move: board.distance(*move))
     }
 

@@ -11,6 +11,7 @@ from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Colour, Item, Point, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, joined, line, rounded, towards, traced
 from frogviz.style.themes import WHITE
@@ -46,15 +47,26 @@ class GraphStage(Stage):
     arrow_room = 0.0
     number_size = 0.3
 
+    def __init__(
+        self, kit: Kit, puzzle: Puzzle, *, numbers: bool = True, pitch: float | None = None
+    ) -> None:
+        """A `pitch` wider than the board's own leaves more water between the pads."""
+        super().__init__(kit, puzzle, numbers=numbers)
+        self._spread = pitch / self.board.pitch if pitch else 1
+
+    def seat(self, place: Place) -> Point:
+        x, y = self.board.seat(place)
+        return x * self._spread, y * self._spread
+
     def pads(self, size: float = 1.0) -> list[Use]:
         pad, water, board = _pad(self.kit), props.ripple(self.kit), self.board
         return [
-            Use(pad if board.has_pad(at) else water, *board.seat(at), size) for at in board.places
+            Use(pad if board.has_pad(at) else water, *self.seat(at), size) for at in board.places
         ]
 
     def edges(self, *, faint: bool = False) -> Use:
         edges, theme = self.board.edges, self.kit.theme
-        lines = joined(*(line(*map(self.board.seat, edge)) for edge in edges))
+        lines = joined(*(line(*map(self.seat, edge)) for edge in edges))
         width = 0.06 if len(edges) < 3 * self.board.size else 0.035
         stems = Shape(lines, None, theme.faint if faint else theme.pad_edge, width)
         return Use(Symbol("edges", [stems] if edges else []))
@@ -71,7 +83,7 @@ class GraphStage(Stage):
 
     def _name(self, pad: Place) -> Use:
         """A number lies on the front of its pad. A longer name hangs there on a tag."""
-        kit, (x, y), name = self.kit, self.board.seat(pad), self.board.label(pad)
+        kit, (x, y), name = self.kit, self.seat(pad), self.board.label(pad)
         size = self.number_size * min(kit.emphasis, 1.2)
         if len(name) <= _LONGEST_NUMBER:
             ink = WHITE if kit.theme.textbook else kit.theme.ink
@@ -93,22 +105,22 @@ class GraphStage(Stage):
     def occupant(
         self, place: Place, piece: Piece, *, leaping: bool = False, leftwards: bool = False
     ) -> Use:
-        return Use(_stack(self.kit, piece, leaping, leftwards), *self.board.seat(place))
+        return Use(_stack(self.kit, piece, leaping, leftwards), *self.seat(place))
 
     def room(self, position: Position, place: Place) -> Box:
         """What a pad and its frogs take up."""
-        (x, y), piece = self.board.seat(place), self.puzzle.piece(position, place)
+        (x, y), piece = self.seat(place), self.puzzle.piece(position, place)
         height = max(-PAD.top, self.stature(piece))
         return Box(x + PAD.left, y - height, x + PAD.right, y + PAD.bottom)
 
     def hiding(self, position: Position, places: Iterable[Place]) -> Callable[[Point], bool]:
         """A test of whether a point is on one of these pads, or on its frogs."""
-        rooms = [(self.board.seat(place), self.room(position, place)) for place in places]
+        rooms = [(self.seat(place), self.room(position, place)) for place in places]
         return lambda point: any(_depth(point, seat, room) < 1.1 for seat, room in rooms)
 
     def _rim(self, position: Position, place: Place, other: Place) -> Point:
         """Where the way to another pad comes clear of this one, and of its frogs."""
-        here, there = self.board.seat(place), self.board.seat(other)
+        here, there = self.seat(place), self.seat(other)
         share = min(1 / _depth(there, here, self.room(position, place)), 0.5)
         return towards(here, there, share * math.dist(here, there) + 0.06)
 
@@ -121,7 +133,7 @@ class GraphStage(Stage):
         route = pairwise(self.board.route(*move))
         steps = [(self._rim(position, a, b), self._rim(position, b, a)) for a, b in route]
         shapes = [shape for ends in steps for shape in arrow(ends, colour, 0.15, 0.36)]
-        x, y = self.board.seat(move.target)
+        x, y = self.seat(move.target)
         return [*self.haloed(shapes)], (x - 0.58, y - 0.68)
 
 

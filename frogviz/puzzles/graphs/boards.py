@@ -119,6 +119,10 @@ class Lattice(Graph):
     def lines(self) -> int:
         return self.size // self.columns
 
+    @property
+    def middle(self) -> Place:
+        return self.lines // 2 * self.columns + self.columns // 2 + 1
+
     @cached_property
     def edges(self) -> Sequence[Edge]:
         across = [(pad, pad + 1) for pad in self.places if pad % self.columns]

@@ -65,14 +65,15 @@ class _Drawer:
         self._is_small = len(self._starts) <= _FEW_EDGES
 
     def drawings(self) -> Iterator[Points]:
+        side = self._apart[0] % 2 == 1
+        if self._pads > 4 and np.array_equal(self._apart == 1, side[:, None] != side):
+            yield self._in_two_lines(side)  # The usual picture of a complete bipartite graph.
+            return
         relaxed = [self._relaxed(start) for start in self._beginnings()]
         turns = np.arange(self._pads) / self._pads
         around = np.argsort(np.argsort(np.angle(relaxed[0]).round(6), kind="stable"))
         for order in np.arange(self._pads), around:
             yield self._grown(-1j * np.exp(2j * np.pi * turns[order]))
-        side = self._apart[0] % 2 == 1
-        if all(side[self._starts] != side[self._ends]):
-            yield self._in_two_lines(side)
         for points in relaxed:
             yield self._nudged(self._levelled(self._spread(points)))
 
@@ -81,7 +82,7 @@ class _Drawer:
         lengths = np.abs(points[self._starts] - points[self._ends]) / PITCH
         extent = max(np.ptp(points.real) / 1.4, np.ptp(points.imag)) / PITCH
         faults = 8 * self._under(points).sum() + self._crossings(points) ** 0.75
-        return round(float(faults + 2 * lengths.mean() + extent), 3)
+        return round(float(faults + 2 * lengths.mean() + 3 * lengths.std() + extent), 3)
 
     def _beginnings(self) -> Iterator[Points]:
         """The pads by their distances from far-flung ones, and then scattered."""
@@ -120,9 +121,9 @@ class _Drawer:
         ways = np.exp(4j * np.angle(points[self._starts] - points[self._ends])).mean()
         if abs(ways) > 0.25:
             points = points * np.exp(-0.25j * np.angle(ways))
-        return points.real * np.copysign(1, -points[0].real) + 1j * points.imag * np.copysign(
-            1, -points[0].imag
-        )
+        # The first pad goes towards the top left.
+        points = -points.conj() if points[0].real > 0 else points
+        return points.conj() if points[0].imag > 0 else points
 
     def _in_two_lines(self, lower: NDArray[np.bool_]) -> Points:
         order = np.where(lower, lower.cumsum(), (~lower).cumsum())

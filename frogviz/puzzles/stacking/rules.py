@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Self
@@ -202,10 +203,10 @@ class Stacking(Puzzle):
     def final_pads(self, budget: Budget) -> dict[Place, bool | None]:
         stacks = self.stacks(self.start)
         works: dict[Place, bool | None] = dict.fromkeys(stacks.frogs, False)
-        for pad in stacks.roots:
-            try:
-                budget.check()
-                works[pad] = solver.gather(stacks._replace(target=pad), budget) is not None
-            except Undecided:
-                works[pad] = None
+        works |= dict.fromkeys(stacks.roots)
+        # One hard pad must not use up the time of those that need no search.
+        for allowed in Budget(0), budget:
+            for pad in [pad for pad in works if works[pad] is None]:
+                with suppress(Undecided):
+                    works[pad] = solver.gather(stacks._replace(target=pad), allowed) is not None
         return works

@@ -33,7 +33,7 @@ def construct(stacks: Stacks, budget: Budget) -> list[Move]:
     board, frogs, _, queen = stacks
     if not len(frogs) == sum(frogs.values()) == board.size:
         return []
-    for centre in stacks.roots:
+    for centre in stacks.roots if stacks.target else (board.middle, *frogs):
         for spokes in board.spokes(centre):
             moves = [move for spoke in spokes for move in gather_along(board, spoke)]
             if queen is None:
