@@ -16,7 +16,8 @@ from tests.web.game.firefox import eventually, running
 from tests.web.game.player import Player, share_of, write_page
 
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
-BLANK = "innerHeight - document.querySelector('.frog-game:not([hidden]) .controls').getBoundingClientRect().bottom"
+CONTROLS = "document.querySelector('.frog-game:not([hidden]) .controls')"
+BLANK = f"innerHeight - {CONTROLS}.getBoundingClientRect().bottom"
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

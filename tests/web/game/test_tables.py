@@ -113,7 +113,8 @@ def test_every_illegal_move_has_a_whole_reason(run, name):
         name,
         """(data, [moves, illegal]) => {
           const rules = new Rules(data.table), at = rules.replay(moves).at(-1);
-          return illegal.map((move) => new Words(rules, data).saying(at, move, rules.fault(at, move)));
+          const words = new Words(rules, data);
+          return illegal.map((move) => words.saying(at, move, rules.fault(at, move)));
         }""",
         [from_zero(moves), from_zero(illegal)],
     )
@@ -163,7 +164,9 @@ def test_hints_win_the_large_board_away_from_the_stored_solution(run, opening):
         "grid 5",
         """(data, moves) => {
           const adviser = new Adviser(data.table, []), { rules } = adviser;
-          while (!rules.won(rules.replay(moves).at(-1))) moves.push(adviser.advise(moves, 60000).move);
+          while (!rules.won(rules.replay(moves).at(-1))) {
+            moves.push(adviser.advise(moves, 60000).move);
+          }
           return moves;
         }""",
         from_zero(opening),

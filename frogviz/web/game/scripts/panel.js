@@ -6,7 +6,7 @@ export class Panel {
   constructor(root, words) {
     Object.assign(this, { root, words });
     this.tabs = [...root.querySelectorAll("[aria-controls]")];
-    for (const tab of this.tabs) tab.addEventListener("click", () => this.unfold(tab.ariaExpanded === "true" ? undefined : tab));
+    for (const tab of this.tabs) tab.addEventListener("click", () => this.unfold(tab === this.unfolded ? undefined : tab));
     this.unfold();
   }
 
@@ -19,6 +19,7 @@ export class Panel {
   }
 
   unfold(chosen) {
+    this.unfolded = chosen;
     for (const tab of this.tabs) {
       tab.setAttribute("aria-expanded", tab === chosen);
       document.getElementById(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
@@ -30,18 +31,18 @@ export class Panel {
     this.part(".message").textContent = text;
     this.part(".status").dataset.tone = tone;
     const offer = this.button("back");
-    if (offer && !back && document.activeElement === offer) this.button("hint").focus({ preventScroll: true });
-    if (offer) Object.assign(offer, { textContent: back, hidden: !back });
+    if (!offer) return;
+    if (!back && document.activeElement === offer) this.button("hint").focus({ preventScroll: true });
+    Object.assign(offer, { textContent: back, hidden: !back });
   }
 
   playing(isPlaying) {
-    const button = this.button("play");
-    if (button) button.textContent = this.words.say(isPlaying ? "pause" : "play");
+    this.button("play").textContent = this.words.say(isPlaying ? "pause" : "play");
   }
 
-  record(state, stage) {
+  record(state) {
     const { words } = this;
-    this.root.dataset.state = stage;
+    this.root.dataset.state = state.standing;
     this.part(".counter").textContent = words.say("counter", { count: state.moves.length });
     this.part(".sequence").value = words.sequence(state.line);
     this.button("undo").setAttribute("aria-disabled", !state.canUndo);

@@ -66,13 +66,19 @@ export class Pond {
       if (!flies || prefersStillness()) return this.settle();
       this.seated.get(source).remove();
       const flyer = this.frog(before[source], "leaping", source, leftwards);
-      this.fly(flyer, move, before[source], after[target]).onfinish = () => this.land === land && this.settle();
+      this.fly(flyer, before, move, { fill: "forwards" }).onfinish = () => this.land === land && this.settle();
     });
   }
 
-  fly(flyer, move, piece, landed) {
+  takeBack(before, move) {
+    this.show(before);
+    if (!prefersStillness()) this.fly(this.seated.get(move[0]), before, move, { direction: "reverse" });
+  }
+
+  fly(flyer, before, move, timing) {
+    const [piece, landed] = [before[move[0]], this.rules.after(before, move)[move[1]]];
     const [from, to] = move.map((place) => this.places[place]);
-    const { lift, milliseconds } = this.flights[this.rules.route(move)];
+    const { lift, milliseconds: duration } = this.flights[this.rules.route(move)];
     const { height, back, tilt } = this.sprites[piece];
     const perch = to.y - (this.sprites[landed].back - back);
     const rise = Math.min(lift, Math.max(0, (from.y + perch) / 2 - height - this.box.top));
@@ -81,11 +87,11 @@ export class Pond {
     const down = (along, end) => from.y + (end - from.y) * along;
     const shadow = drawn(this.water, "ellipse", { class: "shadow", rx: 32, ry: 8 });
     const cast = this.hop.map(([along, up]) => ({ transform: `${at(across(along), down(along, to.y))} scale(${1 - up / 3})` }));
-    shadow.animate(cast, milliseconds).onfinish = () => shadow.remove();
+    shadow.animate(cast, { duration, ...timing }).onfinish = () => shadow.remove();
     const path = this.hop.map(([along, up, climb]) => ({
       transform: `${at(across(along), down(along, perch) - rise * up)} rotate(${turn * climb}deg)`,
     }));
-    return flyer.animate(path, { duration: milliseconds, fill: "forwards" });
+    return flyer.animate(path, { duration, ...timing });
   }
 
   /** Plays one of the style sheet's short animations on whoever is on a place. */

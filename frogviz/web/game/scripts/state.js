@@ -6,8 +6,8 @@ const MOST_LINES = 20;
 const isPlaces = (move) => Array.isArray(move) && move.length === 2 && move.every(Number.isInteger);
 
 export class State {
-  constructor(rules, saved) {
-    this.rules = rules;
+  constructor(rules, saved, save) {
+    Object.assign(this, { rules, save });
     this.lines = Array.isArray(saved) ? saved.filter((line) => this.isLegal(line)) : [];
     this.settle();
   }
@@ -22,6 +22,7 @@ export class State {
   settle() {
     this.lines = this.lines.length ? this.lines.slice(-MOST_LINES) : [{ moves: [], shown: 0 }];
     this.positions = this.rules.replay(this.moves);
+    this.save(this.lines);
   }
 
   get line() {
@@ -40,19 +41,37 @@ export class State {
     return this.line.shown > 0 && this.line.shown === this.moves.length;
   }
 
+  get isWon() {
+    return this.rules.won(this.position);
+  }
+
+  /** Why some piece can never win, if one cannot. */
+  get doom() {
+    return this.position.map((_, place) => this.rules.piece(this.position, place).doom).find(Boolean);
+  }
+
+  get standing() {
+    if (this.isWon) return this.line.shown ? "shown" : "solved";
+    if (this.isWatching) return "shown";
+    // That no frog can start is for the player to find out.
+    return this.moves.length && !this.rules.canMove(this.position) ? "stuck" : "playing";
+  }
+
   get canUndo() {
     return this.moves.length > 0 || this.lines.length > 1;
   }
 
   play(move) {
-    this.positions.push(this.rules.after(this.position, move));
     this.moves.push(move);
+    this.settle();
   }
 
+  /** Takes back the player's last move and gives it, or else returns to the line before. */
   undo() {
-    if (this.moves.length > this.line.shown) this.moves.pop();
-    else this.lines.pop();
+    const move = this.moves.length > this.line.shown ? this.moves.pop() : undefined;
+    if (!move) this.lines.pop();
     this.settle();
+    return move;
   }
 
   /** Starts another line. Undo returns to this one, if any move in it was the player's own. */
