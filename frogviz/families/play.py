@@ -42,6 +42,14 @@ class Play(ABC, Generic[Rules]):
     @abstractmethod
     def wording(self) -> Wording[Rules]: ...
 
+    def sizes(self) -> list[Rules]:
+        """The puzzle among the other sizes that its own page offers, smallest first."""
+        return [self.puzzle]
+
+    @abstractmethod
+    def position_key(self) -> str:
+        """How to read a written position."""
+
     @property
     @abstractmethod
     def places(self) -> Sequence[Place]:

@@ -22,13 +22,21 @@ class StackingPlay(Play[Stacking]):
     def wording(self) -> StackingWording:
         return StackingWording(self.puzzle, self.words)
 
+    def position_key(self) -> str:
+        return self.words.say(
+            "A number is a stack of that many frogs, a dot is an empty pad, and a dash is no pad."
+        )
+
     @property
     def places(self) -> Sequence[Place]:
         return self.puzzle.board.places
 
     @property
     def prompt(self) -> str:
-        return self.words.say("Tap a frog, then tap where it lands. A stack of 2 jumps 2 places.")
+        say = self.words.say
+        if self.puzzle.board.edges:
+            return say("Tap a frog, then tap where it lands. A stack of 2 jumps 2 steps.")
+        return say("Tap a frog, then tap where it lands. A stack of 2 jumps 2 places.")
 
     @property
     def layout(self) -> str:
@@ -62,30 +70,26 @@ class StackingPlay(Play[Stacking]):
         return piece is None or (piece.size == self._frogs and not piece.queen)
 
     def sayings(self, piece: Piece | None) -> dict[str, str]:
-        say, plural = self.words.say, self.words.plural
+        say = self.words.say
         if piece is None:
             return {"still": say("There is no frog on place {place}.", place=SOURCE)}
         if piece.toad:
             return dict.fromkeys(("still", "distance"), say("The lazy toad never moves."))
         return {
-            "chosen": plural(
-                "One frog jumps {count} place. Tap where it lands.",
-                "A stack of {count} jumps {count} places. Tap where it lands.",
-                piece.size,
-            ),
-            "still": plural(
-                "This frog cannot jump: there is no frog {count} place away.",
-                "This stack cannot jump: there is no frog exactly {count} places away.",
-                piece.size,
-            ),
-            "distance": plural(
-                "One frog must jump exactly {count} place, not {distance}.",
-                "A stack of {count} must jump exactly {count} places, not {distance}.",
-                piece.size,
-                distance=DISTANCE,
-            ),
+            "chosen": sentences(self._reach(piece.size), say("Tap where it lands.")),
+            "still": sentences(self._reach(piece.size), say("There is no frog there to land on.")),
+            "distance": self.wording.wrong_distance(piece.size, DISTANCE),
             "landing": say("Place {place} is empty, and frogs must land on frogs.", place=TARGET),
         }
+
+    def _reach(self, frogs: int) -> str:
+        if self.puzzle.board.edges:
+            return self.words.plural(
+                "One frog jumps {count} step.", "A stack of {count} jumps {count} steps.", frogs
+            )
+        return self.words.plural(
+            "One frog jumps {count} place.", "A stack of {count} jumps {count} places.", frogs
+        )
 
     def label(self, piece: Piece | None) -> str:
         say, plural = self.words.say, self.words.plural

@@ -1,6 +1,7 @@
 """Swap, for the browser game."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from frogviz.families.play import PLACE, TARGET, Play, Way
@@ -10,7 +11,9 @@ from frogviz.puzzles.move import Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.swapping.lanes import GAP, NO_CELL
 from frogviz.puzzles.swapping.rules import Swap, SwapFault
+from frogviz.puzzles.swapping.starts import swap
 
+_TEAM_SIZES = range(1, 11)
 _OCCASIONS = {
     "backwards": SwapFault.BACKWARDS,
     "far": SwapFault.TOO_FAR,
@@ -25,6 +28,23 @@ class SwapPlay(Play[Swap]):
     @cached_property
     def wording(self) -> SwapWording:
         return SwapWording(self.puzzle, self.words)
+
+    def sizes(self) -> list[Swap]:
+        if not self.puzzle.teams:
+            return super().sizes()
+        equal_teams = (replace(swap(size), first=self.puzzle.first) for size in _TEAM_SIZES)
+        return sorted(dict.fromkeys([self.puzzle, *equal_teams]), key=lambda each: each.most_moves)
+
+    def position_key(self) -> str:
+        words = self.words
+        return words.say(
+            "{left_letter} is the {left} team, {right_letter} is the {right} team,"
+            " and _ is the gap.",
+            left=words.team(Team.LEFT),
+            right=words.team(Team.RIGHT),
+            left_letter=words.letter(Team.LEFT),
+            right_letter=words.letter(Team.RIGHT),
+        )
 
     @property
     def places(self) -> Sequence[Place]:

@@ -1,15 +1,14 @@
 """The game's pictures: a sheet of symbols for each light, and where the script puts them."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from frogviz.families import family_of
 from frogviz.figures.animation.flight import TILT, flight, hop
-from frogviz.figures.art.props import PILE_STEP
 from frogviz.figures.kit import Kit
-from frogviz.figures.stages.stage import MOST_PILED
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
@@ -18,6 +17,7 @@ from frogviz.web.game.table import Table
 from frogviz.writers.svg import UNITS, with_sprites
 
 _HOP_KEYS = 9
+_LARGEST_TARGET = 1.6
 _LEAST_HEADROOM, _SKY = 1.0, 0.3
 """In places. The stage adds the room that its arrows take, which is enough for a jump."""
 
@@ -39,7 +39,7 @@ class Art:
     def _sprite(self, piece: Piece) -> dict[str, Any]:
         return {
             "height": _units(self._stage.stature(piece)),
-            "back": _units(PILE_STEP * (min(piece.size, MOST_PILED) - 1)),
+            "back": _units(self._stage.perch(Piece(), Piece(piece.size - 1))),
             # A stack stays upright, so that its count can be read.
             "tilt": TILT if piece.size == 1 else 0,
             "sitting": self._pose(piece, leaping=False),
@@ -60,6 +60,8 @@ class Art:
         in_the_air = ([round(value, 3) for value in key] for key in hop(_HOP_KEYS))
         return {
             "box": view_box(self.box),
+            "side": _units(self._target_side()),
+            "pad": view_box(max((use.symbol.box for use in self._stage.pads()), key=_area)),
             "places": [
                 self._seat(at) if at in tappable else None for at in self._stage.board.places
             ],
@@ -68,13 +70,23 @@ class Art:
             "flights": [self._flight(move) if way.gait else None for way, move in ways.items()],
         }
 
+    def _target_side(self) -> float:
+        """The largest square around each seat that overlaps no other, but at least a frog's."""
+        pairs = combinations(map(self._stage.seat, self._table.play.places), 2)
+        apart = (max(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in pairs)
+        return max(1.0, min(min(apart, default=1.0), _LARGEST_TARGET))
+
     def _seat(self, place: Place) -> dict[str, Any]:
-        x, y = self._stage.board.seat(place)
+        x, y = self._stage.seat(place)
         return {"x": _units(x), "y": _units(y), "label": self._stage.board.label(place)}
 
     def _flight(self, move: Move) -> dict[str, int]:
         planned = flight(self._stage, self._table.play.before(move), move)
         return {"lift": _units(planned.lift), "milliseconds": planned.frames * FRAME_MS}
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height
 
 
 def _units(length: float) -> int:

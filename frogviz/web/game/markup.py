@@ -8,7 +8,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from frogviz.puzzles.story import Subject
-from frogviz.scene.model import Box
 from frogviz.style import Style
 from frogviz.web.game import bundle
 from frogviz.web.game.playable import prepared
@@ -16,7 +15,7 @@ from frogviz.web.game.playable import prepared
 # In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
 _WIDE, _AROUND_WIDE = 744, 220
 _NARROW, _AROUND_NARROW = 300, 330
-_SMALLEST_PLACE, _LARGEST_PLACE, _TALLEST_POND = 44, 96, 432
+_SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 96, 432
 _OVERVIEW, _HEADER = 72, 52
 
 
@@ -65,15 +64,20 @@ def page(
         **games._asdict(),
     )
     headers = bool(title) + (len(subjects) > 1)
-    height = max(_frame_height(game.box) for game in games.games) + headers * _HEADER
+    height = (
+        max(_frame_height(game.data["box"], game.data["side"]) for game in games.games)
+        + headers * _HEADER
+    )
     return Page(html.encode(), height)
 
 
-def _frame_height(box: Box) -> int:
+def _frame_height(box: dict[str, int], side: int) -> int:
+    across, down = box["width"] / side, box["height"] / side
+
     def pond(width: int) -> float:
-        place = min(width / box.width, _TALLEST_POND / box.height, _LARGEST_PLACE)
-        scrolls = box.width * _SMALLEST_PLACE > width
-        return box.height * max(place, _SMALLEST_PLACE) + (_OVERVIEW if scrolls else 0)
+        target = min(width / across, _TALLEST_POND / down, _LARGEST_TARGET)
+        scrolls = across * _SMALLEST_TARGET > width
+        return down * max(target, _SMALLEST_TARGET) + (_OVERVIEW if scrolls else 0)
 
     return round(max(pond(_WIDE) + _AROUND_WIDE, pond(_NARROW) + _AROUND_NARROW))
 

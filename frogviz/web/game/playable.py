@@ -7,7 +7,6 @@ from frogviz.families import family_of
 from frogviz.families.play import SOURCE, TARGET, Play
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.story import Story, Subject, puzzle_of, story
-from frogviz.scene.model import Box
 from frogviz.style import Style
 from frogviz.style.themes import Theme
 from frogviz.web.game import messages
@@ -26,7 +25,7 @@ class Playable(NamedTuple):
     goal_width: int
     """In pixels."""
     rules: list[str]
-    box: Box
+    position_key: str
     data: dict[str, Any]
 
 
@@ -78,7 +77,7 @@ def _playable(
         goal_box=view_box(goal),
         goal_width=round(goal.width * min(_GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS / goal.height)),
         rules=wording.rules(),
-        box=art.box,
+        position_key=play.position_key(),
         data=data,
     )
 

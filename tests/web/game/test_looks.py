@@ -59,7 +59,9 @@ def test_dark_mode_is_followed_unless_a_theme_is_given(play, theme, seen):
     assert share_of(player.page.screenshot(), seen.panel) > 0.1
 
 
-@pytest.mark.parametrize("name", ["stack 20", "swap 10", "grid 5", "fore-and-aft", "swap 3"])
+@pytest.mark.parametrize(
+    "name", ["stack 20", "swap 10", "grid 5", "fore-and-aft", "swap 3", "ring 9"]
+)
 def test_every_target_on_a_phone_is_44_pixels(play, name):
     player = play(name, device=PHONE)
     sides = player.part("button:visible").evaluate_all(

@@ -61,7 +61,7 @@ def test_a_finger_drags_and_taps(play):
         ("stack 7", [], [4, 7], "One frog must jump exactly 1 place, not 3."),
         ("stack 7", [1, 2, 4, 3], [3, 1], "Place 1 is empty, and frogs must land on frogs."),
         ("stack 7", [1, 2], [1], "There is no frog on place 1."),
-        ("gapped 12", [], [1], "This frog cannot jump: there is no frog 1 place away."),
+        ("gapped 12", [], [1], "One frog jumps 1 place. There is no frog there to land on."),
         ("stack 7 target 3", [], [3], "The lazy toad never moves."),
         ("swap 3", [], [2], "A red frog cannot jump over another red frog."),
         ("swap 3", [], [7], "That is too far: a frog slides one place or jumps one frog."),

@@ -13,9 +13,9 @@ export function drawn(parent, tag, attributes = {}) {
 
 const briefly = (element) => element.addEventListener("animationend", () => element.remove());
 
-export function ripple(water, { x, y }) {
+export function ripple(water, { x, y }, { width, height }) {
   if (prefersStillness()) return;
-  briefly(drawn(water, "ellipse", { class: "ripple", cx: x, cy: y, rx: 48, ry: 15 }));
+  briefly(drawn(water, "ellipse", { class: "ripple", cx: x, cy: y, rx: width / 2, ry: height / 2 }));
 }
 
 export function confetti(pond) {

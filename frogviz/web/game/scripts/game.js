@@ -66,7 +66,7 @@ export class Game {
     this.carried = undefined;
     this.stage.pond.carry(place);
     if (landing === place) this.tap(place);
-    else if (landing === undefined || this.state.isWon) this.stage.choose();
+    else if (landing === undefined || this.state.isWon) this.stage.choose(this.stage.chosen);
     else this.attempt([place, landing], { flies: false });
   }
 

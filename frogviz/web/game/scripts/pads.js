@@ -1,17 +1,16 @@
 // A button over each place: tapping, dragging and the keyboard.
 
 const WOBBLE_PIXELS = 8;
-// In the picture's units: a button's side, and how far its middle is above the frog's feet.
-const SIDE = 100;
-const RAISED = 28;
+// In the picture's units: how far a button's middle is above the frog's feet.
+const RAISED = 25;
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const least = (items, cost) => items.reduce((best, item) => (cost(item) < cost(best) ? item : best), items[0]);
 
 export class Pads {
   /** `player` is told of each tap(place), carry(place, point), drop(place, landing) and look(place). */
-  constructor(board, { places, box }, player) {
-    Object.assign(this, { board, places, box, player });
+  constructor(board, { places, box, side }, player) {
+    Object.assign(this, { board, places, box, side, player });
     this.buttons = new Map();
     places.forEach((seat, place) => seat && this.buttons.set(place, this.button(place, seat)));
     this.buttons.values().next().value.tabIndex = 0;
@@ -22,13 +21,14 @@ export class Pads {
     const button = this.board.appendChild(document.createElement("button"));
     Object.assign(button, { type: "button", tabIndex: -1 });
     button.dataset.place = place + 1;
-    button.style.left = `${(100 * (x - SIDE / 2 - left)) / width}%`;
-    button.style.top = `${(100 * (y - RAISED - SIDE / 2 - top)) / height}%`;
+    button.style.left = `${(100 * (x - this.side / 2 - left)) / width}%`;
+    button.style.top = `${(100 * (y - RAISED - this.side / 2 - top)) / height}%`;
     button.addEventListener("pointerdown", (event) => this.press(place, event));
     button.addEventListener("click", (event) => {
       button.focus({ preventScroll: true });
-      // A drag ends in a click, too. A click from the keyboard has no detail.
-      if (!(this.dragged && event.detail)) this.player.tap(place);
+      // A press on a frog has been answered already. A click from the keyboard has no detail.
+      if (!(this.pressed && event.detail)) this.player.tap(place);
+      this.pressed = false;
     });
     button.addEventListener("keydown", (event) => this.key(place, event));
     button.addEventListener("focus", () => this.buttons.forEach((each) => (each.tabIndex = each === button ? 0 : -1)));
@@ -40,28 +40,27 @@ export class Pads {
     this.buttons.forEach((button, place) => {
       const { label, height, marks } = look(place);
       button.setAttribute("aria-label", label);
-      button.style.setProperty("--tall", Math.max(0, height - RAISED - SIDE / 2) / SIDE);
+      button.style.setProperty("--tall", Math.max(0, height - RAISED - this.side / 2) / this.side);
       for (const [name, on] of Object.entries(marks)) button.classList.toggle(name, on);
     });
   }
 
+  /** Acts on release, since a phone sends no click for a tap that closely follows a drag. */
   press(place, down) {
-    this.dragged = false;
     const button = this.buttons.get(place);
-    if (!down.isPrimary || down.button || !button.classList.contains("occupied")) return;
+    this.pressed = down.isPrimary && !down.button && button.classList.contains("occupied");
+    if (!this.pressed) return;
+    let dragged = false;
     const gesture = new AbortController();
     const on = (type, listener) => button.addEventListener(type, listener, { signal: gesture.signal });
-    const end = (landing) => {
-      gesture.abort();
-      if (this.dragged) this.player.drop(place, landing);
-    };
     button.setPointerCapture(down.pointerId);
     on("pointermove", (event) => {
-      this.dragged ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > WOBBLE_PIXELS;
-      if (this.dragged) this.player.carry(place, this.pointOf(event));
+      dragged ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > WOBBLE_PIXELS;
+      if (dragged) this.player.carry(place, this.pointOf(event));
     });
-    on("pointerup", (event) => end(this.placeAt(event)));
-    on("pointercancel", () => end(undefined));
+    on("pointerup", (event) => this.player.drop(place, dragged ? this.placeAt(event) : place));
+    on("pointercancel", () => dragged && this.player.drop(place, undefined));
+    on("lostpointercapture", () => gesture.abort());
   }
 
   pointOf({ clientX, clientY }) {
@@ -77,7 +76,7 @@ export class Pads {
     const { x, y } = this.pointOf(event);
     const away = (place) => Math.hypot(this.places[place].x - x, this.places[place].y - RAISED - y);
     const nearest = least([...this.buttons.keys()], away);
-    return away(nearest) < SIDE ? nearest : undefined;
+    return away(nearest) < this.side ? nearest : undefined;
   }
 
   key(place, event) {

@@ -4,10 +4,11 @@ import { confetti, drawn, prefersStillness, ripple } from "./effects.js";
 const at = (x, y) => `translate(${x}px, ${y}px)`;
 
 export class Pond {
-  constructor(board, rules, { places, symbols, sprites, hop, flights, box }) {
-    Object.assign(this, { board, rules, places, symbols, sprites, hop, flights, box });
+  constructor(board, rules, { places, symbols, sprites, hop, flights, box, pad }) {
+    Object.assign(this, { board, rules, places, symbols, sprites, hop, flights, box, pad });
     this.layer = board.querySelector(".frogs");
     this.water = board.querySelector(".water");
+    this.halos = board.querySelector(".halos");
     this.air = board.querySelector(".air");
     this.seated = new Map();
     this.leftwards = new Set();
@@ -60,7 +61,7 @@ export class Pond {
         this.leftwards[leftwards ? "add" : "delete"](target);
         this.seat(after);
         this.react(target, "landed");
-        ripple(this.water, this.places[target]);
+        ripple(this.water, this.places[target], this.pad);
         resolve();
       });
       if (!flies || prefersStillness()) return this.settle();
@@ -103,6 +104,15 @@ export class Pond {
 
   raise(chosen) {
     this.seated.forEach((group, place) => group.classList.toggle("raised", place === chosen));
+  }
+
+  /** Rings the pads that are worth tapping next. */
+  light(places) {
+    const { top, width, height } = this.pad;
+    this.halos.replaceChildren();
+    for (const { x, y } of places.map((place) => this.places[place])) {
+      drawn(this.halos, "ellipse", { cx: x, cy: y + top + height / 2, rx: width / 2 + 8, ry: height / 2 + 10 });
+    }
   }
 
   /** Holds a frog under the pointer, or with no point puts it back. */

@@ -76,17 +76,13 @@ export class Stage {
     const { position } = this.state;
     const landings = this.rules.landings(position, held);
     this.pond.raise(held);
+    this.pond.light(held === undefined ? (this.hinted?.slice(0, 1) ?? []) : landings);
     this.pond.point(position, this.hinted);
     this.camera.beckon(held === undefined ? (this.hinted ?? []) : landings);
     this.pads.dress((place) => ({
       label: this.words.place(position, place),
       height: this.sprites[position[place]]?.height ?? 0,
-      marks: {
-        occupied: position[place] > 0,
-        chosen: place === held,
-        landing: landings.includes(place),
-        hinted: held === undefined && place === this.hinted?.[0],
-      },
+      marks: { occupied: position[place] > 0, chosen: place === held },
     }));
   }
 
