@@ -11,11 +11,12 @@ from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
 from frogviz.errors import BadInput
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
+from frogviz.words.language import sentences
 
-_PLACE, _FIGURE_HEIGHT = 10, 30
+_PLACE, _FIGURE_HEIGHT = 10, 36
 _SHARES = 2, 3
 _LONGEST_QUOTE = 160
+_TICKS = {True: "✓", False: "✗", None: ""}
 
 
 def slips(report: Report) -> bytes:
@@ -27,20 +28,26 @@ def slips(report: Report) -> bytes:
 
 
 def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> Iterator[b.Block]:
-    say, (entry, marks) = book.words.say, script
-    about = report.title
-    if len(marks) > 1:
-        score = sum(mark.correct is True for mark in marks)
-        about = say("{title}: {score} out of {total}", title=about, score=score, total=len(marks))
-        if any(mark.outcome is Outcome.UNREADABLE for mark in marks):
-            about = report.title  # A score would count that answer as wrong.
-    yield b.Beside([[b.Heading(report.name(entry))], [b.Text(about, small=True)]], _SHARES)
-    for number, mark in enumerate(marks, 1):
+    name = report.name(script.entry)
+    book.kit.lettering.measure(name, 1)  # Refuses a name that no font here can set.
+    yield b.Beside([[b.Heading(name)], [b.Text(_about(book, script.marks), small=True)]], _SHARES)
+    for number, mark in enumerate(script.marks, 1):
         said = feedback.for_pupil(mark)
-        if len(marks) > 1:
-            said = say("Task {number}: {feedback}", number=number, feedback=said)
-        words = [b.Text(said), *_quoted(book, mark)]
-        yield b.Beside([_picture(book, mark) if mark.game else [], words], _SHARES)
+        if len(script.marks) > 1:
+            said = book.words.say("Task {number}: {feedback}", number=number, feedback=said)
+        words = [b.Text(sentences(_TICKS[mark.correct], said)), *_quoted(book, mark)]
+        yield b.Beside([_picture(book, mark, mark.game) if mark.game else [], words], _SHARES)
+
+
+def _about(book: Booklet, marks: list[Mark]) -> str:
+    """No score is given while an answer waits to be marked, for it would count as wrong."""
+    waits = any(mark.correct is None and mark.outcome is not Outcome.BLANK for mark in marks)
+    if len(marks) == 1 or waits:
+        return book.title
+    score = sum(mark.correct is True for mark in marks)
+    return book.words.say(
+        "{title}: {score} out of {total}", title=book.title, score=score, total=len(marks)
+    )
 
 
 def _quoted(book: Booklet, mark: Mark) -> list[b.Block]:
@@ -50,7 +57,7 @@ def _quoted(book: Booklet, mark: Mark) -> list[b.Block]:
     if len(answer) > _LONGEST_QUOTE:
         answer = f"{answer[:_LONGEST_QUOTE]}…"
     shown = "".join(_printable(book, character) for character in answer)
-    return [b.Text(book.words.say("You wrote: {answer}", answer=shown), small=True)]
+    return [b.Text(book.words.say("Your answer: {answer}", answer=shown), small=True)]
 
 
 def _printable(book: Booklet, character: str) -> str:
@@ -62,15 +69,14 @@ def _printable(book: Booklet, character: str) -> str:
     return character
 
 
-def _picture(book: Booklet, mark: Mark) -> list[b.Block]:
-    assert mark.game
-    game, move = _moment(mark, mark.game)
-    width = b.widths(book.width - b.GUTTER, _SHARES, 2)[0]
-    return [position_figure(book, game.puzzle, _PLACE, width, _FIGURE_HEIGHT, game.position, move)]
-
-
-def _moment(mark: Mark, game: Game) -> tuple[Game, Move | None]:
-    """The game up to its first mistake, and that move; or else all of it."""
+def _picture(book: Booklet, mark: Mark, game: Game) -> list[b.Block]:
+    """The position before the first mistake, with that move as an arrow; or else the last one."""
+    move = game.wrong_move
     if lost_at := mark.review.lost_at:
-        return game.upto(lost_at - 1), game.moves[lost_at - 1]
-    return game, game.wrong_move
+        game, move = game.upto(lost_at - 1), game.moves[lost_at - 1]
+    width = b.widths(book.width - b.GUTTER, _SHARES, 2)[0]
+    figure = position_figure(book, game.puzzle, _PLACE, width, _FIGURE_HEIGHT, game.position, move)
+    if not move:
+        return [figure]
+    caption = book.words.say("The mistake, at move {number}", number=len(game.moves) + 1)
+    return [figure, b.Caption(caption)]

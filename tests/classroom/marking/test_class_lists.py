@@ -96,7 +96,7 @@ def test_workbooks(tmp_path):
 
 def test_a_heading_that_we_do_not_know(tmp_path):
     content = "Grupa,Uczeń,Wiek\nA1,Pupil A,9\n"
-    with pytest.raises(BadInput, match="'Grupa', 'Uczeń', 'Wiek'. Pick one with --name-column"):
+    with pytest.raises(BadInput, match=r"'Grupa', 'Uczeń', 'Wiek'\. Pick one with --name-column"):
         listed(tmp_path, content)
     assert listed(tmp_path, content, name_column="uczen") == [Pupil("Pupil A")]
 

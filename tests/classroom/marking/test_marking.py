@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import json
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -43,7 +44,7 @@ RESULTS = [
 
 
 def save_csv(path, rows, encoding="utf-8", **dialect):
-    with open(path, "w", encoding=encoding, newline="") as file:
+    with Path(path).open("w", encoding=encoding, newline="") as file:
         csv.writer(file, **dialect).writerows(rows)
     return path
 
