@@ -58,9 +58,8 @@ class Numerals(_Stacks):
 
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
         ends = shortened((0, 0), (move.target - move.source, self.y(1)), 0.2 * self._emphasis)
-        symbol = shared_arrow(
-            self.kit, "jump", ends, colour or self.kit.theme.jump, 0.03 * self._emphasis, 0.2
-        )
+        width, head = 0.03 * self._emphasis, 0.2 * self._emphasis**0.8
+        symbol = shared_arrow(self.kit, "jump", ends, colour or self.kit.theme.jump, width, head)
         return Use(symbol, move.source, y)
 
 

@@ -25,6 +25,13 @@ class Layout(NamedTuple):
     """The first and last position to show."""
     bare: bool = False
     """For a projector: numerals for stacks, and no axis or legend."""
+    axis: bool = True
+    spread: bool = False
+    """Whether lines may move apart, to fill a frame that is too tall for them."""
+
+    @property
+    def has_axis(self) -> bool:
+        return self.axis and not self.bare
 
     @property
     def way(self) -> int:
@@ -35,7 +42,8 @@ class Layout(NamedTuple):
 def layout_for(options: Options) -> Layout:
     down = choice("direction for time", options.time or "up", ("up", "down")) == "down"
     widest = options.width / _READABLE_PLACE if options.width else math.inf
-    return Layout(down, options.numbers, options.columns, options.aspect, widest)
+    aspect = options.aspect
+    return Layout(down, options.numbers, options.columns, aspect, widest, spread=bool(aspect))
 
 
 def extent(box: Box, aspect: float) -> float:

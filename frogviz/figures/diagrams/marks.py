@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
+from typing import Self
 
 from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit, label, once
@@ -26,9 +28,10 @@ def shared_arrow(
 
 def time_axis(kit: Kit, x: float, start: float, end: float, scale: float = 1.0) -> list[Use]:
     """An arrow from one height to another, named on its left."""
-    colour, size = kit.theme.muted, 0.36 * scale * kit.emphasis
+    colour, name = kit.theme.muted, kit.words.say("Time")
+    size = min(0.36 * scale * kit.emphasis, (abs(end - start) + 1) / kit.lettering.measure(name, 1))
     axis = Symbol("axis", arrow(((x, start), (x, end)), colour, 0.025 * scale, 0.24 * scale))
-    word = label(kit, kit.words.say("Time"), x - 0.4 * scale, (start + end) / 2, size, colour)
+    word = label(kit, name, x - 0.4 * scale, (start + end) / 2, size, colour)
     return [Use(axis), word._replace(angle=-90)]
 
 
@@ -39,11 +42,19 @@ class Marks(ABC):
     headroom = 0.7
     feet = 0.0
     """How far below its line a frog stands."""
+    lag = 0.0
+    """How far behind the middle of two lines the arrow between them is drawn, in lines."""
 
     def __init__(self, stage: Stage, way: int) -> None:
         self.stage, self.kit, self.way = stage, stage.kit, way
         self.pads_once = stage.kit.theme.textbook
         """Whether the pads lie on line 0, not under every position."""
+
+    def spread(self, factor: float) -> Self:
+        """The same marks, with their lines further apart."""
+        spread = copy(self)
+        spread.pitch *= factor
+        return spread
 
     def y(self, line: float) -> float:
         """Line 0 is for the pads or their numbers, and line 1 is the start."""
@@ -58,7 +69,14 @@ class Marks(ABC):
     def base(self) -> list[Use]:
         stage = self.stage
         y = -self.way * (self.footroom - 0.35)
-        uses = [stage.number(place, place, y) for place in stage.board.places if stage.numbers]
+        # A long row is seen from further away, and its numbers must not touch.
+        wanted = max(0.34, min(0.5, stage.board.size / 32)) * self.kit.emphasis
+        size = min(wanted, (0.6, 0.52, 0.4)[len(str(stage.board.size)) - 1])
+        uses = [
+            label(self.kit, stage.board.label(place), place, y, size, self.kit.theme.muted)
+            for place in stage.board.places
+            if stage.numbers
+        ]
         if self.pads_once:
             pad = props.classic_pad(self.kit)
             uses += [
@@ -78,7 +96,7 @@ class Marks(ABC):
 
     @abstractmethod
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
-        """From the line at `y` to the next."""
+        """For the move from the line at `y` to the next."""
 
     def wrong_arrow(self, move: Move, y: float) -> list[Use]:
         cross = Use(props.mark(self.kit, False), move.target, y + self.y(1), 1.2)

@@ -1,22 +1,26 @@
 """The time diagram of a game in a row: one line for each position, and an arrow for each move."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from frogviz import limits
 from frogviz.figures.diagrams.layout import Layout, best_columns
-from frogviz.figures.diagrams.marks import Marks
+from frogviz.figures.diagrams.marks import Marks, time_axis
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import label
 from frogviz.notation.writing import runs_of
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.pieces import Team
-from frogviz.scene.lettering import LEFT, RIGHT
+from frogviz.scene.lettering import RIGHT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, line
 
 _FEW_LINES, _UNWRAPPED_LINES = 7, 26
+_MOST_SPREAD = 1.6
+_LETTER = 0.62
+"""The size of a team's letter, beside the length of its run."""
 
 
 class TimeDiagram:
@@ -25,7 +29,7 @@ class TimeDiagram:
     def __init__(self, marks: Marks, game: Game, layout: Layout) -> None:
         limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
         kit, board, classic = marks.kit, game.puzzle.board, marks.textbook
-        self._kit, self._marks, self._game, self._bare = kit, marks, game, layout.bare
+        self._kit, self._marks, self._game, self._layout = kit, marks, game, layout
         runs = runs_of(game.puzzle, game.moves)
         ends = pairwise(accumulate((run.length for run in runs), initial=0))
         self._runs = [(run.team, *span) for run, span in zip(runs, ends, strict=True)]
@@ -35,26 +39,31 @@ class TimeDiagram:
         # Run lengths are the point of a swap diagram, so they grow with it.
         self._run_size = min(0.9, max(0.44, len(places) / 28 * kit.emphasis**1.5))
 
+        self._time_size = max(0.26 * kit.emphasis, min(0.5, len(places) / 44))
+
         first, last = layout.span or (0, len(game.moves) + bool(self._wrong))
-        left = self._low - (0.75 if layout.bare or not last else 1.9 if classic else 2.4)
-        width = (
-            self._high
-            + (1.2 + 1.5 * self._run_size if self._runs else 0.7 if classic else 0.9)
-            - left
-        )
+        # A wrong arrow that stays on its own line needs no line after it.
+        self._last_line = min(last, len(game.moves)) if marks.lag else last
+        left = self._low - ((1.9 if classic else 2.4) if layout.has_axis and last else 0.75)
+        right = 1.3 + self._run_width if self._runs else 0.7 if classic else 0.9
+        width = self._high + right - left
         spans = self._spans(first, last, width, layout)
+        lines = max(min(end, self._last_line) - start for start, end in spans) + 1
+        if layout.spread and layout.aspect and not classic:
+            spare = len(spans) * width / layout.aspect / (marks.pitch * (lines + 3))
+            self._marks = marks = marks.spread(max(1.0, min(_MOST_SPREAD, spare)))
         self.fixed: list[Item] = []
         self.steps: list[list[Use]] = [[] for _ in range(last + 1)]
         positions = list(game.positions())
         for index, span in enumerate(spans):
             self._column(positions, *span, index * width)
-        reach = marks.y(max(end - start for start, end in spans) + 1)
+        reach = marks.y(lines)
         top, bottom = sorted((-marks.way * marks.footroom, reach + marks.way * marks.headroom))
         self.box = Box(left, top, left + len(spans) * width, bottom)
 
     def drawing(self) -> Drawing:
         items = [*self.fixed, *(use for step in self.steps for use in step)]
-        legend = [] if self._bare else self._marks.legend()
+        legend = [] if self._layout.bare else self._marks.legend()
         return with_legend(self._kit, Drawing(items, self.box), legend)
 
     def _spans(self, first: int, last: int, width: float, layout: Layout) -> list[tuple[int, int]]:
@@ -67,10 +76,11 @@ class TimeDiagram:
 
     def _column(self, positions: Sequence[Position], first: int, last: int, shift: float) -> None:
         marks, moves = self._marks, self._game.moves
-        fixed = marks.base() + ([] if self._bare else self._axis(first, last))
+        top = min(last, self._last_line)
+        fixed = marks.base() + (self._axis(first, top) if self._layout.has_axis else [])
         for time in range(first, last + 1):
             y, before = marks.y(time - first + 1), marks.y(time - first)
-            fixed += marks.ground(y)
+            fixed += marks.ground(y) if time <= top else []
             uses = list(marks.occupants(positions[time], y)) if time < len(positions) else []
             if first < time <= len(moves):
                 uses.append(marks.arrow(moves[time - 1], before))
@@ -85,59 +95,55 @@ class TimeDiagram:
         self.fixed += [use.moved(shift, 0) for use in fixed]
 
     def _axis(self, first: int, last: int) -> list[Use]:
-        kit, marks = self._kit, self._marks
-        lines = last - first + 1
+        kit, marks, lines = self._kit, self._marks, last - first + 1
         if lines == 1:
             return []
-        plain = marks.textbook
-        colour = kit.theme.ink if plain else kit.theme.muted
-        x = self._low - (1 if plain else 1.5)
-        axis = Symbol("axis", arrow(((x, marks.y(1)), (x, marks.y(lines))), colour, 0.025, 0.24))
+        if marks.textbook:
+            return self._textbook_axis(lines)
+        size = min(self._time_size, 1.15 / len(str(last)))
+        times = [
+            label(kit, time, self._low - 0.6, marks.y(line), size, kit.theme.muted, anchor=RIGHT)
+            for line, time in enumerate(range(first, last + 1), 1)
+        ]
+        scale = max(1.0, min(1.4, self._high / 14 / kit.emphasis))
+        return time_axis(kit, self._low - 1.5, marks.y(1), marks.y(lines), scale) + times
+
+    def _textbook_axis(self, lines: int) -> list[Use]:
+        kit, marks, x = self._kit, self._marks, self._low - 1
+        ends = (x, marks.y(1)), (x, marks.y(lines))
+        axis = Symbol("axis", arrow(ends, kit.theme.ink, 0.025, 0.24))
         # The Mathematica figure's label depends on the first pad; it must not leave the axis.
-        middle = marks.y(min(lines, (self._low - 1 + lines) / 2) if plain else (lines + 1) / 2)
-        word = label(
-            kit,
-            kit.words.say("Time"),
-            x - (0.5 if plain else 0.4),
-            middle,
-            0.36 * kit.emphasis,
-            colour,
-        )
-        uses = [Use(axis), word._replace(angle=-90)]
-        size = min(0.26 * kit.emphasis, 1.15 / len(str(last)))
-        if not plain:
-            uses += [
-                label(kit, time, self._low - 0.6, marks.y(line), size, colour, anchor=RIGHT)
-                for line, time in enumerate(range(first, last + 1), 1)
-            ]
-        return uses
+        middle = marks.y(min(lines, (x + lines) / 2))
+        word = label(kit, kit.words.say("Time"), x - 0.5, middle, 0.36 * kit.emphasis)
+        return [Use(axis), word._replace(angle=-90)]
 
     def _bracket(self, team: Team, start: int, end: int, first: int, last: int) -> Use:
         """The part of a run that is in a column. Only the part with its middle has its length."""
         kit, marks, size = self._kit, self._marks, self._run_size
         colour = kit.theme.team_ink(team)
         x = self._high + 0.75
-        near = marks.y(max(start, first) - first + 1) + 0.07 * marks.way
-        far = marks.y(min(end, last) - first + 1) - 0.07 * marks.way
+        lines = max(start, first) - first + 1, min(end, last) - first + 1
+        near, far = (marks.y(line - marks.lag) - 0.4 * marks.lag for line in lines)
+        near, far = near + 0.07 * marks.way, far - 0.07 * marks.way
         corners = [
-            (x - 0.14 * (start >= first), near),
+            (x - (0.14 if start >= first else 0), near),
             (x, near),
             (x, far),
-            (x - 0.14 * (end <= last), far),
+            (x - (0.14 if end <= last else 0), far),
         ]
         items: list[Item] = [Shape(line(*corners), None, colour, size / 11)]
         if first <= (start + end - 1) // 2 < last:
-            y = (near + far) / 2 - size * 0.27
-            items.append(label(kit, end - start, x + 0.15, y, size, colour, anchor=LEFT, bold=True))
-            items.append(
-                label(
-                    kit,
-                    kit.words.letter(team),
-                    x + 0.15 + size / 9,
-                    y + size * 0.78,
-                    size * 0.56,
-                    colour,
-                    anchor=LEFT,
-                )
-            )
+            x, y = x + 0.15 + self._run_width / 2, (near + far) / 2 - size * 0.27
+            items += [
+                label(kit, end - start, x, y, size, colour, bold=True),
+                label(kit, kit.words.letter(team), x, y + size * 0.82, size * _LETTER, colour),
+            ]
         return Use(Symbol(f"run {team} {end - start}", items))
+
+    @cached_property
+    def _run_width(self) -> float:
+        """Of the widest length or letter beside a bracket."""
+        measure, size = self._kit.lettering.measure, self._run_size
+        longest = max(end - start for _, start, end in self._runs)
+        letters = (measure(self._kit.words.letter(team), size * _LETTER) for team in Team)
+        return max(measure(str(longest), size, bold=True), *letters)
