@@ -13,31 +13,34 @@ from frogviz.errors import BadInput
 from frogviz.writers.formats import MOTIONS, STILLS, format_of
 
 
-@taking(MOVES, p.PLAYED, p.FRAMED, p.STILL, LOOK, o.SEARCHED)
+@taking(MOVES, p.PLAYED, p.FRAMED, p.STILL, p.WITH_DIAGRAM, LOOK, o.SEARCHED)
 def draw(
     puzzle: o.Words,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(STILLS)}.")] = None,
     view: Annotated[
-        str,
+        str | None,
         o.option(
             help="diagram (the default), start, goal, position, pads, map, or steps (one numbered"
-            " file for each position). Swap has crossings too, and stacking has tree, targets"
-            " and schematic.",
+            " file for each position). For swap, crossings. For stacking, tree (the default on a"
+            " graph), targets and schematic.",
             metavar="NAME",
         ),
-    ] = "diagram",
+    ] = None,
     **options: Any,
 ) -> int:
     """Draw the time diagram, or another figure."""
     from frogviz.files import write_series
-    from frogviz.views.stills import view_for
+    from frogviz.views.stills import view_for, view_name
 
-    view = view.strip().lower()
-    shows_moves = view == "steps" or "upto" in view_for(o.named(puzzle, options), view).options
+    named = o.named(puzzle, options)
+    view = view_name(named, view, options.get("columns"))
+    shows_moves = view == "steps" or "upto" in view_for(named, view).options
     if "moves" in options and not shows_moves:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     subject = take_subject(puzzle, options)
-    path = destination(output, subject, ".svg" if view == "diagram" else f"-{view}.svg")
+    path = destination(
+        output, subject, ".svg" if view == view_name(named, None) else f"-{view}.svg"
+    )
     suffix = format_of(path, STILLS)
     if view != "steps":
         picture = frogviz.diagram(subject, view=view, **options)

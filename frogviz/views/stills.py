@@ -10,8 +10,9 @@ from frogviz.figures.position_map import position_map
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject, puzzle_of
-from frogviz.scene.model import Drawing, Scene
+from frogviz.scene.model import Scene
 from frogviz.views.finishing import finished
+from frogviz.views.positions import posed
 from frogviz.words.language import sentences
 
 
@@ -25,27 +26,27 @@ def _diagram(kit: Kit, subject: Subject, options: Options) -> Figure:
         options.only(PLAYED | {"columns", "transparent"}, "a board")
     layout, told = layout_for(options), options.story(subject)
     drawing = artist.whole_game(told.game, layout)
-    return _of_story(kit, told, drawing, kind)._replace(
-        place=artist.place_pixels(drawing, told.game)
-    )
+    figure = Figure(drawing, "", "", place=artist.place_pixels(drawing, told.game))
+    return _of_story(kit, told, figure, kind)
 
 
 def _position(kit: Kit, subject: Subject, options: Options) -> Figure:
     told = options.story(subject)
-    drawing = family_of(told.puzzle).artist(kit).position(told.game, options.numbers)
-    return _of_story(kit, told, drawing, kit.words.say("The last position."))
+    return _of_story(kit, told, posed(kit, told.game, options), kit.words.say("The last position."))
 
 
-def _of_story(kit: Kit, told: Story, drawing: Drawing, kind: str) -> Figure:
+def _of_story(kit: Kit, told: Story, figure: Figure, kind: str) -> Figure:
     wording = family_of(told.puzzle).wording(kit.words)
     description = sentences(kind, wording.description(told))
-    return Figure(drawing, wording.caption(told), description, told.status)
+    return figure._replace(
+        caption=wording.caption(told), description=description, status=told.status
+    )
 
 
 def _start(kit: Kit, subject: Subject, options: Options) -> Figure:
-    family = family_of(puzzle_of(subject))
-    drawing = family.artist(kit).position(Game(family.puzzle), options.numbers)
-    return Figure(drawing, "", family.wording(kit.words).start())
+    puzzle = puzzle_of(subject)
+    description = family_of(puzzle).wording(kit.words).start()
+    return posed(kit, Game(puzzle), options)._replace(description=description)
 
 
 def _goal(kit: Kit, subject: Subject, options: Options) -> Figure:
@@ -56,12 +57,12 @@ def _goal(kit: Kit, subject: Subject, options: Options) -> Figure:
 
 
 def _pads(kit: Kit, subject: Subject, options: Options) -> Figure:
-    drawing = family_of(puzzle_of(subject)).artist(kit).bare_pads(options.numbers)
-    return Figure(drawing, "", kit.words.say("The lily pads, with no frogs on them."))
+    figure = posed(kit, Game(puzzle_of(subject)), options, frogs=False)
+    return figure._replace(description=kit.words.say("The lily pads, with no frogs on them."))
 
 
 def _map(kit: Kit, subject: Subject, options: Options) -> Figure:
-    drawing, said = position_map(kit, puzzle_of(subject))
+    drawing, said = position_map(kit, puzzle_of(subject), options.aspect)
     return Figure(drawing, said, sentences(kit.words.say("Map of positions."), said), place=50)
 
 
@@ -73,6 +74,13 @@ _COMMON = {
     "pads": View(_pads, frozenset({"numbers"})),
     "map": View(_map, frozenset(), in_diagram_theme=False),
 }
+
+
+def view_name(puzzle: Puzzle, asked: str | None, columns: int | None = None) -> str:
+    """The view asked for, or else the puzzle's main one. Only the diagram has columns."""
+    if asked is not None:
+        return asked.strip().lower()
+    return "diagram" if columns else family_of(puzzle).main_view
 
 
 def view_for(puzzle: Puzzle, name: str) -> View:
@@ -87,11 +95,16 @@ def view_for(puzzle: Puzzle, name: str) -> View:
     return own[name]
 
 
-def still(subject: Subject, name: str, options: Options) -> tuple[Scene, Figure]:
+def usual_theme(puzzle: Puzzle, name: str) -> str:
+    return family_of(puzzle).diagram_theme if view_for(puzzle, name).in_diagram_theme else "pond"
+
+
+def still(subject: Subject, name: str | None, options: Options) -> tuple[Scene, Figure]:
     puzzle = puzzle_of(subject)
+    name = view_name(puzzle, name, options.columns)
     view = view_for(puzzle, name)
     options.only(view.options | {"transparent"}, f"the {name} view")
     check_drawable(puzzle)
-    kit = options.kit(family_of(puzzle).diagram_theme if view.in_diagram_theme else "pond")
+    kit = options.kit(usual_theme(puzzle, name))
     figure = view.draw(kit, subject, options)
     return finished(kit, puzzle, figure, options), figure

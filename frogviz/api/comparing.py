@@ -1,0 +1,106 @@
+"""Many puzzles at once, as Python users hold them."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from frogviz import limits
+from frogviz.api.pictures import Diagram
+from frogviz.api.puzzles import Subject, resolved
+from frogviz.errors import BadInput, choice
+from frogviz.figures.options import Options
+from frogviz.files import PathLike, write_all
+from frogviz.notation import names
+from frogviz.puzzles import story
+from frogviz.writers.formats import STILLS, format_of
+from frogviz.writers.tables import TABLES, Table
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+FORMATS = [*STILLS, *TABLES]
+
+
+class Comparison:
+    """One figure (SVG, PNG or PDF) and one table (Markdown, CSV or HTML), each made when needed."""
+
+    def __init__(
+        self, subjects: Sequence[story.Subject], view: str | None, options: Options
+    ) -> None:
+        self._subjects, self._view, self._options = subjects, view, options
+        self.status = "drawn"
+        """Or "undecided", once a figure or table has been made that leaves something open."""
+
+    @cached_property
+    def figure(self) -> Diagram:
+        from frogviz.views.comparing.wall import wall
+
+        scene, figure = wall(self._subjects, self._view, self._options)
+        if figure.status == "undecided":
+            self.status = figure.status
+        return Diagram(scene, figure.status, figure.caption)
+
+    @cached_property
+    def table(self) -> Table:
+        """Its `headings` and `rows` are plain text."""
+        from frogviz.views.comparing.table import table
+
+        made, decided = table(self._subjects, self._options)
+        if not decided:
+            self.status = "undecided"
+        return made
+
+    @property
+    def alt(self) -> str:
+        return self.figure.alt
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.figure.size
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw the figure on matplotlib axes, and return them."""
+        return self.figure.plot(ax)
+
+    def to_bytes(self, format: str) -> bytes:
+        """The file's bytes, in a format such as "svg" or "md"."""
+        format = choice("format", format.lstrip("."), FORMATS)
+        if format in TABLES:
+            return TABLES[format](self.table).encode()
+        return self.figure.to_bytes(format)
+
+    def save(self, path: PathLike) -> Path:
+        """Write the figure or the table, as the suffix says."""
+        path = Path(path)
+        return write_all([(path, self.to_bytes(format_of(path, FORMATS)))])[0]
+
+    def _repr_svg_(self) -> str:
+        return self.to_bytes("svg").decode()
+
+    def __repr__(self) -> str:
+        return f"<Comparison of {', '.join(story.puzzle_of(s).name for s in self._subjects)}>"
+
+
+def compare(
+    *puzzles: Subject | Iterable[Subject], view: str | None = None, **options: Any
+) -> Comparison:
+    """Puzzles, games, ranges such as "gapped 4..20", or lists of those.
+
+    It takes the options of `frogviz compare`. The puzzles share one time limit.
+    """
+    asked = Options.of(**options)
+    subjects: list[story.Subject] = []
+    for given in puzzles:
+        several = isinstance(given, Iterable) and not isinstance(given, str | story.Story)
+        for each in given if several else [given]:  # type: ignore[union-attr]
+            if isinstance(each, str):
+                subjects += names.puzzles(each, asked.style.words.naming)
+            else:
+                subjects.append(resolved(each, asked.style))
+            limits.check_size("puzzles", len(subjects), limits.RANGE, "Compare fewer.")
+    if not subjects:
+        raise BadInput('There is nothing to compare. Give puzzles, such as "gapped 4..20".')
+    moves = sum(story.puzzle_of(subject).most_moves for subject in subjects)
+    limits.check_size("moves", moves, limits.COMPARED_MOVES, "Compare fewer or smaller puzzles.")
+    return Comparison(subjects, view, asked)

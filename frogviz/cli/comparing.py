@@ -1,0 +1,71 @@
+"""The command compare."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import frogviz
+from frogviz.cli import options as o
+from frogviz.cli import pictures as p
+from frogviz.cli.output import wrote
+from frogviz.cli.style import LOOK
+from frogviz.cli.taking import Group, taking
+from frogviz.errors import BadInput
+from frogviz.writers.formats import STILLS, format_of
+
+_Puzzles = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="PUZZLES",
+        help='Puzzles and ranges, such as: "gapped 4..20" "swap 3".',
+        show_default=False,
+    ),
+]
+_DRAWN: Group = {
+    "view": Annotated[
+        str | None, o.option(help="Any view of frogviz draw but steps.", metavar="NAME")
+    ],
+    "numbers": p.PLAYED["numbers"],
+    **p.FRAMED,
+    **p.STILL,
+    "columns": Annotated[int | None, o.option(help="This many puzzles in each row.")],
+}
+
+
+@taking(_DRAWN, LOOK, o.SEARCHED)
+def compare(
+    puzzles: _Puzzles,
+    output: Annotated[
+        str | None,
+        o.output(
+            "A figure (svg, png, pdf) or a table (md, csv, html). Without it, the table is printed."
+        ),
+    ] = None,
+    **options: Any,
+) -> int:
+    """Put many puzzles into one figure, or into one table."""
+    from frogviz.api.comparing import FORMATS
+    from frogviz.notation.names import separated
+
+    suffix = format_of(Path(output), FORMATS) if output else "md"
+    if suffix not in STILLS:
+        _check_table_options(suffix, options)
+    comparison = frogviz.compare(separated(puzzles), **options)
+    if output:
+        return wrote([comparison.save(output)], comparison.status)
+    print(comparison.to_bytes(suffix).decode(), end="")
+    return wrote([], comparison.status)
+
+
+def _check_table_options(suffix: str, options: dict[str, Any]) -> None:
+    if suffix == "csv" and "title" in options:
+        raise BadInput("--title does not apply to a CSV file. Leave it out.")
+    for name in _DRAWN:
+        if name in options and name != "title":
+            raise BadInput(
+                f"--{name} does not apply to a table. Leave it out, or add -o figure.svg."
+            )
+
+
+EXAMPLES = {compare: 'compare "gapped 4..20" -o gapped.png'}

@@ -1,0 +1,131 @@
+"""Drawings on titled cards, at their own scale, set out in rows like the words of a paragraph."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frogviz.figures.art import props
+from frogviz.figures.diagrams.layout import Layout, extent
+from frogviz.figures.kit import Kit, label
+from frogviz.scene.lettering import LEFT
+from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
+from frogviz.scene.paths import rounded
+from frogviz.style.shades import mixed
+
+_USUAL_ASPECT = 1.15
+# In the size of a title:
+_PADDING, _GUTTER, _LINE, _MARK_ROOM, _VERDICT_SIZE, _NARROWEST = 0.6, 0.55, 1.35, 1.25, 0.9, 11
+
+
+class Card(NamedTuple):
+    drawing: Drawing
+    title: str
+    verdict: str
+    solvable: bool | None
+    """None gets neither a tick nor a cross."""
+
+
+class _Measured(NamedTuple):
+    card: Card
+    heading: Drawing
+    width: float
+    height: float
+
+
+Row = Sequence[_Measured]
+
+
+def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
+    # Titles are sized for the whole wall, so that they can be read wherever it fits.
+    area = sum((card.drawing.box.width + 2) * (card.drawing.box.height + 2) for card in cards)
+    size = round(max(0.36, math.sqrt(area) / max(38, 10.5 * math.sqrt(len(cards)))), 2)
+    gutter = _GUTTER * size
+    rows = _rows([_measured(kit, card, size) for card in cards], gutter, layout)
+    whole = _box(rows, gutter)
+    items: list[Item] = []
+    y = 0.0
+    for row in rows:
+        alone = _box([row], gutter)
+        spare = (whole.width - alone.width) / len(row)
+        if row is rows[-1]:
+            spare = min(spare, alone.width / len(row) / 2)
+        x = 0.0
+        for each in row:
+            box = Box(x, y, x + each.width + spare, y + alone.height)
+            items.append(_drawn(kit, each, box, size))
+            x = box.right + gutter
+        y += alone.height + gutter
+    return Drawing(items, whole.grown(gutter, gutter))
+
+
+def _heading(kit: Kit, card: Card, size: float) -> Drawing:
+    """The title, and under it the verdict, from the origin downwards."""
+    theme, lettering = kit.theme, kit.lettering
+    room, small = max(card.drawing.box.width, _NARROWEST * size), _VERDICT_SIZE * size
+    items: list[Item] = []
+    y = size / 2
+    for text in lettering.wrapped(card.title, size, room, bold=True):
+        items.append(label(kit, text, 0, y, size, anchor=LEFT, bold=True))
+        y += _LINE * size
+    if kit.captions or not card.solvable:
+        x = 0.0
+        if card.solvable is not None:
+            items.append(Use(props.mark(kit, card.solvable), size / 2, y, size * 2.4))
+            x = _MARK_ROOM * size
+        colour = theme.wrong if card.solvable is False else theme.muted
+        for text in lettering.wrapped(card.verdict, small, room - x):
+            items.append(label(kit, text, x, y, small, colour, anchor=LEFT))
+            y += _LINE * size
+    return Drawing(items, Box(0, 0, max(item.box.right for item in items), y - 0.6 * size))
+
+
+def _measured(kit: Kit, card: Card, size: float) -> _Measured:
+    heading, body, padding = _heading(kit, card, size), card.drawing.box, _PADDING * size
+    width = max(body.width + padding, heading.box.width + 2 * padding)
+    return _Measured(card, heading, width, heading.box.height + body.height + 1.5 * padding)
+
+
+def _rows(cards: Row, gutter: float, layout: Layout) -> list[Row]:
+    """Of the ways to break the cards into rows, the one that is largest in the frame."""
+    if layout.columns:
+        return [cards[at : at + layout.columns] for at in range(0, len(cards), layout.columns)]
+    least, most = max(card.width for card in cards), _box([cards], gutter).width + gutter
+    widths = (least * (most / least) ** (step / 80) for step in range(81))
+    aspect = layout.aspect or _USUAL_ASPECT
+    ways = (_filled(cards, gutter, width) for width in widths)
+    return min(ways, key=lambda rows: extent(_box(rows, gutter), aspect))
+
+
+def _filled(cards: Row, gutter: float, width: float) -> list[Row]:
+    rows: list[list[_Measured]] = []
+    used = math.inf
+    for card in cards:
+        used += gutter + card.width
+        if used > width:
+            rows.append([])
+            used = card.width
+        rows[-1].append(card)
+    return [*rows]
+
+
+def _box(rows: Sequence[Row], gutter: float) -> Box:
+    width = max(sum(card.width + gutter for card in row) for row in rows)
+    height = sum(max(card.height for card in row) + gutter for row in rows)
+    return Box(0, 0, width - gutter, height - gutter)
+
+
+def _drawn(kit: Kit, measured: _Measured, box: Box, size: float) -> Use:
+    """Drawings stand on the foot of their cards, so that the pads in a row line up."""
+    card, theme, padding = measured.card, kit.theme, _PADDING * size
+    body = card.drawing.box
+    tint = mixed(theme.background, theme.wrong, 0.07) if card.solvable is False else None
+    items: list[Item] = [
+        Shape(rounded(box, padding), tint, theme.faint, size / 16),
+        Use(Symbol("heading", measured.heading.items), box.left + padding, box.top + padding),
+        Use(
+            Symbol("panel", card.drawing.items),
+            box.middle - body.middle,
+            box.bottom - padding / 2 - body.bottom,
+        ),
+    ]
+    return Use(Symbol("card", items))

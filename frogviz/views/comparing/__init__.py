@@ -1,0 +1,1 @@
+"""Many puzzles in one figure, or in one table."""

@@ -1,0 +1,116 @@
+"""Small multiples: one view of each puzzle, on a common scale."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from frogviz import limits
+from frogviz.families import family_of
+from frogviz.figures.diagrams.cards import Card, wall_of
+from frogviz.figures.diagrams.layout import layout_for
+from frogviz.figures.diagrams.marks import Legend
+from frogviz.figures.figure import Figure
+from frogviz.figures.framing import with_legend
+from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options, check_drawable
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import Story, Subject, puzzle_of
+from frogviz.puzzles.survey import stories
+from frogviz.scene.model import Drawing, Scene
+from frogviz.views.comparing.titles import titles
+from frogviz.views.finishing import framed
+from frogviz.views.stills import usual_theme, view_for, view_name
+from frogviz.words.language import Words
+
+_OWN_OPTIONS = {"columns", "transparent", "time_limit", "shortest"}
+_WIDTH, _LEAST_PLACE = 1600, 24
+"""In pixels."""
+_CROWD, _CROWD_EMPHASIS = 400, 1.8
+"""The cells past which numerals are enlarged, and by how much."""
+
+
+def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tuple[Scene, Figure]:
+    puzzles = list(map(puzzle_of, subjects))
+    views = [view_name(puzzle, view) for puzzle in puzzles]
+    _check(puzzles, views, options)
+    themes = set(map(usual_theme, puzzles, views))
+    kit = options.kit(themes.pop() if len(themes) == 1 else "pond")
+    crowded = kit.theme.textbook and _cells(puzzles) > _CROWD
+    panel_kit = replace(kit, emphasis=_CROWD_EMPHASIS) if crowded else kit
+    budget = Budget(options.time_limit)
+    told = stories(subjects, budget, shortest=bool(options.shortest))
+
+    cards = []
+    for story, name, title in zip(told, views, titles(puzzles, kit.words), strict=True):
+        seconds = budget.seconds_left / (len(told) - len(cards))
+        own = replace(options, size=None, width=None, columns=None, time_limit=seconds)
+        panel = _panel(panel_kit if name == "diagram" else kit, story, name, own)
+        cards.append(Card(panel, title, _verdict(story, kit.words), _outcome(story)))
+    drawing = wall_of(kit, cards, layout_for(options))
+    if "diagram" in views:
+        drawing = with_legend(kit, drawing, _legend(kit, puzzles, options))
+
+    undecided = any(story.status == "undecided" for story in told)
+    place = min(72, max(_LEAST_PLACE, _WIDTH / drawing.box.width))
+    status = "undecided" if undecided else "drawn"
+    figure = Figure(drawing, "", _description(cards, kit.words), status, place)
+    name = kit.words.plural("{count} frog puzzle", "{count} frog puzzles", len(cards))
+    return framed(kit, figure, options, name), figure
+
+
+def _check(puzzles: Sequence[Puzzle], views: Sequence[str], options: Options) -> None:
+    for puzzle, view in zip(puzzles, views, strict=True):
+        check_drawable(puzzle)
+        taken = (view_for(puzzle, view).options - {"upto"}) | _OWN_OPTIONS
+        options.only(taken, f"a comparison in the {view} view")
+    fix = "Compare fewer puzzles, or write a table."
+    limits.check_size("cells", _cells(puzzles), limits.DRAWN_CELLS, fix)
+
+
+def _cells(puzzles: Sequence[Puzzle]) -> int:
+    return sum(puzzle.board.size * (puzzle.most_moves + 1) for puzzle in puzzles)
+
+
+def _panel(kit: Kit, story: Story, view: str, options: Options) -> Drawing:
+    if view != "diagram":
+        # Scenery would not fit on a card.
+        plain = replace(kit, theme=replace(kit.theme, waterside=None))
+        return view_for(story.puzzle, view).draw(plain, story, options).drawing
+    layout = layout_for(options)._replace(axis=False)
+    return (
+        family_of(story.puzzle).artist(replace(kit, captions=False)).whole_game(story.game, layout)
+    )
+
+
+def _legend(kit: Kit, puzzles: Sequence[Puzzle], options: Options) -> Legend:
+    """One legend serves every panel."""
+    each = (family_of(puzzle).artist(kit).marks(layout_for(options)) for puzzle in puzzles)
+    samples = {meaning: sample for marks in each if marks for sample, meaning in marks.legend()}
+    return [(sample, meaning) for meaning, sample in samples.items()]
+
+
+def _outcome(story: Story) -> bool | None:
+    return {"solved": True, "impossible": False}.get(story.status)
+
+
+def _verdict(story: Story, words: Words) -> str:
+    if story.status == "solved":
+        return words.plural("{count} move", "{count} moves", len(story.game.moves))
+    if story.status == "impossible":
+        return words.say("No solution")
+    if story.status == "undecided":
+        return words.say("Undecided")
+    return family_of(story.puzzle).wording(words).summary(story)
+
+
+def _description(cards: Sequence[Card], words: Words) -> str:
+    each = (
+        words.say("{heading}: {description}", heading=card.title, description=card.verdict)
+        for card in cards
+    )
+    return words.plural(
+        "{count} puzzle. {puzzles}.",
+        "{count} puzzles, side by side. {puzzles}.",
+        len(cards),
+        puzzles="; ".join(each),
+    )

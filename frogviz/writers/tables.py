@@ -1,0 +1,110 @@
+"""A table as Markdown, HTML or CSV. Whatever a cell holds stays text in each."""
+
+import csv
+import html
+import io
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~$#]")
+_TEMPLATE_SIGNS = {ord("{"): "&#123;", ord("}"): "&#125;"}
+_WIDEST_PADDING = 40
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+class Cell(NamedTuple):
+    shown: str
+    data: str | None = None
+    """What a spreadsheet gets, if that differs."""
+
+
+class Column(NamedTuple):
+    heading: str
+    cells: Sequence[Cell]
+    numeric: bool = False
+
+
+class Table(NamedTuple):
+    """The first column names the rows."""
+
+    columns: Sequence[Column]
+    title: str = ""
+    notes: Sequence[str] = ()
+    lang: str = "en"
+
+    @property
+    def headings(self) -> list[str]:
+        return [column.heading for column in self.columns]
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return [[cell.shown for cell in row] for row in _across(self)]
+
+
+def _across(table: Table) -> list[tuple[Cell, ...]]:
+    return list(zip(*(column.cells for column in table.columns), strict=True))
+
+
+def _in_html(text: str) -> str:
+    """Static site generators would take braces for their own tags."""
+    return html.escape(text, quote=False).translate(_TEMPLATE_SIGNS)
+
+
+def _in_markdown(text: str) -> str:
+    return _in_html(_MARKDOWN_SIGNS.sub(r"\\\g<0>", text))
+
+
+def as_markdown(table: Table) -> str:
+    """Lined up, so that it reads in a terminal too."""
+    columns = []
+    for heading, cells, numeric in table.columns:
+        texts = [_in_markdown(text) for text in (heading, *(cell.shown for cell in cells))]
+        width = min(_WIDEST_PADDING, max(3, *map(len, texts)))
+        head, *body = (text.rjust(width) if numeric else text.ljust(width) for text in texts)
+        columns.append([head, "-" * (width - 1) + (":" if numeric else "-"), *body])
+    lines = "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
+    title = [f"**{_in_markdown(table.title.strip())}**"] if table.title else []
+    return "\n\n".join([*title, lines, *map(_in_markdown, table.notes)]) + "\n"
+
+
+def as_html(table: Table) -> str:
+    """A fragment with no look of its own, in ASCII, so that it suits any page."""
+
+    def line(texts: Sequence[str], scope: str) -> str:
+        cells = []
+        for index, (text, column) in enumerate(zip(texts, table.columns, strict=True)):
+            align = f'style="text-align:{"end" if column.numeric else "start"}"'
+            if scope == "col" or index == 0:
+                cells.append(f'<th scope="{scope}" {align}>{_in_html(text)}</th>')
+            else:
+                cells.append(f"<td {align}>{_in_html(text)}</td>")
+        return f"<tr>{''.join(cells)}</tr>"
+
+    lines = [
+        f'<table class="frogviz" lang="{html.escape(table.lang)}">',
+        *([f"<caption>{_in_html(table.title)}</caption>"] if table.title else []),
+        f"<thead>{line(table.headings, 'col')}</thead>",
+        "<tbody>",
+        *(line(row, "row") for row in table.rows),
+        "</tbody>",
+        "</table>",
+        *(f"<p>{_in_html(note)}</p>" for note in table.notes),
+    ]
+    return "\n".join([*lines, ""]).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def as_csv(table: Table) -> str:
+    rows = [[shown if data is None else data for shown, data in row] for row in _across(table)]
+    stream = io.StringIO()
+    csv.writer(stream).writerows(map(never_a_formula, row) for row in [table.headings, *rows])
+    text = stream.getvalue()
+    # Without a byte-order mark, Excel misreads accents.
+    return text if text.isascii() else f"\ufeff{text}"
+
+
+def never_a_formula(text: str) -> str:
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
+
+
+TABLES: dict[str, Callable[[Table], str]] = {"md": as_markdown, "csv": as_csv, "html": as_html}
