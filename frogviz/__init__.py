@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from frogviz.version import __version__
 
 if TYPE_CHECKING:
+    from frogviz.api.comparing import Comparison, compare
     from frogviz.api.pictures import Animation, Diagram, animation, diagram, steps
     from frogviz.api.puzzles import (
         Game,
@@ -39,8 +40,10 @@ if TYPE_CHECKING:
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
+    "api.comparing": "Comparison compare",
     "api.pictures": "Animation Diagram animation diagram steps",
-    "api.puzzles": "Game Puzzle fore_and_aft gapped graph grid lattice puzzle review ring row stack star swap",
+    "api.puzzles": "Game Puzzle fore_and_aft gapped graph grid lattice puzzle review ring "
+    "row stack star swap",
     "classroom.decks.slides": "slides",
     "classroom.marking.marks": "Marks mark",
     "classroom.sheets.worksheet": "worksheet",
@@ -51,10 +54,10 @@ _HOMES = {
     "web.gallery": "gallery",
 }
 __all__ = [
-    "Animation", "BadInput", "CannotWrite", "Diagram", "FrogvizError", "Game", "Marks", "Move",
-    "Puzzle", "Style", "Undecided", "__version__", "animation", "diagram", "embed", "fore_and_aft",
-    "gallery", "gapped", "graph", "grid", "lattice", "mark", "puzzle", "review", "ring", "row",
-    "slides", "stack", "star", "steps", "swap", "worksheet",
+    "Animation", "BadInput", "CannotWrite", "Comparison", "Diagram", "FrogvizError", "Game",
+    "Marks", "Move", "Puzzle", "Style", "Undecided", "__version__", "animation", "compare",
+    "diagram", "embed", "fore_and_aft", "gallery", "gapped", "graph", "grid", "lattice", "mark",
+    "puzzle", "review", "ring", "row", "slides", "stack", "star", "steps", "swap", "worksheet",
 ]  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import frogviz
-from frogviz.cli import decks, drawing, marking, sheets, solving, translating, web
+from frogviz.cli import comparing, decks, drawing, marking, sheets, solving, translating, web
 
 app = typer.Typer(
     help="Solve and draw two frog puzzles: stacking, and swap.",
@@ -31,6 +31,6 @@ def _frogviz(
     pass
 
 
-for _group in solving, drawing, web, sheets, decks, marking, translating:
+for _group in solving, drawing, comparing, web, sheets, decks, marking, translating:
     for _command, _example in _group.EXAMPLES.items():
         app.command(epilog=f"Example: frogviz {_example}")(_command)
