@@ -1,7 +1,8 @@
 """Many puzzles at once, as Python users hold them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from frogviz.figures.options import Options
 from frogviz.files import PathLike, write_all
 from frogviz.notation import names
 from frogviz.puzzles import story
+from frogviz.style import Style
 from frogviz.writers.formats import STILLS, format_of
 from frogviz.writers.tables import TABLES, Table
 
@@ -82,6 +84,16 @@ class Comparison:
         return f"<Comparison of {', '.join(story.puzzle_of(s).name for s in self._subjects)}>"
 
 
+def _each(given: Subject | Iterable[Any], style: Style) -> Iterator[story.Subject]:
+    if isinstance(given, str):
+        yield from names.puzzles(given, style.words.naming)
+    elif isinstance(given, story.Story) or not isinstance(given, Iterable):
+        yield resolved(given, style)
+    else:
+        for each in given:
+            yield from _each(each, style)
+
+
 def compare(
     *puzzles: Subject | Iterable[Subject], view: str | None = None, **options: Any
 ) -> Comparison:
@@ -90,15 +102,9 @@ def compare(
     It takes the options of `frogviz compare`. The puzzles share one time limit.
     """
     asked = Options.of(**options)
-    subjects: list[story.Subject] = []
-    for given in puzzles:
-        several = isinstance(given, Iterable) and not isinstance(given, str | story.Story)
-        for each in given if several else [given]:  # type: ignore[union-attr]
-            if isinstance(each, str):
-                subjects += names.puzzles(each, asked.style.words.naming)
-            else:
-                subjects.append(resolved(each, asked.style))
-            limits.check_size("puzzles", len(subjects), limits.RANGE, "Compare fewer.")
+    subjects = list(islice(_each(puzzles, asked.style), limits.RANGE + 1))
+    if len(subjects) > limits.RANGE:
+        raise BadInput(f"At most {limits.RANGE} puzzles can be compared at once. Give fewer.")
     if not subjects:
         raise BadInput('There is nothing to compare. Give puzzles, such as "gapped 4..20".')
     moves = sum(story.puzzle_of(subject).most_moves for subject in subjects)

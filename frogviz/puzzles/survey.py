@@ -88,7 +88,8 @@ def _look_into(found: Findings, seconds: float, shortest: bool) -> bool:
         found.count = puzzle.count(budget) if found.solvable else Count(0)
     except Undecided:
         return False
-    found.final_pads = dict.fromkeys(found.count.targets or (), True)
+    board, targets = puzzle.board, found.count.targets or ()
+    found.final_pads = {pad: True for pad in board.pads if board.known_as(pad) in targets}
     return True
 
 

@@ -27,7 +27,7 @@ class Teams(Marks):
 
     @property
     def _weight(self) -> float:
-        return self.kit.emphasis**0.7
+        return math.pow(self.kit.emphasis, 0.7)
 
     def occupants(self, position: Position, y: float) -> Iterator[Use]:
         team = {team.value: _member(self.kit, team) for team in Team}

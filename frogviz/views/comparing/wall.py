@@ -40,7 +40,7 @@ def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tup
     budget = Budget(options.time_limit)
     told = stories(subjects, budget, shortest=bool(options.shortest))
 
-    cards = []
+    cards: list[Card] = []
     for story, name, title in zip(told, views, titles(puzzles, kit.words), strict=True):
         seconds = budget.seconds_left / (len(told) - len(cards))
         own = replace(options, size=None, width=None, columns=None, time_limit=seconds)
