@@ -72,7 +72,7 @@ def with_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]
     return Drawing([*drawing.items, legend], box._replace(bottom=box.bottom + 0.7 * scale))
 
 
-def signed(kit: Kit, drawing: Drawing) -> Drawing:
+def _signed(kit: Kit, drawing: Drawing) -> Drawing:
     """The school's logo and name, small, in the bottom right corner."""
     school, crest = kit.style.school or "", kit.style.crest
     if not (school or crest):
@@ -93,6 +93,11 @@ def signed(kit: Kit, drawing: Drawing) -> Drawing:
         y = top + height / 2 + (index - (len(lines) - 1) / 2) * pitch
         items.append(label(kit, line, right, y, size, kit.theme.muted, anchor=RIGHT))
     return Drawing(items, box._replace(bottom=top + height + 0.5 * size))
+
+
+def headed(kit: Kit, drawing: Drawing, title: str) -> Drawing:
+    """With what every picture of the user's has: their title, and their school."""
+    return titled(kit, _signed(kit, drawing), title)
 
 
 def on_its_own(drawing: Drawing, alt: str, background: Colour | None = None) -> Scene:

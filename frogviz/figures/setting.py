@@ -1,27 +1,34 @@
 """Shares a picture out among the pads, the scenery round them, and a growing diagram."""
 
+from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
 from frogviz.figures.art.scenery import Pond
 from frogviz.figures.canvas import shaped
 from frogviz.figures.diagrams.layout import extent
+from frogviz.figures.framing import headed
 from frogviz.figures.growth import Growth, Placed
+from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options
 from frogviz.figures.stages.stage import Stage
-from frogviz.scene.model import Box
+from frogviz.scene.model import Box, Drawing
 
 _SKY, _BANKS, _FOREGROUND = 2.35, 0.6, 0.32
 """The least room for scenery: above the pads, beside them and before them."""
-_WORDS = 0.16
-"""The share of a canvas's height that is kept for words."""
 _PAIRED_ASPECT = 1.55
-_BESIDE, _BELOW = (0.8, 0.55), (1.0, 0.75, 0.55)
+_BESIDE, _BELOW = (0.8, 0.65, 0.52, 0.42, 0.33, 0.26), (1.0, 0.85, 0.7, 0.55, 0.42)
 """The scales that a diagram may have, to the pond's."""
+_REFINEMENTS = 3
 
 
 class Setting(NamedTuple):
     box: Box
     pond: Pond
     diagram: Placed | None = None
+
+
+_Way = Callable[[Pond, Growth, float], Setting]
 
 
 def pond_round(stage: Stage, box: Box) -> Pond:
@@ -36,32 +43,50 @@ def pond_round(stage: Stage, box: Box) -> Pond:
 
 
 def set_out(
-    stage: Stage, box: Box, aspect: float | None = None, growth: Growth | None = None
+    stage: Stage,
+    box: Box,
+    options: Options,
+    growth: Growth | None = None,
+    with_words: Callable[[Box], Box] = lambda box: box,
 ) -> Setting:
-    pond = pond_round(stage, box)
-    aspect = aspect and aspect / (1 - _WORDS)
-    if growth:
-        return _paired(pond, growth, aspect or _PAIRED_ASPECT)
-    if aspect:
-        filled = shaped(pond.box, aspect)
-        if not stage.kit.theme.waterside:
-            filled = filled._replace(top=box.top, bottom=box.bottom)
-        pond = pond._replace(box=filled)
-    return Setting(pond.box, pond)
+    """Fill what the words leave of the canvas. `with_words` adds those that go under a box."""
+    kit, pond = stage.kit, pond_round(stage, box)
+    setting = _paired(pond, growth, _PAIRED_ASPECT) if growth else Setting(pond.box, pond)
+    if not options.aspect:
+        return setting
+    # Words grow with the picture, so the share that they take has to be found by trying.
+    for _ in range(_REFINEMENTS):
+        whole = headed(kit, Drawing([], with_words(setting.box)), options.heading).box
+        left, _, right, _ = shaped(whole, options.aspect)
+        words = whole.height - setting.box.height
+        aspect = (right - left) / ((right - left) / options.aspect - words)
+        setting = _paired(pond, growth, aspect, fill=True) if growth else _alone(kit, pond, aspect)
+    return setting
 
 
-def _paired(pond: Pond, growth: Growth, aspect: float) -> Setting:
+def _alone(kit: Kit, pond: Pond, aspect: float) -> Setting:
+    box = shaped(pond.box, aspect)
+    if not kit.theme.waterside:
+        box = box._replace(top=pond.box.top, bottom=pond.box.bottom)
+    return Setting(box, pond._replace(box=box))
+
+
+def _paired(pond: Pond, growth: Growth, aspect: float, *, fill: bool = False) -> Setting:
     """Whichever way shows both the frogs and the diagram largest."""
-    ways = [
-        *(_beside(pond, growth, scale) for scale in _BESIDE),
-        *(_below(pond, growth, scale) for scale in _BELOW),
-    ]
 
-    def smallness(way: Setting) -> float:
-        assert way.diagram
-        return float(extent(way.box, aspect) / way.diagram.scale**0.6)
+    def smallness(choice: tuple[_Way, float]) -> float:
+        way, scale = choice
+        return float(extent(way(pond, growth, scale).box, aspect) / scale**0.6)
 
-    return min(ways, key=smallness)
+    choices = [*product([_beside], _BESIDE), *product([_below], _BELOW)]
+    way, scale = min(choices, key=smallness)
+    tight = way(pond, growth, scale)
+    if not fill:
+        return tight
+    # The pond takes whatever is to spare.
+    full = shaped(tight.box, aspect)
+    water = tight.pond.box.grown(full.right - tight.box.right, full.bottom - tight.box.bottom)
+    return way(pond._replace(box=water), growth, scale)
 
 
 def _beside(pond: Pond, growth: Growth, scale: float) -> Setting:

@@ -7,7 +7,7 @@ from frogviz.families import family_of
 from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.canvas import Sizing, shaped
 from frogviz.figures.figure import Figure
-from frogviz.figures.framing import captioned, signed, titled
+from frogviz.figures.framing import captioned, headed
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.puzzles.puzzle import Puzzle
@@ -69,7 +69,7 @@ def _worded(kit: Kit, figure: Figure, options: Options) -> Drawing:
         drawing = drawing._replace(box=drawing.box._replace(left=left, right=right))
     colour = kit.theme.wrong if figure.status == "illegal" else None
     drawing = captioned(kit, drawing, shown_caption(kit, figure.caption, figure.status), colour)
-    drawing = titled(kit, signed(kit, drawing), options.heading)
+    drawing = headed(kit, drawing, options.heading)
     if options.aspect and figure.pond and kit.theme.waterside and not options.transparent:
         # Height to spare is more sky.
         box = drawing.box

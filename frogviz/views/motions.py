@@ -11,6 +11,9 @@ from frogviz.views.finishing import finished, shown_caption
 from frogviz.views.pairing import marks_if_asked
 from frogviz.words.language import sentences
 
+_DIAGRAM_PLACE = 32
+"""The fewest pixels for each place of the diagram, unless a size is given."""
+
 
 def motion(subject: Subject, options: Options) -> tuple[Motion, Story, str]:
     """The motion, and its story with its caption."""
@@ -22,15 +25,12 @@ def motion(subject: Subject, options: Options) -> tuple[Motion, Story, str]:
     marks = marks_if_asked(artist, options)
     told = options.story(subject)
     caption = wording.caption(told)
-    show = Show(
-        artist.stage(options.numbers),
-        told.game,
-        shown_caption(kit, caption, told.status),
-        speed=options.speed or 1,
-        aspect=options.aspect,
-        growth=growth_of(marks, told.game, options.aspect) if marks else None,
-    )
+    growth = growth_of(marks, told.game, options.aspect) if marks else None
+    verdict = shown_caption(kit, caption, told.status)
+    show = Show(artist.stage(options.numbers), told.game, verdict, options, growth)
     place = min(64, max(32, 1100 / show.drawing.box.width))
+    if show.diagram:
+        place = max(place, _DIAGRAM_PLACE / show.diagram.scale)
     description = sentences(kit.words.say("Animation."), wording.description(told))
     figure = Figure(show.drawing, "", description, place=place, pond=show.pond)
     scene = finished(kit, puzzle, figure, options, moving=True)

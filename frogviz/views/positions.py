@@ -23,5 +23,5 @@ def posed(kit: Kit, game: Game, options: Options, *, frogs: bool = True) -> Figu
         drawing = stage.snapshot(game.position, wrong, right=False)
     else:
         drawing = Drawing([Use(stage.ground)], stage.box(0.3))
-    box, pond, _ = set_out(stage, drawing.box.grown(0.15, 0.15), options.aspect)
+    box, pond, _ = set_out(stage, drawing.box.grown(0.15, 0.15), options)
     return Figure(Drawing(drawing.items, box), "", "", pond=pond)

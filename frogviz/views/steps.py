@@ -34,16 +34,18 @@ def step_scenes(subject: Subject, options: Options) -> tuple[Iterator[Scene], St
         stage = stage.fitted(options.aspect, [game.position])
     drawings = list(steps(stage, game, stops))
     growth = growth_of(marks, game, options.aspect) if marks else None
-    box, pond, diagram = set_out(stage, drawings[0].box, options.aspect, growth)
     names = [_name(kit, stop) for stop in stops]
     names[-1] = ending or names[-1]
-    captions = [shown_caption(kit, name, "unfinished") for name in names[:-1]]
+    captions = [name if kit.captions else "" for name in names[:-1]]
     captions.append(shown_caption(kit, names[-1], told.status))
-    # Every step leaves room for the longest caption.
-    rooms = (
-        captioned(kit, Drawing([], box), caption).box for caption in captions[:1] + captions[-2:]
-    )
-    room = Box.around(corner for each in rooms for corner in each.corners)
+
+    def with_captions(box: Box) -> Box:
+        """Every step leaves room for the longest caption."""
+        rooms = (captioned(kit, Drawing([], box), caption).box for caption in captions[-2:])
+        return Box.around(corner for room in rooms for corner in room.corners)
+
+    box, pond, diagram = set_out(stage, drawings[0].box, options, growth, with_captions)
+    room = with_captions(box)
 
     def scenes() -> Iterator[Scene]:
         for stop, drawing, lines in zip(stops, drawings, _growing(diagram), strict=False):

@@ -15,8 +15,8 @@ _BOUNCE = (0, 0.13), (1, 0.2), (3, 0.0)
 """The frame at which a frog takes each height."""
 _TWINKLE = (1, 0.6), (2, 1.15), (4, 0.85)
 """The frame at which a sparkle takes each size."""
-_ROUND_ONE = (-0.5, 0.45), (0.5, 0.3), (-0.42, 0.85), (0.45, 0.72), (0.36, 1.03)
-"""Where sparkles go round a lone stack: how far across, and at what share of its height."""
+_ROUND_ONE = (-1, 0.35), (1, 0.15), (-1, 0.9), (1, 1.0)
+"""Where sparkles go round a lone stack: on which side, and at what share of its height."""
 
 
 def flourish(stage: Stage, game: Game) -> list[Beat]:
@@ -33,7 +33,9 @@ def flourish(stage: Stage, game: Game) -> list[Beat]:
             frames[2 * group + frame][Layer.FROGS.slot(place)] = raised
         stature = stage.stature(pieces[place])
         if len(places) == 1:
-            spots = dict(enumerate((frog.x + x, frog.y - up * stature) for x, up in _ROUND_ONE))
+            middle, half = frog.box.middle, frog.box.width / 2 + 0.14
+            round_it = ((middle + side * half, frog.y - up * stature) for side, up in _ROUND_ONE)
+            spots = dict(enumerate(round_it))
         else:
             spots.setdefault(group, (frog.x + 0.45, frog.y - stature - 0.05 - 0.15 * (group % 2)))
     for index, spot in spots.items():

@@ -10,7 +10,6 @@ from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Colour, Drawing, Item, Path, Point, Shape, Symbol, Use
-from frogviz.scene.paths import arrow
 
 _SHORTEST_LINE = 6
 _WORTH_WINDING = 1.45
@@ -96,10 +95,8 @@ class RowStage(Stage):
             y - max(self.stature(self.puzzle.piece(position, p)), 0.2) - 0.08 for p in move
         )
         peak = min(start, end, y - self.between(position, move) - 0.1) - ARROW_ROOM * 0.8
-        lean, weight = (x1 - x0) * 0.12, self.kit.emphasis
-        points = (x0, start), (x0 + lean, peak), (x1 - lean, peak), (x1, end)
-        middle = (x0 + x1) / 2, (start + end) / 8 + peak * 0.75
-        return [*arrow(points, colour, 0.06 * weight, 0.23 * weight)], middle
+        lean = (x1 - x0) * 0.12
+        return self._arc((x0, start), ((x0 + lean, peak), (x1 - lean, peak)), (x1, end), colour)
 
     def folded(self, position: Position, per_line: int) -> Drawing:
         if self.board.size <= per_line:

@@ -81,25 +81,26 @@ class Stage(ABC):
     def hop_arrow(
         self, start: Point, end: Point, colour: Colour, arched: bool
     ) -> tuple[list[Item], Point]:
-        """An arrow with a rim, to lie over frogs, and where its tick or cross goes."""
-        (x0, y0), (x1, y1) = start, end
-        points: tuple[Point, ...] = (start, end)
-        # Beside a short straight arrow, which a mark would hide.
-        middle = (
-            (x0 + x1) / 2 + (0.36 if x0 == x1 else 0),
-            (y0 + y1) / 2 - (0.36 if y0 == y1 else 0),
-        )
+        """An arrow, and where its tick or cross goes."""
         if arched:
-            one, other = _arch(start, end)
-            points = start, one, other, end
-            middle = (
-                (x0 + x1 + 3 * (one[0] + other[0])) / 8,
-                (y0 + y1 + 3 * (one[1] + other[1])) / 8,
-            )
-        weight = max(1.2, self.kit.emphasis)
+            return self._arc(start, _arch(start, end), end, colour)
+        # Beside a short straight arrow, which the mark would hide.
+        x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        beside = (x, y - 0.38) if start[1] == end[1] else (x + 0.38, y)
+        return self._rimmed((start, end), colour), beside
+
+    def _arc(
+        self, start: Point, controls: tuple[Point, Point], end: Point, colour: Colour
+    ) -> tuple[list[Item], Point]:
+        points = start, *controls, end
+        x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(*points, strict=True))
+        return self._rimmed(points, colour), (x, y)
+
+    def _rimmed(self, points: tuple[Point, ...], colour: Colour) -> list[Item]:
+        """An arrow that stands out over frogs and scenery."""
+        weight, ground = max(1.2, self.kit.emphasis), self.kit.theme.background
         shapes = arrow(points, colour, 0.06 * weight, 0.21 * weight)
-        rim = [Shape(s.path, None, self.kit.theme.background, s.width + 0.06) for s in shapes]
-        return [*rim, *shapes], middle
+        return [*(Shape(shape.path, None, ground, shape.width + 0.06) for shape in shapes), *shapes]
 
     def number(self, place: Place, x: float, y: float) -> Use:
         size = self.number_size * self.kit.emphasis * (0.8 if place > 99 else 1)
