@@ -43,7 +43,7 @@ def captioned(kit: Kit, drawing: Drawing, text: str, colour: Colour | None = Non
     return Drawing([*drawing.items, *below.items], below.box)
 
 
-def titled(kit: Kit, drawing: Drawing, title: str) -> Drawing:
+def _titled(kit: Kit, drawing: Drawing, title: str) -> Drawing:
     if not title.strip():
         return drawing
     box = drawing.box
@@ -97,7 +97,7 @@ def _signed(kit: Kit, drawing: Drawing) -> Drawing:
 
 def headed(kit: Kit, drawing: Drawing, title: str) -> Drawing:
     """With what every picture of the user's has: their title, and their school."""
-    return titled(kit, _signed(kit, drawing), title)
+    return _titled(kit, _signed(kit, drawing), title)
 
 
 def on_its_own(drawing: Drawing, alt: str, background: Colour | None = None) -> Scene:

@@ -198,8 +198,6 @@ class Motion(NamedTuple):
 
     scene: Scene
     frames: Callable[[], Iterator[Frame]]
-    colours: Sequence[Colour]
-    """Flat colours that a palette must keep exactly."""
     loop: bool
 
     @property

@@ -1,6 +1,6 @@
 """The colours of figures, pages and sheets."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from frogviz.puzzles.pieces import Team
@@ -78,12 +78,6 @@ class Theme:
     def skin(self, kind: Kind) -> Skin:
         skin: Skin = getattr(self, kind.name.lower() if isinstance(kind, Team) else kind)
         return skin
-
-    @property
-    def colours(self) -> list[Colour]:
-        values = [getattr(self, field.name) for field in fields(self)]
-        flat = [c for value in values for c in (value if isinstance(value, tuple) else [value])]
-        return list(dict.fromkeys([*(str(c) for c in flat if str(c).startswith("#")), WHITE]))
 
 
 _OUTLINE, _NIGHT = "#1D2B2A", "#081116"

@@ -49,11 +49,16 @@ def framed(
     if not options.transparent:
         background = kit.theme.background
         if figure.pond:
-            items = [
-                *scenery(kit, _spread(figure.pond, figure.drawing.box, drawing.box, box)),
-                *items,
-            ]
-    return Scene(items, box, scale, background, options.heading or name, figure.description)
+            pond = _spread(figure.pond, figure.drawing.box, drawing.box, box)
+            items = [*scenery(kit, pond), *items]
+    scene = Scene(items, box, scale, background, options.heading or name, figure.description)
+    return scene if moving or options.canvas or options.width else _dense_enough(scene)
+
+
+def _dense_enough(scene: Scene) -> Scene:
+    """A figure that has a set size as vectors still gets enough pixels as a PNG."""
+    density = math.ceil(_STILL_SIDE / max(scene.size))
+    return scene._replace(scale=scene.scale * density, density=density)
 
 
 def shown_caption(kit: Kit, caption: str, status: str) -> str:

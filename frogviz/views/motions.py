@@ -34,4 +34,4 @@ def motion(subject: Subject, options: Options) -> tuple[Motion, Story, str]:
     description = sentences(kit.words.say("Animation."), wording.description(told))
     figure = Figure(show.drawing, "", description, place=place, pond=show.pond)
     scene = finished(kit, puzzle, figure, options, moving=True)
-    return Motion(scene, show.frames, kit.theme.colours, options.loop is not False), told, caption
+    return Motion(scene, show.frames, options.loop is not False), told, caption

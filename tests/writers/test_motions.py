@@ -67,7 +67,7 @@ def test_colours_that_turn_up_late_are_exact_and_sprites_may_leave_the_picture()
     spots = [Use(Symbol("", [Shape(ellipse(0, 0, 1), shade)]), 1.5, 1.5) for shade in shades]
     changes = [{1: spot} for spot in (*spots, spots[0].moved(9, 0), spots[0].moved(12, 0))]
     scene = Scene([], Box(0, 0, 3, 3), 11, "#FFFFFF", "", "")
-    motion = Motion(scene, lambda: (Frame(change, 40) for change in changes), [], loop=True)
+    motion = Motion(scene, lambda: (Frame(change, 40) for change in changes), loop=True)
     for suffix in "gif", "webp", "apng":
         decoded = list(frames(as_bytes(partial(writer(suffix, MOTIONS), motion))))
         assert [tuple(image[16, 16]) for image, _ in decoded] == [*map(rgb, [*shades, "#FFFFFF"])]

@@ -69,16 +69,18 @@ class Stage(ABC):
             one, other = (x0 + aside, y0 - up), (x1 + aside, y1 - up)
             start, end = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
             ends = towards(one, other, start), towards(other, one, end)
-            return self.hop_arrow(*ends, colour, arched=False)
+            return self._hop_arrow(*ends, colour, arched=False)
         if _is_steep(one, other):
             start, end = (0.4 if frog else 0.15 for frog in taken)
-            return self.hop_arrow((x0 + start, y0 - 0.3), (x1 + end, y1 - 0.3), colour, arched=True)
+            return self._hop_arrow(
+                (x0 + start, y0 - 0.3), (x1 + end, y1 - 0.3), colour, arched=True
+            )
         inwards = math.copysign(0.3, x1 - x0)
         one = (x0 + inwards, y0 - 0.68) if taken[0] else (x0 + inwards / 2, y0 - 0.2)
         other = (x1 - inwards, y1 - 0.68) if taken[1] else (x1 - inwards / 2, y1 - 0.2)
-        return self.hop_arrow(one, other, colour, arched=True)
+        return self._hop_arrow(one, other, colour, arched=True)
 
-    def hop_arrow(
+    def _hop_arrow(
         self, start: Point, end: Point, colour: Colour, arched: bool
     ) -> tuple[list[Item], Point]:
         """An arrow, and where its tick or cross goes."""
