@@ -85,7 +85,8 @@ class _Sheets:
             if not digits or digits[1] not in self._by_number:
                 raise BadInput(f"This set has no sheet {number[:20]!r}. Correct the number.")
             return self._by_number[digits[1]]
-        named = self._by_name.get(_comparable(name), [])
+        alike = self._by_name.get(_comparable(name), [])
+        named = [sheet for sheet in alike if sheet.name.casefold() == name.casefold()] or alike
         if len(named) != 1:
             how_many = "Several sheets of this set have" if named else "No sheet of this set has"
             raise BadInput(f"{how_many} this name. Give the sheet's number in a Sheet column.")

@@ -1,7 +1,7 @@
 """The record of a class set: all that marking needs, kept so that no release deals it afresh."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +15,6 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.style import Style
-from frogviz.style.teams import TeamStyle
 from frogviz.words.language import Words
 
 FORMAT = 1
@@ -121,16 +120,13 @@ def _task(stored: dict[str, Any]) -> Task:
 def _stored_style(style: Style) -> dict[str, Any]:
     """All but the user's own files, which may have moved by the time the set is marked."""
     lang = "en" if Path(style.lang) in style.files else style.lang
-    teams = {
-        side: asdict(team) if isinstance(team, TeamStyle) else team
-        for side, team in (("left", style.left), ("right", style.right))
-    }
-    return {
-        "lang": lang,
-        "theme": style.theme,
-        "paper": style.paper,
-        "school": style.school,
-    } | teams
+    stored = {"lang": lang, "theme": style.theme, "paper": style.paper, "school": style.school}
+    teams = {"left": _given(vars(style.left)), "right": _given(vars(style.right))}
+    return _given(stored | teams)
+
+
+def _given(settings: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if value}
 
 
 def _stored_teams(naming: Naming) -> dict[str, Any]:

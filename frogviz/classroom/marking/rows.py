@@ -11,6 +11,7 @@ from typing import NamedTuple
 from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.notation.typed import decoded
+from frogviz.writers.tables import never_a_formula
 
 _WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _EXACT_NUMBERS = 10**15
@@ -18,8 +19,6 @@ _EXACT_NUMBERS = 10**15
 _SNIFFED_CHARACTERS = 20_000
 _NOT_CONTENT = re.compile(r"\0|^```\w*", re.MULTILINE)
 """A null, and the fence round a table that was copied from a chat."""
-FORMULA = r"\s*[=+\-@]"
-"""A spreadsheet runs a CSV cell that starts so, unless an apostrophe comes first."""
 
 
 class Row(NamedTuple):
@@ -63,7 +62,9 @@ def _numbered(lines: list[list[str]]) -> list[Row]:
 
 def _tidied(cell: str) -> str:
     visible = re.sub("[\ufeff\u200b\u2060]", "", unicodedata.normalize("NFC", cell)).strip()
-    return re.sub(f"^'(?={FORMULA})", "", re.sub("\r\n?", "\n", visible))
+    text = re.sub("\r\n?", "\n", visible)
+    is_guarded = text.startswith("'") and text == never_a_formula(text[1:])
+    return text[1:] if is_guarded else text
 
 
 def _delimited(data: bytes, path: Path) -> list[list[str]]:

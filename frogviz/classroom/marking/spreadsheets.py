@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from frogviz.classroom.marking.rows import FORMULA
+from frogviz.writers.tables import never_a_formula
 
 FORMATS = ("csv", "xlsx")
 Cell = str | int | None
@@ -34,7 +34,7 @@ def _csv(tab: Tab) -> bytes:
 
 
 def _harmless(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and re.match(FORMULA, cell) else cell
+    return never_a_formula(cell) if isinstance(cell, str) else cell
 
 
 def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
@@ -56,8 +56,8 @@ def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
                 for line, cell in enumerate(cells):
                     if isinstance(cell, int):
                         sheet.write_number(line, column, cell, number)
-                    elif cell:
-                        sheet.write_string(line, column, cell, text if line else bold)
+                    else:
+                        sheet.write_string(line, column, cell or "", text if line else bold)
     return stream.getvalue()
 
 
