@@ -14,8 +14,12 @@ from frogviz.figures.kit import Kit
 from frogviz.figures.stages import stage_for
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Position
 from frogviz.scene.model import Drawing, Use
 from frogviz.words.wording import Rules
+
+_SHARED_HEIGHT = 2.0
+"""How much wider a frame is for each of two drawings, one over the other."""
 
 
 class Artist(ABC, Generic[Rules]):
@@ -31,7 +35,7 @@ class Artist(ABC, Generic[Rules]):
         """The usual size of a place in that figure."""
 
     @abstractmethod
-    def goal(self, numbers: bool | None = None) -> Drawing:
+    def goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
         """The finish alone. It gives away nothing that the puzzle leaves open."""
 
     @property
@@ -54,8 +58,12 @@ class Artist(ABC, Generic[Rules]):
 
     def start_and_goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
         """Both, named, with an arrow between, to suit a frame of this width over height."""
-        start = self.stage(numbers).snapshot(self.puzzle.start)
-        return before_and_after(self.kit, start, self.goal(numbers), aspect)
+        each = aspect and aspect * _SHARED_HEIGHT
+        start = self._alone(self.puzzle.start, numbers, each)
+        return before_and_after(self.kit, start, self.goal(numbers, each), aspect)
+
+    def _alone(self, position: Position, numbers: bool | None, aspect: float | None) -> Drawing:
+        return self.stage(numbers).fitted(aspect, [position]).snapshot(position)
 
     def bare_pads(self, numbers: bool | None) -> Drawing:
         stage = self.stage(numbers)

@@ -51,13 +51,13 @@ class StackingArtist(Artist[Stacking]):
             return super().position(game, bool(numbers))
         return self._in_numerals(game.position, numbers)
 
-    def goal(self, numbers: bool | None = None) -> Drawing:
+    def goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
         puzzle = self.puzzle
         queen = 0 if puzzle.top else None
         everyone = Piece(sum(puzzle.sizes), toad=bool(puzzle.target), queen=queen)
         if puzzle.target:
             finish = [everyone if at == puzzle.target else None for at in puzzle.board.places]
-            return self.stage(numbers).snapshot(finish)
+            return self._alone(finish, numbers, aspect)
         # One pad of no board, so that nothing hints at where to finish.
         return stage_for(self.kit, stack(1), numbers=False).snapshot([everyone])
 

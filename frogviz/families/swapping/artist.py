@@ -16,8 +16,8 @@ class SwapArtist(Artist[Swap]):
         numbers = not layout.bare if layout.numbers is None else layout.numbers
         return Teams(self.stage(numbers), layout.way)
 
-    def goal(self, numbers: bool | None = None) -> Drawing:
-        return self.stage(numbers).snapshot(self.puzzle.goal)
+    def goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
+        return self._alone(self.puzzle.goal, numbers, aspect)
 
     def place_pixels(self, whole_game: Drawing, game: Game) -> float:
         return 50.0 if whole_game.box.width <= 24 else 32.0

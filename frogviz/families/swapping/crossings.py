@@ -4,7 +4,6 @@ A whole run takes one step of time, since no frog moves twice in a run. That set
 out as a lattice, with one team's lines along each side.
 """
 
-from collections.abc import Iterator
 from itertools import groupby
 
 from frogviz.figures.diagrams.layout import Layout
@@ -18,7 +17,9 @@ from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Box, Drawing, Item, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, line, polygon
 
-_FLATTEST, _TALLEST = 0.62, 1.5
+_FLATTEST, _USUAL_PITCH, _TALLEST, _WIDEST = 0.75, 0.9, 1.6, 1.6
+_AROUND = 4.0
+"""Roughly the height that the frogs and the words add."""
 _WAIST = 0.3
 """How far above its pad a frog's line meets it."""
 
@@ -28,38 +29,53 @@ def crossings(kit: Kit, game: Game, layout: Layout) -> Drawing:
     puzzle = game.puzzle
     runs = [list(run) for _, run in groupby(game.moves, puzzle.team_of)]
     size, steps = puzzle.board.size, len(runs) + 1
-    wanted = ((size + 2) / layout.aspect - 3) / steps if layout.aspect else 0.9
-    pitch = max(_FLATTEST, min(_TALLEST, wanted))
+    spacing, pitch = _spaced(size, steps, layout.aspect)
     # The lines run straight for a little at each end, to clear the frogs.
     ys = [layout.way * (0.45 + step * pitch) for step in range(1, steps)]
     end = layout.way * (0.9 + steps * pitch)
 
-    items: list[Item] = [*_lines(kit, game, runs, ys, end)]
-    for run, y in zip(runs, ys, strict=True):
-        items += [Use(_mark(kit, puzzle.is_slide(move)), sum(move) / 2, y) for move in run]
+    items: list[Item] = [
+        Use(_ribbon(kit, team, [(x * spacing, y) for x, y in path]))
+        for team, path in _paths(game, runs, ys, end)
+    ]
     stage = stage_for(kit, puzzle, numbers=False)
+    uses = [
+        Use(_mark(kit, puzzle.is_slide(move)), sum(move) / 2, y)
+        for run, y in zip(runs, ys, strict=True)
+        for move in run
+    ]
     for position, y in (puzzle.start, 0.0), (game.position, end):
-        uses = *stage.pads(), *stage.occupants(position)
-        items += [use.moved(0, y + _WAIST) for use in uses]
+        uses += [use.moved(0, y + _WAIST) for use in (*stage.pads(), *stage.occupants(position))]
     top, bottom = sorted((0.0, end))
     if layout.numbers:
-        items += [stage.number(at, at, bottom + _WAIST + 0.45) for at in puzzle.board.places]
-    box = Box(0.25, top - 0.8, size + 0.75, bottom + (1.15 if layout.numbers else 0.75))
-    if layout.bare:
-        return Drawing(items, box)
-    scale = max(1.0, size / 11) ** 0.75
-    items += time_axis(kit, 0.5 - 0.5 * scale, 0, end, scale)
-    box = box._replace(left=0.5 - 1.4 * scale, right=box.right + 0.3 * scale)
-    return with_legend(kit, Drawing(items, box), _legend(kit, game))
+        uses += [stage.number(at, at, bottom + _WAIST + 0.45) for at in puzzle.board.places]
+    items += [use._replace(x=use.x * spacing) for use in uses]
+    foot = 1.15 if layout.numbers else 0.75
+    box = Box(spacing - 0.75, top - 0.9, size * spacing + 0.75, bottom + foot)
+    if layout.has_axis:
+        scale = max(1.0, box.width / 11) ** 0.75
+        items += time_axis(kit, box.left - 0.3 * scale, 0, end, scale)
+        box = box.grown(1.15 * scale, 0)
+    drawing = Drawing(items, box)
+    return drawing if layout.bare else with_legend(kit, drawing, _legend(kit, game))
 
 
-def _lines(
-    kit: Kit, game: Game, runs: list[list[Move]], ys: list[float], end: float
-) -> Iterator[Use]:
+def _spaced(places: int, steps: int, aspect: float | None) -> tuple[float, float]:
+    """How far apart the places are, and the steps of time, to fill a frame of this shape."""
+    if not aspect:
+        return 1.0, _USUAL_PITCH
+    pitch = max(_FLATTEST, min(_TALLEST, ((places + 3) / aspect - _AROUND) / steps))
+    spacing = ((steps * pitch + _AROUND) * aspect - 3) / places
+    return max(1.0, min(_WIDEST, spacing)), pitch
+
+
+def _paths(
+    game: Game, runs: list[list[Move]], ys: list[float], end: float
+) -> list[tuple[Team, list[Point]]]:
     """In each run, a line passes through the middle of its frog's move."""
     frogs = game.puzzle.pieces(game.puzzle.start)
     paths: dict[int, list[Point]] = {place: [(place, 0.0)] for place in frogs}
-    traced = [(frog.team, paths[place]) for place, frog in frogs.items()]
+    traced = [(frog.team, paths[place]) for place, frog in frogs.items() if frog.team]
     for run, y in zip(runs, ys, strict=True):
         targets = dict(run)
         for place, path in paths.items():
@@ -67,9 +83,7 @@ def _lines(
         paths = {targets.get(place, place): path for place, path in paths.items()}
     for place, path in paths.items():
         path.append((place, end))
-    for team, path in traced:
-        assert team
-        yield Use(_ribbon(kit, team, path))
+    return traced
 
 
 def _extend(path: list[Point], point: Point) -> None:

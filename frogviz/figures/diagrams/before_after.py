@@ -11,7 +11,7 @@ _USUAL_ASPECT = 1.9
 
 def before_and_after(kit: Kit, start: Drawing, goal: Drawing, aspect: float | None) -> Drawing:
     """Side by side or one over the other, whichever is the larger in a frame of this shape."""
-    size = _NAME_SIZE * max(1.0, start.box.width / 11) ** 0.75 * kit.emphasis
+    size = _NAME_SIZE * max(1.0, start.box.width / 9, start.box.height / 4) ** 0.75 * kit.emphasis
     names = kit.words.say("Start"), kit.words.say("Goal")
     beside, below = (way(kit, (start, goal), names, size) for way in (_beside, _below))
     aspect = aspect or _USUAL_ASPECT
@@ -25,21 +25,23 @@ def before_and_after(kit: Kit, start: Drawing, goal: Drawing, aspect: float | No
 def _beside(
     kit: Kit, pair: tuple[Drawing, Drawing], names: tuple[str, str], size: float
 ) -> Drawing:
-    room, height = _ARROW_ROOM * size / _NAME_SIZE, max(part.box.height for part in pair)
-    level = height - pair[0].box.height / 2
+    room, (start, goal) = _ARROW_ROOM * size / _NAME_SIZE, (part.box for part in pair)
+    level = (start.top + start.bottom) / 2
+    # A tall stack stands level with the pads, and a short one in the middle.
+    drop = 0 if goal.height > start.height else level - (goal.top + goal.bottom) / 2
+    top, bottom = min(start.top, goal.top + drop), max(start.bottom, goal.bottom + drop)
     items: list[Item] = []
     x = 0.0
-    for part, name in zip(pair, names, strict=True):
+    for part, name, down in zip(pair, names, (0, drop), strict=True):
         width = max(part.box.width, kit.lettering.measure(name, size, bold=True))
-        top = min(height - part.box.height, level - part.box.height / 2)
         items += [
-            _placed(part, name, x + width / 2, top),
-            label(kit, name, x + width / 2, height + size * 0.8, size, bold=True),
+            _placed(part, name, x + width / 2, part.box.top + down),
+            label(kit, name, x + width / 2, bottom + size * 0.8, size, bold=True),
         ]
         x += width + room
         if part is pair[0]:
             items += _arrow(kit, (x - room * 0.9, level), (x - room * 0.1, level), size)
-    return Drawing(items, Box(0, 0, x - room, height + size * 1.4).grown(_MARGIN, _MARGIN))
+    return Drawing(items, Box(0, top, x - room, bottom + size * 1.4).grown(_MARGIN, _MARGIN))
 
 
 def _below(kit: Kit, pair: tuple[Drawing, Drawing], names: tuple[str, str], size: float) -> Drawing:
@@ -64,4 +66,4 @@ def _placed(part: Drawing, name: str, middle: float, top: float) -> Use:
 
 
 def _arrow(kit: Kit, start: Point, end: Point, size: float) -> list[Item]:
-    return [*arrow((start, end), kit.theme.muted, size / 5, size * 0.8)]
+    return [*arrow((start, end), kit.theme.muted, size / 6, size * 0.7)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frogviz.figures.art import props
+from frogviz.figures.canvas import shaped
 from frogviz.figures.diagrams.layout import Layout, extent
 from frogviz.figures.kit import Kit, label
 from frogviz.scene.lettering import LEFT
@@ -12,7 +13,7 @@ from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.scene.paths import rounded
 from frogviz.style.shades import mixed
 
-_USUAL_ASPECT = 1.15
+_USUAL_ASPECT, _MOST_STRETCH = 1.15, 1.25
 # In the size of a title:
 _PADDING, _GUTTER, _LINE, _MARK_ROOM, _VERDICT_SIZE, _NARROWEST = 0.6, 0.55, 1.35, 1.25, 0.9, 11
 
@@ -36,26 +37,36 @@ Row = Sequence[_Measured]
 
 
 def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
+    """The layout's columns, if given, are the cards in each row."""
     # Titles are sized for the whole wall, so that they can be read wherever it fits.
     area = sum((card.drawing.box.width + 2) * (card.drawing.box.height + 2) for card in cards)
     size = round(max(0.36, math.sqrt(area) / max(38, 10.5 * math.sqrt(len(cards)))), 2)
     gutter = _GUTTER * size
     rows = _rows([_measured(kit, card, size) for card in cards], gutter, layout)
-    whole = _box(rows, gutter)
+    tight = _box(rows, gutter)
+    whole = _stretched(tight, layout.aspect)
+    taller = (whole.height - tight.height) / len(rows)
     items: list[Item] = []
     y = 0.0
     for row in rows:
         alone = _box([row], gutter)
         spare = (whole.width - alone.width) / len(row)
-        if row is rows[-1]:
+        if row is rows[-1] and len(row) < len(rows[0]):
             spare = min(spare, alone.width / len(row) / 2)
         x = 0.0
         for each in row:
-            box = Box(x, y, x + each.width + spare, y + alone.height)
+            box = Box(x, y, x + each.width + spare, y + alone.height + taller)
             items.append(_drawn(kit, each, box, size))
             x = box.right + gutter
-        y += alone.height + gutter
+        y += alone.height + taller + gutter
     return Drawing(items, whole.grown(gutter, gutter))
+
+
+def _stretched(box: Box, aspect: float | None) -> Box:
+    """Cards grow somewhat, to fill a canvas."""
+    frame = shaped(box, aspect) if aspect else box
+    most = box.width * _MOST_STRETCH, box.height * _MOST_STRETCH
+    return Box(0, 0, min(frame.width, most[0]), min(frame.height, most[1]))
 
 
 def _heading(kit: Kit, card: Card, size: float) -> Drawing:
@@ -118,7 +129,7 @@ def _drawn(kit: Kit, measured: _Measured, box: Box, size: float) -> Use:
     """Drawings stand on the foot of their cards, so that the pads in a row line up."""
     card, theme, padding = measured.card, kit.theme, _PADDING * size
     body = card.drawing.box
-    tint = mixed(theme.background, theme.wrong, 0.07) if card.solvable is False else None
+    tint = mixed(theme.panel, theme.wrong, 0.06) if card.solvable is False else None
     items: list[Item] = [
         Shape(rounded(box, padding), tint, theme.faint, size / 16),
         Use(Symbol("heading", measured.heading.items), box.left + padding, box.top + padding),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from frogviz import limits
 from frogviz.families import family_of
 from frogviz.figures.diagrams.cards import Card, wall_of
-from frogviz.figures.diagrams.layout import layout_for
+from frogviz.figures.diagrams.layout import Layout, layout_for
 from frogviz.figures.diagrams.marks import Legend
 from frogviz.figures.figure import Figure
 from frogviz.figures.framing import with_legend
@@ -25,6 +25,8 @@ from frogviz.words.language import Words
 _OWN_OPTIONS = {"columns", "transparent", "time_limit", "shortest"}
 _WIDTH, _LEAST_PLACE = 1600, 24
 """In pixels."""
+_WORDS = 0.06
+"""The share of a canvas's height that is kept for a title or a legend."""
 _CROWD, _CROWD_EMPHASIS = 400, 1.8
 """The cells past which numerals are enlarged, and by how much."""
 
@@ -43,10 +45,13 @@ def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tup
     cards: list[Card] = []
     for story, name, title in zip(told, views, titles(puzzles, kit.words), strict=True):
         seconds = budget.seconds_left / (len(told) - len(cards))
-        own = replace(options, size=None, width=None, columns=None, time_limit=seconds)
-        panel = _panel(panel_kit if name == "diagram" else kit, story, name, own)
+        if name == "diagram":
+            panel = _diagram(panel_kit, story, options)
+        else:
+            panel = _other_view(kit, story, name, replace(options, time_limit=seconds))
         cards.append(Card(panel, title, _verdict(story, kit.words), _outcome(story)))
-    drawing = wall_of(kit, cards, layout_for(options))
+    aspect = options.aspect and options.aspect / (1 - _WORDS)
+    drawing = wall_of(kit, cards, Layout(columns=options.columns, aspect=aspect))
     if "diagram" in views:
         drawing = with_legend(kit, drawing, _legend(kit, puzzles, options))
 
@@ -71,15 +76,18 @@ def _cells(puzzles: Sequence[Puzzle]) -> int:
     return sum(puzzle.board.size * (puzzle.most_moves + 1) for puzzle in puzzles)
 
 
-def _panel(kit: Kit, story: Story, view: str, options: Options) -> Drawing:
-    if view != "diagram":
-        # Scenery would not fit on a card.
-        plain = replace(kit, theme=replace(kit.theme, waterside=None))
-        return view_for(story.puzzle, view).draw(plain, story, options).drawing
-    layout = layout_for(options)._replace(axis=False)
-    return (
-        family_of(story.puzzle).artist(replace(kit, captions=False)).whole_game(story.game, layout)
-    )
+def _diagram(kit: Kit, story: Story, options: Options) -> Drawing:
+    # On a wide canvas, one tall game would make all the others small.
+    aspect = 1.1 if options.aspect and options.aspect > 1 else None
+    layout = Layout(layout_for(options).down, options.numbers, aspect=aspect, axis=False)
+    artist = family_of(story.puzzle).artist(replace(kit, captions=False))
+    return artist.whole_game(story.game, layout)
+
+
+def _other_view(kit: Kit, story: Story, view: str, options: Options) -> Drawing:
+    without_scenery = replace(kit, theme=replace(kit.theme, waterside=None))
+    unsized = replace(options, size=None, width=None, columns=None)
+    return view_for(story.puzzle, view).draw(without_scenery, story, unsized).drawing
 
 
 def _legend(kit: Kit, puzzles: Sequence[Puzzle], options: Options) -> Legend:
