@@ -5,8 +5,11 @@ from typing import NamedTuple
 from frogviz.errors import Bound, Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.proof import Proof, proof
+
+Ways = dict[Position, list[Move] | None]
+"""Moves that win from each position that has been decided, or None if there are none."""
 
 
 class Review(NamedTuple):
@@ -22,18 +25,27 @@ class Review(NamedTuple):
     """Why the puzzle has no solution."""
 
 
-def review(game: Game, budget: Budget | None = None) -> Review:
-    """Find the first move that lost a game, and what would have worked there."""
-    puzzle, budget = game.puzzle, budget or Budget()
+def review(game: Game, budget: Budget | None = None, ways: Ways | None = None) -> Review:
+    """Find the first move that lost a game, and what would have worked there.
+
+    Reviews of one puzzle can share `ways`, which each adds to.
+    """
+    puzzle, allowed, known = game.puzzle, budget or Budget(), {} if ways is None else ways
+
+    def finish(position: Position) -> list[Move] | None:
+        if position not in known:
+            known[position] = puzzle.finish(position, allowed)
+        return known[position]
+
     if puzzle.won(game.position):
         return Review(True)
     played = len(game.moves)
     # The game can be won after `safe` moves, and not after `lost`.
     lost = played if game.status == "stuck" or puzzle.hopeless(game.position) else played + 1
     try:
-        way = puzzle.finish(puzzle.start, budget)
+        way = finish(puzzle.start)
         if way is None:
-            return Review(False, 0, proof=proof(puzzle, budget))
+            return Review(False, 0, proof=proof(puzzle, allowed))
         safe = 0
         while True:
             agreed = _agreement(game.moves[safe:], way)
@@ -42,7 +54,7 @@ def review(game: Game, budget: Budget | None = None) -> Review:
                 break
             # Late positions are the quickest to decide, so the end is tried first.
             probe = played if lost > played else (safe + lost + 1) // 2
-            onward = puzzle.finish(game.upto(probe).position, budget)
+            onward = finish(game.upto(probe).position)
             if onward is None:
                 lost = probe
             else:

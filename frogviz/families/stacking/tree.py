@@ -40,7 +40,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool) -> Drawing:
     for move in wrong:
         curves += stage.haloed(arrow(arcs[move].curve, theme.wrong, 0.08, 0.3))
         tags.append(Use(props.mark(kit, False), *arcs[move].tag, 1.3))
-    ground = Symbol("pads", [stage.edges(faint=True), *stage.pads(), *stage.names()])
+    ground = Symbol("pads", [stage.edges(faint=True), *stage.pads(), *stage.pad_numbers])
     above = [*stage.occupants(game.position), *tags]
     # A curve's control points lie far outside it.
     boxes = bounds([Use(ground), *above]), *(arc.box for arc in arcs.values())

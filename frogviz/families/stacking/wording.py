@@ -13,6 +13,8 @@ from frogviz.puzzles.stacking.rules import Stacking, StackingFault
 from frogviz.words.language import sentences
 from frogviz.words.wording import Wording
 
+_PADS_LISTED = 12
+
 
 class StackingWording(Wording[Stacking]):
     def heading(self) -> str:
@@ -175,7 +177,15 @@ class StackingWording(Wording[Stacking]):
         if not yes and not unknown:
             return say("No solution: the frogs cannot finish on any pad.")
         said = [self.can_finish_on(yes)] if yes else []
-        if unknown:
+        if len(unknown) > _PADS_LISTED:
+            said.append(
+                self.words.plural(
+                    "{count} pad is undecided in the time allowed.",
+                    "{count} pads are undecided in the time allowed.",
+                    len(unknown),
+                )
+            )
+        elif unknown:
             pads = self.words.listed(map(self.puzzle.board.label, unknown))
             said.append(say("Undecided in the time allowed: {pads}.", pads=pads))
         return sentences(*said)

@@ -14,7 +14,7 @@ from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Colour, Item, Point, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, joined, line, rounded, towards, traced
-from frogviz.style.themes import WHITE
+from frogviz.style.shades import WHITE
 
 PAD = Box(-0.64, -0.36, 0.64, 0.48)
 _PAD = (
@@ -73,10 +73,7 @@ class GraphStage(Stage):
 
     @cached_property
     def ground(self) -> Symbol:
-        return Symbol("pads", [self.edges(), *self.pads(), *self.names()])
-
-    def names(self) -> list[Use]:
-        return self._numbers() if self.numbers else []
+        return Symbol("pads", [self.edges(), *self.pads(), *self.pad_numbers])
 
     def _numbers(self) -> list[Use]:
         return [self._name(pad) for pad in self.board.pads]

@@ -21,14 +21,16 @@ class Model:
         self._model = model = cp_model.CpModel()
         self._frogs, self._budget, self._distance = frogs, budget, board.distance
         self._total = sum(frogs.values())
-        self._jumps = {
-            Move(source, landing): model.new_bool_var("")
-            for source in frogs
-            for landing in frogs
-            if source != target
-            and landing != queen
-            and frogs[source] <= board.distance(source, landing) <= self._total - frogs[landing]
-        }
+        self._jumps: dict[Move, cp_model.IntVar] = {}
+        for source in frogs:
+            budget.check()
+            self._jumps |= {
+                Move(source, landing): model.new_bool_var("")
+                for landing in frogs
+                if source != target
+                and landing != queen
+                and frogs[source] <= board.distance(source, landing) <= self._total - frogs[landing]
+            }
         self._stays = {pad: model.new_bool_var("") for pad in frogs}
 
     def one_stack(self) -> Tree | None:

@@ -205,8 +205,12 @@ class Stacking(Puzzle):
         works: dict[Place, bool | None] = dict.fromkeys(stacks.frogs, False)
         works |= dict.fromkeys(stacks.roots)
         # One hard pad must not use up the time of those that need no search.
-        for allowed in Budget(0), budget:
-            for pad in [pad for pad in works if works[pad] is None]:
-                with suppress(Undecided):
-                    works[pad] = solver.gather(stacks._replace(target=pad), allowed) is not None
+        for pad in stacks.roots:
+            with suppress(Undecided):
+                if solver.construct(stacks._replace(target=pad), budget):
+                    works[pad] = True
+        for pad in [pad for pad in works if works[pad] is None]:
+            with suppress(Undecided):
+                budget.check()
+                works[pad] = solver.gather(stacks._replace(target=pad), budget) is not None
         return works

@@ -24,15 +24,21 @@ def has_model() -> bool:
     return find_spec("ortools") is not None
 
 
+def construct(stacks: Stacks, budget: Budget) -> list[Move]:
+    """Gives no moves if no construction fits."""
+    if isinstance(stacks.board, Row):
+        return zigzags.construct(stacks)
+    return spokes.construct(stacks, budget)
+
+
 def gather(stacks: Stacks, budget: Budget) -> list[Move] | None:
-    in_row = isinstance(stacks.board, Row)
-    if moves := zigzags.construct(stacks) if in_row else spokes.construct(stacks, budget):
+    if moves := construct(stacks, budget):
         return moves
     if obstacles.obstacle(stacks):
         return None
     trees = search(stacks, budget, _SEARCH_STEPS if has_model() else None)
     try:
-        if in_row and len(stacks.frogs) <= _ORDERED_PADS:
+        if isinstance(stacks.board, Row) and len(stacks.frogs) <= _ORDERED_PADS:
             return min((in_order(tree, stacks.queen) for tree in trees), default=None)
         tree = next(trees, None)
     except OutOfSteps:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.trees import Stacks, in_order
 
@@ -28,6 +29,7 @@ def gather_along(board: Board, path: Sequence[Place]) -> list[Move]:
     return moves[::-1]
 
 
+@in_bulk()
 def construct(stacks: Stacks, budget: Budget) -> list[Move]:
     """Gives no moves unless every pad has one frog, and the board knows paths that fit."""
     board, frogs, _, queen = stacks

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from frogviz.puzzles.board import Place, Row
+from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.spokes import gather_along
 from frogviz.puzzles.stacking.trees import Stacks
@@ -12,6 +13,7 @@ _SMALLEST_GAPPED = 29
 _SMALLEST_FULL = 6
 
 
+@in_bulk()
 def construct(row: Stacks) -> list[Move]:
     """Gives no moves if no construction fits."""
     _, frogs, target, queen = row

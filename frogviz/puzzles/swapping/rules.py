@@ -12,6 +12,7 @@ from frogviz.errors import TOO_MANY_CELLS, BadInput, Undecided
 from frogviz.puzzles import reachable
 from frogviz.puzzles.board import Grid, Place, Row
 from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.move import Fault, Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
@@ -34,6 +35,11 @@ class SwapFault(Enum):
     OVER_NOTHING = auto()
     OVER_OWN_TEAM = auto()
     NOBODY_CAN_MOVE = auto()
+
+
+class Jam(Enum):
+    TRAPPED = auto()
+    """The frog on the first place is behind two of the other team, who have the gap behind them."""
 
 
 def grid_cells(side: int) -> str:
@@ -198,11 +204,14 @@ class Swap(Puzzle):
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
         if position == self.start == self.opening and (self.teams or self.is_grid):
             first = self.first or RIGHT
-            if self.teams:
-                return list(constructions.along_row(*self.teams, first))
-            return list(constructions.across_grid(self.board.columns, first))
+            with in_bulk():
+                if self.teams:
+                    return list(constructions.along_row(*self.teams, first))
+                return list(constructions.across_grid(self.board.columns, first))
         if not self.is_row and self.board.size <= limits.SEARCHED_CELLS:
-            return self._shortest_way(position, budget)
+            if position == self.start:
+                return self._shortest_way(budget)
+            return self._any_way(position, budget)
         found = reachable.explore(self, position, budget, prune=True)
         winning = reachable.winning_moves(self, found)
         return reachable.follow(found, position, winning) if position in winning else None
@@ -212,16 +221,24 @@ class Swap(Puzzle):
             return self.finish(self.start, budget)
         if self.board.size > limits.SEARCHED_CELLS:
             raise Undecided(TOO_MANY_CELLS, limits.SEARCHED_CELLS)
-        return self._shortest_way(self.start, budget)
+        return self._shortest_way(budget)
 
-    def _shortest_way(self, position: Position, budget: Budget) -> list[Move] | None:
+    def _any_way(self, position: Position, budget: Budget) -> list[Move] | None:
+        from frogviz.puzzles.swapping.winnable import search_for
+
+        return search_for(self.board, self.goal).way(self.freeze(position), budget)
+
+    def _shortest_way(self, budget: Budget) -> list[Move] | None:
         from frogviz.puzzles.swapping.board_search import shortest_way
 
-        if self.won(position):
+        if self.won(self.start):
             return []
+        # A game in mid-play is often lost, which the other search proves much sooner.
+        if self.start != self.opening and self._any_way(self.start, budget) is None:
+            return None
         # The first move goes through the rules, which know who may start.
-        openings = [self.freeze(self.after(position, move)) for move in self.moves(position)]
-        return shortest_way(self.lanes, self.freeze(position), openings, self.goal, budget)
+        openings = [self.freeze(self.after(self.start, move)) for move in self.moves(self.start)]
+        return shortest_way(self.lanes, self.start, openings, self.goal, budget)
 
     def best_attempt(self, budget: Budget) -> tuple[list[Move], bool]:
         """The longest game."""

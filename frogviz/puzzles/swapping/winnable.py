@@ -1,0 +1,100 @@
+"""Whether a position on a board can be won. Proving it lost takes no longer than winning it.
+
+A slide leaves the frogs one step less to travel, and a jump two. So positions fall into levels by
+the steps that are left, and a search from each end can stop as soon as the two pass each other.
+"""
+
+from functools import lru_cache
+
+from frogviz.errors import Undecided
+from frogviz.puzzles.board import Grid, Row
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.swapping.lanes import LEFT, RIGHT, Lanes
+from frogviz.puzzles.swapping.packed import (
+    JUMP,
+    SLIDE,
+    Layer,
+    Mover,
+    check_growth,
+    gap_of,
+    layer_of,
+    merged,
+    pack,
+    within,
+)
+
+Levels = dict[int, Layer]
+_NONE = layer_of([])
+
+
+@lru_cache(maxsize=1)
+def search_for(board: Row | Grid, goal: str) -> "Search":
+    """Reviewing an attempt, or marking a class, asks about many positions on one board."""
+    return Search(board, goal)
+
+
+class Search:
+    def __init__(self, board: Row | Grid, goal: str) -> None:
+        self._board, self._goal, lanes = board, goal, Lanes(board)
+        self._forwards = Mover(lanes, goal, backwards=False)
+        self._backwards = Mover(lanes, goal, backwards=True)
+        self._winning: Levels = {-1: _NONE, 0: layer_of([pack(goal)])}
+        """Every position that wins, in the levels nearest the goal."""
+
+    def way(self, position: str, budget: Budget) -> list[Move] | None:
+        """The same moves, whatever was asked before."""
+        level = self._progress(self._goal) - self._progress(position)
+        if level < 0:
+            return None
+        try:
+            winning = self._winning_from(pack(position), level, budget)
+        except Undecided:
+            search_for.cache_clear()  # Its levels may fill the memory that a search is allowed.
+            raise
+        return self._followed(pack(position), level, winning) if len(winning[level]) else None
+
+    def _progress(self, position: str) -> int:
+        ways = {LEFT.value: 1, RIGHT.value: -1}
+        cells = enumerate(position, 1)
+        return sum(ways.get(cell, 0) * self._board.distance(1, place) for place, cell in cells)
+
+    def _winning_from(self, packed: int, first: int, budget: Budget) -> Levels:
+        """Levels that hold every winning position that this one leads to."""
+        known = self._winning
+        reached, low = {first + 1: _NONE, first: layer_of([packed])}, first
+        while low >= (high := max(known)):
+            if not len(reached[low]) and not len(reached[low + 1]):
+                return {first: _NONE}
+            smaller = min(reached[low], known[high], key=len)
+            check_growth(budget, [*reached.values(), *known.values()], smaller)
+            if smaller is reached[low] or low == high:
+                reached[low - 1] = _next(self._forwards, reached[low], reached[low + 1])
+                low -= 1
+            else:
+                known[high + 1] = _next(self._backwards, known[high], known[high - 1])
+        winning = dict(known)
+        for level in range(low, first + 1):
+            if level <= high:
+                leading = known[level]
+            else:
+                leading = _next(self._backwards, winning[level - 1], winning[level - 2])
+            winning[level] = reached[level][within(reached[level], leading)]
+        return winning
+
+    def _followed(self, packed: int, level: int, winning: Levels) -> list[Move]:
+        """Jumps first, since they make for a short game."""
+        moves = []
+        while level:
+            for length in JUMP, SLIDE:
+                onward = self._forwards.moved(layer_of([packed]), length)
+                if len(onward := onward[within(onward, winning[level - length])]):
+                    break
+            moves.append(Move(gap_of(after := int(onward.min())), gap_of(packed)))
+            packed, level = after, level - length
+        return moves
+
+
+def _next(mover: Mover, near: Layer, far: Layer) -> Layer:
+    """The level that is a slide from one level, and a jump from the one before."""
+    return merged(mover.moved(near, SLIDE), mover.moved(far, JUMP))
