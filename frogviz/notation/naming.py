@@ -36,11 +36,12 @@ ENGLISH = Vocabulary(
     down=translatable("down, downwards"),
     # Translators: every form of the words for a slide and a jump, as nouns and as verbs.
     kinds=translatable("slide, slides, slid, jump, jumps, jumped, hop, hops, hopped"),
-    # Translators: every form of the words in "Moves:", "Step 1:" and "Solved in 8 moves."
-    moves=translatable("move, moves, step, steps"),
+    # Translators: every form of the nouns in "Moves:", "Answer:", "Step 1:" and "in 8 moves".
+    moves=translatable("move, moves, step, steps, answer"),
     # Translators: words that are passed over, among them those of the hint "Try 4 to 3."
     fillers=translatable(
-        "try, then, and, next, finally, from, the, frog, frogs, stack, pad, place, goes, moved"
+        "try, then, and, next, finally, from, the, frog, frogs, stack, lily, pad, place, goes,"
+        " moved, done"
     ),
     # Translators: endings that a team's name may gain or lose, as in "2 reds".
     endings=translatable("s, es"),

@@ -44,7 +44,12 @@ def meaning(name, typed, **options):
         ("colours", "1. G 2. RR 3. GG 4. RR 5. G"),
         ("colours", "1 G\n2 R\n3 R\n4 G\n5 G\n6 R\n7 R\n8 G"),
         ("colours", "- green\n- RR\n• GG\n* RR\n- G"),
+        ("colours", "Answer - GRRGGRRG - 8 moves"),
+        ("colours", "My answer\n1.G 2.RR 3.GG 4)RR 5.green (slide). Done!"),
         ("run-code", "12-2-21"),
+        ("run-code", "1+2+2+2+1"),
+        ("jumps", "4:3 2:4 1/2 3/1 5.3, 4.5, 2:4 3:2"),
+        ("positions", "RR GG\nRRG G\nR GRG\n RGRG\nGR RG\nGRGR\nGRG R\nG GRR\nGG RR"),
         ("run-code", "12, 2, 21"),
         ("run-code", "12221"),
         ("run-code", "1. 2. 2. 2. 1."),
@@ -98,6 +103,8 @@ def test_one_swap_game_in_every_form(notation, typed):
         "2 3 3 1 1 4",
         "1) (2, 3)\n2) (3, 1)\n3) (1, 4)",
         "2R 3L 1R",
+        "2 moves to 3. 3 moves to 1. 1 moves to 4.",
+        "2 moves right\n3 moves left\n1 moves right",
         "2→ 3← 1→",
         "frog 2 jumps to the right; 3 left; 1 right",
         "1021, 3001, 0004",
@@ -180,6 +187,7 @@ def test_different_games_that_tie_are_both_named():
         ("swap 2", "999999G", "limit is 200,000"),
         ("swap 10", "12345678910-10-10987654321", "a comma after each"),
         ("stack 4", "1>2, 2>", "has no end"),
+        ("stack 4", "2>3\n3 moves across\n1>4", "line 2"),
         ("stack 4", "G R", "Write jumps"),
         ("stack 4", "1 2 4 1 3 2", "Write jumps"),
         ("stack 4", "1111 0220", "No single move"),
@@ -263,7 +271,7 @@ def test_any_text_gives_a_game_or_one_line(text, notation):
 
 
 STRAYS = st.characters(categories=["Lo", "Sc", "No", "Nd"], min_codepoint=128) | st.sampled_from(
-    "yz?+&~\\\0"
+    "yz?%~\\\0"
 )
 
 

@@ -9,7 +9,7 @@ _TIMES = r" *+[x*^]?+ *+"
 
 
 def colours(passage: Passage) -> Iterator[Clue]:
-    run = r"K *+(R++|G++)|(R++|G++)(?: *+K)?"
+    run = r"K *+(R++|G++)|(R++|G++)(?:[ (]*+K)?"
     for found in passage.items(rf"(?:{run})(?: *+{ARROW}(?=\s*+[RG]))?"):
         letters = found[1] or found[2]
         yield Clue(found.start(), team=Team(letters[0]), times=len(letters))

@@ -9,7 +9,7 @@ from frogviz.notation.moves.directions import directions
 from frogviz.notation.moves.jumps import jumps, pairs, run_on_pairs
 from frogviz.notation.moves.passage import Clue, Misfit, Passage
 from frogviz.notation.moves.places import gap_path, places
-from frogviz.notation.moves.positions import positions
+from frogviz.notation.moves.positions import positions, positions_with_spaces
 from frogviz.notation.moves.run_code import run_code, run_code_left
 
 Reader = Callable[[Passage], Iterable[Clue]]
@@ -56,6 +56,7 @@ FORMS = (
     Form("counted-after", counted_after, needs_teams=True),
     *_WITH_PLACES,
     Form("positions", positions),
+    Form("positions", positions_with_spaces, needs_teams=True, far_fetched=True),
     *(
         form._replace(notation=form.notation + FROM_ZERO, reader=partial(_from_zero, form.reader))
         for form in (JUMPS, *_WITH_PLACES)

@@ -18,12 +18,17 @@ _CLAUSE = re.compile(r"(?:[^:!?.\n]|\.(?=\S))++[:!?.]?")
 _LIKE_MOVES = re.compile(
     r"[RG_<>]|[0-9] *+[-TNESW] *+[0-9]|[0-9],? ++[0-9]++[ ,]++[0-9]|[0-9] *+[NESW]"
 )
-_COUNT = re.compile(r"[0-9] ++M(?! *+[0-9])")
+# In "3 moves across", 3 is a pad. A count stands alone, or has words before it.
+_COUNT = re.compile(rf"\A *+(?:[0-9,]++ ++M[ :!.]*+\Z|(?:T|{UNKNOWN_WORD}).*[0-9] ++M(?! *+[0-9]))")
 _MOVES_LABEL = re.compile(r" *+M *+:")
-_NOTE = re.compile(r"(?<!\S)# [^\n0-9#_RG]*+$|[(=,] *+[0-9]++ ++M *+\)?[. ]*+$", re.MULTILINE)
+_NOTE = re.compile(
+    r"(?<!\S)# [^\n0-9#_RG]*+$|(?:[(=,]| -) *+[0-9]++ ++M *+\)?[. ]*+$", re.MULTILINE
+)
 # Copied from a terminal, a table may come after the line that says how its moves were read.
 _TABLE_HEADING = re.compile(rf"\s*+(?:{UNKNOWN_WORD}[^\n]*\. *+\n)?[^\n0-9RG]*+\n")
-_LIST_NUMBER = re.compile(r"(?<!\S)(?:M *+([0-9]{1,9}) *+[.):]|\(?([0-9]{1,9})[.):](?=\s))")
+_LIST_NUMBER = re.compile(
+    r"(?<!\S)(?:M *+([0-9]{1,9}) *+[.):]|\(?([0-9]{1,9})(?:\)|[.:](?=[\sRG(])))"
+)
 _LINE_NUMBER = re.compile(r"^ *+([0-9]{1,9})[.):]?(?= *+\S)", re.MULTILINE)
 
 
@@ -142,7 +147,9 @@ def _is_title(clause: str) -> bool:
     """One unknown word might be a misspelt colour, and two numbers a jump."""
     if _LIKE_MOVES.search(clause) or not _WORD.match(clause.lstrip(" #*M")):
         return False
-    return len(_WORD.findall(clause)) > 1 and len(re.findall("[0-9]+", clause)) < 2
+    return (
+        len(_WORD.findall(clause)) + clause.count("M") > 1 and len(re.findall("[0-9]+", clause)) < 2
+    )
 
 
 def _unlisted(signs: str) -> str:

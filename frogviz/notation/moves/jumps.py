@@ -7,7 +7,7 @@ from frogviz.notation.moves.passage import ARROW, Clue, Misfit, Passage, team_of
 from frogviz.notation.moves.signs import PLACE
 
 # A dash that starts a line is a bullet, and joins nothing.
-_LINK = rf"\s*+(?:{ARROW}|<[-=]*+)\s*+| *+(?:T|-++) *+"
+_LINK = rf"\s*+(?:{ARROW}|<[-=]*+)\s*+| *+(?:T|-++) *+|[:/.]"
 _JUMP = (
     rf"(?:K *+)?(?P<team>[RG])?[ :]*+(?:K *+)?(?P<source>{PLACE})(?: *+K)?(?: *+[NESW])?"
     rf"(?P<link>{_LINK})(?P<target>{PLACE})(?P<chain>(?:(?P=link){PLACE})*+)"

@@ -9,7 +9,7 @@ from frogviz.puzzles.board import Place
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 
-BETWEEN = r"(?:[\s,;:/!()*-]|\.(?!\.\.))*+"
+BETWEEN = r"(?:[\s,;:/!()*+&-]|\.(?!\.\.))*+"
 """What may stand between moves. Three dots may not, for they stand for moves left out."""
 ARROW = r"[-=]*+>"
 _LONGEST_NUMBER = 15

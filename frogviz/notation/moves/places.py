@@ -7,12 +7,12 @@ from frogviz.notation.moves.following import first_gap
 from frogviz.notation.moves.jumps import refuse_pairs
 from frogviz.notation.moves.passage import ARROW, BETWEEN, Clue, Misfit, Passage, team_of
 
-_HYPHENATED_PAIR = re.compile(r"[0-9]-[0-9]++[\s,;]++[0-9]")
+_LINKED_PAIR = re.compile(r"[0-9][-:/.][0-9]++[\s,;]++[0-9]")
 
 
 def places(passage: Passage) -> Iterator[Clue]:
     refuse_pairs(passage)
-    if pair := _HYPHENATED_PAIR.search(passage.signs):
+    if pair := _LINKED_PAIR.search(passage.signs):
         raise Misfit(pair.start())
     if re.match(f"{BETWEEN}[RG]", passage.signs):
         item = r"(?P<team>[RG]) *+(?P<place>[0-9]++)(?: *+K)?"

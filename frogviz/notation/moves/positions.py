@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from frogviz.notation.moves.passage import ARROW, Clue, Passage, Refusal
+from frogviz.notation.moves.passage import ARROW, Clue, Misfit, Passage, Refusal
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
 
@@ -37,6 +37,15 @@ def positions(passage: Passage) -> Iterator[Clue]:
         if after != before or number > 1:
             yield _move_between(before, after, number, found.start())
         before = after
+
+
+def positions_with_spaces(passage: Passage) -> Iterator[Clue]:
+    """A position to a line, with a space for the gap."""
+    size = passage.puzzle.board.size
+    lines = [line.rstrip().ljust(size) for line in passage.signs.splitlines() if line.strip()]
+    if len(lines) < 2 or any(len(line) != size or line.count(" ") != 1 for line in lines):
+        raise Misfit(0)
+    return positions(passage._replace(signs="\n".join(lines).replace(" ", "_")))
 
 
 def _pieces(puzzle: Puzzle, written: str) -> Pieces:

@@ -13,14 +13,14 @@ from frogviz.notation.moves.choosing import choose
 from frogviz.notation.moves.forms import FORMS, NOTATIONS, RUN_CODE, Form
 from frogviz.notation.moves.framing import statements
 from frogviz.notation.moves.passage import BETWEEN, Misfit, Passage, Refusal
-from frogviz.notation.moves.signs import own_labels, ways_to_spell
+from frogviz.notation.moves.signs import PLACE, own_labels, ways_to_spell
 from frogviz.notation.naming import USUAL, Naming
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 
 _ONLY_KINDS = re.compile(rf"{BETWEEN}(?:[sjhKS]++{BETWEEN})++")
-_HALF_A_JUMP = re.compile(r"\w+\s*+-*+>?\s*+")
+_HALF_A_JUMP = re.compile(rf"{PLACE}\s*+-*+>?\s*+")
 
 
 class Reading(NamedTuple):

@@ -29,7 +29,7 @@ _SYMBOLS = str.maketrans(
     | dict.fromkeys("←⇐⟵⬅\uf0df", "<")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
     | dict.fromkeys("\t\u00a0\u2009\u202f\u3000\ufe0f|•·", " ")
-    | {"↑": "N", "↓": "S", "×": "*"}
+    | {"↑": "N", "↓": "S", "×": "*", "\uff0c": ",", "\uff1b": ";"}
 )
 
 
