@@ -1,6 +1,7 @@
 """One answer, marked: facts only."""
 
 import re
+from collections import defaultdict
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from frogviz.notation.naming import Naming
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.review import Review, review
+from frogviz.puzzles.review import Review, Ways, review
 from frogviz.words.language import Words
 
 # Translators: how an answer starts if it says that a puzzle cannot be solved; commas between.
@@ -71,7 +72,7 @@ class Mark(NamedTuple):
 
 
 class Judge:
-    """Marks answers in the words that the pupils were given, and reviews no game twice."""
+    """Marks answers in the words that the pupils were given, and searches no position twice."""
 
     def __init__(
         self, words: Words, naming: Naming, notation: str | None, seconds: float | None
@@ -81,7 +82,8 @@ class Judge:
         self._naming, self._notation, self._seconds = naming, notation, seconds
         phrases = f"{_IMPOSSIBLE}, {words.say(_IMPOSSIBLE)}".split(",")
         self._impossible = tuple(filter(None, map(headings.plain, phrases)))
-        self._reviews: dict[tuple[str, tuple[Move, ...], bool], Review] = {}
+        self._ways: defaultdict[str, Ways] = defaultdict(dict)
+        self._unsolvable: dict[str, Review] = {}
 
     def mark(self, answer: Answer) -> Mark:
         task = answer.task
@@ -122,10 +124,13 @@ class Judge:
         return reading
 
     def _review(self, game: Game) -> Review:
-        key = game.puzzle.name, game.moves, game.mistake is None
-        if key not in self._reviews:
-            self._reviews[key] = review(game, Budget(self._seconds))
-        return self._reviews[key]
+        name = game.puzzle.name
+        if name in self._unsolvable:
+            return self._unsolvable[name]
+        found = review(game, Budget(self._seconds), self._ways[name])
+        if found.lost_at == 0:
+            self._unsolvable[name] = found
+        return found
 
 
 def _spreadsheets_doing(text: str) -> str:
