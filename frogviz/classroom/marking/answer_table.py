@@ -2,21 +2,29 @@
 
 from pathlib import Path
 
+from frogviz.classroom.marking import headings
 from frogviz.classroom.marking.record import ClassSet
 from frogviz.classroom.marking.rows import read_tabs
 from frogviz.classroom.marking.spreadsheets import Tab, spreadsheet
 from frogviz.errors import BadInput
+from frogviz.words.language import Words
 
 _ANSWER_WIDTH = 36
 
 
 def answer_table(class_set: ClassSet, kind: str = "csv") -> bytes:
     """A row for each sheet, with an empty cell for each task."""
-    say = class_set.style.words.say
+    say = _recognised(class_set.style.words).say
     tasks = range(1, class_set.tasks_per_sheet + 1)
     header = [say("Name"), say("Sheet"), *(say("Task {number}", number=task) for task in tasks)]
     rows = [[sheet.name, sheet.number, *(None for _ in tasks)] for sheet in class_set.sheets]
     return spreadsheet({say("Answers"): Tab(header, rows, _ANSWER_WIDTH)}, kind)
+
+
+def _recognised(words: Words) -> Words:
+    """English, if marking would not know these words for its columns, as in an own catalogue."""
+    name, sheet = headings.plain(words.say("Name")), headings.plain(words.say("Sheet"))
+    return words if headings.NAME.fullmatch(name) and headings.SHEET.fullmatch(sheet) else Words()
 
 
 def is_blank(present: bytes) -> bool:
