@@ -1,5 +1,6 @@
 """Gives a drawing its title, caption and legend."""
 
+import math
 from collections.abc import Sequence
 
 from frogviz.figures.kit import Kit, label
@@ -9,11 +10,12 @@ from frogviz.scene.model import Box, Colour, Drawing, Item, Scene, Symbol, Use
 _LINE_HEIGHT = 1.4
 _NARROWEST_TEXT = 5.6
 _MARGIN = 0.25
+_LEGEND_PITCH = 0.62
 
 
 def text_size(box: Box) -> float:
     """Text grows with a large figure, which will be seen from further away."""
-    return max(0.32, round(max(box.width, box.height * 0.7) ** 0.75 / 28, 2))
+    return max(0.32, round(max(box.width, box.height * 0.7) ** 0.85 / 25, 2))
 
 
 def _room_for(box: Box, width: float) -> Box:
@@ -55,21 +57,37 @@ def _titled(kit: Kit, drawing: Drawing, title: str) -> Drawing:
 
 
 def with_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]]) -> Drawing:
-    """A line of samples, each drawn for text of size 0.32, and what they mean."""
+    """Samples, each drawn for text of size 0.32, and what they mean, in as few lines as fit."""
     if not (entries and kit.captions):
         return drawing
-    items: list[Item] = []
-    x = 0.0
-    for sample, meaning in entries:
-        items.append(Use(sample, x - sample.box.left, -(sample.box.top + sample.box.bottom) / 2))
-        x += sample.box.width + 0.15
-        items.append(label(kit, meaning, x, 0, 0.3, kit.theme.muted, anchor=LEFT))
-        x += kit.lettering.measure(meaning, 0.3) + 0.5
     scale = text_size(drawing.box) / 0.32
-    width = (x - 0.5) * scale
-    box = _room_for(drawing.box, width + 2 * _MARGIN)
-    legend = Use(Symbol("legend", items), box.middle - width / 2, box.bottom + 0.3 * scale, scale)
-    return Drawing([*drawing.items, legend], box._replace(bottom=box.bottom + 0.7 * scale))
+    room = (max(drawing.box.width, _NARROWEST_TEXT) - 2 * _MARGIN) / scale
+    for count in range(1, len(entries) + 1):
+        per_line = math.ceil(len(entries) / count)
+        lines = [_keys(kit, entries[at : at + per_line]) for at in range(0, len(entries), per_line)]
+        widest = max(width for _, width in lines)
+        if widest <= room:
+            break
+    items = [
+        use.moved(-width / 2, index * _LEGEND_PITCH)
+        for index, (uses, width) in enumerate(lines)
+        for use in uses
+    ]
+    box = _room_for(drawing.box, widest * scale + 2 * _MARGIN)
+    legend = Use(Symbol("legend", items), box.middle, box.bottom + 0.3 * scale, scale)
+    bottom = box.bottom + (0.7 + (len(lines) - 1) * _LEGEND_PITCH) * scale
+    return Drawing([*drawing.items, legend], box._replace(bottom=bottom))
+
+
+def _keys(kit: Kit, entries: Sequence[tuple[Symbol, str]]) -> tuple[list[Use], float]:
+    """One line of a legend, and its width."""
+    uses, x = [], 0.0
+    for sample, meaning in entries:
+        uses.append(Use(sample, x - sample.box.left, -(sample.box.top + sample.box.bottom) / 2))
+        x += sample.box.width + 0.15
+        uses.append(label(kit, meaning, x, 0, 0.3, kit.theme.muted, anchor=LEFT))
+        x += kit.lettering.measure(meaning, 0.3) + 0.5
+    return uses, x - 0.5
 
 
 def _signed(kit: Kit, drawing: Drawing) -> Drawing:
