@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from frogviz.figures.kit import Kit, label
 from frogviz.scene.lettering import LEFT, RIGHT
-from frogviz.scene.model import Box, Colour, Drawing, Item, Scene, Symbol, Use
+from frogviz.scene.model import Box, Colour, Drawing, Scene, Symbol, Use
 
 _LINE_HEIGHT = 1.4
 _NARROWEST_TEXT = 5.6

@@ -40,10 +40,12 @@ def framed(
     """Any figure. `name` is the file's title, unless the user gave one."""
     drawing = _worded(kit, figure, options)
     if moving:
-        place, most = max(figure.place, _MOVING_WIDTH / drawing.box.width), limits.FRAME_PIXELS
+        place = max(figure.place, _MOVING_WIDTH / drawing.box.width)
+    elif math.isfinite(largest_place):
+        place = min(figure.place, largest_place)
     else:
-        enlarged = max(figure.place, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
-        place, most = min(enlarged, largest_place), limits.STILL_PIXELS
+        place = max(figure.place, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
+    most = limits.FRAME_PIXELS if moving else limits.STILL_PIXELS
     box, scale = Sizing(options.canvas, options.width, place, most).fitted(drawing.box)
     items, background = drawing.items, None
     if not options.transparent:
