@@ -22,7 +22,9 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
     theme = {name: value for name, value in vars(kit.theme).items() if isinstance(value, str)}
     own = kit.lettering.font
     families = [_OWN_FAMILY, "DejaVu Sans"] if own else ["DejaVu Sans"]
-    data = outline | {"fonts": families, "theme": theme, "lang": kit.words.lang}
+    lang, _, region = kit.words.lang.partition("-")
+    language = {"lang": lang, "region": region if len(region) == 2 else None}
+    data = outline | {"fonts": families, "theme": theme} | language
     # Typst takes folders of fonts. One with only ours keeps the result the same on every machine.
     with writing_to(Path(gettempdir())), TemporaryDirectory() as folder:
         for bold in False, True:

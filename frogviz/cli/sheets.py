@@ -1,5 +1,6 @@
 """The command worksheet."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import frogviz
@@ -9,11 +10,40 @@ from frogviz.cli.output import destination, wrote
 from frogviz.cli.style import LOOK, PAPER
 from frogviz.cli.taking import Group, taking
 
-CLASS_SET: Group = {
+LEVEL: Group = {
+    "level": Annotated[
+        str | None,
+        option(help="junior (ages 5-8), middle (9-13, the default) or senior.", metavar="LEVEL"),
+    ]
+}
+_PARTS: Group = {
+    "parts": Annotated[
+        str | None,
+        option(
+            help="Only these pages: rules, challenge, patterns, proof (senior), further, mat.",
+            metavar="LIST",
+        ),
+    ]
+}
+_CLASS_SET: Group = {
     "copies": Annotated[int | None, option(help="Make a class set of this many different sheets.")],
+    "names": Annotated[
+        Path | None,
+        option(
+            help="Make a class set with a named sheet for each pupil of this CSV file, workbook or"
+            " list, and the files that mark needs.",
+            metavar="FILE",
+        ),
+    ],
+    "name_column": Annotated[
+        str | None, option(help="The heading of the class list's names.", metavar="HEADING")
+    ],
+    "answer_table": Annotated[
+        str | None, option(help="csv (the default) or xlsx, to fill in.", metavar="FORMAT")
+    ],
     "seed": Annotated[int | None, option(help="The same seed gives the same class set (1).")],
     "difficulty": Annotated[
-        str | None, option(help="easy, medium (the default) or hard.", metavar="GRADE")
+        str | None, option(help="easy, medium or hard. It follows --level.", metavar="GRADE")
     ],
     "impossible": Annotated[
         bool | None, option("--impossible", help="Mix impossible tasks into a stacking class set.")
@@ -21,20 +51,20 @@ CLASS_SET: Group = {
 }
 
 
-@taking(CLASS_SET, o.TITLED, LOOK, PAPER, o.TIMED)
+@taking(LEVEL, _PARTS, _CLASS_SET, o.TITLED, LOOK, PAPER, o.TIMED)
 def worksheet(
     puzzle: o.Words,
-    output: Annotated[str | None, o.output("A file ending in pdf. The key goes beside it.")] = None,
+    output: Annotated[
+        str | None, o.output("A file ending in pdf, or docx to edit. The key goes beside it.")
+    ] = None,
     **options: Any,
 ) -> int:
     """Make pupil sheets, a play mat, and a separate key."""
-    from frogviz.classroom.sheets.worksheet import set_name
+    from frogviz.classroom.sheets.order import Order
 
-    named = o.named(puzzle, options)
-    dealt: dict[str, Any] = {name: options.get(name) for name in CLASS_SET}
-    ending = f"-{set_name(**dealt)}.pdf" if "copies" in options else ".pdf"
-    made = frogviz.worksheet(named, destination(output, named, ending), **options)
+    named, ending = o.named(puzzle, options), Order.taken_from(options.copy()).name_ending
+    made = frogviz.worksheet(named, destination(output, named, f"{ending}.pdf"), **options)
     return wrote(made.files, made.status, made.caption)
 
 
-EXAMPLES = {worksheet: "worksheet stack 7 --copies 30 --seed 1 --paper letter"}
+EXAMPLES = {worksheet: "worksheet swap 3 --level junior -o frogs.docx"}

@@ -1,33 +1,53 @@
-"""How a kind of puzzle is taught. Every answer comes from the solvers."""
+"""How a kind of puzzle is taught, at each level. Every number comes from the solvers."""
 
 from abc import ABC, abstractmethod
-from typing import Generic
+from typing import Generic, Self
 
+from frogviz.errors import choice
 from frogviz.families.practice import Practice
 from frogviz.families.tasks import Section, Task
+from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Position
 from frogviz.puzzles.story import Story
 from frogviz.words.language import Words, sentences
 from frogviz.words.wording import Rules, Wording
 
+LEVELS = ("junior", "middle", "senior")
+"""Ages 5 to 8, 9 to 13, and 14 and over."""
+
+
+def level_named(level: str | None) -> str:
+    return choice("level", "middle" if level is None else level, LEVELS)
+
 
 class Lesson(ABC, Generic[Rules]):
-    def __init__(self, puzzle: Rules, words: Words) -> None:
-        self.puzzle, self.words = puzzle, words
+    def __init__(self, puzzle: Rules, words: Words, level: str | None = None) -> None:
+        self.puzzle, self.words, self.level = puzzle, words, level_named(level)
+
+    def at(self, level: str | None) -> Self:
+        return type(self)(self.puzzle, self.words, level)
+
+    @property
+    def is_junior(self) -> bool:
+        return self.level == "junior"
 
     @property
     @abstractmethod
     def wording(self) -> Wording[Rules]: ...
 
-    @property
-    def goal(self) -> Position | None:
-        """The winning position, if there is only one."""
-        return None
+    def rules(self) -> list[str]:
+        return self._short_rules() if self.is_junior else self.wording.rules()
 
     @abstractmethod
-    def chairs(self) -> str:
-        """How the class acts the puzzle out, for the teacher."""
+    def _short_rules(self) -> list[str]: ...
+
+    @abstractmethod
+    def chairs(self) -> Task:
+        """The puzzle acted out. Its answer is the teacher's directions."""
+
+    @abstractmethod
+    def small_game(self) -> Game:
+        """A short solution of a puzzle other than this one, for warming up."""
 
     @abstractmethod
     def warm_up(self) -> Task: ...
@@ -41,6 +61,14 @@ class Lesson(ABC, Generic[Rules]):
         """How to fill in a table that has a column for each place."""
 
     @abstractmethod
+    def dead_end(self) -> Task:
+        """A stuck position to discuss."""
+
+    @abstractmethod
+    def hints(self) -> list[str]:
+        """The gentlest first."""
+
+    @abstractmethod
     def sections(self) -> list[Section]:
         """What follows the challenge."""
 
@@ -52,38 +80,31 @@ class Lesson(ABC, Generic[Rules]):
         """Why the patterns hold, for the teacher."""
 
     @abstractmethod
-    def checked_example(self) -> Game:
-        """A short answer from the sheets, written as this puzzle's moves are."""
-
-    @abstractmethod
     def practice(self, difficulty: str) -> Practice: ...
 
     def fewest(self) -> str:
         """What is known of shorter ways than the one that is given."""
         return ""
 
-    def one_way(self, game: Game) -> str:
-        return self.words.plural(
-            "One way takes {count} move: {moves}.",
-            "One way takes {count} moves: {moves}.",
-            len(game.moves),
-            moves=self.wording.about(game.puzzle).moves(game.moves),  # type: ignore[arg-type]
-        )
-
     def main_answer(self, told: Story, *, with_moves: bool = True) -> str:
         game, words = told.game, self.words
         if told.status != "solved":
-            moves = f"{self.wording.moves(game.moves)}."
-            if not with_moves:
-                moves = words.say("The moves follow this page.")
-            return sentences(self.wording.summary(told), moves if game.moves else "")
+            moves = words.say("Moves: {moves}.", moves=self.wording.moves(game.moves))
+            return sentences(self.wording.summary(told), moves if game.moves and with_moves else "")
         if not game.moves:
             return words.say("Yes. It is done already, with no move.")
-        way = self.one_way(game)
+        way = one_way(words, game)
         if not with_moves:
             way = words.plural(
-                "One way takes {count} move. The moves follow this page.",
-                "One way takes {count} moves. The moves follow this page.",
-                len(game.moves),
+                "One way takes {count} move.", "One way takes {count} moves.", len(game.moves)
             )
         return sentences(words.say("Yes."), way, self.fewest())
+
+
+def one_way(words: Words, game: Game) -> str:
+    return words.plural(
+        "One way takes {count} move: {moves}.",
+        "One way takes {count} moves: {moves}.",
+        len(game.moves),
+        moves=write_moves(game.puzzle, game.moves, words.naming),
+    )

@@ -1,10 +1,12 @@
 """What a lesson asks and shows, as data. Sheets, keys and decks each set it in their own way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from frogviz.puzzles.game import Game
+from frogviz.figures.kit import Kit
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.model import Drawing
 
 
 class Start(NamedTuple):
@@ -17,18 +19,25 @@ class Choices(NamedTuple):
     """Several small puzzles, lettered (a), (b) and so on."""
 
     puzzles: Sequence[Puzzle]
+    to_colour: bool = False
 
 
 class Pattern(NamedTuple):
-    """A table whose first column is given, and whose others pupils fill in."""
+    """A table whose first columns are given, and whose others pupils fill in."""
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     shares: Sequence[float] = ()
     """Of the width, for each column."""
+    given: int = 1
 
 
-Exhibit = Start | Choices | Pattern
+class Picture(NamedTuple):
+    draw: Callable[[Kit], Drawing]
+    alt: str
+
+
+Exhibit = Start | Choices | Pattern | Picture
 
 
 class Task(NamedTuple):
@@ -38,13 +47,28 @@ class Task(NamedTuple):
     on_paper: str = ""
     """What to do with a pencil, which a slide leaves out."""
     points: Sequence[str] = ()
-    """The answer for each lettered thing that is shown."""
-    worked: Game | None = None
-    """A game to draw with the answer."""
+    """The answer for each of its choices."""
+    worked: Picture | None = None
+    """To go with the answer."""
+    blanks: Sequence[str] = ()
+    """What to count: the label of each blank, or of the one under each choice."""
     needs_lines: bool = True
-    """False where the answer goes on what is shown."""
+    """False where the answer goes in a blank, or on what is shown."""
+    played: Sequence[Puzzle] = ()
+    """What pupils set out with counters, and so need pads for."""
+    paper_only: bool = False
 
 
 class Section(NamedTuple):
+    part: str
+    """What `--parts` calls it."""
     title: str
     tasks: Sequence[Task]
+
+
+def cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+    return [[str(cell) for cell in row] for row in rows]
+
+
+def differences(values: Sequence[int]) -> list[int]:
+    return [after - before for before, after in pairwise(values)]

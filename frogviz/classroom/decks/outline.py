@@ -120,10 +120,9 @@ class Outline:
             ),
         )
 
-        shown, goal, end = [start], wording.goal(), self._lesson.goal
-        if end and not self._in_a_line:
-            alt = say("The goal: {position}.", position=wording.position(end))
-            shown.append((self._position(end), alt))
+        shown, goal = [start], wording.goal()
+        if not self._in_a_line:
+            shown.append((self._family.artist(self._kit).goal(), goal))
             goal = sentences(goal, say("Start as on the left; finish as on the right."))
         guess = say("Take a vote before anyone tries, and write the guesses on the board.")
         yield self._with(

@@ -4,9 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from frogviz.figures.kit import Kit
 from frogviz.scene.model import Drawing
 
 MARGIN, INDENT, GUTTER, RULING = 15.0, 9.0, 6.0, 8.5
+MM_PER_POINT = 25.4 / 72
 
 
 class Title(NamedTuple):
@@ -32,10 +34,6 @@ class Bullets(NamedTuple):
     items: Sequence[str]
 
 
-class Divider(NamedTuple):
-    pass
-
-
 class Lines(NamedTuple):
     """Ruled lines to write on; without a count, a share of whatever room the page has left."""
 
@@ -48,7 +46,7 @@ class Blanks(NamedTuple):
     labels: Sequence[str]
     entries: Sequence[str]
     """What is filled in already."""
-    shares: Sequence[float]
+    shares: Sequence[float] = ()
 
 
 class Table(NamedTuple):
@@ -90,7 +88,7 @@ class Slip(NamedTuple):
 
 
 Block = (
-    Title | Heading | Text | Caption | Bullets | Divider | Lines | Blanks | Table | Figure
+    Title | Heading | Text | Caption | Bullets | Lines | Blanks | Table | Figure
     | Beside | Numbered | Slip
 )  # fmt: skip
 
@@ -103,6 +101,15 @@ class Page(NamedTuple):
     wide: bool = False
 
 
+class Document(NamedTuple):
+    kit: Kit
+    title: str
+    paper: tuple[float, float]
+    type_size: float
+    """In points."""
+    pages: Sequence[Page]
+
+
 def figure(
     drawing: Drawing, alt: str, place: float, width: float, height: float = math.inf
 ) -> Figure:
@@ -110,6 +117,12 @@ def figure(
     box = drawing.box
     scale = min(place, width / box.width, height / box.height)
     return Figure(drawing, alt, box.width * scale, box.height * scale)
+
+
+def alike(figures: Sequence[Figure]) -> list[Figure]:
+    """At one scale, so that the frogs are the same size in each."""
+    scale = min(each.width / each.drawing.box.width for each in figures)
+    return [figure(each.drawing, each.alt, scale, math.inf) for each in figures]
 
 
 def widths(width: float, shares: Sequence[float], columns: int) -> list[float]:

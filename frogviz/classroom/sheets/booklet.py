@@ -2,26 +2,32 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 
+from frogviz.classroom import metrics
 from frogviz.classroom.sheets import blocks as b
-from frogviz.figures.kit import Kit
+from frogviz.figures.kit import Kit, label
+from frogviz.scene.model import Box, Drawing
 from frogviz.style import PAPERS, Style
 
+FORMATS = ("pdf", "docx")
 _EMPHASIS = 1.25
-_LONG_TITLE = 45
+_TITLE_SIZES = 19, 15, 12
+_LOGO = Box(0, 0, 34, 15)
 
 
 class Booklet:
-    def __init__(self, style: Style, title: str) -> None:
+    def __init__(self, style: Style, title: str, *, large_type: bool = False) -> None:
         self.kit = replace(Kit.of(style, "print"), emphasis=_EMPHASIS)
         self.words, self.title = self.kit.words, title
+        self.type_size = 14 if large_type else 11
         self._paper = PAPERS[style.paper]
         self.width, self.height = (side - 2 * b.MARGIN for side in self._paper)
         self._pages: list[b.Page] = []
 
     def page(
         self,
-        label: str,
+        footer: str,
         blocks: Iterable[b.Block],
         *,
         opening: bool = False,
@@ -31,13 +37,51 @@ class Booklet:
         """An `opening` page carries the title. An empty `pupil` leaves a blank for the name."""
         top: list[b.Block] = []
         if pupil is not None:
+            self._check_font(pupil)
             labels = self.words.say("Name"), self.words.say("Date")
-            top.append(b.Blanks(labels, (pupil, ""), (2, 1)))
-        if opening:
-            top.append(b.Title(self.title, 12 if len(self.title) > _LONG_TITLE else 19))
-        self._pages.append(b.Page(label, [*top, *blocks], wide))
+            top.append(b.Blanks(labels, (pupil, ""), (2.4, 1)))
+        self._pages.append(
+            b.Page(footer, [*top, *(self._masthead if opening else []), *blocks], wide)
+        )
+
+    def _check_font(self, text: str) -> None:
+        """A character that no font has would be printed as an empty box."""
+        label(self.kit, text, 0, 0, 1)
+
+    @cached_property
+    def _masthead(self) -> list[b.Block]:
+        school, logo = self.kit.style.school, self.kit.style.crest
+        width = self.width - (_LOGO.width + b.GUTTER if logo else 0)
+        fits = (s for s in _TITLE_SIZES if self.line_count(self.title, s, width, bold=True) == 1)
+        words: list[b.Block] = [b.Title(self.title, next(fits, _TITLE_SIZES[-1]))]
+        if school:
+            self._check_font(school)
+            words.append(b.Text(school, small=True))
+        if not logo:
+            return words
+        alt = school or self.words.say("Logo")
+        crest = b.figure(Drawing([logo.within(_LOGO, anchor=1)], _LOGO), alt, 1, _LOGO.width)
+        return [b.Beside([words, [crest]], [width, _LOGO.width])]
+
+    @property
+    def opening_height(self) -> float:
+        """About what the name, the title and the school take from the top of a page."""
+        return 32 if self.kit.style.school or self.kit.style.crest else 24
+
+    def line_count(self, text: str, size: float, width: float, *, bold: bool = False) -> int:
+        advance = metrics.embedded(self.kit.lettering.font)
+        return metrics.line_count(advance, text, width / b.MM_PER_POINT / size, bold=bold)
+
+    def question_height(self, text: str) -> float:
+        lines = self.line_count(text, self.type_size, self.width - b.INDENT)
+        return 5 + lines * self.type_size * 1.35 * b.MM_PER_POINT
 
     def to_bytes(self, suffix: str = "pdf") -> bytes:
+        document = b.Document(self.kit, self.title, self._paper, self.type_size, self._pages)
+        if suffix == "docx":
+            from frogviz.classroom.sheets.word import to_docx
+
+            return to_docx(document)
         from frogviz.classroom.sheets.pdf import to_pdf
 
-        return to_pdf(self.kit, self.title, self._paper, self._pages)
+        return to_pdf(document)

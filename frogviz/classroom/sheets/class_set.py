@@ -2,61 +2,120 @@
 
 import random
 from collections.abc import Sequence
-from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.dealing import deal
-from frogviz.classroom.sheets.pictures import position_figure
+from frogviz.classroom.sheets.key import how_to_check
+from frogviz.classroom.sheets.pictures import goal_figure, position_figure
+from frogviz.classroom.sheets.questions import beside_lines, with_name
 from frogviz.families import family_of
-from frogviz.families.practice import Exercise, Practice
+from frogviz.families.lesson import Lesson
+from frogviz.families.practice import DIFFICULTIES, Exercise, Practice
 from frogviz.words.language import sentences
 
-_SHEETS_PER_KEY_PAGE = 10
+_MARKS = dict(zip(DIFFICULTIES, "◇○△", strict=True))
+"""In no order that a pupil could guess."""
+_AROUND_TASKS, _RULE_LINE, _MOVES_TABLE = 22.0, 1.5, 17.0
 
 
-def add_class_set(
-    book: Booklet, key: Booklet, practice: Practice, copies: int, impossible: bool, seed: int
+class Sheet(NamedTuple):
+    number: int
+    name: str
+    practice: Practice
+    exercises: Sequence[Exercise]
+
+
+class Hand(NamedTuple):
+    """Whom a sheet is for, if anybody, and how hard it should be."""
+
+    name: str
+    difficulty: str
+
+
+def dealt(lesson: Lesson[Any], hands: Sequence[Hand], impossible: bool, seed: int) -> list[Sheet]:
+    practices = {grade: lesson.practice(grade) for grade in {hand.difficulty for hand in hands}}
+    decks = {
+        grade: deal(each, impossible, random.Random(seed)) for grade, each in practices.items()
+    }
+    return [
+        Sheet(number, name, practices[grade], next(decks[grade]))
+        for number, (name, grade) in enumerate(hands, 1)
+    ]
+
+
+def add_sheets(
+    book: Booklet, sheets: Sequence[Sheet], level: str, impossible: bool, seed: int
 ) -> None:
     say = book.words.say
-    answers: list[list[b.Block]] = []
-    sheets = islice(deal(practice, impossible, random.Random(seed)), copies)
-    for number, exercises in enumerate(sheets, 1):
-        wording = family_of(exercises[0].puzzle).wording(book.words)
-        warning = say("Watch out: a row may be impossible.") if impossible else ""
-        label = say("Sheet {number}", number=number)
-        rules = b.Bullets([*wording.rules(), sentences(wording.how_to_write(), warning)])
-        blocks: list[b.Block] = [b.Heading(label), rules]
-        for index, exercise in enumerate(exercises, 1):
-            blocks += _exercise(book, practice, index, exercise)
-        book.page(label, blocks, opening=True, pupil="")
-        found = [
-            b.Text(f"{index}. {practice.answer(each)}", small=True)
-            for index, each in enumerate(exercises, 1)
-        ]
-        answers.append([b.Divider(), b.Beside([[b.Text(label)], found], [1, 6.5])])
-    about = sentences(
-        say("Seed {seed}.", seed=seed), practice.measure(), say("Other correct answers may exist.")
-    )
-    # Pages are filled evenly, so that the last is not left nearly empty.
-    pages = -(-copies // _SHEETS_PER_KEY_PAGE)
-    for page in range(pages):
-        share = answers[copies * page // pages : copies * (page + 1) // pages]
-        key.page(say("Answers"), [b.Text(about), *chain(*share)], opening=True)
+    lesson = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(level)
+    warning = say("If a task cannot be done, write “impossible”.") if impossible else ""
+    rules = [*lesson.rules(), sentences(lesson.wording.how_to_write(), warning)]
+    height = _picture_height(book, rules, sheets[0])
+    for sheet in sheets:
+        blocks: list[b.Block] = [b.Heading(_title(book, sheet)), b.Bullets(rules)]
+        for number, exercise in enumerate(sheet.exercises, 1):
+            blocks += _exercise(book, sheet.practice, number, exercise, height)
+        footer = f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip()
+        book.page(footer, blocks, opening=True, pupil=sheet.name)
 
 
-def _exercise(book: Booklet, practice: Practice, number: int, exercise: Exercise) -> list[b.Block]:
-    puzzle, say, asked = exercise.puzzle, book.words.say, practice.question(exercise)
-    shown = position_figure(book, puzzle, 12, book.width - b.INDENT, 40, puzzle.start)
+def _title(book: Booklet, sheet: Sheet) -> str:
+    return book.words.say("Sheet {number}", number=sheet.number)
+
+
+def _mark(sheet: Sheet, sheets: Sequence[Sheet]) -> str:
+    mixed = any(other.practice is not sheet.practice for other in sheets)
+    return _MARKS[sheet.practice.difficulty] if mixed else ""
+
+
+def _picture_height(book: Booklet, rules: Sequence[str], sheet: Sheet) -> float:
+    """The most that each task's picture can take, for the sheet to stay on one page."""
+    asked = [sheet.practice.question(exercise) for exercise in sheet.exercises]
+    words = sum(map(book.question_height, asked))
+    listed = sum(book.question_height(rule) - 5 + _RULE_LINE for rule in rules)
+    tables = sum(_MOVES_TABLE for exercise in sheet.exercises if exercise.shown)
+    room = book.height - book.opening_height - _AROUND_TASKS - words - listed - tables
+    return room / len(asked) - 3
+
+
+def _exercise(
+    book: Booklet, practice: Practice, number: int, exercise: Exercise, height: float
+) -> list[b.Block]:
+    puzzle, width, asked = exercise.puzzle, book.width - b.INDENT, practice.question(exercise)
+    wording = family_of(puzzle).wording(book.words)
+    table: list[b.Block] = []
+    if exercise.shown:
+        numbers = [str(at) for at, _ in enumerate(exercise.shown, 1)]
+        table = [b.Table(numbers, [[wording.moves([move]) for move in exercise.shown]], 7)]
     if in_a_line(puzzle):
-        return [b.Numbered(number, asked, [shown]), b.Lines()]
-    goal = position_figure(
-        book, puzzle, 12, book.width, 40, family_of(puzzle).lesson(book.words).goal
-    )
-    columns: Sequence[list[b.Block]] = (
-        [shown, b.Caption(say("Start"))],
-        [goal, b.Caption(say("Goal"))],
-        [b.Lines(5)],
-    )
-    return [b.Numbered(number, asked, [b.Beside(columns, [1, 1, 1.7])])]
+        shown = position_figure(book, puzzle, book.type_size + 1, width, height - b.RULING)
+        return [b.Numbered(number, asked, [shown, *table]), b.Lines()]
+    draw = goal_figure if practice.needs_goal else position_figure
+    shown = draw(book, puzzle, 12, width * 0.62, height)
+    return [b.Numbered(number, asked, [beside_lines(shown, width), *table])]
+
+
+def add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
+    say = key.words.say
+    examples = {sheet.practice.difficulty: sheet for sheet in sheets}
+    measures = [
+        f"{_mark(examples[grade], sheets)} {examples[grade].practice.measure()}".strip()
+        for grade in DIFFICULTIES
+        if grade in examples
+    ]
+    about = sentences(say("Set {seed}.", seed=seed), say("Other correct answers may exist."))
+    solved = next(each for each in sheets[0].exercises if each.solution)
+    checking = how_to_check(key.words, solved.puzzle, solved.solution)
+    blocks: list[b.Block] = [b.Text(words, small=True) for words in (about, *measures, checking)]
+    for sheet in sheets:
+        title = f"{_title(key, sheet)} {_mark(sheet, sheets)}".strip()
+        who = [b.Text(title), *([b.Text(sheet.name, small=True)] if sheet.name else [])]
+        answers = [
+            b.Text(f"{number}. {with_name(sheet.practice.answer(each), each.puzzle)}", small=True)
+            for number, each in enumerate(sheet.exercises, 1)
+        ]
+        blocks.append(b.Slip([b.Beside([who, answers], [1, 4.5])]))
+    key.page(say("Answers"), blocks, opening=True)

@@ -1,14 +1,25 @@
 """The key's worked game and its page of notes."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pictures import move_table
+from frogviz.classroom.sheets.pupil_sheets import Part
+from frogviz.classroom.sheets.records import move_table
 from frogviz.families import family_of
+from frogviz.families.lesson import Lesson
 from frogviz.figures.diagrams.layout import Layout
+from frogviz.notation.naming import USUAL
+from frogviz.notation.writing import write_moves
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
+from frogviz.words.language import Words, sentences
 
 _SMALLEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 8
+_CHAIRS_MINUTES = 10
+_MINUTES = {"rules": 5, "challenge": 15, "patterns": 15, "proof": 20, "further": 10}
 
 
 def add_worked(key: Booklet, told: Story, number: int) -> None:
@@ -35,38 +46,48 @@ def add_worked(key: Booklet, told: Story, number: int) -> None:
         key.page(label, [b.Heading(title), summary, shown])
 
 
-def add_notes(key: Booklet, puzzle: Puzzle) -> None:
-    say, family = key.words.say, family_of(puzzle)
-    lesson = family.lesson(key.words)
-    timings = [
-        ("10", say("Act it out on chairs")),
-        ("5", say("Rules and warm-up: questions 1 and 2")),
-        ("15", say("The challenge, in pairs on the mat: question 3")),
-        ("15", say("Look for patterns: the last page")),
-        ("5", say("Share methods; set the rest for home")),
-    ]
-    example = lesson.checked_example()
-    moves = family_of(example.puzzle).wording(key.words).moves(example.moves, ">")
-    command = f'frogviz check {example.puzzle.name} --moves "{moves}"'
+def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:
+    say, example = key.words.say, lesson.small_game()
+    ages = {
+        "junior": say("For ages 5 to 8. Read each question aloud, and take one page at a time."),
+        "middle": say("For ages 9 to 13."),
+        "senior": say("For ages 14 and over."),
+    }
+    needs = say("Each pair needs the sheets, a mat, and counters of 25 mm or the cut-out frogs.")
+    timings = [(str(_CHAIRS_MINUTES), say("Act it out on chairs"), ""), *map(_timing, parts)]
     blocks: list[b.Block] = [
         b.Heading(say("Teacher’s notes")),
-        b.Text(
-            say(
-                "For grades 4 to 8; about 50 minutes. Each pair needs the sheets, a mat,"
-                " and counters of 25 mm or the cut-out frogs. Print the mat at actual size."
-            )
-        ),
-        b.Table([say("Minutes"), say("Activity")], timings, 6.5, [1, 5]),
+        b.Text(sentences(ages[lesson.level], needs)),
+        b.Table([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
         b.Heading(say("On chairs")),
-        b.Text(lesson.chairs()),
+        b.Text(lesson.chairs().answer),
+        b.Heading(say("Hints, one at a time")),
+        b.Bullets(lesson.hints()),
         b.Heading(say("Common mistakes")),
         b.Bullets(lesson.common_mistakes()),
         b.Heading(say("Why the formula holds")),
         *map(b.Text, lesson.reasons()),
         b.Heading(say("Checking an answer")),
-        b.Text(
-            say("{command} shows each position, and any move that went wrong.", command=command)
-        ),
-        b.Text(family.wording(key.words).credit(), small=True),
+        b.Text(how_to_check(key.words, example.puzzle, example.moves)),
+        b.Text(lesson.wording.credit(), small=True),
     ]
-    key.page(say("Teacher’s notes"), blocks)
+    key.page(say("Teacher’s notes"), blocks, opening=not parts)
+
+
+def _timing(part: Part) -> tuple[str, str, str]:
+    first, last = part.questions[0].answer.number, part.questions[-1].answer.number
+    return str(_MINUTES[part.name]), part.title, f"{first}–{last}" if last > first else str(first)
+
+
+def how_to_check(words: Words, puzzle: Puzzle, moves: Sequence[Move]) -> str:
+    """The command is in the usual letters, so that it runs as it stands."""
+    written = write_moves(puzzle, moves, USUAL, ">")
+    how = words.say(
+        "To see where a pupil went wrong, give the name in square brackets and their moves, as in:"
+        " {command}",
+        command=f'frogviz check "{puzzle.name}" --moves "{written}"',
+    )
+    if not puzzle.has_teams or words.naming.letters == USUAL.letters:
+        return how
+    own = words.say("To type this sheet’s letters, add the same --lang, --colours or --style.")
+    return sentences(own, how)

@@ -1,166 +1,144 @@
-"""The pupils' pages, and the answers to them, built side by side so that they match."""
+"""The pupils' pages of a lesson: one for each part."""
 
 import math
-from string import ascii_lowercase
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.sheets import records
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pictures import move_table, position_figure
+from frogviz.classroom.sheets.pictures import PLACES_PER_LINE, goal_figure, position_figure
+from frogviz.classroom.sheets.questions import (
+    LARGE,
+    USUAL,
+    Question,
+    Questions,
+    blanks,
+    lettered,
+    with_name,
+)
 from frogviz.families import family_of
 from frogviz.families.examples import Example, illustrated
-from frogviz.families.tasks import Choices, Pattern, Start, Task
-from frogviz.figures.diagrams.layout import Layout
-from frogviz.puzzles.game import Game
+from frogviz.families.lesson import Lesson
 from frogviz.puzzles.story import Story
 from frogviz.words.language import sentences
 
-_GRID_PLACES, _GRID_LINES = 21, 26
-_LONGEST_ANSWER = 190
+QUIZ, WARM_UP, CHALLENGE = 1, 2, 3
+"""The questions' numbers, which stay the same whichever parts are printed."""
+_MOST_DIAGRAM_LINES = 24
+_LONGEST_ANSWER = 260
+_HEADING_AND_LINES = 40.0
+
+
+class Part(NamedTuple):
+    name: str
+    title: str
+    questions: Sequence[Question]
+    preface: Sequence[b.Block] = ()
 
 
 class PupilSheets:
-    def __init__(self, book: Booklet, told: Story) -> None:
-        self._book, self._told, self._puzzle = book, told, told.puzzle
-        self._family = family_of(told.puzzle)
-        self._lesson, self._wording = (
-            self._family.lesson(book.words),
-            self._family.wording(book.words),
-        )
+    def __init__(self, book: Booklet, lesson: Lesson[Any], told: Story) -> None:
+        self._book, self._lesson, self._told, self._puzzle = book, lesson, told, told.puzzle
+        self._wording, self._say = lesson.wording, book.words.say
+        self._sizes = LARGE if lesson.is_junior else USUAL
+        self._questions = Questions(book, self._sizes)
         self._width = book.width - b.INDENT
-        self.answers: list[b.Block] = []
-        say = book.words.say
-        book.page(say("The rules"), self._rules(), opening=True, pupil="")
-        book.page(say("The challenge"), self._challenge())
-        book.page(say("Patterns"), self._patterns())
 
-    def _ask(self, words: str, body: list[b.Block], answer: str, *shown: b.Block) -> b.Block:
-        number = len(self.answers) + 1
-        self.answers.append(b.Numbered(number, answer, shown))
-        return b.Numbered(number, words, body)
+    def parts(self, wanted: Sequence[str]) -> list[Part]:
+        parts = [self._rules()] if "rules" in wanted else []
+        if "challenge" in wanted:
+            parts.append(self._challenge(opening=not parts))
+        number = CHALLENGE + 1
+        for name, title, tasks in self._lesson.sections():
+            if name in wanted:
+                numbered = enumerate(tasks, number)
+                parts.append(Part(name, title, [self._questions.set(*each) for each in numbered]))
+            number += len(tasks)
+        return parts
 
-    def _examples(self, examples: list[Example], captions: list[str], marked: bool) -> b.Block:
+    def _rules(self) -> Part:
+        say, wording = self._say, self._wording
+        shown, quiz = family_of(self._puzzle).examples()
+        verdicts = [each.verdict(wording) for each in shown]
+        rules = [wording.goal(), *self._lesson.rules()]
+        if self._lesson.is_junior:
+            verdicts, rules = (
+                [say("No") if each.mistake else say("Yes") for each in shown],
+                rules[1:],
+            )
+        preface = b.Bullets(rules), self._examples(shown, verdicts, marked=True)
+        warm_up = self._questions.set(WARM_UP, self._lesson.warm_up())
+        return Part("rules", say("The rules"), [self._quiz(quiz), warm_up], preface)
+
+    def _examples(self, examples: list[Example], captions: list[str], *, marked: bool) -> b.Block:
         drawings = illustrated(self._book.kit, examples, marked=marked)
-        return b.Beside(
-            [
-                [
-                    b.figure(drawing, example.alt(self._wording), 12, self._width / 3 - 5, 32),
-                    b.Caption(words),
-                ]
-                for drawing, example, words in zip(drawings, examples, captions, strict=True)
-            ]
-        )
-
-    def _rules(self) -> list[b.Block]:
-        say, wording = self._book.words.say, self._wording
-        shown, quiz = self._family.examples()
-        letters = [f"({letter})" for letter in ascii_lowercase[: len(quiz)]]
-        verdicts = [f"{at} {each.verdict(wording)}" for at, each in zip(letters, quiz, strict=True)]
-        warm_up = self._lesson.warm_up()
-        assert isinstance(warm_up.shows, Start)
-        return [
-            b.Heading(say("The rules")),
-            b.Bullets([wording.goal(), *wording.rules()]),
-            self._examples(shown, [example.verdict(wording) for example in shown], True),
-            self._ask(
-                say("Is each move allowed? If not, say why."),
-                [self._examples(quiz, letters, False)],
-                say("Which moves are allowed:"),
-                b.Bullets(verdicts),
-            ),
-            b.Lines(),
-            self._ask(
-                sentences(warm_up.question, warm_up.on_paper),
-                [position_figure(self._book, warm_up.shows.puzzle, 12, 80, 20)],
-                warm_up.answer,
-            ),
-            b.Lines(),
+        figures = [
+            b.figure(drawing, example.alt(self._wording), 13, self._width / 3 - 5, 32)
+            for drawing, example in zip(drawings, examples, strict=True)
         ]
+        pairs = zip(b.alike(figures), map(b.Caption, captions), strict=True)
+        return b.Beside(list(pairs))
 
-    def _challenge(self) -> list[b.Block]:
-        book, puzzle, lesson, say = self._book, self._puzzle, self._lesson, self._book.words.say
-        # Room is left for more moves than it takes, so that the blank does not give the count away.
-        spare = 4 * math.ceil((puzzle.most_moves + 2) / 4)
-        pictures: b.Block
-        if in_a_line(puzzle):
-            pictures = position_figure(book, puzzle, 17, self._width, 60)
-            height = pictures.height
-        else:
-            start, goal = (
-                position_figure(book, puzzle, 16, 75, 62, at) for at in (None, lesson.goal)
-            )
-            pictures = b.Beside([[start, b.Caption(say("Start"))], [goal, b.Caption(say("Goal"))]])
-            height = start.height + 7
-        room = book.height - height - 62
-        if in_a_line(puzzle) and puzzle.board.size <= _GRID_PLACES and spare <= _GRID_LINES:
-            how, record = lesson.how_to_record(), self._blank_diagram(max(8, spare), room)
-        else:
-            how = sentences(
-                self._wording.how_to_write(), say("If you run out of boxes, use the back.")
-            )
-            record = move_table(book, puzzle, [""] * max(36, math.ceil(spare * 1.15)), room, 7.5)
-        asked = sentences(self._wording.goal(), lesson.challenge(), how)
+    def _quiz(self, quiz: list[Example]) -> Question:
+        # The examples above end with a forbidden move. These end with an allowed one.
+        say, quiz = self._say, sorted(quiz, key=lambda example: not example.mistake)
+        question, captions = say("Is each move allowed? If not, say why."), [""] * len(quiz)
+        if self._lesson.is_junior:
+            question = say("Is it allowed? Circle yes or no.")
+            captions = [f"{say('Yes')}  /  {say('No')}"] * len(quiz)
+        asked = b.Numbered(QUIZ, question, [self._examples(quiz, lettered(captions), marked=False)])
+        verdicts = b.Bullets(lettered([each.verdict(self._wording) for each in quiz]))
+        answer = b.Numbered(QUIZ, say("Which moves are allowed:"), [verdicts])
+        return Question([asked] if self._lesson.is_junior else [asked, b.Lines()], answer)
+
+    def _challenge(self, *, opening: bool) -> Part:
+        book, lesson, pictures = self._book, self._lesson, self._start_and_goal()
+        asked = sentences(self._wording.goal(), lesson.challenge(), self._how_to_record())
+        taken = book.question_height(asked) + sum(each.height + 3 for each in pictures)
+        room = book.height - taken - _HEADING_AND_LINES - (book.opening_height if opening else 0)
+        question = b.Numbered(CHALLENGE, asked, [*pictures, *self._record(room)])
         answer = lesson.main_answer(self._told)
         if len(answer) > _LONGEST_ANSWER:
             answer = lesson.main_answer(self._told, with_moves=False)
-        question = self._ask(asked, [pictures, record], answer)
-        return [b.Heading(say("The challenge")), question, b.Lines()]
+        key = b.Numbered(CHALLENGE, with_name(answer, self._puzzle))
+        blocks: list[b.Block] = [question] if lesson.is_junior else [question, b.Lines()]
+        return Part("challenge", self._say("The challenge"), [Question(blocks, key)])
 
-    def _blank_diagram(self, moves: int, room: float) -> b.Table:
-        puzzle, words, board = self._puzzle, self._book.words, self._puzzle.board
-        cells = {
-            place: words.letter(piece.team) if piece.team else str(piece.size)
-            for place, piece in puzzle.pieces(puzzle.start).items()
-        }
-        first = [words.say("Start"), *(cells.get(place, "") for place in board.places)]
-        rows = [first, *([str(move)] + [""] * board.size for move in range(1, moves + 1))]
-        return b.Table(
-            [words.say("Move"), *map(board.label, board.places)],
-            rows,
-            height=min(13, room / len(rows)),
-            shares=[max(1, board.size / 11), *[1] * board.size],
-            shaded=sorted(board.missing),
+    def _start_and_goal(self) -> list[b.Figure]:
+        book, puzzle = self._book, self._puzzle
+        if in_a_line(puzzle) and puzzle.board.size > PLACES_PER_LINE:
+            return [position_figure(book, puzzle, 17, self._width, 70)]
+        height = 120 if self._lesson.is_junior else 52 if self._has_diagram else 100
+        return [goal_figure(book, puzzle, self._sizes.place * 1.3, self._width, height)]
+
+    @property
+    def _spare_moves(self) -> int:
+        """More than it takes, so that the blank does not give the count away."""
+        return 4 * math.ceil((self._puzzle.most_moves + 2) / 4)
+
+    @property
+    def _has_diagram(self) -> bool:
+        fits = (
+            self._puzzle.board.size <= PLACES_PER_LINE and self._spare_moves <= _MOST_DIAGRAM_LINES
         )
+        return fits and in_a_line(self._puzzle) and not self._lesson.is_junior
 
-    def _patterns(self) -> list[b.Block]:
-        blocks: list[b.Block] = []
-        for section in self._lesson.sections():
-            blocks.append(b.Heading(section.title))
-            for task in section.tasks:
-                blocks += self._task(task)
-        return blocks
+    def _how_to_record(self) -> str:
+        if self._lesson.is_junior:
+            return self._say("Colour a circle for each move.")
+        if self._has_diagram:
+            return self._lesson.how_to_record()
+        overflow = self._say("If you run out of boxes, use the back.")
+        return sentences(self._wording.how_to_write(), overflow)
 
-    def _task(self, task: Task) -> list[b.Block]:
-        book, shows, asked = self._book, task.shows, sentences(task.question, task.on_paper)
-        if isinstance(shows, Pattern):
-            blank = [[row[0]] + [""] * (len(row) - 1) for row in shows.rows]
-            empty = b.Table(shows.header, blank, 7.5, shows.shares)
-            full = b.Table(shows.header, shows.rows, 6, shows.shares)
-            return [self._ask(asked, [empty], task.answer, full)]
-        if isinstance(shows, Choices):
-            letters = [f"({letter})" for letter in ascii_lowercase[: len(shows.puzzles)]]
-            cells = [
-                [b.Beside([[b.Text(at)], [position_figure(book, row, 7, 42, 14)]], [1, 12])]
-                for at, row in zip(letters, shows.puzzles, strict=True)
-            ]
-            points = b.Bullets(
-                [f"{at} {said}" for at, said in zip(letters, task.points, strict=True)]
-            )
-            body = [b.Beside(cells[:3]), b.Beside(cells[3:])]
-            return [self._ask(asked, [*body], task.answer, points)]
-        worked = [self._worked(task.worked, task.answer)] if task.worked else []
-        if not shows:
-            return [self._ask(asked, [], task.answer), b.Lines()]
-        if not task.needs_lines:
-            shown = position_figure(book, shows.puzzle, 10, self._width, 17)
-            return [self._ask(asked, [shown], task.answer)]
-        shown = position_figure(book, shows.puzzle, 11, 90, 41)
-        if in_a_line(shows.puzzle):
-            return [self._ask(asked, [shown], task.answer, *worked), b.Lines()]
-        return [self._ask(asked, [b.Beside([[shown], [b.Lines(5)]], [1, 3])], task.answer, *worked)]
-
-    def _worked(self, game: Game, alt: str) -> b.Figure:
-        artist = family_of(game.puzzle).artist(self._book.kit)
-        tall = artist.has_time_diagram
-        drawing = artist.whole_game(game, Layout(down=True, numbers=tall, columns=1 if tall else 5))
-        return b.figure(drawing, alt, 9, self._width, 70 if tall else 105)
+    def _record(self, room: float) -> list[b.Block]:
+        book, puzzle, moves = self._book, self._puzzle, self._spare_moves
+        if self._lesson.is_junior:
+            return [records.counting_circles(book, moves, room), *blanks([self._say("Moves")])]
+        if self._has_diagram:
+            return [records.blank_diagram(book, puzzle, max(8, moves), room)]
+        return [
+            records.move_table(book, puzzle, [""] * max(24, math.ceil(moves * 1.15)), room, 7.5)
+        ]

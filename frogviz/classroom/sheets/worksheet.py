@@ -1,87 +1,79 @@
 """Worksheets: a lesson's sheets or a class set, each with its key."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from frogviz import limits
 from frogviz.api.made import Made
 from frogviz.api.puzzles import Subject, resolved
 from frogviz.classroom.handouts import check_handout
-from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.class_set import add_class_set
-from frogviz.classroom.sheets.key import add_notes, add_worked
-from frogviz.classroom.sheets.key_file import key_beside
-from frogviz.classroom.sheets.mat import add_mat
-from frogviz.classroom.sheets.pupil_sheets import PupilSheets
-from frogviz.errors import BadInput, choice
+from frogviz.classroom.sheets import class_set
+from frogviz.classroom.sheets.booklet import FORMATS, Booklet
+from frogviz.classroom.sheets.lesson_booklets import add_lesson, parts_named
+from frogviz.classroom.sheets.order import Order
+from frogviz.classroom.sheets.side_files import key_beside, marking_files
 from frogviz.families import family_of
-from frogviz.families.practice import DIFFICULTIES
+from frogviz.families.lesson import Lesson
 from frogviz.figures.options import Options
 from frogviz.files import PathLike, write_all
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, puzzle_of
 from frogviz.writers.formats import format_of
 
-_SEED = 1
 
+def worksheet(puzzle: Subject, path: PathLike, **options: Any) -> Made:
+    """Write pupil sheets to `path`, as .pdf or .docx, and their key beside it.
 
-def worksheet(
-    puzzle: Subject,
-    path: PathLike,
-    *,
-    copies: int | None = None,
-    seed: int | None = None,
-    difficulty: str | None = None,
-    impossible: bool | None = None,
-    **options: Any,
-) -> Made:
-    """Write pupil sheets to `path`, and their key beside it. `copies` makes a class set instead."""
-    path, asked = Path(path), Options.of(**options)
-    format_of(path, ["pdf"])
-    rules = puzzle_of(resolved(puzzle, asked.style))
-    words = asked.kit("print").words
-    status = caption = ""
-    if copies is None:
-        for name, value in ("seed", seed), ("difficulty", difficulty), ("impossible", impossible):
-            if value is not None:
-                raise BadInput(f"--{name} is for a class set. Add --copies, or leave it out.")
-        asked.only({"time_limit"}, "a worksheet")
-        check_handout(rules)
-        told = asked.story(rules)
-        sheets, key = lesson_sheets(told, asked)
-        status, caption = told.status, family_of(rules).wording(words).caption(told)
-    else:
-        limits.check("The number of copies", copies, 1, limits.COPIES)
+    It takes the options of `frogviz worksheet`. `copies` or `names` makes a class set.
+    """
+    path, order = Path(path), Order.taken_from(options)
+    suffix, asked = format_of(path, FORMATS), Options.of(**options)
+    lesson = _lesson(puzzle_of(resolved(puzzle, asked.style)), asked, order.level)
+    if order.is_class_set:
         asked.only(set(), "a class set")
-        practice = family_of(rules).lesson(words).practice(_level(difficulty))
-        book, answers = _booklets(asked, practice.title())
-        seed = _SEED if seed is None else seed
-        add_class_set(book, answers, practice, copies, bool(impossible), seed)
-        sheets, key = book.to_bytes(), answers.to_bytes()
-    return Made(write_all([(path, sheets), key_beside(path, key)]), status, caption)
-
-
-def set_name(copies: int, seed: int | None, difficulty: str | None, impossible: bool | None) -> str:
-    """All that decides a class set's tasks, so that one set's files never replace another's."""
-    mixed = "-impossible" if impossible else ""
-    return f"set-of-{copies}-{_level(difficulty)}{mixed}-seed-{_SEED if seed is None else seed}"
-
-
-def _level(difficulty: str | None) -> str:
-    return choice("difficulty", difficulty or "medium", DIFFICULTIES)
-
-
-def _booklets(options: Options, usual_title: str) -> tuple[Booklet, Booklet]:
-    book = Booklet(options.style, options.heading.strip() or usual_title)
-    return book, Booklet(options.style, book.words.say("{title}: key", title=book.title))
+        return Made(_write_class_set(lesson, order, asked, path, suffix), "", "")
+    asked.only({"time_limit"}, "a worksheet")
+    parts = parts_named(order.parts, lesson.level)
+    check_handout(lesson.puzzle)
+    told = asked.story(lesson.puzzle)
+    sheets, key = _lesson_files(lesson, told, asked, parts, suffix)
+    files = write_all([(path, sheets), key_beside(path, key)])
+    return Made(files, told.status, lesson.wording.caption(told))
 
 
 def lesson_sheets(told: Story, options: Options) -> tuple[bytes, bytes]:
-    """The pupils' PDF, and the key's."""
-    words = options.kit("print").words
-    book, key = _booklets(options, family_of(told.puzzle).wording(words).heading())
-    answers = PupilSheets(book, told).answers
-    add_mat(book, told.puzzle)
-    key.page(words.say("Answers"), answers, opening=True)
-    add_worked(key, told, 3)
-    add_notes(key, told.puzzle)
-    return book.to_bytes(), key.to_bytes()
+    """The usual lesson's PDF, and its key's."""
+    lesson = _lesson(told.puzzle, options, None)
+    return _lesson_files(lesson, told, options, parts_named(None, lesson.level), "pdf")
+
+
+def _lesson(puzzle: Puzzle, options: Options, level: str | None) -> Lesson[Any]:
+    return family_of(puzzle).lesson(options.kit("print").words).at(level)
+
+
+def _booklets(lesson: Lesson[Any], options: Options, usual_title: str) -> tuple[Booklet, Booklet]:
+    title = options.heading.strip() or usual_title
+    book = Booklet(options.style, title, large_type=lesson.is_junior)
+    return book, Booklet(options.style, book.words.say("{title}: key", title=title))
+
+
+def _lesson_files(
+    lesson: Lesson[Any], told: Story, options: Options, parts: Sequence[str], suffix: str
+) -> tuple[bytes, bytes]:
+    book, key = _booklets(lesson, options, lesson.wording.heading())
+    add_lesson(book, key, lesson, told, parts)
+    return book.to_bytes(suffix), key.to_bytes(suffix)
+
+
+def _write_class_set(
+    lesson: Lesson[Any], order: Order, options: Options, path: Path, suffix: str
+) -> list[Path]:
+    impossible, seed = bool(order.impossible), order.chosen_seed
+    sheets = class_set.dealt(lesson, order.hands(), impossible, seed)
+    book, key = _booklets(lesson, options, sheets[0].practice.title())
+    class_set.add_sheets(book, sheets, lesson.level, impossible, seed)
+    class_set.add_key(key, sheets, seed)
+    files = [key_beside(path, key.to_bytes(suffix))]
+    if order.names is not None:
+        files += marking_files(path, book.title, sheets, options.style, order.table_format)
+    return write_all([(path, book.to_bytes(suffix)), *files])

@@ -1,12 +1,13 @@
 // Lays out the blocks that `classroom/sheets/blocks.py` describes.
 #let sheet = json(bytes(sys.inputs.outline))
 #let colour(name) = rgb(sheet.theme.at(name))
+#let drawings = sheet.drawings.map(bytes)
 #let rule = 0.5pt + colour("faint")
 #let ruling = sheet.ruling * 1mm
 #let indent = sheet.indent * 1mm
 
 #set document(title: sheet.title, date: none)
-#set text(font: sheet.fonts, size: 11pt, fill: colour("ink"), lang: sheet.lang, ligatures: false)
+#set text(font: sheet.fonts, size: sheet.type_size * 1pt, fill: colour("ink"), lang: sheet.lang, region: sheet.region, ligatures: false)
 #set par(leading: 0.55em, spacing: 0.9em)
 #set block(spacing: 3mm)
 #set list(spacing: 0.7em)
@@ -16,7 +17,7 @@
   margin: sheet.margin * 1mm,
   fill: if sheet.theme.name == "dark" { colour("background") },
 )
-#show heading.where(level: 2): set text(size: 12.5pt)
+#show heading.where(level: 2): set text(size: (sheet.type_size + 1.5) * 1pt)
 #show heading: set block(above: 5mm, below: 3mm)
 // Lets a long word break, where it would otherwise leave the page.
 #let breakable(words) = words.split(" ").map(w => if w.len() > 30 { w.clusters().map(box).join() } else { w }).join(" ")
@@ -32,9 +33,9 @@
   } else if part.kind == "Blanks" {
     let blank((label, entry)) = grid(
       columns: (auto, 1fr), column-gutter: 2mm,
-      label, block(width: 100%, height: 0.9em, stroke: (bottom: rule), if entry != "" { strong(entry) }),
+      label, block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: rule), strong(breakable(entry) + sym.zws)),
     )
-    grid(columns: columns(0), column-gutter: 6mm, ..part.labels.zip(part.entries).map(blank))
+    block(above: 6mm, grid(columns: columns(part.labels.len()), column-gutter: 6mm, ..part.labels.zip(part.entries).map(blank)))
   } else if part.kind == "Slip" {
     block(breakable: false, width: 100%, inset: (bottom: 3mm), stroke: (bottom: (paint: colour("faint"), thickness: 0.5pt, dash: "dashed")), show-all(part.blocks))
   } else if part.kind == "Heading" {
@@ -42,9 +43,7 @@
   } else if part.kind == "Text" {
     par(text(size: if part.small { 9pt } else { 1em }, part.text))
   } else if part.kind == "Caption" {
-    align(center, text(size: 9.5pt, part.text))
-  } else if part.kind == "Divider" {
-    line(length: 100%, stroke: rule)
+    align(center, text(size: (sheet.type_size - 1.5) * 1pt, part.text))
   } else if part.kind == "Bullets" {
     list(..part.items)
   } else if part.kind == "Numbered" {
@@ -72,7 +71,7 @@
       ..part.rows.flatten(),
     )
   } else if part.kind == "Figure" {
-    align(center, image(bytes(part.drawing), format: "svg", alt: part.alt, width: part.width * 1mm, height: part.height * 1mm))
+    align(center, image(drawings.at(part.drawing), format: "svg", alt: part.alt, width: part.width * 1mm, height: part.height * 1mm))
   }
 }
 

@@ -26,7 +26,7 @@ _TEAMS = {"easy": range(2, 5), "medium": range(2, 6), "hard": range(3, 6)}
 class SwapPractice(Practice):
     def __init__(self, like: Swap, difficulty: str, words: Words) -> None:
         super().__init__(difficulty, words)
-        self._in_a_row = like.is_row
+        self._in_a_row, self.needs_goal = like.is_row, not like.is_row
         self._moves = (_MOVES_IN_A_ROW if like.is_row else _MOVES_ON_A_BOARD)[difficulty]
 
     def title(self) -> str:
@@ -66,8 +66,7 @@ class SwapPractice(Practice):
 
     def measure(self) -> str:
         return self.words.say(
-            "Difficulty is the number of moves to make, or to follow in search of the mistake."
-            " These are {grade}: {fewest} to {most}.",
+            "{Grade}: {fewest} to {most} moves to make, or to follow in search of the mistake.",
             grade=self.grade,
             fewest=self._moves[0],
             most=self._moves[-1],
@@ -77,10 +76,7 @@ class SwapPractice(Practice):
         say, wording = self.words.say, self._wording(exercise)
         if not exercise.shown:
             return sentences(say("Finish this game."), wording.goal())
-        return say(
-            "From this start, these moves get stuck: {moves}. Which was the first mistake?",
-            moves=wording.moves(exercise.shown),
-        )
+        return say("From this start, these moves get stuck. Write the number of the first mistake.")
 
     def answer(self, exercise: Exercise) -> str:
         wording = self._wording(exercise)

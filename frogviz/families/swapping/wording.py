@@ -2,18 +2,25 @@
 
 from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Mistake, Move
+from frogviz.puzzles.move import Mistake, Move, Obstacle
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.rules import Swap, SwapFault
+from frogviz.words.language import Words
 from frogviz.words.wording import Wording
 
 _CELLS_SHOWN = 24
 
 
+def team_fields(words: Words) -> dict[str, str]:
+    """The teams' names, as `left` and `right`, and their letters, as `l` and `r`."""
+    names = *map(words.team, Team), *map(words.letter, Team)
+    return dict(zip(("left", "right", "l", "r"), names, strict=True))
+
+
 class SwapWording(Wording[Swap]):
     @property
     def _teams(self) -> dict[str, str]:
-        return {"left": self.words.team(Team.LEFT), "right": self.words.team(Team.RIGHT)}
+        return team_fields(self.words)
 
     def heading(self) -> str:
         puzzle, say = self.puzzle, self.words.say
@@ -59,24 +66,46 @@ class SwapWording(Wording[Swap]):
         return self.words.say("Make the board look as if it had been turned half round.")
 
     def rules(self) -> list[str]:
-        say, first = self.words.say, self.puzzle.first
-        if self.puzzle.is_row:
-            ways = say(
-                "{Left} frogs (spotted) only move right. {Right} frogs only move left.",
-                **self._teams,
-            )
-        else:
-            ways = say(
-                "{Left} frogs (spotted) only move right or down."
-                " {Right} frogs only move left or up.",
-                **self._teams,
-            )
+        say = self.words.say
         return [
-            ways,
+            self._ways(),
             say("A frog may slide into the gap next to it."),
-            say("Or it may jump into the gap over one frog of the other colour."),
-            *([say("A {team} frog moves first.", team=self.words.team(first))] if first else []),
+            say("Or it may jump into the gap over one frog of the other team."),
+            *self.who_starts(),
         ]
+
+    def who_starts(self) -> list[str]:
+        """A rule, if there is one."""
+        if not self.puzzle.first:
+            return []
+        return [
+            self.words.say("The {team} team moves first.", team=self.words.team(self.puzzle.first))
+        ]
+
+    def _ways(self) -> str:
+        """Each team with what else tells it: its spots, or its letter if it is named for them."""
+        say, fields = self.words.say, team_fields(self.words)
+        match self.puzzle.is_row, self.words.by_markings:
+            case True, True:
+                return say(
+                    "{Left} frogs ({l}) only move right. {Right} frogs ({r}) only move left.",
+                    **fields,
+                )
+            case False, True:
+                return say(
+                    "{Left} frogs ({l}) only move right or down."
+                    " {Right} frogs ({r}) only move left or up.",
+                    **fields,
+                )
+            case True, False:
+                return say(
+                    "{Left} frogs (spotted) only move right. {Right} frogs only move left.",
+                    **fields,
+                )
+        return say(
+            "{Left} frogs (spotted) only move right or down. {Right} frogs only move left or up.",
+            **fields,
+        )
 
     def credit(self) -> str:
         return self.words.say(
@@ -142,6 +171,16 @@ class SwapWording(Wording[Swap]):
             case Team.LEFT, False:
                 return say("{Team} frogs only move right or down, never back.", team=name)
         return say("{Team} frogs only move left or up, never back.", team=name)
+
+    def _obstacle(self, obstacle: Obstacle) -> str:
+        place, one, other = obstacle.places
+        return self.words.say(
+            "The frog on place {place} can never get past the two on places {one} and {other}:"
+            " it cannot jump both, and the gap is behind them.",
+            place=place,
+            one=one,
+            other=other,
+        )
 
     def _nearest_miss(self, attempt: Game, proved: bool) -> str:
         return self.words.plural(

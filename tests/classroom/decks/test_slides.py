@@ -75,7 +75,7 @@ def test_steps_follow_the_game(tmp_path):
     assert said("stack 5")[6] == "Move 2 2 frogs jump from 2 to 4."
     assert "Moves 46 to 55 Red moves 10 times." in said("swap 10")
     assert any(
-        "No solution. The best attempt leaves 2 stacks." in each for each in said("gapped 13")
+        "The best attempt leaves 2 stacks." in each for each in said("gapped 13")
     )
     assert any(each.startswith("Move 3 is illegal") for each in said(frogviz.swap(2).play("GGR")))
 

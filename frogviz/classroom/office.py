@@ -1,0 +1,34 @@
+"""What PPTX and DOCX files share."""
+
+import io
+import zipfile
+from datetime import datetime
+from typing import Any
+
+from frogviz.api.pictures import Diagram
+from frogviz.figures.kit import Kit
+from frogviz.scene.model import Drawing, Scene
+
+_EPOCH = (1980, 1, 1, 0, 0, 0)
+
+
+def png(kit: Kit, drawing: Drawing, width: int) -> bytes:
+    """On the theme's ground, this many pixels wide."""
+    scene = Scene(
+        drawing.items, drawing.box, width / drawing.box.width, kit.theme.background, "", ""
+    )
+    return Diagram(scene, "drawn", "").to_bytes("png")
+
+
+def saved(document: Any, title: str) -> bytes:
+    """With no date or time in it, so that equal documents have equal bytes."""
+    about = document.core_properties
+    about.title, about.author, about.last_modified_by, about.comments = title, "", "frogviz", ""
+    about.created = about.modified = datetime(*_EPOCH)
+    stream, result = io.BytesIO(), io.BytesIO()
+    document.save(stream)
+    with zipfile.ZipFile(stream) as dated, zipfile.ZipFile(result, "w") as undated:
+        for name in dated.namelist():
+            method = zipfile.ZIP_STORED if "/media/" in name else zipfile.ZIP_DEFLATED
+            undated.writestr(zipfile.ZipInfo(name, _EPOCH), dated.read(name), method)
+    return result.getvalue()

@@ -1,0 +1,149 @@
+"""The pieces of a play mat, to be cut out. One unit here is one place."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from frogviz.figures.art import frogs, props
+from frogviz.figures.kit import Kit, label, once
+from frogviz.puzzles.board import Board, Place
+from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
+from frogviz.scene.paths import ellipse, joined, line, polygon
+from frogviz.style.themes import Kind
+
+PLACE, PAD, COUNTER = 33.0, 30.0, 25.0
+"""In millimetres."""
+_TAB, _SPINE, _CUT = 0.25, 0.2, 0.008
+_JOINED_PITCH = 1.18
+"""Leaves room to see the line between two pads."""
+
+
+def pieces(kit: Kit, puzzle: Puzzle, name: str, room: Box, *, set_up: bool) -> Iterator[Drawing]:
+    """A board, cut into as few pieces as fit the room. With `set_up`, it says who starts where."""
+    seats = _seats(puzzle.board)
+    whole = Box.around(seats.values()).grown(0.5, 0.5)
+    if puzzle.board.edges:
+        whole = whole.grown(0.04, 0.04)
+    pads = {at: _place(kit, puzzle, at, seat, set_up) for at, seat in seats.items()}
+    edges = [(seats[one], seats[other]) for one, other in puzzle.board.edges]
+    across = _cuts(whole.left, whole.width, room.width - _SPINE - 2 * _CUT)
+    down = _cuts(whole.top, whole.height, room.height - 2 * _CUT)
+    tiles = [
+        Box(left, top, right, bottom) for (top, bottom), (left, right) in product(down, across)
+    ]
+    for tile in tiles:
+        items = [use for at, uses in pads.items() if _reaches(tile, seats[at]) for use in uses]
+        if items:
+            stems = [line(*edge) for edge in edges]
+            under = [Shape(joined(*stems), None, kit.theme.pad_edge, 0.05)] if stems else []
+            yield _cut_out(kit, [*under, *items], tile, whole, name if tile == tiles[0] else "")
+
+
+def _seats(board: Board) -> dict[Place, Point]:
+    """Scaled so that the nearest two pads just clear each other."""
+    seats = {place: board.seat(place) for place in board.places}
+    nearest = min((math.dist(*two) for two in combinations(seats.values(), 2)), default=1)
+    scale = (_JOINED_PITCH if board.edges else 1) / nearest
+    return {place: (round(x * scale, 6), round(y * scale, 6)) for place, (x, y) in seats.items()}
+
+
+def _cuts(start: float, length: float, most: float) -> list[tuple[float, float]]:
+    """Nearly equal stretches of whole places, so that no cut goes through a row's pads."""
+    length = round(length, 3)
+    if length <= most:
+        return [(start, start + length)]
+    count = math.ceil(length / math.floor(most - _TAB))
+    step = math.ceil(length / count)
+    return [
+        (start + at, start + min(at + step, length)) for at in range(0, math.ceil(length), step)
+    ]
+
+
+def _reaches(tile: Box, seat: Point) -> bool:
+    left, top, right, bottom = tile.grown(PAD / PLACE / 2, PAD / PLACE / 2)
+    return left < seat[0] < right and top < seat[1] < bottom
+
+
+def _cut_out(kit: Kit, items: list[Item], tile: Box, whole: Box, name: str) -> Drawing:
+    """With a tab wherever the board goes on, and its name along the left."""
+    theme = kit.theme
+    right_tab = _TAB if tile.right < whole.right - 0.01 else 0
+    lower_tab = _TAB if tile.bottom < whole.bottom - 0.01 else 0
+    outer = Box(
+        tile.left - (_SPINE if name else 0),
+        tile.top,
+        tile.right + right_tab,
+        tile.bottom + lower_tab,
+    )
+    box = outer.grown(_CUT, _CUT)
+    marks: list[Item] = [Shape(_outline(outer), None, theme.faint, _CUT)]
+    middle, glue = (tile.top + tile.bottom) / 2, kit.words.say("glue")
+    if right_tab:
+        tab = Shape(_outline(outer._replace(left=tile.right)), theme.background, theme.faint, _CUT)
+        marks += [tab, _upright(kit, glue, tile.right + _TAB / 2, middle, tile.height)]
+    if lower_tab:
+        tab = Shape(_outline(outer._replace(top=tile.bottom)), theme.background, theme.faint, _CUT)
+        marks += [tab, label(kit, glue, tile.middle, tile.bottom + _TAB / 2, 0.1, theme.muted)]
+    if name:
+        marks.append(_upright(kit, name, tile.left - _SPINE * 0.45, middle, tile.height))
+    return Drawing([*items, *marks], box)
+
+
+def _outline(box: Box) -> Path:
+    left, top, right, bottom = box
+    return polygon((left, top), (right, top), (right, bottom), (left, bottom))
+
+
+def _fitted(kit: Kit, words: str, size: float, width: float, *, bold: bool = False) -> float:
+    return min(size, width / kit.lettering.measure(words, 1, bold=bold))
+
+
+def _upright(kit: Kit, words: str, x: float, y: float, length: float) -> Use:
+    size = _fitted(kit, words, 0.1, length - 0.08)
+    return label(kit, words, x, y, size, kit.theme.muted)._replace(angle=-90)
+
+
+def _place(kit: Kit, puzzle: Puzzle, place: Place, seat: Point, set_up: bool) -> list[Use]:
+    (x, y), board = seat, puzzle.board
+    name = board.label(place)
+    number = label(kit, name, x, y + 0.28, _fitted(kit, name, 0.15, 0.55, bold=True), bold=True)
+    if set_up and not board.has_pad(place):
+        return [Use(props.ripple(kit), x, y), number]
+    uses = [Use(_round_pad(kit), x, y), number]
+    if set_up and (who := _starter(kit, puzzle.piece(puzzle.start, place))):
+        uses.append(label(kit, who, x, y, _fitted(kit, who, 0.12, 0.8)))
+    return uses
+
+
+def _starter(kit: Kit, piece: Piece | None) -> str:
+    """Who starts on a pad, so that the mat can be set up without the sheet."""
+    words = kit.words
+    if not piece:
+        return ""
+    if piece.team:
+        return words.team(piece.team)
+    if piece.queen is None and not piece.toad:
+        return words.plural("{count} frog", "{count} frogs", piece.size)
+    special = words.say("toad") if piece.queen is None else words.say("queen")
+    return f"{special} + {piece.size - 1}" if piece.size > 1 else special
+
+
+@once
+def _round_pad(kit: Kit) -> Symbol:
+    radius, theme = PAD / PLACE / 2, kit.theme
+    notch = line((-0.07, -radius + 0.006), (0, -0.2), (0.07, -radius + 0.006))
+    disc = Shape(ellipse(0, 0, radius), theme.pad, theme.pad_edge, 0.018)
+    return Symbol("mat pad", [disc, Shape(notch, theme.background, theme.pad_edge, 0.018)])
+
+
+def counters(kit: Kit, kinds: Sequence[Kind]) -> list[Drawing]:
+    radius = COUNTER / PLACE / 2
+    rim = Shape(ellipse(0, 0, radius), None, kit.theme.faint, _CUT)
+    return [
+        Drawing(
+            [rim, Use(frogs.frog(kit, kind, False), 0, 0.23, 0.58, kind is Team.RIGHT)], rim.box
+        )
+        for kind in kinds
+    ]

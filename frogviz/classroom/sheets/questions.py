@@ -1,0 +1,120 @@
+"""A lesson's tasks as numbered questions, each with its answer."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from frogviz.classroom.handouts import in_a_line
+from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.sheets.booklet import Booklet
+from frogviz.classroom.sheets.pictures import position_figure
+from frogviz.families.tasks import Choices, Pattern, Picture, Start, Task
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.words.language import sentences
+
+_LONGEST_NAME = 70
+
+
+class Question(NamedTuple):
+    asked: Sequence[b.Block]
+    answer: b.Numbered
+    played: Sequence[Puzzle] = ()
+
+
+class Sizes(NamedTuple):
+    """The most room that pictures take, in millimetres."""
+
+    place: float
+    start: float
+    picture: float
+    choice: float
+
+
+USUAL, LARGE = Sizes(12, 44, 78, 30), Sizes(18, 56, 170, 56)
+
+
+def lettered(items: Sequence[str]) -> list[str]:
+    return [f"({at}) {item}".strip() for at, item in zip(ascii_lowercase, items, strict=False)]
+
+
+def blanks(labels: Sequence[str]) -> list[b.Block]:
+    return [b.Blanks(labels, [""] * len(labels))] if labels else []
+
+
+def with_name(answer: str, puzzle: Puzzle) -> str:
+    """The name lets a teacher give any pupil's moves to `check`."""
+    return f"{answer} [{puzzle.name}]" if len(puzzle.name) <= _LONGEST_NAME else answer
+
+
+class Questions:
+    def __init__(self, book: Booklet, sizes: Sizes) -> None:
+        self._book, self._sizes, self._width = book, sizes, book.width - b.INDENT
+
+    def set(self, number: int, task: Task) -> Question:
+        body, lines = self._shown(task), task.needs_lines
+        if lines and isinstance(task.shows, Start) and not in_a_line(task.shows.puzzle):
+            assert isinstance(body[0], b.Figure)
+            body = [beside_lines(body[0], self._width)]
+        if not isinstance(task.shows, Choices):
+            body += blanks(task.blanks)
+        asked = b.Numbered(number, sentences(task.question, task.on_paper), body)
+        blocks: list[b.Block] = [asked, b.Lines()] if lines else [asked]
+        return Question(blocks, self._answer(number, task), task.played)
+
+    def _shown(self, task: Task) -> list[b.Block]:
+        book, sizes = self._book, self._sizes
+        match task.shows:
+            case Start(puzzle):
+                return [position_figure(book, puzzle, sizes.place, self._width, sizes.start)]
+            case Choices() as choices:
+                return self._choices(choices, task.blanks)
+            case Pattern(header, rows, shares, given):
+                empty = [[*row[:given], *[""] * (len(row) - given)] for row in rows]
+                return [b.Table(header, empty, 8, shares)]
+            case Picture(draw, alt):
+                return [b.figure(draw(book.kit), alt, sizes.place, self._width, sizes.picture)]
+        return []
+
+    def _choices(self, choices: Choices, labels: Sequence[str]) -> list[b.Block]:
+        puzzles, sizes = choices.puzzles, self._sizes
+        across = 3 if len(puzzles) % 3 == 0 else 2
+        if sizes is LARGE and all(map(in_a_line, puzzles)):
+            across = 1
+        width = (self._width + b.GUTTER) / across - b.GUTTER
+        figures = [
+            position_figure(
+                self._book, each, sizes.place, width, sizes.choice, to_colour=choices.to_colour
+            )
+            for each in puzzles
+        ]
+        letters, figures = lettered([""] * len(figures)), b.alike(figures)
+        if across == 1:
+            return [
+                b.Beside([[b.Text(letter)], [figure], blanks(labels)], [1, 11, 6 if labels else 1])
+                for letter, figure in zip(letters, figures, strict=True)
+            ]
+        cells = [
+            [b.Text(letter), figure, *blanks(labels)]
+            for letter, figure in zip(letters, figures, strict=True)
+        ]
+        return [b.Beside(cells[at : at + across]) for at in range(0, len(cells), across)]
+
+    def _answer(self, number: int, task: Task) -> b.Numbered:
+        answer, body = task.answer, list[b.Block]()
+        match task.shows:
+            case Start(puzzle):
+                answer = with_name(answer, puzzle)
+            case Choices(puzzles):
+                body.append(b.Bullets(lettered(list(map(with_name, task.points, puzzles)))))
+            case Pattern(header, rows, shares):
+                body.append(b.Table(header, rows, 6, shares))
+        if task.worked:
+            drawing = task.worked.draw(self._book.kit)
+            body.append(b.figure(drawing, task.worked.alt, 9, self._width, 85))
+        return b.Numbered(number, answer, body)
+
+
+def beside_lines(figure: b.Figure, width: float) -> b.Beside:
+    """A tall picture, with room to write beside it."""
+    lines = b.Lines(max(1, int(figure.height / b.RULING)))
+    return b.Beside([[figure], [lines]], [figure.width, max(1, width - b.GUTTER - figure.width)])

@@ -1,0 +1,61 @@
+"""Stacking for ages 5 to 8: colouring and counting."""
+
+from frogviz.families.stacking.lesson.stock import Stock
+from frogviz.families.tasks import Choices, Section, Start, Task
+from frogviz.puzzles.game import solution_of
+from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.words.language import Words
+
+
+def junior_sections(stock: Stock) -> list[Section]:
+    say = stock.words.say
+    return [
+        Section("patterns", say("Colour"), [_colouring(stock)]),
+        Section("further", say("Count"), _counting(stock)),
+    ]
+
+
+def _colouring(stock: Stock) -> Task:
+    say = stock.words.say
+    return Task(
+        say("Where can the tall stack land?"),
+        say("Count the frogs in the stack, and then count that far from it."),
+        Choices(stock.tall_stacks, to_colour=True),
+        say("Colour the frogs there."),
+        [_landings(puzzle, stock.words) for puzzle in stock.tall_stacks],
+        needs_lines=False,
+        played=stock.tall_stacks,
+    )
+
+
+def _landings(puzzle: Stacking, words: Words) -> str:
+    tallest = puzzle.sizes.index(max(puzzle.sizes)) + 1
+    pads = sorted(move.target for move in puzzle.moves(puzzle.start) if move.source == tallest)
+    return words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.listed(pads))
+
+
+def _counting(stock: Stock) -> list[Task]:
+    words, say = stock.words, stock.words.say
+    *first, last = stock.growing
+    *counts, next_count = (
+        words.plural("{count} jump.", "{count} jumps.", len(solution_of(each).moves))
+        for each in stock.growing
+    )
+    count = Task(
+        say("Make one stack. How many jumps?"),
+        say("There is always one jump fewer than there are frogs."),
+        Choices(first),
+        points=counts,
+        blanks=[say("Jumps")],
+        needs_lines=False,
+        played=first,
+    )
+    guess = Task(
+        say("One more frog! Guess first, then try."),
+        next_count,
+        Start(last),
+        blanks=[say("My guess"), say("Jumps")],
+        needs_lines=False,
+        played=[last],
+    )
+    return [count, guess]
