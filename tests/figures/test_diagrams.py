@@ -12,7 +12,9 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import frogviz
+from frogviz.families import FAMILIES
 from frogviz.style.themes import THEMES
+from frogviz.views import stills
 from tests.support.commands import needs
 from tests.support.decoding import (
     HREF,
@@ -54,7 +56,8 @@ def test_the_classic_figure(name):
     ((axis, _, _),) = figure.uses("axis")
     assert np.allclose([points(axis[0])[0], points(axis[1])[0]], [(low - 1, 1), (low - 1, top)])
     assert ("Time", low - 1.5, (low - 1 + top) / 2) in figure.names("text ")
-    assert picture.size[0] == pytest.approx(50 * (high - low + 1.5), abs=1)
+    assert float(figure.root.get("width")) == pytest.approx(50 * (high - low + 1.5), abs=1)
+    assert max(picture.size) >= 1000
 
 
 def test_the_classic_pad_is_the_spline():
@@ -110,6 +113,53 @@ def test_the_swap_diagram(time):
     assert (len(figure.names("jump")), len(figure.names("slide"))) == (9, 6)
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_slide_is_low_and_straight_and_a_jump_is_a_high_arc(theme):
+    game = frogviz.swap(2).solve()
+    figure = Figure(frogviz.diagram(game, theme=theme))
+    arrows = [(y, x, group) for kind in ("slide", "jump") for group, x, y in figure.uses(kind)]
+    for (source, target), (_, x, (shaft, head)) in zip(game.moves, sorted(arrows), strict=True):
+        heights = points(shaft)[:, 1]
+        assert (x, round(x + points(head)[0][0])) == (source, target)
+        if abs(target - source) == 1:
+            assert np.ptp(heights) == 0 and heights[0] < 0.1
+        else:
+            assert heights[1:-1].min() > max(0.7, heights[0], heights[-1])
+
+
+def test_columns_break_between_runs():
+    figure = Figure(frogviz.diagram("swap 3", columns=2))
+    assert (len(figure.names("axis")), len(figure.names("run "))) == (2, 7)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_stacking_pads_are_numbered_outside_classic(theme):
+    figure = Figure(frogviz.diagram("gapped 12", theme=theme))
+    foot = [(text, x) for text, x, y in figure.names("text ") if y < 0.9]
+    assert foot == ([] if theme == "classic" else [(str(pad), pad) for pad in range(1, 13)])
+
+
+def test_no_captions_means_no_legend():
+    on, off = (Figure(frogviz.diagram("swap 2", captions=shown)) for shown in (None, False))
+    assert (len(on.names("legend")), len(off.names("legend"))) == (1, 0)
+
+
+def test_a_graph_is_drawn_as_its_tree_unless_columns_are_asked_for(cli, here):
+    for options in "", "--view diagram", "--columns 2 -o panels.svg":
+        cli(f"draw star 3 {options}")
+    panels = {path.name: b'"panel"' in path.read_bytes() for path in here.iterdir()}
+    assert panels == {"star-3.svg": False, "star-3-diagram.svg": True, "panels.svg": True}
+
+
+def test_the_help_lists_every_view(cli):
+    views = {
+        "steps",
+        *stills._COMMON,
+        *(name for kind in FAMILIES.values() for name in kind.views()),
+    }
+    assert views <= set(re.findall("[a-z]+", cli("draw --help").out))
+
+
 def test_long_games_wrap_and_stay_legible():
     for width, columns in (None, 3), (700, 1):
         picture = frogviz.diagram("swap 10", width=width)
@@ -129,8 +179,9 @@ def test_pad_numbers_can_be_on_or_off():
 @pytest.mark.parametrize(
     ("subject", "options", "words"),
     [
-        ("gapped 13", {}, "No solution. The best attempt leaves 2 stacks."),
-        ("gapped 13", {"upto": 2}, "No solution. After 2 moves."),
+        ("gapped 13", {}, "No solution. Every way was tried: 7,151 positions."),
+        ("gapped 13", {}, "The best attempt leaves 2 stacks."),
+        ("gapped 13", {"upto": 2}, "7,151 positions. After 2 moves."),
         ("gapped 13", {"time_limit": 0}, "Undecided. The search ran out of time"),
         ("gapped 12", {"view": "targets"}, "can finish on pads 3 or 10."),
         ("gapped 7", {"view": "map"}, "12 positions can be reached, with no way to win."),
@@ -211,7 +262,7 @@ CASES = [
 
 @pytest.mark.parametrize(("name", "options"), CASES)
 def test_svg_png_and_pdf_agree_and_nothing_is_clipped(name, options):
-    picture = frogviz.diagram(name, **options)
+    picture = frogviz.diagram(name, width=800, **options)
     ours = pixels(picture.to_bytes("png"))
     assert ours.shape[1::-1] == picture.size
     assert difference(ours, rendered(picture.to_bytes("svg"))) < 0.001

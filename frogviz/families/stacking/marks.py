@@ -105,6 +105,7 @@ class Piles(_Stacks):
         start = 0.28 * lean, under if self.way > 0 else beside
         end = across - 0.34 * lean, self.y(1) + (beside if self.way > 0 else under)
         bend = min(0.5, abs(across) * 0.2) * lean
-        points = start, (start[0] + bend, water), (end[0] - 1.4 * bend, water), end
+        bends = ((start[0] + bend, water), (end[0] - 1.4 * bend, water)) if abs(across) > 1 else ()
+        points = start, *bends, end
         symbol = shared_arrow(self.kit, "jump", points, colour or self.kit.theme.jump, 0.045, 0.2)
         return Use(symbol, move.source, y)

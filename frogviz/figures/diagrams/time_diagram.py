@@ -18,6 +18,8 @@ from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, line
 
 _FEW_LINES, _UNWRAPPED_LINES = 7, 26
+_TALLEST_UNWRAPPED = 1.6
+"""In widths. A diagram that is no taller reads best in one piece."""
 _MOST_SPREAD = 1.6
 _LETTER = 0.62
 """The size of a team's letter, beside the length of its run."""
@@ -69,10 +71,22 @@ class TimeDiagram:
     def _spans(self, first: int, last: int, width: float, layout: Layout) -> list[tuple[int, int]]:
         """Each column's first and last position. A column starts where the one before ended."""
         moves = last - first
-        if not layout.columns and moves < (_FEW_LINES if layout.aspect else _UNWRAPPED_LINES):
+        if layout.aspect:
+            short = moves < _FEW_LINES
+        else:
+            short = moves < max(_UNWRAPPED_LINES, _TALLEST_UNWRAPPED * width / self._marks.pitch)
+        if short and not layout.columns:
             return [(first, last)]
         columns = best_columns(moves, width, self._marks.pitch, layout, extra=2)
-        return list(pairwise(first - (-moves * c // columns) for c in range(columns + 1)))
+        breaks = (first - (-moves * column // columns) for column in range(1, columns))
+        # A page is measured by its even breaks, and must keep them.
+        leeway = 0 if layout.span else moves // columns // 7
+        return list(pairwise([first, *(self._between_runs(at, leeway) for at in breaks), last]))
+
+    def _between_runs(self, time: int, leeway: int) -> int:
+        """The end of a run, if one is this near, so that its bracket stays whole."""
+        near = (end for _, _, end in self._runs if abs(end - time) <= leeway)
+        return min(near, key=lambda end: abs(end - time), default=time)
 
     def _column(self, positions: Sequence[Position], first: int, last: int, shift: float) -> None:
         marks, moves = self._marks, self._game.moves

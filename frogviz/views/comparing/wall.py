@@ -27,8 +27,8 @@ _WIDTH, _LEAST_PLACE = 1600, 24
 """In pixels."""
 _WORDS = 0.06
 """The share of a canvas's height that is kept for a title or a legend."""
-_CROWD, _CROWD_EMPHASIS = 400, 1.8
-"""The cells past which numerals are enlarged, and by how much."""
+_CROWD, _CROWD_EMPHASIS = 600, 1.8
+"""The cells past which stacks are drawn as numerals, and how much larger."""
 
 
 def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tuple[Scene, Figure]:
@@ -37,23 +37,22 @@ def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tup
     _check(puzzles, views, options)
     themes = set(map(usual_theme, puzzles, views))
     kit = options.kit(themes.pop() if len(themes) == 1 else "pond")
-    crowded = kit.theme.textbook and _cells(puzzles) > _CROWD
-    panel_kit = replace(kit, emphasis=_CROWD_EMPHASIS) if crowded else kit
     budget = Budget(options.time_limit)
     told = stories(subjects, budget, shortest=bool(options.shortest))
+    layout = _panel_layout(puzzles, options)
 
     cards: list[Card] = []
     for story, name, title in zip(told, views, titles(puzzles, kit.words), strict=True):
-        seconds = budget.seconds_left / (len(told) - len(cards))
         if name == "diagram":
-            panel = _diagram(panel_kit, story, options)
+            panel = _diagram(kit, story, layout)
         else:
+            seconds = budget.seconds_left / (len(told) - len(cards))
             panel = _other_view(kit, story, name, replace(options, time_limit=seconds))
         cards.append(Card(panel, title, _verdict(story, kit.words), _outcome(story)))
     aspect = options.aspect and options.aspect / (1 - _WORDS)
     drawing = wall_of(kit, cards, Layout(columns=options.columns, aspect=aspect))
     if "diagram" in views:
-        drawing = with_legend(kit, drawing, _legend(kit, puzzles, options))
+        drawing = with_legend(kit, drawing, _legend(kit, puzzles, layout))
 
     undecided = any(story.status == "undecided" for story in told)
     place = min(72, max(_LEAST_PLACE, _WIDTH / drawing.box.width))
@@ -76,12 +75,16 @@ def _cells(puzzles: Sequence[Puzzle]) -> int:
     return sum(puzzle.board.size * (puzzle.most_moves + 1) for puzzle in puzzles)
 
 
-def _diagram(kit: Kit, story: Story, options: Options) -> Drawing:
+def _panel_layout(puzzles: Sequence[Puzzle], options: Options) -> Layout:
     # On a wide canvas, one tall game would make all the others small.
     aspect = 1.1 if options.aspect and options.aspect > 1 else None
-    layout = Layout(layout_for(options).down, options.numbers, aspect=aspect, axis=False)
-    artist = family_of(story.puzzle).artist(replace(kit, captions=False))
-    return artist.whole_game(story.game, layout)
+    down, crowded = layout_for(options).down, _cells(puzzles) > _CROWD
+    return Layout(down, options.numbers, aspect=aspect, bare=crowded, axis=False)
+
+
+def _diagram(kit: Kit, story: Story, layout: Layout) -> Drawing:
+    kit = replace(kit, captions=False, emphasis=_CROWD_EMPHASIS if layout.bare else 1.0)
+    return family_of(story.puzzle).artist(kit).whole_game(story.game, layout)
 
 
 def _other_view(kit: Kit, story: Story, view: str, options: Options) -> Drawing:
@@ -90,9 +93,9 @@ def _other_view(kit: Kit, story: Story, view: str, options: Options) -> Drawing:
     return view_for(story.puzzle, view).draw(without_scenery, story, unsized).drawing
 
 
-def _legend(kit: Kit, puzzles: Sequence[Puzzle], options: Options) -> Legend:
+def _legend(kit: Kit, puzzles: Sequence[Puzzle], layout: Layout) -> Legend:
     """One legend serves every panel."""
-    each = (family_of(puzzle).artist(kit).marks(layout_for(options)) for puzzle in puzzles)
+    each = (family_of(puzzle).artist(kit).marks(layout) for puzzle in puzzles)
     samples = {meaning: sample for marks in each if marks for sample, meaning in marks.legend()}
     return [(sample, meaning) for meaning, sample in samples.items()]
 
