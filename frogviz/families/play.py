@@ -106,6 +106,10 @@ class Play(ABC, Generic[Rules]):
     def written(self, piece: Piece | None) -> str:
         """A piece in a written position."""
 
+    def trap(self, piece: Piece) -> dict[int, Piece] | None:
+        """Neighbours, by offset, that lose the game if a landing leaves this piece among them."""
+        return None
+
     def doom(self, piece: Piece) -> str | None:
-        """Why no position with this piece in it can be won, if none can."""
+        """What to tell a player at once, if this piece has plainly lost the game."""
         return None

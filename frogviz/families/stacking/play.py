@@ -105,6 +105,9 @@ class StackingPlay(Play[Stacking]):
     def written(self, piece: Piece | None) -> str:
         return str(piece.size) if piece else "."
 
+    def trap(self, piece: Piece) -> dict[int, Piece] | None:
+        return {} if piece.queen else None
+
     def doom(self, piece: Piece) -> str | None:
         if not piece.queen:
             return None

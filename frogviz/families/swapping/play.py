@@ -121,3 +121,10 @@ class SwapPlay(Play[Swap]):
 
     def written(self, piece: Piece | None) -> str:
         return self.words.letter(piece.team) if piece and piece.team else GAP
+
+    def trap(self, piece: Piece) -> dict[int, Piece] | None:
+        """In a row, landing behind one of its own team walls in an opponent beyond them."""
+        if not self.puzzle.is_row or piece.team is None:
+            return None
+        ahead = 1 if piece.team is Team.LEFT else -1
+        return {ahead: piece, 2 * ahead: Piece(team=piece.team.other)}

@@ -16,7 +16,9 @@ export class Adviser {
   advise(moves, milliseconds) {
     const deadline = performance.now() + milliseconds;
     const positions = this.rules.replay(moves);
-    const from = (count) => this.winningMove(moves.slice(0, count), positions[count], deadline);
+    const trapped = moves.findIndex(([, landed], index) => this.search.isTrapped(positions[index + 1], landed));
+    const isTrapped = (count) => trapped >= 0 && count > trapped;
+    const from = (count) => !isTrapped(count) && this.winningMove(moves.slice(0, count), positions[count], deadline);
     const move = from(moves.length);
     if (move) return { move };
     let back = moves.length - 1;
@@ -28,13 +30,8 @@ export class Adviser {
   winningMove(played, position, deadline) {
     const known = this.restOfSolution(played, position);
     if (known || performance.now() > deadline) return known;
-    const distance = (move) => this.rules.way(move).distance;
-    const travelled = played.reduce((sum, move) => sum + distance(move), 0);
-    for (const move of this.rules.moves(position)) {
-      const wins = this.search.winnable(this.rules.after(position, move), travelled + distance(move), deadline);
-      if (wins !== false) return wins && move;
-    }
-    return false;
+    const travelled = played.reduce((sum, move) => sum + this.rules.way(move).distance, 0);
+    return this.search.winningMove(position, this.rules.moves(position), travelled, deadline);
   }
 
   /** The stored solution needs no search, even when its moves were played in another order. */

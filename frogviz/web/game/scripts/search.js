@@ -1,8 +1,9 @@
 // Whether a position can be won: depth first over the move table, remembering dead ends.
 // Where the table gives a journey, a search back from the goal comes to meet it.
 import { KeySet, PackedPosition } from "./packed.js";
+import { sameMove } from "./rules.js";
 
-const FIRST_EFFORT = 20_000;
+const FIRST_EFFORT = 2_000;
 // The search back runs ahead, since each layer of it spares the search forward its widest part.
 const ENDGAME_LEAD = 10;
 const ENDGAME_SHARE = 0.45;
@@ -12,6 +13,8 @@ const MOST_WORDS = 3 << 23;
 class Steps {
   constructor(table, board, backwards) {
     this.board = board;
+    this.order = Int32Array.from(table.start.keys());
+    this.seed = 1;
     this.gaits = Int32Array.from(table.pieces, (piece) => piece.gait);
     this.lands = table.lands.map((row) => Int32Array.from(table.pieces, (_, host) => row[host] ?? 0));
     this.filed = table.start.map(() => table.gaits.map(() => []));
@@ -27,11 +30,23 @@ class Steps {
     );
   }
 
+  /** Changes the order in which moves are tried, in the same way on every run. */
+  shuffle() {
+    const draw = (count) => (this.seed = (this.seed * 48271) % 0x7fffffff) % count;
+    for (const list of [this.order, ...this.filed.flat()]) {
+      for (let last = list.length - 1; last > 0; last--) {
+        const other = draw(last + 1);
+        [list[last], list[other]] = [list[other], list[last]];
+      }
+    }
+  }
+
   /** Makes each move in turn, calls `visit` and takes the move back, until a visit is true. */
   some(left, visit) {
-    const { board, gaits, lands, filed } = this;
+    const { board, gaits, lands, filed, order } = this;
     const { cells } = board;
-    for (let place = 0; place < cells.length; place++) {
+    for (let turn = 0; turn < cells.length; turn++) {
+      const place = order[turn];
       const steps = filed[place][gaits[cells[place]]];
       for (let index = 0; index < steps.length; index++) {
         const { source, target, over, gait, clears, distance } = steps[index];
@@ -40,7 +55,7 @@ class Steps {
         if (gaits[mover] !== gait || !lands[mover][host] || (over >= 0 && cells[over] !== clears)) continue;
         board.put(source, 0);
         board.put(target, lands[mover][host]);
-        const found = visit(left - distance, target);
+        const found = visit(left - distance, target, source);
         board.put(source, mover);
         board.put(target, host);
         if (found) return true;
@@ -86,7 +101,7 @@ export class Search {
     this.table = table;
     this.board = new PackedPosition(table.start.length, table.pieces.length);
     this.steps = new Steps(table, this.board, false);
-    this.doomed = table.pieces.map((piece) => Boolean(piece.doom));
+    this.traps = table.pieces.map((piece) => piece.trap);
     this.last = table.pieces.map((_, piece) => table.goal.some((allowed) => allowed.includes(piece)));
     this.forget();
   }
@@ -96,17 +111,30 @@ export class Search {
     this.endgame = this.table.journey === null ? undefined : new Endgame(this.table);
   }
 
-  /** True or false; undefined if time or memory ran out. `travelled` is the moves' total distance. */
-  winnable(position, travelled, deadline) {
-    if (position.some((piece) => this.doomed[piece])) return false;
+  /** Whether the move that has just landed on a place is one that the table knows to lose. */
+  isTrapped(cells, landed) {
+    return this.traps[cells[landed]]?.every(([offset, piece]) => cells[landed + offset] === piece);
+  }
+
+  /**
+   * A move that leads to a win; false if none does; undefined if time or memory ran out.
+   * `travelled` is the total distance of the moves so far.
+   */
+  winningMove(position, moves, travelled, deadline) {
     const left = this.table.journey - travelled;
     this.board.load(position);
     this.deadline = deadline;
-    for (let effort = FIRST_EFFORT; ; effort *= 1.5) {
+    for (let effort = FIRST_EFFORT; ; effort *= 1.1) {
       this.stopAt = this.dead.size + effort;
       this.stopped = false;
-      const found = this.wins(left, position.findIndex(Boolean));
-      if (!this.stopped) return found;
+      let first;
+      const found = this.steps.some(left, (rest, landed, source) => {
+        first = [source, landed];
+        return moves.some((move) => sameMove(move, first)) && this.wins(rest, landed);
+      });
+      if (!this.stopped) return found && first;
+      // A first move that loses can hide a great many positions, so start again elsewhere.
+      this.steps.shuffle();
       while (this.endgameLags(left) && !this.spent()) this.endgame.grow();
       if (this.full()) return this.forget();
       if (this.spent()) return undefined;
@@ -133,11 +161,10 @@ export class Search {
   // Also true when the search is stopped, which unwinds it without marking anything dead.
   wins = (left, landed) => {
     const { board, dead, endgame } = this;
-    const piece = board.cells[landed];
-    if (this.doomed[piece]) return false;
+    if (this.isTrapped(board.cells, landed)) return false;
     if (endgame) {
       if (left <= Math.max(0, endgame.reach)) return endgame.wins.has(board.key);
-    } else if (this.last[piece] && this.won()) return true;
+    } else if (this.last[board.cells[landed]] && this.won()) return true;
     if (dead.has(board.key)) return false;
     if (this.steps.some(left, this.wins)) return true;
     dead.add(board.key);
