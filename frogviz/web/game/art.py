@@ -8,18 +8,20 @@ from markupsafe import Markup
 
 from frogviz.families import family_of
 from frogviz.figures.animation.flight import TILT, flight, hop
+from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import FRAME_MS, Box, Scene, Symbol
+from frogviz.scene.model import FRAME_MS, Box, Scene, Shape, Symbol, Use
 from frogviz.web.game.table import Table
 from frogviz.writers.svg import UNITS, with_sprites
 
 _HOP_KEYS = 9
 _LARGEST_TARGET = 1.6
-_LEAST_HEADROOM, _SKY = 1.0, 0.3
-"""In places. The stage adds the room that its arrows take, which is enough for a jump."""
+# In places.
+_LEAST_HEADROOM, _SKY, _FOREGROUND = 1.6, 0.3, 0.2
+_NARROWEST_SCENE, _BANKS, _SEAM = 6.0, 0.9, 0.04
 
 
 class Art:
@@ -30,11 +32,25 @@ class Art:
         artist = family_of(puzzle).artist(kit)
         self._stage = stage = artist.stage()
         self.goal = artist.goal(numbers=False)
-        start = Symbol("start", stage.occupants(puzzle.start))
-        self.symbols = [stage.ground, start, Symbol("goal", self.goal.items)]
-        self._sprites = [self._sprite(piece) for piece in table.pieces]
         tallest = max(map(stage.stature, table.pieces))
-        self.box = stage.box(max(tallest + _SKY, _LEAST_HEADROOM + stage.arrow_room))
+        box = stage.box(max(tallest + _SKY, _LEAST_HEADROOM + stage.arrow_room / 2))
+        self.box = box._replace(bottom=box.bottom + _FOREGROUND)
+        start = Symbol("start", stage.occupants(puzzle.start))
+        self.symbols = [stage.ground, start, Symbol("goal", self.goal.items), self._backdrop(kit)]
+        self._sprites = [self._sprite(piece) for piece in table.pieces]
+
+    def _backdrop(self, kit: Kit) -> Symbol:
+        """The scenery, with its bank and water mirrored on both sides to fill any screen."""
+        box = self.box.grown(max(_BANKS, (_NARROWEST_SCENE - self.box.width) / 2), 0)
+        items = scenery(kit, Pond(self._stage.box(0.3), box))
+        parts = [part for item in items if isinstance(item, Use) for part in item.symbol.items]
+        shore = Symbol("shore", [part for part in parts if isinstance(part, Shape)])
+        pitch = box.width - _SEAM
+        copies = [
+            Use(shore, count * pitch + (2 * box.middle if count % 2 else 0), flip=bool(count % 2))
+            for count in (-2, 2, -1, 1, 0)
+        ]
+        return Symbol("backdrop", [*copies, *(part for part in parts if isinstance(part, Use))])
 
     def _sprite(self, piece: Piece) -> dict[str, Any]:
         return {

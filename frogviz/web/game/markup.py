@@ -10,7 +10,7 @@ from markupsafe import Markup
 from frogviz.puzzles.story import Subject
 from frogviz.style import Style
 from frogviz.web.game import bundle
-from frogviz.web.game.playable import prepared
+from frogviz.web.game.playable import Playable, prepared
 
 # In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
 _WIDE, _AROUND_WIDE = 744, 220
@@ -64,14 +64,12 @@ def page(
         **games._asdict(),
     )
     headers = bool(title) + (len(subjects) > 1)
-    height = (
-        max(_frame_height(game.data["box"], game.data["side"]) for game in games.games)
-        + headers * _HEADER
-    )
+    height = max(map(_frame_height, games.games)) + headers * _HEADER
     return Page(html.encode(), height)
 
 
-def _frame_height(box: dict[str, int], side: int) -> int:
+def _frame_height(game: Playable) -> int:
+    box, side = game.data["box"], game.data["side"]
     across, down = box["width"] / side, box["height"] / side
 
     def pond(width: int) -> float:

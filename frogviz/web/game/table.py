@@ -81,7 +81,11 @@ class Table:
 
     def _piece(self, piece: Piece | None, gaits: dict[Hashable, int]) -> dict[str, Any]:
         play = self.play
-        entry: dict[str, Any] = {"gait": 0, "label": play.label(piece), "written": play.written(piece)}
+        entry: dict[str, Any] = {
+            "gait": 0,
+            "label": play.label(piece),
+            "written": play.written(piece),
+        }
         if piece:
             entry |= _present(gait=gaits[play.gait(piece)], doom=play.doom(piece))
         if piece and (trap := play.trap(piece)) is not None:

@@ -109,6 +109,27 @@ def test_a_widget_plays_within_another_page(tab, tmp_path):
     assert player.hint() == "Try 4 to 2."
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_teams_keep_their_own_colours_names_and_letters(play, tmp_path, scheme):
+    teams = '[left]\nname = "<i>Lions"\nletter = "L"\ncolour = "#1f5fbf"\n[right]\nname = "Owls"'
+    (tmp_path / "style.toml").write_text(teams, encoding="utf-8")
+    style = Style.load(tmp_path / "style.toml")
+    player = play("swap 2", style=style, device={"color_scheme": scheme})
+    assert player.shows(1, style.coloured("dark" if scheme == "dark" else "pond").left.body)
+    player.tap(1)
+    assert "<i>Lions" in player.message
+    player.tap(2, 4)
+    assert player.moves == "L O"
+    assert frogviz.swap(2).play(player.moves, style=style).moves == ((2, 3), (4, 2))
+
+
+def test_a_graphs_pads_keep_their_names(play):
+    player = play("graph ash-elm elm-oak elm-yew")
+    player.root.get_by_role("button", name="Place ash: 1 frog.").click()
+    player.root.get_by_role("button", name="Place elm: 1 frog.").click()
+    assert player.moves == "ash>elm"
+
+
 def test_a_title_stays_text(play):
     title = '</title><script>"{source}'
     assert play("stack 3", title=title).page.inner_text("h1") == title

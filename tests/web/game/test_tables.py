@@ -8,6 +8,7 @@ import pytest
 
 import frogviz
 from frogviz.families import family_of
+from frogviz.figures.kit import Kit
 from frogviz.puzzles.move import Move
 from frogviz.style import Style
 from frogviz.web.game import bundle
@@ -182,3 +183,22 @@ def test_hints_win_the_large_board_away_from_the_stored_solution(run, opening):
 def test_a_search_out_of_time_does_not_say_lost(run):
     function = "(data, moves) => new Adviser(data.table, data.answers.solution).advise(moves, 5)"
     assert run("grid 5", function, from_zero([(8, 13)])) == {"lost": False, "back": 0}
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"), [("lattice 5x5", [(13, 8)]), ("swap 20", [(20, 21)]), ("stack 20", [(9, 8)])]
+)
+def test_hints_reach_puzzles_too_large_to_explore(run, name, moves):
+    function = "(data, moves) => new Adviser(data.table, []).advise(moves, 60000)"
+    source, target = run(name, function, from_zero(moves))["move"]
+    played = frogviz.puzzle(name).play([*moves, (source + 1, target + 1)])
+    assert not played.mistake and frogviz.review(played).winnable
+
+
+def test_swap_offers_its_other_sizes():
+    def sizes(name):
+        return [each.name for each in family_of(core(name)).play(Kit.of(Style())).sizes()]
+
+    assert sizes("swap 3") == [f"swap {size}" for size in range(1, 11)]
+    assert sizes("swap 2 3 first red")[1:3] == ["swap 2 first red", "swap 2 3 first red"]
+    assert sizes("grid 3") == ["grid 3"] and sizes("stack 5") == ["stack 5"]

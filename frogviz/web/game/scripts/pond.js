@@ -1,6 +1,7 @@
 // Draws positions and hops with the sprites that Python drew. Lengths are in the picture's units.
 import { confetti, drawn, prefersStillness, ripple } from "./effects.js";
 
+const HINT_BOW = 90;
 const at = (x, y) => `translate(${x}px, ${y}px)`;
 
 export class Pond {
@@ -111,7 +112,7 @@ export class Pond {
     const { top, width, height } = this.pad;
     this.halos.replaceChildren();
     for (const { x, y } of places.map((place) => this.places[place])) {
-      drawn(this.halos, "ellipse", { cx: x, cy: y + top + height / 2, rx: width / 2 + 8, ry: height / 2 + 10 });
+      drawn(this.halos, "ellipse", { cx: x, cy: y + top + height / 2 - 2, rx: width / 2 + 8, ry: height / 2 + 6 });
     }
   }
 
@@ -133,8 +134,9 @@ export class Pond {
       const { x, y } = this.places[place];
       return { x, y: y - (position[place] ? this.sprites[position[place]].height : 20) };
     });
-    const peak = Math.max(this.box.top, Math.min(from.y, to.y) - 70);
-    const bend = { x: (from.x + to.x) / 2 + (from.x === to.x ? 90 : 0), y: from.x === to.x ? (from.y + to.y) / 2 : peak };
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const bow = (across < 0 ? -HINT_BOW : HINT_BOW) / Math.hypot(across, down);
+    const bend = { x: from.x + across / 2 + down * bow, y: Math.max(this.box.top, from.y + down / 2 - across * bow) };
     const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
     const arrow = drawn(this.air, "g", { class: "hint" });
     drawn(arrow, "path", { class: "trail", d: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}` });
