@@ -24,6 +24,7 @@ def labels(words: Words) -> dict[str, str]:
         "moves": words.say("Your moves"),
         "copy": words.say("Copy moves"),
         "share": words.say("Copy link"),
+        # Translators: the heading of a column that numbers the moves.
         "step_column": words.say("Step"),
         "position_column": words.say("Position"),
         "move_column": words.say("Move"),
@@ -55,6 +56,7 @@ def messages(words: Words, most_moves: int) -> dict[str, Any]:
         ),
         "shown": words.say("Those moves were shown to you. Undo, and try it yourself!"),
         "helped": words.say("Finished, with some moves shown to you. Can you do it all yourself?"),
+        # Translators: a note after copied moves. Use no digits.
         "shownNote": words.say("with moves shown by the game"),
     }
 

@@ -81,16 +81,12 @@ class Table:
 
     def _piece(self, piece: Piece | None, gaits: dict[Hashable, int]) -> dict[str, Any]:
         play = self.play
-        entry: dict[str, Any] = {
-            "gait": 0,
-            "label": play.label(piece),
-            "written": play.written(piece),
-        }
-        if piece:
-            entry |= _present(gait=gaits[play.gait(piece)], doom=play.doom(piece))
-        if piece and (trap := play.trap(piece)) is not None:
+        entry = {"gait": 0, "label": play.label(piece), "written": play.written(piece)}
+        if piece is None:
+            return entry
+        if (trap := play.trap(piece)) is not None:
             entry["trap"] = [(offset, self._numbers.get(each)) for offset, each in trap.items()]
-        return entry
+        return entry | _present(gait=gaits[play.gait(piece)], doom=play.doom(piece))
 
     def _way(self, way: Way, gaits: dict[Hashable, int]) -> dict[str, Any]:
         numbered = {"gait": gaits.get(way.gait), "clears": self._numbers.get(way.clears)}

@@ -15,6 +15,8 @@ from tests.support.commands import needs
 from tests.web.game.firefox import eventually, running
 from tests.web.game.player import Player, share_of, write_page
 
+pytestmark = pytest.mark.slow
+
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
 CONTROLS = "document.querySelector('.frog-game:not([hidden]) .controls')"
 BLANK = f"innerHeight - {CONTROLS}.getBoundingClientRect().bottom"
@@ -97,7 +99,6 @@ def test_a_frame_with_no_storage_of_its_own_still_plays_and_hints(tab, post, tmp
     assert player.hint().startswith("Try")
 
 
-@pytest.mark.slow
 def test_in_firefox(post, tmp_path_factory, tmp_path):
     def text(selector):
         return firefox.evaluate(f"document.querySelector('{selector}')?.textContent")

@@ -19,7 +19,9 @@ def teams_seen(player, places):
     )
 
 
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.parametrize(
+    "motion", ["reduce", pytest.param("no-preference", marks=pytest.mark.slow)]
+)
 def test_frogs_are_drawn_where_they_sit(play, motion):
     player = play("swap 2", device={"reduced_motion": motion})
     assert teams_seen(player, range(1, 6)) == "RR_GG"
@@ -59,6 +61,7 @@ def test_dark_mode_is_followed_unless_a_theme_is_given(play, theme, seen):
     assert share_of(player.page.screenshot(), seen.panel) > 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["stack 20", "swap 10", "grid 5", "fore-and-aft", "swap 3", "ring 9"]
 )
@@ -109,6 +112,7 @@ def test_a_widget_plays_within_another_page(tab, tmp_path):
     assert player.hint() == "Try 4 to 2."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_teams_keep_their_own_colours_names_and_letters(play, tmp_path, scheme):
     teams = '[left]\nname = "<i>Lions"\nletter = "L"\ncolour = "#1f5fbf"\n[right]\nname = "Owls"'
@@ -135,6 +139,7 @@ def test_a_title_stays_text(play):
     assert play("stack 3", title=title).page.inner_text("h1") == title
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing(play, scheme):
     player = play("stack 5", "stack 20", chosen=1, device=PHONE | {"color_scheme": scheme})

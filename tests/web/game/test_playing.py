@@ -54,6 +54,7 @@ def test_a_finger_drags_and_taps(play):
     expect(player.part(".sequence")).to_have_value("1>2, 2>4")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "played", "taps", "reason"),
     [
@@ -114,6 +115,7 @@ def test_a_hint_that_runs_out_of_time_says_so(play, monkeypatch):
     assert player.hint() == "The search ran out of time. There may still be a way to win."
 
 
+@pytest.mark.slow
 def test_play_goes_on_while_a_hint_is_sought(play):
     player = play("grid 5")
     player.tap(8)

@@ -57,6 +57,7 @@ def test_a_link_to_a_shown_solution_still_says_so(play, tab):
     assert reader.state == "shown"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moves", ["1-5", "0-1", "99-98", "1-2.1-2", "a-b", "1-2-3", "1-1"])
 def test_a_damaged_link_says_so_and_loses_nothing(play, moves):
     player = play("stack 5")
@@ -69,6 +70,7 @@ def test_a_damaged_link_says_so_and_loses_nothing(play, moves):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stored", ["{", "7", "[null]", '[{"moves": [[0, 4]], "shown": 0}]'])
 def test_damaged_storage_starts_afresh(play, stored):
     player = play("stack 5", before=f"localStorage.setItem('frogviz:stack-5', '{stored}')")
