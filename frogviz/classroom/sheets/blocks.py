@@ -71,6 +71,8 @@ class Figure(NamedTuple):
 class Beside(NamedTuple):
     columns: Sequence[Sequence["Block"]]
     shares: Sequence[float] = ()
+    middle: bool = False
+    """Whether the columns line up at their middles, and not their tops."""
 
 
 class Numbered(NamedTuple):

@@ -12,6 +12,7 @@ from frogviz.puzzles.board import Board
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
 from frogviz.style.themes import Kind
+from frogviz.words.language import Words
 
 _GAP = 0.08
 """Between pieces, in places."""
@@ -25,14 +26,12 @@ def add_mat(
     """`played` has the other puzzles of each question, and `own` is the number of this one's."""
     room = Box(0, 0, book.height / PLACE, (book.width - _WORDS) / PLACE)
     cut_outs: list[Drawing] = []
+    whole_pages: list[Drawing] = []
     for shown, numbers in _boards(puzzle, played, own):
-        name = book.words.plural(
-            "Question {numbers}",
-            "Questions {numbers}",
-            len(numbers),
-            numbers=book.words.listed(numbers),
-        )
-        cut_outs += pieces(book.kit, shown, name, room, set_up=shown is puzzle)
+        name = _questions(book.words, numbers)
+        cut = list(pieces(book.kit, shown, name, room, set_up=shown is puzzle))
+        # A cut may run through a graph's pads, and only a figure's own edge trims them.
+        (whole_pages if shown.board.edges and len(cut) > 1 else cut_outs).extend(cut)
     everything = [puzzle, *(each for puzzles in played.values() for each in puzzles)]
     cut_outs += counters(book.kit, _frogs_for(everything))
     say = book.words.say
@@ -40,9 +39,15 @@ def add_mat(
         "Print at actual size. Cut out the pieces, and glue any with a tab in order. Cut out the"
         " frogs, or use 25 mm counters. Leave a pad empty where a question has none."
     )
-    for drawing in _packed(cut_outs, room):
+    for drawing in *whole_pages, *_with_spare_sets(cut_outs, room):
         shown_page = b.figure(drawing, say("Part of the play mat"), PLACE, book.height)
         book.page(say("Play mat"), [b.Text(how, small=True), shown_page], wide=True)
+
+
+def _questions(words: Words, numbers: Sequence[int]) -> str:
+    unbroken = 2 < len(numbers) == numbers[-1] - numbers[0] + 1
+    listed = f"{numbers[0]}–{numbers[-1]}" if unbroken else words.listed(numbers)
+    return words.plural("Question {numbers}", "Questions {numbers}", len(numbers), numbers=listed)
 
 
 def _boards(
@@ -81,6 +86,19 @@ def _frogs_for(puzzles: Sequence[Puzzle]) -> list[Kind]:
         stacks = puzzle.pieces(puzzle.start).values()
         needed |= Counter(kind for each in stacks for kind in props.kinds_in(each, _MOST_COUNTERS))
     return list(needed.elements())
+
+
+def _with_spare_sets(cut_outs: list[Drawing], room: Box) -> list[Drawing]:
+    """Room that is left on a lone page holds more sets, for more pairs."""
+    pages = list(_packed(cut_outs, room))
+    sets = 1
+    while len(pages) == 1:
+        sets += 1
+        more = list(_packed([each for each in cut_outs for _ in range(sets)], room))
+        if len(more) > 1:
+            break
+        pages = more
+    return pages
 
 
 def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:

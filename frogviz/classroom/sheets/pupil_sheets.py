@@ -15,6 +15,7 @@ from frogviz.classroom.sheets.questions import (
     Question,
     Questions,
     blanks,
+    in_a_strip,
     lettered,
     with_name,
 )
@@ -36,6 +37,10 @@ class Part(NamedTuple):
     title: str
     questions: Sequence[Question]
     preface: Sequence[b.Block] = ()
+
+
+def _captioned(figures: Sequence[b.Figure], captions: Sequence[str]) -> b.Beside:
+    return b.Beside(list(zip(figures, map(b.Caption, captions), strict=True)))
 
 
 class PupilSheets:
@@ -68,34 +73,51 @@ class PupilSheets:
                 [say("No") if each.mistake else say("Yes") for each in shown],
                 rules[1:],
             )
-        preface = b.Bullets(rules), self._examples(shown, verdicts, marked=True)
+        figures = self._examples(shown, marked=True)
+        preface = b.Bullets(rules), _captioned(figures, verdicts)
         warm_up = self._questions.set(WARM_UP, self._lesson.warm_up())
         return Part("rules", say("The rules"), [self._quiz(quiz), warm_up], preface)
 
-    def _examples(self, examples: list[Example], captions: list[str], *, marked: bool) -> b.Block:
+    def _examples(
+        self, examples: list[Example], *, marked: bool, in_strips: bool = False
+    ) -> list[b.Figure]:
         drawings = illustrated(self._book.kit, examples, marked=marked)
-        figures = [
-            b.figure(drawing, example.alt(self._wording), 13, self._width / 3 - 5, 32)
-            for drawing, example in zip(drawings, examples, strict=True)
-        ]
-        pairs = zip(b.alike(figures), map(b.Caption, captions), strict=True)
-        return b.Beside(list(pairs))
+        width, height = (self._width / 2, 26.0) if in_strips else (self._width / 3 - 4, 40.0)
+        return b.alike(
+            [
+                b.figure(drawing, example.alt(self._wording), self._sizes.place, width, height)
+                for drawing, example in zip(drawings, examples, strict=True)
+            ]
+        )
 
     def _quiz(self, quiz: list[Example]) -> Question:
         # The examples above end with a forbidden move. These end with an allowed one.
         say, quiz = self._say, sorted(quiz, key=lambda example: not example.mistake)
-        question, captions = say("Is each move allowed? If not, say why."), [""] * len(quiz)
-        if self._lesson.is_junior:
-            question = say("Is it allowed? Circle yes or no.")
-            captions = [f"{say('Yes')}  /  {say('No')}"] * len(quiz)
-        asked = b.Numbered(QUIZ, question, [self._examples(quiz, lettered(captions), marked=False)])
-        verdicts = b.Bullets(lettered([each.verdict(self._wording) for each in quiz]))
-        answer = b.Numbered(QUIZ, say("Which moves are allowed:"), [verdicts])
-        return Question([asked] if self._lesson.is_junior else [asked, b.Lines()], answer)
+        verdicts = lettered([each.verdict(self._wording) for each in quiz])
+        answer = b.Numbered(QUIZ, say("Which moves are allowed:"), list(map(b.Text, verdicts)))
+        letters = lettered([""] * len(quiz))
+        figures = self._examples(quiz, marked=False)
+        if not self._lesson.is_junior:
+            question = say("Is each move allowed? If not, say why.")
+            asked = b.Numbered(QUIZ, question, [_captioned(figures, letters)])
+            return Question([asked, b.Lines()], answer)
+        choice, strips = (
+            f"{say('Yes')}  /  {say('No')}",
+            self._examples(quiz, marked=False, in_strips=True),
+        )
+        body = [_captioned(figures, lettered([choice] * len(quiz)))]
+        if strips[0].width > figures[0].width:
+            body = [
+                in_a_strip(*each, [b.Text(choice)]) for each in zip(letters, strips, strict=True)
+            ]
+        return Question([b.Numbered(QUIZ, say("Is it allowed? Circle yes or no."), body)], answer)
 
     def _challenge(self, *, opening: bool) -> Part:
         book, lesson, pictures = self._book, self._lesson, self._start_and_goal()
-        asked = sentences(self._wording.goal(), lesson.challenge(), self._how_to_record())
+        goal = self._wording.goal()
+        if lesson.is_junior and self._goal_fits:
+            goal = self._say("Get from the start to the goal.")
+        asked = sentences(goal, lesson.challenge(), self._how_to_record())
         taken = book.question_height(asked) + sum(each.height + 3 for each in pictures)
         room = book.height - taken - _HEADING_AND_LINES - (book.opening_height if opening else 0)
         question = b.Numbered(CHALLENGE, asked, [*pictures, *self._record(room)])
@@ -106,11 +128,15 @@ class PupilSheets:
         blocks: list[b.Block] = [question] if lesson.is_junior else [question, b.Lines()]
         return Part("challenge", self._say("The challenge"), [Question(blocks, key)])
 
+    @property
+    def _goal_fits(self) -> bool:
+        return not in_a_line(self._puzzle) or self._puzzle.board.size <= PLACES_PER_LINE
+
     def _start_and_goal(self) -> list[b.Figure]:
         book, puzzle = self._book, self._puzzle
-        if in_a_line(puzzle) and puzzle.board.size > PLACES_PER_LINE:
+        if not self._goal_fits:
             return [position_figure(book, puzzle, 17, self._width, 70)]
-        height = 120 if self._lesson.is_junior else 52 if self._has_diagram else 100
+        height = 125 if self._lesson.is_junior else 52 if self._has_diagram else 100
         return [goal_figure(book, puzzle, self._sizes.place * 1.3, self._width, height)]
 
     @property

@@ -13,6 +13,7 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.words.language import sentences
 
 _LONGEST_NAME = 70
+_WIDEST_CHOICE = 105.0
 
 
 class Question(NamedTuple):
@@ -30,7 +31,7 @@ class Sizes(NamedTuple):
     choice: float
 
 
-USUAL, LARGE = Sizes(12, 44, 78, 30), Sizes(18, 56, 170, 56)
+USUAL, LARGE = Sizes(12, 44, 78, 30), Sizes(22, 56, 185, 62)
 
 
 def lettered(items: Sequence[str]) -> list[str]:
@@ -80,17 +81,18 @@ class Questions:
         across = 3 if len(puzzles) % 3 == 0 else 2
         if sizes is LARGE and all(map(in_a_line, puzzles)):
             across = 1
-        width = (self._width + b.GUTTER) / across - b.GUTTER
+        height = sizes.choice * (0.72 if across == 1 else 1)
+        width = min(_WIDEST_CHOICE, (self._width + b.GUTTER) / across - b.GUTTER)
         figures = [
             position_figure(
-                self._book, each, sizes.place, width, sizes.choice, to_colour=choices.to_colour
+                self._book, each, sizes.place, width, height, to_colour=choices.to_colour
             )
             for each in puzzles
         ]
         letters, figures = lettered([""] * len(figures)), b.alike(figures)
         if across == 1:
             return [
-                b.Beside([[b.Text(letter)], [figure], blanks(labels)], [1, 11, 6 if labels else 1])
+                in_a_strip(letter, figure, blanks(labels))
                 for letter, figure in zip(letters, figures, strict=True)
             ]
         cells = [
@@ -105,13 +107,19 @@ class Questions:
             case Start(puzzle):
                 answer = with_name(answer, puzzle)
             case Choices(puzzles):
-                body.append(b.Bullets(lettered(list(map(with_name, task.points, puzzles)))))
+                body += map(b.Text, lettered(list(map(with_name, task.points, puzzles))))
             case Pattern(header, rows, shares):
                 body.append(b.Table(header, rows, 6, shares))
         if task.worked:
             drawing = task.worked.draw(self._book.kit)
-            body.append(b.figure(drawing, task.worked.alt, 9, self._width, 85))
+            body.append(b.figure(drawing, task.worked.alt, 9, self._width, 70))
         return b.Numbered(number, answer, body)
+
+
+def in_a_strip(letter: str, figure: b.Figure, response: Sequence[b.Block]) -> b.Beside:
+    return b.Beside(
+        [[b.Text(letter)], [figure], response], [1, 13, 5 if response else 1], middle=True
+    )
 
 
 def beside_lines(figure: b.Figure, width: float) -> b.Beside:

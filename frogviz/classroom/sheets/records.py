@@ -50,7 +50,7 @@ def blank_diagram(book: Booklet, puzzle: Puzzle, moves: int, room: float) -> b.T
 
 def counting_circles(book: Booklet, moves: int, room: float) -> b.Figure:
     """Numbered circles, to colour one for each move."""
-    kit, lines = book.kit, max(2, math.ceil(min(moves, _MOST_CIRCLES) / _CIRCLES_ACROSS))
+    kit, lines = book.kit, max(3, math.ceil(min(moves, _MOST_CIRCLES) / _CIRCLES_ACROSS))
     items: list[Item] = []
     for index in range(lines * _CIRCLES_ACROSS):
         y, x = divmod(index, _CIRCLES_ACROSS)

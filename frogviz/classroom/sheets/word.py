@@ -191,6 +191,8 @@ class _Setter:
         for cell, column, width, gutter in zip(cells, block.columns, widths, gutters, strict=True):
             margin = element("right", w=Mm(gutter).twips, type="dxa")
             cell._tc.get_or_add_tcPr().append(element("tcMar", margin))
+            if block.middle:
+                cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
             self._fill(cell, column, width)
 
     def _fill(self, cell: Any, blocks: Sequence[b.Block], width: float) -> None:

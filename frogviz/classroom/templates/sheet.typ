@@ -52,7 +52,7 @@
       strong(str(part.number) + "."), { par(part.text); show-all(part.body) },
     ))
   } else if part.kind == "Beside" {
-    grid(columns: columns(part.columns.len()), column-gutter: sheet.gutter * 1mm, ..part.columns.map(show-all))
+    grid(columns: columns(part.columns.len()), column-gutter: sheet.gutter * 1mm, align: if part.middle { horizon } else { top }, ..part.columns.map(show-all))
   } else if part.kind == "Lines" and part.rows == none {
     block(height: 1fr, above: 0mm, below: 0mm, inset: (left: indent),
       layout(room => ruled(calc.floor(room.height / ruling))))

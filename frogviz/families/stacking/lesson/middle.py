@@ -38,7 +38,6 @@ def last_pads(stock: Stock) -> Task:
         StackingWording(puzzle, stock.words).can_finish_on(_final_pads(puzzle)),
         Start(puzzle),
         say("Circle each one that works."),
-        needs_lines=False,
         played=[puzzle],
     )
 

@@ -132,12 +132,12 @@ class SwapLesson(Lesson[Swap]):
         say = self.words.say
         return [
             say(
-                "Take teams of a and b frogs in a row. Each frog of one team has to pass each frog"
-                " of the other, and only a jump does that: a × b jumps."
+                "Take teams of p and q frogs in a row. Each frog of one team has to pass each frog"
+                " of the other, and only a jump does that: p × q jumps."
             ),
             say(
-                "Each of the a frogs travels b + 1 places, and each of the b frogs a + 1, which is"
-                " 2 × a × b + a + b in all. The jumps cover 2 × a × b of that, so a + b slides are"
+                "Each of the p frogs travels q + 1 places, and each of the q frogs p + 1, which is"
+                " 2 × p × q + p + q in all. The jumps cover 2 × p × q of that, so p + q slides are"
                 " left."
             ),
             say(

@@ -87,6 +87,6 @@ def _unequal_teams(puzzle: Swap, words: Words) -> Task:
         say(
             "{jumps} jumps and {slides} slides, so {moves} moves.", **tally(lefts, rights)._asdict()
         ),
-        say("Teams of a and b take a × b jumps and a + b slides."),
+        say("Teams of p and q take p × q jumps and p + q slides."),
     )
     return Task(question, answer, Start(swap(lefts, rights)), played=[swap(lefts, rights)])

@@ -48,22 +48,22 @@ def _nth_term(words: Words) -> list[Task]:
 
 def _unequal_teams(words: Words) -> Task:
     say = words.say
-    rows = cells((f"a = {a}", *(tally(a, b).moves for b in _TEAMS_PLAYED)) for a in _TEAMS_PLAYED)
+    rows = cells((f"p = {p}", *(tally(p, q).moves for q in _TEAMS_PLAYED)) for p in _TEAMS_PLAYED)
     return Task(
         say(
-            "Now a frogs face b frogs. Fill in the number of moves, using symmetry to save work."
+            "Now p frogs face q frogs. Fill in the number of moves, using symmetry to save work."
             " Find a formula."
         ),
-        say("The formula is ab + a + b, or (a + 1)(b + 1) − 1."),
-        Pattern([say("Moves"), *(f"b = {b}" for b in _TEAMS_PLAYED)], rows),
+        say("The formula is pq + p + q, or (p + 1)(q + 1) − 1."),
+        Pattern([say("Moves"), *(f"q = {q}" for q in _TEAMS_PLAYED)], rows),
         played=[swap(_TEAMS_PLAYED[-1])],
     )
 
 
 def _proof(puzzle: Swap, words: Words) -> list[Task]:
     say = words.say
-    a, b = (2, 4) if puzzle.teams in ((3, 4), (4, 3)) else (3, 4)
-    game, layout = solution_of(swap(a, b)), Layout(down=True, bare=True, aspect=1.1)
+    p, q = (2, 4) if puzzle.teams in ((3, 4), (4, 3)) else (3, 4)
+    game, layout = solution_of(swap(p, q)), Layout(down=True, bare=True, aspect=1.1)
     figure = Picture(
         lambda kit: crossings(kit, game, layout),
         say(
@@ -74,23 +74,23 @@ def _proof(puzzle: Swap, words: Words) -> list[Task]:
         Task(
             say(
                 "Each line follows one frog down the page. A dot is a jump, and a square is a"
-                " slide. Count the dots. Why must teams of a and b make exactly ab jumps?"
+                " slide. Count the dots. Why must teams of p and q make exactly pq jumps?"
             ),
             say(
                 "There are {jumps} dots. Each frog must pass each frog of the other team, only a"
-                " jump does that, and no frog goes back: one jump for each of the ab pairs.",
-                jumps=tally(a, b).jumps,
+                " jump does that, and no frog goes back: one jump for each of the pq pairs.",
+                jumps=tally(p, q).jumps,
             ),
             figure,
         ),
         Task(
             say(
-                "How many places does each of the a frogs travel? And each of the b frogs? Add up"
+                "How many places does each of the p frogs travel? And each of the q frogs? Add up"
                 " the distance for all the frogs."
             ),
             say(
-                "Frogs of one team keep their order, so each of the a frogs travels b + 1 places,"
-                " and each of the b frogs a + 1. In all, a(b + 1) + b(a + 1) = 2ab + a + b."
+                "Frogs of one team keep their order, so each of the p frogs travels q + 1 places,"
+                " and each of the q frogs p + 1. In all, p(q + 1) + q(p + 1) = 2pq + p + q."
             ),
         ),
         Task(
@@ -99,8 +99,8 @@ def _proof(puzzle: Swap, words: Words) -> list[Task]:
                 " prove both of your formulas."
             ),
             say(
-                "Each jump covers 2 places, or 2ab in all. The other a + b places are slides. So"
-                " every solution has ab + a + b moves, which is n(n + 2) when a = b = n."
+                "Each jump covers 2 places, or 2pq in all. The other p + q places are slides. So"
+                " every solution has pq + p + q moves, which is n(n + 2) when p = q = n."
             ),
         ),
     ]
