@@ -10,11 +10,14 @@ from frogviz.classroom.sheets.records import move_table
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.options import Options
 from frogviz.notation.naming import USUAL
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
+from frogviz.scene.model import Drawing
+from frogviz.views.stills import view_for
 from frogviz.words.language import Words, sentences
 
 _SMALLEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 8
@@ -30,9 +33,7 @@ def add_worked(key: Booklet, told: Story, number: int) -> None:
     family = family_of(told.puzzle)
     wording = family.wording(key.words)
     label, summary = say("Question {number}, worked", number=number), b.Text(wording.summary(told))
-    room = key.width / _SMALLEST_PLACE, height / _SMALLEST_PLACE
-    layout = Layout(down=True, numbers=True)
-    drawings = family.artist(key.kit).paged(game, layout, *room, _MOST_DIAGRAM_PAGES)
+    drawings = _whole_game(key, told, height)
     if not drawings:
         moves = [wording.moves([move]) for move in game.moves]
         listed = move_table(key, told.puzzle, moves, height - 10, 1)
@@ -44,6 +45,18 @@ def add_worked(key: Booklet, told: Story, number: int) -> None:
             title = say("{title} ({part} of {parts})", title=label, part=part, parts=len(drawings))
         shown = b.figure(drawing, wording.description(told), place, key.width, height)
         key.page(label, [b.Heading(title), summary, shown])
+
+
+def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
+    """The puzzle's main figure, on one page or more; or nothing, if it would be too small."""
+    family = family_of(told.puzzle)
+    width, height = key.width / _SMALLEST_PLACE, height / _SMALLEST_PLACE
+    if family.main_view == "diagram":
+        layout = Layout(down=True, numbers=True)
+        return family.artist(key.kit).paged(told.game, layout, width, height, _MOST_DIAGRAM_PAGES)
+    view = view_for(told.puzzle, family.main_view)
+    drawing = view.draw(key.kit, told, Options(key.kit.style)).drawing
+    return [drawing] if drawing.box.width <= width and drawing.box.height <= height else []
 
 
 def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:

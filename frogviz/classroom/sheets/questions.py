@@ -31,7 +31,7 @@ class Sizes(NamedTuple):
     choice: float
 
 
-USUAL, LARGE = Sizes(12, 44, 78, 30), Sizes(22, 56, 185, 62)
+USUAL, LARGE = Sizes(12, 44, 78, 37), Sizes(22, 56, 185, 62)
 
 
 def lettered(items: Sequence[str]) -> list[str]:

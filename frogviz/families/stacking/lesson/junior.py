@@ -24,7 +24,6 @@ def _colouring(stock: Stock) -> Task:
         say("Colour the frogs there."),
         [_landings(puzzle, stock.words) for puzzle in stock.tall_stacks],
         needs_lines=False,
-        played=stock.tall_stacks,
     )
 
 

@@ -50,8 +50,8 @@ def _impossible(stock: Stock) -> Task:
         say("Other correct moves may exist."),
         Choices(stock.mixed),
         sentences(
-            say("The lazy toad never moves.") if stock.mixed[0].target else "",
             say("Cross them out."),
+            say("The lazy toad never moves.") if stock.mixed[0].target else "",
         ),
         [one_way(words, game) if game else say("Impossible.") for game in games],
         needs_lines=False,
