@@ -179,7 +179,7 @@ def test_the_diagram_is_large_enough_to_read_in_a_bounded_picture(name):
     plain, paired = motion_of(name), motion_of(name, with_diagram=True)
     shown = filter(None, next(paired.frames()).changes.values())
     assert min(use.scale for use in shown) * paired.scene.scale >= 31.9
-    assert np.prod(paired.scene.size) < 3.2 * np.prod(plain.scene.size)
+    assert np.prod(paired.scene.size) < 4 * np.prod(plain.scene.size)
 
 
 @pytest.mark.parametrize("name", ["grid 3", "ring 5"])

@@ -1,5 +1,7 @@
 """The scenery, and the arrows on a stage."""
 
+from itertools import permutations
+
 import numpy as np
 import pytest
 
@@ -9,6 +11,7 @@ from frogviz.figures.canvas import shaped
 from frogviz.figures.kit import Kit
 from frogviz.figures.setting import pond_round
 from frogviz.figures.stages import stage_for
+from frogviz.puzzles.move import Move
 from frogviz.scene.model import Scene, Use
 from frogviz.style.shades import contrast
 from frogviz.style.themes import THEMES
@@ -86,3 +89,15 @@ def test_a_slide_is_a_straight_arrow_and_a_jump_an_arc(name):
         assert (breadth < 4) == slides and count(image, other) < 5
         kinds.add(slides)
     assert kinds == {True, False}
+
+
+@pytest.mark.parametrize(("name", "aspect"), [("grid 3", None), ("swap 2", None), ("swap 6", 0.5)])
+def test_the_arrow_of_any_move_right_or_wrong_stays_in_the_picture(name, aspect):
+    puzzle = frogviz.puzzle(name).rules
+    stage = stage_for(Kit.of(frogviz.Style()), puzzle).fitted(aspect, [puzzle.start])
+    for move in permutations(puzzle.board.places, 2):
+        box = stage.box(stage.headroom([puzzle.start]) + stage.arrow_room).grown(0.1, 0.1)
+        arrow = stage.move_arrow(puzzle.start, Move(*move), right=False)
+        scene = Scene(arrow, box.grown(1, 1), 20, None, "", "")
+        opacity = render(scene)[..., 3].astype(int)
+        assert 0 < cut(scene, opacity, *box).sum() == opacity.sum(), move

@@ -14,7 +14,6 @@ from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import Symbol, Use
 
 _CROUCH_FRAMES, _LANDING_FRAMES = 2, 2
-_FRAMES_ON_PADS = 8
 _DIP = 0.045
 
 
@@ -27,9 +26,9 @@ class Hopping:
         for position, move in zip(game.positions(), game.moves, strict=False):
             self._flights.append(planned := flight(stage, position, move))
             self.headroom = max(self.headroom, self._reach(position, move, planned))
-        frames = sum(self._in_air(planned) + _FRAMES_ON_PADS for planned in self._flights)
+        frames = sum(map(self._in_air, self._flights))
         fix = "Animate a shorter game, or raise the speed."
-        limits.check_size("frames", frames, limits.FRAMES, fix)
+        limits.check_size("frames of frogs in the air", frames, limits.FRAMES, fix)
 
         # Pads dip, so neither they nor their numbers can be part of the still picture.
         on_seats = {(pad.x, pad.y): pad for pad in stage.pads()}

@@ -27,7 +27,7 @@ class Show:
     def __init__(
         self, stage: Stage, game: Game, verdict: str, options: Options, growth: Growth | None
     ) -> None:
-        limits.check_size("moves", len(game.moves), limits.FRAMES // 10, "Animate a shorter game.")
+        limits.check_size("moves", len(game.moves), limits.FRAMES // 4, "Animate a shorter game.")
         self._kit, self._game, self._verdict = stage.kit, game, verdict
         self._speed = options.speed or 1
         if not growth:

@@ -21,6 +21,7 @@ def _squashed(kit: Kit, symbol: Symbol) -> Symbol:
     def pressed(item: Item) -> Item:
         if isinstance(item, Use):
             return crouched(kit, item)._replace(x=item.x * across, y=item.y * down)
+        assert isinstance(item, Shape)
         points = tuple((x * across, y * down) for x, y in item.path.points)
         return item._replace(path=item.path._replace(points=points))
 

@@ -6,7 +6,7 @@ from frogviz.scene.model import Use
 
 
 class GridStage(Stage):
-    arrow_room = 0.5
+    arrow_room = 0.65
     number_size = 0.22
 
     def pads(self, size: float = 1.0) -> list[Use]:

@@ -62,34 +62,34 @@ class Stage(ABC):
     def _arrow(self, position: Position, move: Move, colour: Colour) -> tuple[list[Item], Point]:
         """A move's arrow, and where its tick or cross goes."""
         taken = [bool(self.puzzle.piece(position, place)) for place in move]
-        (x0, y0), (x1, y1) = one, other = self.seat(move.source), self.seat(move.target)
+        (x0, y0), (x1, y1) = map(self.seat, move)
+        # Up or down the picture, an arrow keeps to the side that has more room.
+        side = -1 if x0 > self.seats.middle else 1
         if self.slides(move):
-            # From the frog's side to over the empty pad; between two frogs, over their heads.
-            up, aside = (0.95 if all(taken) else 0.36, 0) if y0 == y1 else (0.3, 0.28)
-            one, other = (x0 + aside, y0 - up), (x1 + aside, y1 - up)
-            start, end = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
-            ends = towards(one, other, start), towards(other, one, end)
-            return self._hop_arrow(*ends, colour, arched=False)
-        if _is_steep(one, other):
-            start, end = (0.4 if frog else 0.15 for frog in taken)
-            return self._hop_arrow(
-                (x0 + start, y0 - 0.3), (x1 + end, y1 - 0.3), colour, arched=True
-            )
-        inwards = math.copysign(0.3, x1 - x0)
-        one = (x0 + inwards, y0 - 0.68) if taken[0] else (x0 + inwards / 2, y0 - 0.2)
-        other = (x1 - inwards, y1 - 0.68) if taken[1] else (x1 - inwards / 2, y1 - 0.2)
-        return self._hop_arrow(one, other, colour, arched=True)
+            return self._slide((x0, y0), (x1, y1), taken, side, colour)
+        if abs(y1 - y0) > 2 * abs(x1 - x0):
+            near, far = (side * (0.4 if frog else 0.15) for frog in taken)
+            start, end = (x0 + near, y0 - 0.3), (x1 + far, y1 - 0.3)
+            out, lean = side * (max(side * x0, side * x1) + 0.8), (y1 - y0) * 0.18
+            return self._arc(start, ((out, start[1] + lean), (out, end[1] - lean)), end, colour)
+        inwards, lean = math.copysign(0.3, x1 - x0), (x1 - x0) * 0.15
+        start = (x0 + inwards, y0 - 0.68) if taken[0] else (x0 + inwards / 2, y0 - 0.2)
+        end = (x1 - inwards, y1 - 0.68) if taken[1] else (x1 - inwards / 2, y1 - 0.2)
+        peak = min(y0, y1) - 1.38
+        return self._arc(start, ((start[0] + lean, peak), (end[0] - lean, peak)), end, colour)
 
-    def _hop_arrow(
-        self, start: Point, end: Point, colour: Colour, arched: bool
+    def _slide(
+        self, one: Point, other: Point, taken: list[bool], side: int, colour: Colour
     ) -> tuple[list[Item], Point]:
-        """An arrow, and where its tick or cross goes."""
-        if arched:
-            return self._arc(start, _arch(start, end), end, colour)
-        # Beside a short straight arrow, which the mark would hide.
-        x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        beside = (x, y - 0.38) if start[1] == end[1] else (x + 0.38, y)
-        return self._rimmed((start, end), colour), beside
+        """From the frog's side to over the empty pad; between two frogs, over their heads."""
+        level = one[1] == other[1]
+        up, aside = (0.95 if all(taken) else 0.36, 0.0) if level else (0.3, 0.28 * side)
+        one, other = ((x + aside, y - up) for x, y in (one, other))
+        near, far = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
+        (x0, y0), (x1, y1) = ends = towards(one, other, near), towards(other, one, far)
+        # The mark goes beside so short an arrow, which it would hide.
+        mark = ((x0 + x1) / 2, y0 - 0.33) if level else (x0 + 0.33 * side, (y0 + y1) / 2)
+        return self._rimmed(ends, colour), mark
 
     def _arc(
         self, start: Point, controls: tuple[Point, Point], end: Point, colour: Colour
@@ -183,17 +183,3 @@ class Stage(ABC):
     def folded(self, position: Position, per_line: int) -> Drawing:
         """A position, carried on below if it has more places than this in one line."""
         return self.snapshot(position)
-
-
-def _arch(start: Point, end: Point) -> tuple[Point, Point]:
-    """The control points of an arc that rises, or that bows to the right if its way is steep."""
-    (x0, y0), (x1, y1) = start, end
-    if not _is_steep(start, end):
-        lean, level = (x1 - x0) * 0.18, min(y0, y1, (y0 + y1) / 2 - 0.2) - 0.7
-        return (x0 + lean, level), (x1 - lean, level)
-    lean, side = (y1 - y0) * 0.18, max(x0, x1) + 0.42
-    return (side, y0 + lean), (side, y1 - lean)
-
-
-def _is_steep(start: Point, end: Point) -> bool:
-    return abs(end[1] - start[1]) > 2 * abs(end[0] - start[0])
