@@ -1,7 +1,7 @@
 """The commands gallery and embed."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import frogviz
 from frogviz.cli import options as o
@@ -9,32 +9,51 @@ from frogviz.cli import pictures as p
 from frogviz.cli.moves import MOVES, take_subject
 from frogviz.cli.options import option
 from frogviz.cli.output import destination, note, wrote
-from frogviz.cli.style import LOOK, PAPER
+from frogviz.cli.style import LOOK
 from frogviz.cli.taking import Group, taking
 
-_ADDRESSED: Group = {
+if TYPE_CHECKING:
+    from frogviz.web.gallery.build import Gallery
+
+_PUBLISHED: Group = {
     "base_url": Annotated[
         str | None, option(help="The address where the files will be.", metavar="URL")
-    ]
+    ],
+    "answers": Annotated[
+        bool | None,
+        option(
+            "--answers/--no-answers",
+            help="With --no-answers, no file holds a solution or a hint, and earlier ones go.",
+        ),
+    ],
+}
+_CATALOGUE: Group = {
+    "pads": Annotated[
+        str | None, option(help="Stacking rows: 4-20, 5,7,9 or none.", metavar="RANGE")
+    ],
+    "teams": Annotated[str | None, option(help="Swap teams: 1-10, 3 or none.", metavar="RANGE")],
+    "boards": Annotated[
+        bool | None, option("--boards/--no-boards", help="Include the boards and the graphs.")
+    ],
+    "graphs": Annotated[
+        bool | None, option("--graphs/--no-graphs", help="Choose for the graphs alone.")
+    ],
+    "also": Annotated[
+        list[str] | None,
+        option(
+            help="Another puzzle, or a range such as 'ring 5..8'; repeatable.", metavar="PUZZLE"
+        ),
+    ],
 }
 
 
-@taking(o.TITLED, _ADDRESSED, LOOK, PAPER, o.TIMED)
+@taking(_CATALOGUE, _PUBLISHED, o.TITLED, LOOK, o.TIMED)
 def gallery(
     output: Annotated[Path, o.output("The folder; gallery by default.")] = Path("gallery"),
-    pads: Annotated[
-        str | None, option(help="Stacking rows: 4-20, 5,7,9 or none.", metavar="RANGE")
-    ] = None,
-    teams: Annotated[
-        str | None, option(help="Swap teams: 1-10, 3 or none.", metavar="RANGE")
-    ] = None,
-    boards: Annotated[
-        bool, option("--boards/--no-boards", help="Include the three boards.")
-    ] = True,
-    also: Annotated[
-        list[str] | None, option(help="One more puzzle; repeatable.", metavar="PUZZLE")
-    ] = None,
     handouts: Annotated[bool, option("--handouts", help="Add worksheets and decks.")] = False,
+    paper: Annotated[
+        str | None, option(help="For the handouts: a4 (the default) or letter.", metavar="SIZE")
+    ] = None,
     prune: Annotated[
         bool, option("--prune", help="Remove the files that are no longer asked for.")
     ] = False,
@@ -43,60 +62,61 @@ def gallery(
 ) -> int:
     """Build every picture, and a website around them."""
     from frogviz.cli.progress import progress_bar
-    from frogviz.web.builder import cores
-    from frogviz.web.catalogue import read_range
+    from frogviz.web.gallery.building.builder import cores
+    from frogviz.web.gallery.catalogue import read_range
 
-    ranges = {
-        name: read_range(name, text)
-        for name, text in {"pads": pads, "teams": teams}.items()
-        if text is not None
-    }
+    for name in options.keys() & {"pads", "teams"}:
+        options[name] = read_range(name, options[name])
     with progress_bar() as progress:
         built = frogviz.gallery(
             output,
-            boards=boards,
             handouts=handouts,
+            paper=paper,
             prune=prune,
             workers=cores() if workers is None else workers,
             progress=progress,
-            also=also or (),
-            **ranges,
             **options,
         )
+    _report(built, prune)
+    print(built.home)
+    return 3 if built.undecided else 0
+
+
+def _report(built: "Gallery", pruned: bool) -> None:
     note(
         f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept},"
         f" removed {built.removed}."
     )
     if built.unlinked:
-        fix = "They were edited, so remove them yourself" if prune else "--prune removes them"
+        fix = "They were edited, so remove them yourself" if pruned else "--prune removes them"
         note(
             f"Kept {len(built.unlinked)} files that are no longer linked, such as"
             f" {built.unlinked[0]}. {fix}."
         )
     if built.undecided:
         note(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
-    print(built.home)
-    return 3 if built.undecided else 0
 
 
-@taking(_ADDRESSED, MOVES, p.FRAMED, p.SPEED, LOOK, o.TIMED)
+@taking(_PUBLISHED, MOVES, p.PLAYED, p.FRAMED, p.STILL, p.SPEED, p.WITH_DIAGRAM, LOOK, o.SEARCHED)
 def embed(
     puzzle: o.Words,
     output: Annotated[Path | None, o.output("The folder for the files.")] = None,
     kind: Annotated[
         str, option("--as", help="html (the default), markdown or game.", metavar="KIND")
     ] = "html",
+    view: Annotated[
+        str | None,
+        option(help="Any view of frogviz draw, instead of the animation.", metavar="NAME"),
+    ] = None,
     **options: Any,
 ) -> int:
     """Write the files for a blog post, and print the snippet to paste."""
     subject = take_subject(puzzle, options)
-    made = frogviz.embed(
-        subject,
-        output or destination(None, subject, ""),
-        kind=kind,
-        **options,
-    )
+    folder = output or destination(None, subject, "")
+    made = frogviz.embed(subject, folder, kind=kind, view=view, **options)
     print(made.snippet)
+    for path in made.removed:
+        note(f"Removed {path}, which gave the answer away")
     return wrote(made.files, made.status, made.caption)
 
 

@@ -1,32 +1,26 @@
-"""The templates and static files of pages."""
+"""The templates of pages and snippets."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from frogviz.style.themes import DARK, POND
-from frogviz.text import file_size
-
-TEMPLATES = Path(__file__).parent / "templates"
+from frogviz.words.language import Words
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+def templates() -> Environment:
+    return Environment(
+        loader=PackageLoader(__package__, "."),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= {"light": POND, "dark": DARK}
-    environment.filters |= {"file_size": file_size}
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment
 
 
-def rendered(template: str, **values: Any) -> str:
-    return _environment().get_template(template).render(values)
+def rendered(template: str, words: Words, /, **values: Any) -> str:
+    """`template` is a path from this folder."""
+    speech = {"words": words, "say": words.say, "plural": words.plural}
+    return templates().get_template(template).render(speech | values)

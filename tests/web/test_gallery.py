@@ -2,33 +2,42 @@
 
 import concurrent.futures
 import os
+import re
 from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 import frogviz
-from frogviz.web import builder
-from frogviz.web.catalogue import PADS, TEAMS, catalogue, read_range
+from frogviz.notation import names
+from frogviz.web.gallery.building import builder
+from frogviz.web.gallery.catalogue import GRAPHS, PADS, TEAMS, catalogue, puzzles_of, read_range
 from tests.support.commands import process, tree
 
 SMALL = {"pads": [4], "teams": [1], "boards": False}
 
 
+def default_puzzles(also=()):
+    shelves = catalogue(PADS, TEAMS, True, True, map(names.puzzle, also))
+    return puzzles_of(shelves)
+
+
 def test_the_default_catalogue():
-    slugs = [
-        puzzle.slug
-        for family in catalogue(PADS, TEAMS, True, ["swap 3"]).values()
-        for puzzle in family
-    ]
+    slugs = [puzzle.slug for puzzle in default_puzzles(also=["swap 3"])]
     rows = [f"{kind}-{n}" for kind in ("stack", "gapped") for n in range(4, 21)]
-    assert slugs == [
-        *rows,
-        *(f"swap-{n}" for n in range(1, 11)),
-        "grid-3",
-        "grid-5",
-        "fore-and-aft",
-    ]
+    swaps = [f"swap-{n}" for n in range(1, 11)]
+    assert slugs[:47] == [*rows, *swaps, "grid-3", "grid-5", "fore-and-aft"] and len(slugs) == 55
+
+
+def test_the_default_graphs_teach_something():
+    targets = {name: frogviz.puzzle(name).count().targets for name in GRAPHS}
+    assert targets["star 4"] == (1,) and len(targets["star 3x2"]) == 7
+    assert sum(not pads for pads in targets.values()) == 1
+
+
+def test_also_takes_ranges(cli):
+    cli("gallery --pads none --teams none --no-boards --also 'ring 3..4' --no-answers --workers 1")
+    assert {"ring-3/index.html", "ring-4/index.html"} <= tree("gallery").keys()
 
 
 @pytest.mark.parametrize("typed", ["4-6", "4..6", "4 – 6", "4 to 6", "4,5, 6", "6 4-5"])
@@ -40,20 +49,15 @@ def test_ranges(typed):
 def test_the_whole_gallery(here):
     assert process("gallery").code == 0
     files = tree("gallery")
-    for family in catalogue(PADS, TEAMS, True, []).values():
-        for puzzle in family:
-            slug = puzzle.slug
-            assert all(
-                files[f"{slug}/{name}"]
-                for name in ("index.html", f"{slug}.svg", f"{slug}.png", f"{slug}-start.svg")
-            )
-            assert (f"{slug}/{slug}.gif" in files) == any(puzzle.moves(puzzle.start))
-    loaded = [
-        name
-        for name in files
-        if name.endswith("-start.svg") or name.startswith(("assets", "index"))
-    ]
-    assert sum(len(files[name]) for name in loaded) < 1_000_000
+    for puzzle in default_puzzles():
+        slug = puzzle.slug
+        wanted = "index.html", f"{slug}.svg", f"{slug}.png", f"{slug}-start.svg"
+        assert all(files[f"{slug}/{name}"] for name in wanted)
+        assert (f"{slug}/{slug}.gif" in files) == any(puzzle.moves(puzzle.start))
+    loaded = set(re.findall(r'(?:src|<link [^>]*href)="([^"]*)"', files["index.html"].decode()))
+    assert len(loaded) > 15
+    assert sum(len(files[name]) for name in {"index.html", *loaded}) < 1_000_000
+    assert sum(map(len, files.values())) < 50_000_000
 
 
 def test_a_rebuild_redoes_only_what_changed(here, monkeypatch):
@@ -70,11 +74,12 @@ def test_a_rebuild_redoes_only_what_changed(here, monkeypatch):
     assert rebuild() == (0, [])
     (here / "site/swap-1/swap-1.gif").unlink()
     assert rebuild() == (1, ["swap-1.pictures"]) and tree("site") == clean
-    assert rebuild(title="Mine") == (4, ["gapped-4.page", "index", "stack-4.page", "swap-1.page"])
-    assert len(rebuild(theme="dark")[1]) == 7
+    pages = ["answers", "gapped-4.page", "index", "stack-4.page", "swap-1.page"]
+    assert rebuild(title="Mine") == (5, pages)
+    assert len(rebuild(theme="dark")[1]) == 13
     rebuild()
     monkeypatch.setattr(builder, "_own_fingerprint", lambda: "a newer frogviz")
-    assert len(rebuild()[1]) == 7
+    assert len(rebuild()[1]) == 13
 
 
 def test_other_peoples_files_are_never_touched(here):
@@ -109,7 +114,7 @@ def test_a_pruned_build_ends_like_a_clean_one(here):
 def test_progress_reaches_the_total(here):
     seen = []
     frogviz.gallery("site", **SMALL, progress=lambda *now: seen.append(now))
-    assert seen == [(done, 7) for done in range(1, 8)]
+    assert seen == [(done, 13) for done in range(1, 14)]
 
 
 def test_an_undecided_entry_is_built_and_reported(cli):
@@ -128,10 +133,20 @@ def test_link_previews_are_cards(here):
             assert image.size == (1200, 630) and len(image.convert("RGB").getcolors(10**6)) > 20
 
 
+def test_a_puzzle_too_long_for_a_card_has_the_sites(here):
+    only = {"pads": [], "teams": [], "boards": False, "also": ["stack 190"], "answers": False}
+    frogviz.gallery("site", **only, base_url="https://example.org")
+    card = re.search(
+        r'og:image" content="https://example.org/(.*?)"',
+        tree("site")["stack-190/index.html"].decode(),
+    )
+    assert Image.open(here / "site" / card[1]).size == (1200, 630)
+
+
 def test_jekyll_would_serve_every_file(here):
     frogviz.gallery("site", pads=[], teams=[], boards=False, also=["_RG", "#RG/R_G/RG#"])
-    names = [part for name in tree("site") if ".frogviz/" not in name for part in name.split("/")]
-    assert [name for name in names if name[0] in "_.#~" or name[-1] == "~"] == []
+    parts = [part for name in tree("site") if ".frogviz/" not in name for part in name.split("/")]
+    assert [name for name in parts if name[0] in "_.#~" or name[-1] == "~"] == []
 
 
 def test_a_gallery_refuses_a_template_tag(cli):

@@ -1,10 +1,12 @@
 """The text that `embed` prints."""
 
 import html
+import re
 
 import pytest
 
 import frogviz
+from tests.support.decoding import pixels
 
 KINDS = ["html", "markdown", "game"]
 
@@ -27,3 +29,38 @@ def test_a_template_tag_in_the_address_stays_as_typed(here, kind, tag):
 @pytest.mark.parametrize("address", ["${BASE}/frogs", "<%= root %>", "{{ open/frogs", "data:x"])
 def test_other_templates_are_refused(cli, address):
     assert "web address" in cli("embed swap 1 --base-url", address).refusal()
+
+
+def test_file_names_that_posts_link_to_stay_the_same(cli, here):
+    cli("embed swap 2 --moves GG --theme dark --title T --speed 2 -o f --as markdown")
+    assert [path.name for path in (here / "f").iterdir()] == ["swap-2-8bf64390.gif"]
+
+
+def test_embeds_that_differ_share_a_folder(here):
+    variants = [{}, {"colours": "blue,gold"}, {"with_diagram": True}, {"view": "goal"}]
+    made = [frogviz.embed("swap 1", "f", kind="markdown", **each).files[0] for each in variants]
+    assert len({path.read_bytes() for path in made}) == len(variants)
+
+
+@pytest.mark.parametrize("view", ["diagram", "goal", "crossings", "map", "steps"])
+def test_any_view_can_be_embedded(here, view):
+    made = frogviz.embed("swap 1", "f", view=view)
+    drawn = frogviz.steps("swap 1") if view == "steps" else [frogviz.diagram("swap 1", view=view)]
+    assert re.findall('src="([^"]*)"', made.snippet) == [path.name for path in made.files]
+    for path, picture in zip(made.files, drawn, strict=True):
+        assert (pixels(path.read_bytes()) == pixels(picture.to_bytes("png"))).all()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--as game --view goal",
+        "--as game --size card",
+        "--as game --with-diagram",
+        "--view goal --speed 2",
+        "--view start --moves G",
+        "--columns 2",
+    ],
+)
+def test_an_option_that_does_not_apply_is_refused(cli, options):
+    assert "does not apply" in cli(f"embed swap 1 {options}").refusal()

@@ -1,0 +1,1 @@
+"""Pictures and games for other people's pages."""

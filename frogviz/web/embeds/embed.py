@@ -1,0 +1,143 @@
+"""Files for a blog post, and the snippet that shows them."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from frogviz.api import pictures
+from frogviz.api.puzzles import Subject, resolved
+from frogviz.errors import BadInput, choice
+from frogviz.families import family_of
+from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options
+from frogviz.files import Content, PathLike, as_bytes, write_all
+from frogviz.puzzles import story
+from frogviz.puzzles.game import Game
+from frogviz.views.stills import view_for
+from frogviz.web import game
+from frogviz.web.addresses import embed_address
+from frogviz.web.embeds import snippets, withdrawal
+from frogviz.web.embeds.names import moving_files, stem_for
+from frogviz.web.embeds.player import player
+from frogviz.web.shown import Shown, check_playable, shown
+from frogviz.writers.marks import marked
+
+
+class Embedded(NamedTuple):
+    """The files written, the status and caption of their game, and the text to paste."""
+
+    files: list[Path]
+    status: str
+    caption: str
+    snippet: str
+    removed: list[Path]
+
+
+class _Embed(NamedTuple):
+    files: dict[str, Content]
+    snippet: str
+    status: str = "drawn"
+    caption: str = ""
+
+
+class _Request(NamedTuple):
+    subject: story.Subject
+    options: Options
+    stem: str
+    base: str
+    markdown: bool
+
+    def shown(self, file: str, picture: pictures.Picture) -> Shown:
+        """The title is lettered in the picture, so a screen reader is told it too."""
+        title, say = self.options.heading, self.options.style.words.say
+        titled = say("{heading}: {description}", heading=title, description=picture.alt)
+        return shown(file, picture) | {"alt": titled if title else picture.alt}
+
+
+def embed(
+    subject: Subject,
+    folder: PathLike,
+    *,
+    kind: str = "html",
+    view: str | None = None,
+    answers: bool = True,
+    base_url: str | None = None,
+    **options: Any,
+) -> Embedded:
+    """Write an animation or a `view` ("html", "markdown"), or a "game".
+
+    `base_url` is the folder's address. Without `answers`, this embed's earlier ones are removed.
+    """
+    kind = choice("kind of embed", kind, ("html", "markdown", "game"))
+    asked = Options.of(**options)
+    subject = resolved(subject, asked.style)
+    stem = stem_for(subject, asked)
+    request = _Request(subject, asked, stem, embed_address(base_url), kind == "markdown")
+    if kind == "game":
+        made = _game(request, view, answers)
+    elif view is None and answers:
+        made = _animation(request)
+    else:
+        made = _stills(request, (view or "start").strip().lower(), answers)
+    paths = {Path(folder) / name: content for name, content in made.files.items()}
+    written = write_all((path, marked(as_bytes(paths[path]), path.suffix)) for path in paths)
+    removed = [] if answers else withdrawal.remove_answers(Path(folder), stem, written)
+    return Embedded(written, made.status, made.caption, made.snippet, removed)
+
+
+def _animation(request: _Request) -> _Embed:
+    moving = pictures.animation(request.subject, **vars(request.options))
+    names = moving_files(request.stem)
+    gif = request.shown(names.gif, moving)
+    files = {names.gif: moving.content("gif")}
+    if request.markdown:
+        snippet = snippets.markdown([gif], request.base)
+    else:
+        files[names.still] = moving.first_frame().content("png")
+        files[names.player] = player(moving.to_bytes("svg"), gif["alt"], request.options.style)
+        snippet = snippets.animation(gif, request.base, names.player, names.still)
+    return _Embed(files, snippet, moving.status, moving.caption)
+
+
+def _stills(request: _Request, view: str, answers: bool) -> _Embed:
+    subject, options, stem = request.subject, vars(request.options), f"{request.stem}-{view}"
+    shows_moves = view == "steps" or "upto" in view_for(story.puzzle_of(subject), view).options
+    if not answers and view not in withdrawal.PUPILS_VIEWS:
+        raise BadInput(f"The {view} view shows the answer. With --no-answers, try start or goal.")
+    if isinstance(subject, Game) and not shows_moves:
+        raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
+    if view == "steps":
+        steps = enumerate(pictures.steps(subject, **options))
+        drawn = {f"{stem}-{number:02}.png": step for number, step in steps}
+    else:
+        drawn = {f"{stem}.png": pictures.diagram(subject, view=view, **options)}
+    write = snippets.markdown if request.markdown else snippets.images
+    snippet = write([request.shown(*each) for each in drawn.items()], request.base)
+    *_, last = drawn.values()
+    files = {name: picture.content("png") for name, picture in drawn.items()}
+    return _Embed(files, snippet, last.status, last.caption)
+
+
+def _game(request: _Request, view: str | None, answers: bool) -> _Embed:
+    subject, options, style = request.subject, request.options, request.options.style
+    puzzle = story.puzzle_of(subject)
+    options.only({"time_limit"}, "a game")
+    moves = subject if isinstance(subject, Game) else None
+    framing = {"width": options.width, "size": options.size, "captions": options.captions}
+    for name, value in (framing | {"moves": moves, "view": view}).items():
+        if value is not None:
+            raise BadInput(f"--{name} does not apply to a game. Leave it out.")
+    check_playable(puzzle)
+
+    family = family_of(puzzle)
+    wording, sizes = family.wording(style.words), family.play(Kit.of(style)).sizes()
+    told = options.story(subject) if answers else None
+    page = game.page(
+        [told if told and size == puzzle else size for size in sizes],
+        style,
+        chosen=sizes.index(puzzle),
+        title=options.heading,
+        answers=answers,
+    )
+    file, title = f"{request.stem}-game.html", options.heading or snippets.game_title(wording)
+    made = _Embed({file: page.content}, snippets.iframe(file, request.base, title, page.height))
+    return made._replace(status=told.status, caption=wording.caption(told)) if told else made

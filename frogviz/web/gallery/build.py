@@ -1,0 +1,124 @@
+"""Building a gallery: first the pictures, then the pages that show them."""
+
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from frogviz import limits
+from frogviz.api import puzzles as api
+from frogviz.errors import BadInput
+from frogviz.figures.kit import Kit
+from frogviz.files import PathLike
+from frogviz.notation import names
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import puzzle_of
+from frogviz.style import Style, styled
+from frogviz.text import clean_title
+from frogviz.web.addresses import site_address
+from frogviz.web.embeds.withdrawal import answer_left
+from frogviz.web.gallery import jobs, plan
+from frogviz.web.gallery.building.builder import Builder, Progress
+from frogviz.web.gallery.building.ledger import Ledger
+from frogviz.web.gallery.building.records import digest
+from frogviz.web.gallery.catalogue import PADS, TEAMS, catalogue, puzzles_of
+from frogviz.web.gallery.plan import Look, Site
+from frogviz.web.shown import check_playable
+
+
+class Gallery(NamedTuple):
+    home: Path
+    entries: int
+    written: int
+    kept: int
+    removed: int
+    undecided: list[str]
+    unlinked: list[Path]
+    """Files of earlier builds that are still there, though no page leads to them."""
+
+
+def gallery(
+    folder: PathLike = "gallery",
+    *,
+    pads: Iterable[int] = PADS,
+    teams: Iterable[int] = TEAMS,
+    boards: bool = True,
+    graphs: bool | None = None,
+    also: Iterable[str | api.Puzzle] = (),
+    title: str = "",
+    base_url: str | None = None,
+    handouts: bool = False,
+    answers: bool = True,
+    prune: bool = False,
+    time_limit: float = limits.DEFAULT_SECONDS,
+    workers: int = 1,
+    progress: Progress | None = None,
+    **style: Any,
+) -> Gallery:
+    """Build or update a gallery, redoing only what changed.
+
+    `graphs` follows `boards` unless given. Files that are no longer asked for are kept, unless
+    you `prune`. With more than one worker, a script must call this under
+    `if __name__ == "__main__":`.
+    """
+    chosen = styled(**style)
+    graphs = boards if graphs is None else graphs
+    shelves = catalogue(pads, teams, boards, graphs, _extras(also, chosen))
+    puzzles = puzzles_of(shelves)
+    limits.check("The number of workers", workers, 1, limits.WORKERS)
+    limits.check_seconds(time_limit)
+    if style.get("paper") and not handouts:
+        raise BadInput("--paper is for the handouts. Add --handouts, or leave it out.")
+    _check_sizes(puzzles, handouts)
+    title = clean_title(title).strip() or chosen.words.say("Frog puzzles")
+    site = Site(title, site_address(base_url), handouts, answers, _look(chosen), [*shelves])
+
+    root, drawing = Path(folder), jobs.drawing(site, shelves, time_limit)
+    total, expected = len(drawing) + jobs.page_count(site, puzzles), plan.usual_files(puzzles)
+    with Builder(root, workers, expected, total, progress) as builder:
+        made = builder.run(drawing)
+        made |= builder.run(jobs.pages(site, shelves, made))
+        builder.write()
+        ledger = builder.ledger
+        removed = ledger.remove(ledger.leftovers(made) if prune else [])
+        if not answers:
+            removed += ledger.remove(_answers_left(ledger, made, expected))
+        ledger.close(made)
+    if not answers and (left := _answers_left(ledger, made, expected)):
+        raise answer_left(root / left[0])
+    return Gallery(
+        home=root / "index.html",
+        entries=len(puzzles),
+        written=builder.written,
+        kept=builder.files - builder.written,
+        removed=removed,
+        undecided=jobs.undecided(puzzles, made),
+        unlinked=[root / name for name in ledger.leftovers(made) if not plan.is_asset(name)],
+    )
+
+
+def _answers_left(ledger: Ledger, done: Collection[str], expected: list[str]) -> list[str]:
+    harmless = ledger.made_with(plan.FOR_PUPILS)
+    left = filter(plan.may_hold_answers, ledger.leftovers(done, expected))
+    return [name for name in left if name not in harmless]
+
+
+def _extras(also: Iterable[str | api.Puzzle], style: Style) -> Iterator[Puzzle]:
+    for extra in [also] if isinstance(also, str) else also:
+        if isinstance(extra, str):
+            yield from names.puzzles(extra, style.words.naming)
+        else:
+            yield puzzle_of(api.resolved(extra, style))
+
+
+def _check_sizes(puzzles: list[Puzzle], handouts: bool) -> None:
+    for puzzle in puzzles:
+        check_playable(puzzle)
+        if handouts:
+            from frogviz.classroom.handouts import check_handout
+
+            check_handout(puzzle)
+
+
+def _look(style: Style) -> Look:
+    Kit.of(style)  # A bad font fails here, before anything is written.
+    return Look(style, [digest(file.read_bytes()) for file in style.files])

@@ -1,0 +1,1 @@
+"""Bringing a folder up to date, without losing anything in it."""

@@ -1,0 +1,85 @@
+"""The jobs that draw one puzzle's pictures and handouts."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from frogviz.api.pictures import Picture, animation, diagram
+from frogviz.errors import BadInput
+from frogviz.families import family_of
+from frogviz.figures.options import Options
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import story
+from frogviz.web.embeds.player import player
+from frogviz.web.gallery.building.builder import Product
+from frogviz.web.gallery.plan import Answer, Look, Start, files_of, unsigned, within
+from frogviz.web.shown import shown
+
+_WIDEST_THUMBNAIL = 8000
+
+
+def _written(pictures: Mapping[str, Picture]) -> dict[str, bytes]:
+    return {name: picture.to_bytes(name.rpartition(".")[2]) for name, picture in pictures.items()}
+
+
+def _sizes(files: dict[str, bytes]) -> dict[str, int]:
+    return {name: len(content) for name, content in files.items()}
+
+
+def start(puzzle: Puzzle, look: Look, with_thumbnail: bool, with_card: bool) -> Product:
+    """The start, and perhaps the same in the shapes of the front page and of link previews."""
+    names, style = files_of(puzzle.slug), look.style.or_theme("pond")
+    draw = partial(diagram, puzzle, view="start", style=style)
+    picture = draw()
+    pictures = {names.start_svg: picture, names.start_png: picture}
+    if with_thumbnail:
+        width = min(max(picture.size), _WIDEST_THUMBNAIL)
+        pictures[names.thumbnail] = draw(size=(width, width * 3 // 4), style=unsigned(style))
+    if with_card:
+        # A puzzle that is too large to read on a card has the site's card instead.
+        with suppress(BadInput):
+            heading = family_of(puzzle).wording(style.words).heading()
+            pictures[names.card] = draw(size="card", title=heading)
+    files = _written(pictures)
+    found = Start(
+        pictures={name: shown(name, pictures[name]) for name in files}, sizes=_sizes(files)
+    )
+    return within(puzzle.slug, files), found
+
+
+def answer(puzzle: Puzzle, look: Look, time_limit: float) -> Product:
+    """The diagram, and the animation if a move can be made."""
+    names, style, told = files_of(puzzle.slug), look.style, story(puzzle, time_limit=time_limit)
+    figure = diagram(told, view=family_of(puzzle).main_view, style=style)
+    files = _written({names.diagram_svg: figure, names.diagram_png: figure})
+    moving = animation(told, style=style) if told.game.moves else None
+    if moving:
+        still = moving.first_frame()
+        files |= _written({names.gif: moving, names.animated_svg: moving, names.still: still})
+        files[names.player] = player(files[names.animated_svg], moving.alt, style)
+    found = Answer(
+        moves=[list(move) for move in told.game.moves],
+        status=told.status,
+        claim=told.claim,
+        bound=list(told.bound) if told.bound else None,
+        positions=told.proof.positions if told.proof else None,
+        diagram=shown(names.diagram_svg, figure),
+        animation=shown(names.gif, moving) if moving else None,
+        sizes=_sizes(files),
+    )
+    return within(puzzle.slug, files), found
+
+
+def handouts(puzzle: Puzzle, look: Look, time_limit: float, answers: bool) -> Product:
+    from frogviz.classroom.decks.slides import Deck
+    from frogviz.classroom.sheets.worksheet import lesson_sheets
+
+    names, told = files_of(puzzle.slug), story(puzzle, time_limit=time_limit)
+    # Whatever the site's theme, worksheets are for the photocopier.
+    sheets, key = lesson_sheets(told, Options.of(style=look.style, theme="print"))
+    files = {names.worksheet: sheets}
+    if answers:
+        deck = Deck(told, Options(look.style))
+        files[names.key] = key
+        files |= {names.slides_pptx: deck.to_bytes("pptx"), names.slides_pdf: deck.to_bytes("pdf")}
+    return within(puzzle.slug, files), _sizes(files)

@@ -1,0 +1,76 @@
+"use strict";
+(() => {
+  const COPIED_MS = 2000;
+  const MOST_ZOOM = 4;
+
+  // Built without its address, a page learns it here, so that its snippets work on other sites.
+  function completeSnippets() {
+    const folder = new URL(".", location.href).href.replace(/[()'&,]/g, (mark) => `%${mark.charCodeAt().toString(16)}`);
+    for (const text of document.querySelectorAll(".snippet textarea")) {
+      text.value = text.defaultValue.replace(/(="|\]\()\.\//g, (_, opening) => opening + folder);
+    }
+    for (const note of document.querySelectorAll(".unpublished")) note.hidden = location.protocol !== "file:";
+  }
+
+  function offerCopying(snippet) {
+    const [text, button] = snippet.querySelectorAll("textarea, button");
+    const label = button.textContent;
+    let resetting;
+    button.hidden = false;
+    button.addEventListener("click", async () => {
+      text.select();
+      // Plain http has no clipboard. If both ways fail, the text is left selected.
+      const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
+      if (!copied && !document.execCommand("copy")) return;
+      button.textContent = button.dataset.done;
+      clearTimeout(resetting);
+      resetting = setTimeout(() => (button.textContent = label), COPIED_MS);
+    });
+  }
+
+  function offerZooming(viewer) {
+    const frame = viewer.lastElementChild;
+    const image = new Image();
+    let size;
+
+    // Keeps the middle of the view where it is. The whole picture is as far out as it goes.
+    function resize(width) {
+      const whole = Math.min(frame.clientWidth, (frame.clientHeight * size.width) / size.height);
+      const across = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
+      const down = (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight;
+      image.width = Math.max(whole, Math.min(width, MOST_ZOOM * size.width));
+      image.height = (image.width * size.height) / size.width;
+      frame.scrollLeft = across * frame.scrollWidth - frame.clientWidth / 2;
+      frame.scrollTop = down * frame.scrollHeight - frame.clientHeight / 2;
+    }
+
+    function open(shown) {
+      size = { width: Number(shown.getAttribute("width")), height: Number(shown.getAttribute("height")) };
+      Object.assign(image, { src: shown.src, alt: shown.alt, draggable: false });
+      frame.replaceChildren(image);
+      viewer.showModal();
+      resize(size.width * 0.6);
+    }
+
+    for (const link of document.querySelectorAll("a.zoom")) {
+      link.addEventListener("click", (event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        open(link.querySelector("img"));
+      });
+    }
+    for (const button of viewer.querySelectorAll("[data-zoom]")) {
+      button.addEventListener("click", () => resize(image.width * button.dataset.zoom));
+    }
+    frame.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse" && event.buttons && event.target === image) {
+        frame.scrollBy(-event.movementX, -event.movementY);
+      }
+    });
+  }
+
+  completeSnippets();
+  document.querySelectorAll(".snippet").forEach(offerCopying);
+  document.querySelectorAll(".viewer").forEach(offerZooming);
+  if (location.hash === "#answer") document.querySelector("#answer")?.setAttribute("open", "");
+})();

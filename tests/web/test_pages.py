@@ -1,0 +1,169 @@
+"""The gallery's pages, in Chromium."""
+
+import re
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+from playwright.sync_api import expect
+
+import frogviz
+from tests.web.watching import BLOG, barriers, keeps_still, moves, shows_frogs, soon, unfold
+
+TITLE = '<script>&"'
+PAGES = ["", "answers/", "swap-2/", "gapped-4/", "stack-20/", "swap-10/", "grid-3/"]
+SPOILERS = re.compile(r"(?i)impossible|solvable|no solution|stuck|solved in|12-2-21|G RR")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("web") / "sub path" / "frogs (new)"
+    also = ["stack 20", "grid 3", "star 3"]
+    frogviz.gallery(
+        folder, pads=[4, 7], teams=[2, 10], boards=False, graphs=False, also=also, title=TITLE
+    )
+    return folder
+
+
+@pytest.fixture
+def published(site, host):
+    return host(site.parents[1]) + "sub%20path/frogs%20(new)/"
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1200, "light")])
+@pytest.mark.parametrize("folder", PAGES)
+def test_pages_are_accessible_and_nothing_is_cut_off(browse, site, folder, width, scheme):
+    page = browse(site / folder / "index.html", width, color_scheme=scheme, reduced_motion="reduce")
+    unfold(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    tables = page.locator(".solution table, .insight table").all()
+    assert all(
+        table.evaluate("(table) => table.offsetWidth <= table.parentElement.clientWidth")
+        for table in tables
+    )
+    assert barriers(page) == []
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+def test_the_index_opens_with_frogs_moving(browse, site, width):
+    page = browse(site / "index.html", width)
+    hero = page.locator(".hero iframe")
+    assert hero.bounding_box()["y"] + hero.bounding_box()["height"] < 800
+    assert soon(lambda: shows_frogs(hero)) and moves(hero)
+
+
+def test_the_index_keeps_still_without_javascript(browse, site):
+    hero = browse(site / "index.html", java_script_enabled=False).locator(".hero iframe")
+    assert soon(lambda: shows_frogs(hero)) and keeps_still(hero)
+
+
+def test_a_pupil_finds_a_puzzle_wins_and_goes_on(browse, published):
+    page = browse(published, 360)
+    page.locator(".masthead").get_by_role("link", name="Swap").click()
+    page.locator("#swap").get_by_role("link", name="Swap 2 against 2").click()
+    assert shows_frogs(page.locator(".frog-game"))
+    for move in frogviz.swap(2).solve().moves:
+        page.click(f"[data-place='{move.source}']")
+    page.click("a.next")
+    expect(page.locator("h1")).to_have_text("Swap 10 against 10")
+
+
+@pytest.mark.parametrize("folder", ["", "swap-2/", "gapped-4/", "gapped-7/"])
+def test_nothing_is_given_away_before_a_pupil_asks(browse, site, folder):
+    page = browse(site / folder / "index.html")
+    page.evaluate("document.querySelector('#share')?.setAttribute('open', '')")
+    page.evaluate("document.querySelector('#answer')?.remove()")
+    told = [frame.locator("body").aria_snapshot() for frame in page.frames]
+    assert not SPOILERS.search(" ".join([*told, page.inner_html("head")]))
+
+
+def test_an_impossible_row_says_why(browse, site):
+    page = browse(site / "gapped-4/index.html", java_script_enabled=False)
+    page.click("#answer > summary")
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"No solution.*pad.*\d"))
+
+
+def test_the_answers_page_is_marked_and_has_every_picture(browse, site):
+    page = browse(site / "index.html")
+    page.locator(".masthead").get_by_role("link", name="Answers").click()
+    expect(page.locator(".warning")).to_be_in_viewport()
+    assert page.locator(".wall .zoom img").count() == 9
+    assert page.locator(".wall iframe").count() == 8, "no frog can move in gapped 4"
+    tile = page.locator("#swap .wall iframe").first
+    tile.scroll_into_view_if_needed()
+    assert soon(lambda: shows_frogs(tile))
+    cells = page.locator("#swap tbody tr").first.locator("th, td")
+    assert cells.all_inner_texts() == ["2", "8", "4", "4", "12-2-21"]
+    assert page.locator(".insight img").count() >= 2
+
+
+def test_a_large_diagram_opens_and_zooms_on_a_phone(browse, site):
+    page = browse(site / "swap-10/index.html", 360)
+    page.click("#answer > summary")
+    page.click("a.zoom")
+    image = page.locator("dialog img")
+    opened = image.bounding_box()["width"]
+    page.get_by_role("button", name="Zoom in").click()
+    assert 720 < opened < image.bounding_box()["width"]
+    assert soon(lambda: shows_frogs(page.locator("dialog")))
+    page.get_by_role("button", name="Show it all").click()
+    assert image.bounding_box()["width"] <= 360
+    page.keyboard.press("Escape")
+    expect(page.locator("a.zoom")).to_be_focused()
+
+
+def test_copied_snippets_work_on_another_site(browse, published, host, tmp_path):
+    page = browse(f"{published}swap-2/", permissions=["clipboard-read", "clipboard-write"])
+    unfold(page)
+    copied = {}
+    for snippet in page.locator(".snippet").all():
+        snippet.locator("button").click()
+        expect(snippet.locator("button")).to_have_text("Copied")
+        copied[snippet.locator("label").inner_text()] = page.evaluate(
+            "navigator.clipboard.readText()"
+        )
+    expect(snippet.locator("button")).to_have_text("Copy")
+    (markdown,) = (text for text in copied.values() if text.startswith("!["))
+    assert page.request.get(re.fullmatch(r"!\[.*\]\(([^()]*)\)", markdown)[1]).ok
+    pasted = "".join(text for text in copied.values() if text != markdown)
+    (tmp_path / "index.html").write_text(BLOG + pasted, encoding="utf-8")
+    shown = browse(host(tmp_path)).locator("main > *:not(h1)").all()
+    assert len(shown) == 4
+    for element in shown:
+        assert soon(lambda element=element: shows_frogs(element))
+
+
+def test_a_game_downloads_under_its_own_name(browse, published):
+    page = browse(f"{published}swap-2/")
+    page.click("#share > summary")
+    with page.expect_download() as download:
+        page.click("a[href='game.html']")
+    assert download.value.suggested_filename == "swap-2-game.html"
+
+
+@pytest.mark.parametrize("folder", ["", "swap-2/", "answers/"])
+def test_every_control_has_a_focus_ring(browse, site, folder):
+    page = browse(site / folder / "index.html", reduced_motion="reduce")
+    unfold(page)
+    page.keyboard.press("Tab")
+    ringless = page.evaluate(
+        """() => [...document.querySelectorAll("a, button, summary, textarea, [tabindex='0']")]
+          .filter((each) => (each.focus(), document.activeElement === each))
+          .filter((each) => getComputedStyle(each).outlineStyle === "none")
+          .map((each) => each.outerHTML)"""
+    )
+    assert ringless == []
+
+
+def test_no_link_is_broken_and_the_title_stays_text(browse, site):
+    page = browse(site / "index.html", reduced_motion="reduce")
+    assert page.title() == page.inner_text("h1") == TITLE
+    for path in site.rglob("index.html"):
+        page.goto(path.as_uri())
+        links = page.evaluate(
+            "[...document.querySelectorAll('[href]:not(use), [src]')].map((e) => e.href || e.src)"
+        )
+        assert page.title().endswith(TITLE) and len(links) > 5
+        for link in map(urlparse, links):
+            target = (site / url2pathname(link.path)).read_bytes()
+            assert not link.fragment or f'id="{link.fragment}"'.encode() in target

@@ -1,0 +1,92 @@
+"""Embeds, pasted into a blog whose files are on another origin."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import frogviz
+from tests.web.watching import BLOG, barriers, keeps_still, moves, seen, shows_frogs, soon
+
+PICTURE = "svg[role=img]"
+
+
+@pytest.fixture
+def post(tmp_path, host):
+    """Embeds a puzzle, pastes the snippet into a post, and gives the post's address."""
+
+    def paste(name, edit=str, **options):
+        made = frogviz.embed(name, tmp_path / "files", base_url=host(tmp_path / "files"), **options)
+        (tmp_path / "blog").mkdir()
+        (tmp_path / "blog/index.html").write_text(BLOG + edit(made.snippet), encoding="utf-8")
+        return host(tmp_path / "blog")
+
+    return paste
+
+
+def player(page):
+    assert soon(lambda: page.wait_for_timeout(20) or len(page.frames) == 2)
+    expect(page.frames[1].locator("button")).to_be_visible()
+    return page.frames[1]
+
+
+@pytest.mark.slow
+def test_pause_holds_the_frame_that_is_showing_even_offline(browse, post):
+    page = browse(post("swap 2"))
+    frame = player(page)
+    picture = frame.locator(PICTURE)
+    start = seen(picture)
+    page.context.set_offline(True)
+    frame.wait_for_function("document.querySelector('svg').getCurrentTime() > 2")
+    frame.get_by_role("button", name="Pause").click()
+    assert keeps_still(picture) and shows_frogs(picture)
+    assert not np.array_equal(seen(picture), start)
+    frame.get_by_role("button", name="Play").click()
+    assert moves(picture)
+
+
+@pytest.mark.slow
+def test_a_reader_who_prefers_stillness_can_choose_to_play(browse, post):
+    frame = player(browse(post("swap 2"), reduced_motion="reduce"))
+    picture = frame.locator(PICTURE)
+    assert keeps_still(picture) and shows_frogs(picture)
+    frame.get_by_role("button", name="Play").press("Enter")
+    assert moves(picture)
+
+
+def test_the_slider_finds_a_moment(browse, post):
+    frame = player(browse(post("swap 2"), reduced_motion="reduce"))
+    start = seen(frame.locator(PICTURE))
+    frame.get_by_role("slider").press("End")
+    assert not np.array_equal(seen(frame.locator(PICTURE)), start)
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+@pytest.mark.parametrize("options", [{}, {"with_diagram": True}], ids=str)
+def test_an_animation_fits_its_column_with_no_blank(browse, post, width, options):
+    page = browse(post("gapped 12", **options), width)
+    picture = player(page).locator(PICTURE)
+    box = picture.bounding_box()
+    shape = int(picture.get_attribute("height")) / int(picture.get_attribute("width"))
+    assert box["height"] == pytest.approx(box["width"] * shape, abs=2) and box["width"] > 300
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.locator("style, script, link[rel=stylesheet]").count() == 0
+    assert shows_frogs(picture) and barriers(page) == []
+
+
+def test_a_host_that_strips_the_player_shows_the_gif(browse, post):
+    page = browse(post("swap 1", lambda snippet: snippet.replace("object", "div")))
+    image = page.locator("img")
+    assert soon(lambda: shows_frogs(image)) and moves(image)
+
+
+def test_a_still_view_shows(browse, post):
+    page = browse(post("swap 3", view="goal"), 360)
+    assert soon(lambda: shows_frogs(page.locator("img")))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_game_is_played_in_the_post(browse, post):
+    game = browse(post("swap 1", kind="game"), 360).frame_locator("iframe")
+    for place in 3, 1, 2:
+        game.locator(f"[data-place='{place}']:visible").click()
+    expect(game.locator(".frog-game:visible")).to_have_attribute("data-state", "solved")
