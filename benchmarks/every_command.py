@@ -1,120 +1,102 @@
-"""Every command and format, on small, usual and large inputs, through the CLI and the API."""
+"""Every command and format, through the CLI and the API, from small to ten times the usual."""
 
-import shutil
 from functools import partial
-from pathlib import Path
 
-from measure import FROGVIZ, call, print_header, print_row, process, size
+import inputs
+from measure import OUT, QUICK, call, command, header, row, weight
 
 import frogviz
-from frogviz.puzzles.move_notation import write_jumps
-from frogviz.text import file_size
 
-OUT = Path("out")
-SWAPS, STACKS = ("swap 2", "swap 10", "swap 32"), ("stack 5", "stack 20", "stack 200")
-GAPPED = "gapped 12", "gapped 20", "gapped 200"
+SWAPS, GAPPED = ("swap 2", "swap 10", "swap 32"), ("gapped 12", "gapped 20", "gapped 200")
+GRAPHS = "star 5", "lattice 4x5", "lattice 14x14"
+_TOO_LONG_TO_REPEAT = 3
 
 
-def _fresh():
-    shutil.rmtree(OUT, ignore_errors=True)
-
-
-def _cell(words, function):
-    command = process(FROGVIZ, *words, before=_fresh)
-    written = f"; {file_size(size(OUT))}" if OUT.exists() else ""
-    return (
-        f"{command}; {call(function, before=_fresh, warm_up=command.seconds < 3, runs=3)}{written}"
-    )
-
-
-def solve(name):
-    return _cell(["solve", name, "--json"], lambda: frogviz.puzzle(name).solve())
-
-
-def shortest(name):
-    return _cell(["solve", name, "--shortest"], lambda: frogviz.puzzle(name).solve(shortest=True))
+def solve(name, *, shortest=False):
+    line = f"solve {name} {'--shortest' if shortest else '--json'}"
+    return line, lambda: frogviz.puzzle(name).solve(shortest=shortest)
 
 
 def check(name):
-    moves = write_jumps(frogviz.puzzle(name).solve().moves[:-1])
-    return _cell(
-        ["check", name, "--moves", moves], lambda: frogviz.review(frogviz.puzzle(name).play(moves))
+    moves = inputs.jumps(frogviz.puzzle(name).solve().moves[:-1])
+    return f"check {name} --moves '{moves}'", lambda: frogviz.review(
+        frogviz.puzzle(name).play(moves)
     )
 
 
 def count(name):
-    return _cell(["count", name], lambda: frogviz.puzzle(name).count())
+    return f"count {name}", lambda: frogviz.puzzle(name).count()
 
 
-def picture(command, make, suffix, name):
-    path = OUT / f"picture.{suffix}"
-    return _cell([command, name, "-o", path], lambda: make(name).save(path))
-
-
-def embed(kind, name):
-    return _cell(
-        ["embed", name, "-o", OUT, "--as", kind], lambda: frogviz.embed(name, OUT, kind=kind)
+def saving(verb, suffix, name, **options):
+    """Commands that write a file, whose options have the same names in Python."""
+    path = OUT / f"file{suffix}"
+    flags = " ".join(
+        f"--{'as' if key == 'kind' else key} {value}" for key, value in options.items()
     )
+    pictures = {"draw": frogviz.diagram, "animate": frogviz.animation, "compare": frogviz.compare}
+
+    def save():
+        if verb in pictures:
+            return pictures[verb](name, **options).save(path)
+        return getattr(frogviz, verb)(name, path, **options)
+
+    return f"{verb} '{name}' -o {path} {flags}", save
 
 
-def handout(command, suffix, name):
-    path = OUT / f"handout.{suffix}"
-    return _cell([command, name, "-o", path], lambda: getattr(frogviz, command)(name, path))
+def mark(name, suffix, pupils):
+    answers, path = inputs.answers(name, pupils), OUT / f"marks{suffix}"
+    line = f"mark {name} --answers {answers} -o {path}"
+    return line, lambda: frogviz.mark(name, answers).save(path)
 
 
-def class_set(name, copies):
-    path = OUT / "set.pdf"
-    words = ["worksheet", name, "-o", path, "--copies", copies]
-    return _cell(words, lambda: frogviz.worksheet(name, path, copies=copies))
-
-
-def gallery(ranges):
-    pads, teams = (range(low, high + 1) for low, high in ranges)
-    words = [
-        "gallery",
-        "-o",
-        OUT,
-        "--pads",
-        "{}-{}".format(*ranges[0]),
-        "--teams",
-        "{}-{}".format(*ranges[1]),
-    ]
-    return _cell(words, lambda: frogviz.gallery(OUT, pads=pads, teams=teams))
+def gallery(most):
+    line = f"gallery -o {OUT} --pads 4-{2 * most} --teams 1-{most}"
+    return line, lambda: frogviz.gallery(OUT, pads=range(4, 2 * most + 1), teams=range(1, most + 1))
 
 
 def jobs():
-    for names in (
-        ("stack 1000", "stack 10000", "stack 100000"),
-        ("gapped 1000", "gapped 10000", "gapped 100000"),
-        ("swap 31", "swap 99", "swap 316"),
-        ("grid 15", "grid 33", "grid 73"),
+    yield "solve", solve, ("gapped 1000", "gapped 10000", "gapped 100000")
+    yield "solve", solve, ("swap 31", "swap 99", "swap 316")
+    yield "solve", solve, GRAPHS
+    yield "solve --shortest", partial(solve, shortest=True), ("grid 3", "fore-and-aft", "grid 5")
+    yield "check", check, SWAPS
+    yield "count", count, ("stack 5", "gapped 16", "stack 16")
+    for verb, suffixes, names in (
+        ("draw", ".svg .png .pdf", SWAPS),
+        ("draw", ".svg .png", GAPPED),
+        ("draw", ".png", GRAPHS),
+        ("animate", ".gif .webp .apng .svg .mp4", SWAPS),
+        ("animate", ".gif", GAPPED),
+        ("animate", ".gif", GRAPHS),
+        ("compare", ".png .md", ("gapped 4..6", "gapped 4..20", "stack 1..60")),
+        ("worksheet", ".pdf .docx", SWAPS),
+        ("worksheet", ".pdf", GAPPED),
+        ("slides", ".pptx .pdf", SWAPS),
+        ("slides", ".pptx", GAPPED),
     ):
-        yield "solve", solve, names
-    yield "solve --shortest", shortest, ("grid 3", "fore-and-aft", "grid 5")
-    yield from (("check", check, names) for names in (SWAPS, GAPPED))
-    yield from (("count", count, names) for names in (SWAPS, ("stack 5", "gapped 16", "stack 16")))
-    for names in SWAPS, STACKS:
-        for suffix in frogviz.Diagram.formats:
-            yield f"draw {suffix}", partial(picture, "draw", frogviz.diagram, suffix), names
-    for names in SWAPS, GAPPED:
-        for suffix in frogviz.Animation.formats:
-            yield f"animate {suffix}", partial(picture, "animate", frogviz.animation, suffix), names
-    yield "embed html", partial(embed, "html"), SWAPS
-    yield "embed game", partial(embed, "game"), STACKS
-    for names in SWAPS, GAPPED:
-        yield "worksheet", partial(handout, "worksheet", "pdf"), names
-        for suffix in "pdf", "pptx":
-            yield f"slides {suffix}", partial(handout, "slides", suffix), names
-    for name in "swap 3", "stack 7":
-        yield f"worksheet {name} --copies", partial(class_set, name), (3, 30, 300)
-    yield (
-        "gallery (pads, teams)",
-        gallery,
-        (((4, 5), (1, 2)), ((4, 20), (1, 10)), ((4, 40), (1, 16))),
-    )
+        for suffix in suffixes.split():
+            yield f"{verb} {suffix}", partial(saving, verb, suffix), names
+    yield "embed", partial(saving, "embed", ""), SWAPS
+    yield "embed --as game", partial(saving, "embed", "", kind="game"), GAPPED
+    sheets = partial(saving, "worksheet", ".pdf", "swap 3")
+    yield "worksheet swap 3 --copies", lambda copies: sheets(copies=copies), (3, 30, 300)
+    yield "worksheet swap 3 --lang", lambda lang: sheets(lang=lang), ("fr", "es", "de")
+    figure = partial(saving, "draw", ".svg", "swap 3")
+    yield "draw swap 3 --lang", lambda lang: figure(lang=lang), ("fr", "es", "de")
+    yield "mark swap 3 .xlsx, pupils", partial(mark, "swap 3", ".xlsx"), (3, 30, 300)
+    yield "mark gapped 12 .pdf, pupils", partial(mark, "gapped 12", ".pdf"), (3, 30, 300)
+    yield "gallery, largest team", gallery, (2, 10, 14)
 
 
-def run():
-    print_header("Every command", "Job", "Inputs", "Small", "Usual", "Large")
-    for job, measure, inputs in jobs():
-        print_row(job, ", ".join(map(str, inputs)), *map(measure, inputs))
+def _cell(line, function):
+    cli = command(line, patience=QUICK)
+    written = f"; {weight(cli.written)}" if cli.written else ""
+    api = call(function, patience=QUICK) if cli.seconds < _TOO_LONG_TO_REPEAT else "–"
+    return f"{cli}; {api}{written}"
+
+
+def lines():
+    yield header("Every command", "Job", "Inputs", "Small", "Usual", "Large")
+    for job, make, sizes in jobs():
+        yield row(job, ", ".join(map(str, sizes)), *(_cell(*make(size)) for size in sizes))

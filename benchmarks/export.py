@@ -4,25 +4,26 @@ They load it ready-made, and so pay nothing for solving, layout or importing fro
 """
 
 import pickle
+from pathlib import Path
 
 import frogviz
-from frogviz.figures import views
-from frogviz.figures.options import Options
 from frogviz.scene.model import Symbol, Use
-from frogviz.writers.mpl.painter import converted, flattened
+from frogviz.writers.mpl.outlines import flattened, outline, stroke_width, transformed
+from frogviz.writers.video import ENCODING
 
 
 def outlines(use):
     """A symbol's shapes around its own origin: vertices, codes, fill, stroke and width."""
-    shapes = flattened([use._replace(x=0, y=0)], (1, 0, 0, 1, 0, 0))
-    paths = ((converted(s.path), s, transform, width) for s, transform, width in shapes)
-    return [(t.transform(p.vertices), p.codes, s.fill, s.stroke, w) for p, s, t, w in paths]
+    return [
+        (transformed(s.path, m), outline(s.path).codes, s.fill, s.stroke, stroke_width(s, m))
+        for s, m in flattened([use._replace(x=0, y=0)], (1, 0, 0, 1, 0, 0))
+    ]
 
 
-def placed(scene, items):
+def placed(scene):
     """Text as text, and other symbols with every place where they appear."""
     texts, places = [], {}
-    for item in items:
+    for item in scene.items:
         use = item if isinstance(item, Use) else Use(Symbol("", [item]))
         if use.symbol.name.startswith("text "):
             box, size = use.box, use.symbol.items[0].scale
@@ -41,14 +42,21 @@ def placed(scene, items):
     }
 
 
-def diagram(name, path):
-    scene, _ = views.still(frogviz.puzzle(name), "diagram", Options())
-    path.write_bytes(pickle.dumps(placed(scene, scene.items)))
+def saved(data):
+    path = Path("geometry.pickle")
+    path.write_bytes(pickle.dumps(data))
+    return path
 
 
-def animation(name, path):
-    options = {"speed": 1, "loop": True, "with_diagram": False}
-    motion, _ = views.motion(frogviz.puzzle(name), Options(), **options)
+def diagram(name, suffix):
+    scene = frogviz.diagram(name)._source
+    if suffix == "svg":
+        scene = scene._replace(scale=scene.scale / scene.density)
+    return saved(placed(scene))
+
+
+def animation(name, width=None):
+    motion = frogviz.animation(name, width=width)._source
     sprites, frames = {}, []
 
     def sprite(use):
@@ -56,6 +64,10 @@ def animation(name, path):
 
     for changes, delay in motion.frames():
         frames.append(({slot: use and sprite(use) for slot, use in changes.items()}, delay))
-    data = placed(motion.scene, motion.scene.items)
-    data |= {"sprites": [outlines(use) for use in sprites], "frames": frames}
-    path.write_bytes(pickle.dumps(data))
+    moving = {
+        "sprites": [outlines(use) for use in sprites],
+        "boxes": [tuple(use.box) for use in sprites],
+        "frames": frames,
+        "encoding": ENCODING,
+    }
+    return saved(placed(motion.scene) | moving)

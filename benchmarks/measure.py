@@ -1,79 +1,100 @@
-"""Timing whole processes and warm calls."""
+"""Timing whole processes and warm calls, and printing tables of the results."""
 
-import os
+import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
-FROGVIZ = str(Path(sys.executable).parent / "frogviz")
+OUT = Path("out")
+"""Emptied before each run, so that every run starts cold and its output can be weighed."""
+_FROGVIZ = Path(sys.executable).with_name("frogviz")
 # A child starts with its parent's peak memory on its record, so a small parent starts it.
 _LAUNCHER = """
-import os, sys, time
+import os, signal, sys, time
 start = time.perf_counter()
 quiet = [(os.POSIX_SPAWN_DUP2, 2, 1)]
-child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+child = os.posix_spawn(sys.argv[2], sys.argv[2:], os.environ, file_actions=quiet)
+signal.signal(signal.SIGALRM, lambda *_: os.kill(child, signal.SIGKILL))
+signal.alarm(int(sys.argv[1]))
 _, status, usage = os.wait4(child, 0)
 print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
 """
-_ENOUGH_SECONDS, _MOST_RUNS = 3, 7
+_KILLED = "-9"
+CAREFUL, QUICK = 2.0, 0.5
+"""A job is run again until it has had this many seconds."""
+_MOST_RUNS = 7
 
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float | None = None
+    megabytes: float = 0
+    written: int = 0
+    stopped: bool = False
 
     def __str__(self):
-        time = f"{self.seconds:.2f} s" if self.seconds >= 0.1 else f"{self.seconds * 1000:.1f} ms"
-        return time + (f", {self.megabytes:.0f} MB" if self.megabytes else "")
+        memory = f", {self.megabytes:.0f} MB" if self.megabytes else ""
+        return f"{'stopped at ' if self.stopped else ''}{duration(self.seconds)}{memory}"
 
 
-def _best(once, most=_MOST_RUNS):
-    """The fastest of up to seven runs, stopping after three seconds."""
+def duration(seconds):
+    return f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds * 1000:.1f} ms"
+
+
+def weight(size):
+    return f"{size / 1e6:.2f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"
+
+
+def times(ratio):
+    return f"{ratio:,.{2 if ratio < 3 else 1 if ratio < 100 else 0}f}×"
+
+
+def _best(once, patience):
     runs = []
-    while len(runs) < most and sum(run.seconds for run in runs) < _ENOUGH_SECONDS:
+    while not runs or (len(runs) < _MOST_RUNS and sum(run.seconds for run in runs) < patience):
+        shutil.rmtree(OUT, ignore_errors=True)
+        OUT.mkdir()
         runs.append(once())
-    return min(runs)
+    written = sum(file.stat().st_size for file in OUT.rglob("*") if file.is_file())
+    return min(runs)._replace(written=written)
 
 
-def process(*command, before=lambda: None):
+def process(*words, patience=CAREFUL, stop_at=0):
     def once():
-        before()
-        launcher = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
+        launcher = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, (stop_at, *words))]
         done = subprocess.run(launcher, capture_output=True, text=True, check=True)
         seconds, peak, code = done.stdout.split()
-        if code not in ("0", "1") or "Traceback" in done.stderr:
-            raise RuntimeError(f"{command} gave exit code {code}: {done.stderr[-500:]}")
-        return Cost(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3))
+        stopped = bool(stop_at) and code == _KILLED
+        if not stopped and (code not in ("0", "1") or "Traceback" in done.stderr):
+            raise RuntimeError(f"{words} gave exit code {code}: {done.stderr[-500:]}")
+        megabytes = int(peak) / (1e6 if sys.platform == "darwin" else 1e3)
+        return Cost(float(seconds), megabytes, stopped=stopped)
 
-    return _best(once)
+    return _best(once, patience)
 
 
-def call(function, *, warm_up=True, before=lambda: None, runs=_MOST_RUNS):
+def command(line, **settings):
+    return process(_FROGVIZ, *shlex.split(line), **settings)
+
+
+def call(function, *, patience=CAREFUL):
     def once():
-        before()
         start = perf_counter()
         function()
         return Cost(perf_counter() - start)
 
-    if warm_up:
-        once()
-    return _best(once, runs)
+    return _best(once, patience)
 
 
-def size(*paths):
-    files = [
-        file for path in map(Path, paths) for file in (path, *path.rglob("*")) if file.is_file()
-    ]
-    return sum(map(os.path.getsize, files))
+def row(*cells):
+    return "| " + " | ".join(map(str, cells)) + " |"
 
 
-def print_row(*cells):
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+def header(title, *cells):
+    return f"\n### {title}\n\n{row(*cells)}\n|" + "---|" * len(cells)
 
 
-def print_header(title, *cells):
-    print(f"\n## {title}\n")
-    print_row(*cells)
-    print("|" + "---|" * len(cells))
+def verdict(met):
+    return "met" if met else "**missed**"

@@ -1,153 +1,96 @@
 """frogviz beside the alternatives."""
 
-import random
-import shutil
-import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import export
-from measure import FROGVIZ, call, print_header, print_row, process, size
+from measure import OUT, call, command, header, process, row, times, verdict, weight
 
 import frogviz
-from frogviz.text import file_size
 
-ALTERNATIVES = Path(__file__).parent / "alternatives"
+ALTERNATIVES = Path(__file__).resolve().parent / "alternatives"
 sys.path.append(str(ALTERNATIVES))
-import plain_diagram  # noqa: E402
-import plain_search  # noqa: E402
-import tuned_blitting  # noqa: E402
-
-SEARCH_CAP = 20
+_SEARCH_SECONDS, _FUNC_ANIMATION_SECONDS = 4, 25
 
 
-def script(name, *arguments):
-    return process(sys.executable, ALTERNATIVES / f"{name}.py", *arguments)
+def script(name, *arguments, **settings):
+    return process(sys.executable, ALTERNATIVES / f"{name}.py", *arguments, **settings)
 
 
-def compare(job, ours, other, theirs, target, *, capped=False):
+def function(name, *arguments):
+    main = import_module(name).main
+    return call(lambda: main(*arguments))
+
+
+def compared(job, ours, other, theirs, target):
     ratio = theirs.seconds / ours.seconds
-    shown = f"{'over ' * capped}{ratio:,.{2 if ratio < 3 else 1 if ratio < 100 else 0}f}×"
-    print_row(
-        job,
-        ours,
-        f"{other}: {theirs}",
-        shown,
-        f"{target:g}×",
-        "met" if ratio >= target else "**missed**",
+    shown = f"over {times(ratio)}" if theirs.stopped else times(ratio)
+    sizes = f"{weight(ours.written)}; {weight(theirs.written)}" if theirs.written else ""
+    return row(
+        job, ours, f"{other}: {theirs}", sizes, shown, f"{target:g}×", verdict(ratio >= target)
     )
 
 
 def animations():
-    """Gives the time of `FuncAnimation` for swap 10, which the gallery is measured against."""
-    for team, tuned_target, usual_target in (3, 2, 2), (10, 4, 25):
-        name, data = f"swap {team}", Path(f"swap-{team}.pickle")
-        export.animation(name, data)
-        ours = process(FROGVIZ, "animate", name)
-        tuned = script("tuned_blitting", data, f"tuned-{team}.gif")
-        usual = script("func_animation", data, f"usual-{team}.gif")
-        compare(f"{name} GIF, CLI", ours, "tuned script", tuned, tuned_target)
-        compare(f"{name} GIF, CLI", ours, "`FuncAnimation`", usual, usual_target)
-    ours = call(lambda: frogviz.animation("swap 3").save("warm.gif"))
-    tuned = call(lambda: tuned_blitting.main("swap-3.pickle", "warm.gif"))
-    compare("swap 3 GIF, API", ours, "tuned script", tuned, 5)
-    return usual
+    for name, width, suffix, target in (
+        ("swap 3", 493, "gif", 2),
+        ("swap 3", None, "gif", 2.5),
+        ("swap 10", None, "gif", 10),
+        ("swap 3", None, "mp4", 2),
+        ("swap 10", None, "mp4", 2),
+    ):
+        words, path = f"{name} --width {width}" if width else name, OUT / f"frogs.{suffix}"
+        ours = command(f"animate {words} -o {path}")
+        tuned = script(f"tuned_{suffix}", export.animation(name, width), path)
+        yield compared(f"{words} {suffix.upper()}, CLI", ours, "tuned script", tuned, target)
+    for suffix, target in ("gif", 5), ("mp4", 2):
+        path = OUT / f"frogs.{suffix}"
+        ours = call(lambda path=path: frogviz.animation("swap 3").save(path))
+        tuned = function(f"tuned_{suffix}", export.animation("swap 3"), path)
+        yield compared(f"swap 3 {suffix.upper()}, API", ours, "tuned script", tuned, target)
+
+
+def against_func_animation():
+    for name, target in ("swap 3", 2), ("swap 10", 25):
+        data, ours = export.animation(name), command(f"animate {name} -o {OUT}")
+        usual = script("func_animation", data, OUT / "f.gif", stop_at=_FUNC_ANIMATION_SECONDS)
+        yield compared(f"{name} GIF, CLI", ours, "`FuncAnimation`", usual, target)
+    cold = command("gallery")
+    yield compared("Gallery, cold", cold, "`FuncAnimation`, swap 10 alone", usual, 3)
+    yield compared("Gallery, unchanged", command("gallery"), "cold", cold, 10)
 
 
 def diagram(name, suffix):
-    data, target = Path("diagram.pickle"), f"diagram.{suffix}"
-    export.diagram(name, data)
-    ours, plain = (
-        process(FROGVIZ, "draw", name, "-o", target),
-        script("plain_diagram", data, target),
-    )
-    compare(f"{name} {suffix.upper()}, CLI", ours, "pyplot", plain, 2)
-    ours = call(lambda: frogviz.diagram(name).save(target))
-    compare(
-        f"{name} {suffix.upper()}, API",
-        ours,
-        "pyplot",
-        call(lambda: plain_diagram.main(data, target)),
-        2,
-    )
-
-
-def galleries(usual):
-    cold = process(FROGVIZ, "gallery", before=lambda: shutil.rmtree("gallery", ignore_errors=True))
-    compare("Gallery, cold", cold, "`FuncAnimation`, swap 10 alone", usual, 3)
-    compare("Gallery, unchanged", process(FROGVIZ, "gallery"), "cold", cold, 10)
+    data, path = export.diagram(name, suffix), OUT / f"diagram.{suffix}"
+    job = f"{name} {suffix.upper()}"
+    ours, plain = command(f"draw {name} -o {path}"), script("plain_diagram", data, path)
+    yield compared(f"{job}, CLI", ours, "pyplot", plain, 2)
+    ours = call(lambda: frogviz.diagram(name).save(path))
+    yield compared(f"{job}, API", ours, "pyplot", function("plain_diagram", data, path), 2)
 
 
 def start_up():
     empty = script("empty_typer", "--help")
-    for words in ["--help"], ["solve", "swap", "3"]:
-        compare(
-            f"`{' '.join(words)}`", process(FROGVIZ, *words), "empty typer `--help`", empty, 0.67
-        )
+    for line in "--help", "solve swap 3":
+        yield compared(f"`{line}`", command(line), "empty typer `--help`", empty, 0.67)
 
 
 def solving():
-    lengths, finished = range(4, 21), []
+    lengths, search = range(4, 21), import_module("plain_search").gapped_rows
     ours = call(lambda: [frogviz.gapped(n).solve() for n in lengths])
-    plain = call(
-        lambda: finished.append(plain_search.gapped_rows(lengths, SEARCH_CAP)), warm_up=False
-    )
-    compare(
-        "Solving gapped 4..20, API",
-        ours,
-        "search without memory",
-        plain,
-        100,
-        capped=not all(finished),
-    )
+    plain = call(lambda: search(lengths, _SEARCH_SECONDS))
+    plain = plain._replace(stopped=plain.seconds >= _SEARCH_SECONDS)
+    return compared("Solving gapped 4..20, API", ours, "search without memory", plain, 100)
 
 
-def sizes():
-    print_header(
-        "GIF size",
-        "Puzzle",
-        "frogviz",
-        "Tuned script",
-        "`FuncAnimation`",
-        "After `gifsicle -O3`",
-        "Ratio (at most 1.2)",
-    )
-    for team in 3, 10:
-        ours = size(f"swap-{team}.gif")
-        others = [file_size(size(f"{kind}-{team}.gif")) for kind in ("tuned", "usual")]
-        squeezed = ["not installed", "not measured"]
-        if shutil.which("gifsicle"):
-            done = subprocess.run(
-                ["gifsicle", "-O3", f"swap-{team}.gif"], capture_output=True, check=True
-            )
-            squeezed = [file_size(len(done.stdout)), f"{ours / len(done.stdout):.2f}"]
-        print_row(f"swap {team}", file_size(ours), *others, *squeezed)
-
-
-def random_rows():
-    print_header("Random rows", "Frogs", "Rows", "Solvable", "Median", "Slowest")
-    chance = random.Random(2027)
-    for frogs in 20, 30:
-        costs, solvable = [], 0
-        for _ in range(30):
-            places = chance.randint(frogs + 2, 2 * frogs)
-            pads = chance.sample(range(places), frogs)
-            puzzle, found = frogviz.row([int(place in pads) for place in range(places)]), []
-            costs.append(call(lambda: found.append(puzzle.solve()), warm_up=False, runs=1))  # noqa: B023
-            solvable += found[0] is not None
-        print_row(frogs, len(costs), solvable, sorted(costs)[len(costs) // 2], max(costs))
-    imported = process(sys.executable, "-c", "from ortools.sat.python import cp_model")
-    print(f"\nImporting the constraint solver takes {imported}.")
-
-
-def run():
-    print_header("Against the alternatives", "Job", "frogviz", "Alternative", "Ratio", "Target", "")
-    usual = animations()
+def lines():
+    columns = "Job", "frogviz", "Alternative", "Sizes", "Ratio", "Target", ""
+    yield header("Against the alternatives", *columns)
+    yield from animations()
+    yield from against_func_animation()
     for name in "gapped 20", "swap 10":
         for suffix in "svg", "png":
-            diagram(name, suffix)
-    galleries(usual)
-    start_up()
-    solving()
-    sizes()
-    random_rows()
+            yield from diagram(name, suffix)
+    yield from start_up()
+    yield solving()

@@ -11,7 +11,6 @@ from frogviz.scene.model import INHERIT, Colour, Image, Item, Matrix, Path, Shap
 
 Rgba = tuple[float, float, float, float]
 
-IDENTITY = 1.0, 0.0, 0.0, 1.0, 0.0, 0.0
 _CLOSE = 79
 _CODES = {"M": [1], "L": [2], "Q": [3, 3], "C": [4, 4, 4], "Z": [_CLOSE]}
 

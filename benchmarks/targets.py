@@ -1,0 +1,103 @@
+"""The targets for size, time and growth that need no alternative."""
+
+import shutil
+import subprocess
+from functools import cache, partial
+
+import inputs
+from measure import OUT, QUICK, call, command, duration, header, row, times, verdict, weight
+
+import frogviz
+
+_LOST_ATTEMPT = "18>13, 23>18, 24>23, 22>24, 21>22, 16>21"
+_SEEDS = range(20)
+
+
+def at_most(what, value, most, shown):
+    return row(what, shown(value), shown(most), verdict(value <= most))
+
+
+@cache
+def made(words, suffix=""):
+    return command(f"{words} -o {OUT}/file{suffix}", patience=QUICK)
+
+
+def animations():
+    for name, most in ("swap 3", 400e3), ("swap 10", 2.5e6):
+        gif, webp, apng, mp4 = (
+            made(f"animate {name}", suffix) for suffix in (".gif", ".webp", ".apng", ".mp4")
+        )
+        yield at_most(f"{name} GIF", gif.written, most, weight)
+        yield at_most(f"{name} WebP over GIF, bytes", webp.written / gif.written, 1, times)
+        yield at_most(f"{name} APNG over GIF, bytes", apng.written / gif.written, 1.5, times)
+        yield at_most(f"{name} MP4 over GIF, time", mp4.seconds / gif.seconds, 2.5, times)
+        if shutil.which("gifsicle"):
+            ours = frogviz.animation(name).to_bytes("gif")
+            done = subprocess.run(["gifsicle", "-O3"], input=ours, capture_output=True, check=True)
+            ratio = len(ours) / len(done.stdout)
+            yield at_most(f"{name} GIF over `gifsicle -O3`, bytes", ratio, 1.2, times)
+    yield at_most("swap 10 GIF, memory", gif.megabytes * 1e6, 150e6, weight)
+    for name in "swap 3", "swap 10", "swap 30":
+        plain, both = (
+            made(f"animate {name} {more}".strip(), ".gif") for more in ("", "--with-diagram")
+        )
+        job = f"{name} `--with-diagram` over plain"
+        yield at_most(f"{job}, time", both.seconds / plain.seconds, 3, times)
+        yield at_most(f"{job}, memory", both.megabytes / plain.megabytes, 2, times)
+
+
+def files():
+    for words, suffix, most, seconds in (
+        ("draw swap 10", ".png", 400e3, None),
+        ("slides swap 3", ".pptx", 800e3, None),
+        ("slides swap 10", ".pptx", 3.5e6, 1.2),
+        ("gallery", "", 50e6, 7),
+        ("gallery --handouts", "", 120e6, None),
+    ):
+        cost, job = made(words, suffix), f"`{words}` {suffix}".strip()
+        yield at_most(job, cost.written, most, weight)
+        if seconds:
+            yield at_most(f"{job}, time", cost.seconds, seconds, duration)
+
+
+def _solve(name):
+    return frogviz.puzzle(name).solve()
+
+
+def solving():
+    for kind, fewer, more in (
+        ("stack", 10_000, 100_000),
+        ("gapped", 10_000, 100_000),
+        ("swap", 99, 315),
+        ("grid", 39, 123),
+    ):
+        small, large = (call(partial(_solve, f"{kind} {n}"), patience=QUICK) for n in (fewer, more))
+        job = f"Ten times the moves: {kind} {more} over {fewer}, API"
+        yield at_most(job, large.seconds / small.seconds, 12, times)
+    slowest = max(call(inputs.graph(20, seed).solve, patience=0) for seed in _SEEDS)
+    job = f"The slowest of {len(_SEEDS)} random graphs of 20 pads, API"
+    yield at_most(job, slowest.seconds, 1, duration)
+    for job, line, seconds in (
+        ("`solve lattice 30x30`", "solve lattice 30x30", 2),
+        ("`solve ring 1000`", "solve ring 1000", 2),
+        ("`check grid 5`, a lost attempt", f"check grid 5 --moves '{_LOST_ATTEMPT}'", 3),
+        ("`mark`, 300 answers", f"mark swap 3 --answers {inputs.answers('swap 3', 300)}", 2),
+    ):
+        yield at_most(job, command(line, patience=QUICK).seconds, seconds, duration)
+
+
+def random_rows():
+    yield header("Random rows with gaps, API", "Frogs", "Rows", "Median", "Slowest")
+    for frogs in 20, 30:
+        costs = sorted(call(inputs.gappy_row(frogs, seed).solve, patience=0) for seed in _SEEDS)
+        yield row(frogs, len(costs), costs[len(costs) // 2], costs[-1])
+
+
+def lines():
+    import ortools.sat.python.cp_model  # noqa: F401  So that no one puzzle pays for the import.
+
+    yield header("Other targets", "What", "Measured", "At most", "")
+    yield from animations()
+    yield from files()
+    yield from solving()
+    yield from random_rows()
