@@ -86,7 +86,7 @@ class Animation(Picture):
         return f'<img src="data:image/gif;base64,{data}" alt="{escape(self.alt)}">'
 
 
-def diagram(subject: Subject, *, view: str = "diagram", **options: Any) -> Diagram:
+def diagram(subject: Subject, *, view: str | None = None, **options: Any) -> Diagram:
     """The time diagram, or another view. It takes the options of `frogviz draw`."""
     from frogviz.views.stills import still
 
