@@ -10,25 +10,32 @@ import frogviz
 from frogviz.writers.video import ENCODING
 
 _STAGES = {
-    "Python starts and stops": "import gc, os; gc.disable(); os.environ['OPENBLAS_NUM_THREADS']='1'",
-    "typer reads one argument, for which it loads pydantic": (
-        "import typer; app = typer.Typer(); app.command()(lambda name: None);"
-        " app(['swap'], standalone_mode=False)"
-    ),
-    "NumPy, Pillow, HarfBuzz and matplotlib's rasteriser load": (
-        "import numpy, PIL.Image, uharfbuzz; from frogviz.writers.mpl.agg import Canvas; Canvas(1, 1)"
-    ),
-    "frogviz's own modules load": (
-        "import frogviz.cli, frogviz.api.pictures, frogviz.views.stills, frogviz.writers.png"
-    ),
+    "Python starts and stops": [
+        "import gc, os",
+        "gc.disable()",
+        "os.environ['OPENBLAS_NUM_THREADS'] = '1'",
+    ],
+    "typer reads one argument, for which it loads pydantic": [
+        "import typer",
+        "app = typer.Typer()",
+        "app.command()(lambda name: None)",
+        "app(['swap'], standalone_mode=False)",
+    ],
+    "NumPy, Pillow, HarfBuzz and matplotlib's rasteriser load": [
+        "import numpy, PIL.Image, uharfbuzz, frogviz.writers.mpl.agg",
+        "frogviz.writers.mpl.agg.Canvas(1, 1)",
+    ],
+    "frogviz's own modules load": [
+        "import frogviz.cli, frogviz.api.pictures, frogviz.views.stills, frogviz.writers.png",
+    ],
 }
 
 
 def start_up():
     yield header("Start-up profile of `draw gapped 20 -o f.png`", "Stage", "Adds", "So far")
     code, before = [], 0
-    for stage, statement in _STAGES.items():
-        code.append(statement)
+    for stage, statements in _STAGES.items():
+        code += statements
         total = process(sys.executable, "-c", "\n".join([*code, "gc.freeze()"])).seconds
         yield row(stage, duration(total - before), duration(total))
         before = total

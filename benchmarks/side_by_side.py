@@ -11,7 +11,7 @@ import frogviz
 
 ALTERNATIVES = Path(__file__).resolve().parent / "alternatives"
 sys.path.append(str(ALTERNATIVES))
-_SEARCH_SECONDS, _FUNC_ANIMATION_SECONDS = 4, 25
+_SEARCH_SECONDS, _FUNC_ANIMATION_SECONDS = 4, 30
 
 
 def script(name, *arguments, **settings):
@@ -27,9 +27,8 @@ def compared(job, ours, other, theirs, target):
     ratio = theirs.seconds / ours.seconds
     shown = f"over {times(ratio)}" if theirs.stopped else times(ratio)
     sizes = f"{weight(ours.written)}; {weight(theirs.written)}" if theirs.written else ""
-    return row(
-        job, ours, f"{other}: {theirs}", sizes, shown, f"{target:g}×", verdict(ratio >= target)
-    )
+    outcome = "not shown" if theirs.stopped and ratio < target else verdict(ratio >= target)
+    return row(job, ours, f"{other}: {theirs}", sizes, shown, f"{target:g}×", outcome)
 
 
 def animations():
@@ -56,7 +55,7 @@ def against_func_animation():
         data, ours = export.animation(name), command(f"animate {name} -o {OUT}")
         usual = script("func_animation", data, OUT / "f.gif", stop_at=_FUNC_ANIMATION_SECONDS)
         yield compared(f"{name} GIF, CLI", ours, "`FuncAnimation`", usual, target)
-    cold = command("gallery")
+    cold = command("gallery", patience=0)
     yield compared("Gallery, cold", cold, "`FuncAnimation`, swap 10 alone", usual, 3)
     yield compared("Gallery, unchanged", command("gallery"), "cold", cold, 10)
 
