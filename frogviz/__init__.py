@@ -35,8 +35,8 @@ if TYPE_CHECKING:
     from frogviz.errors import BadInput, CannotWrite, FrogvizError, Undecided
     from frogviz.puzzles.move import Move
     from frogviz.style import Style
-    from frogviz.web.embed import embed
-    from frogviz.web.gallery import gallery
+    from frogviz.web.embeds.embed import embed
+    from frogviz.web.gallery.build import gallery
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _HOMES = {
@@ -50,8 +50,8 @@ _HOMES = {
     "errors": "BadInput CannotWrite FrogvizError Undecided",
     "puzzles.move": "Move",
     "style": "Style",
-    "web.embed": "embed",
-    "web.gallery": "gallery",
+    "web.embeds.embed": "embed",
+    "web.gallery.build": "gallery",
 }
 __all__ = [
     "Animation", "BadInput", "CannotWrite", "Comparison", "Diagram", "FrogvizError", "Game",

@@ -10,5 +10,3 @@ class Made(NamedTuple):
     files: list[Path]
     status: str
     caption: str
-    snippet: str = ""
-    """For an embed, the text to paste into the page."""
