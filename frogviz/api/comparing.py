@@ -84,14 +84,14 @@ class Comparison:
         return f"<Comparison of {', '.join(story.puzzle_of(s).name for s in self._subjects)}>"
 
 
-def _each(given: Subject | Iterable[Any], style: Style) -> Iterator[story.Subject]:
+def _each(given: Any, style: Style) -> Iterator[story.Subject]:
     if isinstance(given, str):
         yield from names.puzzles(given, style.words.naming)
-    elif isinstance(given, story.Story) or not isinstance(given, Iterable):
-        yield resolved(given, style)
-    else:
+    elif isinstance(given, Iterable) and not isinstance(given, story.Story):
         for each in given:
             yield from _each(each, style)
+    else:
+        yield resolved(given, style)
 
 
 def compare(

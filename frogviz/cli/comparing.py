@@ -35,6 +35,7 @@ _DRAWN: Group = {
 
 @taking(_DRAWN, LOOK, o.SEARCHED)
 def compare(
+    context: typer.Context,
     puzzles: _Puzzles,
     output: Annotated[
         str | None,
@@ -50,7 +51,7 @@ def compare(
 
     suffix = format_of(Path(output), FORMATS) if output else "md"
     if suffix not in STILLS:
-        _check_table_options(suffix, options)
+        _check_table_options(suffix, {name for name, v in context.params.items() if v is not None})
     comparison = frogviz.compare(separated(puzzles), **options)
     if output:
         return wrote([comparison.save(output)], comparison.status)
@@ -58,11 +59,11 @@ def compare(
     return wrote([], comparison.status)
 
 
-def _check_table_options(suffix: str, options: dict[str, Any]) -> None:
-    if suffix == "csv" and "title" in options:
+def _check_table_options(suffix: str, given: set[str]) -> None:
+    if suffix == "csv" and "title" in given:
         raise BadInput("--title does not apply to a CSV file. Leave it out.")
-    for name in _DRAWN:
-        if name in options and name != "title":
+    for name in *_DRAWN, "theme", "font":
+        if name in given and name != "title":
             raise BadInput(
                 f"--{name} does not apply to a table. Leave it out, or add -o figure.svg."
             )

@@ -156,6 +156,12 @@ def test_the_cards_fill_their_canvas(size):
     assert 0.75 < np.ptp(across) / size[0] < 1 and 0.75 < np.ptp(down) / size[1] < 1
 
 
+def test_a_narrow_figure_has_fewer_cards_in_a_row():
+    picture = frogviz.compare("gapped 4..16", width=375)
+    assert picture.size[0] == 375 < picture.size[1] / 2
+    assert 375 / Figure(picture).box[2] >= 10
+
+
 def test_it_plots_as_vectors():
     axes = MatplotlibFigure().subplots()
     assert frogviz.compare("stack 3..4").plot(axes) is axes
@@ -175,6 +181,7 @@ def test_the_command_writes_what_the_suffix_names(cli, here):
     [
         ("swap 3 -o x.gif", "md, csv, html"),
         ("swap 3 --size wide -o x.md", "--size does not apply to a table"),
+        ("swap 3 --theme dark", "--theme does not apply to a table"),
         ("swap 3 --title T -o x.csv", "--title does not apply"),
         ("swap 3 gapped 12 --view crossings -o x.svg", "not for this puzzle"),
         ("swap 3 --view goal --time down -o x.svg", "--time does not apply"),

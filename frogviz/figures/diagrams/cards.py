@@ -40,7 +40,8 @@ def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
     """The layout's columns, if given, are the cards in each row."""
     # Titles are sized for the whole wall, so that they can be read wherever it fits.
     area = sum((card.drawing.box.width + 2) * (card.drawing.box.height + 2) for card in cards)
-    size = round(max(0.36, math.sqrt(area) / max(38, 10.5 * math.sqrt(len(cards)))), 2)
+    size = math.sqrt(area) / max(38, 10.5 * math.sqrt(len(cards)))
+    size = round(max(0.36, min(size, layout.widest / 26)), 2)
     gutter = _GUTTER * size
     rows = _rows([_measured(kit, card, size) for card in cards], gutter, layout)
     tight = _box(rows, gutter)
@@ -101,6 +102,7 @@ def _rows(cards: Row, gutter: float, layout: Layout) -> list[Row]:
     if layout.columns:
         return [cards[at : at + layout.columns] for at in range(0, len(cards), layout.columns)]
     least, most = max(card.width for card in cards), _box([cards], gutter).width + gutter
+    most = max(least, min(most, layout.widest))
     widths = (least * (most / least) ** (step / 80) for step in range(81))
     aspect = layout.aspect or _USUAL_ASPECT
     ways = (_filled(cards, gutter, width) for width in widths)

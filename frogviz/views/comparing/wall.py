@@ -1,5 +1,6 @@
 """Small multiples: one view of each puzzle, on a common scale."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -23,8 +24,8 @@ from frogviz.views.stills import usual_theme, view_for, view_name
 from frogviz.words.language import Words
 
 _OWN_OPTIONS = {"columns", "transparent", "time_limit", "shortest"}
-_WIDTH, _LEAST_PLACE = 1600, 24
-"""In pixels."""
+_WIDTH, _SMALL_PLACE, _SMALLEST_PLACE = 1600, 24, 11
+"""In pixels. A place is the smallest only in a width that was asked for."""
 _WORDS = 0.06
 """The share of a canvas's height that is kept for a title or a legend."""
 _CROWD, _CROWD_EMPHASIS = 600, 1.8
@@ -50,12 +51,13 @@ def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tup
             panel = _other_view(kit, story, name, replace(options, time_limit=seconds))
         cards.append(Card(panel, title, _verdict(story, kit.words), _outcome(story)))
     aspect = options.aspect and options.aspect / (1 - _WORDS)
-    drawing = wall_of(kit, cards, Layout(columns=options.columns, aspect=aspect))
+    widest = options.width / _SMALLEST_PLACE if options.width else math.inf
+    drawing = wall_of(kit, cards, Layout(columns=options.columns, aspect=aspect, widest=widest))
     if "diagram" in views:
         drawing = with_legend(kit, drawing, _legend(kit, puzzles, layout))
 
     undecided = any(story.status == "undecided" for story in told)
-    place = min(72, max(_LEAST_PLACE, _WIDTH / drawing.box.width))
+    place = min(72, max(_SMALL_PLACE, _WIDTH / drawing.box.width))
     status = "undecided" if undecided else "drawn"
     figure = Figure(drawing, "", _description(cards, kit.words), status, place)
     name = kit.words.plural("{count} frog puzzle", "{count} frog puzzles", len(cards))
