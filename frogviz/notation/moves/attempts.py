@@ -9,7 +9,7 @@ from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.notation.moves.following import Follower
 from frogviz.notation.moves.forms import COLOURS, FROM_ZERO, JUMPS, RUN_CODE, Form
-from frogviz.notation.moves.framing import without_line_numbers
+from frogviz.notation.moves.numbering import without_line_numbers
 from frogviz.notation.moves.passage import Clue, Misfit, Passage, Refusal
 from frogviz.notation.naming import Naming
 from frogviz.puzzles.game import Game, play

@@ -64,6 +64,10 @@ def ways_to_spell(
         yield spelling.signs(folded).replace("\r\n", " \n").translate(_SYMBOLS)
 
 
+def blank(signs: str) -> str:
+    return " " * len(signs)
+
+
 def labelled_place(sign: str) -> Place:
     return ord(sign) - _LABELS
 
