@@ -139,6 +139,22 @@ def test_stacking_pads_are_numbered_outside_classic(theme):
     assert foot == ([] if theme == "classic" else [(str(pad), pad) for pad in range(1, 13)])
 
 
+@pytest.mark.parametrize(
+    ("name", "view"),
+    [("stack 2", "diagram"), ("swap 1", "diagram"), ("swap 1", "crossings"), ("stack 2", "goal")],
+)
+def test_long_words_and_wide_letters_fit(tmp_path, name, view):
+    header = 'msgid ""\nmsgstr "Language: de\\nContent-Type: text/plain; charset=UTF-8\\n"\n'
+    words = (f'msgid "{word}"\nmsgstr "{word * 8}"\n' for word in ("Time", "Goal", "slide"))
+    (tmp_path / "long.po").write_text("\n".join([header, *words]))
+    (tmp_path / "style.toml").write_text('lang = "long.po"\n[left]\nname = "Wolverhampton"')
+    style = frogviz.Style.load(tmp_path / "style.toml")
+    picture = frogviz.diagram(name, view=view, style=style, width=500)
+    image = pixels(picture.to_bytes("png"))
+    assert re.search("TimeTime|GoalGoal", Figure(picture).words)
+    assert (np.concatenate([*image[[0, -1]], image[:, 0], image[:, -1]]) == image[0, 0]).all()
+
+
 def test_no_captions_means_no_legend():
     on, off = (Figure(frogviz.diagram("swap 2", captions=shown)) for shown in (None, False))
     assert (len(on.names("legend")), len(off.names("legend"))) == (1, 0)

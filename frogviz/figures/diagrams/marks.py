@@ -26,13 +26,18 @@ def shared_arrow(
     return Symbol(name, arrow(points, colour, width, head, hollow))
 
 
+def time_word(kit: Kit, x: float, y: float, size: float, room: float, colour: Colour) -> Use:
+    """The axis's name, reading upwards, and smaller if it is longer than `room`."""
+    name = kit.words.say("Time")
+    fitted = min(size * kit.emphasis, room / kit.lettering.measure(name, 1))
+    return label(kit, name, x, y, fitted, colour)._replace(angle=-90)
+
+
 def time_axis(kit: Kit, x: float, start: float, end: float, scale: float = 1.0) -> list[Use]:
     """An arrow from one height to another, named on its left."""
-    colour, name = kit.theme.muted, kit.words.say("Time")
-    size = min(0.36 * scale * kit.emphasis, (abs(end - start) + 1) / kit.lettering.measure(name, 1))
+    colour, middle, room = kit.theme.muted, (start + end) / 2, abs(end - start) + 1
     axis = Symbol("axis", arrow(((x, start), (x, end)), colour, 0.025 * scale, 0.24 * scale))
-    word = label(kit, name, x - 0.4 * scale, (start + end) / 2, size, colour)
-    return [Use(axis), word._replace(angle=-90)]
+    return [Use(axis), time_word(kit, x - 0.4 * scale, middle, 0.36 * scale, room, colour)]
 
 
 class Marks(ABC):

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from frogviz import limits
 from frogviz.figures.diagrams.layout import Layout, best_columns
-from frogviz.figures.diagrams.marks import Marks, time_axis
+from frogviz.figures.diagrams.marks import Marks, time_axis, time_word
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import label
 from frogviz.notation.writing import runs_of
@@ -127,9 +127,9 @@ class TimeDiagram:
         ends = (x, marks.y(1)), (x, marks.y(lines))
         axis = Symbol("axis", arrow(ends, kit.theme.ink, 0.025, 0.24))
         # The Mathematica figure's label depends on the first pad; it must not leave the axis.
-        middle = marks.y(min(lines, (x + lines) / 2))
-        word = label(kit, kit.words.say("Time"), x - 0.5, middle, 0.36 * kit.emphasis)
-        return [Use(axis), word._replace(angle=-90)]
+        middle = min(lines, (x + lines) / 2)
+        room = 2 * marks.pitch * (min(middle, lines - middle) + 0.5)
+        return [Use(axis), time_word(kit, x - 0.5, marks.y(middle), 0.36, room, kit.theme.ink)]
 
     def _bracket(self, team: Team, start: int, end: int, first: int, last: int) -> Use:
         """The part of a run that is in a column. Only the part with its middle has its length."""
