@@ -70,7 +70,8 @@ def page(
 
 def _frame_height(game: Playable) -> int:
     box, side = game.data["box"], game.data["side"]
-    across, down = box["width"] / side, box["height"] / side
+    across: float = box["width"] / side
+    down: float = box["height"] / side
 
     def pond(width: int) -> float:
         target = min(width / across, _TALLEST_POND / down, _LARGEST_TARGET)

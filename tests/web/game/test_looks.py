@@ -99,6 +99,18 @@ def test_a_landing_out_of_view_lights_the_arrow_that_leads_to_it(play):
     expect(player.pad(10)).to_be_in_viewport(ratio=0.9)
 
 
+def test_the_view_moves_along_with_a_dragged_frog(play):
+    player = play("row 9000000001", device={"viewport": PHONE["viewport"]})
+    mouse, (x, y) = player.page.mouse, player.middle(1)
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(335, y)
+    mouse.move(345, y, steps=15)
+    mouse.move(*player.middle(10))
+    mouse.up()
+    assert player.moves == "1>10"
+
+
 def test_a_widget_plays_within_another_page(tab, tmp_path):
     for name, content in game.assets().items():
         (tmp_path / name).write_bytes(content)

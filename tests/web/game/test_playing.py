@@ -39,11 +39,11 @@ def test_dragging_plays_one_move(play, name, source, target, written):
     player = play(name, device=MOVING)
     player.drag(source, target)
     assert player.moves == written
-    expect(player.part(".chosen")).to_have_count(0)
+    expect(player.part(".raised, .halos *")).to_have_count(0)
 
 
 def test_a_finger_drags_and_taps(play):
-    player = play("stack 5", device=PHONE)
+    player = play("stack 20", device=PHONE)
     touch = player.page.context.new_cdp_session(player.page)
     (x0, y), (x1, _) = player.middle(1), player.middle(2)
     for kind, x in ("Start", x0), ("Move", (x0 + x1) / 2), ("Move", x1), ("End", None):

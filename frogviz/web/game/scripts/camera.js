@@ -2,6 +2,13 @@
 // more, and an overview shows all of it.
 import { prefersStillness } from "./effects.js";
 
+// In pixels from the view's edge, to the middle of a pad.
+const VISIBLE = 24;
+const COMFORTABLE = 60;
+// A strip this narrow holds no part of a pad.
+const SLIVER = 8;
+const CHASE_PIXELS = 12;
+
 export class Camera {
   constructor(pond, { places, box }) {
     Object.assign(this, { pond, places, box });
@@ -28,24 +35,31 @@ export class Camera {
     this.width = this.view.clientWidth;
   }
 
-  pixels(place) {
-    return ((this.places[place].x - this.box.left) / this.box.width) * this.board.offsetWidth;
+  pixels({ x }) {
+    return ((x - this.box.left) / this.box.width) * this.board.offsetWidth;
   }
 
-  /** -1 for a place off to the left, 1 for one off to the right, and 0 for one in view. */
-  side(place, margin = 0) {
-    const x = this.pixels(place) - this.view.scrollLeft;
+  /** -1 for a point off to the left, 1 for one off to the right, and 0 for one in view. */
+  side(point, margin) {
+    const x = this.pixels(point) - this.view.scrollLeft;
     return Number(x > this.view.clientWidth - margin) - Number(x < margin);
   }
 
   /** Shows as many of these places as fit together, the earlier ones for choice. */
   follow(places, behavior) {
     this.subject = places;
-    const room = this.view.clientWidth - 48;
+    const room = Math.max(0, this.view.clientWidth - 2 * VISIBLE);
     const span = (xs) => Math.max(...xs) - Math.min(...xs);
-    const shown = places.map((place) => this.pixels(place)).reduce((xs, x) => (span([...xs, x]) > room ? xs : [...xs, x]), []);
-    if (!shown.length || places.every((place) => !this.side(place, 60))) return;
+    const seats = places.map((place) => this.places[place]);
+    if (seats.every((seat) => !this.side(seat, COMFORTABLE))) return;
+    const shown = [];
+    for (const x of seats.map((seat) => this.pixels(seat))) if (span([...shown, x]) <= room) shown.push(x);
     this.centre((Math.min(...shown) + Math.max(...shown)) / 2, behavior);
+  }
+
+  /** Moves along with a frog that is dragged to the edge. */
+  chase(point) {
+    this.view.scrollLeft += CHASE_PIXELS * this.side(point, VISIBLE);
   }
 
   /** Lights the arrow on the side of any of these places that is out of view. */
@@ -55,7 +69,7 @@ export class Camera {
   }
 
   beyond(side) {
-    return this.wanted.filter((place) => this.side(place, 20) === (side ? 1 : -1));
+    return this.wanted.filter((place) => this.side(this.places[place], VISIBLE - 4) === (side ? 1 : -1));
   }
 
   turn(side) {
@@ -71,11 +85,11 @@ export class Camera {
   update() {
     const { scrollLeft, clientWidth } = this.view;
     const whole = this.board.offsetWidth;
-    this.pond.classList.toggle("scrolls", whole > clientWidth + 1);
+    this.pond.classList.toggle("scrolls", whole - clientWidth >= SLIVER);
     this.pond.style.setProperty("--from", scrollLeft / whole);
     this.pond.style.setProperty("--share", clientWidth / whole);
     [scrollLeft, whole - clientWidth - scrollLeft].forEach((hidden, side) => {
-      this.arrows[side].hidden = hidden < 8;
+      this.arrows[side].hidden = hidden < SLIVER;
       this.arrows[side].classList.toggle("beckons", this.beyond(side).length > 0);
     });
   }

@@ -35,8 +35,8 @@ export function fitFrame(page) {
 /** An arrow key that nothing else wants goes to the pond, and does not scroll the host page. */
 export function keepArrowKeys() {
   addEventListener("keydown", (event) => {
-    const isTaken = event.defaultPrevented || event.altKey || event.metaKey || event.target.closest("input, select, .sheet");
-    if (isTaken || !event.key.startsWith("Arrow")) return;
+    const isTaken = event.defaultPrevented || event.target.closest("input, select, .sheet");
+    if (isTaken || event.altKey || event.metaKey || !event.key.startsWith("Arrow")) return;
     event.preventDefault();
     document.querySelector(".frog-game:not([hidden]) [data-place][tabindex='0']").focus({ preventScroll: true });
   });

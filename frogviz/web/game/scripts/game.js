@@ -60,6 +60,7 @@ export class Game {
     }
     this.carried = place;
     this.stage.pond.carry(place, point);
+    this.stage.camera.chase(point);
   }
 
   drop(place, landing) {

@@ -92,7 +92,8 @@ export class Pads {
 
   /** The nearest seat that way, straight ahead for choice; or this one, at the edge. */
   towards(place, [across, down]) {
-    const offset = (other) => [this.places[other].x - this.places[place].x, this.places[other].y - this.places[place].y];
+    const here = this.places[place];
+    const offset = (other) => [this.places[other].x - here.x, this.places[other].y - here.y];
     const ahead = (other) => offset(other)[0] * across + offset(other)[1] * down;
     const aside = (other) => Math.abs(offset(other)[0] * down - offset(other)[1] * across);
     const candidates = [...this.buttons.keys()].filter((other) => ahead(other) > 1);

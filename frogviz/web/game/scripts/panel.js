@@ -6,7 +6,9 @@ export class Panel {
   constructor(root, words) {
     Object.assign(this, { root, words });
     this.tabs = [...root.querySelectorAll("[aria-controls]")];
-    for (const tab of this.tabs) tab.addEventListener("click", () => this.unfold(tab === this.unfolded ? undefined : tab));
+    for (const tab of this.tabs) {
+      tab.addEventListener("click", () => this.unfold(tab === this.unfolded ? undefined : tab));
+    }
     this.unfold();
   }
 

@@ -88,7 +88,9 @@ export class Pond {
     const across = (along) => from.x + (to.x - from.x) * along;
     const down = (along, end) => from.y + (end - from.y) * along;
     const shadow = drawn(this.water, "ellipse", { class: "shadow", rx: 32, ry: 8 });
-    const cast = this.hop.map(([along, up]) => ({ transform: `${at(across(along), down(along, to.y))} scale(${1 - up / 3})` }));
+    const cast = this.hop.map(([along, up]) => ({
+      transform: `${at(across(along), down(along, to.y))} scale(${1 - up / 3})`,
+    }));
     shadow.animate(cast, { duration, ...timing }).onfinish = () => shadow.remove();
     const path = this.hop.map(([along, up, climb]) => ({
       transform: `${at(across(along), down(along, perch) - rise * up)} rotate(${turn * climb}deg)`,

@@ -20,7 +20,7 @@ export class Stage {
     const { position, moves } = this.state;
     this.pond.show(position);
     this.refresh();
-    this.camera.follow([...(moves.at(-1) ?? this.rules.moves(position)[0] ?? [])].reverse());
+    this.camera.follow(moves.length ? [...moves.at(-1)].reverse() : (this.rules.moves(position)[0] ?? []));
   }
 
   /** Shows the move that was just played. */
@@ -82,7 +82,7 @@ export class Stage {
     this.pads.dress((place) => ({
       label: this.words.place(position, place),
       height: this.sprites[position[place]]?.height ?? 0,
-      marks: { occupied: position[place] > 0, chosen: place === held },
+      marks: { occupied: position[place] > 0, movable: this.rules.landings(position, place).length > 0 },
     }));
   }
 

@@ -34,8 +34,9 @@ export class Words {
   /** Equal neighbours, which are a team's letters, join into a run. */
   sequence({ moves, shown }) {
     const written = moves.map((move) => this.rules.way(move).letter ?? this.jump(move));
-    const runs = written.map((text, index) => (index && text !== written[index - 1] ? this.notation.between : "") + text);
-    return shown ? filled(this.notation.noted, { moves: runs.join(""), note: this.say("shownNote") }) : runs.join("");
+    const { between, noted } = this.notation;
+    const runs = written.map((text, index) => (index && text !== written[index - 1] ? between + text : text)).join("");
+    return shown ? filled(noted, { moves: runs, note: this.say("shownNote") }) : runs;
   }
 
   position(position) {
