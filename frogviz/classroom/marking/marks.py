@@ -105,7 +105,8 @@ def _for_puzzle(puzzle: Puzzle, asked: _Asked, style: Style) -> Report:
 
 def _for_set(class_set: ClassSet, asked: _Asked, chosen: Style) -> Report:
     forms_of(class_set.sheets[0].tasks[0].puzzle, asked.notation)
-    style = _overridden(class_set.style, chosen)
+    # In the theme of its sheets, so that the teams are called what the key calls them.
+    style = _overridden(class_set.style, chosen).or_theme("print")
     # The record cannot hold a teacher's own catalogue, which is then given again.
     words = (style if class_set.style.language.is_english else class_set.style).words
     judge = Judge(words, class_set.naming(words), asked.notation, asked.seconds)

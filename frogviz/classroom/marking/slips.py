@@ -32,6 +32,8 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
     book.kit.lettering.measure(name, 1)  # Refuses a name that no font here can set.
     yield b.Beside([[b.Heading(name)], [b.Text(_about(book, script.marks), small=True)]], _SHARES)
     for number, mark in enumerate(script.marks, 1):
+        if number > 1:
+            yield b.Divider()
         said = feedback.for_pupil(mark)
         if len(script.marks) > 1:
             said = book.words.say("Task {number}: {feedback}", number=number, feedback=said)
@@ -40,9 +42,9 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
 
 
 def _about(book: Booklet, marks: list[Mark]) -> str:
-    """No score is given while an answer waits to be marked, for it would count as wrong."""
-    waits = any(mark.correct is None and mark.outcome is not Outcome.BLANK for mark in marks)
-    if len(marks) == 1 or waits:
+    """No score for one who was away, or while an answer waits to be marked."""
+    given = [mark for mark in marks if mark.outcome is not Outcome.BLANK]
+    if len(marks) == 1 or not given or any(mark.correct is None for mark in given):
         return book.title
     score = sum(mark.correct is True for mark in marks)
     return book.words.say(

@@ -11,7 +11,7 @@ from frogviz.writers.tables import never_a_formula
 
 FORMATS = ("csv", "xlsx")
 Cell = str | int | None
-_WIDEST = 70
+_WIDEST, _LINE_POINTS = 70, 15
 _LONGEST_TAB_NAME = 31
 
 
@@ -51,6 +51,8 @@ def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
             sheet.freeze_panes(1, 1)
             sheet.set_landscape()
             sheet.fit_to_pages(1, 0)
+            for line, row in enumerate(tab.rows, 1):
+                sheet.set_row(line, _LINE_POINTS * max(map(_lines, row)))
             for column, cells in enumerate(zip(tab.header, *tab.rows, strict=True)):
                 sheet.set_column(column, column, _width(cells, tab.least_width), text)
                 for line, cell in enumerate(cells):
@@ -59,6 +61,11 @@ def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
                     else:
                         sheet.write_string(line, column, cell or "", text if line else bold)
     return stream.getvalue()
+
+
+def _lines(cell: Cell) -> int:
+    """Not every spreadsheet makes a row taller for text that wraps."""
+    return sum(len(line) // _WIDEST + 1 for line in str(cell).split("\n"))
 
 
 def _width(cells: Sequence[Cell], least: int) -> int:

@@ -16,6 +16,8 @@ from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Fault
 
 _CONVINCING_MOVES = 3
+_HYPHENATED_PAIRS = re.compile(r"\s*+(?:[0-9]++ *+- *+[0-9]++[\s,;.]*+){2,}+")
+"""Wrong jumps, written so, are not to be taken for a run code that is wrong a little later."""
 
 
 class Attempt(NamedTuple):
@@ -105,6 +107,8 @@ class Attempts:
         if form.far_fetched and not attempt.is_legal and attempt.played < _CONVINCING_MOVES:
             return False
         is_forced = form.notation == self._forms[0].notation
+        if form.family == RUN_CODE.family and not attempt.is_legal and not is_forced:
+            return not _HYPHENATED_PAIRS.fullmatch(self._passage.signs)
         if form.notation.endswith(FROM_ZERO) and not is_forced:
             zero = "0" if self._passage.is_packed else "(?<![0-9])0"
             return attempt.solves or bool(re.search(zero, self._passage.signs))

@@ -37,7 +37,7 @@ def test_the_stored_record_is_marked_as_it_always_was(here):
     assert correct(marked) == CORRECT
     assert [pupil["name"] for pupil in marked.pupils] == ["Pupil A", "=Pupil Ä", "Pupil C"]
     feedback = marked.pupils[2]["answers"][2]["feedback"]
-    assert feedback.startswith("Move 1 was not the first mistake. Move 2, blue slide 5>4, lost")
+    assert feedback.startswith("Move 1 was not the first mistake. Move 2, plain slide 5>4, lost")
     assert json.loads(read_set(STORED).to_bytes()) == json.loads(STORED.read_bytes())
 
 
