@@ -36,7 +36,7 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
     ways = ways_to_win(puzzle, graph)
     seats = _small_seats(board)
     node = Box.around(seats.values()).grown(_CELL / 2 + 0.12, _CELL / 2 + 0.1)
-    centres, sideways = _arranged(_layers(graph), node, aspect or _USUAL_ASPECT)
+    centres, sideways = _arranged(_layers(graph), node, aspect)
 
     theme = kit.theme
     edges: dict[bool, list[Path]] = {False: [], True: []}
@@ -107,21 +107,24 @@ def _layers(graph: Reachable) -> list[list[Position]]:
 
 
 def _arranged(
-    layers: list[list[Position]], node: Box, aspect: float
+    layers: list[list[Position]], node: Box, shape: float | None
 ) -> tuple[dict[Position, Point], bool]:
     """Layers run down the page, or across it if that is the more compact."""
-    widest = max(map(len, layers))
+    widest, aspect = max(map(len, layers)), shape or _USUAL_ASPECT
     down = node.width + 0.3, node.height + max(0.6, widest * node.width / 22)
     across = node.width + 1 + widest / 15, node.height + 0.2
     sideways = max(len(layers) * across[0], widest * across[1] * aspect) < max(
         widest * down[0], len(layers) * down[1] * aspect
     )
+    pitch = across if sideways else down
+    columns, lines = (len(layers), widest) if sideways else (widest, len(layers))
+    if shape:
+        pitch = max(pitch[0], min(2.5 * pitch[0], lines * pitch[1] * aspect / columns)), pitch[1]
     centres = {}
     for depth, layer in enumerate(layers):
         for index, position in enumerate(layer):
             along = index - (len(layer) - 1) / 2
             x, y = (depth, along) if sideways else (along, depth)
-            pitch = across if sideways else down
             centres[position] = x * pitch[0], y * pitch[1]
     return centres, sideways
 

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -83,9 +83,9 @@ class Board(ABC):
         """Where a solution looks best if it may end anywhere."""
         return 1
 
-    def spokes(self, centre: Place) -> Iterator[list[Sequence[Place]]]:
-        """Some ways to share out all the other places between paths that start here."""
-        return iter(())
+    def spokes(self, centre: Place) -> list[Sequence[Place]]:
+        """Paths from here that share out all the other places, if any are known."""
+        return []
 
     @abstractmethod
     def distance(self, one: Place, other: Place) -> int:
@@ -116,6 +116,9 @@ class Row(Board):
 
     def at_distance(self, place: Place, distance: int) -> Iterable[Place]:
         return [other for other in (place - distance, place + distance) if 1 <= other <= self.size]
+
+    def spokes(self, centre: Place) -> list[Sequence[Place]]:
+        return [range(centre, 0, -1), range(centre, self.size + 1)]
 
     def seat(self, place: Place) -> Seat:
         return place, 0

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def in_bulk() -> Iterator[None]:
-    """Pause the cycle collector, whose passes over a growing list make its cost more than linear."""
+    """Pause the cycle collector, whose passes make a long list cost more than linear time."""
     was_on = gc.isenabled()
     gc.disable()
     try:

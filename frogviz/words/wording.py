@@ -52,6 +52,10 @@ class Wording(ABC, Generic[Rules]):
         """The reason for one of the kind's own faults."""
 
     @abstractmethod
+    def _obstacle(self, obstacle: Obstacle) -> str:
+        """A reason for being lost that a pupil can check."""
+
+    @abstractmethod
     def _nearest_miss(self, attempt: Game, proved: bool) -> str: ...
 
     def about(self, other: Rules) -> Self:
@@ -171,10 +175,6 @@ class Wording(ABC, Generic[Rules]):
             "Every way was tried: {count} positions.",
             proof.positions,
         )
-
-    def _obstacle(self, obstacle: Obstacle) -> str:
-        """Only a kind whose rules find obstacles has to word them."""
-        raise NotImplementedError
 
     def undecided(self, bound: Bound) -> str:
         return sentences(self.words.say("Undecided."), self.words.bound(bound))

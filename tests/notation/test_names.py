@@ -2,9 +2,10 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 import frogviz
@@ -99,6 +100,78 @@ def test_a_game_in_mid_play_keeps_its_goal():
     moves = "2>8, 3>2, 1>3, 2>1, 5>2, 6>5, 4>6, 5>4"
     assert frogviz.puzzle("grid 3 from RRG/RGG/G_R").play(moves).status == "solved"
     assert "is empty" in frogviz.puzzle("stack 5 from 01112").play("2>1").verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Star 7 × 2", "star 7x2"),
+        ("star 2, 2, 2", "star 3x2"),
+        ("star 4x1 toad on pad 2", "star 4 target 2"),
+        ("star 2 2 3", "star 2 2 3"),
+        ("lattice 3 by 4", "lattice 3x4"),
+        ("lattice 3", "lattice 3x3"),
+        ("ring 5 from 02111 queen 3", "ring 5 top 3 from 02111"),
+        ("graph 2-1, 3 – 2; 2-4 1-2", "graph 1-2 2-3 2-4"),
+        ("graph 1-2-3-1", "graph 1-2 1-3 2-3"),
+        ("graph 10-9 9-0 target 0", "graph 0-9 9-10 target 0"),
+        ("graph Ann-Bo Bo-Zoé top ann", "graph Ann-Bo Bo-Zoé top Ann"),
+        ("graph top-left top-right target left", "graph left-%74op right-%74op target left"),
+    ],
+)
+def test_names_of_graphs(typed, name):
+    puzzle = frogviz.puzzle(typed)
+    assert puzzle.name == name
+    assert frogviz.puzzle(name) == puzzle
+    assert not puzzle.rules.board.numbered or frogviz.puzzle(puzzle.slug) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("graph 1-2 3-4", "several pieces: no path joins pads 1 and 3"),
+        ("graph 1-2 2-2", "Pad 2 is joined to itself"),
+        ("graph 1-2 3", "'3' is not an edge"),
+        ("graph 1-2 2-", "'2-' is not an edge"),
+        ("graph 1>2", "'1>2' is not an edge"),
+        ("graph", "needs its edges"),
+        ("graph a-b target c", "There is no pad c"),
+        ("graph " + "-".join(map(str, range(1001))), "1,001 pads, and the limit is 1,000"),
+        ("ring 2", "from 3 to"),
+        ("star 0", "number of arms"),
+        ("star 2 0", "length of an arm"),
+        ("star 3 target 5", "from 1 to 4"),
+        ("star 1000x1000", "1,000,001 pads"),
+        ("lattice 3x4x5", "lattice 3x4"),
+        ("lattice 0x4", "side of a lattice"),
+        ("ring 5 without 2", "does not go with ring"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_bad_graphs(typed, message):
+    with pytest.raises(frogviz.BadInput, match=message):
+        frogviz.puzzle(typed)
+
+
+@given(st.lists(st.text(min_size=1, max_size=6) | st.integers(-9, 9), min_size=2, max_size=4))
+def test_any_labels_are_read_back(labels):
+    try:
+        puzzle = frogviz.graph(list(pairwise(labels)), target=labels[0])
+    except frogviz.BadInput:
+        reject()
+    assert frogviz.puzzle(puzzle.name) == puzzle
+
+
+def test_several_names_are_told_apart():
+    words = "gapped 4..6, swap 3 RR_GG stack 5 from 0_113 graph a-b star-c fore and aft"
+    assert names.separated(words.split()) == [
+        "gapped 4..6",
+        "swap 3",
+        "RR_GG",
+        "stack 5 from 0_113",
+        "graph a-b star-c",
+        "fore and aft",
+    ]
 
 
 def test_ranges():

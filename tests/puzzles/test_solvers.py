@@ -1,16 +1,20 @@
 """Every solver, against brute force."""
 
+import sys
+from itertools import count
+
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import frogviz
 from frogviz import limits
-from frogviz.puzzles import reachable
+from frogviz.puzzles import budget, reachable
 from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.proof import proof
 from frogviz.puzzles.stacking import solver
 from frogviz.puzzles.stacking.constraints import Model
-from frogviz.puzzles.stacking.trees import in_order
+from frogviz.puzzles.stacking.trees import TreeSearch, in_order
 from frogviz.puzzles.story import story
 from tests.support.brute_force import Oracle, stacking, swapping
 
@@ -24,6 +28,21 @@ def rows(draw):
     special = st.none() | st.sampled_from([pad for pad, h in enumerate(heights, 1) if h])
     target, top = draw(special), draw(special)
     return frogviz.row(heights, target=target, top=top), Oracle(stacking(heights, target, top))
+
+
+@st.composite
+def graphs(draw):
+    """A random tree, with some more edges."""
+    size = draw(st.integers(2, 7))
+    pads = st.integers(1, size)
+    edges = [(draw(st.integers(1, pad - 1)), pad) for pad in range(2, size + 1)]
+    edges += [(a, b) for a, b in draw(st.lists(st.tuples(pads, pads), max_size=5)) if a != b]
+    target, top = draw(st.none() | pads), draw(st.none() | pads)
+    oracle = Oracle(stacking([1] * size, target, top, edges))
+    return frogviz.graph(edges, target=target, top=top), oracle
+
+
+stackings = rows() | graphs()
 
 
 @st.composite
@@ -57,7 +76,7 @@ def assert_agrees(oracle, moves):
 
 
 @settings(max_examples=400)
-@given(rows() | swaps())
+@given(stackings | swaps())
 def test_solving_and_counting(case):
     puzzle, oracle = case
     game = puzzle.solve()
@@ -67,7 +86,7 @@ def test_solving_and_counting(case):
         assert len(puzzle.solve(shortest=True).moves) == oracle.fewest(oracle.start)
 
 
-@given(rows())
+@given(stackings)
 def test_trees_and_final_pads(case):
     puzzle, oracle = case
     trees = {frozenset(moves) for moves in oracle.solutions()}
@@ -77,14 +96,14 @@ def test_trees_and_final_pads(case):
     assert {pad for pad, works in puzzle.rules.final_pads(Budget()).items() if works} == ends
 
 
-@given(rows())
+@given(stackings)
 def test_the_constraint_model(case):
     puzzle, oracle = case
     tree = model(puzzle).one_stack()
     assert_agrees(oracle, None if tree is None else in_order(tree, puzzle.rules.top))
 
 
-@given(rows())
+@given(stackings)
 def test_best_attempts_leave_the_fewest_stacks(case):
     puzzle, oracle = case
     if oracle.ways(oracle.start):
@@ -99,7 +118,7 @@ def test_best_attempts_leave_the_fewest_stacks(case):
 
 
 @settings(max_examples=300)
-@given(rows() | swaps(), st.randoms(use_true_random=False))
+@given(stackings | swaps(), st.randoms(use_true_random=False))
 def test_reviews_find_the_move_that_lost(case, chance):
     puzzle, oracle = case
     positions, moves = [oracle.start], []
@@ -117,7 +136,7 @@ def test_reviews_find_the_move_that_lost(case, chance):
         )
 
 
-@given(rows() | swaps(), st.integers(0, 11), st.integers(0, 11))
+@given(stackings | swaps(), st.integers(0, 11), st.integers(0, 11))
 def test_the_checker_allows_just_the_legal_moves(case, source, target):
     puzzle, oracle = case
     game = puzzle.play([(source, target)])
@@ -132,6 +151,17 @@ def test_the_search_for_very_large_boards(case):
     assert_agrees(
         oracle, reachable.follow(found, puzzle.start, winning) if puzzle.start in winning else None
     )
+
+
+@settings(max_examples=400)
+@given(stackings | swaps())
+def test_no_obstacle_is_found_where_there_is_a_way(case):
+    puzzle, oracle = case
+    rules = puzzle.rules
+    assert not (rules.obstacle(rules.start) and oracle.ways(oracle.start))
+    if not oracle.ways(oracle.start) and not rules.has_teams:
+        merged = {tuple(map(len, position)) for position in oracle.reachable()}
+        assert rules.top or proof(rules).positions in (None, len(merged))
 
 
 def test_zigzags_reach_any_target_and_crown_any_queen():
@@ -175,3 +205,51 @@ def test_the_memory_bound_is_undecided(monkeypatch, search):
     monkeypatch.setattr(limits, "SEARCH_BYTES", 100_000)
     with pytest.raises(frogviz.Undecided, match="memory"):
         search(frogviz.grid(5))
+
+
+def test_hard_rows_are_solved_without_the_constraint_solver(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ortools", None)
+    monkeypatch.setitem(sys.modules, "frogviz.puzzles.stacking.constraints", None)
+    monkeypatch.setattr(solver, "has_model", solver.has_model.__wrapped__)
+    monkeypatch.setattr(solver, "_SEARCH_STEPS", -1)
+    puzzle = frogviz.gapped(18)
+    assert puzzle.play(puzzle.solve().moves).status == "solved"
+    told = story(frogviz.row([1] * 12 + [0] * 13 + [1]).rules)
+    assert (told.status, told.claim, len(told.game.moves)) == ("impossible", "best", 11)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "draw gapped 200 top 5 --view targets",
+        "draw star 40x3 --view targets",
+        "solve gapped 200 top 5",
+        "solve grid 7 --shortest",
+        "count lattice 10x10",
+        "count grid 5",
+    ],
+)
+def test_no_search_goes_on_past_its_time(cli, monkeypatch, line):
+    """Each look at the clock takes a second. No search is even set up once time has run out."""
+    clock = count()
+    monkeypatch.setattr(budget, "monotonic", lambda: next(clock))
+    built = []
+    for search in TreeSearch, Model:
+        monkeypatch.setattr(search, "__init__", noting(search.__init__, built))
+    assert cli(f"{line} --time-limit 10").code == 3
+    assert len(built) <= 3
+
+
+def noting(function, calls):
+    def noted(*arguments):
+        calls.append(function)
+        function(*arguments)
+
+    return noted
+
+
+def test_a_lost_attempt_on_the_large_board():
+    game = frogviz.grid(5).play("18>13, 23>18, 24>23, 22>24, 21>22, 16>21")
+    review = frogviz.review(game)
+    assert review.lost_at == 2
+    assert frogviz.review(frogviz.grid(5).play([game.moves[0], review.better])).winnable

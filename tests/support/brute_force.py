@@ -1,21 +1,34 @@
 """Both puzzles written again, as plainly as possible, to check the product against."""
 
 from functools import cache
+from itertools import pairwise, product
 
 
-def stacking(heights, target=None, top=None):
+def distances(size, edges):
+    """Floyd and Warshall's table, by index."""
+    apart = [[0 if a == b else size for b in range(size)] for a in range(size)]
+    for a, b in edges:
+        apart[a - 1][b - 1] = apart[b - 1][a - 1] = 1
+    for via, a, b in product(range(size), repeat=3):
+        apart[a][b] = min(apart[a][b], apart[a][via] + apart[via][b])
+    return apart
+
+
+def stacking(heights, target=None, top=None, edges=None):
     """The start, the moves from a position, and the goal test. A stack is a tuple of frogs."""
     start = tuple(tuple((pad, n) for n in range(h)) for pad, h in enumerate(heights, 1))
     queen = start[top - 1][-1] if top else None
 
+    apart = distances(len(heights), edges or list(pairwise(range(1, len(heights) + 1))))
+
     def moves(position):
         for source, frogs in enumerate(position):
-            for landing in source - len(frogs), source + len(frogs):
+            for landing, hosts in enumerate(position):
                 if (
                     frogs
+                    and hosts
                     and source + 1 != target
-                    and landing in range(len(position))
-                    and position[landing]
+                    and apart[source][landing] == len(frogs)
                 ):
                     after = list(position)
                     after[source], after[landing] = (), position[landing] + frogs

@@ -67,14 +67,21 @@ class StackingArtist(Artist[Stacking]):
 
         return solution_tree(self.kit, game, numbers is not False)
 
-    def targets(self, works: dict[Place, bool | None], numbers: bool | None = None) -> Drawing:
+    def targets(
+        self,
+        works: dict[Place, bool | None],
+        numbers: bool | None = None,
+        aspect: float | None = None,
+    ) -> Drawing:
         """The start, with a tick, a cross or a question mark by each frog."""
-        kit, board = self.kit, self.puzzle.board
-        start = self.stage(numbers).snapshot(self.puzzle.start)
+        kit, position = self.kit, self.puzzle.start
+        stage = self.stage(numbers).fitted(aspect, [position])
+        start = stage.snapshot(position)
         marks = []
         for pad, verdict in works.items():
-            x, y = board.seat(pad)
-            spot = (x - 0.55, y - 0.72) if board.edges else (x, start.box.top - 0.35)
+            (x, y), height = stage.seat(pad), stage.stature(position[pad - 1])
+            # Above a frog on a graph there may be an edge.
+            spot = (x - 0.6, y - 0.72) if stage.board.edges else (x, y - height - 0.42)
             if verdict is None:
                 marks.append(label(kit, "?", *spot, 0.5, bold=True))
             else:

@@ -51,7 +51,7 @@ def _targets(kit: Kit, subject: Subject, options: Options) -> Figure:
     """The start, with a tick over each pad that everyone can finish on."""
     puzzle = cast(Stacking, puzzle_of(subject))
     works = puzzle.final_pads(Budget(options.time_limit))
-    drawing = StackingArtist(puzzle, kit).targets(works, options.numbers)
+    drawing = StackingArtist(puzzle, kit).targets(works, options.numbers, options.aspect)
     said = StackingWording(puzzle, kit.words).final_pads(works)
     if None in works.values():
         return Figure(drawing, said, said, "undecided")

@@ -104,6 +104,11 @@ class GraphStage(Stage):
     ) -> Use:
         return Use(_stack(self.kit, piece, leaping, leftwards), *self.seat(place))
 
+    def perch(self, jumpers: Piece, hosts: Piece) -> float:
+        """So that the top frog is level with the top of the pile that they make."""
+        taller = self.stature(Piece(jumpers.size + hosts.size))
+        return taller - self.stature(Piece(jumpers.size))
+
     def room(self, position: Position, place: Place) -> Box:
         """What a pad and its frogs take up."""
         (x, y), piece = self.seat(place), self.puzzle.piece(position, place)

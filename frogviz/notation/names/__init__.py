@@ -60,6 +60,8 @@ def separated(words: Iterable[str]) -> list[str]:
 def _starts_a_name(word: str, so_far: str) -> bool:
     waiting = re.search(r"(from|first|swap|grid|row)\s*$", so_far)
     is_position = "_" in word and not re.search("[0-9-]", word)
+    if so_far.startswith("graph") and re.fullmatch(r"\w+-\w+,?", word):
+        return False  # An edge, whatever its pads are called.
     names_a_form = _form_word(word)[0] in _FORMS or word.strip() == "fore"
     return names_a_form or (is_position and not waiting)
 

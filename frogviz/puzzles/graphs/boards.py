@@ -1,14 +1,18 @@
 """Graphs. Stars, rings and lattices know their distances without a search, at any size."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
 
 from frogviz.puzzles.board import Board, Edge, Place, Seat, lattice_distance
 from frogviz.puzzles.graphs import layouts
-from frogviz.puzzles.graphs.walks import Neighbours, distances_from, neighbours_of, tour_from
+from frogviz.puzzles.graphs.walks import (
+    Neighbours,
+    distances_from,
+    neighbours_of,
+    tour_from,
+)
 
 HUB = 1
 _TOURS_TRIED = 8
@@ -24,6 +28,9 @@ class Graph(Board):
     def neighbours(self) -> Neighbours:
         return neighbours_of(self.places, self.edges)
 
+    def at_distance(self, place: Place, distance: int) -> Iterable[Place]:
+        return self.neighbours[place] if distance == 1 else super().at_distance(place, distance)
+
     def route(self, source: Place, target: Place) -> list[Place]:
         route = [source]
         for left in reversed(range(self.distance(source, target))):
@@ -31,14 +38,18 @@ class Graph(Board):
             route.append(next(pad for pad in onward if self.distance(target, pad) == left))
         return route
 
-    def spokes(self, centre: Place) -> Iterator[list[Sequence[Place]]]:
-        for tour in self._tours():
-            middle = tour.index(centre)
-            yield [tour[middle::-1], tour[middle:]]
+    def spokes(self, centre: Place) -> list[Sequence[Place]]:
+        if not self._tour:
+            return []
+        middle = self._tour.index(centre)
+        return [self._tour[middle::-1], self._tour[middle:]]
 
-    @abstractmethod
-    def _tours(self) -> Iterator[Sequence[Place]]:
-        """Some paths that visit every pad once."""
+    @cached_property
+    def _tour(self) -> Sequence[Place]:
+        """A path that visits every pad once. Empty if none is found."""
+        starts = sorted(self.places, key=lambda pad: len(self.neighbours[pad]))[:_TOURS_TRIED]
+        walks = (tour_from(start, self.neighbours) for start in starts)
+        return next((walk for walk in walks if len(walk) == self.size), ())
 
 
 @dataclass(frozen=True)
@@ -65,15 +76,8 @@ class Star(Graph):
         (arm, out), (other_arm, other_out) = self._polar[one - 1], self._polar[other - 1]
         return abs(out - other_out) if arm == other_arm else out + other_out
 
-    def spokes(self, centre: Place) -> Iterator[list[Sequence[Place]]]:
-        if centre == HUB:
-            yield [(HUB, *arm) for arm in self._arms]
-        yield from super().spokes(centre)
-
-    def _tours(self) -> Iterator[Sequence[Place]]:
-        if len(self.arms) <= 2:
-            first = self._arms[0]
-            yield [*reversed(first), HUB, *range(first.stop, self.size + 1)]
+    def spokes(self, centre: Place) -> list[Sequence[Place]]:
+        return [(HUB, *arm) for arm in self._arms] if centre == HUB else super().spokes(centre)
 
     def seat(self, place: Place) -> Seat:
         arm, out = self._polar[place - 1]
@@ -101,9 +105,10 @@ class Ring(Graph):
             return []
         return sorted({(place - 1 + way * distance) % self.size + 1 for way in (-1, 1)})
 
-    def _tours(self) -> Iterator[Sequence[Place]]:
-        for first in self.places:
-            yield [*range(first, self.size + 1), *range(1, first)]
+    def spokes(self, centre: Place) -> list[Sequence[Place]]:
+        """Half way round in each direction."""
+        around = [*self.places[centre - 1 :], *self.places[:centre]]
+        return [around[: self.size // 2 + 1], around[: self.size // 2 : -1]]
 
     def seat(self, place: Place) -> Seat:
         return layouts.on_circle((place - 1) / self.size, layouts.radius_for(self.size))
@@ -131,13 +136,11 @@ class Lattice(Graph):
     def distance(self, one: Place, other: Place) -> int:
         return lattice_distance(self.columns, one, other)
 
-    def _tours(self) -> Iterator[Sequence[Place]]:
-        """Snakes, along the lines and then along the columns."""
-        pads, width = self.places, self.columns
-        lines = [pads[at : at + width] for at in range(0, self.size, width)]
-        for strips in lines, [pads[at::width] for at in range(width)]:
-            for way in 1, -1:
-                yield [pad for n, strip in enumerate(strips) for pad in strip[:: way * (-1) ** n]]
+    @cached_property
+    def _tour(self) -> Sequence[Place]:
+        """A snake along the lines."""
+        lines = (self.places[at : at + self.columns] for at in range(0, self.size, self.columns))
+        return [pad for index, line in enumerate(lines) for pad in line[:: (-1) ** index]]
 
     def seat(self, place: Place) -> Seat:
         line, column = divmod(place - 1, self.columns)
@@ -170,15 +173,6 @@ class Network(Graph):
         if one not in self._distances:
             self._distances[one] = distances_from(one, self.neighbours)
         return self._distances[one][other]
-
-    @cached_property
-    def _found_tours(self) -> list[list[Place]]:
-        starts = sorted(self.places, key=lambda pad: len(self.neighbours[pad]))[:_TOURS_TRIED]
-        walks = (tour_from(start, self.neighbours) for start in starts)
-        return [walk for walk in walks if len(walk) == self.size]
-
-    def _tours(self) -> Iterator[Sequence[Place]]:
-        return iter(self._found_tours)
 
     @cached_property
     def _seats(self) -> dict[Place, Seat]:

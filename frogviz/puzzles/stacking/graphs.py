@@ -100,11 +100,12 @@ def _parts(edges: Any) -> tuple[Iterable[Any], list[Any]]:
 
 
 def _label(node: object) -> str:
-    written = str(node).strip()
-    limits.check_size("characters in a pad's name", len(written), limits.LABEL_LENGTH, "Rename it.")
+    given = str(node)
+    limits.check_size("characters in a pad's name", len(given), limits.LABEL_LENGTH, "Rename it.")
+    written = clean_title(given).strip()
     if not written:
         raise BadInput("A pad's name is blank. Rename it.")
-    return clean_title(written)
+    return written
 
 
 def _natural(name: str) -> tuple[list[object], str]:

@@ -209,8 +209,10 @@ class Stacking(Puzzle):
             with suppress(Undecided):
                 if solver.construct(stacks._replace(target=pad), budget):
                     works[pad] = True
-        for pad in [pad for pad in works if works[pad] is None]:
+        left = [pad for pad in works if works[pad] is None]
+        for pad in left:
             with suppress(Undecided):
                 budget.check()
-                works[pad] = solver.gather(stacks._replace(target=pad), budget) is not None
+                way = solver.gather(stacks._replace(target=pad), budget, len(left))
+                works[pad] = way is not None
         return works

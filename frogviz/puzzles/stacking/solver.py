@@ -26,19 +26,24 @@ def has_model() -> bool:
 
 def construct(stacks: Stacks, budget: Budget) -> list[Move]:
     """Gives no moves if no construction fits."""
-    if isinstance(stacks.board, Row):
-        return zigzags.construct(stacks)
-    return spokes.construct(stacks, budget)
+    if isinstance(stacks.board, Row) and (moves := zigzags.construct(stacks)):
+        return moves
+    return [] if _is_short_row(stacks) else spokes.construct(stacks, budget)
 
 
-def gather(stacks: Stacks, budget: Budget) -> list[Move] | None:
+def _is_short_row(stacks: Stacks) -> bool:
+    return isinstance(stacks.board, Row) and len(stacks.frogs) <= _ORDERED_PADS
+
+
+def gather(stacks: Stacks, budget: Budget, searches: int = 1) -> list[Move] | None:
+    """The more `searches` there are to share its import, the sooner the model takes over."""
     if moves := construct(stacks, budget):
         return moves
     if obstacles.obstacle(stacks):
         return None
-    trees = search(stacks, budget, _SEARCH_STEPS if has_model() else None)
+    trees = search(stacks, budget, _SEARCH_STEPS // searches if has_model() else None)
     try:
-        if isinstance(stacks.board, Row) and len(stacks.frogs) <= _ORDERED_PADS:
+        if _is_short_row(stacks):
             return min((in_order(tree, stacks.queen) for tree in trees), default=None)
         tree = next(trees, None)
     except OutOfSteps:

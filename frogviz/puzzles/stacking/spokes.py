@@ -6,6 +6,7 @@ In a row this is a zigzag outwards from the middle, by jumps of 1, 2, 3, …
 """
 
 from collections.abc import Sequence
+from random import Random
 
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
@@ -13,36 +14,52 @@ from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.trees import Stacks, in_order
 
+_ATTEMPTS, _MOST_SLACK = 100, 3
 
-def gather_along(board: Board, path: Sequence[Place]) -> list[Move]:
-    """Gather a path of pads on its first."""
+
+def gather_along(board: Board, path: Sequence[Place], chance: Random | None = None) -> list[Move]:
+    """Gather a path of pads on its first. By `chance`, pieces may gather short of their far end."""
     moves = []
     pieces = [(0, len(path) - 1)]
     while pieces:
         near, far = pieces.pop()
         way = 1 if near < far else -1
         while far != near:
-            moves.append(Move(path[far], path[near]))
-            rest = far - way * board.distance(path[near], path[far])
-            pieces.append((far, rest + way))
-            far = rest
+            slack = chance.randrange(min(_MOST_SLACK, abs(far - near))) if chance else 0
+            host = far - way * slack
+            length = board.distance(path[near], path[host])
+            if slack < length:
+                moves.append(Move(path[host], path[near]))
+                if slack:
+                    pieces.append((host, far))
+                far -= way * length
+                pieces.append((host, far + way))
     return moves[::-1]
 
 
 @in_bulk()
 def construct(stacks: Stacks, budget: Budget) -> list[Move]:
     """Gives no moves unless every pad has one frog, and the board knows paths that fit."""
-    board, frogs, _, queen = stacks
-    if not len(frogs) == sum(frogs.values()) == board.size:
+    board, frogs, target, queen = stacks
+    if not len(frogs) == sum(frogs.values()) == board.size or (queen and queen == target):
         return []
-    for centre in stacks.roots if stacks.target else (board.middle, *frogs):
-        for spokes in board.spokes(centre):
-            moves = [move for spoke in spokes for move in gather_along(board, spoke)]
-            if queen is None:
-                return moves
-            if all(move.target != queen for move in moves):
-                return in_order(moves, queen)
-            budget.check()
-            if not stacks.target:
-                break  # Another centre is as good as other paths, and there are more of them.
-    return []
+    moves = []
+    for spoke in board.spokes(target or next(p for p in (board.middle, *frogs) if p != queen)):
+        gathered = _sparing(queen, board, spoke, budget)
+        if gathered is None:
+            return []
+        moves += gathered
+    return in_order(moves, queen) if queen else moves
+
+
+def _sparing(
+    queen: Place | None, board: Board, path: Sequence[Place], budget: Budget
+) -> list[Move] | None:
+    """A gathering in which nothing lands on the queen, if one is found."""
+    chance = Random(0)
+    for attempt in range(_ATTEMPTS):
+        moves = gather_along(board, path, chance if attempt else None)
+        if queen is None or all(move.target != queen for move in moves):
+            return moves
+        budget.check()
+    return None

@@ -54,7 +54,7 @@ class Mover:
 
     def __init__(self, lanes: Lanes, goal: str, *, backwards: bool) -> None:
         cells = {place for place, cell in enumerate(goal, 1) if cell != NO_CELL}
-        # For each gap: a step's length, the bits that it looks at, what they must be, and its flips.
+        # For each gap: a step's length, the bits it looks at, what they must be, and its flips.
         self._steps: dict[int, list[tuple[int, int, int, int]]] = {place: [] for place in cells}
         for gap in cells:
             for team, source, over in lanes[gap]:

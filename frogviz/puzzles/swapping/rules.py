@@ -13,7 +13,7 @@ from frogviz.puzzles import reachable
 from frogviz.puzzles.board import Grid, Place, Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.bulk import in_bulk
-from frogviz.puzzles.move import Fault, Mistake, Move, Position
+from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.swapping import constructions
@@ -182,9 +182,19 @@ class Swap(Puzzle):
         return self.freeze(position) == self.goal
 
     def hopeless(self, position: Position) -> bool:
+        return self.obstacle(position) is not None
+
+    def obstacle(self, position: Position) -> Obstacle | None:
         """In a row, the gap never gets back past two of a kind to free a frog behind them."""
-        before, _, after = self.freeze(position).partition(GAP)
-        return self.is_row and ("GG" in before.lstrip(RIGHT) or "RR" in after.rstrip(LEFT))
+        if not self.is_row:
+            return None
+        cells = self.freeze(position)
+        gap = cells.index(GAP)
+        if (at := cells.find("RGG", 0, gap)) >= 0:
+            return Obstacle(Jam.TRAPPED, (at + 1, at + 2, at + 3))
+        if (at := cells.find("RRG", gap)) >= 0:
+            return Obstacle(Jam.TRAPPED, (at + 3, at + 1, at + 2))
+        return None
 
     def freeze(self, cells: Position) -> str:
         return cells if isinstance(cells, str) else "".join(cells)
