@@ -25,7 +25,7 @@ def frames(data):
         if dirty:
             (left, top), (right, bottom) = np.min(dirty, axis=0)[:2], np.max(dirty, axis=0)[2:]
             pixels[top:bottom, left:right] = empty[top:bottom, left:right]
-            clip = Bbox.from_extents(left, len(pixels) - bottom, right, len(pixels) - top)
+            clip = Bbox([[left, len(pixels) - bottom], [right, len(pixels) - top]])
             for _, ((number, x, y), (a, b, c, d)) in sorted(slots.items()):
                 if a < right and left < c and b < bottom and top < d:
                     artists[number].set_offsets([(x, y)])

@@ -15,6 +15,7 @@ _Channels = NDArray[np.float32]
 
 SIZE = 256
 CLEAR = 0
+_GENTLE = 48
 
 
 def packed_colour(colour: Colour) -> int:
@@ -37,6 +38,15 @@ def _cells(colours: Pixels) -> NDArray[np.integer[Any]]:
     return colours >> 2 & 0x3F | colours >> 4 & 0xFC0 | colours >> 6 & 0x3F000
 
 
+def gentle_edges(pixels: Pixels) -> Pixels:
+    """The pixels that differ from those above and below them, but only a little."""
+    columns = np.stack([pixels[:-2], pixels[1:-1], pixels[2:]])
+    edges = columns[:, (columns[1] != columns[0]) & (columns[1] != columns[2])]
+    contrast = np.ptp([_channels(line.copy()) for line in edges], axis=0).max(axis=1)
+    gentle: Pixels = edges[1, contrast < _GENTLE]
+    return gentle
+
+
 class Palette:
     """A colour never changes its index, so still pixels cannot flicker."""
 
@@ -55,6 +65,13 @@ class Palette:
     def __bytes__(self) -> bytes:
         return self.colours.view(np.uint8).reshape(-1, 4)[:, :3].tobytes()
 
+    def prime(self, pixels: Pixels, tolerance: float, most: int = SIZE) -> None:
+        """Take in these colours ahead of the others, growing to at `most` so many entries."""
+        unknown = pixels[self._index_of_cell.take(_cells(pixels)) == CLEAR]
+        if unknown.size:
+            cells, first = np.unique(_cells(unknown), return_index=True)
+            self._index_of_cell[cells] = self._admit(unknown[first], tolerance, most)
+
     def indexed(self, pixels: Pixels, needed: NDArray[np.bool_] | None = None) -> Indices:
         """Pixels that are not `needed` are left clear, unless that breaks up a run of a colour."""
         flat = pixels.ravel()
@@ -71,19 +88,17 @@ class Palette:
         cells = _cells(pixels)
         indices = self._index_of_cell.take(cells)
         if not indices.all():
-            unknown = indices == CLEAR
-            new, first = np.unique(cells[unknown], return_index=True)
-            self._index_of_cell[new] = self._admit(pixels[unknown][first])
+            self.prime(pixels, self._tolerance)
             indices = self._index_of_cell.take(cells)
         return indices
 
-    def _admit(self, new: Pixels) -> Indices:
+    def _admit(self, new: Pixels, tolerance: float, most: int) -> Indices:
         """Add the worst served colour again and again; then give each its nearest."""
         channels = _channels(new)
         distances = _distances(channels, _channels(self.colours[1 : self._used]))
         nearest: Indices = (distances.argmin(axis=1) + 1).astype(np.uint8)
         errors = distances.min(axis=1)
-        while errors[worst := errors.argmax()] > self._tolerance**2 and self._used < SIZE:
+        while errors[worst := errors.argmax()] > tolerance**2 and self._used < most:
             self.colours[self._used] = new[worst]
             gaps = channels - channels[worst]
             to_added = np.einsum("ij,ij->i", gaps, gaps)

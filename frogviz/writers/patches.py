@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from frogviz.scene.model import Motion, colours_of
 from frogviz.writers.compositor import Compositor, union
-from frogviz.writers.palette import Indices, Palette
+from frogviz.writers.palette import Indices, Palette, gentle_edges
 
-_TOLERANCE = 24
+_TOLERANCE = 28
+# Scenery is stored once, and its gentle edges would look jagged, so it is given finer shades.
+_SCENERY_TOLERANCE, _SCENERY_ENTRIES = 6, 128
 
 
 class Patch(NamedTuple):
@@ -30,6 +32,7 @@ def patches(motion: Motion, palette: Palette) -> Iterator[Patch]:
     compositor = Compositor(motion)
     width, height = motion.scene.size
     frames, canvas = compositor.play(), compositor.canvas[:height, :width]
+    palette.prime(gentle_edges(canvas), _SCENERY_TOLERANCE, _SCENERY_ENTRIES)
     _, delay = next(frames)
     shown = canvas.copy()
     waiting = Patch(0, 0, palette.indexed(canvas), delay)

@@ -29,7 +29,7 @@ def _image(scene: Scene) -> Image.Image:
         return Image.fromarray(pixels).convert("RGB")
     palette, packed = Palette(colours_of(parts), _TOLERANCE), pixels.view("<u4")[..., 0]
     # A sample settles most colours, which saves sorting every pixel to find them.
-    palette.indexed(packed[::_SAMPLE_EVERY])
+    palette.prime(packed[::_SAMPLE_EVERY], _TOLERANCE)
     image = Image.fromarray(palette.indexed(packed))
     image.putpalette(bytes(palette))
     return image

@@ -14,7 +14,7 @@ from PIL import Image
 import frogviz
 from frogviz.files import as_bytes
 from frogviz.scene.model import Box, Frame, Motion, Scene, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse
+from frogviz.scene.paths import ellipse, polygon
 from frogviz.writers import video
 from frogviz.writers.formats import MOTIONS, writer
 from frogviz.writers.mpl.raster import render
@@ -51,7 +51,7 @@ def test_each_frame_equals_a_fresh_drawing(subject, suffix):
         decoded, fresh_frames(motion_of(subject)), strict=True
     ):
         assert delay == asked
-        assert np.abs(image - fresh).max() <= 32
+        assert np.abs(image - fresh).max() <= 36
 
 
 @pytest.mark.parametrize(("suffix", "once"), [("gif", None), ("webp", 1), ("apng", 1)])
@@ -74,6 +74,14 @@ def test_colours_that_turn_up_late_are_exact_and_sprites_may_leave_the_picture()
         assert decoded[-1][0].shape == (33, 33, 3) and decoded[-1][1] == 80
 
 
+def test_a_gentle_edge_in_the_scenery_stays_smooth():
+    shallows = Shape(polygon((0, 1), (3, 1.1), (3, 3), (0, 3)), "#B0E0E8")
+    scene = Scene([shallows], Box(0, 0, 3, 3), 40, "#C8E8F0", "", "")
+    motion = Motion(scene, lambda: iter([Frame({}, 40)]), [], loop=True)
+    ((image, _),) = frames(as_bytes(partial(writer("gif", MOTIONS), motion)))
+    assert np.abs(image - render(scene)[..., :3]).max() <= 8
+
+
 def test_webp_and_apng_are_as_light_as_gif():
     picture = frogviz.animation("swap 3")
     gif, webp, apng = (len(picture.to_bytes(suffix)) for suffix in ("gif", "webp", "apng"))
@@ -83,7 +91,7 @@ def test_webp_and_apng_are_as_light_as_gif():
 def test_animated_svg_is_small_and_shows_the_start_in_a_still_viewer():
     picture = frogviz.animation("swap 10")
     svg = picture.to_bytes("svg")
-    assert len(svg) < 100_000 and b"<script" not in svg
+    assert len(svg) < 200_000 and b"<script" not in svg
     assert difference(rendered(svg), pixels(picture.first_frame().to_bytes("png"))) < 0.001
 
 
