@@ -15,7 +15,7 @@ _Channels = NDArray[np.float32]
 
 SIZE = 256
 CLEAR = 0
-_GENTLE = 48
+_GENTLE, _GENTLE_SHADES = 48, 96
 
 
 def packed_colour(colour: Colour) -> int:
@@ -39,12 +39,13 @@ def _cells(colours: Pixels) -> NDArray[np.integer[Any]]:
 
 
 def gentle_edges(pixels: Pixels) -> Pixels:
-    """The pixels that differ from those above and below them, but only a little."""
+    """The commonest colours that differ from those above and below them, but only a little."""
     columns = np.stack([pixels[:-2], pixels[1:-1], pixels[2:]])
     edges = columns[:, (columns[1] != columns[0]) & (columns[1] != columns[2])]
     contrast = np.ptp([_channels(line.copy()) for line in edges], axis=0).max(axis=1)
-    gentle: Pixels = edges[1, contrast < _GENTLE]
-    return gentle
+    shades, counts = np.unique(edges[1, contrast < _GENTLE], return_counts=True)
+    commonest: Pixels = shades[np.argsort(-counts, kind="stable")[:_GENTLE_SHADES]]
+    return commonest
 
 
 class Palette:
@@ -65,12 +66,12 @@ class Palette:
     def __bytes__(self) -> bytes:
         return self.colours.view(np.uint8).reshape(-1, 4)[:, :3].tobytes()
 
-    def prime(self, pixels: Pixels, tolerance: float, most: int = SIZE) -> None:
-        """Take in these colours ahead of the others, growing to at `most` so many entries."""
+    def prime(self, pixels: Pixels, tolerance: float) -> None:
+        """Take in these colours ahead of the others, each to within `tolerance`."""
         unknown = pixels[self._index_of_cell.take(_cells(pixels)) == CLEAR]
         if unknown.size:
             cells, first = np.unique(_cells(unknown), return_index=True)
-            self._index_of_cell[cells] = self._admit(unknown[first], tolerance, most)
+            self._index_of_cell[cells] = self._admit(unknown[first], tolerance)
 
     def indexed(self, pixels: Pixels, needed: NDArray[np.bool_] | None = None) -> Indices:
         """Pixels that are not `needed` are left clear, unless that breaks up a run of a colour."""
@@ -92,13 +93,13 @@ class Palette:
             indices = self._index_of_cell.take(cells)
         return indices
 
-    def _admit(self, new: Pixels, tolerance: float, most: int) -> Indices:
+    def _admit(self, new: Pixels, tolerance: float) -> Indices:
         """Add the worst served colour again and again; then give each its nearest."""
         channels = _channels(new)
         distances = _distances(channels, _channels(self.colours[1 : self._used]))
         nearest: Indices = (distances.argmin(axis=1) + 1).astype(np.uint8)
         errors = distances.min(axis=1)
-        while errors[worst := errors.argmax()] > tolerance**2 and self._used < most:
+        while errors[worst := errors.argmax()] > tolerance**2 and self._used < SIZE:
             self.colours[self._used] = new[worst]
             gaps = channels - channels[worst]
             to_added = np.einsum("ij,ij->i", gaps, gaps)

@@ -9,7 +9,7 @@ from frogviz.writers.palette import Indices, Palette, gentle_edges
 
 _TOLERANCE = 28
 # Scenery is stored once, and its gentle edges would look jagged, so it is given finer shades.
-_SCENERY_TOLERANCE, _SCENERY_ENTRIES = 6, 128
+_SCENERY_TOLERANCE = 6
 
 
 class Patch(NamedTuple):
@@ -32,7 +32,7 @@ def patches(motion: Motion, palette: Palette) -> Iterator[Patch]:
     compositor = Compositor(motion)
     width, height = motion.scene.size
     frames, canvas = compositor.play(), compositor.canvas[:height, :width]
-    palette.prime(gentle_edges(canvas), _SCENERY_TOLERANCE, _SCENERY_ENTRIES)
+    palette.prime(gentle_edges(canvas), _SCENERY_TOLERANCE)
     _, delay = next(frames)
     shown = canvas.copy()
     waiting = Patch(0, 0, palette.indexed(canvas), delay)

@@ -77,7 +77,7 @@ def test_colours_that_turn_up_late_are_exact_and_sprites_may_leave_the_picture()
 def test_a_gentle_edge_in_the_scenery_stays_smooth():
     shallows = Shape(polygon((0, 1), (3, 1.1), (3, 3), (0, 3)), "#B0E0E8")
     scene = Scene([shallows], Box(0, 0, 3, 3), 40, "#C8E8F0", "", "")
-    motion = Motion(scene, lambda: iter([Frame({}, 40)]), [], loop=True)
+    motion = Motion(scene, lambda: iter([Frame({}, 40)]), loop=True)
     ((image, _),) = frames(as_bytes(partial(writer("gif", MOTIONS), motion)))
     assert np.abs(image - render(scene)[..., :3]).max() <= 8
 
