@@ -1,21 +1,20 @@
 """The game as HTML: within a page, as a page of its own, and in an iframe."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from frogviz.puzzles.story import Subject
 from frogviz.style import Style
 from frogviz.web.game import bundle
 from frogviz.web.game.playable import Playable, prepared
+from frogviz.web.templating import rendered, templates
 
 # In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
 _WIDE, _AROUND_WIDE = 744, 220
 _NARROW, _AROUND_NARROW = 300, 330
-_SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 96, 432
+_SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 80, 432
 _OVERVIEW, _HEADER = 72, 52
 
 
@@ -32,7 +31,7 @@ class Page(NamedTuple):
 
 def assets() -> dict[str, bytes]:
     """What a page with a `widget` has to load."""
-    style_sheet = _rendered("game.css")
+    style_sheet = templates().get_template("game/templates/game.css").render()
     return {"game.js": bundle.script().encode(), "game.css": style_sheet.encode()}
 
 
@@ -40,7 +39,11 @@ def widget(
     subject: Subject, style: Style, *, answers: bool = True, next_puzzle: Link | None = None
 ) -> Markup:
     games = prepared([subject], style, answers=answers)
-    return Markup(_rendered("widget.html", next_puzzle=next_puzzle, **games._asdict()))
+    return Markup(
+        rendered(
+            "game/templates/widget.html", style.words, next_puzzle=next_puzzle, **games._asdict()
+        )
+    )
 
 
 def page(
@@ -54,12 +57,12 @@ def page(
 ) -> Page:
     """One file that needs no other. Several puzzles give a choice of sizes."""
     games = prepared(subjects, style, answers=answers)
-    html = _rendered(
-        "page.html",
+    html = rendered(
+        "game/templates/page.html",
+        style.words,
         chosen=chosen,
         title=title,
         next_puzzle=next_puzzle,
-        words=style.words,
         script=Markup(bundle.script()),
         **games._asdict(),
     )
@@ -82,22 +85,5 @@ def _frame_height(game: Playable) -> int:
 
 
 def iframe(address: str, title: str, height: int) -> str:
-    return _rendered("iframe.html", address=address, title=title, height=height)
-
-
-@cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    return templates
-
-
-def _rendered(template: str, **values: Any) -> str:
-    return _templates().get_template(template).render(values)
+    snippet = templates().get_template("game/templates/iframe.html")
+    return snippet.render(address=address, title=title, height=height)

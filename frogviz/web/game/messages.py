@@ -7,32 +7,6 @@ from frogviz.web.game.table import Numbering
 from frogviz.words.language import Words
 
 
-def labels(words: Words) -> dict[str, str]:
-    """The text of the page itself."""
-    return {
-        "puzzle": words.say("Frog puzzle"),
-        "size": words.say("Size"),
-        "pond": words.say("The pond. Use the arrow keys and Enter."),
-        "needs_script": words.say("Turn on JavaScript to play."),
-        "left": words.say("Look left"),
-        "right": words.say("Look right"),
-        "undo": words.say("Undo"),
-        "reset": words.say("Reset"),
-        "hint": words.say("Hint"),
-        "next": words.say("Next puzzle"),
-        "rules": words.say("Rules"),
-        "moves": words.say("Your moves"),
-        "copy": words.say("Copy moves"),
-        "share": words.say("Copy link"),
-        # Translators: the heading of a column that numbers the moves.
-        "step_column": words.say("Step"),
-        "position_column": words.say("Position"),
-        "move_column": words.say("Move"),
-        "solution": words.say("Solution"),
-        "step": words.say("Show one move"),
-    }
-
-
 def messages(words: Words, most_moves: int) -> dict[str, Any]:
     move = {"source": SOURCE, "target": TARGET}
     solved = (

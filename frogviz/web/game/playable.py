@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
 from frogviz.families import family_of
 from frogviz.families.play import SOURCE, TARGET, Play
 from frogviz.figures.kit import Kit
@@ -28,6 +31,10 @@ class Playable(NamedTuple):
     position_key: str
     data: dict[str, Any]
 
+    @property
+    def json(self) -> Markup:
+        return htmlsafe_json_dumps(self.data, separators=(",", ":"), ensure_ascii=False)
+
 
 class Games(NamedTuple):
     """The games of one page. Themes and sheets are by light: `day`, and perhaps `night`."""
@@ -35,7 +42,6 @@ class Games(NamedTuple):
     games: list[Playable]
     themes: dict[str, Theme]
     sheets: dict[str, Sheet]
-    labels: dict[str, str]
 
 
 def prepared(subjects: Sequence[Subject], style: Style, *, answers: bool) -> Games:
@@ -51,7 +57,7 @@ def prepared(subjects: Sequence[Subject], style: Style, *, answers: bool) -> Gam
         told = story(subject) if answers else None
         games.append(_playable(tables[index], arts["day"][index], symbols, told))
     themes = {light: kit.theme for light, kit in kits.items()}
-    return Games(games, themes, sheets, messages.labels(kits["day"].words))
+    return Games(games, themes, sheets)
 
 
 def _playable(
