@@ -13,9 +13,10 @@ from frogviz.errors import BadInput
 from frogviz.puzzles.game import Game
 from frogviz.words.language import sentences
 
-_PLACE, _FIGURE_HEIGHT = 10, 36
+_PLACE, _SMALLEST_PLACE, _FIGURE_HEIGHT = 10, 5.5, 36
 _SHARES = 2, 3
 _LONGEST_QUOTE = 160
+_EMPTY_LINE = b.Text("\u00a0", small=True)
 _TICKS = {True: "✓", False: "✗", None: ""}
 
 
@@ -33,12 +34,12 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
     yield b.Beside([[b.Heading(name)], [b.Text(_about(book, script.marks), small=True)]], _SHARES)
     for number, mark in enumerate(script.marks, 1):
         if number > 1:
-            yield b.Divider()
+            yield _EMPTY_LINE
         said = feedback.for_pupil(mark)
         if len(script.marks) > 1:
             said = book.words.say("Task {number}: {feedback}", number=number, feedback=said)
         words = [b.Text(sentences(_TICKS[mark.correct], said)), *_quoted(book, mark)]
-        yield b.Beside([_picture(book, mark, mark.game) if mark.game else [], words], _SHARES)
+        yield from _illustrated(book, mark, mark.game, words) if mark.game else words
 
 
 def _about(book: Booklet, marks: list[Mark]) -> str:
@@ -71,14 +72,25 @@ def _printable(book: Booklet, character: str) -> str:
     return character
 
 
-def _picture(book: Booklet, mark: Mark, game: Game) -> list[b.Block]:
+def _illustrated(book: Booklet, mark: Mark, game: Game, words: list[b.Block]) -> list[b.Block]:
+    """A position too large to read beside the words goes under them."""
+    width = b.widths(book.width - b.GUTTER, _SHARES, 2)[0]
+    figure, caption = _picture(book, mark, game, width, _FIGURE_HEIGHT)
+    if figure.width / figure.drawing.box.width >= _SMALLEST_PLACE:
+        return [b.Beside([[figure, *caption], words], _SHARES)]
+    figure, caption = _picture(book, mark, game, book.width, 1.5 * _FIGURE_HEIGHT)
+    return [*words, figure, *caption]
+
+
+def _picture(
+    book: Booklet, mark: Mark, game: Game, width: float, height: float
+) -> tuple[b.Figure, list[b.Block]]:
     """The position before the first mistake, with that move as an arrow; or else the last one."""
     move = game.wrong_move
     if lost_at := mark.review.lost_at:
         game, move = game.upto(lost_at - 1), game.moves[lost_at - 1]
-    width = b.widths(book.width - b.GUTTER, _SHARES, 2)[0]
-    figure = position_figure(book, game.puzzle, _PLACE, width, _FIGURE_HEIGHT, game.position, move)
+    figure = position_figure(book, game.puzzle, _PLACE, width, height, game.position, move)
     if not move:
-        return [figure]
+        return figure, []
     caption = book.words.say("The mistake, at move {number}", number=len(game.moves) + 1)
-    return [figure, b.Caption(caption)]
+    return figure, [b.Caption(caption)]
