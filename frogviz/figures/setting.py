@@ -16,8 +16,8 @@ from frogviz.scene.model import Box, Drawing
 
 _SKY, _BANKS, _FOREGROUND = 2.35, 0.6, 0.32
 """The least room for scenery: above the pads, beside them and before them."""
-_PAIRED_ASPECT = 1.55
-_BESIDE, _BELOW = (0.8, 0.65, 0.52, 0.42, 0.33, 0.26), (1.0, 0.85, 0.7, 0.55, 0.42)
+_PAIRED_ASPECT = 1.3
+_BESIDE, _BELOW = (0.8, 0.65, 0.52, 0.42, 0.33, 0.26), (1.0, 0.85)
 """The scales that a diagram may have, to the pond's."""
 _REFINEMENTS = 3
 

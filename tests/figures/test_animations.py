@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import frogviz
+from frogviz.families.swapping.marks import Teams
 from frogviz.style.themes import THEMES
 from tests.support.decoding import count, frames, rgb
 from tests.support.motions import Film, cut, motion_of
@@ -162,7 +163,7 @@ def test_the_diagram_of_a_long_game_shows_its_newest_lines():
     film, positions = Film(game, with_diagram=True, speed=2, width=700), list(game.positions())
     first = next(film.motion.frames()).changes.values()
     oldest = [use for use in first if use and use.symbol.name.startswith("team")]
-    scale, pitch = oldest[0].scale, 1.2
+    scale, pitch = oldest[0].scale, Teams.pitch
     xs = [oldest[0].x + place * scale for place in range(17)]
 
     def line(image, index):
@@ -179,7 +180,7 @@ def test_the_diagram_is_large_enough_to_read_in_a_bounded_picture(name):
     plain, paired = motion_of(name), motion_of(name, with_diagram=True)
     shown = filter(None, next(paired.frames()).changes.values())
     assert min(use.scale for use in shown) * paired.scene.scale >= 31.9
-    assert np.prod(paired.scene.size) < 4 * np.prod(plain.scene.size)
+    assert np.prod(paired.scene.size) < 3.5 * np.prod(plain.scene.size)
 
 
 @pytest.mark.parametrize("name", ["grid 3", "ring 5"])

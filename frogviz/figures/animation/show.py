@@ -39,7 +39,9 @@ class Show:
             ending += stage.move_arrow(game.position, game.wrong_move, right=False)
         at_end = stage.headroom([game.position]) + (ARROW_ROOM if ending else flourish.HEADROOM)
         box = stage.box(max(self._hopping.headroom, at_end) + 0.1)
-        box = box.grown(max(0.1, (_NARROWEST - box.width) / 2), 0)
+        # Unless a canvas sets the shape, words get a good line and the picture fits a screen.
+        width = _NARROWEST if options.aspect else max(_NARROWEST, 1.4 * box.height)
+        box = box.grown(max(0.1, (width - box.width) / 2), 0)
 
         box, self.pond, self.diagram = set_out(
             stage, box, options, growth, lambda above: self._words(above)[1].box

@@ -95,7 +95,7 @@ class RowStage(Stage):
             y - max(self.stature(self.puzzle.piece(position, p)), 0.2) - 0.08 for p in move
         )
         peak = min(start, end, y - self.between(position, move) - 0.1) - ARROW_ROOM * 0.8
-        lean = (x1 - x0) * 0.12
+        lean = math.copysign(min(abs(x1 - x0) * 0.12, 0.45), x1 - x0)
         return self._arc((x0, start), ((x0 + lean, peak), (x1 - lean, peak)), (x1, end), colour)
 
     def folded(self, position: Position, per_line: int) -> Drawing:
