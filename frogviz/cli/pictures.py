@@ -39,6 +39,6 @@ LOOP: Group = {
 }
 WITH_DIAGRAM: Group = {
     "with_diagram": Annotated[
-        bool | None, option("--with-diagram", help="Grow the time diagram beside the frogs.")
+        bool | None, option("--with-diagram", help="Grow the time diagram along with the hops.")
     ]
 }

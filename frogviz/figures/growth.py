@@ -13,7 +13,7 @@ from frogviz.figures.diagrams.time_diagram import TimeDiagram
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Box, Item, Symbol, Use
 
-_MOST_WHOLE, _NEWEST, _NEWEST_IF_TALL = 17, 9, 15
+_MOST_WHOLE, _USUAL_NEWEST, _MOST_NEWEST = 17, 9, 15
 """In lines."""
 
 _Spot = tuple[bool, float, float]
@@ -33,7 +33,9 @@ class Growth(ABC):
 def growth_of(marks: Marks, game: Game, aspect: float | None) -> Growth:
     if len(game.moves) < _MOST_WHOLE:
         return _Whole(marks, game)
-    return _Newest(marks, game, _NEWEST_IF_TALL if aspect and aspect < 1 else _NEWEST)
+    # A taller canvas has room for more.
+    lines = round(_USUAL_NEWEST / (aspect or 1) ** 0.75)
+    return _Newest(marks, game, min(max(lines, _USUAL_NEWEST // 2), _MOST_NEWEST))
 
 
 class _Whole(Growth):

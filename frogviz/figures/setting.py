@@ -1,7 +1,7 @@
 """Shares a picture out among the pads, the scenery round them, and a growing diagram."""
 
 from collections.abc import Callable
-from itertools import product
+from functools import partial
 from typing import NamedTuple
 
 from frogviz.figures.art.scenery import Pond
@@ -17,8 +17,8 @@ from frogviz.scene.model import Box, Drawing
 _SKY, _BANKS, _FOREGROUND = 2.35, 0.6, 0.32
 """The least room for scenery: above the pads, beside them and before them."""
 _PAIRED_ASPECT = 1.3
-_BESIDE, _BELOW = (0.8, 0.65, 0.52, 0.42, 0.33, 0.26), (1.0, 0.85)
-"""The scales that a diagram may have, to the pond's."""
+_BESIDE = 0.8, 0.65, 0.52, 0.42, 0.33, 0.26
+"""The scales that a diagram beside the pond may have."""
 _REFINEMENTS = 3
 
 
@@ -28,7 +28,7 @@ class Setting(NamedTuple):
     diagram: Placed | None = None
 
 
-_Way = Callable[[Pond, Growth, float], Setting]
+_Way = Callable[[Pond, Growth], Setting]
 
 
 def pond_round(stage: Stage, box: Box) -> Pond:
@@ -74,19 +74,20 @@ def _alone(kit: Kit, pond: Pond, aspect: float) -> Setting:
 def _paired(pond: Pond, growth: Growth, aspect: float, *, fill: bool = False) -> Setting:
     """Whichever way shows both the frogs and the diagram largest."""
 
-    def smallness(choice: tuple[_Way, float]) -> float:
-        way, scale = choice
-        return float(extent(way(pond, growth, scale).box, aspect) / scale**0.6)
+    def smallness(way: _Way) -> float:
+        box, _, diagram = way(pond, growth)
+        assert diagram
+        return float(extent(box, aspect) / diagram.scale**0.6)
 
-    choices = [*product([_beside], _BESIDE), *product([_below], _BELOW)]
-    way, scale = min(choices, key=smallness)
-    tight = way(pond, growth, scale)
+    ways: list[_Way] = [_below, *(partial(_beside, scale=scale) for scale in _BESIDE)]
+    way = min(ways, key=smallness)
+    tight = way(pond, growth)
     if not fill:
         return tight
     # The pond takes whatever is to spare.
     full = shaped(tight.box, aspect)
     water = tight.pond.box.grown(full.right - tight.box.right, full.bottom - tight.box.bottom)
-    return way(pond._replace(box=water), growth, scale)
+    return way(pond._replace(box=water), growth)
 
 
 def _beside(pond: Pond, growth: Growth, scale: float) -> Setting:
@@ -98,11 +99,10 @@ def _beside(pond: Pond, growth: Growth, scale: float) -> Setting:
     return Setting(box, pond._replace(box=water), Placed(growth, x, y, scale))
 
 
-def _below(pond: Pond, growth: Growth, scale: float) -> Setting:
-    """The diagram's places are centred under the pond's, and at full size line up with them."""
+def _below(pond: Pond, growth: Growth) -> Setting:
+    """The diagram's places line up with the pond's."""
     diagram, middle = growth.box.grown(0, 0.2), pond.pads.middle
-    x, y = middle * (1 - scale), pond.box.bottom - diagram.top * scale
-    reach = max(middle - diagram.left, diagram.right - middle) * scale
+    reach = max(middle - diagram.left, diagram.right - middle)
     water = pond.box.grown(max(0.0, reach - pond.box.width / 2), 0)
-    box = water._replace(bottom=y + diagram.bottom * scale)
-    return Setting(box, pond._replace(box=water), Placed(growth, x, y, scale))
+    box = water._replace(bottom=water.bottom + diagram.height)
+    return Setting(box, pond._replace(box=water), Placed(growth, 0, water.bottom - diagram.top, 1))
