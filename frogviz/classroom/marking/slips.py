@@ -13,7 +13,8 @@ from frogviz.errors import BadInput
 from frogviz.puzzles.game import Game
 from frogviz.words.language import sentences
 
-_PLACE, _SMALLEST_PLACE, _FIGURE_HEIGHT = 10, 5.5, 36
+_PLACE, _SMALLEST_PLACE = 10, 5.5
+_FIGURE_HEIGHTS = 36, 54
 _SHARES = 2, 3
 _LONGEST_QUOTE = 160
 _EMPTY_LINE = b.Text("\u00a0", small=True)
@@ -75,10 +76,11 @@ def _printable(book: Booklet, character: str) -> str:
 def _illustrated(book: Booklet, mark: Mark, game: Game, words: list[b.Block]) -> list[b.Block]:
     """A position too large to read beside the words goes under them."""
     width = b.widths(book.width - b.GUTTER, _SHARES, 2)[0]
-    figure, caption = _picture(book, mark, game, width, _FIGURE_HEIGHT)
-    if figure.width / figure.drawing.box.width >= _SMALLEST_PLACE:
-        return [b.Beside([[figure, *caption], words], _SHARES)]
-    figure, caption = _picture(book, mark, game, book.width, 1.5 * _FIGURE_HEIGHT)
+    for height in _FIGURE_HEIGHTS:
+        figure, caption = _picture(book, mark, game, width, height)
+        if figure.width / figure.drawing.box.width >= _SMALLEST_PLACE:
+            return [b.Beside([[figure, *caption], words], _SHARES)]
+    figure, caption = _picture(book, mark, game, book.width, max(_FIGURE_HEIGHTS))
     return [*words, figure, *caption]
 
 
