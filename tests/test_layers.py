@@ -26,7 +26,7 @@ LAYERS = [
 ]
 HOMES = {
     "svgwrite": "writers/",
-    "matplotlib": "writers/mpl/",
+    "matplotlib": ("writers/mpl/", "api/"),  # The second only for the type of `plot`.
     "imageio": "writers/",
     "ortools": "puzzles/stacking/constraints.py",
     "babel": "words/catalogues.py",
@@ -36,7 +36,7 @@ HOMES = {
     "docx": "classroom/",
     "jinja2": "web/",
 }
-KINDS = {"stacking", "swapping"}
+KINDS = {"stacking": "stacking", "graphs": "stacking", "swapping": "swapping"}
 
 
 def sources():
@@ -86,14 +86,16 @@ def test_there_are_no_circles():
 
 def test_scenes_and_writers_know_no_frogs():
     used = {used for file, used in our_imports() if file.startswith(("scene/", "writers/"))}
-    assert [file for file in used if "/" in file and file.split("/")[0] not in ("scene", "writers")] == []
+    assert [
+        file for file in used if "/" in file and file.split("/")[0] not in ("scene", "writers")
+    ] == []
 
 
 def test_only_a_kind_and_its_tables_know_the_kind():
     tables = {"families/__init__.py", "notation/names/__init__.py", "api/puzzles.py"}
 
     def of_a_kind(file):
-        return KINDS.intersection(file.removesuffix(".py").split("/"))
+        return {KINDS[part] for part in file.removesuffix(".py").split("/") if part in KINDS}
 
     askers = {file for file, used in our_imports() if of_a_kind(used) - of_a_kind(file)}
     assert askers == tables
