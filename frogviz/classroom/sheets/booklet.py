@@ -9,6 +9,7 @@ from frogviz.classroom.sheets import blocks as b
 from frogviz.figures.kit import Kit, label
 from frogviz.scene.model import Box, Drawing
 from frogviz.style import PAPERS, Style
+from frogviz.style.shades import WHITE, grey
 
 FORMATS = ("pdf", "docx")
 _EMPHASIS = 1.25
@@ -18,7 +19,10 @@ _LOGO = Box(0, 0, 34, 15)
 
 class Booklet:
     def __init__(self, style: Style, title: str, *, large_type: bool = False) -> None:
-        self.kit = replace(Kit.of(style, "print"), emphasis=_EMPHASIS)
+        kit = Kit.of(style, "print")
+        # Paper is white, unless the theme's pale ink needs its own dark ground.
+        ground = WHITE if grey(kit.theme.ink) < grey(kit.theme.background) else kit.theme.background
+        self.kit = replace(kit, theme=replace(kit.theme, background=ground), emphasis=_EMPHASIS)
         self.words, self.title = self.kit.words, title
         self.type_size = 14 if large_type else 11
         self._paper = PAPERS[style.paper]
@@ -66,7 +70,7 @@ class Booklet:
     @property
     def opening_height(self) -> float:
         """About what the name, the title and the school take from the top of a page."""
-        return 32 if self.kit.style.school or self.kit.style.crest else 24
+        return 33 if self.kit.style.school or self.kit.style.crest else 24
 
     def line_count(self, text: str, size: float, width: float, *, bold: bool = False) -> int:
         advance = metrics.embedded(self.kit.lettering.font)

@@ -18,7 +18,7 @@ from frogviz.words.language import sentences
 
 _MARKS = dict(zip(DIFFICULTIES, "◇○△", strict=True))
 """In no order that a pupil could guess."""
-_AROUND_TASKS, _RULE_LINE, _MOVES_TABLE = 22.0, 1.5, 17.0
+_AROUND_TASKS, _RULE_LINE, _MOVES_TABLE = 13.0, 1.5, 17.0
 
 
 class Sheet(NamedTuple):
@@ -109,7 +109,7 @@ def add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
     about = sentences(say("Set {seed}.", seed=seed), say("Other correct answers may exist."))
     solved = next(each for each in sheets[0].exercises if each.solution)
     checking = how_to_check(key.words, solved.puzzle, solved.solution)
-    blocks: list[b.Block] = [b.Text(words, small=True) for words in (about, *measures, checking)]
+    blocks: list[b.Block] = [b.Text(words, small=True) for words in (about, *measures, *checking)]
     for sheet in sheets:
         title = f"{_title(key, sheet)} {_mark(sheet, sheets)}".strip()
         who = [b.Text(title), *([b.Text(sheet.name, small=True)] if sheet.name else [])]

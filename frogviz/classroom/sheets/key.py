@@ -54,9 +54,12 @@ def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
     if family.main_view == "diagram":
         layout = Layout(down=True, numbers=True)
         return family.artist(key.kit).paged(told.game, layout, width, height, _MOST_DIAGRAM_PAGES)
+    seats = family.artist(key.kit).stage().seats
+    if seats.width > width or seats.height > height:
+        return []
     view = view_for(told.puzzle, family.main_view)
     drawing = view.draw(key.kit, told, Options(key.kit.style)).drawing
-    return [drawing] if drawing.box.width <= width and drawing.box.height <= height else []
+    return [drawing]
 
 
 def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:
@@ -81,7 +84,7 @@ def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:
         b.Heading(say("Why the formula holds")),
         *map(b.Text, lesson.reasons()),
         b.Heading(say("Checking an answer")),
-        b.Text(how_to_check(key.words, example.puzzle, example.moves)),
+        *map(b.Text, how_to_check(key.words, example.puzzle, example.moves)),
         b.Text(lesson.wording.credit(), small=True),
     ]
     key.page(say("Teacher’s notes"), blocks, opening=not parts)
@@ -92,15 +95,11 @@ def _timing(part: Part) -> tuple[str, str, str]:
     return str(_MINUTES[part.name]), part.title, f"{first}–{last}" if last > first else str(first)
 
 
-def how_to_check(words: Words, puzzle: Puzzle, moves: Sequence[Move]) -> str:
+def how_to_check(words: Words, puzzle: Puzzle, moves: Sequence[Move]) -> list[str]:
     """The command is in the usual letters, so that it runs as it stands."""
+    how = words.say("To mark an answer, give the name in square brackets and the pupil’s moves.")
+    if puzzle.has_teams and words.naming.letters != USUAL.letters:
+        own = words.say("For this sheet’s letters, add the same --lang, --colours or --style.")
+        how = sentences(how, own)
     written = write_moves(puzzle, moves, USUAL, ">")
-    how = words.say(
-        "To see where a pupil went wrong, give the name in square brackets and their moves, as in:"
-        " {command}",
-        command=f'frogviz check "{puzzle.name}" --moves "{written}"',
-    )
-    if not puzzle.has_teams or words.naming.letters == USUAL.letters:
-        return how
-    own = words.say("To type this sheet’s letters, add the same --lang, --colours or --style.")
-    return sentences(own, how)
+    return [how, f'frogviz check "{puzzle.name}" --moves "{written}"']

@@ -18,6 +18,7 @@ _GAP = 0.08
 """Between pieces, in places."""
 _WORDS = 11.0
 _MOST_COUNTERS = 250
+_PAGES_REVISITED = 3
 
 
 def add_mat(
@@ -105,7 +106,8 @@ def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
     """Each piece goes in the first place that has room for it."""
     pages: list[tuple[list[Item], list[Box]]] = []
     for piece in cut_outs:
-        spots = ((page, spot) for page in pages if (spot := _spot(piece.box, page[1], room)))
+        recent = pages[-_PAGES_REVISITED:]
+        spots = ((page, spot) for page in recent if (spot := _spot(piece.box, page[1], room)))
         if not (found := next(spots, None)):
             pages.append(([], []))
             found = pages[-1], Box(0, 0, piece.box.width, piece.box.height)

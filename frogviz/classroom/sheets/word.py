@@ -154,6 +154,7 @@ class _Setter:
         link, number = self._links[id(block.drawing)], next(self._picture_numbers)
         size = Mm(block.width), Mm(block.height)
         inline = CT_Inline.new_pic_inline(number, link, f"{number}.png", *size)
+        inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
         inline.docPr.set("descr", block.alt)
         self._paragraph(frame, styles.PICTURE).add_run()._r.add_drawing(inline)
 

@@ -10,6 +10,7 @@ from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
 from frogviz.classroom.sheets import blocks as b
+from frogviz.style.shades import WHITE
 from frogviz.style.themes import Theme
 
 _LEADING = 1.25
@@ -117,7 +118,7 @@ def _settle(document: Any, theme: Theme) -> None:
         val=15,
     )
     document.settings.element[:] = [element("displayBackgroundShape"), element("compat", mode)]
-    if theme.name == "dark":
+    if theme.background != WHITE:
         document.element.insert(0, element("background", color=theme.background[1:]))
     for relations in document.part.rels, document.part.package.rels:
         for key, relation in list(relations.items()):

@@ -15,7 +15,7 @@
   width: sheet.size.at(0) * 1mm,
   height: sheet.size.at(1) * 1mm,
   margin: sheet.margin * 1mm,
-  fill: if sheet.theme.name == "dark" { colour("background") },
+  fill: if sheet.theme.background != "#FFFFFF" { colour("background") },
 )
 #show heading.where(level: 2): set text(size: (sheet.type_size + 1.5) * 1pt)
 #show heading: set block(above: 5mm, below: 3mm)
@@ -35,9 +35,9 @@
       columns: (auto, 1fr), column-gutter: 2mm,
       label, block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: rule), strong(breakable(entry) + sym.zws)),
     )
-    block(above: 6mm, grid(columns: columns(part.labels.len()), column-gutter: 6mm, ..part.labels.zip(part.entries).map(blank)))
+    block(above: 6mm, below: 4.5mm, grid(columns: columns(part.labels.len()), column-gutter: 6mm, ..part.labels.zip(part.entries).map(blank)))
   } else if part.kind == "Slip" {
-    block(breakable: false, width: 100%, inset: (bottom: 3mm), stroke: (bottom: (paint: colour("faint"), thickness: 0.5pt, dash: "dashed")), show-all(part.blocks))
+    block(breakable: false, width: 100%, inset: (top: 1mm, bottom: 3mm), stroke: (bottom: (paint: colour("faint"), thickness: 0.5pt, dash: "dashed")), show-all(part.blocks))
   } else if part.kind == "Heading" {
     heading(level: 2, part.text)
   } else if part.kind == "Text" {
