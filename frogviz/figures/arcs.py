@@ -8,6 +8,8 @@ from typing import NamedTuple
 from frogviz.scene.model import Box, Point
 
 _CELL = 0.2
+_MOST_SAMPLES = 90
+"""A long curve is only looked at here and there, so that large figures stay quick."""
 _DEPTHS = 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.85, 2.3
 _TAG_SPOTS = 0.45, 0.55, 0.35, 0.65, 0.25
 _TAG = 0.26
@@ -48,7 +50,7 @@ class _Bow(NamedTuple):
         return abs(self.at(0.5) - self.start) + abs(self.end - self.at(0.5))
 
     def cells(self) -> set[tuple[int, int]]:
-        steps = math.ceil(self.length / _CELL * 1.5)
+        steps = min(math.ceil(self.length / _CELL * 1.5), _MOST_SAMPLES)
         return {_cell(self.at(step / steps)) for step in range(steps + 1)}
 
 
@@ -102,7 +104,8 @@ def _bows(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
     """Each with how much less it is liked than a shallow clockwise one."""
     for side, reluctance in (-1j, 0), (1j, 4):
         for depth in _DEPTHS:
-            lead, rise = 0.3 * (b - a), 0.27 * depth * side * (b - a)
+            # Long curves are flatter, or they would all swing out round the edge of the figure.
+            lead, rise = 0.3 * (b - a), depth * side * (b - a) * min(0.27, 0.75 / abs(b - a) ** 0.6)
             oddness = abs(depth - 1) * (3 + 1.5 * abs(b - a))
             yield reluctance + oddness, _Bow(a, a + lead + rise, b - lead + rise, b)
 

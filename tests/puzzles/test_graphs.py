@@ -126,6 +126,7 @@ def test_bad_edges(edges, message):
 
 def test_json_uses_the_numbers_that_were_given(cli):
     assert json.loads(cli("count graph 0-10 10-20 10-30 --json").out)["targets"] == [10]
+    assert "finish on pad 10." in cli("count graph 0-10 10-20 10-30").out
     moves = json.loads(cli("solve graph 0-10 10-20 10-30 --json").out)["moves"]
     assert sorted(moves) == [[0, 10], [20, 10], [30, 10]]
 

@@ -214,8 +214,8 @@ def test_hard_rows_are_solved_without_the_constraint_solver(monkeypatch):
     monkeypatch.setattr(solver, "_SEARCH_STEPS", -1)
     puzzle = frogviz.gapped(18)
     assert puzzle.play(puzzle.solve().moves).status == "solved"
-    told = story(frogviz.row([1] * 12 + [0] * 13 + [1]).rules)
-    assert (told.status, told.claim, len(told.game.moves)) == ("impossible", "best", 11)
+    told = story(frogviz.row([1, 0] * 10 + [1, 1]).rules)
+    assert (told.status, told.claim, len(told.game.moves)) == ("impossible", "best", 2)
 
 
 @pytest.mark.parametrize(

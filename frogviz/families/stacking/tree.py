@@ -40,8 +40,8 @@ def solution_tree(kit: Kit, game: Game, numbers: bool) -> Drawing:
     for move in wrong:
         curves += stage.haloed(arrow(arcs[move].curve, theme.wrong, 0.08, 0.3))
         tags.append(Use(props.mark(kit, False), *arcs[move].tag, 1.3))
-    ground = Symbol("pads", [stage.edges(faint=True), *stage.pads(), *stage.pad_numbers])
-    above = [*stage.occupants(game.position), *tags]
+    ground = Symbol("pads", [stage.edges(faint=True), *stage.pads()])
+    above = [*stage.pad_numbers, *stage.occupants(game.position), *tags]
     # A curve's control points lie far outside it.
     boxes = bounds([Use(ground), *above]), *(arc.box for arc in arcs.values())
     box = Box.around(corner for part in boxes for corner in part.corners).grown(0.45, 0.4)
@@ -55,7 +55,9 @@ def _arcs(stage: GraphStage, game: Game, moves: list[Move]) -> dict[Move, Arc]:
     board, position = stage.board, game.position
     router = Router((stage.room(position, pad) for pad in board.pads), in_line=not board.edges)
     return {
-        move: router.arc(*map(stage.seat, move), stage.hiding(position, move))
+        move: router.arc(
+            stage.seat(move.source), stage.seat(move.target), stage.hiding(position, move)
+        )
         for move in sorted(moves, key=lambda move: board.distance(*move))
     }
 

@@ -161,12 +161,13 @@ class StackingWording(Wording[Stacking]):
             left,
         )
 
-    def can_finish_on(self, pads: Sequence[Place]) -> str:
+    def can_finish_on(self, pads: Sequence[object]) -> str:
+        """`pads` are as readers call them."""
         return self.words.plural(
             "The frogs can finish on pad {pads}.",
             "The frogs can finish on pads {pads}.",
             len(pads),
-            pads=self.words.listed(map(self.puzzle.board.label, pads), either=True),
+            pads=self.words.listed(pads, either=True),
         )
 
     def final_pads(self, works: dict[Place, bool | None]) -> str:
@@ -176,7 +177,7 @@ class StackingWording(Wording[Stacking]):
             return say("The frogs can finish on any pad.")
         if not yes and not unknown:
             return say("No solution: the frogs cannot finish on any pad.")
-        said = [self.can_finish_on(yes)] if yes else []
+        said = [self.can_finish_on([*map(self.puzzle.board.label, yes)])] if yes else []
         if len(unknown) > _PADS_LISTED:
             said.append(
                 self.words.plural(

@@ -135,8 +135,11 @@ class GraphStage(Stage):
         route = pairwise(self.board.route(*move))
         steps = [(self._rim(position, a, b), self._rim(position, b, a)) for a, b in route]
         shapes = [shape for ends in steps for shape in arrow(ends, colour, 0.15, 0.36)]
-        x, y = self.seat(move.target)
-        return [*self.haloed(shapes)], (x - 0.58, y - 0.68)
+        # A tick or cross goes beside the last arrow, which it would hide.
+        start, end = (complex(*point) for point in steps[-1])
+        aside = 1j * (end - start) / abs(end - start)
+        spot = (start + end) / 2 + 0.42 * (aside if aside.imag < 0 else -aside)
+        return [*self.haloed(shapes)], (spot.real, spot.imag)
 
 
 def _depth(point: Point, seat: Point, room: Box) -> float:

@@ -44,6 +44,11 @@ def _gaps(points: Points) -> Numbers:
     return gaps
 
 
+def _to_scale(points: Points) -> Points:
+    """With the nearest two pads a pitch apart."""
+    return points * float(PITCH / _gaps(points).min())
+
+
 def _misses(points: Points, starts: Points, ends: Points) -> Numbers:
     """How far lines pass from points."""
     along = np.clip(((points - starts) / (ends - starts + 1e-9)).real, 0, 1)
@@ -116,11 +121,11 @@ class _Drawer:
 
     def _levelled(self, points: Points) -> Points:
         """Turned to lie across the page, with as many edges level or upright as can be."""
-        points = points - points.mean()
-        points = points * np.exp(-0.5j * np.angle((points**2).sum()))
+        points = points - complex(points.mean())
+        points = points * complex(np.exp(-0.5j * np.angle((points**2).sum())))
         ways = np.exp(4j * np.angle(points[self._starts] - points[self._ends])).mean()
         if abs(ways) > 0.25:
-            points = points * np.exp(-0.25j * np.angle(ways))
+            points = points * complex(np.exp(-0.25j * np.angle(ways)))
         # The first pad goes towards the top left.
         points = -points.conj() if points[0].real > 0 else points
         return points.conj() if points[0].imag > 0 else points
@@ -133,18 +138,18 @@ class _Drawer:
 
     def _grown(self, points: Points) -> Points:
         """At the smallest size where the pads have room, and the fewest edges are under them."""
-        points = points * PITCH / _gaps(points).min()
+        points = _to_scale(points)
         return min((points * by for by in _GROWTHS), key=lambda at: (self._under(at) > 0).sum())
 
     def _nudged(self, points: Points) -> Points:
         """Move pads out of the way of edges, a little at a time."""
-        points = points * PITCH / _gaps(points).min()
+        points = _to_scale(points)
         for _ in range(6 if self._is_small else 0):
             faults = self._under(points)
             if not faults.any():
                 break
             points = points * 1.08
-            for pad in np.nonzero(faults)[0]:
+            for pad in np.flatnonzero(faults).tolist():
                 points[pad] = self._better_seat(points, pad)
         return points
 
@@ -153,7 +158,7 @@ class _Drawer:
         foreign = self._foreign[pad]
         starts, ends = points[self._starts[foreign]], points[self._ends[foreign]]
         cost = _intrusion(_misses(seats, starts, ends)).sum(1)
-        for joined in np.nonzero(self._apart[pad] == 1)[0]:
+        for joined in np.flatnonzero(self._apart[pad] == 1).tolist():
             others = np.delete(points, [pad, joined])
             cost += _intrusion(_misses(others, seats, points[[joined]])).sum(1)
         crowded = np.abs(seats - np.delete(points, pad)).min(1) < PITCH - 1e-6
