@@ -69,7 +69,7 @@ def jobs():
         ("animate", ".gif .webp .apng .svg .mp4", SWAPS),
         ("animate", ".gif", GAPPED),
         ("animate", ".gif", GRAPHS),
-        ("compare", ".png .md", ("gapped 4..6", "gapped 4..20", "stack 1..60")),
+        ("compare", ".png .md", ("gapped 4..6", "gapped 4..20", "swap 1..16")),
         ("worksheet", ".pdf .docx", SWAPS),
         ("worksheet", ".pdf", GAPPED),
         ("slides", ".pptx .pdf", SWAPS),

@@ -34,6 +34,11 @@ class Picture:
         """Width and height, in pixels."""
         return self._scene.size
 
+    @property
+    def vector_size(self) -> tuple[int, int]:
+        """The size of its SVG and PDF, at which a page should show it. A PNG may be denser."""
+        return self._scene.vector_size
+
     def content(self, format: str) -> Content:
         return partial(writer(format, self.formats), self._source)
 

@@ -2,6 +2,7 @@
 
 from typing import BinaryIO
 
+import numpy as np
 from PIL import Image, PngImagePlugin
 
 from frogviz.scene import model
@@ -11,6 +12,7 @@ from frogviz.writers.palette import Palette
 
 _TOLERANCE = 12
 _SAMPLE_EVERY = 17
+_PIXELS_AT_ONCE = 200_000  # Few enough to stay in cache.
 
 
 def write(scene: Scene, stream: BinaryIO) -> None:
@@ -30,6 +32,7 @@ def _image(scene: Scene) -> Image.Image:
     palette, packed = Palette(colours_of(parts), _TOLERANCE), pixels.view("<u4")[..., 0]
     # A sample settles most colours, which saves sorting every pixel to find them.
     palette.prime(packed[::_SAMPLE_EVERY], _TOLERANCE)
-    image = Image.fromarray(palette.indexed(packed))
+    bands = np.array_split(packed, 1 + packed.size // _PIXELS_AT_ONCE)
+    image = Image.fromarray(np.vstack([palette.indexed(band) for band in bands]))
     image.putpalette(bytes(palette))
     return image
