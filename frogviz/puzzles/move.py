@@ -28,6 +28,8 @@ class Fault(Enum):
     NO_SUCH_PLACE = auto()
     NO_FROG = auto()
     GOES_NOWHERE = auto()
+    NOBODY_CAN_MOVE = auto()
+    """A team was named, and none of its frogs is placed to try."""
 
 
 class Mistake(NamedTuple):

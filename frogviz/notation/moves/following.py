@@ -6,10 +6,9 @@ from frogviz.notation.moves.passage import Clue, Refusal
 from frogviz.notation.naming import Naming
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.board import Board, Place, Row
-from frogviz.puzzles.move import Mistake, Move
+from frogviz.puzzles.move import Fault, Mistake, Move
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.swapping.rules import SwapFault
 
 
 def first_gap(puzzle: Puzzle) -> Place:
@@ -118,4 +117,4 @@ class Follower:
             return min(tries, key=lambda move: (goes_backwards(move), board.distance(*move)))
         if not clue.team or clue.way:
             raise self._refusal("no frog can go that way. Write jumps, such as 4>3.")
-        return Mistake(None, SwapFault.NOBODY_CAN_MOVE, Piece(team=clue.team))
+        return Mistake(None, Fault.NOBODY_CAN_MOVE, Piece(team=clue.team))

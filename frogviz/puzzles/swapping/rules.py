@@ -34,7 +34,6 @@ class SwapFault(Enum):
     TOO_FAR = auto()
     OVER_NOTHING = auto()
     OVER_OWN_TEAM = auto()
-    NOBODY_CAN_MOVE = auto()
 
 
 class Jam(Enum):
