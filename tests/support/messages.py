@@ -17,7 +17,7 @@ def calls(path):
     """Babel's own reader of Python misses a message that is a field of another."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Call):
-            name = getattr(node.func, "attr", getattr(node.func, "id", None))
+            name = getattr(node.func, "attr", getattr(node.func, "id", "")).lstrip("_")
             if name in KEYWORDS:
                 yield node, node.args[: 2 if name == "plural" else 1]
 
