@@ -125,6 +125,13 @@ def test_play_goes_on_while_a_hint_is_sought(play):
     assert (player.moves, player.message) == ("8>13, 3>8", "Last move: 3 to 8.")
 
 
+@pytest.mark.slow
+def test_the_longest_row_has_hints_whoever_starts(play):
+    player = play("swap 40")
+    player.tap(40)
+    assert player.hint() == "Try 42 to 40."
+
+
 def test_a_site_that_forbids_workers_is_told_so(play):
     player = play("stack 5", before="window.Worker = function () { throw new Error() }")
     assert player.hint() == "This site does not let the game search for hints."

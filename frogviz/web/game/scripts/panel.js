@@ -3,8 +3,8 @@
 const COPIED_MILLISECONDS = 2000;
 
 export class Panel {
-  constructor(root, words) {
-    Object.assign(this, { root, words });
+  constructor(root, state, words) {
+    Object.assign(this, { root, state, words });
     this.tabs = [...root.querySelectorAll("[aria-controls]")];
     for (const tab of this.tabs) {
       tab.addEventListener("click", () => this.unfold(tab === this.unfolded ? undefined : tab));
@@ -26,6 +26,7 @@ export class Panel {
       tab.setAttribute("aria-expanded", tab === chosen);
       document.getElementById(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
     }
+    this.tabulate();
   }
 
   /** `back` is the text of an offer to go back to an earlier move. */
@@ -42,14 +43,21 @@ export class Panel {
     this.button("play").textContent = this.words.say(isPlaying ? "pause" : "play");
   }
 
-  record(state) {
-    const { words } = this;
+  record() {
+    const { state, words } = this;
     this.root.dataset.state = state.standing;
     this.part(".counter").textContent = words.say("counter", { count: state.moves.length });
     this.part(".sequence").value = words.sequence(state.line);
     this.button("undo").setAttribute("aria-disabled", !state.canUndo);
     this.button("reset").setAttribute("aria-disabled", !state.moves.length);
+    this.tabulate();
+  }
+
+  /** Only while it shows, since a long game's table is slow to write. */
+  tabulate() {
+    const { state, words } = this;
     const table = this.part("tbody");
+    if (table.closest(".sheet").hidden) return;
     table.replaceChildren();
     state.positions.forEach((position, step) => {
       const move = step ? words.jump(state.moves[step - 1]) : "";

@@ -13,7 +13,7 @@ export class Stage {
     this.pond = new Pond(board, this.rules, data);
     this.pads = new Pads(board, data, player);
     this.camera = new Camera(root.querySelector(".pond"), data);
-    this.panel = new Panel(root, this.words);
+    this.panel = new Panel(root, state, this.words);
   }
 
   redraw() {
@@ -42,7 +42,7 @@ export class Stage {
 
   refresh() {
     this.hinted = undefined;
-    this.panel.record(this.state);
+    this.panel.record();
     this.choose();
   }
 

@@ -1,0 +1,76 @@
+// The table's legal moves, made and taken back on one packed position.
+import { PackedPosition } from "./packed.js";
+
+export class Steps {
+  constructor(table, { backwards }) {
+    this.board = new PackedPosition(table.start.length, table.pieces.length);
+    this.gaits = Int32Array.from(table.pieces, (piece) => piece.gait);
+    this.lands = table.lands.map((row) => Int32Array.from(table.pieces, (_, host) => row[host] ?? 0));
+    this.order = Int32Array.from(table.start.keys());
+    this.seed = 1;
+    // Filed by a place and the gait on it, so that few need be tried in any position.
+    this.filed = table.start.map(() => table.gaits.map(() => []));
+    table.routes.forEach((row, from) =>
+      row.forEach((route, to) => {
+        const { gait, over, clears = -1, distance } = table.ways[route] ?? {};
+        if (!gait) return;
+        const [source, target] = backwards ? [to, from] : [from, to];
+        const step = { source, target, over: over ? from + over : -1, gait, clears, distance };
+        (table.intoGap ? this.filed[target][0] : this.filed[source][gait]).push(step);
+      }),
+    );
+    this.begin(table.start);
+  }
+
+  begin(position) {
+    this.board.load(position);
+    this.made = [];
+    this.displaced = [];
+    this.travelled = 0;
+  }
+
+  /** Adds the steps that can be made now to a list. */
+  collect(list) {
+    const { gaits, lands, filed, order } = this;
+    const { cells } = this.board;
+    for (let turn = 0; turn < order.length; turn++) {
+      const steps = filed[order[turn]][gaits[cells[order[turn]]]];
+      for (let index = 0; index < steps.length; index++) {
+        const step = steps[index];
+        const mover = cells[step.source];
+        if (gaits[mover] !== step.gait || !lands[mover][cells[step.target]]) continue;
+        if (step.over < 0 || cells[step.over] === step.clears) list.push(step);
+      }
+    }
+    return list;
+  }
+
+  make(step) {
+    const { board } = this;
+    const mover = board.cells[step.source];
+    const host = board.cells[step.target];
+    board.put(step.source, 0);
+    board.put(step.target, this.lands[mover][host]);
+    this.made.push(step);
+    this.displaced.push(mover, host);
+    this.travelled += step.distance;
+  }
+
+  takeBack() {
+    const step = this.made.pop();
+    this.board.put(step.target, this.displaced.pop());
+    this.board.put(step.source, this.displaced.pop());
+    this.travelled -= step.distance;
+  }
+
+  /** Changes the order in which steps are tried, in the same way on every run. */
+  shuffle() {
+    const draw = (count) => (this.seed = (this.seed * 48271) % 0x7fffffff) % count;
+    for (const list of [this.order, ...this.filed.flat()]) {
+      for (let last = list.length - 1; last > 0; last--) {
+        const other = draw(last + 1);
+        [list[last], list[other]] = [list[other], list[last]];
+      }
+    }
+  }
+}
