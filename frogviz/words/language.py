@@ -54,7 +54,7 @@ class Words:
         by_markings: bool = False,
     ) -> None:
         self.lang, self.direction = language.code, language.direction
-        self.catalogue = language.messages
+        self.catalogue, self.is_english = language.messages, language.is_english
         self.say, self.number = language.say, language.number
         self.naming = Naming(letters, names, Vocabulary(*map(self.say, USUAL.vocabulary)))
         self.by_markings = by_markings

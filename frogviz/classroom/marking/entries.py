@@ -5,20 +5,30 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from frogviz.classroom.marking import headings
+from frogviz.classroom.marking.problems import Unmarkable
 from frogviz.classroom.marking.record import ClassSet, Sheet, Task
 from frogviz.classroom.marking.rows import Row
 from frogviz.classroom.marking.table import Table, one_line
-from frogviz.errors import BadInput
+from frogviz.errors import translatable
 
 _OPTION = "--answer-column"
-_SPILT = "This row has more cells than there are headings. Put quotes round answers with commas."
+_SPILT = translatable(
+    "This row has more cells than there are headings. Put quotes round answers with commas."
+)
+_NO_NUMBER = translatable("This set has no sheet “{number}”. Correct the number.")
+_NO_NAME = translatable(
+    "No sheet of this set has this name. Give the sheet's number in a Sheet column."
+)
+_SHARED_NAME = translatable(
+    "Several sheets of this set have this name. Give the sheet's number in a Sheet column."
+)
 
 
 class Answer(NamedTuple):
     task: Task | None
     """None if it is not known which sheet the pupil had."""
     text: str
-    problem: str = ""
+    problem: Unmarkable | None = None
     """Why it cannot be marked, whatever it says."""
 
 
@@ -61,8 +71,8 @@ def for_set(table: Table, class_set: ClassSet, picked: Sequence[str]) -> list[En
         name = name_of(row)
         try:
             sheet = sheets.find(name, row.cell(numbered[0]) if numbered else "")
-        except BadInput as error:
-            answers = [Answer(None, table.text(row, column), str(error)) for column in columns]
+        except Unmarkable as problem:
+            answers = [Answer(None, table.text(row, column), problem) for column in columns]
             entries.append(Entry(name, row.number, None, answers))
         else:
             pairs = zip(columns, sheet.tasks, strict=False)
@@ -83,13 +93,12 @@ class _Sheets:
         if number:
             digits = re.fullmatch(r"\D*0*([0-9]+)(?:[.,]0+)?\W*", number)
             if not digits or digits[1] not in self._by_number:
-                raise BadInput(f"This set has no sheet {number[:20]!r}. Correct the number.")
+                raise Unmarkable(_NO_NUMBER, number=number[:20])
             return self._by_number[digits[1]]
         alike = self._by_name.get(_comparable(name), [])
         named = [sheet for sheet in alike if sheet.name.casefold() == name.casefold()] or alike
         if len(named) != 1:
-            how_many = "Several sheets of this set have" if named else "No sheet of this set has"
-            raise BadInput(f"{how_many} this name. Give the sheet's number in a Sheet column.")
+            raise Unmarkable(_SHARED_NAME if named else _NO_NAME)
         return named[0]
 
 
@@ -100,7 +109,7 @@ def _comparable(name: str) -> str:
 
 def _answer(table: Table, row: Row, column: int, task: Task, *, is_alone: bool = True) -> Answer:
     is_whole = not table.spills(row) or (is_alone and column == len(table.headings) - 1)
-    return Answer(task, table.text(row, column), "" if is_whole else _SPILT)
+    return Answer(task, table.text(row, column), None if is_whole else Unmarkable(_SPILT))
 
 
 def _unheaded(table: Table, task: Task, is_game: Callable[[str], bool]) -> list[Entry]:

@@ -70,8 +70,8 @@ class Feedback:
 
     def for_teacher(self, mark: Mark) -> str:
         """Also why an answer could not be read, or how it was if that was not plain."""
-        if mark.outcome is Outcome.UNREADABLE:
-            return mark.problem
+        if mark.problem:
+            return mark.problem.said(self._words)
         how = how_read(mark.reading, self._words) if mark.reading and not mark.correct else ""
         return sentences(self.for_pupil(mark), how)
 

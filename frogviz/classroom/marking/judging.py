@@ -8,6 +8,7 @@ from typing import NamedTuple
 from frogviz import limits
 from frogviz.classroom.marking import headings
 from frogviz.classroom.marking.entries import Answer
+from frogviz.classroom.marking.problems import NotMoves, Unmarkable
 from frogviz.classroom.marking.record import Task
 from frogviz.errors import BadInput, translatable
 from frogviz.notation.moves.reading import Reading, read
@@ -34,7 +35,16 @@ _DATE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ROUNDED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+", re.IGNORECASE)
-_AS_TEXT = "Format the column as text, and type the answer again."
+_DAMAGE = {
+    _DATE: translatable(
+        "The spreadsheet turned this answer into a date or a time, {answer}."
+        " Format the column as text, and type the answer again."
+    ),
+    _ROUNDED: translatable(
+        "The spreadsheet rounded this answer to {answer}."
+        " Format the column as text, and type the answer again."
+    ),
+}
 _JUMP = re.compile(r"([0-9]{1,9})\s*(?:-*>|[→–-]|to)\s*([0-9]{1,9})")
 _CONVINCING_MOVES = 3
 
@@ -56,7 +66,7 @@ class Mark(NamedTuple):
     reading: Reading | None = None
     picked: int | None = None
     """The move that the pupil took for the first mistake."""
-    problem: str = ""
+    problem: Unmarkable | None = None
 
     @property
     def correct(self) -> bool | None:
@@ -94,15 +104,14 @@ class Judge:
             return Mark(answer, Outcome.UNREADABLE, start, problem=answer.problem)
         try:
             return self._judged(answer, task)
-        except BadInput as error:
-            problem = _spreadsheets_doing(answer.text) or str(error)
-            return Mark(answer, Outcome.UNREADABLE, start, problem=problem)
+        except Unmarkable as problem:
+            return Mark(answer, Outcome.UNREADABLE, start, problem=_damage(answer.text) or problem)
 
     def is_game(self, task: Task, text: str) -> bool:
         """Whether a text is surely moves, and not a count or a class that reads as one."""
         try:
             game = self._read(task, text).game
-        except BadInput:
+        except Unmarkable:
             return False
         is_long = len(text) >= _CONVINCING_MOVES and len(game.moves) >= _CONVINCING_MOVES
         return game.status == "solved" or is_long or bool(game.moves and ">" in text)
@@ -118,9 +127,12 @@ class Judge:
         return Mark(answer, Outcome.PLAYED, reading.game, self._review(reading.game), reading)
 
     def _read(self, task: Task, text: str) -> Reading:
-        reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
-        if reading.game.status != "solved" and (problem := _spreadsheets_doing(text)):
-            raise BadInput(problem)
+        try:
+            reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
+        except BadInput as refusal:
+            raise NotMoves(refusal, text) from None
+        if reading.game.status != "solved" and (problem := _damage(text)):
+            raise problem
         return reading
 
     def _review(self, game: Game) -> Review:
@@ -133,13 +145,10 @@ class Judge:
         return found
 
 
-def _spreadsheets_doing(text: str) -> str:
+def _damage(text: str) -> Unmarkable | None:
     """What a spreadsheet did to an answer, if anything."""
-    if _DATE.fullmatch(text):
-        return f"The spreadsheet turned this answer into a date or a time, {text}. {_AS_TEXT}"
-    if _ROUNDED.fullmatch(text):
-        return f"The spreadsheet rounded this answer to {text}. {_AS_TEXT}"
-    return ""
+    found = (message for pattern, message in _DAMAGE.items() if pattern.fullmatch(text))
+    return next((Unmarkable(message, answer=text) for message in found), None)
 
 
 def _picked(text: str, shown: tuple[Move, ...]) -> int:
@@ -149,5 +158,8 @@ def _picked(text: str, shown: tuple[Move, ...]) -> int:
         named = Move(int(jump[1]), int(jump[2]))
         numbers = [number for number, move in enumerate(shown, 1) if move == named]
     if len(numbers) != 1 or not 1 <= numbers[0] <= len(shown):
-        raise BadInput(f"This task asks for the number of one move, from 1 to {len(shown)}.")
+        raise Unmarkable(
+            translatable("This task asks for the number of one move, from 1 to {last}."),
+            last=len(shown),
+        )
     return numbers[0]

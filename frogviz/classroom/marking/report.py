@@ -78,7 +78,8 @@ class Report:
             notation = mark.reading.notation if mark.reading else None
             facts |= of_attempt(mark.game, mark.review, self.words, notation)
         if mark.outcome in _UNMARKED:
-            facts |= {"status": _UNMARKED[mark.outcome], "reason": mark.problem or None}
+            reason = mark.problem.said(self.words) if mark.problem else None
+            facts |= {"status": _UNMARKED[mark.outcome], "reason": reason}
         elif mark.correct:
             facts["status"] = "solved"
         return facts | {
