@@ -1,7 +1,8 @@
 """Plays a motion into pixels, redrawing only the rectangles that changed."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -32,13 +33,29 @@ def _overlap(one: Rectangle, other: Rectangle) -> bool:
 
 def _joined(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
     """Those that overlap the new one become one with it, so that they are redrawn once."""
-    apart = [other for other in rectangles if not _overlap(other, new)]
-    return [*apart, union([new, *(other for other in rectangles if other not in apart)])]
+    apart = []
+    for other in rectangles:
+        if _overlap(other, new):
+            new = union([other, new])
+        else:
+            apart.append(other)
+    return [*apart, new]
 
 
-def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
-    left, top, right, bottom = (side // _TILE for side in rectangle)
-    return [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
+def _tiles(rectangle: Rectangle) -> Iterator[tuple[int, int]]:
+    left, top, right, bottom = rectangle
+    across, down = (
+        range(left // _TILE, right // _TILE + 1),
+        range(top // _TILE, bottom // _TILE + 1),
+    )
+    return product(across, down)
+
+
+def _trimmed_sprite(use: Use, scale: float) -> tuple[Image.Image, int, int]:
+    pixels, left, top = sprite(use, scale)
+    image = Image.fromarray(pixels)
+    inked = image.getbbox() or (0, 0, 1, 1)
+    return image.crop(inked), left + inked[0], top + inked[1]
 
 
 class Compositor:
@@ -53,13 +70,7 @@ class Compositor:
         self.canvas = _packed(self._background)
         self._placed: dict[int, tuple[Image.Image, Rectangle]] = {}
         self._slots_on: dict[tuple[int, int], set[int]] = {}
-        self._sprite = lru_cache(maxsize=512)(self._drawn)
-
-    def _drawn(self, use: Use) -> tuple[Image.Image, int, int]:
-        pixels, left, top = sprite(use, self._motion.scene.scale)
-        image = Image.fromarray(pixels)
-        inked = image.getbbox() or (0, 0, 1, 1)
-        return image.crop(inked), left + inked[0], top + inked[1]
+        self._sprite = lru_cache(maxsize=512)(partial(_trimmed_sprite, scale=motion.scene.scale))
 
     def _place(self, slot: int, use: Use) -> Rectangle:
         scene = self._motion.scene

@@ -1,30 +1,32 @@
-"""GIF, streamed a patch at a time through Pillow's encoder."""
+"""GIF, streamed a patch at a time through Pillow's encoder, whose `save_all` holds every frame."""
 
+import struct
 from typing import BinaryIO
 
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
 from frogviz.scene.model import Motion
-from frogviz.writers.palette import CLEAR, Palette
-from frogviz.writers.patches import palette_for, patches
+from frogviz.writers.palette import CLEAR
+from frogviz.writers.patches import Patch, palette_for, patches
 
-_LEAVE_IN_PLACE = 1
+_TABLE_OF_256 = 0b1111_0111
+_LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+_KEEP_WITH_A_CLEAR_COLOUR = 0b101
 
 
 def write(motion: Motion, stream: BinaryIO) -> None:
-    # Pillow's save_all holds every frame. Its legacy calls, getheader and getdata, do not.
     palette = palette_for(motion)
-    stream.writelines(_header(motion, palette))
-    for left, top, indices, delay in patches(motion, palette):
-        timing = {"duration": delay, "disposal": _LEAVE_IN_PLACE, "transparency": CLEAR}
-        stream.writelines(GifImagePlugin.getdata(Image.fromarray(indices), (left, top), **timing))
+    screen = b"GIF89a" + struct.pack("<2H3B", *motion.scene.size, _TABLE_OF_256, 0, 0)
+    stream.write(screen + bytes(palette) + (_LOOP_FOR_EVER if motion.loop else b""))
+    stream.writelines(map(_frame, patches(motion, palette)))
     stream.write(b";")
-    stream.seek(0)
-    stream.writelines(_header(motion, palette))
+    stream.seek(len(screen))
+    stream.write(bytes(palette))
 
 
-def _header(motion: Motion, palette: Palette) -> list[bytes]:
-    screen = Image.new("P", motion.scene.size)
-    screen.putpalette(bytes(palette))
-    settings = {"transparency": CLEAR} | ({"loop": 0} if motion.loop else {})
-    return GifImagePlugin.getheader(screen, info=settings)[0]
+def _frame(patch: Patch) -> bytes:
+    left, top, indices, delay = patch
+    image, bits = Image.fromarray(indices), max(2, int(indices.max()).bit_length())
+    control = struct.pack("<BHBx", _KEEP_WITH_A_CLEAR_COLOUR, delay // 10, CLEAR)
+    place = struct.pack("<4HxB", left, top, *image.size, bits)
+    return b"!\xf9\x04" + control + b"," + place + image.tobytes("gif", "L", bits) + b"\0"

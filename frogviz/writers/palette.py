@@ -89,7 +89,7 @@ class Palette:
         cells = _cells(pixels)
         indices = self._index_of_cell.take(cells)
         if not indices.all():
-            self.prime(pixels, self._tolerance)
+            self.prime(pixels[indices == CLEAR], self._tolerance)
             indices = self._index_of_cell.take(cells)
         return indices
 

@@ -136,8 +136,8 @@ def test_mp4_colours_are_tagged(tmp_path):
 GROWTH = """
 import frogviz, pathlib, re
 peaks = []
-for moves in 2, 24:
-    frogviz.animation("swap 4", upto=moves, width=900).save("frogs.{suffix}")
+for moves in 8, 48:
+    frogviz.animation("swap 6", upto=moves, width=1200).save("frogs.{suffix}")
     peaks += re.findall(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())
 print(int(peaks[1]) - int(peaks[0]))
 """
@@ -148,4 +148,4 @@ print(int(peaks[1]) - int(peaks[0]))
 @pytest.mark.parametrize("suffix", ["gif", "webp", "apng", "mp4"])
 def test_memory_does_not_grow_with_length(here, suffix):
     """By the system's count of kilobytes, which includes the buffers of compiled libraries."""
-    assert int(python(GROWTH.format(suffix=suffix)).out) < 6_000
+    assert int(python(GROWTH.format(suffix=suffix)).out) < 10_000
