@@ -15,7 +15,9 @@ class Shown(TypedDict):
 
 
 def shown(file: str, picture: Picture) -> Shown:
-    return Shown(file=file, width=picture.size[0], height=picture.size[1], alt=picture.alt)
+    """A PNG with pixels to spare is shown at the figure's own size, and so stays sharp."""
+    width, height = picture.vector_size
+    return Shown(file=file, width=width, height=height, alt=picture.alt)
 
 
 def check_playable(puzzle: Puzzle) -> None:

@@ -82,6 +82,16 @@ def test_a_rebuild_redoes_only_what_changed(here, monkeypatch):
     assert len(rebuild()[1]) == 13
 
 
+def test_a_changed_logo_is_noticed(here):
+    logos = []
+    for colour in "red", "blue":
+        Image.new("RGB", (9, 9), colour).save("crest.png")
+        frogviz.gallery("site", **SMALL, answers=False, logo="crest.png", prune=True)
+        (logo,) = (here / "site/assets").glob("logo*")
+        logos.append(Image.open(logo).convert("RGB").getpixel((0, 0)))
+    assert logos == [(255, 0, 0), (0, 0, 255)]
+
+
 def test_other_peoples_files_are_never_touched(here):
     (here / "site/swap-1").mkdir(parents=True)
     (here / "site/swap-1/notes.txt").write_text("mine")

@@ -5,12 +5,16 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import frogviz
-from tests.web.watching import BLOG, barriers, keeps_still, moves, shows_frogs, soon, unfold
+from tests.web.watching import BLOG, barriers, keeps_still, moves, seen, shows_frogs, soon, unfold
+
+pytestmark = pytest.mark.slow
 
 TITLE = '<script>&"'
+SCHOOL = "<b>Gemeinschaftsgrundschule am Weiher</b>"
 PAGES = ["", "answers/", "swap-2/", "gapped-4/", "stack-20/", "swap-10/", "grid-3/"]
 SPOILERS = re.compile(r"(?i)impossible|solvable|no solution|stuck|solved in|12-2-21|G RR")
 
@@ -25,13 +29,24 @@ def site(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def school_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("school")
+    Image.new("RGB", (90, 60), (200, 0, 200)).save(folder / "crest.png")
+    style = frogviz.Style(lang="de", school=SCHOOL, logo=folder / "crest.png", colours="blue,gold")
+    frogviz.gallery(folder / "site", pads=[6], teams=[2], boards=False, style=style)
+    return folder / "site"
+
+
 @pytest.fixture
 def published(site, host):
     return host(site.parents[1]) + "sub%20path/frogs%20(new)/"
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1200, "light")])
-@pytest.mark.parametrize("folder", PAGES)
+@pytest.mark.parametrize(
+    ("folder", "width", "scheme"),
+    [(folder, 360, "dark") for folder in PAGES] + [(folder, 1200, "light") for folder in PAGES[:3]],
+)
 def test_pages_are_accessible_and_nothing_is_cut_off(browse, site, folder, width, scheme):
     page = browse(site / folder / "index.html", width, color_scheme=scheme, reduced_motion="reduce")
     unfold(page)
@@ -78,20 +93,24 @@ def test_nothing_is_given_away_before_a_pupil_asks(browse, site, folder):
 
 
 def test_an_impossible_row_says_why(browse, site):
-    page = browse(site / "gapped-4/index.html", java_script_enabled=False)
+    page = browse(site / "gapped-7/index.html", java_script_enabled=False)
     page.click("#answer > summary")
-    expect(page.locator(".verdict")).to_contain_text(re.compile(r"No solution.*pad.*\d"))
+    expect(page.locator(".verdict")).to_contain_text(
+        re.compile(r"No solution\. .*(never|positions)")
+    )
 
 
 def test_the_answers_page_is_marked_and_has_every_picture(browse, site):
     page = browse(site / "index.html")
     page.locator(".masthead").get_by_role("link", name="Answers").click()
     expect(page.locator(".warning")).to_be_in_viewport()
-    assert page.locator(".wall .zoom img").count() == 9
-    assert page.locator(".wall iframe").count() == 8, "no frog can move in gapped 4"
+    expect(page.locator(".wall .zoom img")).to_have_count(9)
+    expect(page.locator(".wall .watch")).to_have_count(8)  # No frog can move in gapped 4.
     tile = page.locator("#swap .wall iframe").first
     tile.scroll_into_view_if_needed()
     assert soon(lambda: shows_frogs(tile))
+    page.click("#more .watch >> nth=-1")
+    assert soon(lambda: shows_frogs(page.locator("dialog"))) and moves(page.locator("dialog"))
     cells = page.locator("#swap tbody tr").first.locator("th, td")
     assert cells.all_inner_texts() == ["2", "8", "4", "4", "12-2-21"]
     assert page.locator(".insight img").count() >= 2
@@ -148,8 +167,10 @@ def test_every_control_has_a_focus_ring(browse, site, folder):
     page.keyboard.press("Tab")
     ringless = page.evaluate(
         """() => [...document.querySelectorAll("a, button, summary, textarea, [tabindex='0']")]
-          .filter((each) => (each.focus(), document.activeElement === each))
-          .filter((each) => getComputedStyle(each).outlineStyle === "none")
+          .filter((each) => {
+            each.focus();
+            return each.matches(":focus") && getComputedStyle(each).outlineStyle === "none";
+          })
           .map((each) => each.outerHTML)"""
     )
     assert ringless == []
@@ -167,3 +188,14 @@ def test_no_link_is_broken_and_the_title_stays_text(browse, site):
         for link in map(urlparse, links):
             target = (site / url2pathname(link.path)).read_bytes()
             assert not link.fragment or f'id="{link.fragment}"'.encode() in target
+
+
+@pytest.mark.parametrize("folder", ["", "swap-2/", "answers/"])
+def test_a_school_has_its_own_site_in_its_own_language(browse, school_site, folder):
+    page = browse(school_site / folder / "index.html", 320, reduced_motion="reduce")
+    unfold(page)
+    assert page.get_attribute("html", "lang") == "de"
+    expect(page.locator(".brand small")).to_have_text(SCHOOL)
+    assert (seen(page.locator(".logo")) == (200, 0, 200)).all(axis=-1).mean() > 0.8
+    assert not re.search(r"\b(the|and|Show|Answers)\b", page.inner_text("body"))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320

@@ -7,15 +7,19 @@ from functools import partial
 from frogviz.api.pictures import Picture, animation, diagram
 from frogviz.errors import BadInput
 from frogviz.families import family_of
+from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import story
+from frogviz.views.stills import usual_theme
 from frogviz.web.embeds.player import player
 from frogviz.web.gallery.building.builder import Product
 from frogviz.web.gallery.plan import Answer, Look, Start, files_of, unsigned, within
 from frogviz.web.shown import shown
 
 _WIDEST_THUMBNAIL = 8000
+_COLUMN, _PLACES_IN_A_COLUMN = 720, 21
+"""Pages play vectors, so a GIF need only fill a blog's column, in pixels."""
 
 
 def _written(pictures: Mapping[str, Picture]) -> dict[str, bytes]:
@@ -34,7 +38,10 @@ def start(puzzle: Puzzle, look: Look, with_thumbnail: bool, with_card: bool) -> 
     pictures = {names.start_svg: picture, names.start_png: picture}
     if with_thumbnail:
         width = min(max(picture.size), _WIDEST_THUMBNAIL)
-        pictures[names.thumbnail] = draw(size=(width, width * 3 // 4), style=unsigned(style))
+        thumbnail = partial(draw, size=(width, width * 3 // 4), style=unsigned(style))
+        pictures[names.thumbnail] = thumbnail()
+        if not look.style.theme:
+            pictures[names.night_thumbnail] = thumbnail(theme="dark")
     if with_card:
         # A puzzle that is too large to read on a card has the site's card instead.
         with suppress(BadInput):
@@ -50,9 +57,11 @@ def start(puzzle: Puzzle, look: Look, with_thumbnail: bool, with_card: bool) -> 
 def answer(puzzle: Puzzle, look: Look, time_limit: float) -> Product:
     """The diagram, and the animation if a move can be made."""
     names, style, told = files_of(puzzle.slug), look.style, story(puzzle, time_limit=time_limit)
-    figure = diagram(told, view=family_of(puzzle).main_view, style=style)
+    view = family_of(puzzle).main_view
+    figure = diagram(told, view=view, style=style)
     files = _written({names.diagram_svg: figure, names.diagram_png: figure})
-    moving = animation(told, style=style) if told.game.moves else None
+    width = _COLUMN if puzzle.board.size <= _PLACES_IN_A_COLUMN else None
+    moving = animation(told, style=style, width=width) if told.game.moves else None
     if moving:
         still = moving.first_frame()
         files |= _written({names.gif: moving, names.animated_svg: moving, names.still: still})
@@ -64,6 +73,7 @@ def answer(puzzle: Puzzle, look: Look, time_limit: float) -> Product:
         bound=list(told.bound) if told.bound else None,
         positions=told.proof.positions if told.proof else None,
         diagram=shown(names.diagram_svg, figure),
+        ground=Kit.of(style, usual_theme(puzzle, view)).theme.background,
         animation=shown(names.gif, moving) if moving else None,
         sizes=_sizes(files),
     )

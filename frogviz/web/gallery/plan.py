@@ -64,6 +64,8 @@ class Answer(TypedDict):
     positions: int | None
     """How many were tried, to prove it impossible."""
     diagram: Shown
+    ground: str
+    """The colour behind the diagram."""
     animation: Shown | None
     sizes: dict[str, int]
 
@@ -82,6 +84,7 @@ class Files(NamedTuple):
     start_svg: str
     start_png: str
     thumbnail: str
+    night_thumbnail: str
     card: str
     worksheet: str
     page: str
@@ -102,6 +105,7 @@ def files_of(slug: str) -> Files:
         start_svg=f"{slug}-start.svg",
         start_png=f"{slug}-start.png",
         thumbnail=f"{slug}-thumbnail.svg",
+        night_thumbnail=f"{slug}-dark-thumbnail.svg",
         card=f"{slug}-card.png",
         worksheet=f"{slug}-worksheet.pdf",
         page="index.html",

@@ -1,12 +1,15 @@
 """The wall of diagrams and animations, and the patterns that they show."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from frogviz.api.comparing import compare
 from frogviz.api.pictures import Picture, diagram
 from frogviz.families import family_of
 from frogviz.notation import names
+from frogviz.puzzles.game import play
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.style import Style
@@ -17,6 +20,8 @@ from frogviz.web.gallery.plan import ANSWERS, Answer, Link, Site, retold, within
 from frogviz.web.shown import Shown, shown
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
+_GOOD_LENGTH = 12
+_ZIGZAG = 4, 3, 5, 2, 6, 1, 7
 
 Stories = dict[int, Story]
 """By size."""
@@ -43,7 +48,11 @@ def _full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "zigzag.svg",
-        diagram(names.puzzle("stack 7 target 7"), view="tree", style=style),
+        diagram(
+            play(names.puzzle("stack 7"), starmap(Move, pairwise(_ZIGZAG))),
+            view="tree",
+            style=style,
+        ),
         say("Why every full row can be gathered"),
         [
             say(
@@ -133,6 +142,13 @@ _INSIGHTS: dict[str, Callable[[Stories, Style], Iterator[Insight]]] = {
 }
 
 
+def _featured(shelf: list[Link], answers: dict[str, Answer]) -> Link | None:
+    """The solved puzzle whose animation is nearest a good length to watch."""
+    solved = [link for link in shelf if answers[link.slug]["status"] == "solved"]
+    lengths = {link: length for link in solved if (length := len(answers[link.slug]["moves"]))}
+    return min(lengths, key=lambda link: abs(lengths[link] - _GOOD_LENGTH), default=None)
+
+
 def answers_page(
     site: Site,
     links: dict[str, list[Link]],
@@ -145,7 +161,8 @@ def answers_page(
         for key, explain in _INSIGHTS.items()
         if key in links
     }
-    values = {"links": links, "answers": answers, "insights": insights}
+    featured = {key: _featured(shelf, answers) for key, shelf in links.items()}
+    values = {"links": links, "answers": answers, "insights": insights, "featured": featured}
     files = {each.file: each.picture.to_bytes("svg") for some in insights.values() for each in some}
     files["index.html"] = page("answers.html", site, f"{ANSWERS}/", puzzles, **values)
     return within(ANSWERS, files), None

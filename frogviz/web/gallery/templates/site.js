@@ -1,6 +1,7 @@
 "use strict";
 (() => {
   const COPIED_MS = 2000;
+  const OPENING_ZOOM = 0.6;
   const MOST_ZOOM = 4;
 
   // Built without its address, a page learns it here, so that its snippets work on other sites.
@@ -28,7 +29,7 @@
     });
   }
 
-  function offerZooming(viewer) {
+  function offerViewing(viewer) {
     const frame = viewer.lastElementChild;
     const image = new Image();
     let size;
@@ -44,21 +45,28 @@
       frame.scrollTop = down * frame.scrollHeight - frame.clientHeight / 2;
     }
 
-    function open(shown) {
+    function enlarge(link) {
+      const shown = link.querySelector("img");
       size = { width: Number(shown.getAttribute("width")), height: Number(shown.getAttribute("height")) };
       Object.assign(image, { src: shown.src, alt: shown.alt, draggable: false });
       frame.replaceChildren(image);
       viewer.showModal();
-      resize(size.width * 0.6);
+      resize(size.width * OPENING_ZOOM);
     }
 
-    for (const link of document.querySelectorAll("a.zoom")) {
+    function watch(link) {
+      frame.replaceChildren(Object.assign(document.createElement("iframe"), { src: link.href, title: link.title }));
+      viewer.showModal();
+    }
+
+    for (const link of document.querySelectorAll("a.zoom, a.watch")) {
       link.addEventListener("click", (event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        open(link.querySelector("img"));
+        link.matches(".zoom") ? enlarge(link) : watch(link);
       });
     }
+    viewer.addEventListener("close", () => frame.replaceChildren());
     for (const button of viewer.querySelectorAll("[data-zoom]")) {
       button.addEventListener("click", () => resize(image.width * button.dataset.zoom));
     }
@@ -71,6 +79,6 @@
 
   completeSnippets();
   document.querySelectorAll(".snippet").forEach(offerCopying);
-  document.querySelectorAll(".viewer").forEach(offerZooming);
+  document.querySelectorAll(".viewer").forEach(offerViewing);
   if (location.hash === "#answer") document.querySelector("#answer")?.setAttribute("open", "");
 })();
