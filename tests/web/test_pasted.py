@@ -79,6 +79,20 @@ def test_a_host_that_strips_the_player_shows_the_gif(browse, post):
     assert soon(lambda: shows_frogs(image)) and moves(image)
 
 
+def test_a_host_that_refused_the_players_file_shows_the_gif(browser, post, tmp_path):
+    address = post("swap 1")
+    (tmp_path / "files/swap-1-player.html").unlink()
+    with browser.new_page() as page:
+        page.goto(address)
+        assert soon(lambda: shows_frogs(page.locator("img")))
+
+
+def test_a_pond_with_no_frogs_would_be_noticed(browse, post):
+    frame = player(browse(post("swap 2"), reduced_motion="reduce"))
+    frame.evaluate("document.querySelectorAll('[data-name*=green]').forEach((e) => e.remove())")
+    assert not shows_frogs(frame.locator(PICTURE))
+
+
 def test_a_still_view_shows(browse, post):
     page = browse(post("swap 3", view="goal"), 360)
     assert soon(lambda: shows_frogs(page.locator("img")))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, starmap
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from frogviz.api.comparing import compare
 from frogviz.api.pictures import Picture, diagram
+from frogviz.errors import translatable
 from frogviz.families import family_of
 from frogviz.notation import names
 from frogviz.puzzles.game import play
@@ -22,6 +23,11 @@ from frogviz.web.shown import Shown, shown
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
 _ZIGZAG = 4, 3, 5, 2, 6, 1, 7
+_LENGTHS = {
+    "solved": translatable("Possible, by the length of the row: {lengths}."),
+    "impossible": translatable("Impossible, by the length of the row: {lengths}."),
+    "undecided": translatable("Undecided, by the length of the row: {lengths}."),
+}
 
 Stories = dict[int, Story]
 """By size."""
@@ -66,14 +72,9 @@ def _full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
 
 def _gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
-    verdicts = {
-        "solved": lambda lengths: say("Lengths that can: {lengths}.", lengths=lengths),
-        "impossible": lambda lengths: say("Lengths that cannot: {lengths}.", lengths=lengths),
-        "undecided": lambda lengths: say("Lengths left undecided: {lengths}.", lengths=lengths),
-    }
     paragraphs = [
-        said(style.words.listed(sizes))
-        for status, said in verdicts.items()
+        say(message, lengths=style.words.listed(sizes))
+        for status, message in _LENGTHS.items()
         if (sizes := [size for size, told in stories.items() if told.status == status])
     ]
     picture = _compared(stories, _MOST_COMPARED, style)
@@ -162,7 +163,12 @@ def answers_page(
         if key in links
     }
     featured = {key: _featured(shelf, answers) for key, shelf in links.items()}
-    values = {"links": links, "answers": answers, "insights": insights, "featured": featured}
+    values: dict[str, Any] = {
+        "links": links,
+        "answers": answers,
+        "insights": insights,
+        "featured": featured,
+    }
     files = {each.file: each.picture.to_bytes("svg") for some in insights.values() for each in some}
     files["index.html"] = page("answers.html", site, f"{ANSWERS}/", puzzles, **values)
     return within(ANSWERS, files), None
