@@ -5,7 +5,7 @@ from typing import Generic, Self
 
 from frogviz.errors import choice
 from frogviz.families.practice import Practice
-from frogviz.families.tasks import Section, Task
+from frogviz.families.tasks import Picture, Section, Task
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Story
@@ -67,6 +67,10 @@ class Lesson(ABC, Generic[Rules]):
     @abstractmethod
     def hints(self) -> list[str]:
         """The gentlest first."""
+
+    @abstractmethod
+    def overview(self, game: Game, aspect: float) -> Picture | None:
+        """A whole game in one figure of this shape, without its positions."""
 
     @abstractmethod
     def sections(self) -> list[Section]:

@@ -28,7 +28,7 @@ def add_mat(
     room = Box(0, 0, book.height / PLACE, (book.width - _WORDS) / PLACE)
     cut_outs: list[Drawing] = []
     whole_pages: list[Drawing] = []
-    for shown, numbers in _boards(puzzle, played, own):
+    for shown, numbers in boards_for(puzzle, played, own):
         name = _questions(book.words, numbers)
         cut = list(pieces(book.kit, shown, name, room, set_up=shown is puzzle))
         # A cut may run through a graph's pads, and only a figure's own edge trims them.
@@ -51,7 +51,7 @@ def _questions(words: Words, numbers: Sequence[int]) -> str:
     return words.plural("Question {numbers}", "Questions {numbers}", len(numbers), numbers=listed)
 
 
-def _boards(
+def boards_for(
     puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]], own: int
 ) -> list[tuple[Puzzle, list[int]]]:
     """The fewest boards that serve, each with the questions that it is for."""

@@ -2,13 +2,14 @@
 
 from frogviz.families.lesson import Lesson, one_way
 from frogviz.families.practice import Practice
+from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.junior import junior_sections
 from frogviz.families.stacking.lesson.middle import middle_sections
 from frogviz.families.stacking.lesson.senior import senior_sections
 from frogviz.families.stacking.lesson.stock import Stock, stock_for
 from frogviz.families.stacking.practice import practice_like
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.families.tasks import Section, Start, Task
+from frogviz.families.tasks import Picture, Section, Start, Task
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
@@ -95,6 +96,12 @@ class StackingLesson(Lesson[Stacking]):
             say("Before you build a stack, look where it will have to land."),
             say("Work backwards. Where could the last jump come from, and how tall is that stack?"),
         ]
+
+    def overview(self, game: Game, aspect: float) -> Picture:
+        return Picture(
+            lambda kit: StackingArtist(self.puzzle, kit).tree(game),
+            self.words.say("An arrow from each pad shows where its frogs jump, and how many."),
+        )
 
     def common_mistakes(self) -> list[str]:
         say = self.words.say

@@ -2,6 +2,7 @@
 
 from frogviz.families.lesson import Lesson, one_way
 from frogviz.families.practice import Practice
+from frogviz.families.swapping.crossings import crossings
 from frogviz.families.swapping.lesson.boards import fewest_known
 from frogviz.families.swapping.lesson.junior import junior_sections
 from frogviz.families.swapping.lesson.middle import middle_sections
@@ -9,7 +10,8 @@ from frogviz.families.swapping.lesson.senior import senior_sections
 from frogviz.families.swapping.patterns import tally
 from frogviz.families.swapping.practice import SwapPractice
 from frogviz.families.swapping.wording import SwapWording, team_fields
-from frogviz.families.tasks import Section, Start, Task
+from frogviz.families.tasks import Picture, Section, Start, Task
+from frogviz.figures.diagrams.layout import Layout
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import swap, written
@@ -116,6 +118,17 @@ class SwapLesson(Lesson[Swap]):
             say("The teams need not take turns."),
             say("Jump when you can. Keep the teams mixed until they have passed."),
         ]
+
+    def overview(self, game: Game, aspect: float) -> Picture | None:
+        if not self.puzzle.is_row:
+            return None
+        layout = Layout(down=True, bare=True, aspect=aspect)
+        return Picture(
+            lambda kit: crossings(kit, game, layout),
+            self.words.say(
+                "Each frog is a line through time, and each crossing of lines is a jump."
+            ),
+        )
 
     def common_mistakes(self) -> list[str]:
         say = self.words.say

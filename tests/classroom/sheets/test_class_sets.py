@@ -1,0 +1,126 @@
+"""Class sets, dealt, printed and checked."""
+
+import json
+import random
+import re
+from itertools import islice
+
+import pytest
+from PIL import Image
+
+import frogviz
+from frogviz.classroom.sheets.dealing import deal
+from frogviz.families import family_of
+from frogviz.families.practice import DIFFICULTIES
+from frogviz.notation import names
+from frogviz.notation.writing import write_position
+from frogviz.words.language import Words
+from tests.classroom.sheets.reading import alt_texts, footers, longer_language
+from tests.support.documents import all_text, pages, text
+
+KINDS = ["swap 3", "grid 3", "stack 7", "star 4"]
+CLASS = "Name,Difficulty\nPupil A,easy\n=Pupil #B <é>,hard\nPupil C,\n"
+
+
+def dealt(name, difficulty, impossible=False):
+    practice = family_of(names.puzzle(name)).lesson(Words()).practice(difficulty)
+    return list(islice(deal(practice, impossible, random.Random(1)), 28))
+
+
+def tasks(name, difficulty):
+    return [exercise for sheet in dealt(name, difficulty) for exercise in sheet]
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_difficulty_orders_the_work(name):
+    easy, medium, hard = (
+        [len(task.shown or task.solution) for task in tasks(name, each)] for each in DIFFICULTIES
+    )
+    assert 3 <= min(easy) <= max(easy) < min(medium) <= max(medium) < min(hard)
+
+
+@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_neighbours_cannot_copy(name, difficulty):
+    answers = [
+        family_of(task.puzzle).wording(Words()).moves(task.solution)
+        for task in tasks(name, difficulty)
+        if task.solution
+    ]
+    assert len(set(answers[:56])) >= 48
+
+
+@pytest.mark.parametrize("name", ["stack 7", "stack 6 target 1 top 2", "ring 5", "star 4 top 2"])
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_one_task_is_impossible_and_it_moves_about(name, difficulty):
+    sheets = dealt(name, difficulty, impossible=True)
+    where = [[at for at, task in enumerate(sheet) if not task.solution] for sheet in sheets]
+    assert sorted(set(map(tuple, where))) == [(0,), (1,), (2,)]
+
+
+@pytest.mark.parametrize("name", [*KINDS, "ring 6 top 2"])
+def test_every_task_in_a_key_is_on_its_sheet_and_passes_check(cli, here, name):
+    (here / "class.csv").write_text(CLASS, encoding="utf-8")
+    mixed = name == "stack 7" or None
+    sheets, key, record, _ = frogviz.worksheet(
+        name, "f.pdf", names="class.csv", impossible=mixed
+    ).files
+    said = all_text(key).replace("\ufffe", "-").replace("\x02", "-").replace("- ", "-")
+    answers = re.findall(
+        r" [123]\. (.*?)\. \[(.*?)\]", said[said.index("Sheet 1") :].replace("/ ", "/")
+    )
+    stored = [
+        task for sheet in json.loads(record.read_text("utf-8"))["sheets"] for task in sheet["tasks"]
+    ]
+    assert cli(re.search(r'frogviz (check .*? --moves ".*?")', said)[1]).code == 0
+    for (answer, named), task, alt in zip(answers, stored, alt_texts(sheets), strict=True):
+        puzzle = frogviz.puzzle(named)
+        assert (
+            named == task["puzzle"]
+            and f"Position {write_position(puzzle.rules, puzzle.rules.start)}." in alt
+        )
+        if answer == "Impossible":
+            assert puzzle.solve() is None
+        elif "moves" in task:
+            game = puzzle.play(task["moves"])
+            assert game.status == "stuck"
+            assert answer.startswith(f"Move {frogviz.review(game).lost_at},")
+        else:
+            assert cli(f"check '{named}' --moves '{answer.split(':')[-1]}'").code == 0
+
+
+def test_each_pupil_has_a_sheet_and_only_the_key_names_its_difficulty(here):
+    (here / "class.csv").write_text(CLASS, encoding="utf-8")
+    sheets, key, *_ = frogviz.worksheet("swap 3", "f.pdf", names="class.csv").files
+    for page, name in zip(pages(sheets), ["Pupil A", "=Pupil #B <é>", "Pupil C"], strict=True):
+        assert name in text(page) and text(page).count("Pupil") == 1
+    assert not re.search("(?i)easy|medium|hard", all_text(sheets))
+    marks = [footer[-1] for footer in footers(sheets)]
+    for mark, grade in zip(marks, ["Easy", "Hard", "Medium"], strict=True):
+        assert f"{mark} {grade}" in all_text(key)
+
+
+def test_a_name_that_no_font_has_is_refused(cli, here):
+    (here / "class.txt").write_text("青蛙\n", encoding="utf-8")
+    assert "--font" in cli("worksheet swap 3 --names class.txt").refusal()
+
+
+@pytest.mark.parametrize("level", ["junior", "senior"])
+@pytest.mark.parametrize("name", ["swap 3", "grid 3", "stack 6 target 1 top 2", "star 4 top 2"])
+def test_a_sheet_takes_one_page_whatever_is_on_it(tmp_path, name, level):
+    Image.new("RGB", (40, 40), "navy").save(tmp_path / "crest.png")
+    style = frogviz.Style(
+        lang=longer_language(tmp_path), paper="letter", school="School", logo=tmp_path / "crest.png"
+    )
+    made = frogviz.worksheet(
+        name, tmp_path / "f.pdf", copies=3, level=level, style=style, title="Mm " * 40
+    )
+    assert len(pages(made.files[0])) == 3
+
+
+def test_the_seed_picks_the_set(tmp_path):
+    sets = [
+        frogviz.worksheet("stack 7", tmp_path / "f.pdf", copies=3, seed=seed).files[0].read_bytes()
+        for seed in (1, 1, 2)
+    ]
+    assert sets[0] == sets[1] != sets[2]
