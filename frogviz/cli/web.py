@@ -83,14 +83,16 @@ def gallery(
 
 
 def _report(built: "Gallery", pruned: bool) -> None:
+    puzzles = "puzzle" if built.entries == 1 else "puzzles"
+    files = "file" if built.written == 1 else "files"
     note(
-        f"{built.entries} puzzles: wrote {built.written} files, kept {built.kept},"
+        f"{built.entries} {puzzles}: wrote {built.written} {files}, kept {built.kept},"
         f" removed {built.removed}."
     )
     if built.unlinked:
         fix = "They were edited, so remove them yourself" if pruned else "--prune removes them"
         note(
-            f"Kept {len(built.unlinked)} files that are no longer linked, such as"
+            f"Files that are no longer linked were kept: {len(built.unlinked)}, such as"
             f" {built.unlinked[0]}. {fix}."
         )
     if built.undecided:

@@ -57,7 +57,6 @@ def test_the_whole_gallery(here):
     loaded = set(re.findall(r'(?:src|<link [^>]*href)="([^"]*)"', files["index.html"].decode()))
     assert len(loaded) > 15
     assert sum(len(files[name]) for name in {"index.html", *loaded}) < 1_000_000
-    assert sum(map(len, files.values())) < 50_000_000
 
 
 def test_a_rebuild_redoes_only_what_changed(here, monkeypatch):

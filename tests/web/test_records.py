@@ -34,7 +34,7 @@ def test_files_that_are_no_longer_asked_for_stay_until_pruned(cli, site, clean):
     cli(f"{build} --also 'stack 3'")
     extra = tree(site / "stack-3")
     told = cli(build).err
-    assert f"{len(extra)} files that are no longer linked" in told and "--prune" in told
+    assert f"no longer linked were kept: {len(extra)}," in told and "--prune" in told
     assert tree(site / "stack-3") == extra
     assert "no longer linked" not in cli(f"{build} --prune").err
     assert tree(site) == tree(clean)

@@ -52,6 +52,7 @@
       frame.replaceChildren(image);
       viewer.showModal();
       resize(size.width * OPENING_ZOOM);
+      image.scrollIntoView({ block: "center", inline: "center" });
     }
 
     function watch(link) {
