@@ -1,4 +1,4 @@
-"""The game's pictures: a sheet of symbols for each light, and where the script puts them."""
+"""The game's pictures: a sheet of symbols, and where the script puts them."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -13,7 +13,8 @@ from frogviz.figures.kit import Kit
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import FRAME_MS, Box, Scene, Shape, Symbol, Use
+from frogviz.scene.model import FRAME_MS, Box, Colour, Scene, Shape, Symbol, Use
+from frogviz.web.game.lights import Lights
 from frogviz.web.game.table import Table
 from frogviz.writers.svg import UNITS, with_sprites
 
@@ -118,11 +119,18 @@ class Sheet(NamedTuple):
     svg: Markup
     ids: list[list[str]]
     """For each game, the ids of its symbols."""
+    colours: dict[str, tuple[Colour, Colour]]
 
 
-def sheet(arts: Sequence[Art]) -> Sheet:
+def sheet(by_day: Sequence[Art], by_night: Sequence[Art]) -> Sheet:
     """The symbols of all the games on a page, each defined once."""
-    blank = Scene([], Box(0, 0, 0, 0), 1, None, "", "")
-    svg, ids = with_sprites(blank, [symbol for art in arts for symbol in art.symbols])
+    lights = Lights()
+    symbols = [
+        lights.merged(*pair)
+        for day, night in zip(by_day, by_night, strict=True)
+        for pair in zip(day.symbols, night.symbols, strict=True)
+    ]
+    svg, ids = with_sprites(Scene([], Box(0, 0, 0, 0), 1, None, "", ""), symbols)
     remaining = iter(ids)
-    return Sheet(Markup(svg), [[next(remaining) for _ in art.symbols] for art in arts])
+    by_game = [[next(remaining) for _ in art.symbols] for art in by_day]
+    return Sheet(Markup(svg), by_game, lights.colours)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from frogviz.puzzles.story import Subject
 from frogviz.style import Style
 from frogviz.web.game import bundle
-from frogviz.web.game.playable import Playable, prepared
+from frogviz.web.game.playable import Games, Playable, prepared
 from frogviz.web.templating import rendered, templates
 
 # In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
@@ -30,20 +30,9 @@ class Page(NamedTuple):
 
 
 def assets() -> dict[str, bytes]:
-    """What a page with a `widget` has to load."""
+    """What a page with a widget has to load."""
     style_sheet = templates().get_template("game/templates/game.css").render()
     return {"game.js": bundle.script().encode(), "game.css": style_sheet.encode()}
-
-
-def widget(
-    subject: Subject, style: Style, *, answers: bool = True, next_puzzle: Link | None = None
-) -> Markup:
-    games = prepared([subject], style, answers=answers)
-    return Markup(
-        rendered(
-            "game/templates/widget.html", style.words, next_puzzle=next_puzzle, **games._asdict()
-        )
-    )
 
 
 def page(
@@ -56,7 +45,20 @@ def page(
     next_puzzle: Link | None = None,
 ) -> Page:
     """One file that needs no other. Several puzzles give a choice of sizes."""
-    games = prepared(subjects, style, answers=answers)
+    return _page(prepared(subjects, style, answers=answers), style, chosen, title, next_puzzle)
+
+
+def widget_and_page(
+    subject: Subject, style: Style, *, answers: bool = True, next_puzzle: Link | None = None
+) -> tuple[Markup, Page]:
+    """The game to put within a page, and alone. Only the first leads on to the next puzzle."""
+    games = prepared([subject], style, answers=answers)
+    values = {"next_puzzle": next_puzzle, **games._asdict()}
+    widget = Markup(rendered("game/templates/widget.html", style.words, **values))
+    return widget, _page(games, style, 0, "", None)
+
+
+def _page(games: Games, style: Style, chosen: int, title: str, next_puzzle: Link | None) -> Page:
     html = rendered(
         "game/templates/page.html",
         style.words,
@@ -66,9 +68,8 @@ def page(
         script=Markup(bundle.script()),
         **games._asdict(),
     )
-    headers = bool(title) + (len(subjects) > 1)
-    height = max(map(_frame_height, games.games)) + headers * _HEADER
-    return Page(html.encode(), height)
+    headers = bool(title) + (len(games.games) > 1)
+    return Page(html.encode(), max(map(_frame_height, games.games)) + headers * _HEADER)
 
 
 def _frame_height(game: Playable) -> int:
@@ -87,3 +88,9 @@ def _frame_height(game: Playable) -> int:
 def iframe(address: str, title: str, height: int) -> str:
     snippet = templates().get_template("game/templates/iframe.html")
     return snippet.render(address=address, title=title, height=height)
+
+
+def widget(
+    subject: Subject, style: Style, *, answers: bool = True, next_puzzle: Link | None = None
+) -> Markup:
+    return widget_and_page(subject, style, answers=answers, next_puzzle=next_puzzle)[0]

@@ -37,32 +37,27 @@ class Playable(NamedTuple):
 
 
 class Games(NamedTuple):
-    """The games of one page. Themes and sheets are by light: `day`, and perhaps `night`."""
+    """The games of one page."""
 
     games: list[Playable]
-    themes: dict[str, Theme]
-    sheets: dict[str, Sheet]
+    themes: list[Theme]
+    """For the day, and for the night unless the style names one theme."""
+    sheet: Sheet
 
 
 def prepared(subjects: Sequence[Subject], style: Style, *, answers: bool) -> Games:
-    kits = {"day": Kit.of(style)}
-    if style.theme is None:
-        kits["night"] = Kit.of(style, "dark")
-    tables = [Table(family_of(puzzle_of(subject)).play(kits["day"])) for subject in subjects]
-    arts = {light: [Art(kit, table) for table in tables] for light, kit in kits.items()}
-    sheets = {light: sheet(each) for light, each in arts.items()}
-    games = []
-    for index, subject in enumerate(subjects):
-        symbols = {light: each.ids[index] for light, each in sheets.items()}
-        told = story(subject) if answers else None
-        games.append(_playable(tables[index], arts["day"][index], symbols, told))
-    themes = {light: kit.theme for light, kit in kits.items()}
-    return Games(games, themes, sheets)
+    kits = [Kit.of(style)] if style.theme else [Kit.of(style), Kit.of(style, "dark")]
+    tables = [Table(family_of(puzzle_of(subject)).play(kits[0])) for subject in subjects]
+    arts = [[Art(kit, table) for table in tables] for kit in kits]
+    drawn = sheet(arts[0], arts[-1])
+    games = [
+        _playable(table, art, ids, story(subject) if answers else None)
+        for subject, table, art, ids in zip(subjects, tables, arts[0], drawn.ids, strict=True)
+    ]
+    return Games(games, [kit.theme for kit in kits], drawn)
 
 
-def _playable(
-    table: Table, art: Art, symbols: dict[str, list[str]], told: Story | None
-) -> Playable:
+def _playable(table: Table, art: Art, symbols: list[str], told: Story | None) -> Playable:
     play, wording, goal = table.play, table.play.wording, art.goal.box
     said = messages.messages(play.words, play.journey or play.puzzle.most_moves)
     if told:

@@ -115,7 +115,8 @@ def test_a_widget_plays_within_another_page(tab, tmp_path):
     for name, content in game.assets().items():
         (tmp_path / name).write_bytes(content)
     head = '<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="game.css">'
-    html = f'{head}<script defer src="game.js"></script>{game.widget(core("swap 2"), Style())}'
+    widget, _ = game.widget_and_page(core("swap 2"), Style())
+    html = f'{head}<script defer src="game.js"></script>{widget}'
     (tmp_path / "post.html").write_text(html, encoding="utf-8")
     player = Player(tab())
     player.page.goto((tmp_path / "post.html").as_uri())
@@ -144,6 +145,12 @@ def test_a_graphs_pads_keep_their_names(play):
     player.root.get_by_role("button", name="Place ash: 1 frog.").click()
     player.root.get_by_role("button", name="Place elm: 1 frog.").click()
     assert player.moves == "ash>elm"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_moon_is_out_only_at_night(play, scheme):
+    pond = play("swap 2", device={"color_scheme": scheme}).part(".pond").screenshot()
+    assert (share_of(pond, DARK.waterside.moon) > 0) == (scheme == "dark")
 
 
 def test_a_title_stays_text(play):

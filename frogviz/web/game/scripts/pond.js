@@ -24,9 +24,7 @@ export class Pond {
     group.style.transform = at(x, y);
     const [symbol, across] = this.sprites[piece][pose][Number(leftwards)];
     const body = drawn(group, "g", { class: "body" });
-    for (const [light, ids] of Object.entries(this.symbols)) {
-      drawn(body, "use", { href: `#${ids[symbol]}`, class: light, transform: `scale(${across} 1)` });
-    }
+    drawn(body, "use", { href: `#${this.symbols[symbol]}`, transform: `scale(${across} 1)` });
     return group;
   }
 
