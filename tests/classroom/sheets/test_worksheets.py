@@ -12,7 +12,7 @@ from frogviz.families.lesson import LEVELS
 from frogviz.families.swapping.lesson.boards import FEWEST_ON_FIVE_BY_FIVE
 from tests.classroom.sheets.reading import alt_texts, footers, longer_language, question_numbers
 from tests.figures.test_diagrams import square_font
-from tests.support.documents import all_text, assert_well_set, pages, text
+from tests.support.documents import all_text, assert_well_set, inked, pages, text
 
 LESSONS = [
     "swap 1",
@@ -48,8 +48,12 @@ def lesson(folder, name, **options):
 def assert_one_page_to_a_part(sheets, key, level, paper):
     for page in pages(sheets) + pages(key):
         assert sorted(map(round, page.get_size())) == SIZES[paper]
-        assert_well_set(page, margin=20, least_filled=0.05)
+        # Ink, not bounds: a mat's piece holds the hidden halves of pads that its cut runs through.
+        ink = inked(page)
+        assert ink[20:-20, 20:-20].sum() == ink.sum() > 0
     upright = [page for page in pages(sheets) if page.get_width() < page.get_height()]
+    for page in upright + pages(key):
+        assert_well_set(page, margin=20, least_filled=0.05)
     assert len(upright) == PAGES[level] < len(pages(sheets))
     asked = question_numbers(upright)
     assert asked == question_numbers(pages(key)) == list(range(1, len(asked) + 1))
