@@ -4,16 +4,25 @@ BIN := .venv/bin
 FROGVIZ := $(BIN)/frogviz
 SHOWCASE := gallery/showcase
 
-.PHONY: gallery showcase test test-all lint bench
+.PHONY: gallery showcase messages test test-all lint bench
 
 gallery: .venv/base
 	$(FROGVIZ) gallery $(ARGS)
 
 showcase: .venv/base
 	$(FROGVIZ) animate swap 3 -o $(SHOWCASE)/swap-3.gif
-	$(FROGVIZ) draw gapped 12 -o $(SHOWCASE)/gapped-12.svg
 	$(FROGVIZ) animate stack 7 target 3 top 5 --with-diagram -o $(SHOWCASE)/queen.gif
+	$(FROGVIZ) draw gapped 12 -o $(SHOWCASE)/gapped-12.svg
+	$(FROGVIZ) draw swap 3 --columns 2 -o $(SHOWCASE)/swap-3.svg
+	$(FROGVIZ) draw swap 3 --view goal -o $(SHOWCASE)/swap-3-goal.svg
 	$(FROGVIZ) draw swap 3 --view map --width 900 -o $(SHOWCASE)/swap-3-map.svg
+	$(FROGVIZ) draw swap 4 --view crossings -o $(SHOWCASE)/swap-4-crossings.svg
+	$(FROGVIZ) draw star 3x2 -o $(SHOWCASE)/star-3x2-tree.svg
+	$(FROGVIZ) compare "gapped 4..20" -o $(SHOWCASE)/gapped-4-20.svg
+	$(FROGVIZ) draw swap 3 --view goal --colours blue,gold --lang fr -o $(SHOWCASE)/blue-gold.svg
+
+messages: .venv/test
+	$(BIN)/python -m tests.support.messages
 
 test: .venv/test
 	$(BIN)/pytest -n auto -m "not slow" $(ARGS)

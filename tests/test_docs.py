@@ -60,16 +60,52 @@ def test_links():
         (p, t)
         for p in PAGES
         for t in re.findall(
-            r"\]\((?!http)([^)#]+)", re.sub(r"(?s)```.*?```", "", p.read_text("utf-8"))
+            r'(?:\]\(|src=")(?!http)([^)#"]+)', re.sub(r"(?s)```.*?```", "", p.read_text("utf-8"))
         )
     ]
     assert links and [target for page, target in links if not (page.parent / target).exists()] == []
 
 
-def test_every_limit_is_stated():
-    stated = set(re.findall(r"\d[\d,]*\d", (ROOT / "docs/limits.md").read_text(encoding="utf-8")))
+STATED_AS = {
+    "FROGS": "Frogs, or places",
+    "MOVES": "Moves",
+    "NOTATION_LENGTH": "Characters in a puzzle or its moves",
+    "GRAPH_PADS": "Pads of a `graph`",
+    "GRAPH_EDGES": "Edges of a `graph`",
+    "LABEL_LENGTH": "Characters in a pad's name",
+    "TITLE_LENGTH": "Characters in a title or a school's name",
+    "TEAM_NAME": "Characters in a team's name",
+    "DRAWN_PLACES": "Places in a picture",
+    "DRAWN_CELLS": "Places × positions in a diagram, a comparison, a game or a gallery entry",
+    "MAPPED_POSITIONS": "Positions in a map",
+    "STEP_FILES": "Files from `--view steps`",
+    "SIDE_PIXELS": "Pixels on a side",
+    "STILL_PIXELS": "Pixels in a still",
+    "FRAME_PIXELS": "Pixels in a frame",
+    "FRAMES": "Frames with a frog in the air",
+    "RANGE": "Puzzles in a range or a comparison",
+    "COMPARED_MOVES": "Moves in a comparison",
+    "HANDOUT_PLACES": "Places in a worksheet or deck",
+    "HANDOUT_MOVES": "Moves in a worksheet or deck",
+    "COPIES": "Copies, or pupils in a class list",
+    "TABLE_BYTES": "Bytes in a class list or a table of answers",
+    "TABLE_ROWS": "Rows in a table of answers",
+    "GALLERY_ENTRIES": "Entries in a gallery",
+    "WORKERS": "Workers",
+    "SECONDS": "Seconds in `--time-limit`",
+    "DEFAULT_SECONDS": "Seconds, without `--time-limit`",
+    "SEARCH_BYTES": "Bytes of positions held",
+    "SEARCHED_PADS": "Pads in a stacking search",
+    "SEARCHED_CELLS": "Cells in a search for `--shortest`",
+    "LISTED_CELLS": "Places × positions that `solve` and `check` list",
+}
+
+
+def test_every_limit_is_stated_in_its_own_row():
+    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    stated = dict(re.findall(r"(?m)^\| (.*?) \| (?:About )?(\d[\d,]*\d)", page))
     values = {name: value for name, value in vars(limits).items() if name.isupper()}
-    assert [name for name, value in values.items() if f"{value:,.0f}" not in stated] == []
+    assert stated == {STATED_AS[name]: f"{value:,.0f}" for name, value in values.items()}
 
 
 @pytest.mark.slow
