@@ -22,3 +22,9 @@ def clean_title(title: str) -> str:
         " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in "\ufffe\uffff" else c
         for c in unicodedata.normalize("NFC", title)
     )
+
+
+def unaccented(text: str) -> str:
+    """For comparing words as people type them: in one case, and without accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

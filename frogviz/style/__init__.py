@@ -90,10 +90,9 @@ class Style:
     @property
     def words(self) -> Words:
         language, teams = self.language, self._teams
-        names = names_of(teams, language)
-        letters = letters_of(teams, names)
+        letters = letters_of(teams, language)
         if not (self.theme and is_monochrome(THEMES[self.theme])):
-            return Words(language, letters, names)
+            return Words(language, letters, names_of(teams, language))
         # Translators: in black and white, the teams are named for their markings.
         markings = {Team.LEFT: language.say("spotted"), Team.RIGHT: language.say("plain")}
         seen = {team: own.name or markings[team] for team, own in teams.items()}

@@ -5,6 +5,7 @@ import re
 from frogviz.errors import BadInput, suggestion, translatable
 from frogviz.scene.model import Colour
 from frogviz.style.shades import channels
+from frogviz.text import unaccented
 from frogviz.words.language import Language
 
 # Softer than the web's colours of the same names, to suit a frog.
@@ -22,16 +23,20 @@ _COMMON = {
     translatable("grey"): "#9AA1A6",
     translatable("black"): "#33383D",
     translatable("white"): "#F7F7F2",
+    translatable("navy"): "#1B3470",
+    translatable("teal"): "#1A9A96",
+    translatable("maroon"): "#7E1F33",
+    translatable("silver"): "#C9CED3",
 }
-_HUES = {"red": "#E00000", "green": "#108020", "blue": "#102080", "purple": "#700080"}
+_HUES = {"red": "#E00000", "green": "#108020", "purple": "#700080"}
 """Where people would still use a common name, far from our own shade of it."""
 
 
 def read_colour(given: str, language: Language) -> tuple[Colour, str]:
     """The colour, and what to call it. A common one may be named in English or in `language`."""
-    name = " ".join(given.casefold().split())
+    name = " ".join(unaccented(given).split())
     for english, colour in _COMMON.items():
-        if name in (english, english.replace("ey", "ay"), language.say(english).casefold()):
+        if name in (english, english.replace("ey", "ay"), unaccented(language.say(english))):
             return colour, language.say(english)
     if code := re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
         colour = "#" + (code[1] or "".join(digit * 2 for digit in code[2])).upper()
@@ -39,7 +44,7 @@ def read_colour(given: str, language: Language) -> tuple[Colour, str]:
     from PIL import ImageColor
 
     if name.replace(" ", "") not in ImageColor.colormap:
-        raise _unknown(given, [*_COMMON, *ImageColor.colormap])
+        raise _unknown(given, [*map(language.say, _COMMON), *ImageColor.colormap])
     colour = "#" + bytes(ImageColor.getrgb(name.replace(" ", ""))).hex().upper()
     return colour, name if language.is_english else language.say(_nearest(colour))
 

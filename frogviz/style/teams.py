@@ -69,19 +69,27 @@ def names_of(teams: Teams, language: Language) -> dict[Team, str]:
     return names
 
 
-def letters_of(teams: Teams, names: dict[Team, str]) -> dict[Team, str]:
-    letters = {
+def letters_of(teams: Teams, language: Language) -> dict[Team, str]:
+    names = names_of(teams, language)
+    letters = _initials(teams, names)
+    taken = letters[Team.LEFT]
+    if taken != letters[Team.RIGHT]:
+        return letters
+    if not language.is_english and not any(own.name or own.letter for own in teams.values()):
+        # A style that works in English must work with azul and amarillo too.
+        spare = (_initial(letter) for letter in names[Team.RIGHT] + "".join(Team))
+        return letters | {Team.RIGHT: next(each for each in spare if each not in ("", taken))}
+    raise BadInput(
+        f"{names[Team.LEFT]!r} and {names[Team.RIGHT]!r} would both have the letter {taken}."
+        ' Give one another letter, as in --colours green,gold=Y, or letter = "Y" in a style file.'
+    )
+
+
+def _initials(teams: Teams, names: dict[Team, str]) -> dict[Team, str]:
+    return {
         team: own.letter or _initial(names[team]) or USUAL.letters[team]
         for team, own in teams.items()
     }
-    if letters[Team.LEFT] != letters[Team.RIGHT]:
-        return letters
-    if set(teams.values()) == {TeamStyle()}:
-        return USUAL.letters  # The language alone is the cause.
-    raise BadInput(
-        f"Both teams would have the letter {letters[Team.LEFT]}. Give one another letter:"
-        ' --colours green,gold=Y, or letter = "Y" in a style file.'
-    )
 
 
 def _initial(name: str) -> str:

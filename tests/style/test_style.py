@@ -80,6 +80,13 @@ def test_colours_name_the_teams(colours, first_moves):
     assert game.puzzle.play(game.written, colours=colours).moves == game.moves
 
 
+@pytest.mark.parametrize(
+    ("colours", "first_moves"), [("blue,yellow", "M AA"), ("morado, marron", "A MM")]
+)
+def test_a_language_does_not_make_letters_equal(colours, first_moves):
+    assert frogviz.swap(2).solve(colours=colours, lang="es").written.startswith(first_moves)
+
+
 CODES = st.binary(min_size=3, max_size=3).map(lambda channels: f"#{channels.hex()}")
 
 
