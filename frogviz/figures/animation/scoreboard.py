@@ -53,7 +53,8 @@ class Scoreboard:
         pages: list[list[tuple[Use, int]]] = [[]]
         x, line = self._left, 0
         for text, colour, spaced in self._entries():
-            x += size * (0.45 if len(text) == 1 else 0.8) * (spaced and x > self._left)
+            if spaced and x > self._left:
+                x += size * (0.45 if len(text) == 1 else 0.8)
             width = kit.lettering.measure(text, size)
             if x + width > self._right:
                 x, line = self._left, (line + 1) % _MOST_LINES
@@ -61,7 +62,7 @@ class Scoreboard:
                     pages.append([])
             entry = label(kit, text, x, self._line_y(line), size, colour, anchor=LEFT)
             pages[-1].append((entry, line))
-            x += width
+            x += width + 0.07 * size  # Or VV would read as W.
         return pages
 
     def updates(self) -> Iterator[Changes]:
