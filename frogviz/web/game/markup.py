@@ -1,11 +1,15 @@
 """The game as HTML: within a page, as a page of its own, and in an iframe."""
 
+from base64 import b64encode
 from collections.abc import Sequence
+from functools import lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from frogviz.puzzles.story import Subject
+from frogviz.scene.images import Logo
 from frogviz.style import Style
 from frogviz.web.game import bundle
 from frogviz.web.game.playable import Games, Playable, prepared
@@ -16,6 +20,7 @@ _WIDE, _AROUND_WIDE = 744, 220
 _NARROW, _AROUND_NARROW = 300, 330
 _SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 80, 432
 _OVERVIEW, _HEADER = 72, 52
+_LOGO_PIXELS = 240, 80
 
 
 class Link(NamedTuple):
@@ -64,12 +69,25 @@ def _page(games: Games, style: Style, chosen: int, title: str, next_puzzle: Link
         style.words,
         chosen=chosen,
         title=title,
+        school=style.school,
+        logo=style.crest and _inlined(style.crest),
         next_puzzle=next_puzzle,
         script=Markup(bundle.script()),
         **games._asdict(),
     )
-    headers = bool(title) + (len(games.games) > 1)
+    headers = sum(map(bool, (title, len(games.games) > 1, style.school or style.crest)))
     return Page(html.encode(), max(map(_frame_height, games.games)) + headers * _HEADER)
+
+
+@lru_cache(maxsize=1)
+def _inlined(logo: Logo) -> str:
+    """No larger than it is shown, since every game in a gallery carries a copy."""
+    from PIL import Image
+
+    image, png = Image.open(BytesIO(logo.png)), BytesIO()
+    image.thumbnail(_LOGO_PIXELS)
+    image.save(png, "png")
+    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
 
 
 def _frame_height(game: Playable) -> int:

@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 import frogviz
@@ -151,6 +152,24 @@ def test_a_graphs_pads_keep_their_names(play):
 def test_the_moon_is_out_only_at_night(play, scheme):
     pond = play("swap 2", device={"color_scheme": scheme}).part(".pond").screenshot()
     assert (share_of(pond, DARK.waterside.moon) > 0) == (scheme == "dark")
+
+
+def test_the_school_and_its_logo_are_shown(play, tmp_path):
+    Image.new("RGB", (600, 600), "#123456").save(tmp_path / "crest.png")
+    style = Style(school="<b>Willow", logo=tmp_path / "crest.png")
+    header = play("swap 2", style=style).page.locator(".school")
+    assert header.inner_text() == "<b>Willow"
+    assert share_of(header.screenshot(), "#123456") > 0.1
+
+
+def test_the_game_speaks_the_styles_language_with_its_plurals(play):
+    player = play("stack 2", "stack 3", style=Style(lang="de"))
+    assert player.page.get_attribute("html", "lang") == "de"
+    player.tap(1, 2)
+    assert player.message == "Gelöst in 1 Zug!"
+    player.part(".next").click()
+    player.tap(1, 2, 3, 2)
+    assert player.message == "Gelöst in 2 Zügen!"
 
 
 def test_a_title_stays_text(play):
