@@ -7,6 +7,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from markupsafe import Markup
+from PIL import Image
 
 from frogviz.puzzles.story import Subject
 from frogviz.scene.images import Logo
@@ -82,8 +83,6 @@ def _page(games: Games, style: Style, chosen: int, title: str, next_puzzle: Link
 @lru_cache(maxsize=1)
 def _inlined(logo: Logo) -> str:
     """No larger than it is shown, since every game in a gallery carries a copy."""
-    from PIL import Image
-
     image, png = Image.open(BytesIO(logo.png)), BytesIO()
     image.thumbnail(_LOGO_PIXELS)
     image.save(png, "png")

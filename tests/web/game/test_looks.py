@@ -172,6 +172,12 @@ def test_the_game_speaks_the_styles_language_with_its_plurals(play):
     assert player.message == "Gelöst in 2 Zügen!"
 
 
+@pytest.mark.parametrize("lang", ["de", "es", "fr"])
+def test_the_buttons_keep_to_one_line_on_a_phone(play, lang):
+    buttons = play("swap 3", style=Style(lang=lang), device=PHONE).part(".controls .button").all()
+    assert len(buttons) == 3 and len({button.bounding_box()["y"] for button in buttons}) == 1
+
+
 def test_a_title_stays_text(play):
     title = '</title><script>"{source}'
     assert play("stack 3", title=title).page.inner_text("h1") == title
