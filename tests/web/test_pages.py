@@ -29,13 +29,15 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def school_site(tmp_path_factory):
+@pytest.fixture(scope="module", params=["de", "es"])
+def school_site(tmp_path_factory, request):
     folder = tmp_path_factory.mktemp("school")
     Image.new("RGB", (90, 60), (200, 0, 200)).save(folder / "crest.png")
-    style = frogviz.Style(lang="de", school=SCHOOL, logo=folder / "crest.png", colours="blue,gold")
-    frogviz.gallery(folder / "site", pads=[6], teams=[2], boards=False, style=style)
-    return folder / "site"
+    style = frogviz.Style(
+        lang=request.param, school=SCHOOL, logo=folder / "crest.png", colours="blue,gold"
+    )
+    frogviz.gallery(folder / request.param, pads=[6], teams=[2], boards=False, style=style)
+    return folder / request.param
 
 
 @pytest.fixture
@@ -194,7 +196,7 @@ def test_no_link_is_broken_and_the_title_stays_text(browse, site):
 def test_a_school_has_its_own_site_in_its_own_language(browse, school_site, folder):
     page = browse(school_site / folder / "index.html", 320, reduced_motion="reduce")
     unfold(page)
-    assert page.get_attribute("html", "lang") == "de"
+    assert page.get_attribute("html", "lang") == school_site.name
     expect(page.locator(".brand small")).to_have_text(SCHOOL)
     assert (seen(page.locator(".logo")) == (200, 0, 200)).all(axis=-1).mean() > 0.8
     assert not re.search(r"\b(the|and|Show|Answers)\b", page.inner_text("body"))

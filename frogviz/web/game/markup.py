@@ -105,9 +105,3 @@ def _frame_height(game: Playable) -> int:
 def iframe(address: str, title: str, height: int) -> str:
     snippet = templates().get_template("game/templates/iframe.html")
     return snippet.render(address=address, title=title, height=height)
-
-
-def widget(
-    subject: Subject, style: Style, *, answers: bool = True, next_puzzle: Link | None = None
-) -> Markup:
-    return widget_and_page(subject, style, answers=answers, next_puzzle=next_puzzle)[0]

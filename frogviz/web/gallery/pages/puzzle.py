@@ -40,7 +40,9 @@ def puzzle_page(
     onwards = place.following and game.Link(
         f"../{place.following.slug}/index.html", place.following.heading
     )
-    alone = game.page([told or puzzle], style, answers=site.answers)
+    widget, alone = game.widget_and_page(
+        told or puzzle, style, answers=site.answers, next_puzzle=onwards
+    )
     base = f"{site.base_url}{slug}/" if site.base_url else _HERE
     card = start["pictures"].get(names.card)
     html = page(
@@ -53,7 +55,7 @@ def puzzle_page(
         names=names,
         sizes=start["sizes"] | handouts | (answer["sizes"] if answer else {}),
         wording=wording,
-        game=game.widget(told or puzzle, style, answers=site.answers, next_puzzle=onwards),
+        game=widget,
         game_snippet=snippets.iframe(names.game, base, snippets.game_title(wording), alone.height),
         start_snippet=snippets.images([start["pictures"][names.start_svg]], base),
         answer=_explained(told, answer, base, Kit.of(style)) if told and answer else None,
