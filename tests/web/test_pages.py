@@ -201,3 +201,9 @@ def test_a_school_has_its_own_site_in_its_own_language(browse, school_site, fold
     assert (seen(page.locator(".logo")) == (200, 0, 200)).all(axis=-1).mean() > 0.8
     assert not re.search(r"\b(the|and|Show|Answers)\b", page.inner_text("body"))
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize(("theme", "scheme"), [("dark", "light"), ("pond", "dark")])
+def test_a_theme_can_be_read_in_the_other_light(browse, tmp_path, theme, scheme):
+    frogviz.gallery(tmp_path, pads=[], teams=[1], boards=False, answers=False, theme=theme)
+    assert barriers(browse(tmp_path / "swap-1/index.html", color_scheme=scheme)) == []

@@ -18,7 +18,7 @@ from frogviz.writers.svg import as_text
 def assets(look: Look) -> Product:
     """Names follow contents, so that pages kept from earlier builds keep their own scripts."""
     kit = Kit.of(look.style)
-    themes = {"light": POND, "dark": DARK}
+    themes = {"fixed": kit.theme if look.style.theme else None, "light": POND, "dark": DARK}
     contents = game.assets() | {"icon.svg": _icon(kit)}
     if logo := look.style.crest:
         contents["logo.png"] = logo.png
