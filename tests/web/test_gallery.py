@@ -3,6 +3,7 @@
 import concurrent.futures
 import os
 import re
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -160,6 +161,13 @@ def test_jekyll_would_serve_every_file(here):
 
 def test_a_gallery_refuses_a_template_tag(cli):
     assert "template tag" in cli("gallery --base-url 'https://a.org/{{ x }}'").refusal()
+
+
+@pytest.mark.slow
+def test_a_script_with_no_main_guard_is_told_so_and_does_not_hang(here):
+    (here / "build.py").write_text(f"import frogviz\nfrogviz.gallery(**{SMALL}, workers=2)\n")
+    result = process("build.py", program=[sys.executable], timeout=60)
+    assert result.code == 1 and '__name__ == "__main__"' in result.err
 
 
 def test_the_default_number_of_workers_is_allowed(monkeypatch):

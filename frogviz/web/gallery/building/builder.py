@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from filelock import FileLock
 
 from frogviz import limits
-from frogviz.errors import CannotWrite
+from frogviz.errors import BadInput, CannotWrite
 from frogviz.files import writing_to
 from frogviz.web.gallery.building.ledger import FOLDER, Ledger
 from frogviz.web.gallery.building.records import digest
@@ -70,6 +70,14 @@ def _start_worker() -> None:
     gc.set_threshold(200_000)
 
 
+def _refuse_a_rerun() -> None:
+    """A starting worker imports the script, and would wait for the lock that its parent holds."""
+    from multiprocessing import current_process, parent_process
+
+    if current_process().name != "MainProcess" and parent_process() is None:
+        raise BadInput('With workers, call gallery() under `if __name__ == "__main__":`.')
+
+
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
     """Workers inherit the hold, so Ctrl-C cannot break into their start-up."""
@@ -102,6 +110,8 @@ class Builder:
         self._done = self.written = self.files = 0
 
     def __enter__(self) -> Self:
+        if self._workers > 1:
+            _refuse_a_rerun()
         with ExitStack() as stack, writing_to(self._root):
             (self._root / FOLDER).mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(self._root / FOLDER / "lock", timeout=_LOCK_SECONDS))
