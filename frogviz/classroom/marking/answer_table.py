@@ -18,7 +18,9 @@ def answer_table(class_set: ClassSet, kind: str = "csv") -> bytes:
     tasks = range(1, class_set.tasks_per_sheet + 1)
     header = [say("Name"), say("Sheet"), *(say("Task {number}", number=task) for task in tasks)]
     rows = [[sheet.name, sheet.number, *(None for _ in tasks)] for sheet in class_set.sheets]
-    return spreadsheet({say("Answers"): Tab(header, rows, _ANSWER_WIDTH)}, kind)
+    return spreadsheet(
+        {say("Answers"): Tab(header, rows, _ANSWER_WIDTH)}, kind, class_set.style.words
+    )
 
 
 def _recognised(words: Words) -> Words:

@@ -12,7 +12,7 @@ from frogviz.classroom.marking.problems import NotMoves, Unmarkable
 from frogviz.classroom.marking.record import Task
 from frogviz.errors import BadInput, translatable
 from frogviz.notation.moves.reading import Reading, read
-from frogviz.notation.naming import Naming
+from frogviz.notation.naming import ENGLISH, Naming
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
@@ -45,7 +45,6 @@ _DAMAGE = {
         " Format the column as text, and type the answer again."
     ),
 }
-_JUMP = re.compile(r"([0-9]{1,9})\s*(?:-*>|[→–-]|to)\s*([0-9]{1,9})")
 _CONVINCING_MOVES = 3
 
 
@@ -118,7 +117,8 @@ class Judge:
 
     def _judged(self, answer: Answer, task: Task) -> Mark:
         if task.shown:
-            shown, picked = Game(task.puzzle, task.shown), _picked(answer.text, task.shown)
+            shown = Game(task.puzzle, task.shown)
+            picked = _picked(answer.text, task.shown, self._naming)
             return Mark(answer, Outcome.PICKED_A_MOVE, shown, self._review(shown), picked=picked)
         if headings.plain(answer.text).startswith(self._impossible):
             start = Game(task.puzzle)
@@ -151,10 +151,17 @@ def _damage(text: str) -> Unmarkable | None:
     return next((Unmarkable(message, answer=text) for message in found), None)
 
 
-def _picked(text: str, shown: tuple[Move, ...]) -> int:
+def _jump(naming: Naming) -> re.Pattern[str]:
+    """Two places, with an arrow between them or a word for "to"."""
+    words = f"{ENGLISH.to},{naming.vocabulary.to}".split(",")
+    to = "|".join(re.escape(word.strip()) for word in words if word.strip())
+    return re.compile(rf"([0-9]{{1,9}})\s*(?:-*>|[→–-]|{to})\s*([0-9]{{1,9}})", re.IGNORECASE)
+
+
+def _picked(text: str, shown: tuple[Move, ...], naming: Naming) -> int:
     """The one number that is no part of a jump; or else a jump that was made only once."""
-    numbers = [int(number) for number in re.findall("[0-9]{1,9}", _JUMP.sub(" ", text))]
-    if not numbers and (jump := _JUMP.search(text)):
+    numbers = [int(number) for number in re.findall("[0-9]{1,9}", _jump(naming).sub(" ", text))]
+    if not numbers and (jump := _jump(naming).search(text)):
         named = Move(int(jump[1]), int(jump[2]))
         numbers = [number for number, move in enumerate(shown, 1) if move == named]
     if len(numbers) != 1 or not 1 <= numbers[0] <= len(shown):

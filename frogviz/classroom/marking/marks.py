@@ -53,7 +53,7 @@ class Marks:
             from frogviz.classroom.marking.slips import slips
 
             return write_all([(path, slips(self._report))])[0]
-        return write_all([(path, spreadsheet(self._report.tabs(), kind))])[0]
+        return write_all([(path, spreadsheet(self._report.tabs(), kind, self._report.words))])[0]
 
     def __str__(self) -> str:
         return "\n".join(self._report.lines())

@@ -15,7 +15,8 @@ from frogviz.words.language import sentences
 
 _PLACE, _SMALLEST_PLACE = 10, 5.5
 _FIGURE_HEIGHTS = 36, 54
-_SHARES = 2, 3
+_SHARES, _SHARES_WITH_LOGO = (2, 3), (2, 2.2, 0.65)
+_LOGO_WIDTH = 21
 _LONGEST_QUOTE = 160
 _EMPTY_LINE = b.Text("\u00a0", small=True)
 _TICKS = {True: "✓", False: "✗", None: ""}
@@ -32,7 +33,7 @@ def slips(report: Report) -> bytes:
 def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> Iterator[b.Block]:
     name = report.name(script.entry)
     book.kit.lettering.measure(name, 1)  # Refuses a name that no font here can set.
-    yield b.Beside([[b.Heading(name)], [b.Text(_about(book, script.marks), small=True)]], _SHARES)
+    yield _top(book, name, script.marks)
     for number, mark in enumerate(script.marks, 1):
         if number > 1:
             yield _EMPTY_LINE
@@ -41,6 +42,15 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
             said = book.words.say("Task {number}: {feedback}", number=number, feedback=said)
         words = [b.Text(sentences(_TICKS[mark.correct], said)), *_quoted(book, mark)]
         yield from _illustrated(book, mark, mark.game, words) if mark.game else words
+
+
+def _top(book: Booklet, name: str, marks: list[Mark]) -> b.Beside:
+    lines = filter(None, (_about(book, marks), book.kit.style.school))
+    columns: list[list[b.Block]] = [[b.Heading(name)], [b.Text(line, small=True) for line in lines]]
+    if not book.logo:
+        return b.Beside(columns, _SHARES)
+    logo = b.figure(book.logo.drawing, book.logo.alt, 1, _LOGO_WIDTH)
+    return b.Beside([*columns, [logo]], _SHARES_WITH_LOGO)
 
 
 def _about(book: Booklet, marks: list[Mark]) -> str:

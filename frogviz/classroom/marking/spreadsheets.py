@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from frogviz.words.language import Words
 from frogviz.writers.tables import never_a_formula
 
 FORMATS = ("csv", "xlsx")
@@ -21,14 +22,17 @@ class Tab(NamedTuple):
     least_width: int = 8
 
 
-def spreadsheet(tabs: Mapping[str, Tab], kind: str) -> bytes:
+def spreadsheet(tabs: Mapping[str, Tab], kind: str, words: Words) -> bytes:
     """A CSV file holds only the first tab."""
-    return _xlsx(tabs) if kind == "xlsx" else _csv(next(iter(tabs.values())))
+    return _xlsx(tabs) if kind == "xlsx" else _csv(next(iter(tabs.values())), words)
 
 
-def _csv(tab: Tab) -> bytes:
+def _csv(tab: Tab, words: Words) -> bytes:
+    # Where the comma is the decimal mark, spreadsheets expect semicolons between cells.
+    delimiter = ";" if "," in words.number(0.5) else ","
     stream = io.StringIO()
-    csv.writer(stream).writerows(map(_harmless, row) for row in (tab.header, *tab.rows))
+    rows = (map(_harmless, row) for row in (tab.header, *tab.rows))
+    csv.writer(stream, delimiter=delimiter).writerows(rows)
     # Without the byte-order mark, Excel garbles accents.
     return stream.getvalue().encode("utf-8-sig")
 

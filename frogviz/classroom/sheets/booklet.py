@@ -54,7 +54,7 @@ class Booklet:
 
     @cached_property
     def _masthead(self) -> list[b.Block]:
-        school, logo = self.kit.style.school, self.kit.style.crest
+        school, logo = self.kit.style.school, self.logo
         width = self.width - (_LOGO.width + b.GUTTER if logo else 0)
         fits = (s for s in _TITLE_SIZES if self.line_count(self.title, s, width, bold=True) == 1)
         words: list[b.Block] = [b.Title(self.title, next(fits, _TITLE_SIZES[-1]))]
@@ -63,9 +63,15 @@ class Booklet:
             words.append(b.Text(school, small=True))
         if not logo:
             return words
-        alt = school or self.words.say("Logo")
-        crest = b.figure(Drawing([logo.within(_LOGO, anchor=1)], _LOGO), alt, 1, _LOGO.width)
-        return [b.Beside([words, [crest]], [width, _LOGO.width])]
+        return [b.Beside([words, [logo]], [width, _LOGO.width])]
+
+    @cached_property
+    def logo(self) -> b.Figure | None:
+        style = self.kit.style
+        if not (crest := style.crest):
+            return None
+        drawing = Drawing([crest.within(_LOGO, anchor=1)], _LOGO)
+        return b.figure(drawing, style.school or self.words.say("Logo"), 1, _LOGO.width)
 
     @property
     def opening_height(self) -> float:

@@ -9,7 +9,7 @@ from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.dealing import deal
 from frogviz.classroom.sheets.key import how_to_check
-from frogviz.classroom.sheets.pictures import goal_figure, position_figure
+from frogviz.classroom.sheets.pictures import goal_figure, listed_rules, position_figure
 from frogviz.classroom.sheets.questions import beside_lines, with_name
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
@@ -53,9 +53,10 @@ def add_sheets(
     lesson = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(level)
     warning = say("If a task cannot be done, write “impossible”.") if impossible else ""
     rules = [*lesson.rules(), sentences(lesson.wording.how_to_write(), warning)]
+    listed = listed_rules(book, lesson, rules)
     height = _picture_height(book, rules, sheets[0])
     for sheet in sheets:
-        blocks: list[b.Block] = [b.Heading(_title(book, sheet)), b.Bullets(rules)]
+        blocks: list[b.Block] = [b.Heading(_title(book, sheet)), listed]
         for number, exercise in enumerate(sheet.exercises, 1):
             blocks += _exercise(book, sheet.practice, number, exercise, height)
         footer = f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip()
@@ -108,7 +109,7 @@ def add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
     ]
     about = sentences(say("Set {seed}.", seed=seed), say("Other correct answers may exist."))
     solved = next(each for each in sheets[0].exercises if each.solution)
-    checking = how_to_check(key.words, solved.puzzle, solved.solution)
+    checking = how_to_check(key.kit.style, solved.puzzle, solved.solution)
     blocks: list[b.Block] = [b.Text(words, small=True) for words in (about, *measures, *checking)]
     for sheet in sheets:
         title = f"{_title(key, sheet)} {_mark(sheet, sheets)}".strip()

@@ -1,6 +1,7 @@
 """The key's worked game and its page of notes."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from frogviz.classroom.sheets import blocks as b
@@ -17,8 +18,9 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.scene.model import Drawing
+from frogviz.style import Style
 from frogviz.views.stills import view_for
-from frogviz.words.language import Words, sentences
+from frogviz.words.language import sentences
 
 _SMALLEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 8
 _CHAIRS_MINUTES = 10
@@ -84,7 +86,7 @@ def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:
         b.Heading(say("Why the formula holds")),
         *map(b.Text, lesson.reasons()),
         b.Heading(say("Checking an answer")),
-        *map(b.Text, how_to_check(key.words, example.puzzle, example.moves)),
+        *map(b.Text, how_to_check(key.kit.style, example.puzzle, example.moves)),
         b.Text(lesson.wording.credit(), small=True),
     ]
     key.page(say("Teacher’s notes"), blocks, opening=not parts)
@@ -95,11 +97,15 @@ def _timing(part: Part) -> tuple[str, str, str]:
     return str(_MINUTES[part.name]), part.title, f"{first}–{last}" if last > first else str(first)
 
 
-def how_to_check(words: Words, puzzle: Puzzle, moves: Sequence[Move]) -> list[str]:
-    """The command is in the usual letters, so that it runs as it stands."""
+def how_to_check(style: Style, puzzle: Puzzle, moves: Sequence[Move]) -> list[str]:
+    """The command runs as it stands: in the sheet's letters, if their language alone gives them."""
+    words, option = style.words, ""
     how = words.say("To mark an answer, give the name in square brackets and the pupil’s moves.")
-    if puzzle.has_teams and words.naming.letters != USUAL.letters:
+    naming = USUAL
+    if Path(style.lang) not in style.files and style.lang != "en":
+        naming, option = Style(lang=style.lang).words.naming, f" --lang {style.lang}"
+    if puzzle.has_teams and words.naming.letters != naming.letters:
         own = words.say("For this sheet’s letters, add the same --lang, --colours or --style.")
         how = sentences(how, own)
-    written = write_moves(puzzle, moves, USUAL, ">")
-    return [how, f'frogviz check "{puzzle.name}" --moves "{written}"']
+    written = write_moves(puzzle, moves, naming, ">")
+    return [how, f'frogviz check "{puzzle.name}" --moves "{written}"{option}']

@@ -8,7 +8,12 @@ from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets import records
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pictures import PLACES_PER_LINE, goal_figure, position_figure
+from frogviz.classroom.sheets.pictures import (
+    PLACES_PER_LINE,
+    goal_figure,
+    listed_rules,
+    position_figure,
+)
 from frogviz.classroom.sheets.questions import (
     LARGE,
     USUAL,
@@ -29,7 +34,7 @@ QUIZ, WARM_UP, CHALLENGE = 1, 2, 3
 """The questions' numbers, which stay the same whichever parts are printed."""
 _MOST_DIAGRAM_LINES = 24
 _LONGEST_ANSWER = 260
-_HEADING_AND_LINES = 40.0
+_HEADING_AND_LINES, _AROUND_STRIPS = 40.0, 160.0
 
 
 class Part(NamedTuple):
@@ -74,15 +79,19 @@ class PupilSheets:
                 rules[1:],
             )
         figures = self._examples(shown, marked=True)
-        preface = b.Bullets(rules), _captioned(figures, verdicts)
+        preface = listed_rules(self._book, self._lesson, rules), _captioned(figures, verdicts)
         warm_up = self._questions.set(WARM_UP, self._lesson.warm_up())
+        if not in_a_line(self._lesson.small_game().puzzle):
+            # It has lines beside its picture, which leaves the page's spare room to the quiz.
+            warm_up = warm_up._replace(asked=warm_up.asked[:1])
         return Part("rules", say("The rules"), [self._quiz(quiz), warm_up], preface)
 
     def _examples(
         self, examples: list[Example], *, marked: bool, in_strips: bool = False
     ) -> list[b.Figure]:
         drawings = illustrated(self._book.kit, examples, marked=marked)
-        width, height = (self._width / 2, 26.0) if in_strips else (self._width / 3 - 4, 40.0)
+        strip = min(26, (self._book.height - self._book.opening_height - _AROUND_STRIPS) / 3)
+        width, height = (self._width / 2, strip) if in_strips else (self._width / 3 - 4, 40.0)
         return b.alike(
             [
                 b.figure(drawing, example.alt(self._wording), self._sizes.place, width, height)

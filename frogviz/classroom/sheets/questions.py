@@ -13,6 +13,8 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.words.language import sentences
 
 _LONGEST_NAME = 70
+_HEADER_EM = 11 * b.MM_PER_POINT
+"""A little over the size of a table's type, for its padding."""
 _WIDEST_CHOICE = 105.0
 
 
@@ -71,10 +73,22 @@ class Questions:
                 return self._choices(choices, task.blanks)
             case Pattern(header, rows, shares, given):
                 empty = [[*row[:given], *[""] * (len(row) - given)] for row in rows]
-                return [b.Table(header, empty, 8, shares)]
+                return [b.Table(header, empty, 8, self._columns(header, shares))]
             case Picture(draw, alt):
                 return [b.figure(draw(book.kit), alt, sizes.place, self._width, sizes.picture)]
         return []
+
+    def _columns(self, header: Sequence[str], shares: Sequence[float]) -> list[float]:
+        """Each has room for the longest word of its heading, and a share of what is left."""
+        measure = self._book.kit.lettering.measure
+        least = [
+            max(measure(word, _HEADER_EM, bold=True) for word in each.split()) for each in header
+        ]
+        wanted = b.widths(self._width, shares, len(header))
+        if all(width >= need for width, need in zip(wanted, least, strict=True)):
+            return wanted
+        spare = b.widths(self._width - sum(least), shares, len(header))
+        return [need + extra for need, extra in zip(least, spare, strict=True)]
 
     def _choices(self, choices: Choices, labels: Sequence[str]) -> list[b.Block]:
         puzzles, sizes = choices.puzzles, self._sizes
@@ -109,10 +123,10 @@ class Questions:
             case Choices(puzzles):
                 body += map(b.Text, lettered(list(map(with_name, task.points, puzzles))))
             case Pattern(header, rows, shares):
-                body.append(b.Table(header, rows, 6, shares))
+                body.append(b.Table(header, rows, 6, self._columns(header, shares)))
         if task.worked:
             drawing = task.worked.draw(self._book.kit)
-            body.append(b.figure(drawing, task.worked.alt, 9, self._width, 70))
+            body.append(b.figure(drawing, task.worked.alt, 8, self._width, 60))
         return b.Numbered(number, answer, body)
 
 

@@ -166,12 +166,19 @@ class _Setter:
             self._grid(frame, [frame.width], [b.RULING] * rows, ["bottom", "insideH"])
 
     def _blanks(self, block: b.Blanks, frame: _Frame) -> None:
-        widths = b.widths(frame.width, block.shares, len(block.labels))
-        (cells,) = self._grid(frame, widths, [b.RULING], ["bottom"])
-        for cell, label, entry in zip(cells, block.labels, block.entries, strict=True):
-            paragraph = self._rewritten(cell, self._ours.body)
-            paragraph.add_run(f"{label}  ")
-            paragraph.add_run(entry).bold = True
+        """Each label has a cell, and then a ruled one."""
+        rooms, widths = b.widths(frame.width, block.shares, len(block.labels)), list[float]()
+        for room, label in zip(rooms, block.labels, strict=True):
+            taken = min(room * 0.7, self._heights.width_of(label) + b.GUTTER)
+            widths += [taken, room - taken]
+        (cells,) = self._grid(frame, widths, [b.RULING], [])
+        for named, ruled, label, entry in zip(cells[::2], cells[1::2], *block[:2], strict=True):
+            rule = element("bottom", val="single", sz=4, color=self._kit.theme.muted[1:])
+            ruled._tc.get_or_add_tcPr().append(element("tcBorders", rule))
+            paragraph = self._rewritten(named, self._ours.body)
+            paragraph.paragraph_format.left_indent = Mm(0 if named is cells[0] else b.GUTTER / 2)
+            paragraph.add_run(label)
+            self._rewritten(ruled, self._ours.body).add_run(entry).bold = True
 
     def _table(self, block: b.Table, frame: _Frame) -> None:
         widths = b.widths(frame.width, block.shares, len(block.header))

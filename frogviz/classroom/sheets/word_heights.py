@@ -22,6 +22,10 @@ class Heights:
         spare = height - _SAFETY - self._all(page.blocks, width)
         return max(0, int(spare / b.RULING / sharing)) if sharing else 0
 
+    def width_of(self, words: str) -> float:
+        ems = sum(self._advance(character, False) for character in words)
+        return ems * self._styles.body.size * b.MM_PER_POINT
+
     def _all(self, blocks: Iterable[b.Block], width: float) -> float:
         return sum(self._one(block, width) for block in blocks)
 

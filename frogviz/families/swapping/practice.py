@@ -23,6 +23,10 @@ _MOVES_ON_A_BOARD = {"easy": range(3, 6), "medium": range(6, 9), "hard": range(9
 _TEAMS = {"easy": range(2, 5), "medium": range(2, 6), "hard": range(3, 6)}
 
 
+class _OnPaper(SwapWording):
+    arrow = "→"
+
+
 class SwapPractice(Practice):
     def __init__(self, like: Swap, difficulty: str, words: Words) -> None:
         super().__init__(difficulty, words)
@@ -61,7 +65,9 @@ class SwapPractice(Practice):
                 skipped = 0 if self._in_a_row else max(0, len(lost) - self._moves[-1])
                 # A mistake at the very start would make a long game no harder.
                 late = len(opening) - skipped >= self._moves[0] // 2 - 1
-                if late and len(lost) - skipped in self._moves:
+                # The last move is everybody's first guess.
+                hidden = len(lost) > len(opening) + 1
+                if late and hidden and len(lost) - skipped in self._moves:
                     yield partial(_mistake, Game(puzzle, lost), skipped)
 
     def measure(self) -> str:
@@ -90,7 +96,7 @@ class SwapPractice(Practice):
         )
 
     def _wording(self, exercise: Exercise) -> SwapWording:
-        return SwapWording(cast(Swap, exercise.puzzle), self.words)
+        return _OnPaper(cast(Swap, exercise.puzzle), self.words)
 
 
 def _openings(puzzle: Swap, found: reachable.Reachable) -> dict[Position, tuple[Move, ...]]:

@@ -16,6 +16,7 @@ from frogviz.scene.model import Box, Colour, Drawing, Item, Point, Shape, Symbol
 from frogviz.scene.paths import arrow, towards
 
 MOST_PILED = 5
+_MARK_LIFT = 0.22
 ARROW_ROOM = 0.75
 """The room that an arrow takes above the frogs."""
 
@@ -163,7 +164,10 @@ class Stage(ABC):
         colour = theme.slide if self.puzzle.is_slide(move) else theme.jump
         items, middle = self._arrow(position, move, theme.wrong if right is False else colour)
         if right is not None:
-            items.append(Use(props.mark(self.kit, right), *middle, self.kit.emphasis))
+            x, y = middle
+            # A slide's arrow is too short to show on each side of a mark.
+            lift = _MARK_LIFT * self.kit.emphasis if self.puzzle.is_slide(move) else 0
+            items.append(Use(props.mark(self.kit, right), x, y - lift, self.kit.emphasis))
         return items
 
     def snapshot(

@@ -37,7 +37,7 @@ def test_from_a_class_list_to_slips(cli, here, puzzle, lang):
     (here / "class.csv").write_bytes(CLASS.encode("cp1252"))
     assert cli(f"worksheet {puzzle} --names class.csv -o work.pdf --lang {lang}").code == 0
     with Path("work-answers.csv").open(encoding="utf-8-sig", newline="") as file:
-        header, *rows = csv.reader(file)
+        header, *rows = csv.reader(file, delimiter="," if lang == "en" else ";")
     sheets = json.loads((here / "work-set.json").read_bytes())["sheets"]
     for row, sheet in zip(rows, sheets, strict=True):
         row[2:] = [right_answer(task, lang) for task in sheet["tasks"]]

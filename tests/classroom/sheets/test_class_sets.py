@@ -124,3 +124,37 @@ def test_the_seed_picks_the_set(tmp_path):
         for seed in (1, 1, 2)
     ]
     assert sets[0] == sets[1] != sets[2]
+
+
+@pytest.mark.parametrize("name", ["swap 3", "grid 3"])
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_the_mistake_is_never_simply_the_last_move(name, difficulty):
+    shown = [task for task in tasks(name, difficulty) if task.shown]
+    assert len(shown) == 28 and all(task.review.lost_at < len(task.shown) for task in shown)
+
+
+def test_a_french_set_is_french_from_its_key_to_its_table(cli, here):
+    (here / "class.csv").write_text(CLASS, encoding="utf-8")
+    _, key, _, table = frogviz.worksheet("swap 3", "f.pdf", names="class.csv", lang="fr").files
+    command = re.search(r'frogviz (check .*? --moves "[RV ]+" --lang fr)', all_text(key))[1]
+    assert cli(command).code == 0 and ">" not in all_text(key).replace("<é>", "")
+    assert "Pupil A;1;;;" in table.read_text("utf-8-sig")
+    assert cli("worksheet swap 3 --names class.csv --lang fr --seed 2 -o f.pdf").code == 0
+
+
+def test_slips_carry_the_school_and_its_logo(here):
+    Image.new("RGB", (40, 40), "navy").save("crest.png")
+    (here / "answers.csv").write_text("Name,Answer\nPupil A,GRG\nPupil B,GG\n")
+    marks = frogviz.mark("swap 1", "answers.csv", school="Willow School", logo="crest.png")
+    slips = marks.save("slips.pdf")
+    assert all_text(slips).count("Willow School") == alt_texts(slips).count("Willow School") == 2
+
+
+def test_a_mistake_may_be_named_in_the_sheets_language(here):
+    (here / "class.txt").write_text("Pupil A\n")
+    *_, record, table = frogviz.worksheet("swap 3", "f.pdf", names="class.txt", lang="es").files
+    task = json.loads(record.read_bytes())["sheets"][0]["tasks"][2]
+    number = frogviz.review(frogviz.puzzle(task["puzzle"]).play(task["moves"])).lost_at
+    answer = "jugada {}, de {} a {}".format(number, *task["moves"][number - 1])
+    table.write_bytes(table.read_bytes().replace(b";;;", f";;;{answer}".encode()))
+    assert frogviz.mark(set=record, answers=table).pupils[0]["answers"][2]["correct"]

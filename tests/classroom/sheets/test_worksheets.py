@@ -223,3 +223,9 @@ def test_a_condensed_font_is_used(tmp_path, family):
     made = frogviz.worksheet("swap 1", tmp_path / "f.pdf", font=tmp_path / "narrow.ttf")
     fonts = pypdf.PdfReader(made.files[0]).pages[0]["/Resources"]["/Font"].values()
     assert any("Squares" in each.get_object()["/BaseFont"] for each in fonts)
+
+
+def test_juniors_are_shown_which_frogs_are_whose(tmp_path):
+    teams = {"left": {"name": "Lions"}, "right": {"name": "Owls"}}
+    sheets, _ = lesson(tmp_path, "swap 3", level="junior", parts="rules", **teams)
+    assert "Lions (L) and Owls (O)" in alt_texts(sheets)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from frogviz.families.lesson import one_way
-from frogviz.families.lesson_pictures import in_brief
 from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.stock import Stock
 from frogviz.families.stacking.wording import StackingWording
@@ -86,6 +85,6 @@ def queen(stock: Stock) -> Task:
         ),
         answer,
         Start(puzzle),
-        worked=Picture(lambda kit: in_brief(StackingArtist(puzzle, kit), game), answer),
+        worked=Picture(lambda kit: StackingArtist(puzzle, kit).tree(game), answer),
         played=[puzzle],
     )
