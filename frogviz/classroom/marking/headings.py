@@ -20,11 +20,11 @@ ASKS_FOR_NAME = re.compile(
     r".*\b(name|nom|nombre(?! d)|appelles|llamas|heisst|who are you)\b.*"
 )
 ANSWER = re.compile(
-    r"((your|my|ta|votre|tu|deine) )?"
+    r"((your|my|ta|votre|tu|deine|meine) )?"
     r"((answer|move|solution|sequence|response|attempt|reponse|coup|respuesta|movimiento)s?"
-    r"|solucion|antwort(en)?|zuge|losung)"
+    r"|solucion|antwort(en)?|zuge|zugfolge|losung(en)?)"
 )
-SHEET = re.compile(r"(sheet|worksheet|fiche|feuille|hoja|ficha|blatt|arbeitsblatt)( n\w*)?")
+SHEET = re.compile(r"(sheet|worksheet|fiche|feuille|hoja|ficha|blatt|arbeitsblatt|bogen)( n\w*)?")
 DIFFICULTY = re.compile("difficulty|difficulte|dificultad|schwierigkeit(sgrad)?")
 BOOKKEEPING = re.compile(
     r"|id|no|n|nr|class|classe|clase|klasse|group|form|year|date|time|timestamp|horodateur"

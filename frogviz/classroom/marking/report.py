@@ -143,7 +143,7 @@ class Report:
         ]
         if not self.has_several_tasks:
             header, rows = [header[0], *header[3:]], [[row[0], *row[3:]] for row in rows]
-        mistakes = Tab([say("Answers"), say("Mistake")], self.mistakes)
+        mistakes = Tab([say("How many"), say("Mistake")], self.mistakes)
         return {say("Marks"): Tab(header, rows), say("Mistakes"): mistakes}
 
     def _findings(self, mark: Mark) -> list[Cell]:

@@ -109,11 +109,13 @@ class Questions:
                 in_a_strip(letter, figure, blanks(labels))
                 for letter, figure in zip(letters, figures, strict=True)
             ]
-        cells = [
-            [b.Text(letter), figure, *blanks(labels)]
-            for letter, figure in zip(letters, figures, strict=True)
-        ]
-        return [b.Beside(cells[at : at + across]) for at in range(0, len(cells), across)]
+        blocks: list[b.Block] = []
+        for at in range(0, len(figures), across):
+            pairs = list(zip(map(b.Text, letters), figures, strict=True))[at : at + across]
+            blocks.append(b.Beside(pairs))
+            if labels:
+                blocks.append(b.Beside([blanks(labels)] * len(pairs)))
+        return blocks
 
     def _answer(self, number: int, task: Task) -> b.Numbered:
         answer, body = task.answer, list[b.Block]()
