@@ -6,17 +6,18 @@ import frogviz
 from frogviz.cli import options as o
 from frogviz.cli.moves import MOVES, take_subject
 from frogviz.cli.output import destination, wrote
+from frogviz.cli.sheets import LEVEL
 from frogviz.cli.style import LOOK
 from frogviz.cli.taking import taking
 
 
-@taking(MOVES, o.TITLED, LOOK, o.SEARCHED)
+@taking(LEVEL, MOVES, o.TITLED, LOOK, o.SEARCHED)
 def slides(
     puzzle: o.Words,
     output: Annotated[str | None, o.output("A file ending in pptx or pdf.")] = None,
     **options: Any,
 ) -> int:
-    """Make a deck for a lesson."""
+    """Make a deck for a lesson. With --moves, it points out the losing move."""
     subject = take_subject(puzzle, options)
     made = frogviz.slides(subject, destination(output, subject, ".pptx"), **options)
     return wrote(made.files, made.status, made.caption)

@@ -1,59 +1,68 @@
 """A deck as PPTX, with real placeholders, so that it can be edited like any other."""
 
-import io
-import zipfile
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
 from pptx.opc.constants import RELATIONSHIP_TYPE
-from pptx.oxml.ns import qn
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls, qn
+from pptx.shapes.autoshape import Shape
 from pptx.util import Inches, Pt
 
-from frogviz.api.pictures import Animation, Diagram
-from frogviz.classroom import metrics
+from frogviz.api.pictures import Animation
+from frogviz.classroom import metrics, office
 from frogviz.classroom.decks import slide as measures
-from frogviz.classroom.decks.slide import Placed, Slide
+from frogviz.classroom.decks.powerpoint_pictures import Album, emus
+from frogviz.classroom.decks.slide import Signature, Slide, Table, Text
 from frogviz.figures.kit import Kit
-from frogviz.scene.model import Box, Scene
+from frogviz.scene.model import Box, Colour
+from frogviz.words.language import Words
 
 _COVER, _WITH_BODY, _TITLE_ONLY = 0, 1, 5
-_PIXELS_PER_INCH = 150
-_EPOCH = (1980, 1, 1, 0, 0, 0)
+_SCHOOL_ID = 99
+_MORPH = f"""<mc:AlternateContent {nsdecls("p")}
+ xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006">
+<mc:Choice xmlns:p159="http://schemas.microsoft.com/office/powerpoint/2015/09/main" Requires="p159">
+<p:transition spd="slow"><p159:morph option="byObject"/></p:transition></mc:Choice>
+<mc:Fallback><p:transition spd="fast"><p:fade/></p:transition></mc:Fallback>
+</mc:AlternateContent>"""
 
 
 def presentation(
-    kit: Kit, title: str, slides: Sequence[Slide], animation: Animation | None
+    kit: Kit,
+    title: str,
+    slides: Sequence[Slide],
+    signature: Signature,
+    animate: Callable[[], Animation],
 ) -> bytes:
     deck = Presentation()
+    album = Album(deck, kit)
     _restyle(deck, kit)
+    _sign(deck.slide_master, signature, album, kit)
     layouts = list(deck.slide_layouts)
     for index, layout in enumerate(layouts):
         if index not in (_COVER, _WITH_BODY, _TITLE_ONLY):
             deck.slide_layouts.remove(layout)
     for slide in slides:
-        page = deck.slides.add_slide(
-            layouts[_COVER if slide.cover else _WITH_BODY if slide.body else _TITLE_ONLY]
-        )
-        _add_words(page, slide)
+        usual = _WITH_BODY if slide.body.paragraphs else _TITLE_ONLY
+        page = deck.slides.add_slide(layouts[_COVER if slide.cover else usual])
+        _add_words(page, slide, kit)
         for placed in slide.figures:
-            _add_picture(page, _png(kit, placed), placed.box, placed.alt)
-        if slide.animation and animation:
+            album.add(page, placed)
+        if slide.animation:
+            animation = animate()
             box = measures.fitted(*animation.size, slide.animation)
-            _add_picture(page, animation.to_bytes("gif"), box, animation.alt)
-        if slide.table:
-            _add_table(page, slide, kit)
-        page.notes_slide.notes_text_frame.text = slide.notes
+            album.add_gif(page, animation.to_bytes("gif"), box, animation.alt)
+        if slide.glides:
+            page.element.append(parse_xml(_MORPH))
     _list_notes_master(deck)
-    about = deck.core_properties
-    about.title, about.author, about.last_modified_by, about.comments = title, "", "frogviz", ""
-    about.created = about.modified = datetime(*_EPOCH)
-    stream = io.BytesIO()
-    deck.save(stream)
-    return _undated(stream)
+    deck.core_properties.language = kit.words.lang
+    for usual_text in deck.element.xpath("//a:defPPr/a:defRPr"):
+        usual_text.set("lang", kit.words.lang)
+    return office.saved(deck, title)
 
 
 def _list_notes_master(deck: Any) -> None:
@@ -64,12 +73,12 @@ def _list_notes_master(deck: Any) -> None:
     deck.element.find(qn("p:sldMasterIdLst")).addnext(masters)
 
 
-def _inches(box: Box) -> list[Any]:
-    return [Inches(length) for length in (box.left, box.top, box.width, box.height)]
+def _rgb(colour: Colour) -> Any:
+    return RGBColor.from_string(colour[1:])
 
 
 def _move(shape: Any, box: Box) -> None:
-    shape.left, shape.top, shape.width, shape.height = _inches(box)
+    shape.left, shape.top, shape.width, shape.height = emus(box)
 
 
 def _restyle(deck: Any, kit: Kit) -> None:
@@ -86,7 +95,7 @@ def _restyle(deck: Any, kit: Kit) -> None:
     _move(cover[0], measures.COVER_TITLE)
     _move(cover[1], measures.CONTENT._replace(top=measures.COVER_TITLE.bottom))
     master.background.fill.solid()
-    master.background.fill.fore_color.rgb = RGBColor.from_string(kit.theme.background[1:])
+    master.background.fill.fore_color.rgb = _rgb(kit.theme.background)
     family = metrics.family(kit.lettering.font)
     for style, size, colour in (
         ("titleStyle", measures.TITLE_SIZE, kit.theme.accent),
@@ -104,63 +113,87 @@ def _restyle(deck: Any, kit: Kit) -> None:
         grey.getparent().remove(grey)
 
 
-def _add_words(page: Any, slide: Slide) -> None:
+def _sign(master: Any, signature: Signature, album: Album, kit: Kit) -> None:
+    if signature.name.paragraphs:
+        box = master.shapes.element.add_textbox(_SCHOOL_ID, "School", *emus(signature.name.box))
+        frame = Shape(box, master.shapes).text_frame
+        _write(frame, signature.name)
+        frame.word_wrap = True
+        _ink(frame.paragraphs[0], kit.theme.muted, kit)
+        _declare_language(master, kit.words)
+    if signature.logo:
+        album.add(master, signature.logo)
+
+
+def _add_words(page: Any, slide: Slide, kit: Kit) -> None:
     title = page.shapes.title.text_frame
-    title.text, title.auto_size = slide.title, MSO_AUTO_SIZE.NONE
-    title.paragraphs[0].runs[0].font.size = Pt(slide.title_size)
+    _write(title, slide.title)
     if slide.cover:
-        title.paragraphs[0].alignment, title.vertical_anchor = PP_ALIGN.CENTER, MSO_ANCHOR.BOTTOM
-    if not slide.body:
-        return
-    body = page.placeholders[1]
-    _move(body, slide.body_box)
-    body.text_frame.text, body.text_frame.auto_size = "\n".join(slide.body), MSO_AUTO_SIZE.NONE
-    for paragraph in body.text_frame.paragraphs:
-        paragraph.runs[0].font.size = Pt(measures.BODY_SIZE)
+        title.vertical_anchor = MSO_ANCHOR.BOTTOM
+    if slide.body.paragraphs:
+        body = page.placeholders[1]
+        _move(body, slide.body.box)
+        _write(body.text_frame, slide.body)
+    if slide.table:
+        _add_table(page, slide.table, kit)
+    notes = page.notes_slide
+    notes.notes_text_frame.text = slide.notes
+    for part in page, notes:
+        _declare_language(part, kit.words)
+
+
+def _write(frame: Any, text: Text) -> None:
+    frame.text, frame.auto_size = "\n".join(text.paragraphs), MSO_AUTO_SIZE.NONE
+    for paragraph in frame.paragraphs:
+        paragraph.runs[0].font.size = Pt(text.size)
         paragraph.space_before, paragraph.space_after = Pt(0), Pt(measures.PARAGRAPH_GAP)
-        if not slide.bullets:
+        if text.centred:
+            paragraph.alignment = PP_ALIGN.CENTER
+        if not text.bullets:
             settings = paragraph._p.get_or_add_pPr()
             settings.attrib.update({"marL": "0", "indent": "0"})
             settings.append(settings.makeelement(qn("a:buNone"), {}))
 
 
-def _png(kit: Kit, placed: Placed) -> bytes:
-    drawing = placed.drawing
-    scale = placed.box.width * _PIXELS_PER_INCH / drawing.box.width
-    scene = Scene(drawing.items, drawing.box, scale, kit.theme.background, "", placed.alt)
-    return Diagram(scene, "drawn", "").to_bytes("png")
+def _ink(paragraph: Any, colour: Colour, kit: Kit) -> None:
+    """For text outside a placeholder, which inherits nothing from the master."""
+    for run in paragraph.runs:
+        run.font.name, run.font.color.rgb = metrics.family(kit.lettering.font), _rgb(colour)
 
 
-def _add_picture(page: Any, content: bytes, box: Box, alt: str) -> None:
-    picture = page.shapes.add_picture(io.BytesIO(content), *_inches(box))
-    picture.element.xpath(".//p:cNvPr")[0].set("descr", alt)
+def _declare_language(page: Any, words: Words) -> None:
+    for run in page.element.iter(qn("a:r")):
+        run.get_or_add_rPr().set("lang", words.lang)
+        if words.direction == "rtl":
+            settings = run.getparent().get_or_add_pPr()
+            settings.attrib.update({"rtl": "1", "algn": settings.get("algn", "r")})
 
 
-def _add_table(page: Any, slide: Slide, kit: Kit) -> None:
-    theme = kit.theme
-    frame = page.shapes.add_table(len(slide.table), len(slide.table[0]), *_inches(slide.table_box))
-    frame.element.xpath(".//p:cNvPr")[0].set("descr", f"Table of {', '.join(slide.table[0])}")
-    for line, (row, words) in enumerate(zip(frame.table.rows, slide.table, strict=True)):
-        fill, ink = (theme.panel, theme.ink) if line else (theme.accent, theme.background)
+def _add_table(page: Any, table: Table, kit: Kit) -> None:
+    theme, header = kit.theme, table.rows[0]
+    frame = page.shapes.add_table(len(table.rows), len(header), *emus(table.box))
+    frame.element.xpath(".//p:cNvPr")[0].set("descr", ", ".join(header))
+    for column, width in zip(frame.table.columns, table.widths, strict=True):
+        column.width = Inches(width)
+    for row, words, height in zip(frame.table.rows, table.rows, table.heights, strict=True):
+        row.height = Inches(height)
+        is_header = words is header
+        fill, ink = (theme.accent, theme.background) if is_header else (theme.panel, theme.ink)
         for cell, word in zip(row.cells, words, strict=True):
             cell.text, cell.vertical_anchor = word, MSO_ANCHOR.MIDDLE
+            _rule(cell, theme.faint)
             cell.fill.solid()
-            cell.fill.fore_color.rgb = RGBColor.from_string(fill[1:])
+            cell.fill.fore_color.rgb = _rgb(fill)
             paragraph = cell.text_frame.paragraphs[0]
             paragraph.alignment = PP_ALIGN.CENTER
-            font = paragraph.runs[0].font
-            font.size, font.name = (
-                Pt(measures.BODY_SIZE),
-                metrics.family(kit.lettering.font),
-            )
-            font.color.rgb = RGBColor.from_string(ink[1:])
+            _ink(paragraph, ink, kit)
+            for run in paragraph.runs:
+                run.font.size, run.font.bold = Pt(table.size), False
 
 
-def _undated(stream: io.BytesIO) -> bytes:
-    """The same zip without the time of day in it, so that equal decks have equal bytes."""
-    result = io.BytesIO()
-    with zipfile.ZipFile(stream) as dated, zipfile.ZipFile(result, "w") as undated:
-        for name in dated.namelist():
-            method = zipfile.ZIP_STORED if "/media/" in name else zipfile.ZIP_DEFLATED
-            undated.writestr(zipfile.ZipInfo(name, _EPOCH), dated.read(name), method)
-    return result.getvalue()
+def _rule(cell: Any, colour: Colour) -> None:
+    """Lines all round, so that an empty cell shows."""
+    for side in "LRTB":
+        fill = f'<a:solidFill><a:srgbClr val="{colour[1:]}"/></a:solidFill>'
+        line = f'<a:ln{side} {nsdecls("a")} w="{Pt(1)}">{fill}</a:ln{side}>'
+        cell._tc.get_or_add_tcPr().append(parse_xml(line))

@@ -7,33 +7,60 @@ from typing import NamedTuple
 from frogviz.scene.model import Box, Drawing
 
 WIDTH, HEIGHT = 40 / 3, 7.5
-TITLE = Box(0.6, 0.35, WIDTH - 0.6, 1.25)
-COVER_TITLE = Box(0.6, 0.45, WIDTH - 0.6, 2.75)
-CONTENT = Box(0.6, 1.35, WIDTH - 0.6, HEIGHT - 0.35)
-TITLE_SIZE, BODY_SIZE, TABLE_LINE = 34, 24, 0.68
+TITLE = Box(0.6, 0.3, WIDTH - 0.6, 1.15)
+COVER_TITLE = Box(0.6, 0.4, WIDTH - 0.6, 2.3)
+CONTENT = Box(0.6, 1.2, WIDTH - 0.6, HEIGHT - 0.6)
+FOOTER = Box(0.7, HEIGHT - 0.53, WIDTH - 0.7, HEIGHT - 0.11)
+TITLE_SIZE, BODY_SIZE, FOOTER_SIZE = 36, 26, 14
 BULLET_INDENT, PARAGRAPH_GAP = 0.4, 6
-_LARGEST_PLACE = 1.7
+LARGEST_PLACE = 1.7
 
 
 class Placed(NamedTuple):
     drawing: Drawing
     alt: str
+    """Empty for mere decoration."""
     box: Box
+    name: str = ""
+    """The same on every slide that shows this thing, so that it can glide."""
+    parts: Sequence["Placed"] = ()
+    """The same picture as separate objects, from back to front."""
+
+
+class Text(NamedTuple):
+    paragraphs: Sequence[str]
+    box: Box
+    size: int
+    bullets: bool = False
+    centred: bool = False
+
+
+class Table(NamedTuple):
+    rows: Sequence[Sequence[str]]
+    box: Box
+    size: int
+    widths: Sequence[float]
+    heights: Sequence[float]
 
 
 class Slide(NamedTuple):
-    title: str
-    body: list[str]
-    body_box: Box
+    title: Text
+    body: Text
     notes: str
     figures: Sequence[Placed] = ()
-    table: Sequence[Sequence[str]] = ()
-    table_box: Box = CONTENT
-    bullets: bool = False
+    table: Table | None = None
     cover: bool = False
-    title_size: int = TITLE_SIZE
+    glides: bool = False
+    """Whether its frogs move from where the slide before left them."""
     animation: Box | None = None
     """Where the GIF goes. A PDF leaves this slide out."""
+
+
+class Signature(NamedTuple):
+    """The school's name and logo, at the foot of every slide."""
+
+    name: Text
+    logo: Placed | None
 
 
 def fitted(width: float, height: float, room: Box, largest: float = math.inf) -> Box:
@@ -43,12 +70,18 @@ def fitted(width: float, height: float, room: Box, largest: float = math.inf) ->
 
 
 def placed(drawing: Drawing, alt: str, room: Box) -> Placed:
-    return Placed(drawing, alt, fitted(drawing.box.width, drawing.box.height, room, _LARGEST_PLACE))
+    return Placed(drawing, alt, fitted(drawing.box.width, drawing.box.height, room, LARGEST_PLACE))
 
 
-def side_by_side(room: Box, count: int) -> list[Box]:
-    width = room.width / count
-    return [
-        room._replace(left=room.left + at * width + 0.3, right=room.left + (at + 1) * width - 0.3)
-        for at in range(count)
-    ]
+def place_size(drawing: Drawing, room: Box) -> float:
+    """How many inches one place would take."""
+    return placed(drawing, "", room).box.width / drawing.box.width
+
+
+def cells_of(room: Box, count: int, columns: int) -> list[Box]:
+    """Equal shares of a room, along each line in turn, with a gutter between them."""
+    width, height = room.width / columns, room.height / math.ceil(count / columns)
+    corners = (
+        (room.left + at % columns * width, room.top + at // columns * height) for at in range(count)
+    )
+    return [Box(x, y, x + width, y + height).grown(-0.2, -0.05) for x, y in corners]

@@ -1,5 +1,6 @@
 """A lesson's deck, as PPTX or PDF from one outline."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -7,66 +8,56 @@ from frogviz.api import pictures
 from frogviz.api.made import Made
 from frogviz.api.puzzles import Subject, resolved
 from frogviz.classroom import metrics
-from frogviz.classroom.decks import outline
-from frogviz.classroom.decks import slide as measures
+from frogviz.classroom.decks.fitting import Fitter
+from frogviz.classroom.decks.outline import Outline
 from frogviz.classroom.handouts import check_handout
-from frogviz.classroom.typesetting import typeset
 from frogviz.families import family_of
-from frogviz.figures.framing import on_its_own
+from frogviz.families.lesson import level_named
 from frogviz.figures.options import Options
 from frogviz.files import PathLike, write_all
+from frogviz.puzzles.review import review
 from frogviz.puzzles.story import Story, puzzle_of
 from frogviz.writers.formats import format_of
-from frogviz.writers.svg import as_text
 
-_GIF_WIDTH = 1400
+_NOT_WON = ("unfinished", "stuck", "illegal")
 
 
-def slides(subject: Subject, path: PathLike, **options: Any) -> Made:
-    """Write a 16:9 deck; the suffix, .pptx or .pdf, picks the format."""
-    path, asked = Path(path), Options.of(**options)
+def slides(subject: Subject, path: PathLike, *, level: str | None = None, **options: Any) -> Made:
+    """Write a 16:9 deck; the suffix, .pptx or .pdf, picks the format.
+
+    A game that was not won is shown as an attempt, with its losing move.
+    """
+    path, asked, level = Path(path), Options.of(**options), level_named(level)
     suffix, shown = format_of(path, ["pptx", "pdf"]), resolved(subject, asked.style)
     asked.only({"shortest", "time_limit"}, "a deck")
     check_handout(puzzle_of(shown))
+    wording = family_of(puzzle_of(shown)).wording(asked.kit().words)
     told = asked.story(shown)
-    caption = family_of(told.puzzle).wording(asked.kit().words).caption(told)
-    return Made(write_all([(path, Deck(told, asked).to_bytes(suffix))]), told.status, caption)
+    files = write_all([(path, Deck(told, asked, level).to_bytes(suffix))])
+    return Made(files, told.status, wording.caption(told))
 
 
 class Deck:
-    def __init__(self, told: Story, options: Options) -> None:
+    def __init__(self, told: Story, options: Options, level: str | None = None) -> None:
         self._told, self._kit = told, options.kit("pond")
-        usual_title = family_of(told.puzzle).wording(self._kit.words).heading()
-        self._title = options.heading.strip() or usual_title
-
-    def _slides(self, advance: metrics.Advance) -> list[measures.Slide]:
-        return outline.Outline(self._kit, self._told, self._title, advance).slides()
+        self._lesson = family_of(told.puzzle).lesson(self._kit.words).at(level)
+        self._title = options.heading.strip() or self._lesson.wording.heading()
+        self._review = review(told.game) if told.status in _NOT_WON else None
 
     def to_bytes(self, suffix: str) -> bytes:
-        return self._pdf() if suffix == "pdf" else self._pptx()
+        kit, title = self._kit, self._title
+        measured = metrics.embedded if suffix == "pdf" else metrics.named
+        fitter = Fitter(measured(kit.lettering.font), large_type=self._lesson.is_junior)
+        slides = list(Outline(kit, fitter, self._lesson, self._told).slides(title, self._review))
+        signature = fitter.signature(kit.style)
+        if suffix == "pdf":
+            from frogviz.classroom.decks.pdf import document
 
-    def _pptx(self) -> bytes:
+            return document(kit, title, slides, signature)
         from frogviz.classroom.decks.powerpoint import presentation
 
-        animation = None
-        if self._told.game.moves:
-            animation = pictures.animation(self._told, style=self._kit.style)
-            if animation.size[0] < _GIF_WIDTH:
-                width = min(_GIF_WIDTH, animation.size[0] * 3 // 2)
-                animation = pictures.animation(self._told, style=self._kit.style, width=width)
-        slides = self._slides(metrics.named(self._kit.lettering.font))
-        return presentation(self._kit, self._title, slides, animation)
-
-    def _pdf(self) -> bytes:
-        pages = [
-            slide._asdict()
-            | {
-                "figures": [
-                    (as_text(on_its_own(f.drawing, f.alt)), f.alt, f.box) for f in slide.figures
-                ]
-            }
-            for slide in self._slides(metrics.embedded(self._kit.lettering.font))
-            if not slide.animation
-        ]
-        sizes = {name.lower(): value for name, value in vars(measures).items() if name.isupper()}
-        return typeset("deck.typ", self._kit, {"name": self._title, "slides": pages, **sizes})
+        # An animation would repeat the school's name and logo, which every slide has.
+        unsigned = replace(kit.style, school=None, logo=None)
+        return presentation(
+            kit, title, slides, signature, lambda: pictures.animation(self._told, style=unsigned)
+        )

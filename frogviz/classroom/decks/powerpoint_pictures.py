@@ -1,0 +1,92 @@
+"""Pictures in a PPTX. Each is stored once, however many frogs and slides show it."""
+
+import math
+from collections.abc import Hashable
+from typing import Any
+from xml.sax.saxutils import quoteattr
+
+from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.opc.packuri import PackURI
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
+from pptx.parts.image import ImagePart
+from pptx.util import Inches
+
+from frogviz.api.pictures import Diagram
+from frogviz.classroom.decks.slide import Placed
+from frogviz.figures.kit import Kit
+from frogviz.scene.model import Box, Scene
+
+_PIXELS_PER_INCH = 144
+"""A slide is then as wide as a full HD screen."""
+_PICTURE = f"""<p:pic {nsdecls("p", "a", "r")}><p:nvPicPr>
+<p:cNvPr id="{{id}}" name={{name}} descr={{alt}}>{{role}}</p:cNvPr>
+<p:cNvPicPr><a:picLocks noChangeAspect="1" noMove="{{fixed:d}}"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>
+<p:blipFill><a:blip r:embed="{{link}}"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>
+<p:spPr><a:xfrm><a:off x="{{box[0]}}" y="{{box[1]}}"/><a:ext cx="{{box[2]}}" cy="{{box[3]}}"/>
+</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr></p:pic>"""
+_DECORATIVE = """<a:extLst><a:ext uri="{C183D7F6-B498-43B3-948B-1728B52AA6E4}">
+<adec:decorative xmlns:adec="http://schemas.microsoft.com/office/drawing/2017/decorative" val="1"/>
+</a:ext></a:extLst>"""
+_FIRST_ID = 100
+"""Above those of a slide's placeholders."""
+
+
+def emus(box: Box) -> list[Any]:
+    """Left, top, width and height, in PowerPoint's units."""
+    return [Inches(length) for length in (box.left, box.top, box.width, box.height)]
+
+
+class Album:
+    """python-pptx's `add_picture` searches the whole deck each time, which is slow for frogs."""
+
+    def __init__(self, deck: Any, kit: Kit) -> None:
+        self._package, self._ground = deck.part.package, kit.theme.background
+        self._drawn: dict[Hashable, ImagePart] = {}
+        self._stored: dict[bytes, ImagePart] = {}
+
+    def add(self, page: Any, placed: Placed) -> None:
+        """A position's parts are clear round their edges. Anything else has the slide's ground."""
+        for part in placed.parts:
+            self._show(page, self._image(part, None), part.box, part.alt, part.name)
+        if not placed.parts:
+            image = self._image(placed, self._ground)
+            self._show(page, image, placed.box, placed.alt, placed.name, fixed=not placed.alt)
+
+    def add_gif(self, page: Any, gif: bytes, box: Box, alt: str) -> None:
+        self._show(page, self._store(gif, "gif"), box, alt, "")
+
+    def _image(self, placed: Placed, ground: str | None) -> ImagePart:
+        items, box = placed.drawing
+        scale = placed.box.width * _PIXELS_PER_INCH / box.width
+        if not ground:
+            # Frogs of nearly one size share a picture.
+            scale = 2 ** (math.ceil(2 * math.log2(scale)) / 2)
+        key = tuple(items), box, scale
+        if key not in self._drawn:
+            png = Diagram(Scene(items, box, scale, ground, "", ""), "drawn", "").to_bytes("png")
+            self._drawn[key] = self._store(png, "png")
+        return self._drawn[key]
+
+    def _store(self, content: bytes, suffix: str) -> ImagePart:
+        if content not in self._stored:
+            name = PackURI(f"/ppt/media/image{len(self._stored) + 1}.{suffix}")
+            self._stored[content] = ImagePart(name, f"image/{suffix}", self._package, content)
+        return self._stored[content]
+
+    def _show(
+        self, page: Any, image: ImagePart, box: Box, alt: str, name: str, *, fixed: bool = False
+    ) -> None:
+        shapes = page.shapes.element
+        number = _FIRST_ID + len(shapes)
+        picture = _PICTURE.format(
+            id=number,
+            # Morph pairs the shapes whose names are equal and start with two exclamation marks.
+            name=quoteattr(f"!!{name}" if name else f"Picture {number}"),
+            alt=quoteattr(alt),
+            role="" if alt else _DECORATIVE,
+            fixed=fixed,
+            link=page.part.relate_to(image, RELATIONSHIP_TYPE.IMAGE),
+            box=emus(box),
+        )
+        shapes.append(parse_xml(picture))
