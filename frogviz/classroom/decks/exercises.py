@@ -44,7 +44,8 @@ class Exercises:
         shown = task.shows and _filled(task.shows)
         if task.worked and self._reads_well(task.worked, task.answer):
             shown = task.worked
-        yield self.showing(title, [*points, task.answer], task.question, shown)
+        body = [*points, task.answer] if shown else [task.question, task.answer]
+        yield self.showing(title, body, task.question, shown)
 
     def showing(self, title: str, body: list[str], notes: str, shown: Exhibit | None) -> Slide:
         slide, room = self._fitter.slide(title, body, notes)

@@ -53,7 +53,7 @@ class Fitter:
 
     def cover(self, title: str, subtitle: str, notes: str) -> tuple[Slide, Box]:
         heading = self._title(title, COVER_TITLE, _COVER_SIZE)._replace(centred=True)
-        line = CONTENT._replace(top=COVER_TITLE.bottom, bottom=COVER_TITLE.bottom + 0.7)
+        line = CONTENT._replace(top=COVER_TITLE.bottom + 0.1, bottom=COVER_TITLE.bottom + 0.8)
         text = self._text([subtitle], line, BODY_SIZE)._replace(centred=True)
         room = CONTENT._replace(top=line.bottom + 0.1).grown(-0.1, 0)
         return Slide(heading, text, notes, cover=True), room

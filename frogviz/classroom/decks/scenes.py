@@ -20,6 +20,7 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import Box, Drawing, Item, Symbol, Use, bounds
 
+_LEAST_SKY = 1.1
 _GROUPS = ("stack", "pile")
 """The symbols that hold several frogs."""
 
@@ -40,13 +41,16 @@ class Scenes:
         aspect = room.width / room.height
         # Numbers grow as a row gets longer, so that they stay readable from the back.
         emphasis = min(1.6, max(1.0, game.puzzle.board.size / 10))
-        kit = replace(kit, emphasis=emphasis if in_a_line(game.puzzle) else 1.3)
+        kit = replace(kit, emphasis=emphasis if in_a_line(game.puzzle) else 1.1)
         self._stage = stage = stage_for(kit, game.puzzle).fitted(aspect, self._positions)
         arrows = stage.arrow_room if game.moves or game.mistake else 0
         needed = stage.box(stage.headroom(self._positions) + arrows).grown(0.15, 0.1)
         self._pond = pond_round(stage, needed)
-        # A board is tall already, and the sky would make its frogs small.
-        box = shaped(self._pond.box if in_a_line(game.puzzle) else needed.grown(0, 0.2), aspect)
+        box = self._pond.box
+        if not in_a_line(game.puzzle):
+            # A board is tall already, and a whole sky would make its frogs small.
+            box = box._replace(top=min(needed.top, self._pond.pads.top - _LEAST_SKY))
+        box = shaped(box, aspect)
         spare = max(0.0, room.width / LARGEST_PLACE - box.width) / 2
         self._box = box.grown(spare, spare / aspect)
 

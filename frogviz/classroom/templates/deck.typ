@@ -25,7 +25,7 @@
 #set document(title: deck.name, date: none)
 #set text(font: deck.fonts, fill: colour("ink"), lang: deck.lang, region: deck.region, ligatures: false)
 #set par(leading: 0.44em, spacing: 0.44em + deck.paragraph_gap * 1pt)
-#set list(spacing: 0.44em + deck.paragraph_gap * 1pt, marker: box(width: deck.bullet_indent * 1in)[•], body-indent: 0pt)
+#set list(spacing: 0.44em + deck.paragraph_gap * 1pt, marker: [•], body-indent: deck.bullet_indent * 1in - 0.6em)
 #set page(
   width: deck.width * 1in, height: deck.height * 1in, margin: 0pt, fill: colour("background"),
   background: {
