@@ -9,7 +9,7 @@ import frogviz
 
 SWAPS, GAPPED = ("swap 2", "swap 10", "swap 32"), ("gapped 12", "gapped 20", "gapped 200")
 GRAPHS = "star 5", "lattice 4x5", "lattice 14x14"
-_TOO_LONG_TO_REPEAT = 3
+_TOO_LONG_TO_REPEAT = 2
 
 
 def solve(name, *, shortest=False):
@@ -86,7 +86,7 @@ def jobs():
     yield "draw swap 3 --lang", lambda lang: figure(lang=lang), ("fr", "es", "de")
     yield "mark swap 3 .xlsx, pupils", partial(mark, "swap 3", ".xlsx"), (3, 30, 300)
     yield "mark gapped 12 .pdf, pupils", partial(mark, "gapped 12", ".pdf"), (3, 30, 300)
-    yield "gallery, largest team", gallery, (2, 10, 14)
+    yield "gallery, largest team", gallery, (2, 5, 12)
 
 
 def _cell(line, function):

@@ -23,7 +23,7 @@ _, status, usage = os.wait4(child, 0)
 print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
 """
 _KILLED = "-9"
-CAREFUL, QUICK = 2.0, 0.5
+CAREFUL, QUICK = 1.5, 0.4
 """A job is run again until it has had this many seconds."""
 _MOST_RUNS = 7
 

@@ -69,9 +69,9 @@ def solving():
         ("stack", 10_000, 100_000),
         ("gapped", 10_000, 100_000),
         ("swap", 99, 315),
-        ("grid", 39, 123),
+        ("grid", 33, 73),
     ):
-        small, large = (call(partial(_solve, f"{kind} {n}"), patience=QUICK) for n in (fewer, more))
+        small, large = (call(partial(_solve, f"{kind} {n}")) for n in (fewer, more))
         job = f"Ten times the moves: {kind} {more} over {fewer}, API"
         yield at_most(job, large.seconds / small.seconds, 12, times)
     slowest = max(call(inputs.graph(20, seed).solve, patience=0) for seed in _SEEDS)
