@@ -77,8 +77,9 @@ def letters_of(teams: Teams, language: Language) -> dict[Team, str]:
         return letters
     if not language.is_english and not any(own.name or own.letter for own in teams.values()):
         # A style that works in English must work with azul and amarillo too.
-        spare = (_initial(letter) for letter in names[Team.RIGHT] + "".join(Team))
-        return letters | {Team.RIGHT: next(each for each in spare if each not in ("", taken))}
+        team = Team.LEFT if taken == USUAL.letters[Team.RIGHT] else Team.RIGHT
+        spare = map(_initial, names[team] + "XY")
+        return letters | {team: next(each for each in spare if each not in ("", taken, *Team))}
     raise BadInput(
         f"{names[Team.LEFT]!r} and {names[Team.RIGHT]!r} would both have the letter {taken}."
         ' Give one another letter, as in --colours green,gold=Y, or letter = "Y" in a style file.'

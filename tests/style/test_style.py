@@ -81,10 +81,11 @@ def test_colours_name_the_teams(colours, first_moves):
 
 
 @pytest.mark.parametrize(
-    ("colours", "first_moves"), [("blue,yellow", "M AA"), ("morado, marron", "A MM")]
+    ("lang", "colours", "first_moves"),
+    [("es", "blue,yellow", "M AA"), ("es", "morado, marron", "A MM"), ("de", "gelb,grün", "G EE")],
 )
-def test_a_language_does_not_make_letters_equal(colours, first_moves):
-    assert frogviz.swap(2).solve(colours=colours, lang="es").written.startswith(first_moves)
+def test_a_language_does_not_make_letters_equal(lang, colours, first_moves):
+    assert frogviz.swap(2).solve(colours=colours, lang=lang).written.startswith(first_moves)
 
 
 CODES = st.binary(min_size=3, max_size=3).map(lambda channels: f"#{channels.hex()}")
