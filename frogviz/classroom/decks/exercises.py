@@ -6,15 +6,14 @@ from string import ascii_lowercase
 
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.scenes import Scenes
-from frogviz.classroom.decks.slide import Placed, Slide, cells_of, place_size, placed
-from frogviz.classroom.handouts import in_a_line
+from frogviz.classroom.decks.slide import Slide
 from frogviz.families import family_of
 from frogviz.families.tasks import Choices, Exhibit, Pattern, Picture, Section, Start, Task
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Box, Drawing
+from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 
 _SMALLEST_WORKED_PLACE = 0.4
@@ -48,26 +47,24 @@ class Exercises:
         yield self.showing(title, body, task.question, shown)
 
     def showing(self, title: str, body: list[str], notes: str, shown: Exhibit | None) -> Slide:
-        slide, room = self._fitter.slide(title, body, notes)
         match shown:
             case Start(puzzle):
-                if not in_a_line(puzzle):
-                    slide, room = self._fitter.beside(title, body, notes)
+                (slide,), room = self._fitter.round_board(puzzle.board, [(title, body, notes)])
                 return slide._replace(figures=Scenes(self._kit, Game(puzzle), room).at())
             case Choices(puzzles):
-                layouts = (slide, room), self._fitter.beside(title, body, notes)
-                return _largest(layouts, self._lettered(puzzles))
+                return self._fitter.illustrated(title, body, notes, self._lettered(puzzles))
             case Picture(draw, alt):
-                layouts = (slide, room), self._fitter.beside(title, body, notes)
-                return _largest(layouts, [(draw(replace(self._kit, emphasis=1.4)), alt)])
+                drawing = draw(replace(self._kit, emphasis=1.4))
+                return self._fitter.illustrated(title, body, notes, [(drawing, alt)])
             case Pattern(header, rows, shares, given):
+                slide, room = self._fitter.slide(title, body, notes)
                 blanked = [[*row[:given], *[""] * (len(row) - given)] for row in rows]
                 return slide._replace(table=self._fitter.table([header, *blanked], shares, room))
         return self._fitter.words_alone(title, body, notes)
 
     def _reads_well(self, picture: Picture, words: str) -> bool:
         (figure,) = self.showing("", [words], "", picture).figures
-        return place_size(figure.drawing, figure.box) >= _SMALLEST_WORKED_PLACE
+        return figure.place >= _SMALLEST_WORKED_PLACE
 
     def _lettered(self, puzzles: Sequence[Puzzle]) -> list[tuple[Drawing, str]]:
         kit, figures = replace(self._kit, emphasis=1.3), []
@@ -79,27 +76,6 @@ class Exercises:
             alt = f"{_letter(at)} {self._say('Position {position}.', position=position)}"
             figures.append((Drawing([letter, *items], box._replace(left=box.left - 2 * size)), alt))
         return figures
-
-
-def arranged(figures: Sequence[tuple[Drawing, str]], room: Box) -> list[Placed]:
-    """All at one scale, in as many columns as make that largest."""
-    width = max(drawing.box.width for drawing, _ in figures)
-    height = max(drawing.box.height for drawing, _ in figures)
-    boxes = [
-        Box(box.left, box.bottom - height, box.left + width, box.bottom)
-        for box in (drawing.box for drawing, _ in figures)
-    ]
-    ways = (cells_of(room, len(figures), columns) for columns in range(1, len(figures) + 1))
-    cells = max(ways, key=lambda cells: place_size(Drawing([], boxes[0]), cells[0]))
-    return [
-        placed(drawing._replace(box=box), alt, cell)
-        for (drawing, alt), box, cell in zip(figures, boxes, cells, strict=True)
-    ]
-
-
-def _largest(layouts: Sequence[tuple[Slide, Box]], figures: list[tuple[Drawing, str]]) -> Slide:
-    slides = (slide._replace(figures=arranged(figures, room)) for slide, room in layouts)
-    return max(slides, key=lambda slide: slide.figures[0].box.width)
 
 
 def _filled(shown: Exhibit) -> Exhibit:

@@ -16,16 +16,20 @@ from frogviz.classroom.decks.slide import (
     Slide,
     Table,
     Text,
+    arranged,
     placed,
 )
 from frogviz.classroom.metrics import Advance, line_count
+from frogviz.puzzles.board import Board
 from frogviz.scene.model import Box, Drawing
 from frogviz.style import Style
 
 _COVER_SIZE, _LARGE_SIZE, _SMALLEST_SIZE = 54, 32, 8
 _LEADING, _INSET, _TALLEST_ROW, _WIDEST_LOGO = 1.2, 0.125, 0.8, 1.6
-_COLUMN = CONTENT._replace(right=CONTENT.left + 5.8)
+_COLUMN = CONTENT._replace(right=CONTENT.left + 5.4)
 _SHARE_FOR_WORDS = 0.5
+_WIDE = 2.5
+"""A board that is this much wider than it is tall goes below the words, not beside them."""
 
 
 class Fitter:
@@ -41,11 +45,29 @@ class Fitter:
         room = CONTENT._replace(top=text.box.bottom + 0.1).grown(-0.1, 0)
         return Slide(self._title(title, TITLE, TITLE_SIZE), text, notes), room
 
-    def beside(self, title: str, body: Sequence[str], notes: str) -> tuple[Slide, Box]:
+    def _beside(self, title: str, body: Sequence[str], notes: str) -> tuple[Slide, Box]:
         """The same, with the words in a column, for a tall picture."""
         text = self._text(body, _COLUMN, self._size)
-        room = CONTENT._replace(left=_COLUMN.right + 0.2)
-        return Slide(self._title(title, TITLE, TITLE_SIZE), text, notes), room
+        heading = self._title(title, TITLE._replace(right=_COLUMN.right), TITLE_SIZE)
+        room = CONTENT._replace(left=_COLUMN.right + 0.1, top=TITLE.top + 0.1)
+        return Slide(heading, text, notes), room
+
+    def round_board(
+        self, board: Board, pages: Sequence[tuple[str, Sequence[str], str]]
+    ) -> tuple[list[Slide], Box]:
+        """A slide for each title, body and notes, and the room that they all leave for a board."""
+        seats = Box.around(map(board.seat, board.places))
+        lay_out = self.slide if seats.width >= _WIDE * seats.height else self._beside
+        slides, rooms = zip(*(lay_out(*page) for page in pages), strict=True)
+        return list(slides), min(rooms, key=lambda room: room.height)
+
+    def illustrated(
+        self, title: str, body: Sequence[str], notes: str, figures: Sequence[tuple[Drawing, str]]
+    ) -> Slide:
+        """With its figures below the words or beside them, whichever shows them larger."""
+        layouts = self.slide(title, body, notes), self._beside(title, body, notes)
+        slides = (slide._replace(figures=arranged(figures, room)) for slide, room in layouts)
+        return max(slides, key=lambda slide: slide.figures[0].place)
 
     def words_alone(self, title: str, body: Sequence[str], notes: str) -> Slide:
         text = self._text(body, CONTENT._replace(top=CONTENT.top + 0.4), _LARGE_SIZE)

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from frogviz.classroom.decks.exercises import Exercises, arranged
+from frogviz.classroom.decks.exercises import Exercises
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.replay import Replay
 from frogviz.classroom.decks.scenes import Scenes
-from frogviz.classroom.decks.slide import Slide, placed
-from frogviz.classroom.handouts import in_a_line
+from frogviz.classroom.decks.slide import Slide, arranged, placed
 from frogviz.families import family_of
 from frogviz.families.examples import illustrated
 from frogviz.families.lesson import Lesson
@@ -73,15 +72,15 @@ class Outline:
         slide, room = self._fitter.slide(
             say("The challenge"), body, sentences(wording.goal(), vote)
         )
-        artist = self._family.artist(replace(self._kit, emphasis=1.3))
-        drawing = artist.start_and_goal(aspect=room.width / room.height)
+        # Teams have a picture of their goal, which needs no numbers.
+        numbers = not self._told.puzzle.has_teams
+        drawing = self._family.artist(self._kit).start_and_goal(numbers, room.width / room.height)
         alt = sentences(wording.headed(wording.start()), wording.goal())
         return slide._replace(figures=[placed(drawing, alt, room)])
 
     def _trying(self) -> Iterator[Slide]:
         """The time to try it, and then each hint, all with the same frogs to drag."""
         say, lesson, puzzle = self._say, self._lesson, self._told.puzzle
-        lay_out = self._fitter.slide if in_a_line(puzzle) else self._fitter.beside
         how = "" if lesson.is_junior else self._wording.how_to_write()
         notes = sentences(
             say("Allow 10 to 15 minutes."),
@@ -89,10 +88,10 @@ class Outline:
             say("Watch for these mistakes."),
             *lesson.common_mistakes(),
         )
-        made = [lay_out(say("Try it"), [say("Work in pairs, with counters."), how], notes)]
+        pages = [(say("Try it"), [say("Work in pairs, with counters."), how], notes)]
         wait = say("Give them time to use this hint before you show more.")
         for number, hint in enumerate(lesson.hints(), 1):
-            made.append(lay_out(say("Hint {number}", number=number), [hint], wait))
-        room = min((room for _, room in made), key=lambda room: room.height)
+            pages.append((say("Hint {number}", number=number), [hint], wait))
+        slides, room = self._fitter.round_board(puzzle.board, pages)
         start = Scenes(self._kit, Game(puzzle), room).at()
-        return (slide._replace(figures=start) for slide, _ in made)
+        return (slide._replace(figures=start) for slide in slides)

@@ -1,10 +1,12 @@
 """Pictures in a PPTX. Each is stored once, however many frogs and slides show it."""
 
+import io
 import math
 from collections.abc import Hashable
 from typing import Any
 from xml.sax.saxutils import quoteattr
 
+from PIL import Image
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.opc.packuri import PackURI
 from pptx.oxml import parse_xml
@@ -13,12 +15,14 @@ from pptx.parts.image import ImagePart
 from pptx.util import Inches
 
 from frogviz.api.pictures import Diagram
-from frogviz.classroom.decks.slide import Placed
+from frogviz.classroom.decks.slide import SCENERY, Placed
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Scene
+from frogviz.writers.mpl.raster import render
 
 _PIXELS_PER_INCH = 144
 """A slide is then as wide as a full HD screen."""
+_SCENERY_SHARPNESS = 0.6
 _PICTURE = f"""<p:pic {nsdecls("p", "a", "r")}><p:nvPicPr>
 <p:cNvPr id="{{id}}" name={{name}} descr={{alt}}>{{role}}</p:cNvPr>
 <p:cNvPicPr><a:picLocks noChangeAspect="1" noMove="{{fixed:d}}"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>
@@ -35,6 +39,15 @@ _FIRST_ID = 100
 def emus(box: Box) -> list[Any]:
     """Left, top, width and height, in PowerPoint's units."""
     return [Inches(length) for length in (box.left, box.top, box.width, box.height)]
+
+
+def _png(scene: Scene) -> bytes:
+    if scene.background:
+        return Diagram(scene, "drawn", "").to_bytes("png")
+    # A palette with clear entries takes a third of the bytes, and of the time.
+    stream = io.BytesIO()
+    Image.fromarray(render(scene)).quantize().save(stream, "PNG")
+    return stream.getvalue()
 
 
 class Album:
@@ -62,9 +75,11 @@ class Album:
         if not ground:
             # Frogs of nearly one size share a picture.
             scale = 2 ** (math.ceil(2 * math.log2(scale)) / 2)
+        elif placed.name == SCENERY:
+            scale *= _SCENERY_SHARPNESS
         key = tuple(items), box, scale
         if key not in self._drawn:
-            png = Diagram(Scene(items, box, scale, ground, "", ""), "drawn", "").to_bytes("png")
+            png = _png(Scene(items, box, scale, ground, "", ""))
             self._drawn[key] = self._store(png, "png")
         return self._drawn[key]
 

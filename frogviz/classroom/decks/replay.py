@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.scenes import Scenes
-from frogviz.classroom.decks.slide import Slide, place_size, placed
+from frogviz.classroom.decks.slide import Slide, placed
 from frogviz.classroom.handouts import in_a_line
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
@@ -22,8 +22,8 @@ from frogviz.puzzles.story import Story
 from frogviz.words.language import sentences
 
 _MOST_STEPS, _MOST_BOARD_STEPS, _MOST_SENIOR_MOVES = 24, 50, 8
-_MOST_WATCHED, _MOST_DIAGRAMS, _MOST_LISTED = 120, 3, 4
-_SMALLEST_PLACE, _SMALLEST_OVERVIEW = 0.45, 0.2
+_MOST_WATCHED, _MOST_DIAGRAMS, _MOST_LISTED = 120, 2, 4
+_SMALLEST_PLACE, _SMALLEST_OVERVIEW = 0.55, 0.2
 """In inches. An overview is read by its shape, so its places may be smaller."""
 
 
@@ -60,11 +60,10 @@ class Replay:
 
     def _slides(self, moments: list[_Moment]) -> Iterator[Slide]:
         """The pads stay where the longest words leave room for them."""
-        lay_out = self._fitter.slide if in_a_line(self._puzzle) else self._fitter.beside
-        made = [lay_out(each.title, [each.words], each.notes) for each in moments]
-        room = min((room for _, room in made), key=lambda room: room.height)
+        pages = [(each.title, [each.words], each.notes) for each in moments]
+        slides, room = self._fitter.round_board(self._puzzle.board, pages)
         scenes = Scenes(self._kit, self._game, room)
-        for (slide, _), moment in zip(made, moments, strict=True):
+        for slide, moment in zip(slides, moments, strict=True):
             figures = scenes.at(moment.played, moment.arrows, right=moment.right)
             yield slide._replace(figures=figures, glides=moment is not moments[0])
 
@@ -131,7 +130,7 @@ class Replay:
         if review.better and (review.lost_at or game.mistake):
             words = self._wording.narrate(review.better)
             yield _Moment(say("A better move"), words, advice, played, [review.better], True)
-        else:
+        elif advice:
             yield _Moment(say("Can it still be won?"), advice, advice, played)
 
     def _watched(self) -> Iterator[Slide]:
@@ -142,22 +141,23 @@ class Replay:
             yield slide._replace(animation=room)
 
     def _whole(self) -> Iterator[Slide]:
-        """Every position, if they can be read from the back; otherwise an overview."""
+        """Every position, and then an overview, each only if it can be read from the back."""
         say, game = self._words.say, self._game
         title = say("The whole game")
         if self._told.status == "impossible":
             title = say("No solution: the nearest miss")
-        if pages := list(self._every_position(title)):
-            yield from pages
+        pages = list(self._every_position(title))
+        yield from pages
+        if pages and self._lesson.is_junior:
             return
         _, room = self._fitter.slide(title, [title], "")
         if overview := self._lesson.overview(game, room.width / room.height):
             drawing = overview.draw(replace(self._kit, emphasis=1.4))
             notes = say("Ask what shapes they can see.")
-            slide, room = self._fitter.slide(title, [overview.alt], notes)
-            if place_size(drawing, room) >= _SMALLEST_OVERVIEW:
-                alt = self._wording.description(self._told)
-                yield slide._replace(figures=[placed(drawing, alt, room)])
+            alt = self._wording.description(self._told)
+            slide = self._fitter.illustrated(title, [overview.alt], notes, [(drawing, alt)])
+            if slide.figures[0].place >= _SMALLEST_OVERVIEW:
+                yield slide
 
     def _every_position(self, whole: str) -> Iterator[Slide]:
         say, puzzle = self._words.say, self._puzzle

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from frogviz.classroom.decks.slide import LARGEST_PLACE, Placed
+from frogviz.classroom.decks.slide import LARGEST_PLACE, SCENERY, Placed
 from frogviz.classroom.handouts import in_a_line
 from frogviz.families import family_of
 from frogviz.figures.art.scenery import scenery
@@ -71,7 +71,7 @@ class Scenes:
     @cached_property
     def _scenery(self) -> list[Placed]:
         items = scenery(self._stage.kit, self._pond._replace(box=self._box))
-        return [Placed(Drawing(items, self._box), "", self._room, "pond")] if items else []
+        return [Placed(Drawing(items, self._box), "", self._room, SCENERY)] if items else []
 
     @cached_property
     def _ground(self) -> list[_Thing]:

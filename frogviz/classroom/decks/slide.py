@@ -14,6 +14,7 @@ FOOTER = Box(0.7, HEIGHT - 0.53, WIDTH - 0.7, HEIGHT - 0.11)
 TITLE_SIZE, BODY_SIZE, FOOTER_SIZE = 36, 26, 14
 BULLET_INDENT, PARAGRAPH_GAP = 0.4, 6
 LARGEST_PLACE = 1.7
+SCENERY = "pond"
 
 
 class Placed(NamedTuple):
@@ -25,6 +26,11 @@ class Placed(NamedTuple):
     """The same on every slide that shows this thing, so that it can glide."""
     parts: Sequence["Placed"] = ()
     """The same picture as separate objects, from back to front."""
+
+    @property
+    def place(self) -> float:
+        """How many inches one place takes."""
+        return self.box.width / self.drawing.box.width
 
 
 class Text(NamedTuple):
@@ -73,12 +79,24 @@ def placed(drawing: Drawing, alt: str, room: Box) -> Placed:
     return Placed(drawing, alt, fitted(drawing.box.width, drawing.box.height, room, LARGEST_PLACE))
 
 
-def place_size(drawing: Drawing, room: Box) -> float:
-    """How many inches one place would take."""
-    return placed(drawing, "", room).box.width / drawing.box.width
+def arranged(figures: Sequence[tuple[Drawing, str]], room: Box) -> list[Placed]:
+    """All at one scale, in the full lines that make it largest."""
+    width = max(drawing.box.width for drawing, _ in figures)
+    height = max(drawing.box.height for drawing, _ in figures)
+    boxes = [
+        Box(box.left, box.bottom - height, box.left + width, box.bottom)
+        for box in (drawing.box for drawing, _ in figures)
+    ]
+    count = len(figures)
+    ways = (_cells(room, count, across) for across in range(1, count + 1) if count % across == 0)
+    cells = max(ways, key=lambda cells: fitted(width, height, cells[0]).width)
+    return [
+        placed(drawing._replace(box=box), alt, cell)
+        for (drawing, alt), box, cell in zip(figures, boxes, cells, strict=True)
+    ]
 
 
-def cells_of(room: Box, count: int, columns: int) -> list[Box]:
+def _cells(room: Box, count: int, columns: int) -> list[Box]:
     """Equal shares of a room, along each line in turn, with a gutter between them."""
     width, height = room.width / columns, room.height / math.ceil(count / columns)
     corners = (
