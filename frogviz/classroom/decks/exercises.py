@@ -24,15 +24,16 @@ class Exercises:
         self._kit, self._fitter, self._say = kit, fitter, kit.words.say
 
     def section(self, section: Section) -> Iterator[Slide]:
-        """A question with nothing of its own to show is about the table or figure before it."""
+        """A question with nothing of its own to show is about what was shown before it."""
         earlier: Exhibit | None = None
         for task in section.tasks:
-            if not task.paper_only:
-                yield from self.asked_and_answered(
-                    section.title, task._replace(shows=task.shows or earlier)
-                )
-            if task.shows:
-                earlier = _filled(task.shows) if isinstance(task.shows, Pattern | Picture) else None
+            if task.paper_only:
+                continue
+            shown = task.shows or earlier
+            needs_crayons = isinstance(shown, Choices) and shown.to_colour
+            title = self._say("Try it") if needs_crayons else section.title
+            yield from self.asked_and_answered(title, task._replace(shows=shown))
+            earlier = shown and _filled(shown)
 
     def asked_and_answered(self, title: str, task: Task) -> Iterator[Slide]:
         points = [f"{_letter(at)} {point}" for at, point in enumerate(task.points)]

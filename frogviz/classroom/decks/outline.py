@@ -68,10 +68,8 @@ class Outline:
     def _goal(self) -> Slide:
         say, wording = self._say, self._wording
         vote = say("Take a vote before anyone tries, and write the guesses on the board.")
-        body = ["" if self._lesson.is_junior else wording.goal(), self._lesson.challenge()]
-        slide, room = self._fitter.slide(
-            say("The challenge"), body, sentences(wording.goal(), vote)
-        )
+        body = [wording.goal(), self._lesson.challenge()]
+        slide, room = self._fitter.slide(say("The challenge"), body, vote)
         # Teams have a picture of their goal, which needs no numbers.
         numbers = not self._told.puzzle.has_teams
         drawing = self._family.artist(self._kit).start_and_goal(numbers, room.width / room.height)

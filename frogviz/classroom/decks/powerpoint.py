@@ -128,6 +128,7 @@ def _sign(master: Any, signature: Signature, album: Album, kit: Kit) -> None:
 def _add_words(page: Any, slide: Slide, kit: Kit) -> None:
     title = page.shapes.title.text_frame
     _write(title, slide.title)
+    _move(page.shapes.title, slide.title.box)
     if slide.cover:
         title.vertical_anchor = MSO_ANCHOR.BOTTOM
     if slide.body.paragraphs:

@@ -20,9 +20,8 @@ from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Scene
 from frogviz.writers.mpl.raster import render
 
-_PIXELS_PER_INCH = 144
-"""A slide is then as wide as a full HD screen."""
-_SCENERY_SHARPNESS = 0.6
+_PIXELS_PER_INCH = 120
+_SCENERY_SHARPNESS = 0.7
 _PICTURE = f"""<p:pic {nsdecls("p", "a", "r")}><p:nvPicPr>
 <p:cNvPr id="{{id}}" name={{name}} descr={{alt}}>{{role}}</p:cNvPr>
 <p:cNvPicPr><a:picLocks noChangeAspect="1" noMove="{{fixed:d}}"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>

@@ -22,7 +22,7 @@ from frogviz.puzzles.story import Story
 from frogviz.words.language import sentences
 
 _MOST_STEPS, _MOST_BOARD_STEPS, _MOST_SENIOR_MOVES = 24, 50, 8
-_MOST_WATCHED, _MOST_DIAGRAMS, _MOST_LISTED = 120, 2, 4
+_MOST_WATCHED, _MOST_DIAGRAMS, _MOST_LISTED = 60, 2, 4
 _SMALLEST_PLACE, _SMALLEST_OVERVIEW = 0.55, 0.2
 """In inches. An overview is read by its shape, so its places may be smaller."""
 

@@ -41,7 +41,7 @@ class Scenes:
         aspect = room.width / room.height
         # Numbers grow as a row gets longer, so that they stay readable from the back.
         emphasis = min(1.6, max(1.0, game.puzzle.board.size / 10))
-        kit = replace(kit, emphasis=emphasis if in_a_line(game.puzzle) else 1.1)
+        kit = replace(kit, emphasis=emphasis if in_a_line(game.puzzle) else 1.0)
         self._stage = stage = stage_for(kit, game.puzzle).fitted(aspect, self._positions)
         arrows = stage.arrow_room if game.moves or game.mistake else 0
         needed = stage.box(stage.headroom(self._positions) + arrows).grown(0.15, 0.1)

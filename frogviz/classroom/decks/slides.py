@@ -14,11 +14,15 @@ from frogviz.classroom.handouts import check_handout
 from frogviz.families import family_of
 from frogviz.families.lesson import level_named
 from frogviz.figures.options import Options
+from frogviz.figures.stages import stage_for
 from frogviz.files import PathLike, write_all
 from frogviz.puzzles.review import review
 from frogviz.puzzles.story import Story, puzzle_of
 from frogviz.writers.formats import format_of
 
+_GIF_WIDTH, _GIF_PLACE = 640, 44
+"""The least pixels across the animation, and across each place in it."""
+_RECAP_SPEED = 1.5
 _NOT_WON = ("unfinished", "stuck", "illegal")
 
 
@@ -56,8 +60,11 @@ class Deck:
             return document(kit, title, slides, signature)
         from frogviz.classroom.decks.powerpoint import presentation
 
-        # An animation would repeat the school's name and logo, which every slide has.
-        unsigned = replace(kit.style, school=None, logo=None)
-        return presentation(
-            kit, title, slides, signature, lambda: pictures.animation(self._told, style=unsigned)
-        )
+        return presentation(kit, title, slides, signature, self._animation)
+
+    def _animation(self) -> pictures.Animation:
+        """Without the school's name and logo, which every slide has already."""
+        style = replace(self._kit.style, school=None, logo=None)
+        across = stage_for(self._kit, self._told.puzzle).box(0).width
+        width = max(_GIF_WIDTH, round(across * _GIF_PLACE))
+        return pictures.animation(self._told, style=style, width=width, speed=_RECAP_SPEED)

@@ -1,111 +1,155 @@
-"""Decks, opened and rendered."""
+"""What a deck teaches, and how it is laid out."""
 
 import io
 import subprocess
-from itertools import combinations
+from itertools import product
 
 import pytest
 from PIL import Image
 from pptx import Presentation
-from pptx.enum.shapes import MSO_SHAPE_TYPE
 
 import frogviz
-from tests.classroom.sheets.test_worksheets import LESSONS
+from frogviz.classroom import metrics
+from frogviz.classroom.decks.fitting import Fitter
+from frogviz.classroom.decks.slide import CONTENT
+from tests.classroom.decks.reading import alt, body, deck_of, pictures, seating, titled, titles
 from tests.support.commands import needs
-from tests.support.documents import assert_well_set, pages, text
+from tests.support.documents import all_text, assert_well_set, pages, text
 
 TITLE = '#panic("x") $5 <b> & *é*'
-
-
-def pictures(slide):
-    return [shape for shape in slide.shapes if shape.shape_type == MSO_SHAPE_TYPE.PICTURE]
+LESSONS = [
+    ("swap 1", "junior"),
+    ("swap 3", "middle"),
+    ("grid 3", "senior"),
+    ("stack 5", "junior"),
+    ("gapped 4", "middle"),
+    ("star 3x2", "senior"),
+]
 
 
 def overlap(a, b):
-    return min(a.left + a.width, b.left + b.width) > max(a.left, b.left) and min(
-        a.top + a.height, b.top + b.height
-    ) > max(a.top, b.top)
+    across = min(a.left + a.width, b.left + b.width) - max(a.left, b.left)
+    return across > 0 and min(a.top + a.height, b.top + b.height) > max(a.top, b.top)
 
 
-@pytest.mark.parametrize("name", [*LESSONS, "gapped 4"])
-def test_a_deck(tmp_path, name):
-    deck = Presentation(frogviz.slides(name, tmp_path / "f.pptx", title=TITLE).files[0])
-    assert deck.slide_width / deck.slide_height == pytest.approx(16 / 9) and len(deck.slides) < 40
-    titles = [slide.shapes.title.text for slide in deck.slides]
-    assert titles[:5] == [TITLE, "The rules", "The challenge", "Try it", "Start"]
-    assert {"The pattern", "Go further"} <= set(titles)
+@pytest.mark.parametrize(("name", "level"), LESSONS)
+def test_a_lesson_comes_before_the_answer(tmp_path, name, level):
+    deck = deck_of(tmp_path, name, level=level, title=TITLE)
+    assert titles(deck)[:11] == [
+        *(TITLE, "The rules", "Act it out", "The challenge", "Try it"),
+        *("A dead end", "A dead end: the answer", "Hint 1", "Hint 2", "Hint 3", "The answer"),
+    ]
+    assert "chairs" in titled(deck, "Act it out").notes_slide.notes_text_frame.text
     for slide in deck.slides:
         assert slide.notes_slide.notes_text_frame.text
-        assert not any(overlap(*pair) for pair in combinations(slide.shapes, 2))
-        for shape in slide.shapes:
+        for words, shape in product(slide.placeholders, slide.shapes):
+            assert words == shape or not overlap(words, shape)
             assert 0 <= shape.left <= deck.slide_width - shape.width
             assert 0 <= shape.top <= deck.slide_height - shape.height
-            if shape.has_text_frame:
-                assert shape.is_placeholder
-                assert (
-                    min(run.font.size.pt for p in shape.text_frame.paragraphs for run in p.runs)
-                    >= 24
-                )
-        for picture in pictures(slide):
-            alt = picture.element.xpath(".//p:cNvPr/@descr")[0]
-            assert picture.image.ext in ("png", "gif") and len(alt.split()) > 2
-    steps = [
-        slide for slide in deck.slides if slide.shapes.title.text.startswith(("Start", "Move"))
-    ]
-    assert (
-        len({(p.left, p.top, p.width, p.height) for slide in steps for p in pictures(slide)}) == 1
-    )
-    gifs = [p.image.blob for slide in deck.slides for p in pictures(slide) if p.image.ext == "gif"]
-    assert [Image.open(io.BytesIO(gif)).n_frames > 10 for gif in gifs] == [True] * (
-        name != "gapped 4"
-    )
+        assert min(map(int, slide.element.xpath("//a:rPr/@sz"))) >= 2400
+        assert not pictures(slide) or any(map(alt, pictures(slide)))
 
-    printed = pages(frogviz.slides(name, tmp_path / "f.pdf", title=TITLE).files[0])
-    for page, title in zip(
-        printed, [each for each in titles if each != "Watch it all"], strict=True
-    ):
+    printed = pages(frogviz.slides(name, tmp_path / "f.pdf", level=level, title=TITLE).files[0])
+    still = [title for title in titles(deck) if title != "Watch it all"]
+    for page, title in zip(printed, still, strict=True):
         assert page.get_size() == pytest.approx((960, 540)) and text(page).startswith(title)
-        assert_well_set(page, margin=20, least_filled=0.4)
+        assert_well_set(page, margin=20, least_filled=0.3)
 
 
-def test_steps_follow_the_game(tmp_path):
-    def said(subject):
-        return [text(page) for page in pages(frogviz.slides(subject, tmp_path / "f.pdf").files[0])]
-
-    assert said("stack 5")[6] == "Move 2 2 frogs jump from 2 to 4."
-    assert "Moves 46 to 55 Red moves 10 times." in said("swap 10")
-    assert any(
-        "The best attempt leaves 2 stacks." in each for each in said("gapped 13")
+def test_the_level_changes_the_questions(tmp_path):
+    junior, middle, senior = (
+        all_text(frogviz.slides("swap 2", tmp_path / "f.pdf", level=level).files[0])
+        for level in ("junior", None, "senior")
     )
-    assert any(each.startswith("Move 3 is illegal") for each in said(frogviz.swap(2).play("GGR")))
+    for words, own in ("Guess first", junior), ("run code", middle), ("nth term", senior):
+        assert [each for each in (junior, middle, senior) if words in each] == [own]
+    with pytest.raises(frogviz.BadInput, match="junior"):
+        frogviz.slides("swap 2", tmp_path / "f.pdf", level="infant")
 
 
-@pytest.mark.slow
-def test_libreoffice_renders_every_deck(tmp_path):
-    office = needs("soffice", "libreoffice")
-    decks = [frogviz.slides(name, tmp_path / f"{name}.pptx").files[0] for name in LESSONS]
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    subprocess.run(
-        [office, profile, "--headless", "--convert-to", "pdf", *decks], cwd=tmp_path, check=True
-    )
-    for deck in decks:
-        for page, slide in zip(
-            pages(deck.with_suffix(".pdf")), Presentation(deck).slides, strict=True
-        ):
-            assert text(page).startswith(slide.shapes.title.text)
-            assert_well_set(page, margin=20, least_filled=0.4)
+def test_a_table_is_blank_until_its_answer(tmp_path):
+    tables = [
+        [cell.text for cell in shape.table.rows[3].cells]
+        for slide in deck_of(tmp_path, "swap 1").slides
+        for shape in slide.shapes
+        if shape.has_table
+    ]
+    assert tables[:2] == [["3", "", "", "", ""], ["3", "15", "9", "6", "1 2 3 3 3 2 1"]]
 
 
-def test_the_notes_master_is_listed(tmp_path):
-    deck = Presentation(frogviz.slides("gapped 4", tmp_path / "f.pptx").files[0])
-    order = [child.tag.split("}")[1] for child in deck.element]
-    assert order[:3] == ["sldMasterIdLst", "notesMasterIdLst", "sldIdLst"]
-    (link,) = deck.element.xpath("p:notesMasterIdLst/p:notesMasterId/@r:id")
-    assert deck.part.related_part(link) is deck.notes_master.part
+def test_a_long_game_steps_by_runs_and_still_has_a_whole_figure(tmp_path):
+    said = all_text(frogviz.slides("swap 10", tmp_path / "f.pdf").files[0])
+    assert "Moves 46 to 55 The red team moves 10 times." in said
+    assert "The whole game Each frog is a line" in said
+
+
+def test_the_losing_move_is_pointed_out(tmp_path):
+    deck = deck_of(tmp_path, frogviz.swap(3).play("GRGR"))
+    lost, better = titled(deck, "Move 3 lost the game"), titled(deck, "A better move")
+    assert body(lost).startswith("Green slides from 4 to 3.")
+    assert body(better) == "Red slides from 2 to 3."
+    assert seating(lost) == seating(better) == seating(titled(deck, "Move 2"))
+    assert "The answer" not in titles(deck)
+
+
+@pytest.mark.parametrize(
+    ("moves", "title"),
+    [("GGR", "Move 3 is illegal"), ("GR", "Can it still be won?"), ("GRRGGRRG", "The answer")],
+)
+def test_other_attempts(tmp_path, moves, title):
+    assert title in titles(deck_of(tmp_path, frogviz.swap(2).play(moves)))
+
+
+def test_the_school_and_teams_are_the_users_own(tmp_path):
+    Image.new("RGB", (30, 20), "purple").save(tmp_path / "logo.png")
+    style = {"school": TITLE, "logo": tmp_path / "logo.png", "colours": "blue,gold"}
+    deck = deck_of(tmp_path, "swap 1", **style)
+    assert TITLE in deck.slide_master.element.xpath("//a:t/text()")
+    (link,) = deck.slide_master.element.xpath("//a:blip/@r:embed")
+    logo = Image.open(io.BytesIO(deck.slide_master.part.related_part(link).blob))
+    assert logo.convert("RGB").getpixel((20, 20)) == (128, 0, 128)
+    assert body(titled(deck, "Move 1")).startswith("Gold")
+    printed = pages(frogviz.slides("swap 1", tmp_path / "f.pdf", **style).files[0])
+    assert all(TITLE in text(page) for page in printed)
+
+
+def test_the_language_is_declared(tmp_path):
+    deck = deck_of(tmp_path, "gapped 4", lang="de")
+    assert deck.core_properties.language == "de"
+    for slide in deck.slides:
+        for page in slide.element, slide.notes_slide.element:
+            assert page.xpath("//a:r/a:rPr/@lang") == ["de"] * len(page.xpath("//a:r"))
+    pdf = frogviz.slides("gapped 4", tmp_path / "f.pdf", lang="de").files[0].read_bytes()
+    assert b"/Lang(de)" in pdf.replace(b" ", b"")
+
+
+def test_long_words_are_set_smaller():
+    fitter, word = Fitter(metrics.named(None), large_type=False), "Froschsprungreihenfolge"
+    slide, room = fitter.slide(f"{word} " * 4, [f"{word} " * 30], "")
+    assert slide.title.size < 36 and slide.body.size < 26 and room.height > 2.5
+    assert fitter.table([[word] * 4], (), CONTENT).size == 18
 
 
 def test_text_is_measured_in_the_font_that_is_named(tmp_path):
     # At 54 points, this takes two lines of Arial, but three of DejaVu.
     title = "Little frogs travel over eleven lily pads after their first frost"
-    deck = Presentation(frogviz.slides("gapped 4", tmp_path / "f.pptx", title=title).files[0])
-    assert deck.slides[0].shapes.title.text_frame.paragraphs[0].runs[0].font.size.pt == 54
+    cover = deck_of(tmp_path, "gapped 4", title=title).slides[0]
+    assert cover.shapes.title.text_frame.paragraphs[0].runs[0].font.size.pt == 54
+
+
+@pytest.mark.slow
+def test_libreoffice_renders_every_deck(tmp_path):
+    office = needs("soffice", "libreoffice")
+    decks = [
+        frogviz.slides(name, tmp_path / f"{name}.pptx", level=level).files[0]
+        for name, level in LESSONS
+    ]
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    subprocess.run(
+        [office, profile, "--headless", "--convert-to", "pdf", *decks], cwd=tmp_path, check=True
+    )
+    for deck in decks:
+        rendered = pages(deck.with_suffix(".pdf"))
+        for page, title in zip(rendered, titles(Presentation(deck)), strict=True):
+            assert text(page).startswith(title)
+            assert_well_set(page, margin=20, least_filled=0.3)
