@@ -1,6 +1,7 @@
 """Moves as pupils, textbooks and programs write them."""
 
 import re
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -46,6 +47,11 @@ def meaning(name, typed, **options):
         ("colours", "- green\n- RR\n• GG\n* RR\n- G"),
         ("colours", "Answer - GRRGGRRG - 8 moves"),
         ("colours", "My answer\n1.G 2.RR 3.GG 4)RR 5.green (slide). Done!"),
+        ("colours", "1st move: G, 2nd move: RR, 3rd move: GG, 4th: RR, 5th move G"),
+        ("colours", "1. Move: G\n2. Move: RR\n3. Move: GG\n4. Move: RR\n5. Move: G"),
+        ("colours", "¡1º G 2.º RR 3ª GG 4º RR 5º G!"),
+        ("colours", "Sheet 2   3. 8 moves: G RR GG RR G. [swap\n 2]"),
+        ("places", "Task 3: 4 2 1 3 5 4 2 3"),
         ("run-code", "12-2-21"),
         ("run-code", "1+2+2+2+1"),
         ("jumps", "4:3 2:4 1/2 3/1 5.3, 4.5, 2:4 3:2"),
@@ -193,6 +199,16 @@ def test_different_games_that_tie_are_both_named():
         ("stack 4", "1 2 4 1 3 2", "Write jumps"),
         ("stack 4", "1111 0220", "No single move"),
         ("stack 4", "1>2, 2>4 or 3>4", "'o' at character 10"),
+        ("swap 2", "First: G. Second: G", "more than once"),
+        ("swap 2", "2nd move: R, 1st move: G", "Unexpected"),
+        ("swap 2", "Start with 4. 2, 1", "'4' at character 12"),
+        ("swap 2", "I began with green. Moves: RR", "Unexpected"),
+        ("swap 2", "G RR. [swap 3]", "Unexpected"),
+        (
+            "graph Ann-Bo Bo-Di",
+            "Di to Zed",
+            "no pad called 'Zed'. Write jumps between pads, as in Ann>Bo",
+        ),
         ("grid 3", "G", "two green frogs"),
     ],
 )
@@ -225,6 +241,8 @@ def naming(left, right, letters=None, /, **words):
 
 
 FRENCH = naming("rouge", "vert", to="vers, à", left="gauche", right="droite", endings="e, s, es")
+SPANISH = naming("azul", "dorado", to="a", fillers="prueba, de")
+SQUIRRELS = naming("Lions", "Écureuils", fillers="le")
 
 
 @pytest.mark.parametrize(
@@ -247,6 +265,17 @@ FRENCH = naming("rouge", "vert", to="vers, à", left="gauche", right="droite", e
         (naming("gold", "blue"), "G RR G"),
         (naming("azul", "oro", to="a"), "O A A O"),
         (naming("azul", "oro", to="a"), "oro 4 a 3, 2 a 4, 1 a 2, 3 a 1"),
+        (SPANISH, "Prueba de 4 a 3. 2 a 4, 1 A 2, 3a1"),
+        (SPANISH, "D 4 a 3, A 2 a 4, A 1 a 2, D 3 a 1"),
+        (SPANISH, "1 d 2 a 1 d"),
+        (SPANISH, "d4 a2 a1 d3"),
+        (SPANISH, "d a a d"),
+        (naming("yema", "dorado", fillers="y"), "d y y d"),
+        (SQUIRRELS, "E LL É"),
+        (SQUIRRELS, "ecureuils, Líons, le lion, ECUREUIL"),
+        (SQUIRRELS, "EL LE"),
+        (naming("Élans", "Eiders"), "E ÉÉ e"),
+        (FRENCH, "4 a 3, 2 a 4, 1 vèrs 2, 3 à 1"),
         (naming("Tigers", "Owls"), "O TT O"),
         (naming("Tigers", "Owls"), "4 to 3, 2 to 4, 1 to 2, 3 to 1"),
     ],
@@ -271,9 +300,9 @@ def test_any_text_gives_a_game_or_one_line(text, notation):
             assert len(str(error).splitlines()) == 1
 
 
-STRAYS = st.characters(categories=["Lo", "Sc", "No", "Nd"], min_codepoint=128) | st.sampled_from(
-    "yz?%~\\\0"
-)
+STRAYS = st.characters(
+    categories=["Lo", "Sc", "No", "Nd"], min_codepoint=128, exclude_characters="ºª"
+) | st.sampled_from("yz?%~\\\0")
 
 
 @settings(max_examples=300)
@@ -282,3 +311,46 @@ def test_nothing_that_might_be_a_move_is_skipped(stray, at):
     for text in "G RR GG", "12-2-21", "4>3, 2->4", "1. G\n2. RR", "RR_GG\nRRG_G":
         with pytest.raises(BadInput):
             read(puzzle("swap 2"), text[:at] + stray + text[at:])
+
+
+def test_a_joining_word_that_is_also_a_letter_joins_two_places():
+    assert meaning("swap 2", "2 a 3, 4 a 2", naming=SPANISH) == "2>3, 4>2"
+    assert meaning("swap 2", "2 a 4", naming=SPANISH) == "!2→4"
+
+
+def test_accents_count_only_where_they_tell_two_apart():
+    with pytest.raises(BadInput):
+        read(puzzle("swap 2"), "E", naming=naming("Élans", "Èves"))
+    assert meaning("graph Zürich-Genève-Bâle", "zurich to GENEVE") == "Zürich>Genève"
+    assert puzzle("swap 2 first ecureuils", SQUIRRELS).name == "swap 2 first green"
+    assert puzzle("LE_LE", SQUIRRELS).name == "RG_RG"
+
+
+SPELT = {
+    "swap 2": [["G", "R", "R"], ["4", "2", "1"], ["left", "right", "right"], ["4>3", "2>4", "1>2"]],
+    "swap 3": [["green", "green", "green"], ["5 slides", "3 jumps", "2 slides"]],
+    "stack 5": [["1 to 2", "2-4", "3>4"], ["1 right", "2 right", "3 right"]],
+    "graph Al-Bo-Cy-Di": [["Bo to Cy", "Cy-Al", "Al>Di"]],
+}
+LEADS = ["", "", "1st move: ", "2nd move: ", "Next move: ", "Moves: ", "first: ", "I start with "]
+LEADS += ["my answer ", "Task 2: ", "# maybe ", "3 moves: ", "after that ", "Move 2 is "]
+TAILS = [" ", ", ", ". ", "\n", ": ", " at last. ", " moves\n", " for 2 moves. ", "!\n"]
+
+
+@settings(max_examples=1500)
+@given(st.data(), st.sampled_from([(name, each) for name in SPELT for each in SPELT[name]]))
+def test_no_move_is_lost_among_words(data, case):
+    name, moves = case
+    around = st.tuples(st.sampled_from(LEADS), st.sampled_from(TAILS))
+    text = "".join(move.join(data.draw(around)) for move in moves)
+    with suppress(BadInput):
+        game = read(puzzle(name), text).game
+        assert game.mistake or len(game.moves) >= len(moves), text
+
+
+@pytest.mark.parametrize("more", ["Then I moved red.", "maybe 2>4", "after that 2"])
+def test_moves_added_under_a_table_are_not_lost(more):
+    table = "step position move\n0 RR_GG\n1 RRG_G green slide 4>3\n\nUnfinished after 1 move.\n"
+    assert meaning("swap 2", table) == "4>3"
+    with pytest.raises(BadInput):
+        read(puzzle("swap 2"), table + more)

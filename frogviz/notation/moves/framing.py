@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from frogviz.notation.moves.numbering import without_list_numbers
+from frogviz.notation.moves.numbering import without_list_numbers, without_ordinals
 from frogviz.notation.moves.passage import ARROW, BETWEEN
 from frogviz.notation.moves.positions import position_pattern
-from frogviz.notation.moves.remarks import is_label, remarks, without_notes
-from frogviz.notation.moves.signs import PLACE, UNKNOWN_WORD, blank
+from frogviz.notation.moves.remarks import has_words, is_label, notes, remarks
+from frogviz.notation.moves.signs import PLACE, UNKNOWN_WORD, without
 from frogviz.puzzles.puzzle import Puzzle
 
 # Copied from a terminal, a table may come after the line that says how its moves were read.
@@ -20,14 +21,28 @@ class Statement(NamedTuple):
 
     start: int
     signs: str
+    in_table: bool = False
 
 
 def statements(puzzle: Puzzle, signs: str) -> list[Statement]:
     """Each holds nothing but moves: the rest is blanked, so that indices stay the same."""
-    columns, rest = _table(puzzle, without_notes(signs))
-    found = [*columns, *_labelled(rest, after_table=bool(columns))]
-    bare = (Statement(at, without_list_numbers(part).replace("M", " ")) for at, part in found)
+    worded = has_words(signs)
+    if worded:
+        signs = without(without_ordinals(signs), notes(signs))
+    columns, rest = _table(puzzle, signs)
+    found = [*columns, *(_labelled(rest, after_table=bool(columns)) if worded else [rest])]
+    bare = (
+        each._replace(signs=without_list_numbers(each.signs).replace("M", " ")) for each in found
+    )
     return [each for each in bare if not re.fullmatch(BETWEEN, each.signs)]
+
+
+def numbers_in_remarks(signs: str) -> Iterator[re.Match[str]]:
+    """Such as the 2 of "Task 2", which is written just as the 4 of "Start with 4" is."""
+    if has_words(signs):
+        signs = without_ordinals(signs)
+        for remark in *notes(signs), *remarks(signs, after_table=False):
+            yield from re.compile("[0-9]+").finditer(signs, *remark.span())
 
 
 def _table(puzzle: Puzzle, signs: str) -> tuple[list[Statement], Statement]:
@@ -44,7 +59,8 @@ def _table(puzzle: Puzzle, signs: str) -> tuple[list[Statement], Statement]:
     if not (is_only_the_start or any(found[2] for found in rows)):
         return [], Statement(0, signs)
     columns = [
-        Statement(start, "".join(_only(found, column) for found in rows)) for column in (2, 1)
+        Statement(start, "".join(_only(found, column) for found in rows), in_table=True)
+        for column in (2, 1)
     ]
     return columns, Statement(end, signs[end:])
 
@@ -56,13 +72,9 @@ def _only(row: re.Match[str], column: int) -> str:
 
 def _labelled(text: Statement, *, after_table: bool) -> Iterator[Statement]:
     """Drops remarks, and starts a new statement at each label."""
-    start, signs = text
-    since = done = 0
-    kept = []
-    for remark in remarks(signs, after_table=after_table):
-        kept += [signs[done : remark.start()], blank(remark[0])]
-        done = remark.end()
-        if is_label(remark[0]):
-            yield Statement(start + since, "".join(kept))
-            since, kept = done, []
-    yield Statement(start + since, "".join(kept) + signs[done:])
+    start, signs, _ = text
+    found = list(remarks(signs, after_table=after_table))
+    bare = without(signs, found)
+    starts = [remark.end() for remark in found if is_label(remark[0])]
+    for since, until in pairwise([0, *starts, len(signs)]):
+        yield Statement(start + since, bare[since:until])

@@ -5,12 +5,24 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from frogviz.notation.moves.passage import BETWEEN
-from frogviz.notation.moves.signs import blank
+from frogviz.notation.moves.signs import UNKNOWN_WORD, without
 
 _LIST_NUMBER = re.compile(
     r"(?<!\S)(?:M *+([0-9]{1,9}) *+[.):]|\(?([0-9]{1,9})(?:\)|[.:](?=[\sRG(])))"
 )
 _LINE_NUMBER = re.compile(r"^ *+([0-9]{1,9})[.):]?(?= *+\S)", re.MULTILINE)
+_ORDINAL = re.compile(
+    rf"(?<![^\s,;.])([0-9]{{1,9}})(?:(?:[.)]|{UNKNOWN_WORD}) *+M *+[:=]?|{UNKNOWN_WORD} *+[:.)])"
+)
+
+
+def without_ordinals(signs: str) -> str:
+    """Without `1st move:`, `2e :` or `3. Zug`, if they count up from 1."""
+    marks = list(_ORDINAL.finditer(signs))
+    counts_up = all(int(mark[1]) == number for number, mark in enumerate(marks, 1))
+    # One alone may end a sentence: "… on pad 1. Moves:"
+    is_list = len(marks) > 1 or _ORDINAL.match(signs)
+    return without(signs, marks) if counts_up and is_list else signs
 
 
 def without_line_numbers(signs: str) -> str | None:
@@ -18,25 +30,23 @@ def without_line_numbers(signs: str) -> str | None:
     numbers = [int(number) for number in _LINE_NUMBER.findall(signs)]
     if len(numbers) < 2 or numbers[0] > 1 or any(b != a + 1 for a, b in pairwise(numbers)):
         return None
-    rest = _LINE_NUMBER.sub(lambda found: blank(found[0]), signs)
+    rest = without(signs, _LINE_NUMBER.finditer(signs))
     return None if re.fullmatch(BETWEEN, rest) else rest
 
 
 def without_list_numbers(signs: str) -> str:
     """Without the numbers of a list: `1. 4>3`, `2) 2>4` or `Move 3: 1>2`."""
-    marks = list(_LIST_NUMBER.finditer(signs))
-    if not marks or signs[: marks[0].start()].strip() or int(marks[0][1] or marks[0][2]) > 1:
+    first = _LIST_NUMBER.match(signs, len(signs) - len(signs.lstrip()))
+    if not first or int(first[1] or first[2]) > 1:
         return signs
+    marks = list(_LIST_NUMBER.finditer(signs))
     if not signs[marks[0].end() : marks[1].start() if marks[1:] else None].strip():
         return signs  # A run code with full stops: "1. 2. 1."
     starts = {found.end() for found in re.finditer(r"^ *+", signs, re.MULTILINE)}
     numbers = [mark for mark in marks if mark.start() in starts]
     if len(numbers) < 2:
         numbers = list(_counting_up(marks))
-    items = [signs[one.end() : other.start()] for one, other in pairwise(numbers)]
-    items.append(signs[numbers[-1].end() :])
-    blanked = (blank(number[0]) + item for number, item in zip(numbers, items, strict=True))
-    return signs[: numbers[0].start()] + "".join(blanked)
+    return without(signs, numbers)
 
 
 def _counting_up(marks: list[re.Match[str]]) -> Iterator[re.Match[str]]:

@@ -2,19 +2,23 @@
 
 Each known word becomes one capital, padded with spaces so that indices stay the same. `R` and `G`
 are the teams, `T` is "to", `N`, `E`, `S` and `W` are directions, `K` is a slide or a jump, and `M`
-is the word "move". Words that are not known stay in lower case.
+is the word "move". `X` is a team's letter where other letters are being tried: no reader takes it,
+and none may pass it over. Words that are not known stay in lower case.
 """
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from frogviz.notation import typed
 from frogviz.notation.naming import ENGLISH, USUAL, Naming, Vocabulary
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.pieces import Team
+from frogviz.text import unaccented
 
+Meaning = TypeVar("Meaning")
 _LABELS = 0xF0000
 """A place whose label is not a number becomes the private-use character this far on."""
 PLACE = "(?:[0-9]++|[\U000f0001-\U0010fffd])"
@@ -22,13 +26,16 @@ UNKNOWN_WORD = r"[^\W\d_A-Z]++"
 _SHORTEST_STEM = 3
 _LETTER = r"[^\W\d_]"
 _TIMES = re.compile("x(?=[0-9])|(?<=[0-9])x")
+_ORDINAL_MARK = re.compile(r"\.?[ºª]")
+_NEXT_WORD = re.compile(rf" ++({_LETTER}++|[0-9])")
+_BETWEEN_PLACES = re.compile(rf"(?<=[0-9] ){_LETTER} ++[0-9]|(?<=[0-9]){_LETTER}[0-9]")
 _SYMBOLS = str.maketrans(
     dict.fromkeys("[{", "(")
     | dict.fromkeys("]}", ")")
     | dict.fromkeys("⇒⟶⟹➔➜➝➞➡↦⇨⭢\uf0e0", ">")
     | dict.fromkeys("←⇐⟵⬅\uf0df", "<")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
-    | dict.fromkeys("\t\u00a0\u2009\u202f\u3000\ufe0f|•·", " ")
+    | dict.fromkeys("\t\u00a0\u2009\u202f\u3000\ufe0f|•·¡¿", " ")
     | {"↑": "N", "↓": "S", "×": "*", "\uff0c": ",", "\uff1b": ";"}
 )
 
@@ -38,34 +45,68 @@ class Spelling(NamedTuple):
 
     words: dict[str, str]
     letters: dict[str, str]
+    doubles: frozenset[str] = frozenset()
+    """Words that are also teams' letters, as the Spanish "a" may be."""
+    by_context: bool = False
+    """If not, those words are always letters."""
 
     def signs(self, text: str) -> str:
-        @cache
-        def sign(word: str) -> str:
-            if word in self.words:
-                return self.words[word].ljust(len(word))
-            if self.letters.keys() >= set(word):
-                return "".join(self.letters[letter] for letter in word)
-            return word
+        if not re.search(_LETTER, text):
+            return text
+        as_word, as_letters = cache(self._as_word), cache(self._as_letters)
+
+        def sign(found: re.Match[str]) -> str:
+            word = found[0]
+            if word in self.doubles and not (self.by_context and self._joins(found)):
+                return as_letters(word) or word
+            return as_word(word)
 
         if "x" not in self.letters:
             text = _TIMES.sub("*", text)
         phrases = _any_of([word for word in self.words if not word.isalpha()])
-        words = re.compile(rf"{phrases}|{_LETTER}+")
-        return words.sub(lambda word: sign(word[0]), text)
+        return re.sub(rf"{phrases}|{_LETTER}+", sign, text)
+
+    def _as_word(self, word: str) -> str:
+        sign = self.words.get(word) or self._as_letters(word) or self.words.get(unaccented(word))
+        return (sign or word).ljust(len(word))
+
+    def _as_letters(self, word: str) -> str | None:
+        signs = [self.letters.get(each) or self.letters.get(unaccented(each), "") for each in word]
+        return "".join(signs) if all(signs) else None
+
+    def _joins(self, found: re.Match[str]) -> bool:
+        """Whether a double stands as a word does: in "2 a 3", "de 2", "le lion", or in prose."""
+        if _BETWEEN_PLACES.match(found.string, found.start()):
+            return self.words[found[0]] == "T"
+        following = _NEXT_WORD.match(found.string, found.end())
+        if not following or self._as_letters(following[1]):
+            return False
+        if len(found[0]) == 1:
+            return following[1].isalpha() and following[1] not in self.words
+        return following[1] not in self.words or self.words[following[1]] in "RG"
 
 
 def ways_to_spell(
     text: str, labels: dict[str, Place], naming: Naming | None, words: Vocabulary
 ) -> Iterator[str]:
     """The text in signs, likeliest first. `naming` is None where there are no teams."""
-    folded = _folded(_with_labels_as_signs(text, labels))
+    folded = _with_labels_as_signs(text, labels, words)
+    if not folded.isascii():
+        folded = _ORDINAL_MARK.sub(lambda mark: ")".ljust(len(mark[0])), folded)
+    seen = set()
     for spelling in _spellings(naming, words):
-        yield spelling.signs(folded).replace("\r\n", " \n").translate(_SYMBOLS)
+        signs = spelling.signs(folded).replace("\r\n", " \n").translate(_SYMBOLS)
+        if signs not in seen:
+            seen.add(signs)
+            yield signs
 
 
-def blank(signs: str) -> str:
-    return " " * len(signs)
+def without(signs: str, parts: Iterable[re.Match[str]]) -> str:
+    """With spaces in place of these parts, so that indices stay the same."""
+    kept = list(signs)
+    for part in parts:
+        kept[part.start() : part.end()] = " " * len(part[0])
+    return "".join(kept)
 
 
 def labelled_place(sign: str) -> Place:
@@ -79,17 +120,31 @@ def own_labels(board: Board) -> dict[str, Place]:
     return {board.label(place): place for place in board.places}
 
 
-def _with_labels_as_signs(text: str, own: dict[str, Place]) -> str:
+def _with_labels_as_signs(text: str, own: dict[str, Place], words: Vocabulary) -> str:
+    """Folded. Case and accents matter only where they tell two labels apart."""
     labels = {label: place for label, place in own.items() if not label.isdecimal()}
     if not labels:
-        return text
-    places = {_folded(label): place for label, place in labels.items()} | labels
+        return _folded(text)
+    places = _also_unaccented((_folded(label), place) for label, place in labels.items())
+    # Whoever writes pad A as A means a word by "a".
+    if re.search(_any_of(list(labels)), text):
+        places = {name: places[name] for name in places.keys() - _joining_words(words)}
 
     def sign(found: re.Match[str]) -> str:
-        place = places.get(found[0]) or places.get(_folded(found[0]))
+        place = labels.get(text[found.start() : found.end()]) or places.get(found[0])
         return chr(_LABELS + place).ljust(len(found[0])) if place else found[0]
 
-    return re.sub(_any_of(list(labels)), sign, text, flags=re.IGNORECASE)
+    return re.sub(_any_of([*places, *map(_folded, labels)]), sign, _folded(text))
+
+
+def _also_unaccented(pairs: Iterable[tuple[str, Meaning]]) -> dict[str, Meaning]:
+    """Each word with and without its accents, but for those that would then mean two things."""
+    exact: dict[str, set[Meaning]] = defaultdict(set)
+    loose: dict[str, set[Meaning]] = defaultdict(set)
+    for word, meaning in pairs:
+        exact[word].add(meaning)
+        loose[unaccented(word)].add(meaning)
+    return {word: one for word, (one, *others) in (loose | exact).items() if not others}
 
 
 def _any_of(phrases: list[str]) -> str:
@@ -104,18 +159,21 @@ def _folded(text: str) -> str:
 
 def _spellings(naming: Naming | None, vocabulary: Vocabulary) -> Iterator[Spelling]:
     """The teams' own letters and names win, then R and G, and then the initials of directions."""
-    joining = _joining_words(ENGLISH) | _joining_words(vocabulary)
+    words = _joining_words(ENGLISH) | _joining_words(vocabulary)
     initials = _initials(ENGLISH) | _initials(vocabulary)
-    names: dict[str, str] = {}
-    if naming:
-        names = _team_names(naming)
-        own, usual = _team_letters(naming), _team_letters(USUAL)
-        # R and G may be mixed with the teams' own letters only if neither has changed sides.
-        agree = all(own.get(letter, team) == team for letter, team in usual.items())
-        for letters in usual | own if agree else own, usual:
-            spare = {word: sign for word, sign in joining.items() if set(word) - set(letters)}
-            yield Spelling(spare | names, letters)
-    yield Spelling(joining | names, initials)
+    if not naming:
+        yield Spelling(words, initials)
+        return
+    names = _team_names(naming)
+    own, usual = _team_letters(naming), _team_letters(USUAL)
+    # R and G may be mixed with the teams' own letters only if neither has changed sides.
+    agree = all(own.get(letter, team) == team for letter, team in usual.items())
+    unread = dict.fromkeys(own | usual, "X")
+    doubles = frozenset(word for word in words.keys() - names if set(word) <= unread.keys())
+    for letters in usual | own if agree else own, usual, initials:
+        yield Spelling(words | names, unread | letters, doubles, by_context=True)
+        if doubles:
+            yield Spelling(words | names, unread | letters, doubles)
 
 
 def _listed(words: str) -> list[str]:
@@ -125,7 +183,8 @@ def _listed(words: str) -> list[str]:
 @lru_cache
 def _joining_words(words: Vocabulary) -> dict[str, str]:
     lists = {" ": words.fillers, "M": words.moves, "K": words.kinds, "T": words.to}
-    return {word: sign for sign, each in (lists | _ways(words)).items() for word in _listed(each)}
+    signs = {word: sign for sign, each in (lists | _ways(words)).items() for word in _listed(each)}
+    return _also_unaccented(signs.items())
 
 
 def _ways(words: Vocabulary) -> dict[str, str]:
@@ -137,7 +196,7 @@ def _initials(words: Vocabulary) -> dict[str, str]:
 
 
 def _team_letters(naming: Naming) -> dict[str, str]:
-    return {_folded(letter): team.value for team, letter in naming.letters.items()}
+    return _also_unaccented((_folded(each), team.value) for team, each in naming.letters.items())
 
 
 def _team_names(naming: Naming) -> dict[str, str]:
@@ -156,4 +215,4 @@ def _team_names(naming: Naming) -> dict[str, str]:
         if len(stem := name.removesuffix(lost)) >= _SHORTEST_STEM
         for gained in endings
     }
-    return inflected | names
+    return _also_unaccented((inflected | names).items())

@@ -10,6 +10,7 @@ from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import fore_and_aft, grid, swap, written
+from frogviz.text import unaccented
 
 _FIX = "Write a position with R, G and one _, as in RRR_GGG or RRG/R_G/RGG."
 _ARROWS = "><", ">←"
@@ -41,9 +42,12 @@ def _first(phrase: Phrase) -> Team:
     given = phrase["first"].strip().strip(",- ").casefold()
     if not given:
         raise BadInput("'first' needs a colour. Write first red or first green.")
-    if given not in starters:
+    if given in starters:
+        return starters[given]
+    alike = {team for word, team in starters.items() if unaccented(word) == unaccented(given)}
+    if len(alike) != 1:
         raise unknown("colour", given, [word for word in starters if len(word) > 1])
-    return starters[given]
+    return alike.pop()
 
 
 def _position(phrase: Phrase, word: str) -> str:
@@ -58,8 +62,8 @@ def _teams_in(cells: str, own: str) -> str:
     """The characters for the left team and the right."""
     used = set(cells) - set("_#/")
     facing = re.fullmatch(r"([^\W\d_])\1*_(?!\1)([^\W\d_])\2*", cells)
-    for pair in "rg", own, *_ARROWS:
-        if len(pair) == 2 and used <= set(pair):
+    for pair in "rg", own, unaccented(own), *_ARROWS:
+        if len(pair) == len(set(pair)) == 2 and used <= set(pair):
             return pair
     if facing:
         return facing[1] + facing[2]
