@@ -70,7 +70,9 @@ class Fitter:
         return max(slides, key=lambda slide: slide.figures[0].place)
 
     def words_alone(self, title: str, body: Sequence[str], notes: str) -> Slide:
-        text = self._text(body, CONTENT._replace(top=CONTENT.top + 0.4), _LARGE_SIZE)
+        text = self._text(body, CONTENT, _LARGE_SIZE)
+        drop = (CONTENT.height - text.box.height) / 3
+        text = text._replace(box=text.box.under((1, 0, 0, 1, 0, drop)))
         return Slide(self._title(title, TITLE, TITLE_SIZE), text, notes)
 
     def cover(self, title: str, subtitle: str, notes: str) -> tuple[Slide, Box]:
@@ -81,19 +83,18 @@ class Fitter:
         return Slide(heading, text, notes, cover=True), room
 
     def table(self, rows: Sequence[Sequence[str]], shares: Sequence[float], room: Box) -> Table:
-        """No word is broken, and the rows share what height is to spare."""
+        """Only headings wrap, and never inside a word. `shares` divide the width to spare."""
         shares = shares or [1] * len(rows[0])
-        widths = [room.width * share / sum(shares) for share in shares]
+        columns = [[*heading.split(), *cells] for heading, *cells in zip(*rows, strict=True)]
         for size in _sizes(BODY_SIZE):
-            cells = [list(zip(row, widths, strict=True)) for row in rows]
-            heights = [max(self._height([a], size, b) for a, b in row) for row in cells]
-            whole = all(
-                self._lines(word, size, width) == 1
-                for row in cells
-                for words, width in row
-                for word in words.split()
-            )
-            if whole and sum(heights) <= room.height:
+            least = [max(self._width(words, size) for words in column) for column in columns]
+            share = (room.width - sum(least)) / sum(shares)
+            widths = [width + share * count for width, count in zip(least, shares, strict=True)]
+            cells = [zip(row, widths, strict=True) for row in rows]
+            heights = [
+                max(self._height([words], size, width) for words, width in row) for row in cells
+            ]
+            if share > 0 and sum(heights) <= room.height:
                 break
         spare = (room.height - sum(heights)) / len(rows)
         heights = [max(height, min(height + spare, _TALLEST_ROW)) for height in heights]
@@ -131,6 +132,9 @@ class Fitter:
     def _height(self, paragraphs: Sequence[str], size: int, width: float) -> float:
         lines = sum(self._lines(words, size, width) for words in paragraphs)
         return (lines * size * _LEADING + len(paragraphs) * PARAGRAPH_GAP) / 72 + 0.1
+
+    def _width(self, words: str, size: int) -> float:
+        return sum(self._advance(letter, False) for letter in words) * size / 72 + 2 * _INSET
 
     def _lines(self, words: str, size: int, width: float, *, bold: bool = False) -> int:
         return line_count(self._advance, words, (width - 2 * _INSET) * 72 / size, bold=bold)

@@ -128,6 +128,8 @@ def test_long_words_are_set_smaller():
     slide, room = fitter.slide(f"{word} " * 4, [f"{word} " * 30], "")
     assert slide.title.size < 36 and slide.body.size < 26 and room.height > 2.5
     assert fitter.table([[word] * 4], (), CONTENT).size == 18
+    widened = fitter.table([["n", word, "n", "n"]], (), CONTENT)
+    assert widened.size == 26 and widened.widths[1] > 4
 
 
 def test_text_is_measured_in_the_font_that_is_named(tmp_path):
