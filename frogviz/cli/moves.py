@@ -10,7 +10,7 @@ from frogviz.cli.taking import Group
 from frogviz.errors import BadInput
 
 if TYPE_CHECKING:
-    from frogviz.notation.moves.reading import Reading
+    from frogviz.notation.moves.result import Reading
     from frogviz.puzzles.game import Game
     from frogviz.puzzles.puzzle import Puzzle
 
@@ -38,14 +38,16 @@ def take_reading(puzzle: "Puzzle", moves: str, options: dict[str, Any]) -> "Read
     """Takes the notation out of `options`, and says how the moves were read if that is news."""
     from frogviz.notation.moves.reading import read
     from frogviz.notation.typed import decoded
-    from frogviz.words.readings import how_read
 
     if moves == "-":
         moves = decoded(sys.stdin.buffer.read(limits.NOTATION_LENGTH * 4 + 4), "Standard input")
     words = options["style"].words
     reading = read(puzzle, moves, notation=options.pop("notation", None), naming=words.naming)
-    if how := how_read(reading, words):
-        note(how)
+    if not reading.is_plain:
+        from frogviz.words.readings import how_read
+
+        if how := how_read(reading, words):
+            note(how)
     return reading
 
 

@@ -61,6 +61,6 @@ def write_position(puzzle: Puzzle, position: Position, naming: Naming = USUAL) -
             str(stack.size) if stack else "-" if place in board.missing else "."
             for place, stack in enumerate(position, 1)
         )
-    letters = [naming.letters.get(cell, cell) for cell in position]
+    letters = [naming.letters.get(cell) or cell for cell in position]
     columns = board.columns if isinstance(board, Grid) else board.size
     return "/".join("".join(letters[at : at + columns]) for at in range(0, board.size, columns))

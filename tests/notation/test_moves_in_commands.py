@@ -16,6 +16,7 @@ from frogviz.words.catalogues import shipped
 from tests.notation.test_moves_read_back import NAMES, games
 
 STYLES = [{}, {"theme": "print"}, {"colours": "green,red"}, *({"lang": code} for code in shipped())]
+STYLES.append({"lang": "es", "colours": "azul,dorado"})  # The letter A is also the word "to".
 QUICK = [name for name in NAMES if name not in ("fore-and-aft", "stack 13")]
 
 

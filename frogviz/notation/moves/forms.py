@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from frogviz.errors import BadInput, choice
 from frogviz.notation.moves.colours import colours, counted, counted_after
 from frogviz.notation.moves.directions import directions
 from frogviz.notation.moves.jumps import jumps, pairs, run_on_pairs
@@ -11,6 +12,7 @@ from frogviz.notation.moves.passage import Clue, Misfit, Passage
 from frogviz.notation.moves.places import gap_path, places
 from frogviz.notation.moves.positions import positions, positions_with_spaces
 from frogviz.notation.moves.run_code import run_code, run_code_left
+from frogviz.puzzles.puzzle import Puzzle
 
 Reader = Callable[[Passage], Iterable[Clue]]
 FROM_ZERO = "-from-0"
@@ -63,3 +65,14 @@ FORMS = (
     ),
 )
 NOTATIONS = tuple(dict.fromkeys(form.notation for form in FORMS))
+
+
+def forms_of(puzzle: Puzzle, notation: str | None = None) -> list[Form]:
+    """The forms to try. Refuses a notation that is unknown, or not for this puzzle."""
+    forms = [form for form in FORMS if puzzle.has_teams or not form.needs_teams]
+    if notation is None:
+        return forms
+    notation = choice("notation", notation, NOTATIONS)
+    if forced := [form for form in forms if form.notation == notation]:
+        return forced
+    raise BadInput(f"--notation {notation} is for puzzles with teams. Leave it out, or use jumps.")

@@ -9,8 +9,9 @@ and none may pass it over. Words that are not known stay in lower case.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TypeVar
 
 from frogviz.notation import typed
 from frogviz.notation.naming import ENGLISH, USUAL, Naming, Vocabulary
@@ -19,6 +20,8 @@ from frogviz.puzzles.pieces import Team
 from frogviz.text import unaccented
 
 Meaning = TypeVar("Meaning")
+_Teams = tuple[tuple[Team, str, str], ...]
+"""Each with its letter and its name."""
 _LABELS = 0xF0000
 """A place whose label is not a number becomes the private-use character this far on."""
 PLACE = "(?:[0-9]++|[\U000f0001-\U0010fffd])"
@@ -40,7 +43,8 @@ _SYMBOLS = str.maketrans(
 )
 
 
-class Spelling(NamedTuple):
+@dataclass
+class Spelling:
     """The signs of whole words, and of letters that may be run together."""
 
     words: dict[str, str]
@@ -51,20 +55,22 @@ class Spelling(NamedTuple):
     """If not, those words are always letters."""
 
     def signs(self, text: str) -> str:
-        if not re.search(_LETTER, text):
-            return text
-        as_word, as_letters = cache(self._as_word), cache(self._as_letters)
+        known: dict[str, str] = {}
 
         def sign(found: re.Match[str]) -> str:
             word = found[0]
             if word in self.doubles and not (self.by_context and self._joins(found)):
-                return as_letters(word) or word
-            return as_word(word)
+                return self._as_letters(word) or word
+            return known.get(word) or known.setdefault(word, self._as_word(word))
 
         if "x" not in self.letters:
             text = _TIMES.sub("*", text)
+        return self._any_word.sub(sign, text)
+
+    @cached_property
+    def _any_word(self) -> re.Pattern[str]:
         phrases = _any_of([word for word in self.words if not word.isalpha()])
-        return re.sub(rf"{phrases}|{_LETTER}+", sign, text)
+        return re.compile(rf"{phrases}|{_LETTER}+")
 
     def _as_word(self, word: str) -> str:
         sign = self.words.get(word) or self._as_letters(word) or self.words.get(unaccented(word))
@@ -93,8 +99,11 @@ def ways_to_spell(
     folded = _with_labels_as_signs(text, labels, words)
     if not folded.isascii():
         folded = _ORDINAL_MARK.sub(lambda mark: ")".ljust(len(mark[0])), folded)
+    teams = (
+        tuple((team, naming.letters[team], naming.names[team]) for team in Team) if naming else ()
+    )
     seen = set()
-    for spelling in _spellings(naming, words):
+    for spelling in _spellings(teams, words):
         signs = spelling.signs(folded).replace("\r\n", " \n").translate(_SYMBOLS)
         if signs not in seen:
             seen.add(signs)
@@ -157,23 +166,25 @@ def _folded(text: str) -> str:
     return typed.plain(text).replace("İ", "i").lower()
 
 
-def _spellings(naming: Naming | None, vocabulary: Vocabulary) -> Iterator[Spelling]:
+@lru_cache
+def _spellings(teams: _Teams, vocabulary: Vocabulary) -> list[Spelling]:
     """The teams' own letters and names win, then R and G, and then the initials of directions."""
     words = _joining_words(ENGLISH) | _joining_words(vocabulary)
     initials = _initials(ENGLISH) | _initials(vocabulary)
-    if not naming:
-        yield Spelling(words, initials)
-        return
-    names = _team_names(naming)
-    own, usual = _team_letters(naming), _team_letters(USUAL)
+    if not teams:
+        return [Spelling(words, initials)]
+    names = _team_names({name: team for team, _, name in teams}, vocabulary)
+    own = _also_unaccented((_folded(letter), team.value) for team, letter, _ in teams)
+    usual = {letter.lower(): team.value for team, letter in USUAL.letters.items()}
     # R and G may be mixed with the teams' own letters only if neither has changed sides.
     agree = all(own.get(letter, team) == team for letter, team in usual.items())
     unread = dict.fromkeys(own | usual, "X")
     doubles = frozenset(word for word in words.keys() - names if set(word) <= unread.keys())
-    for letters in usual | own if agree else own, usual, initials:
-        yield Spelling(words | names, unread | letters, doubles, by_context=True)
-        if doubles:
-            yield Spelling(words | names, unread | letters, doubles)
+    return [
+        Spelling(words | names, unread | letters, doubles, by_context)
+        for letters in (usual | own if agree else own, usual, initials)
+        for by_context in ((True, False) if doubles else (False,))
+    ]
 
 
 def _listed(words: str) -> list[str]:
@@ -195,19 +206,15 @@ def _initials(words: Vocabulary) -> dict[str, str]:
     return {word[0]: sign for sign, each in _ways(words).items() for word in _listed(each)[:1]}
 
 
-def _team_letters(naming: Naming) -> dict[str, str]:
-    return _also_unaccented((_folded(each), team.value) for team, each in naming.letters.items())
-
-
-def _team_names(naming: Naming) -> dict[str, str]:
+def _team_names(own: dict[str, Team], vocabulary: Vocabulary) -> dict[str, str]:
     """English, then the language, then the style: the later wins."""
     names = {
         name: team.value
-        for words in (ENGLISH, naming.vocabulary)
+        for words in (ENGLISH, vocabulary)
         for team, listed in ((Team.LEFT, words.left_team), (Team.RIGHT, words.right_team))
         for name in _listed(listed)
-    } | {_folded(name): team.value for team, name in naming.names.items()}
-    endings = {"", *_listed(ENGLISH.endings), *_listed(naming.vocabulary.endings)}
+    } | {_folded(name): team.value for name, team in own.items()}
+    endings = {"", *_listed(ENGLISH.endings), *_listed(vocabulary.endings)}
     inflected = {
         stem + gained: team
         for name, team in names.items()

@@ -124,11 +124,14 @@ class Swap(Puzzle):
         return Lanes(self.board)
 
     def moves_into(self, position: Position, landing: Place) -> list[Move]:
+        return [Move(source, landing) for source in self._sources(position, landing)]
+
+    def _sources(self, position: Position, landing: Place) -> list[Place]:
         if position[landing - 1] != GAP or self._is(self.goal, position, landing):
             return []
         barred = self._barred(position, landing)
         return [
-            Move(source, landing)
+            source
             for team, source, over in self.lanes[landing]
             if position[source - 1] == team != barred
             and (over is None or position[over - 1] == _OTHER[team])
@@ -160,7 +163,7 @@ class Swap(Puzzle):
             return Mistake(move, Fault.NO_FROG)
         if position[target - 1] != GAP:
             fault = SwapFault.NOT_THE_GAP
-        elif move in self.moves_into(position, target):
+        elif source in self._sources(position, target):
             return None
         elif frog.team == self._barred(position, target):
             fault = SwapFault.WRONG_STARTER
