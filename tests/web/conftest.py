@@ -8,19 +8,30 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.commands import needs
 
+_DESKTOP = {
+    "viewport": {"width": 1100, "height": 800},
+    "reduced_motion": "reduce",
+    "permissions": ["clipboard-read", "clipboard-write"],
+}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "essential: opens a tab, and yet `make test` runs it")
+
+
+def pytest_itemcollected(item):
+    """A fresh tab costs a second, so all but the essential tests that open one are slow."""
+    if "tab" in item.fixturenames and not item.get_closest_marker("essential"):
+        item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
-def playwright_driver():
-    with sync_playwright() as driver:
-        yield driver
-
-
-@pytest.fixture(scope="session")
-def browser(playwright_driver):
+def browser():
     chromium = needs("chromium", "chromium-browser", "google-chrome")
-    return playwright_driver.chromium.launch(
-        executable_path=chromium, args=["--disable-background-networking"]
-    )
+    with sync_playwright() as driver:
+        yield driver.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking"]
+        )
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -44,29 +55,39 @@ def host():
 
 
 @pytest.fixture
-def browse(browser):
-    """Opens pages, and fails the test on any error or any request that leaves this machine."""
+def tab(browser):
+    """Opens tabs. The test fails on any error, or any request that leaves this machine."""
     problems = []
 
     def check(response):
-        if response.status >= 400:
+        if response.status >= 400 and not response.url.endswith("/favicon.ico"):
             problems.append(response.url)
 
     def confine(request):
-        if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
+        if not request.url.startswith(("file:", "blob:", "data:", "http://127.0.0.1:")):
             problems.append(request.url)
 
     with ExitStack() as contexts:
 
-        def open_page(address, width=1200, **options):
-            context = browser.new_context(viewport={"width": width, "height": 800}, **options)
-            page = contexts.enter_context(context).new_page()
-            page.set_default_timeout(15_000)
-            page.on("pageerror", lambda error: problems.append(error))
-            page.on("request", confine)
-            page.on("response", check)
-            page.goto(address if isinstance(address, str) else address.as_uri())
-            return page
+        def open_tab(**options):
+            context = contexts.enter_context(browser.new_context(**_DESKTOP | options))
+            context.on("weberror", lambda error: problems.append(error.error))
+            context.on("request", confine)
+            context.on("response", check)
+            return context.new_page()
 
-        yield open_page
+        yield open_tab
     assert not problems
+
+
+@pytest.fixture
+def browse(tab):
+    """Opens a page as a reader who likes motion does."""
+
+    def open_page(address, width=1200, **options):
+        usual = {"viewport": {"width": width, "height": 800}, "reduced_motion": "no-preference"}
+        page = tab(**usual | options)
+        page.goto(address if isinstance(address, str) else address.as_uri())
+        return page
+
+    return open_page

@@ -112,6 +112,7 @@ def test_other_peoples_files_are_never_touched(here):
     assert tree("site/swap-1") == {"notes.txt": b"mine", "swap-1.svg": b"edited"}
 
 
+@pytest.mark.slow
 def test_a_pruned_build_ends_like_a_clean_one(here):
     frogviz.gallery("reused", **SMALL, also=["RG_RG", "stack 5 top 2"], handouts=True)
     assert 'href="rg_rg-worksheet.pdf"' in (here / "reused/rg_rg/index.html").read_text()

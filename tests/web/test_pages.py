@@ -11,8 +11,6 @@ from playwright.sync_api import expect
 import frogviz
 from tests.web.watching import BLOG, barriers, keeps_still, moves, seen, shows_frogs, soon, unfold
 
-pytestmark = pytest.mark.slow
-
 TITLE = '<script>&"'
 SCHOOL = "<b>Gemeinschaftsgrundschule am Weiher</b>"
 PAGES = ["", "answers/", "swap-2/", "gapped-4/", "stack-20/", "swap-10/", "grid-3/"]
@@ -81,6 +79,8 @@ def test_a_pupil_finds_a_puzzle_wins_and_goes_on(browse, published):
     assert shows_frogs(page.locator(".frog-game"))
     for move in frogviz.swap(2).solve().moves:
         page.click(f"[data-place='{move.source}']")
+    name = seen(page.locator("a.next small"))
+    assert name.max() - name.min() > 200
     page.click("a.next")
     expect(page.locator("h1")).to_have_text("Swap 10 against 10")
 
@@ -134,7 +134,7 @@ def test_a_large_diagram_opens_and_zooms_on_a_phone(browse, site):
 
 
 def test_copied_snippets_work_on_another_site(browse, published, host, tmp_path):
-    page = browse(f"{published}swap-2/", permissions=["clipboard-read", "clipboard-write"])
+    page = browse(f"{published}swap-2/")
     unfold(page)
     copied = {}
     for snippet in page.locator(".snippet").all():

@@ -29,7 +29,6 @@ def player(page):
     return page.frames[1]
 
 
-@pytest.mark.slow
 def test_pause_holds_the_frame_that_is_showing_even_offline(browse, post):
     page = browse(post("swap 2"))
     frame = player(page)
@@ -44,7 +43,6 @@ def test_pause_holds_the_frame_that_is_showing_even_offline(browse, post):
     assert moves(picture)
 
 
-@pytest.mark.slow
 def test_a_reader_who_prefers_stillness_can_choose_to_play(browse, post):
     frame = player(browse(post("swap 2"), reduced_motion="reduce"))
     picture = frame.locator(PICTURE)
@@ -53,6 +51,7 @@ def test_a_reader_who_prefers_stillness_can_choose_to_play(browse, post):
     assert moves(picture)
 
 
+@pytest.mark.essential
 def test_the_slider_finds_a_moment(browse, post):
     frame = player(browse(post("swap 2"), reduced_motion="reduce"))
     start = seen(frame.locator(PICTURE))
@@ -79,6 +78,7 @@ def test_a_host_that_strips_the_player_shows_the_gif(browse, post):
     assert soon(lambda: shows_frogs(image)) and moves(image)
 
 
+@pytest.mark.slow
 def test_a_host_that_refused_the_players_file_shows_the_gif(browser, post, tmp_path):
     address = post("swap 1")
     (tmp_path / "files/swap-1-player.html").unlink()
@@ -99,6 +99,7 @@ def test_a_still_view_shows(browse, post):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.essential
 def test_the_game_is_played_in_the_post(browse, post):
     game = browse(post("swap 1", kind="game"), 360).frame_locator("iframe")
     for place in 3, 1, 2:

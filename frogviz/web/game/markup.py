@@ -48,10 +48,9 @@ def page(
     chosen: int = 0,
     title: str = "",
     answers: bool = True,
-    next_puzzle: Link | None = None,
 ) -> Page:
     """One file that needs no other. Several puzzles give a choice of sizes."""
-    return _page(prepared(subjects, style, answers=answers), style, chosen, title, next_puzzle)
+    return _page(prepared(subjects, style, answers=answers), style, chosen, title)
 
 
 def widget_and_page(
@@ -59,12 +58,18 @@ def widget_and_page(
 ) -> tuple[Markup, Page]:
     """The game to put within a page, and alone. Only the first leads on to the next puzzle."""
     games = prepared([subject], style, answers=answers)
-    values = {"next_puzzle": next_puzzle, **games._asdict()}
-    widget = Markup(rendered("game/templates/widget.html", style.words, **values))
-    return widget, _page(games, style, 0, "", None)
+    widget = rendered(
+        "game/templates/widget.html", style.words, next_puzzle=next_puzzle, **games._asdict()
+    )
+    return Markup(widget), _page(games, style)
 
 
-def _page(games: Games, style: Style, chosen: int, title: str, next_puzzle: Link | None) -> Page:
+def is_for_pupils(page: bytes) -> bool:
+    """Whether a page was made without answers."""
+    return b'"answers":null' in page
+
+
+def _page(games: Games, style: Style, chosen: int = 0, title: str = "") -> Page:
     html = rendered(
         "game/templates/page.html",
         style.words,
@@ -72,7 +77,6 @@ def _page(games: Games, style: Style, chosen: int, title: str, next_puzzle: Link
         title=title,
         school=style.school,
         logo=style.crest and _inlined(style.crest),
-        next_puzzle=next_puzzle,
         script=Markup(bundle.script()),
         **games._asdict(),
     )

@@ -1,10 +1,6 @@
 """The game's iframe, pasted into a page on another origin, in Chromium and in Firefox."""
 
 import re
-import threading
-from contextlib import ExitStack
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -22,35 +18,20 @@ CONTROLS = "document.querySelector('.frog-game:not([hidden]) .controls')"
 BLANK = f"innerHeight - {CONTROLS}.getBoundingClientRect().bottom"
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
-def post(tmp_path):
+def post(tmp_path, host):
     """Publishes a game on one origin, and gives the address of a post on another."""
-    with ExitStack() as stack:
 
-        def serve():
-            server = ThreadingHTTPServer(
-                ("127.0.0.1", 0), partial(QuietHandler, directory=tmp_path)
-            )
-            stack.enter_context(server)
-            threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-            stack.callback(server.shutdown)
-            return f"http://127.0.0.1:{server.server_port}"
+    def publish(*puzzles, scripts=True, **options):
+        path, height = write_page(tmp_path, *puzzles, **options)
+        snippet = game.iframe(host(tmp_path) + path.name, "Frogs", height)
+        if not scripts:
+            snippet = re.sub(r' on\w+="[^"]*"', "", snippet)
+        body = f'<body style="margin:16px">{snippet}<div style="height:3000px"></div>'
+        (tmp_path / "post.html").write_text(f"<!doctype html>{body}", encoding="utf-8")
+        return host(tmp_path) + "post.html"
 
-        def publish(*puzzles, scripts=True, **options):
-            path, height = write_page(tmp_path, *puzzles, **options)
-            snippet = game.iframe(f"{serve()}/{path.name}", "Frogs", height)
-            if not scripts:
-                snippet = re.sub(r' on\w+="[^"]*"', "", snippet)
-            body = f'<body style="margin:16px">{snippet}<div style="height:3000px"></div>'
-            (tmp_path / "post.html").write_text(f"<!doctype html>{body}", encoding="utf-8")
-            return f"{serve()}/post.html"
-
-        yield publish
+    return publish
 
 
 def framed(tab, address, width=1100):

@@ -21,7 +21,7 @@ def teams_seen(player, places):
 
 
 @pytest.mark.parametrize(
-    "motion", ["reduce", pytest.param("no-preference", marks=pytest.mark.slow)]
+    "motion", [pytest.param("reduce", marks=pytest.mark.essential), "no-preference"]
 )
 def test_frogs_are_drawn_where_they_sit(play, motion):
     player = play("swap 2", device={"reduced_motion": motion})
@@ -62,7 +62,6 @@ def test_dark_mode_is_followed_unless_a_theme_is_given(play, theme, seen):
     assert share_of(player.page.screenshot(), seen.panel) > 0.1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["stack 20", "swap 10", "grid 5", "fore-and-aft", "swap 3", "ring 9"]
 )
@@ -75,7 +74,6 @@ def test_every_target_on_a_phone_is_44_pixels(play, name):
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-@pytest.mark.slow
 def test_the_view_follows_the_play_and_shows_that_there_is_more(play):
     player = play("swap 10", device=PHONE)
     left, right = player.part(".more").all()
@@ -91,6 +89,14 @@ def test_the_view_follows_the_play_and_shows_that_there_is_more(play):
     right.click()
     expect(player.pad(21)).to_be_in_viewport(ratio=0.9)
     expect(right).to_be_hidden()
+
+
+def test_on_a_tall_board_the_reason_and_the_keyboards_pad_stay_in_view(play):
+    player = play("lattice 12x2", device=PHONE)
+    player.tap(1, 4)
+    expect(player.part("[data-tone=wrong] .message")).to_be_in_viewport(ratio=1)
+    player.page.keyboard.press("End")
+    expect(player.pad(24)).to_be_in_viewport(ratio=1)
 
 
 def test_a_landing_out_of_view_lights_the_arrow_that_leads_to_it(play):
@@ -112,6 +118,7 @@ def test_the_view_moves_along_with_a_dragged_frog(play):
     assert player.moves == "1>10"
 
 
+@pytest.mark.essential
 def test_a_widget_plays_within_another_page(tab, tmp_path):
     for name, content in game.assets().items():
         (tmp_path / name).write_bytes(content)
@@ -126,7 +133,6 @@ def test_a_widget_plays_within_another_page(tab, tmp_path):
     assert player.hint() == "Try 4 to 2."
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_teams_keep_their_own_colours_names_and_letters(play, tmp_path, scheme):
     teams = '[left]\nname = "<i>Lions"\nletter = "L"\ncolour = "#1f5fbf"\n[right]\nname = "Owls"'
@@ -183,7 +189,6 @@ def test_a_title_stays_text(play):
     assert play("stack 3", title=title).page.inner_text("h1") == title
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing(play, scheme):
     player = play("stack 5", "stack 20", chosen=1, device=PHONE | {"color_scheme": scheme})

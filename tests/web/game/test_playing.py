@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 import frogviz
-from frogviz.web import game
 from tests.web.game.player import PHONE
 
 MOVING = {"reduced_motion": "no-preference"}
 
 
+@pytest.mark.essential
 def test_a_hinted_move_is_played_by_tapping_its_frog_and_then_its_landing(play):
     player = play("gapped 12")
     hinted = []
@@ -26,6 +26,7 @@ def test_a_hinted_move_is_played_by_tapping_its_frog_and_then_its_landing(play):
     assert frogviz.gapped(12).play(player.copied("copy")).status == "solved"
 
 
+@pytest.mark.essential
 def test_swap_takes_one_tap_and_a_tap_on_the_landing_does_no_harm(play):
     player = play("swap 3", device=MOVING)
     player.tap(5, 4, 3, 5)
@@ -42,6 +43,7 @@ def test_dragging_plays_one_move(play, name, source, target, written):
     expect(player.part(".raised, .halos *")).to_have_count(0)
 
 
+@pytest.mark.essential
 def test_a_finger_drags_and_taps(play):
     player = play("stack 20", device=PHONE)
     touch = player.page.context.new_cdp_session(player.page)
@@ -54,7 +56,6 @@ def test_a_finger_drags_and_taps(play):
     expect(player.part(".sequence")).to_have_value("1>2, 2>4")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "played", "taps", "reason"),
     [
@@ -98,10 +99,12 @@ def test_the_keyboard_goes_to_the_nearest_seat_and_plays(play):
     assert player.moves == "14>13"
 
 
+@pytest.mark.essential
 def test_a_lost_game_is_sent_back_to_its_last_winnable_move(play):
     player = play("swap 3")
     player.tap(5, 6, 7)
-    assert player.state == "stuck"
+    player.tap(1)
+    assert player.state == "stuck" and player.message.startswith("Stuck!")
     assert player.hint() == "There is no way to win from here."
     expect(player.part("[data-do=back]")).to_have_text("Go back to move 1")
     player.press("back")
@@ -115,7 +118,6 @@ def test_a_hint_that_runs_out_of_time_says_so(play, monkeypatch):
     assert player.hint() == "The search ran out of time. There may still be a way to win."
 
 
-@pytest.mark.slow
 def test_play_goes_on_while_a_hint_is_sought(play):
     player = play("grid 5")
     player.tap(8)
@@ -125,7 +127,6 @@ def test_play_goes_on_while_a_hint_is_sought(play):
     assert (player.moves, player.message) == ("8>13, 3>8", "Last move: 3 to 8.")
 
 
-@pytest.mark.slow
 def test_the_longest_row_has_hints_whoever_starts(play):
     player = play("swap 40")
     player.tap(40)
@@ -155,8 +156,9 @@ def test_undo_brings_the_players_moves_back(play, actions):
     assert (player.moves, player.state) == ("6>5, 1>2", "playing")
 
 
+@pytest.mark.essential
 def test_a_shown_solution_is_not_a_win_and_check_reads_its_copy(play, cli):
-    player = play("swap 2", next_puzzle=game.Link("next.html", "Next"))
+    player = play("swap 2", "swap 3")
     player.page.clock.install()
     player.press("play")
     player.page.clock.run_for(20_000)
@@ -177,17 +179,16 @@ def test_finishing_a_shown_start_is_not_the_players_own_win(play):
 
 
 def test_a_win_offers_the_next_puzzle(play):
-    player = play("stack 2", next_puzzle=game.Link("next.html", "Row of 3"), device=MOVING)
+    player = play("stack 2", "stack 3", device=MOVING)
     expect(player.part(".next")).to_be_hidden()
     expect(player.part("[data-do=play]")).to_be_hidden()
     player.tap(1, 2)
     assert player.message == "Solved in 1 move!"
-    expect(player.page.get_by_role("link", name="Next puzzle")).to_have_attribute(
-        "href", "next.html"
-    )
+    expect(player.page.get_by_role("button", name="Next puzzle")).to_contain_text("Row of 3")
     expect(player.part(".petal").first).to_be_attached()
 
 
+@pytest.mark.essential
 def test_a_win_leads_to_the_next_size_which_a_reload_keeps(play):
     player = play("swap 1", "swap 2", "swap 3")
     player.tap(3, 1, 2)
@@ -204,6 +205,7 @@ def test_an_impossible_puzzle_keeps_quiet_until_asked(play):
     assert player.hint().startswith("No solution.")
 
 
+@pytest.mark.essential
 def test_without_answers_nothing_is_solved_or_told(play, monkeypatch):
     monkeypatch.setattr("frogviz.web.game.playable.story", None)
     player = play("gapped 6", answers=False)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.game.player import Player
+from tests.web.game.player import Player, write_page
 
 NO_STORAGE = (
     "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
@@ -33,6 +33,14 @@ def test_each_puzzle_is_kept_for_a_new_tab(play):
     assert second.moves == "1>2"
 
 
+def test_a_page_for_pupils_does_not_resume_a_shown_solution(play, tmp_path):
+    player = play("swap 2")
+    player.press("step", "step")
+    write_page(tmp_path, "swap 2", answers=False)
+    player.page.reload()
+    assert (player.moves, player.state) == ("", "playing")
+
+
 def test_a_link_opens_the_game_without_losing_the_readers_own(play, tab):
     sender = play("swap 2", "swap 3", chosen=1)
     address = sender.page.url
@@ -57,7 +65,6 @@ def test_a_link_to_a_shown_solution_still_says_so(play, tab):
     assert reader.state == "shown"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("moves", ["1-5", "0-1", "99-98", "1-2.1-2", "a-b", "1-2-3", "1-1"])
 def test_a_damaged_link_says_so_and_loses_nothing(play, moves):
     player = play("stack 5")
@@ -70,7 +77,6 @@ def test_a_damaged_link_says_so_and_loses_nothing(play, moves):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("stored", ["{", "7", "[null]", '[{"moves": [[0, 4]], "shown": 0}]'])
 def test_damaged_storage_starts_afresh(play, stored):
     player = play("stack 5", before=f"localStorage.setItem('frogviz:stack-5', '{stored}')")

@@ -9,7 +9,9 @@ export class Game {
   constructor(root) {
     const data = (this.data = JSON.parse(root.querySelector("script").textContent));
     this.rules = new Rules(data.table);
-    this.state = new State(this.rules, recall(data.slug), (lines) => keep(data.slug, lines));
+    // A page for pupils must not resume a solution that was shown on another.
+    const name = data.answers ? data.slug : `pupils:${data.slug}`;
+    this.state = new State(this.rules, recall(name), (lines) => keep(name, lines));
     this.stage = new Stage(root, data, this.state, this);
     this.tutor = data.answers && new Tutor(this.state, this.stage, data);
     for (const button of root.querySelectorAll("[data-do]")) {

@@ -87,6 +87,8 @@ export class Pads {
     if (next === undefined) return;
     event.preventDefault();
     this.buttons.get(next).focus({ preventScroll: true });
+    // A frame leaves its host's scrolling alone.
+    if (parent === window) this.buttons.get(next).scrollIntoView({ block: "nearest", inline: "nearest" });
     this.player.look(next);
   }
 

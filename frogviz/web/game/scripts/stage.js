@@ -61,7 +61,8 @@ export class Stage {
   refuse(move, occasion) {
     this.choose();
     this.pond.react(move[0], "refusing");
-    this.panel.say(this.words.saying(this.state.position, move, occasion), "wrong");
+    // A player who is stuck tries every frog, and needs to go on hearing that none can move.
+    if (this.state.standing !== "stuck") this.panel.say(this.words.saying(this.state.position, move, occasion), "wrong");
   }
 
   suggest(move) {
