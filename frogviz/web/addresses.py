@@ -1,12 +1,26 @@
-"""The address of a published folder, as typed for --base-url."""
+"""Where a folder is written, and where it will be published, as typed for -o and --base-url."""
 
 import re
+from pathlib import Path
 from urllib.parse import quote
 
 from frogviz.errors import BadInput
+from frogviz.files import PathLike
 
 _TEMPLATE_TAG = re.compile(r"(\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\})")
+_HOST = re.compile(r"(?i)\s*(www\.|[\w.-]+\.(com|org|net|edu|[a-z]{2})(/|$))")
+_FILE_SUFFIXES = (".html", ".htm", ".md", ".gif", ".png", ".svg")
 _LONGEST = 2000
+
+
+def local_folder(folder: PathLike) -> Path:
+    path = Path(folder)
+    if path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir():
+        raise BadInput(
+            f"{path.name!r} looks like a file. Name a folder, such as frogs: the files in it are"
+            " named for you."
+        )
+    return path
 
 
 def site_address(url: str | None) -> str:
@@ -25,6 +39,11 @@ def embed_address(url: str | None) -> str:
     """Like `site_address`, but it may be a path. A blog's template tags stay as typed."""
     if not url:
         return ""
+    if _HOST.match(url[:_LONGEST]):
+        raise BadInput(
+            f"A browser would take {url[:60]!r} for a folder beside the page. Begin it with"
+            " https://, or with ./ if that is what you mean."
+        )
     usable = _is_web(url) or ":" not in _TEMPLATE_TAG.sub("", url[:_LONGEST])
     return _folder(url, usable, "https://example.org/frogs, /frogs or '{{ site.baseurl }}/frogs'")
 

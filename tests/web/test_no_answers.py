@@ -6,8 +6,10 @@ import shutil
 import pytest
 
 import frogviz
+from frogviz.style.themes import POND
 from frogviz.web.gallery.building.ledger import INVENTORY
 from tests.support.commands import tree
+from tests.web.game.player import share_of
 
 SMALL = {"pads": [], "teams": [2], "boards": False, "also": ["gapped 7"]}
 ANSWER = re.compile(
@@ -78,7 +80,7 @@ def test_handouts_are_only_the_pupils_sheets(here):
 
 @pytest.mark.parametrize("kind", ["html", "markdown", "game"])
 def test_an_embed_takes_its_earlier_answers_back(cli, kind):
-    for earlier in "", "--as game", "--view diagram":
+    for earlier in "", "--as game", "--view diagram", "--with-diagram", "--as game --lang fr":
         cli(f"embed swap 2 -o f {earlier}")
     cli("embed swap 2 1 -o f --view start")
     result = cli(f"embed swap 2 -o f --no-answers --as {kind}")
@@ -87,9 +89,23 @@ def test_an_embed_takes_its_earlier_answers_back(cli, kind):
     assert set(tree("f")) == {own, "swap-2-1-start.png"} and giveaways("f") == []
 
 
+def test_embeds_for_pupils_share_a_folder(here):
+    made = [
+        frogviz.embed("swap 2", "f", answers=False, **options)
+        for options in ({"kind": "game"}, {"kind": "game", "lang": "fr"}, {"view": "goal"}, {})
+    ]
+    assert len(tree("f")) == 4 and not any(each.removed for each in made)
+
+
+def test_an_embed_with_no_answers_shows_frogs(here):
+    (start,) = frogviz.embed("gapped 7", "f", answers=False).files
+    assert share_of(start.read_bytes(), POND.plain.body) > 0.01
+
+
 def test_an_embed_removes_nobody_elses_file(cli, here):
     (here / "swap-2.gif").write_text("mine")
-    assert "swap-2.gif" in cli("embed swap 2 -o . --no-answers").refusal()
+    (here / "swap-2-still.png").write_text("mine")
+    assert "'swap-2-still.png', 'swap-2.gif'" in cli("embed swap 2 -o . --no-answers").refusal()
     assert (here / "swap-2.gif").read_text() == "mine"
 
 

@@ -31,6 +31,22 @@ def test_other_templates_are_refused(cli, address):
     assert "web address" in cli("embed swap 1 --base-url", address).refusal()
 
 
+@pytest.mark.parametrize("address", ["example.org/frogs", "www.example.school", "a.example.co.uk"])
+def test_an_address_with_no_scheme_is_not_taken_for_a_folder(cli, address):
+    assert "https://" in cli("embed swap 1 --base-url", address).refusal()
+
+
+@pytest.mark.parametrize("folder", ["./example.org", "../img", "post.assets", "v1.2/frogs"])
+def test_a_folder_may_have_a_dot_in_its_name(here, folder):
+    assert f'src="{folder}/' in frogviz.embed("swap 1", "f", view="goal", base_url=folder).snippet
+
+
+@pytest.mark.parametrize("command", ["embed swap 1 --as game", "gallery"])
+def test_a_files_name_is_not_made_a_folder(cli, here, command):
+    assert "Name a folder" in cli(f"{command} -o frogs.html").refusal()
+    assert not (here / "frogs.html").exists()
+
+
 def test_file_names_that_posts_link_to_stay_the_same(cli, here):
     cli("embed swap 2 --moves GG --theme dark --title T --speed 2 -o f --as markdown")
     assert [path.name for path in (here / "f").iterdir()] == ["swap-2-8bf64390.gif"]

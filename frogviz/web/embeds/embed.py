@@ -14,9 +14,9 @@ from frogviz.puzzles import story
 from frogviz.puzzles.game import Game
 from frogviz.views.stills import view_for
 from frogviz.web import game
-from frogviz.web.addresses import embed_address
+from frogviz.web.addresses import embed_address, local_folder
 from frogviz.web.embeds import snippets, withdrawal
-from frogviz.web.embeds.names import moving_files, stem_for
+from frogviz.web.embeds.names import game_file, moving_files, stem_for
 from frogviz.web.embeds.player import player
 from frogviz.web.shown import Shown, check_playable, shown
 from frogviz.writers.marks import marked
@@ -65,22 +65,22 @@ def embed(
 ) -> Embedded:
     """Write an animation or a `view` ("html", "markdown"), or a "game".
 
-    `base_url` is the folder's address. Without `answers`, this embed's earlier ones are removed.
+    `base_url` is the folder's address. Without `answers`, this puzzle's earlier ones are removed.
     """
     kind = choice("kind of embed", kind, ("html", "markdown", "game"))
-    asked = Options.of(**options)
+    root, asked = local_folder(folder), Options.of(**options)
     subject = resolved(subject, asked.style)
     stem = stem_for(subject, asked)
     request = _Request(subject, asked, stem, embed_address(base_url), kind == "markdown")
     if kind == "game":
         made = _game(request, view, answers)
-    elif view is None and answers:
-        made = _animation(request)
+    elif view:
+        made = _stills(request, view.strip().lower(), answers)
     else:
-        made = _stills(request, (view or "start").strip().lower(), answers)
-    paths = {Path(folder) / name: content for name, content in made.files.items()}
+        made = _animation(request) if answers else _stills(request, "start", answers)
+    paths = {root / name: content for name, content in made.files.items()}
     written = write_all((path, marked(as_bytes(paths[path]), path.suffix)) for path in paths)
-    removed = [] if answers else withdrawal.remove_answers(Path(folder), stem, written)
+    removed = [] if answers else withdrawal.remove_answers(root, story.puzzle_of(subject).slug)
     return Embedded(written, made.status, made.caption, made.snippet, removed)
 
 
@@ -105,6 +105,9 @@ def _stills(request: _Request, view: str, answers: bool) -> _Embed:
         raise BadInput(f"The {view} view shows the answer. With --no-answers, try start or goal.")
     if isinstance(subject, Game) and not shows_moves:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
+    if view == "start":
+        # It stands in for the animation, so it has frogs, and not a diagram's bare numbers.
+        options = options | {"style": request.options.style.or_theme("pond")}
     if view == "steps":
         steps = enumerate(pictures.steps(subject, **options))
         drawn = {f"{stem}-{number:02}.png": step for number, step in steps}
@@ -138,6 +141,6 @@ def _game(request: _Request, view: str | None, answers: bool) -> _Embed:
         title=options.heading,
         answers=answers,
     )
-    file, title = f"{request.stem}-game.html", options.heading or snippets.game_title(wording)
+    file, title = game_file(request.stem), options.heading or snippets.game_title(wording)
     made = _Embed({file: page.content}, snippets.iframe(file, request.base, title, page.height))
     return made._replace(status=told.status, caption=wording.caption(told)) if told else made

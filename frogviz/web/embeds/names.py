@@ -1,5 +1,6 @@
 """The names of an embed's files. Whatever makes two differ is in them, so they share a folder."""
 
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,6 +26,15 @@ class MovingFiles(NamedTuple):
 
 def moving_files(stem: str) -> MovingFiles:
     return MovingFiles(f"{stem}.gif", f"{stem}-still.png", f"{stem}-player.html")
+
+
+def game_file(stem: str) -> str:
+    return f"{stem}-game.html"
+
+
+def stems_of(slug: str) -> re.Pattern[str]:
+    """Matches whatever `stem_for` may give for this puzzle."""
+    return re.compile(rf"{re.escape(slug)}(-[0-9a-f]{{8}})?")
 
 
 def stem_for(subject: Subject, options: Options) -> str:

@@ -1,38 +1,49 @@
 """Taking back the answers that earlier embeds of a puzzle published."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from pathlib import Path
 
 from frogviz.errors import CannotWrite
 from frogviz.families import FAMILIES
 from frogviz.files import writing_to
-from frogviz.web.embeds.names import moving_files
+from frogviz.web import game
+from frogviz.web.embeds.names import game_file, moving_files, stems_of
 from frogviz.writers.marks import has_mark
 
 PUPILS_VIEWS = ("start", "goal", "pads", "schematic")
 """The views that give nothing away."""
+_MOST_NAMED = 5
 
 
-def remove_answers(folder: Path, stem: str, keep: Collection[Path]) -> list[Path]:
-    """Remove this embed's other forms. Those made with other options are other embeds."""
-    views = {"diagram", "position", "map", "steps-[0-9]+"}
-    views = views.union(*(family.views() for family in FAMILIES.values())) - {*PUPILS_VIEWS}
-    figure = re.compile(rf"{re.escape(stem)}-({'|'.join(views)})\.png")
-    names = {*moving_files(stem), f"{stem}-game.html"}
-    found = (path for path in folder.iterdir() if path.name in names or figure.fullmatch(path.name))
-    answers = sorted(path for path in found if path not in keep)
+def remove_answers(folder: Path, slug: str) -> list[Path]:
+    """Remove this puzzle's answers, whatever options they were embedded with."""
+    answers = sorted(path for path in folder.iterdir() if _is_answer(path, slug))
     for path in answers:
         with writing_to(path):
             if has_mark(path.read_bytes()):
                 path.unlink()
-    if left := [path for path in answers if path.exists()]:
-        raise answer_left(left[0])
+    check_none_left([path for path in answers if path.exists()])
     return answers
 
 
-def answer_left(path: Path) -> CannotWrite:
-    return CannotWrite(
-        f"{str(path)!r} may give an answer away, but it was edited or is not known to be"
-        " frogviz's. Move it out of the folder, and run the command again."
-    )
+def _is_answer(path: Path, slug: str) -> bool:
+    if not (stem := stems_of(slug).match(path.name)):
+        return False
+    if path.name == game_file(stem[0]):
+        with writing_to(path):
+            return not game.is_for_pupils(path.read_bytes())
+    views = {"diagram", "position", "map", "steps-[0-9]+"}
+    views = views.union(*(family.views() for family in FAMILIES.values())) - {*PUPILS_VIEWS}
+    figure = re.fullmatch(rf"-({'|'.join(views)})\.png", path.name[stem.end() :])
+    return bool(figure) or path.name in moving_files(stem[0])
+
+
+def check_none_left(answers: Sequence[Path]) -> None:
+    if answers:
+        named = ", ".join(repr(str(path)) for path in answers[:_MOST_NAMED])
+        others = f" and {len(answers) - _MOST_NAMED} more" if answers[_MOST_NAMED:] else ""
+        raise CannotWrite(
+            f"{named}{others} may give an answer away, but frogviz removes only files that it knows"
+            " to be its own and unedited. Move such files away, and run the command again."
+        )

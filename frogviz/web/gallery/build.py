@@ -14,8 +14,8 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import puzzle_of
 from frogviz.style import Style, styled
 from frogviz.text import clean_title
-from frogviz.web.addresses import site_address
-from frogviz.web.embeds.withdrawal import answer_left
+from frogviz.web.addresses import local_folder, site_address
+from frogviz.web.embeds.withdrawal import check_none_left
 from frogviz.web.gallery import jobs, plan
 from frogviz.web.gallery.building.builder import Builder, Progress
 from frogviz.web.gallery.building.ledger import Ledger
@@ -72,7 +72,7 @@ def gallery(
     title = clean_title(title).strip() or chosen.words.say("Frog puzzles")
     site = Site(title, site_address(base_url), handouts, answers, _look(chosen), [*shelves])
 
-    root, drawing = Path(folder), jobs.drawing(site, shelves, time_limit)
+    root, drawing = local_folder(folder), jobs.drawing(site, shelves, time_limit)
     total, expected = len(drawing) + jobs.page_count(site, puzzles), plan.usual_files(puzzles)
     with Builder(root, workers, expected, total, progress) as builder:
         made = builder.run(drawing)
@@ -83,8 +83,8 @@ def gallery(
         if not answers:
             removed += ledger.remove(_answers_left(ledger, made, expected))
         ledger.close(made)
-    if not answers and (left := _answers_left(ledger, made, expected)):
-        raise answer_left(root / left[0])
+    if not answers:
+        check_none_left([root / name for name in _answers_left(ledger, made, expected)])
     return Gallery(
         home=root / "index.html",
         entries=len(puzzles),
