@@ -6,6 +6,7 @@ from typing import Any
 
 from frogviz import limits
 from frogviz.api import facts
+from frogviz.cli.output import note
 from frogviz.errors import Undecided
 from frogviz.families import family_of
 from frogviz.puzzles.budget import Budget
@@ -22,6 +23,8 @@ class Reporter:
     def __init__(self, puzzle: Puzzle, words: Words, as_json: bool, seconds: float | None) -> None:
         self._puzzle, self._words, self._as_json = puzzle, words, as_json
         self._wording, self._budget = family_of(puzzle).wording(words), Budget(seconds)
+        if goal := self._wording.assumed_goal():
+            note(goal)
 
     def solution(self, *, shortest: bool) -> int:
         say = self._words.say
@@ -58,7 +61,7 @@ class Reporter:
         proved = proof(self._puzzle, self._budget)
         reason = self._wording.why_impossible(proved)
         message = sentences(self._words.say("Impossible: there is no solution."), reason)
-        found = {"moves": [], "reason": reason, "positions_tried": proved.positions}
+        found: facts.Facts = {"moves": [], "reason": reason, "positions_tried": proved.positions}
         return self._no_game("impossible", message, **found)
 
     def _undecided(self, undecided: Undecided, **found: Any) -> int:

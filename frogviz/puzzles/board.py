@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
+from frogviz.puzzles.spellings import also_unaccented
+from frogviz.text import unaccented
+
 Place = int
 """Numbered from 1: left to right in a row, and in reading order on a grid."""
 Seat = tuple[float, float]
@@ -57,17 +60,16 @@ class Board(ABC):
         return int(label) if re.fullmatch("0|-?[1-9][0-9]*", label) else label
 
     def place_called(self, name: object) -> Place | None:
-        """The place with this label. Letter case matters only where it tells two apart."""
+        """The place with this label. Case and accents matter only where they tell two apart."""
         label = str(name).strip()
         if self.numbered:
             is_place = re.fullmatch("[0-9]{1,15}", label) and int(label) in self.places
             return int(label) if is_place else None
-        return self._places.get(label) or self._places.get(label.casefold())
+        return self._places.get(label) or self._places.get(unaccented(label))
 
     @cached_property
     def _places(self) -> dict[str, Place]:
-        exact = {self.label(place): place for place in self.places}
-        return {label.casefold(): place for label, place in exact.items()} | exact
+        return also_unaccented((self.label(place), place) for place in self.places)
 
     @cached_property
     def edges(self) -> Sequence[Edge]:

@@ -99,6 +99,11 @@ class Puzzle(ABC):
         return {}
 
     @property
+    def assumed_goal(self) -> Position | None:
+        """The goal, if whoever typed this start may have had another in mind."""
+        return None
+
+    @property
     def has_one_length(self) -> bool:
         """Whether every solution has the same number of moves."""
         return True

@@ -88,6 +88,14 @@ class Wording(ABC, Generic[Rules]):
     def position(self, position: Position) -> str:
         return write_position(self.puzzle, position, self.words.naming)
 
+    def assumed_goal(self) -> str:
+        goal = self.puzzle.assumed_goal
+        if goal is None:
+            return ""
+        return self.words.say(
+            "The goal is {goal}: the start, turned half round.", goal=self.position(goal)
+        )
+
     def how_to_write(self) -> str:
         return self.words.say("Write each move as from → to.")
 

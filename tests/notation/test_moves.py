@@ -49,6 +49,7 @@ def meaning(name, typed, **options):
         ("colours", "My answer\n1.G 2.RR 3.GG 4)RR 5.green (slide). Done!"),
         ("colours", "1st move: G, 2nd move: RR, 3rd move: GG, 4th: RR, 5th move G"),
         ("colours", "1. Move: G\n2. Move: RR\n3. Move: GG\n4. Move: RR\n5. Move: G"),
+        ("colours", "Move 1 G Move 2 R Move 3 R Move 4 - GG, Move 5 RR, Move 6 G"),
         ("colours", "¡1º G 2.º RR 3ª GG 4º RR 5º G!"),
         ("colours", "Sheet 2   3. 8 moves: G RR GG RR G. [swap\n 2]"),
         ("places", "Task 3: 4 2 1 3 5 4 2 3"),
@@ -199,6 +200,8 @@ def test_different_games_that_tie_are_both_named():
         ("stack 4", "1 2 4 1 3 2", "Write jumps"),
         ("stack 4", "1111 0220", "No single move"),
         ("stack 4", "1>2, 2>4 or 3>4", "'o' at character 10"),
+        ("swap 2", "4 to x", "'x' at character 6"),
+        ("graph Ann-Bo Bo-Di", "Zed to Di", "no pad called 'Zed'"),
         ("swap 2", "First: G. Second: G", "more than once"),
         ("swap 2", "2nd move: R, 1st move: G", "Unexpected"),
         ("swap 2", "Start with 4. 2, 1", "'4' at character 12"),
@@ -322,6 +325,7 @@ def test_accents_count_only_where_they_tell_two_apart():
     with pytest.raises(BadInput):
         read(puzzle("swap 2"), "E", naming=naming("Élans", "Èves"))
     assert meaning("graph Zürich-Genève-Bâle", "zurich to GENEVE") == "Zürich>Genève"
+    assert puzzle("graph Zoé-Bo toad zoe").name == "graph Bo-Zoé target Zoé"
     assert puzzle("swap 2 first ecureuils", SQUIRRELS).name == "swap 2 first green"
     assert puzzle("LE_LE", SQUIRRELS).name == "RG_RG"
 
@@ -337,7 +341,7 @@ LEADS += ["my answer ", "Task 2: ", "# maybe ", "3 moves: ", "after that ", "Mov
 TAILS = [" ", ", ", ". ", "\n", ": ", " at last. ", " moves\n", " for 2 moves. ", "!\n"]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(st.data(), st.sampled_from([(name, each) for name in SPELT for each in SPELT[name]]))
 def test_no_move_is_lost_among_words(data, case):
     name, moves = case

@@ -33,6 +33,13 @@ def test_an_unusual_reading_is_named(cli):
     assert cli("check swap 3 --moves", "G RR").err == ""
 
 
+def test_the_goal_of_a_typed_board_is_shown(cli):
+    result = cli("check RRG/RGG/G_R --moves", "2-8, 3-2")
+    assert "The goal is R_G/GGR/GRR" in result.err
+    assert cli("check RRG/RGG/G_R --json --moves", result.err + result.out).json["played"] == 2
+    assert cli("check grid 3 from RRG/RGG/G_R --moves 2>8").err == ""
+
+
 def test_a_picture_shows_the_game_that_was_meant(cli, here):
     cli("draw swap 3 -o hyphens.svg --moves", "5-4, 3-5, 2-3")
     cli("draw swap 3 -o colours.svg --moves GRR")

@@ -23,7 +23,8 @@ from frogviz.puzzles.puzzle import Puzzle
 
 _ONLY_KINDS = re.compile(rf"{BETWEEN}(?:[sjhKS]++{BETWEEN})++")
 _HALF_A_JUMP = re.compile(rf"{PLACE}\s*+-*+>?\s*+")
-_UNKNOWN_END = re.compile(rf"{PLACE} *+(?:T|[-=<>]++) *+({UNKNOWN_WORD})")
+_LINK = " *+(?:T|[-=<>]++) *+"
+_UNKNOWN_PAD = re.compile(rf"{PLACE}?{_LINK}({UNKNOWN_WORD})|({UNKNOWN_WORD}){_LINK}{PLACE}")
 _KEY_LINE = re.compile(r"((?:[^\W\d]++ ++[0-9]++\s++)?[0-9]++\. )?([^][]+\.)\s++\[([^][]++)\]")
 _IN_LONE_NUMBERS = "places", "run-code"
 
@@ -42,7 +43,7 @@ def decipher(puzzle: Puzzle, text: str, notation: str | None, naming: Naming) ->
         else:
             return reading._replace(is_plain=True) if notation else reading
     at, signs = max(misfits, key=lambda misfit: misfit[0])
-    raise _unreadable(text, signs, at, _fix(puzzle, naming, notation))
+    raise _unreadable(text, Passage(puzzle, signs, labels), at, _fix(puzzle, naming, notation))
 
 
 def _moves_in_json(text: str) -> str:
@@ -115,13 +116,16 @@ def _restated(game: Game, passage: Passage, naming: Naming) -> str:
     raise BadInput("This gives the moves more than once, and they differ. Give one game.")
 
 
-def _unreadable(text: str, signs: str, at: int, fix: str) -> BadInput:
+def _unreadable(text: str, passage: Passage, at: int, fix: str) -> BadInput:
+    signs = passage.signs
     if _ONLY_KINDS.fullmatch(signs):
         return BadInput(f"Slides and jumps do not say which frog moved. {fix}")
     if ">" in signs[:at] and _HALF_A_JUMP.fullmatch(signs, at):
         return BadInput(f"The last jump, {text[at:].strip()[:20]!r}, has no end. {fix}")
-    if end := _UNKNOWN_END.match(signs, at):
-        return BadInput(f"There is no pad called {text[slice(*end.span(1))][:40]!r}. {fix}")
+    if pad := _UNKNOWN_PAD.match(signs, at):
+        at, end = pad.span(1 if pad[1] else 2)
+        if passage.labels:
+            return BadInput(f"There is no pad called {text[at:end][:40]!r}. {fix}")
     return typed.unexpected(text, at, fix)
 
 

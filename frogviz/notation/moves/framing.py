@@ -12,8 +12,8 @@ from frogviz.notation.moves.remarks import has_words, is_label, notes, remarks
 from frogviz.notation.moves.signs import PLACE, UNKNOWN_WORD, without
 from frogviz.puzzles.puzzle import Puzzle
 
-# Copied from a terminal, a table may come after the line that says how its moves were read.
-_TABLE_HEADING = re.compile(rf"\s*+(?:{UNKNOWN_WORD}[^\n]*\. *+\n)?[^\n0-9RG]*+\n")
+# Copied from a terminal, a table may come after our notes, such as how its moves were read.
+_TABLE_HEADING = re.compile(rf"(?:\s*+{UNKNOWN_WORD}[^\n]*\. *+\n){{0,2}}\s*+[^\n0-9RG]*+\n")
 
 
 class Statement(NamedTuple):
@@ -32,9 +32,14 @@ def statements(puzzle: Puzzle, signs: str) -> list[Statement]:
     columns, rest = _table(puzzle, signs)
     found = [*columns, *(_labelled(rest, after_table=bool(columns)) if worded else [rest])]
     bare = (
-        each._replace(signs=without_list_numbers(each.signs).replace("M", " ")) for each in found
+        each._replace(signs=_without_move_words(without_list_numbers(each.signs))) for each in found
     )
     return [each for each in bare if not re.fullmatch(BETWEEN, each.signs)]
+
+
+def _without_move_words(signs: str) -> str:
+    """The 2 of "Move 2" may number a line, so it starts one."""
+    return re.sub("M(?= *+[0-9])", "\n", signs).replace("M", " ")
 
 
 def numbers_in_remarks(signs: str) -> Iterator[re.Match[str]]:

@@ -7,19 +7,17 @@ and none may pass it over. Words that are not known stay in lower case.
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TypeVar
 
 from frogviz.notation import typed
 from frogviz.notation.naming import ENGLISH, USUAL, Naming, Vocabulary
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.spellings import also_unaccented
 from frogviz.text import unaccented
 
-Meaning = TypeVar("Meaning")
 _Teams = tuple[tuple[Team, str, str], ...]
 """Each with its letter and its name."""
 _LABELS = 0xF0000
@@ -134,7 +132,7 @@ def _with_labels_as_signs(text: str, own: dict[str, Place], words: Vocabulary) -
     labels = {label: place for label, place in own.items() if not label.isdecimal()}
     if not labels:
         return _folded(text)
-    places = _also_unaccented((_folded(label), place) for label, place in labels.items())
+    places = also_unaccented((_folded(label), place) for label, place in labels.items())
     # Whoever writes pad A as A means a word by "a".
     if re.search(_any_of(list(labels)), text):
         places = {name: places[name] for name in places.keys() - _joining_words(words)}
@@ -144,16 +142,6 @@ def _with_labels_as_signs(text: str, own: dict[str, Place], words: Vocabulary) -
         return chr(_LABELS + place).ljust(len(found[0])) if place else found[0]
 
     return re.sub(_any_of([*places, *map(_folded, labels)]), sign, _folded(text))
-
-
-def _also_unaccented(pairs: Iterable[tuple[str, Meaning]]) -> dict[str, Meaning]:
-    """Each word with and without its accents, but for those that would then mean two things."""
-    exact: dict[str, set[Meaning]] = defaultdict(set)
-    loose: dict[str, set[Meaning]] = defaultdict(set)
-    for word, meaning in pairs:
-        exact[word].add(meaning)
-        loose[unaccented(word)].add(meaning)
-    return {word: one for word, (one, *others) in (loose | exact).items() if not others}
 
 
 def _any_of(phrases: list[str]) -> str:
@@ -174,7 +162,7 @@ def _spellings(teams: _Teams, vocabulary: Vocabulary) -> list[Spelling]:
     if not teams:
         return [Spelling(words, initials)]
     names = _team_names({name: team for team, _, name in teams}, vocabulary)
-    own = _also_unaccented((_folded(letter), team.value) for team, letter, _ in teams)
+    own = also_unaccented((_folded(letter), team.value) for team, letter, _ in teams)
     usual = {letter.lower(): team.value for team, letter in USUAL.letters.items()}
     # R and G may be mixed with the teams' own letters only if neither has changed sides.
     agree = all(own.get(letter, team) == team for letter, team in usual.items())
@@ -195,7 +183,7 @@ def _listed(words: str) -> list[str]:
 def _joining_words(words: Vocabulary) -> dict[str, str]:
     lists = {" ": words.fillers, "M": words.moves, "K": words.kinds, "T": words.to}
     signs = {word: sign for sign, each in (lists | _ways(words)).items() for word in _listed(each)}
-    return _also_unaccented(signs.items())
+    return also_unaccented(signs.items())
 
 
 def _ways(words: Vocabulary) -> dict[str, str]:
@@ -222,4 +210,4 @@ def _team_names(own: dict[str, Team], vocabulary: Vocabulary) -> dict[str, str]:
         if len(stem := name.removesuffix(lost)) >= _SHORTEST_STEM
         for gained in endings
     }
-    return _also_unaccented((inflected | names).items())
+    return also_unaccented((inflected | names).items())

@@ -8,6 +8,7 @@ from frogviz.errors import BadInput, unknown
 from frogviz.notation.names.phrase import Form, Phrase
 from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.spellings import also_unaccented
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import fore_and_aft, grid, swap, written
 from frogviz.text import unaccented
@@ -42,12 +43,10 @@ def _first(phrase: Phrase) -> Team:
     given = phrase["first"].strip().strip(",- ").casefold()
     if not given:
         raise BadInput("'first' needs a colour. Write first red or first green.")
-    if given in starters:
-        return starters[given]
-    alike = {team for word, team in starters.items() if unaccented(word) == unaccented(given)}
-    if len(alike) != 1:
-        raise unknown("colour", given, [word for word in starters if len(word) > 1])
-    return alike.pop()
+    spelt = also_unaccented(starters.items())
+    if team := spelt.get(given) or spelt.get(unaccented(given)):
+        return team
+    raise unknown("colour", given, [word for word in starters if len(word) > 1])
 
 
 def _position(phrase: Phrase, word: str) -> str:

@@ -1,11 +1,11 @@
 """Stacking solutions that need no search, in time linear in the row."""
 
 from collections.abc import Iterator
+from itertools import chain, pairwise, starmap
 
-from frogviz.puzzles.board import Place, Row
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking.spokes import gather_along
 from frogviz.puzzles.stacking.trees import Stacks
 
 _SMALLEST_GAPPED = 29
@@ -34,7 +34,9 @@ def construct(row: Stacks) -> list[Move]:
 def _zigzag(far: Place, end: Place) -> list[Move]:
     """Gather the pads from `far` to `end` on `end`, by jumps of 1, 2, 3, … from the middle."""
     way = 1 if end < far else -1
-    return gather_along(Row(max(far, end), frozenset()), range(end, far + way, way))
+    pads = range(end, far + way, way)
+    inwards = list(chain.from_iterable(zip(pads, reversed(pads), strict=True)))[: len(pads)]
+    return list(starmap(Move, pairwise(reversed(inwards))))
 
 
 def _gather(first: Place, last: Place, target: Place) -> list[Move]:

@@ -91,6 +91,10 @@ class Swap(Puzzle):
     def is_fore_and_aft(self) -> bool:
         return self.write(self.opening) == FORE_AND_AFT
 
+    @property
+    def assumed_goal(self) -> str | None:
+        return None if self.is_row or self.is_grid or self.is_fore_and_aft else self.goal
+
     def _layout_name(self, cells: str) -> str:
         if self.teams:
             left, right = self.teams
