@@ -22,7 +22,7 @@ from frogviz.puzzles.story import Story
 from frogviz.words.language import sentences
 
 _MOST_STEPS, _MOST_BOARD_STEPS, _MOST_SENIOR_MOVES = 24, 50, 8
-_MOST_WATCHED, _MOST_DIAGRAMS, _MOST_LISTED = 60, 2, 4
+_MOST_DIAGRAMS, _MOST_LISTED = 2, 4
 _SMALLEST_PLACE, _SMALLEST_OVERVIEW = 0.55, 0.2
 """In inches. An overview is read by its shape, so its places may be smaller."""
 
@@ -48,7 +48,7 @@ class Replay:
         start = _Moment(say("The answer"), verdict, self._wording.description(told), 0)
         yield from self._slides([start, *self._steps()])
         if self._game.moves:
-            yield from self._watched()
+            yield self._watched()
             yield from self._whole()
 
     def attempt(self, review: Review) -> Iterator[Slide]:
@@ -133,12 +133,11 @@ class Replay:
         elif advice:
             yield _Moment(say("Can it still be won?"), advice, advice, played)
 
-    def _watched(self) -> Iterator[Slide]:
+    def _watched(self) -> Slide:
         say = self._words.say
-        if len(self._game.moves) <= _MOST_WATCHED:
-            notes = say("It plays by itself in the slide show, and repeats.")
-            slide, room = self._fitter.slide(say("Watch it all"), [], notes)
-            yield slide._replace(animation=room)
+        notes = say("It plays by itself in the slide show, and repeats.")
+        slide, room = self._fitter.slide(say("Watch it all"), [], notes)
+        return slide._replace(animation=room)
 
     def _whole(self) -> Iterator[Slide]:
         """Every position, and then an overview, each only if it can be read from the back."""

@@ -108,3 +108,9 @@ def test_a_frog_is_clear_round_its_edge_and_described(path):
     assert opacity.getpixel((0, 0)) == 0
     assert opacity.getpixel((opacity.width // 2, opacity.height // 2)) == 255
     assert alt(frog) == "A frog of the green team on place 5."
+
+
+def test_a_long_game_has_its_animation_too(tmp_path):
+    (gif,) = pictures(titled(deck_of(tmp_path, "swap 10"), "Watch it all"))
+    assert Image.open(io.BytesIO(gif.image.blob)).n_frames > 120
+    assert (tmp_path / "f.pptx").stat().st_size < 3_500_000
