@@ -12,12 +12,12 @@ from frogviz.notation.writing import write_position
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Position
-from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.reachable import Reachable, explore, ways_to_win
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, rounded
-from frogviz.style.shades import readable_on
+from frogviz.style.shades import BLACK, WHITE, boldest_on
 from frogviz.words.language import Words
 
 _CELL = 0.36
@@ -161,8 +161,8 @@ def _cells(kit: Kit, puzzle: Puzzle, seats: dict[Place, Point], position: Positi
 def _token(kit: Kit, piece: Piece, x: float, y: float) -> Iterator[Item]:
     if piece.team:
         skin = kit.theme.skin(piece.team)
-        ink = readable_on(skin.body, skin.belly if piece.team is Team.LEFT else skin.outline)
-        yield Shape(ellipse(x, y, 0.16), skin.body, skin.outline, 0.015)
+        ink = boldest_on(skin.body, WHITE, BLACK)
+        yield Shape(ellipse(x, y, 0.16), skin.body, kit.theme.rim(piece.team), 0.015)
         yield label(kit, kit.words.letter(piece.team), x, y, 0.21, ink, bold=True)
         return
     if piece.toad:

@@ -11,7 +11,6 @@ from frogviz.puzzles.pieces import Team
 from frogviz.style.teams import (
     Teams,
     TeamStyle,
-    is_monochrome,
     letters_of,
     names_of,
     read_colours,
@@ -91,7 +90,7 @@ class Style:
     def words(self) -> Words:
         language, teams = self.language, self._teams
         letters = letters_of(teams, language)
-        if not (self.theme and is_monochrome(THEMES[self.theme])):
+        if not (self.theme and THEMES[self.theme].monochrome):
             return Words(language, letters, names_of(teams, language))
         # Translators: in black and white, the teams are named for their markings.
         markings = {Team.LEFT: language.say("spotted"), Team.RIGHT: language.say("plain")}

@@ -1,10 +1,12 @@
 """Colours by name."""
 
+import math
 import re
+from typing import NamedTuple
 
 from frogviz.errors import BadInput, suggestion, translatable
 from frogviz.scene.model import Colour
-from frogviz.style.shades import channels
+from frogviz.style.shades import channels, code_of
 from frogviz.text import unaccented
 from frogviz.words.language import Language
 
@@ -30,34 +32,44 @@ _COMMON = {
 }
 _HUES = {"red": "#E00000", "green": "#108020", "purple": "#700080"}
 """Where people would still use a common name, far from our own shade of it."""
+_SPELLINGS = {"gray": "grey"}
+_CODE = re.compile("#?[0-9a-f]{6}|#[0-9a-f]{3}")
 
 
-def read_colour(given: str, language: Language) -> tuple[Colour, str]:
-    """The colour, and what to call it. A common one may be named in English or in `language`."""
-    name = " ".join(unaccented(given).split())
-    for english, colour in _COMMON.items():
-        if name in (english, english.replace("ey", "ay"), unaccented(language.say(english))):
-            return colour, language.say(english)
-    if code := re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
-        colour = "#" + (code[1] or "".join(digit * 2 for digit in code[2])).upper()
-        return colour, language.say(_nearest(colour))
+class NamedColour(NamedTuple):
+    code: Colour
+    name: str
+    """What to call a team of this colour."""
+
+
+def read_colour(given: str, language: Language) -> NamedColour:
+    """From a code, a CSS name, or a common name in English or in `language`."""
+    typed = " ".join(unaccented(given).split())
+    for english, code in _COMMON.items():
+        if _SPELLINGS.get(typed, typed) in (english, unaccented(language.say(english))):
+            return NamedColour(code, language.say(english))
+    if _CODE.fullmatch(typed):
+        digits = typed.removeprefix("#").upper()
+        code = "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+        return NamedColour(code, language.say(_nearest_name(code)))
+    code = _css_colour(typed, given, language)
+    return NamedColour(code, typed if language.is_english else language.say(_nearest_name(code)))
+
+
+def _css_colour(typed: str, given: str, language: Language) -> Colour:
     from PIL import ImageColor
 
-    if name.replace(" ", "") not in ImageColor.colormap:
-        raise _unknown(given, [*map(language.say, _COMMON), *ImageColor.colormap])
-    colour = "#" + bytes(ImageColor.getrgb(name.replace(" ", ""))).hex().upper()
-    return colour, name if language.is_english else language.say(_nearest(colour))
-
-
-def _nearest(colour: Colour) -> str:
-    def distance(named: tuple[str, Colour]) -> int:
-        return sum((a - b) ** 2 for a, b in zip(channels(colour), channels(named[1]), strict=True))
-
-    return min([*_COMMON.items(), *_HUES.items()], key=distance)[0]
-
-
-def _unknown(given: str, names: list[str]) -> BadInput:
-    return BadInput(
-        f"Unknown colour {given[:40]!r}.{suggestion(given, names)}"
+    name = typed.replace(" ", "")
+    if name in ImageColor.colormap:
+        return code_of(ImageColor.getrgb(name))
+    known = [*map(language.say, _COMMON), *ImageColor.colormap]
+    raise BadInput(
+        f"Unknown colour {given[:40]!r}.{suggestion(given, known)}"
         " Give a colour's name, such as blue, or a code, such as #1f5fbf."
     )
+
+
+def _nearest_name(code: Colour) -> str:
+    named = [*_COMMON.items(), *_HUES.items()]
+    name, _ = min(named, key=lambda each: math.dist(channels(code), channels(each[1])))
+    return name

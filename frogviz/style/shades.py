@@ -1,5 +1,8 @@
 """Lightness and contrast of colours."""
 
+from bisect import bisect_left
+from collections.abc import Iterable
+
 from frogviz.scene.model import Colour
 
 WHITE, BLACK = "#FFFFFF", "#000000"
@@ -12,10 +15,14 @@ def channels(colour: Colour) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
+def code_of(values: Iterable[float]) -> Colour:
+    return "#" + bytes(map(round, values)).hex().upper()
+
+
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
     """`share` of the way from one colour to the other."""
     pairs = zip(channels(colour), channels(other), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex().upper()
+    return code_of(a + (b - a) * share for a, b in pairs)
 
 
 def grey(colour: Colour) -> float:
@@ -24,12 +31,19 @@ def grey(colour: Colour) -> float:
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
+def chroma(colour: Colour) -> int:
+    """From 0 for a grey to 255 for a pure hue."""
+    return max(channels(colour)) - min(channels(colour))
+
+
 def with_grey(colour: Colour, level: float) -> Colour:
-    """The same hue, lightened or darkened to a level of grey."""
-    now = grey(colour)
-    if level > now:
-        return mixed(colour, WHITE, (level - now) / (255 - now))
-    return mixed(colour, BLACK, 1 - level / now) if now else colour
+    """Lightened or darkened to a level of grey, and no duller than it must be."""
+
+    def shade(shift: int) -> Colour:
+        return code_of(min(255, max(0, value + shift)) for value in channels(colour))
+
+    shifts = range(-255, 256)
+    return shade(shifts[bisect_left(shifts, level, key=lambda shift: grey(shade(shift)))])
 
 
 def _luminance(colour: Colour) -> float:
@@ -43,8 +57,12 @@ def contrast(one: Colour, other: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def boldest_on(ground: Colour, *inks: Colour) -> Colour:
+    return max(inks, key=lambda ink: contrast(ink, ground))
+
+
 def readable_on(ground: Colour, ink: Colour, least: float = _READABLE) -> Colour:
     """The ink, taken no further towards black or white than it must be."""
-    extreme = max(BLACK, WHITE, key=lambda colour: contrast(colour, ground))
+    extreme = boldest_on(ground, BLACK, WHITE)
     shades = (mixed(ink, extreme, step / _STEPS) for step in range(_STEPS))
     return next((shade for shade in shades if contrast(shade, ground) >= least), extreme)

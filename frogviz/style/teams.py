@@ -9,8 +9,8 @@ from frogviz.errors import BadInput
 from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour
-from frogviz.style.colours import read_colour
-from frogviz.style.shades import BLACK, WHITE, contrast, grey, mixed, readable_on, with_grey
+from frogviz.style.colours import NamedColour, read_colour
+from frogviz.style.shades import BLACK, WHITE, chroma, contrast, grey, mixed, readable_on, with_grey
 from frogviz.style.themes import Skin, Theme
 from frogviz.text import clean_title
 from frogviz.words.language import Language
@@ -56,11 +56,12 @@ def read_colours(colours: str | Sequence[str]) -> list[TeamStyle]:
     return [TeamStyle(colour=colour.strip(), letter=letter or None) for colour, _, letter in parts]
 
 
+def _colour_of(team: Team, own: TeamStyle, language: Language) -> NamedColour:
+    return read_colour(own.colour or USUAL.names[team], language)
+
+
 def names_of(teams: Teams, language: Language) -> dict[Team, str]:
-    names = {
-        team: own.name or read_colour(own.colour or USUAL.names[team], language)[1]
-        for team, own in teams.items()
-    }
+    names = {team: own.name or _colour_of(team, own, language).name for team, own in teams.items()}
     if names[Team.LEFT].casefold() == names[Team.RIGHT].casefold():
         raise BadInput(
             f"Both teams would be called {names[Team.LEFT]!r}."
@@ -98,17 +99,11 @@ def _initial(name: str) -> str:
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
-def is_monochrome(theme: Theme) -> bool:
-    return theme.left_ink == theme.right_ink
-
-
 def recoloured(theme: Theme, teams: Teams, language: Language) -> Theme:
     """The theme with the teams' own colours, kept apart in greyscale and readable as ink."""
-    if is_monochrome(theme) or not any(own.colour for own in teams.values()):
+    if theme.monochrome or not any(own.colour for own in teams.values()):
         return theme
-    left, right = (
-        read_colour(own.colour or USUAL.names[team], language)[0] for team, own in teams.items()
-    )
+    left, right = (_colour_of(team, own, language).code for team, own in teams.items())
     night = grey(theme.background) < _MIDDLE
     left, right = _set_apart(left, right, _DARKEST_AT_NIGHT if night else _DARKEST)
     return replace(
@@ -125,8 +120,10 @@ def _set_apart(left: Colour, right: Colour, darkest: float) -> tuple[Colour, Col
         right, left = _set_apart(right, left, darkest)
         return left, right
     dark, light = max(grey(left), darkest), grey(right)
-    if light - dark < _APART:
-        dark = min(max((dark + light - _APART) / 2, darkest), _LIGHTEST - _APART)
+    if (lacking := _APART - (light - dark)) > 0:
+        # The duller colour has the less to lose, so it moves the further.
+        share = (chroma(right) + 1) / (chroma(left) + chroma(right) + 2)
+        dark = min(max(dark - share * lacking, darkest), _LIGHTEST - _APART)
         light = dark + _APART
     return with_grey(left, dark), with_grey(right, light)
 

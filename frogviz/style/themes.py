@@ -5,10 +5,12 @@ from typing import Literal, NamedTuple
 
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour
-from frogviz.style.shades import BLACK, WHITE
+from frogviz.style.shades import BLACK, WHITE, contrast
 
 Kind = Team | Literal["plain", "toad", "queen"]
 """Which frog to draw."""
+_DISTINCT = 3
+"""The contrast that WCAG asks of a shape against its ground."""
 
 
 class Skin(NamedTuple):
@@ -40,7 +42,7 @@ class Waterside(NamedTuple):
     shadow: Colour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Theme:
     name: str
     background: Colour
@@ -71,13 +73,22 @@ class Theme:
     """Without it, positions and animations have a plain ground."""
     textbook: bool = False
     """Whether diagrams follow the Mathematica figure: numerals, and the pads just once."""
+    monochrome: bool = False
+    """Whether it ignores the teams' own colours, and names them for their markings."""
 
     def team_ink(self, team: Team) -> Colour:
         return self.left_ink if team is Team.LEFT else self.right_ink
 
     def skin(self, kind: Kind) -> Skin:
-        skin: Skin = getattr(self, kind.name.lower() if isinstance(kind, Team) else kind)
-        return skin
+        if isinstance(kind, Team):
+            return self.left if kind is Team.LEFT else self.right
+        return {"plain": self.plain, "toad": self.toad, "queen": self.queen}[kind]
+
+    def rim(self, team: Team) -> Colour:
+        """The edge of a plain shape in a team's colour: its ink, if the shape would be lost."""
+        skin = self.skin(team)
+        seen = max(contrast(colour, self.background) for colour in (skin.body, skin.outline))
+        return skin.outline if seen >= _DISTINCT else self.team_ink(team)
 
 
 _OUTLINE, _NIGHT = "#1D2B2A", "#081116"
@@ -144,6 +155,7 @@ CLASSIC = replace(
 )
 PRINT = Theme(
     name="print",
+    monochrome=True,
     background=WHITE,
     panel=WHITE,
     pad=WHITE,
@@ -162,7 +174,7 @@ PRINT = Theme(
     left=Skin("red", "#3A3A3A", WHITE, BLACK, WHITE, WHITE),
     right=_PALE,
     plain=_PALE,
-    toad=Skin("toad", WHITE, WHITE, BLACK, BLACK, BLACK),
+    toad=Skin("toad", "#A0A0A0", WHITE, BLACK, BLACK, BLACK),
     queen=Skin("queen", "#3A3A3A", WHITE, BLACK, WHITE),
 )
 DARK = replace(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import frogviz
-from frogviz.style.shades import contrast, grey
+from frogviz.style.shades import chroma, contrast, grey
 from frogviz.style.themes import THEMES
 from tests.support.commands import tree
 from tests.support.decoding import Figure, count, pixels
@@ -129,3 +129,18 @@ def test_a_bad_style_is_one_line(cli, here, written, words):
     (here / "style.toml").write_text(written, encoding="utf-8")
     assert words in cli("draw swap 2 --style style.toml").refusal()
     assert list(tree(here)) == ["style.toml"]
+
+
+@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("colours", ["black,white", "navy,maroon", "yellow,silver"])
+def test_each_teams_line_stands_out_from_the_ground(colours, name):
+    figure = Figure(frogviz.diagram("swap 1", view="crossings", colours=colours, theme=name))
+    lines = [symbol for symbol, _, _ in figure.uses("line ")]
+    assert len(lines) == 2
+    for line in lines:
+        assert max(contrast(path.get("stroke"), THEMES[name].background) for path in line) >= 3
+
+
+def test_a_bright_colour_is_kept_when_a_dull_one_can_make_way():
+    theme = frogviz.Style(colours="yellow,silver").coloured("pond")
+    assert chroma(theme.left.body) > 160 and grey(theme.right.body) < 160

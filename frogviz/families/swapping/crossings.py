@@ -97,8 +97,8 @@ def _extend(path: list[Point], point: Point) -> None:
 
 def _ribbon(kit: Kit, team: Team, points: list[Point]) -> Symbol:
     """Coloured as the team's frogs are, so that the teams differ in lightness too."""
-    skin, path = kit.theme.skin(team), line(*points)
-    shapes = [Shape(path, None, skin.outline, 0.16), Shape(path, None, skin.body, 0.115)]
+    rim, body, path = kit.theme.rim(team), kit.theme.skin(team).body, line(*points)
+    shapes = [Shape(path, None, rim, 0.16), Shape(path, None, body, 0.115)]
     return Symbol(f"line {team}", shapes)
 
 
