@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from frogviz.families.artist import Artist
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
-from frogviz.families.artist import Artist
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
 from frogviz.style.themes import THEMES

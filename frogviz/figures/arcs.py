@@ -13,6 +13,7 @@ _MOST_SAMPLES = 90
 _DEPTHS = 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.85, 2.3
 _TAG_SPOTS = 0.45, 0.55, 0.35, 0.65, 0.25
 _TAG = 0.26
+_MOST_STRETCH = 2.6
 _PAD_COST, _TAG_COST, _CURVE_COST = 12, 4, 1
 
 
@@ -54,6 +55,10 @@ class _Bow(NamedTuple):
         return {_cell(self.at(step / steps)) for step in range(steps + 1)}
 
 
+Shapes = Callable[[complex, complex], Iterator[tuple[float, _Bow]]]
+"""The curves that could join two points, each with how little it is liked."""
+
+
 def _cell(point: complex) -> tuple[int, int]:
     return round(point.real / _CELL), round(point.imag / _CELL)
 
@@ -74,16 +79,15 @@ def _point(point: complex) -> Point:
 class Router:
     """Lays one curve after another, each where the least is in its way."""
 
-    def __init__(self, pads: Iterable[Box], *, in_line: bool) -> None:
-        """Along a line of pads, curves go right above it and left below it."""
-        self._in_line = in_line
+    def __init__(self, pads: Iterable[Box], shapes: Shapes) -> None:
+        self._shapes = shapes
         self._cost = Counter({cell: _PAD_COST for pad in pads for cell in _cells_in(pad)})
 
     def arc(self, start: Point, end: Point, is_hidden: Callable[[Point], bool]) -> Arc:
         """`is_hidden` says what the two end pads cover, where the curve is cut off."""
         a, b = complex(*start), complex(*end)
         options = []
-        for reluctance, whole in (_arches if self._in_line else _bows)(a, b):
+        for reluctance, whole in self._shapes(a, b):
             curve = _trimmed(whole, is_hidden)
             cost = sum(self._cost.get(cell, 0) for cell in curve.cells())
             options.append((cost + reluctance, curve))
@@ -100,8 +104,8 @@ class Router:
         return Arc(tuple(map(_point, curve)), _point(tag), box)
 
 
-def _bows(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
-    """Each with how much less it is liked than a shallow clockwise one."""
+def bows(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
+    """To either side, but for choice shallow and clockwise."""
     for side, reluctance in (-1j, 0), (1j, 4):
         for depth in _DEPTHS:
             # Long curves are flatter, or they would all swing out round the edge of the figure.
@@ -110,12 +114,23 @@ def _bows(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
             yield reluctance + oddness, _Bow(a, a + lead + rise, b - lead + rise, b)
 
 
-def _arches(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
-    """Steep at the ends, to stand clear of a line of pads. Longer ones are higher, and so nest."""
-    length = abs(b - a)
-    for height in 1, 1.2:
-        lead, rise = 0.07 * (b - a), -1j * height * (b - a) / length * (0.8 + 0.55 * length**0.75)
-        yield 150 * (height - 1), _Bow(a, a + lead + rise, b - lead + rise, b)
+def arches(longest: float, room: float) -> Shapes:
+    """Along a line of pads, they go right above it and left below it, and rise to fill `room`."""
+    stretch = max(1.0, min(_MOST_STRETCH, room / _rise(longest)))
+
+    def shapes(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
+        """Steep at the ends, to stand clear of the pads."""
+        length = abs(b - a)
+        for height in 1, 1.2:
+            lead, rise = 0.07 * (b - a), -1j * height * stretch * _rise(length) * (b - a) / length
+            yield 150 * (height - 1), _Bow(a, a + lead + rise, b - lead + rise, b)
+
+    return shapes
+
+
+def _rise(length: float) -> float:
+    """Longer arches are higher, and so nest."""
+    return 0.8 + 0.55 * math.pow(length, 0.75)
 
 
 def _trimmed(curve: _Bow, is_hidden: Callable[[Point], bool]) -> _Bow:

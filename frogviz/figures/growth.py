@@ -10,11 +10,13 @@ from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.marks import Marks, time_axis
 from frogviz.figures.diagrams.time_diagram import TimeDiagram
+from frogviz.figures.kit import label
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Box, Item, Symbol, Use
 
 _MOST_WHOLE, _USUAL_NEWEST, _MOST_NEWEST = 17, 9, 15
 """In lines."""
+_TIME_SIZE, _TIME_RIGHT = 0.32, 0.4
 
 _Spot = tuple[bool, float, float]
 """Whether a mark is an arrow, and where it is in its line."""
@@ -58,10 +60,12 @@ class _Newest(Growth):
     def __init__(self, marks: Marks, game: Game, lines: int) -> None:
         self._marks, self._game, self._lines = marks, game, lines
         ground = (use for line in range(1, lines + 1) for use in marks.ground(marks.y(line)))
-        axis = time_axis(marks.kit, 0.1, marks.y(1), marks.y(lines))
+        self._digit = marks.kit.lettering.measure("0", _TIME_SIZE)
+        x = _TIME_RIGHT - len(str(len(game.moves))) * self._digit - 0.25
+        axis = time_axis(marks.kit, x, marks.y(1), marks.y(lines))
         self.fixed = [*marks.base(), *ground, *axis]
         right = game.puzzle.board.size + 0.8
-        self.box = Box(-0.7, marks.y(lines) - marks.headroom, right, marks.footroom)
+        self.box = Box(x - 0.8, marks.y(lines) - marks.headroom, right, marks.footroom)
 
     def updates(self) -> Iterator[Changes]:
         marks = self._marks
@@ -92,14 +96,22 @@ class _Newest(Growth):
     def _each_line(self) -> Iterator[_Line]:
         """Each position, and the arrow that leads to it, at height 0."""
         marks, game, below = self._marks, self._game, -self._marks.y(1)
-        for position, move in zip(game.positions(), (None, *game.moves), strict=True):
-            line: _Line = {(False, use.x, use.y): use for use in marks.occupants(position, 0)}
-            if move:
-                arrow = marks.arrow(move, below)
+        for time, position in enumerate(game.positions()):
+            uses = *self._numbered(time), *marks.occupants(position, 0)
+            line: _Line = {(False, use.x, use.y): use for use in uses}
+            if time:
+                arrow = marks.arrow(game.moves[time - 1], below)
                 line[True, arrow.x, arrow.y] = arrow
             yield line
         if game.wrong_move:
             yield {(True, use.x, use.y): use for use in marks.wrong_arrow(game.wrong_move, below)}
+
+    def _numbered(self, time: int) -> Iterator[Use]:
+        """Digit by digit, so that ten symbols serve a game of any length."""
+        kit = self._marks.kit
+        for index, digit in enumerate(reversed(str(time))):
+            x = _TIME_RIGHT - (index + 0.5) * self._digit
+            yield label(kit, digit, x, 0, _TIME_SIZE, kit.theme.muted)
 
 
 class Placed(NamedTuple):

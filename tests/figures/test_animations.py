@@ -1,12 +1,15 @@
 """Animations, decoded."""
 
+from itertools import groupby, product
+
 import numpy as np
 import pytest
 
 import frogviz
 from frogviz.families.swapping.marks import Teams
+from frogviz.figures.animation.slots import Layer
 from frogviz.style.themes import THEMES
-from tests.support.decoding import count, frames, rgb
+from tests.support.decoding import Figure, count, frames, rgb
 from tests.support.motions import Film, cut, motion_of
 
 POND = THEMES["pond"]
@@ -118,8 +121,29 @@ def test_a_frog_crouches_before_it_leaps(one_jump):
 
 
 def test_only_a_frog_in_the_air_has_a_shadow(one_jump):
-    shaded = [count(image, POND.waterside.shadow) > 150 for image in one_jump.images]
+    # The palette gives some edges the shadow's colour too.
+    still, *_ = counts = [count(image, POND.waterside.shadow) for image in one_jump.images]
+    shaded = [each > still + 100 for each in counts]
     assert shaded[2] and shaded[9] and not (shaded[0] or shaded[1] or any(shaded[10:]))
+
+
+@pytest.mark.parametrize("name", ["ring 6", "star 3x2", "stack 5 target 3"])
+def test_a_stack_that_lands_never_covers_the_count_of_its_hosts(name):
+    def counts(use):
+        parts = (item for item in use.symbol.items if item.symbol.name.startswith("badge"))
+        return [part.moved(use.x, use.y).box for part in parts]
+
+    game = frogviz.puzzle(name).solve()
+    targets, shown, flyer, pairs = iter(target for _, target in game.moves), {}, None, 0
+    for frame in motion_of(game).frames():
+        shown |= frame.changes
+        took_off, flyer = not flyer, shown.get(Layer.FLYER.slot())
+        if flyer and took_off:
+            hosts = Layer.FROGS.slot(next(targets))
+        for a, b in product(counts(flyer), counts(shown[hosts])) if flyer else ():
+            pairs += 1
+            assert a.right < b.left or b.right < a.left or a.bottom < b.top or b.bottom < a.top
+    assert pairs
 
 
 def test_the_pad_dips_and_ripples_on_landing_and_then_settles(one_jump):
@@ -173,6 +197,16 @@ def test_the_diagram_of_a_long_game_shows_its_newest_lines():
     for time, image in enumerate(film.rests):
         newest = positions[max(0, time - 8) : time + 1]
         assert [line(image, index) for index in range(9)] == (newest + ["_" * 17] * 8)[:9]
+
+
+@pytest.mark.parametrize(
+    ("step", "times"), [(2, range(3)), (13, range(5, 14)), (24, range(16, 25))]
+)
+def test_the_newest_lines_have_their_move_numbers(step, times):
+    figure = Figure(frogviz.steps("swap 4", with_diagram=True, captions=False, numbers=False)[step])
+    digits = [(y, x, text) for text, x, y in figure.names("text ") if text.isdigit()]
+    lines = groupby(sorted(digits), lambda digit: digit[0])
+    assert [int("".join(text for *_, text in line)) for _, line in lines] == list(times)
 
 
 @pytest.mark.parametrize("name", ["swap 3", "swap 10", "swap 30", "stack 40"])

@@ -101,3 +101,17 @@ def test_the_tree_is_a_graphs_main_figure():
     assert frogviz.diagram("ring 5").to_bytes("svg") == frogviz.diagram(
         "ring 5", view="tree"
     ).to_bytes("svg")
+
+
+def test_the_tree_of_a_row_is_centred_and_rises_to_fill_its_canvas():
+    def margins(name, **options):
+        image = pixels(
+            frogviz.diagram(name, view="tree", captions=False, **options).to_bytes("png")
+        )
+        inked = (image != image[0, 0]).any(axis=2)
+        across, down = inked.any(axis=0), inked.any(axis=1)
+        return [edge.argmax() for edge in (across, across[::-1], down, down[::-1])]
+
+    left, right, _, _ = margins("stack 1", width=300)
+    assert abs(left - right) < 10
+    assert max(margins("stack 20", size="500x500")) < 90

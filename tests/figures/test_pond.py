@@ -1,18 +1,19 @@
 """The scenery, and the arrows on a stage."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
 import pytest
 
 import frogviz
-from frogviz.figures.art.scenery import scenery
+from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.canvas import shaped
 from frogviz.figures.kit import Kit
 from frogviz.figures.setting import pond_round
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.move import Move
-from frogviz.scene.model import Scene, Use
+from frogviz.scene.model import Box, Scene, Use
 from frogviz.style.shades import contrast
 from frogviz.style.themes import THEMES
 from frogviz.writers.mpl.raster import render
@@ -101,3 +102,17 @@ def test_the_arrow_of_any_move_right_or_wrong_stays_in_the_picture(name, aspect)
         scene = Scene(arrow, box.grown(1, 1), 20, None, "", "")
         opacity = render(scene)[..., 3].astype(int)
         assert 0 < cut(scene, opacity, *box).sum() == opacity.sum(), move
+
+
+@pytest.mark.parametrize("emphasis", [1, 1.6])
+def test_a_boards_numbers_keep_clear_of_the_frogs_below(emphasis):
+    puzzle = frogviz.puzzle("grid 3").rules
+    stage = stage_for(replace(Kit.of(frogviz.Style()), emphasis=emphasis), puzzle)
+    below = stage.occupant(4, puzzle.piece(puzzle.start, 4))
+    assert stage.pad_numbers[0].box.bottom < below.box.top
+
+
+def test_a_pond_with_no_room_for_glints_has_no_empty_shape():
+    pond = Pond(Box(0, 0, 1, 1), Box(0, -0.5, 1, 1))
+    (landscape,) = scenery(Kit.of(frogviz.Style()), pond)
+    assert all(item.path.points for item in landscape.symbol.items if not isinstance(item, Use))

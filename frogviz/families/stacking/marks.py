@@ -10,7 +10,7 @@ from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.stacking.rules import sizes_of
-from frogviz.scene.model import Colour, Item, Shape, Symbol, Use
+from frogviz.scene.model import Colour, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, shortened
 from frogviz.style.themes import Kind
 
@@ -27,7 +27,7 @@ class _Stacks(Marks):
 
 
 class Numerals(_Stacks):
-    """The Mathematica figure. With emphasis, its numerals are larger and its lines closer."""
+    """The Mathematica figure. With emphasis, its marks are heavier and its lines closer."""
 
     textbook = True
 
@@ -47,7 +47,8 @@ class Numerals(_Stacks):
                     offset = 0.4 if stack.queen else -0.22
                     yield Use(frogs.crown(self.kit), place, y + offset * self._emphasis**0.5, 0.85)
                 size = (0.35, 0.3, 0.24)[min(len(str(stack.size)), 3) - 1] * self._emphasis
-                yield label(self.kit, stack.size, place, y, size)
+                bold = self._emphasis > 1 and 1 < stack.size < 10
+                yield label(self.kit, stack.size, place, y, size, bold=bold)
 
     @cached_property
     def _ring(self) -> Symbol:
@@ -58,7 +59,7 @@ class Numerals(_Stacks):
 
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
         ends = shortened((0, 0), (move.target - move.source, self.y(1)), 0.2 * self._emphasis)
-        width, head = 0.03 * self._emphasis, 0.2 * self._emphasis**0.8
+        width, head = 0.03 * self._emphasis**1.8, 0.2 * self._emphasis
         symbol = shared_arrow(self.kit, "jump", ends, colour or self.kit.theme.jump, width, head)
         return Use(symbol, move.source, y)
 
@@ -68,7 +69,8 @@ class Piles(_Stacks):
 
     pitch = 1.5
     feet = 0.32
-    _SIZE, _MOST = 0.64, 3
+    _SIZES = 0.84, 0.74, 0.64
+    """Taller piles are drawn smaller, so that each keeps to its own line."""
 
     def __init__(self, stage: Stage, way: int) -> None:
         super().__init__(stage, way)
@@ -82,12 +84,13 @@ class Piles(_Stacks):
 
     def _stack(self, stack: Piece) -> Symbol:
         if stack not in self._stacks:
-            pile = props.pile(self.kit, props.kinds_in(stack, self._MOST), False, False)
-            items: list[Item] = [Use(pile, -0.1 * (stack.size > 1), self.feet, self._SIZE)]
+            kinds = props.kinds_in(stack, len(self._SIZES))
+            pile = props.pile(self.kit, kinds, False, False)
+            items = [Use(pile, 0, self.feet, self._SIZES[len(kinds) - 1])]
             if stack.size > 1:
-                items.append(
-                    Use(props.badge(self.kit, stack.size), 0.3, self.feet - 0.18, self.kit.emphasis)
-                )
+                badge = props.badge(self.kit, stack.size)
+                count = Use(badge, 0.3, self.feet - 0.18, self.kit.emphasis)
+                items = [items[0].moved(-0.1, 0), count]
             self._stacks[stack] = Symbol(f"stack {stack.size}", items)
         return self._stacks[stack]
 

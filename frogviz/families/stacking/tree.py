@@ -1,6 +1,8 @@
 """A whole game in one picture: an arc from each pad to where its frogs jumped."""
 
-from frogviz.figures.arcs import Arc, Router
+import math
+
+from frogviz.figures.arcs import Arc, Router, arches, bows
 from frogviz.figures.art import props
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import Kit, label, once
@@ -11,6 +13,8 @@ from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
 from frogviz.scene.paths import arrow, ellipse
 
 _TAG_RADIUS = 0.25
+_ARCH_SHARE = 0.5
+"""Of a canvas's height, for the arches on each side of a row."""
 # Room for a labelled arc between neighbours.
 _ROW_PITCH, _GRAPH_PITCH = 1.5, 2.6
 
@@ -23,12 +27,12 @@ def _tag(kit: Kit, frogs: int) -> Symbol:
     return Symbol(f"jump of {frogs}", [disc, number])
 
 
-def solution_tree(kit: Kit, game: Game, numbers: bool) -> Drawing:
+def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> Drawing:
     """The frogs are where the game ends. A mistake is one more arc, crossed out."""
     pitch = _GRAPH_PITCH if game.puzzle.board.edges else _ROW_PITCH
     stage, theme = GraphStage(kit, game.puzzle, numbers=numbers, pitch=pitch), kit.theme
     wrong = [game.wrong_move] if game.wrong_move else []
-    arcs = _arcs(stage, game, [*game.moves, *wrong])
+    arcs = _arcs(stage, game, [*game.moves, *wrong], aspect)
     tag_scale = max(min(kit.emphasis, 1.2), min(1.5, stage.seats.width / 25))
     curves: list[Item] = []
     tags: list[Item] = []
@@ -40,7 +44,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool) -> Drawing:
     for move in wrong:
         curves += stage.haloed(arrow(arcs[move].curve, theme.wrong, 0.08, 0.3))
         tags.append(Use(props.mark(kit, False), *arcs[move].tag, 1.3))
-    ground = Symbol("pads", [stage.edges(faint=True), *stage.pads()])
+    ground = Symbol("pads", [*stage.edges(faint=True), *stage.pads()])
     above = [*stage.pad_numbers, *stage.occupants(game.position), *tags]
     # A curve's control points lie far outside it.
     boxes = bounds([Use(ground), *above]), *(arc.box for arc in arcs.values())
@@ -50,10 +54,15 @@ def solution_tree(kit: Kit, game: Game, numbers: bool) -> Drawing:
     return with_legend(kit, drawing, [(_sample(kit), meaning)] if game.moves else [])
 
 
-def _arcs(stage: GraphStage, game: Game, moves: list[Move]) -> dict[Move, Arc]:
+def _arcs(
+    stage: GraphStage, game: Game, moves: list[Move], aspect: float | None
+) -> dict[Move, Arc]:
     """Short arcs have the least choice, so they are laid first."""
     board, position = stage.board, game.position
-    router = Router((stage.room(position, pad) for pad in board.pads), in_line=not board.edges)
+    longest = max((math.dist(*map(stage.seat, move)) for move in moves), default=0)
+    room = _ARCH_SHARE * stage.seats.width / aspect if aspect else 0
+    shapes = bows if board.edges else arches(longest, room)
+    router = Router((stage.room(position, pad) for pad in board.pads), shapes)
     return {
         move: router.arc(
             stage.seat(move.source), stage.seat(move.target), stage.hiding(position, move)

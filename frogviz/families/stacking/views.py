@@ -61,7 +61,7 @@ def _targets(kit: Kit, subject: Subject, options: Options) -> Figure:
 def _tree(kit: Kit, subject: Subject, options: Options) -> Figure:
     told = options.story(subject)
     puzzle = cast(Stacking, told.puzzle)
-    drawing = StackingArtist(puzzle, kit).tree(told.game, options.numbers)
+    drawing = StackingArtist(puzzle, kit).tree(told.game, options.numbers, options.aspect)
     wording = StackingWording(puzzle, kit.words)
     kind = kit.words.say("An arrow from each pad shows where its frogs jump, and how many.")
     description = sentences(kind, wording.description(told))

@@ -49,6 +49,7 @@ class Hopping:
         """Each move, from the crouch until the water is calm again."""
         game, stage = self._game, self._stage
         position = game.puzzle.start
+        seated = dict(zip(game.puzzle.pieces(position), stage.occupants(position), strict=True))
         for move, planned in zip(game.moves, self._flights, strict=True):
             leftwards = stage.goes_left(move)
             jumpers = self._piece(position, move.source)
@@ -57,11 +58,25 @@ class Hopping:
             crouch = effects.crouched(self._kit, ready)
             first, *later = self._airborne(jumpers, move, planned)
             first[Layer.FROGS.slot(move.source)] = None
+            del seated[move.source]
+            if move.target in seated:
+                self._make_way(move.target, seated[move.target], later)
+            landed = self._piece(position, move.target)
+            seated[move.target] = stage.occupant(move.target, landed, leftwards=leftwards)
             yield [
                 Beat({Layer.FROGS.slot(move.source): crouch}, max(_CROUCH_FRAMES, self._speed)),
                 *(Beat(changes, self._speed) for changes in (first, *later)),
-                *self._landing(move.target, self._piece(position, move.target), leftwards),
+                *self._landing(move.target, seated[move.target]),
             ]
+
+    def _make_way(self, place: Place, hosts: Use, frames: list[Changes]) -> None:
+        """The hosts lose their count as the jumpers come over it, or the two would tangle."""
+        for changes in frames:
+            flyer = changes[Layer.FLYER.slot()]
+            if flyer and effects.hides_count(flyer, hosts):
+                bare = effects.uncounted(self._kit, hosts.symbol)
+                changes[Layer.FROGS.slot(place)] = hosts._replace(symbol=bare)
+                return
 
     def _piece(self, position: Position, place: Place) -> Piece:
         piece = self._game.puzzle.piece(position, place)
@@ -100,10 +115,9 @@ class Hopping:
                 changes[Layer.SHADOW.slot()] = Use(shadow, x, below, size)
             yield changes
 
-    def _landing(self, place: Place, piece: Piece, leftwards: bool) -> list[Beat]:
-        kit, stage, pad = self._kit, self._stage, self._pads[place]
+    def _landing(self, place: Place, seated: Use) -> list[Beat]:
+        kit, pad = self._kit, self._pads[place]
         frog_slot, pad_slot = Layer.FROGS.slot(place), Layer.PADS.slot(place)
-        seated = stage.occupant(place, piece, leftwards=leftwards)
         down: Changes = {
             Layer.FLYER.slot(): None,
             Layer.SHADOW.slot(): None,

@@ -1,5 +1,7 @@
 """What gives a hop its weight, and a win its sparkle."""
 
+from itertools import filterfalse
+
 from frogviz.figures.art import props
 from frogviz.figures.kit import Kit, once
 from frogviz.scene.model import Colour, Item, Shape, Symbol, Use
@@ -31,6 +33,28 @@ def _squashed(kit: Kit, symbol: Symbol) -> Symbol:
 def crouched(kit: Kit, frogs: Use) -> Use:
     """A frog or a stack, pressed down on its feet. Its count keeps its shape."""
     return frogs._replace(symbol=_squashed(kit, frogs.symbol))
+
+
+def _is_count(item: Item) -> bool:
+    return isinstance(item, Use) and item.symbol.name.startswith(props.BADGE)
+
+
+def hides_count(flyer: Use, hosts: Use) -> bool:
+    """Whether a stack in the air lies over the count of another."""
+    near = flyer.box
+    counts = (item.box for item in hosts.symbol.items if _is_count(item))
+    return any(
+        near.left < hosts.x + count.right
+        and hosts.x + count.left < near.right
+        and near.top < hosts.y + count.bottom
+        and hosts.y + count.top < near.bottom
+        for count in counts
+    )
+
+
+@once
+def uncounted(kit: Kit, stack: Symbol) -> Symbol:
+    return Symbol(f"{stack.name} uncounted", [*filterfalse(_is_count, stack.items)])
 
 
 @once

@@ -57,7 +57,7 @@ class _Landscape:
         yield self._bushes(self._colours.trees, 1.25, 0.7)
         yield self._bushes(self._colours.bank, 0.55, 0.34)
         yield from self._water()
-        yield self._glints()
+        yield from self._glints()
         yield from self._reeds()
 
     def _across(self, step: float) -> list[float]:
@@ -108,7 +108,7 @@ class _Landscape:
         if near > 1:
             yield self._band(self._pads.bottom + near * 0.74, 0.14, colours.deep)
 
-    def _glints(self) -> Shape:
+    def _glints(self) -> Iterator[Shape]:
         """Short streaks of light, in the open water beyond the pads and before them."""
         box, pads, chance = self._box, self._pads, self._chance
         streaks = []
@@ -120,7 +120,8 @@ class _Landscape:
                     half = self._size * chance.uniform(0.1, 0.24)
                     x += half * chance.uniform(-2, 2)
                     streaks.append(line((x - half, y), (x + half, y)))
-        return Shape(joined(*streaks), None, self._colours.glint, 0.03 * self._size)
+        if streaks:
+            yield Shape(joined(*streaks), None, self._colours.glint, 0.03 * self._size)
 
     def _reeds(self) -> Iterator[Use]:
         """A clump in each near corner, as large as the room beside or before the pads allows."""

@@ -29,7 +29,7 @@ def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
     first, last = layout.span or (0, len(game.moves))
     positions = list(game.positions())[first : last + 1]
     columns = best_columns(len(positions), width, height, layout)
-    say = kit.words.say
+    corner = panel.left + 0.25, panel.top + 0.17 + heading / 2
     items: list[Item] = []
     for index, position in enumerate(positions):
         time = first + index
@@ -37,30 +37,20 @@ def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
         move = game.wrong_move if is_last else game.moves[time]
         right = False if is_last else None
         arrow = stage.move_arrow(position, move, right) if move else []
-        name = (
-            time + 1
-            if move or game.mistake
-            else say("Solved")
-            if game.status == "solved"
-            else say("End")
-        )
+        name = time + 1 if move or game.mistake else _ending(kit, game)
         uses = [
             Use(card),
             Use(stage.ground),
             *stage.occupants(position),
             Use(Symbol("move", arrow)),
-            label(
-                kit,
-                name,
-                panel.left + 0.25,
-                panel.top + 0.17 + heading / 2,
-                heading,
-                anchor=LEFT,
-                bold=True,
-            ),
+            label(kit, name, *corner, heading, anchor=LEFT, bold=True),
         ]
         line, column = divmod(index, columns)
         items += [use.moved(column * width, line * height) for use in uses]
     left, top = panel.left - _GUTTER, panel.top - _GUTTER
     lines = math.ceil(len(positions) / columns)
     return Drawing(items, Box(left, top, panel.left + columns * width, panel.top + lines * height))
+
+
+def _ending(kit: Kit, game: Game) -> str:
+    return kit.words.say("Solved") if game.status == "solved" else kit.words.say("End")

@@ -14,7 +14,7 @@ from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Colour, Item, Point, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, joined, line, rounded, towards, traced
-from frogviz.style.shades import WHITE
+from frogviz.style.shades import WHITE, boldest_on
 
 PAD = Box(-0.64, -0.36, 0.64, 0.48)
 _PAD = (
@@ -64,16 +64,16 @@ class GraphStage(Stage):
             Use(pad if board.has_pad(at) else water, *self.seat(at), size) for at in board.places
         ]
 
-    def edges(self, *, faint: bool = False) -> Use:
+    def edges(self, *, faint: bool = False) -> list[Use]:
         edges, theme = self.board.edges, self.kit.theme
         lines = joined(*(line(*map(self.seat, edge)) for edge in edges))
         width = 0.06 if len(edges) < 3 * self.board.size else 0.035
         stems = Shape(lines, None, theme.faint if faint else theme.pad_edge, width)
-        return Use(Symbol("edges", [stems] if edges else []))
+        return [Use(Symbol("edges", [stems]))] if edges else []
 
     @cached_property
     def ground(self) -> Symbol:
-        return Symbol("pads", [self.edges(), *self.pads(), *self.pad_numbers])
+        return Symbol("pads", [*self.edges(), *self.pads(), *self.pad_numbers])
 
     def _numbers(self) -> list[Use]:
         return [self._name(pad) for pad in self.board.pads]
@@ -83,7 +83,7 @@ class GraphStage(Stage):
         kit, (x, y), name = self.kit, self.seat(pad), self.board.label(pad)
         size = self.number_size * min(kit.emphasis, 1.2)
         if len(name) <= _LONGEST_NUMBER:
-            ink = WHITE if kit.theme.textbook else kit.theme.ink
+            ink = boldest_on(kit.theme.pad, kit.theme.ink, WHITE)
             return label(kit, name, x, y + 0.25, size, ink, bold=True)
         size *= min(1, _WIDEST_NAME / kit.lettering.measure(name, size))
         half = kit.lettering.measure(name, size) / 2 + 0.08
@@ -125,11 +125,6 @@ class GraphStage(Stage):
         here, there = self.seat(place), self.seat(other)
         share = min(1 / _depth(there, here, self.room(position, place)), 0.5)
         return towards(here, there, share * math.dist(here, there) + 0.06)
-
-    def haloed(self, shapes: list[Shape]) -> list[Shape]:
-        """Set off from whatever they cross."""
-        water = self.kit.theme.background
-        return [*(Shape(shape.path, None, water, shape.width + 0.08) for shape in shapes), *shapes]
 
     def _arrow(self, position: Position, move: Move, colour: Colour) -> tuple[list[Item], Point]:
         route = pairwise(self.board.route(*move))

@@ -1,21 +1,31 @@
 """A board of several lines. Arrows lie over the frogs."""
 
-from frogviz.figures.art import props
+from frogviz.figures.art import frogs, props
 from frogviz.figures.stages.stage import Stage
-from frogviz.scene.model import Use
+from frogviz.puzzles.board import Place
+from frogviz.scene.model import Point, Use
 
 
 class GridStage(Stage):
     arrow_room = 0.65
     number_size = 0.22
 
+    def seat(self, place: Place) -> Point:
+        """Numbered lines lie further apart, so that no number touches the frog below it."""
+        x, y = self.board.seat(place)
+        if self.numbers:
+            y *= (frogs.HEIGHT + self._footroom + 0.05) / self.board.pitch
+        return x, y
+
     def pads(self, size: float = 1.0) -> list[Use]:
         return [Use(props.pad(self.kit), *self.seat(pad), size) for pad in self.board.pads]
 
     def _numbers(self) -> list[Use]:
         seats = {pad: self.seat(pad) for pad in self.board.pads}
-        return [self.number(pad, x, y + 0.28) for pad, (x, y) in seats.items()]
+        return [
+            self.number(pad, x, y + 0.18 + 0.1 * self.kit.emphasis) for pad, (x, y) in seats.items()
+        ]
 
     @property
     def _footroom(self) -> float:
-        return 0.47
+        return 0.27 + 0.2 * self.kit.emphasis

@@ -16,7 +16,6 @@ from frogviz.scene.model import Box, Colour, Drawing, Item, Point, Shape, Symbol
 from frogviz.scene.paths import arrow, towards
 
 MOST_PILED = 5
-_MARK_LIFT = 0.22
 ARROW_ROOM = 0.75
 """The room that an arrow takes above the frogs."""
 
@@ -65,7 +64,7 @@ class Stage(ABC):
         taken = [bool(self.puzzle.piece(position, place)) for place in move]
         (x0, y0), (x1, y1) = map(self.seat, move)
         # Up or down the picture, an arrow keeps to the side that has more room.
-        side = -1 if x0 > self.seats.middle else 1
+        side = -1 if (x0 + x1) / 2 > self.seats.middle else 1
         if self.slides(move):
             return self._slide((x0, y0), (x1, y1), taken, side, colour)
         if abs(y1 - y0) > 2 * abs(x1 - x0):
@@ -89,7 +88,8 @@ class Stage(ABC):
         near, far = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
         (x0, y0), (x1, y1) = ends = towards(one, other, near), towards(other, one, far)
         # The mark goes beside so short an arrow, which it would hide.
-        mark = ((x0 + x1) / 2, y0 - 0.33) if level else (x0 + 0.33 * side, (y0 + y1) / 2)
+        clear = 0.33 * self.kit.emphasis
+        mark = ((x0 + x1) / 2, y0 - clear) if level else (x0 + clear * side, (y0 + y1) / 2)
         return self._rimmed(ends, colour), mark
 
     def _arc(
@@ -100,10 +100,13 @@ class Stage(ABC):
         return self._rimmed(points, colour), (x, y)
 
     def _rimmed(self, points: tuple[Point, ...], colour: Colour) -> list[Item]:
-        """An arrow that stands out over frogs and scenery."""
-        weight, ground = max(1.2, self.kit.emphasis), self.kit.theme.background
-        shapes = arrow(points, colour, 0.06 * weight, 0.21 * weight)
-        return [*(Shape(shape.path, None, ground, shape.width + 0.06) for shape in shapes), *shapes]
+        weight = max(1.2, self.kit.emphasis)
+        return [*self.haloed(arrow(points, colour, 0.06 * weight, 0.21 * weight))]
+
+    def haloed(self, shapes: list[Shape]) -> list[Shape]:
+        """Set off from the frogs, edges and scenery that they cross."""
+        ground = self.kit.theme.background
+        return [*(Shape(shape.path, None, ground, shape.width + 0.07) for shape in shapes), *shapes]
 
     def number(self, place: Place, x: float, y: float) -> Use:
         size = self.number_size * self.kit.emphasis * (0.8 if place > 99 else 1)
@@ -164,10 +167,7 @@ class Stage(ABC):
         colour = theme.slide if self.puzzle.is_slide(move) else theme.jump
         items, middle = self._arrow(position, move, theme.wrong if right is False else colour)
         if right is not None:
-            x, y = middle
-            # A slide's arrow is too short to show on each side of a mark.
-            lift = _MARK_LIFT * self.kit.emphasis if self.puzzle.is_slide(move) else 0
-            items.append(Use(props.mark(self.kit, right), x, y - lift, self.kit.emphasis))
+            items.append(Use(props.mark(self.kit, right), *middle, self.kit.emphasis))
         return items
 
     def snapshot(

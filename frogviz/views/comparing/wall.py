@@ -9,7 +9,7 @@ from frogviz.families import family_of
 from frogviz.figures.diagrams.cards import Card, wall_of
 from frogviz.figures.diagrams.layout import Layout, layout_for
 from frogviz.figures.diagrams.marks import Legend
-from frogviz.figures.figure import Figure
+from frogviz.figures.figure import PLAYED, Figure
 from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options, check_drawable
@@ -28,8 +28,9 @@ _WIDTH, _SMALL_PLACE, _SMALLEST_PLACE = 1600, 24, 11
 """In pixels. A place is the smallest only in a width that was asked for."""
 _WORDS = 0.06
 """The share of a canvas's height that is kept for a title or a legend."""
-_CROWD, _CROWD_EMPHASIS = 600, 1.8
-"""The cells past which stacks are drawn as numerals, and how much larger."""
+_CROWD = 600
+"""The cells past which stacks are drawn as numerals."""
+_NUMERAL_EMPHASIS = 1.8
 
 
 def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tuple[Scene, Figure]:
@@ -38,6 +39,8 @@ def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tup
     _check(puzzles, views, options)
     themes = set(map(usual_theme, puzzles, views))
     kit = options.kit(themes.pop() if len(themes) == 1 else "pond")
+    if not any(family_of(puzzle).artist(kit).has_time_diagram for puzzle in puzzles):
+        options.only(PLAYED | _OWN_OPTIONS, "a board")
     budget = Budget(options.time_limit)
     told = stories(subjects, budget, shortest=bool(options.shortest))
     layout = _panel_layout(puzzles, options)
@@ -85,7 +88,9 @@ def _panel_layout(puzzles: Sequence[Puzzle], options: Options) -> Layout:
 
 
 def _diagram(kit: Kit, story: Story, layout: Layout) -> Drawing:
-    kit = replace(kit, captions=False, emphasis=_CROWD_EMPHASIS if layout.bare else 1.0)
+    # Numerals are faint beside a card's title, unless they too are enlarged.
+    in_numerals = layout.bare or kit.theme.textbook
+    kit = replace(kit, captions=False, emphasis=_NUMERAL_EMPHASIS if in_numerals else 1.0)
     return family_of(story.puzzle).artist(kit).whole_game(story.game, layout)
 
 
