@@ -102,6 +102,15 @@ def test_an_impossible_row_says_why(browse, site):
     )
 
 
+@pytest.mark.parametrize("name", ["stack 7", "swap 2", "grid 3", "star 3"])
+def test_an_answers_moves_and_its_table_are_read_back(browse, site, name):
+    puzzle = frogviz.puzzle(name)
+    page = browse(site / puzzle.slug / "index.html")
+    page.click("#answer > summary")
+    line, table = (puzzle.play(page.inner_text(f"#answer {part}")) for part in (".moves", "table"))
+    assert line.status == "solved" and table.moves == line.moves
+
+
 def test_the_answers_page_is_marked_and_has_every_picture(browse, site):
     page = browse(site / "index.html")
     page.locator(".masthead").get_by_role("link", name="Answers").click()
