@@ -9,14 +9,17 @@ from frogviz.classroom.decks.scenes import Scenes
 from frogviz.classroom.decks.slide import Slide
 from frogviz.families import family_of
 from frogviz.families.tasks import Choices, Exhibit, Pattern, Picture, Section, Start, Task
+from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
-from frogviz.puzzles.game import Game
+from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 
 _SMALLEST_WORKED_PLACE = 0.4
+_BELOW_WORDS = 2.6
+"""Width over height of the room that a short answer leaves."""
 
 
 class Exercises:
@@ -35,17 +38,27 @@ class Exercises:
             yield from self.asked_and_answered(title, task._replace(shows=shown))
             earlier = shown and _filled(shown)
 
-    def asked_and_answered(self, title: str, task: Task) -> Iterator[Slide]:
-        points = [f"{_letter(at)} {point}" for at, point in enumerate(task.points)]
-        coming = self._say("The next slide has the answer.")
-        notes = sentences(coming, *points, task.answer)
-        yield self.showing(title, [task.question], notes, task.shows)
-        title = self._say("{title}: the answer", title=title)
-        shown = task.shows and _filled(task.shows)
-        if task.worked and self._reads_well(task.worked, task.answer):
-            shown = task.worked
-        body = [*points, task.answer] if shown else [task.question, task.answer]
-        yield self.showing(title, body, task.question, shown)
+    def asked_and_answered(self, title: str, task: Task) -> list[Slide]:
+        """The answer shows its working if that can be read, or else where the frogs end."""
+        say, shown = self._say, task.shows
+        answer = [*(f"{_letter(at)} {point}" for at, point in enumerate(task.points)), task.answer]
+        asked = title, [task.question], sentences(say("The next slide has the answer."), *answer)
+        body = answer if shown else [task.question, task.answer]
+        answered = say("{title}: the answer", title=title), body, task.question
+        game = _game_that_answers(task)
+        if worked := task.worked or (game and self._whole(game)):
+            slide = self.showing(*answered, worked)
+            if slide.figures[0].place >= _SMALLEST_WORKED_PLACE:
+                return [self.showing(*asked, shown), slide]
+        if not isinstance(shown, Start):
+            return [self.showing(*asked, shown), self.showing(*answered, shown and _filled(shown))]
+        game = game or Game(shown.puzzle)
+        (before, after), room = self._fitter.round_board(game.puzzle.board, [asked, answered])
+        scenes = Scenes(self._kit, game, room)
+        return [
+            before._replace(figures=scenes.at()),
+            after._replace(figures=scenes.at(len(game.moves)), glides=bool(game.moves)),
+        ]
 
     def showing(self, title: str, body: list[str], notes: str, shown: Exhibit | None) -> Slide:
         match shown:
@@ -60,12 +73,15 @@ class Exercises:
             case Pattern(header, rows, shares, given):
                 slide, room = self._fitter.slide(title, body, notes)
                 blanked = [[*row[:given], *[""] * (len(row) - given)] for row in rows]
-                return slide._replace(table=self._fitter.table([header, *blanked], shares, room))
+                # Measured with its answers in, so that the columns stay put when they appear.
+                table = self._fitter.table([header, *rows], shares, room)
+                return slide._replace(table=table._replace(rows=[header, *blanked]))
         return self._fitter.words_alone(title, body, notes)
 
-    def _reads_well(self, picture: Picture, words: str) -> bool:
-        (figure,) = self.showing("", [words], "", picture).figures
-        return figure.place >= _SMALLEST_WORKED_PLACE
+    def _whole(self, game: Game) -> Picture:
+        family, layout = family_of(game.puzzle), Layout(down=True, bare=True, aspect=_BELOW_WORDS)
+        alt = self._say("Moves: {moves}.", moves=family.wording(self._kit.words).moves(game.moves))
+        return Picture(lambda kit: family.artist(kit).whole_game(game, layout), alt)
 
     def _lettered(self, puzzles: Sequence[Puzzle]) -> list[tuple[Drawing, str]]:
         kit, figures = replace(self._kit, emphasis=1.3), []
@@ -77,6 +93,13 @@ class Exercises:
             alt = f"{_letter(at)} {self._say('Position {position}.', position=position)}"
             figures.append((Drawing([letter, *items], box._replace(left=box.left - 2 * size)), alt))
         return figures
+
+
+def _game_that_answers(task: Task) -> Game | None:
+    """A solution of the puzzle that pupils are shown and asked to play, if it has one."""
+    if isinstance(task.shows, Start) and task.shows.puzzle in task.played:
+        return solve(task.shows.puzzle)
+    return None
 
 
 def _filled(shown: Exhibit) -> Exhibit:

@@ -70,7 +70,8 @@ class Fitter:
         return max(slides, key=lambda slide: slide.figures[0].place)
 
     def words_alone(self, title: str, body: Sequence[str], notes: str) -> Slide:
-        text = self._text(body, CONTENT, _LARGE_SIZE)
+        """Its body is a question, or a question and its answer."""
+        text = self._text(body, CONTENT, _LARGE_SIZE, ends_in_bold=len(body) > 1)
         drop = (CONTENT.height - text.box.height) / 3
         text = text._replace(box=text.box.under((1, 0, 0, 1, 0, drop)))
         return Slide(self._title(title, TITLE, TITLE_SIZE), text, notes)
@@ -119,18 +120,29 @@ class Fitter:
         )
         return Text([title], box, next(fitting, _SMALLEST_SIZE))
 
-    def _text(self, body: Sequence[str], most: Box, largest: int, *, bullets: bool = False) -> Text:
+    def _text(
+        self,
+        body: Sequence[str],
+        most: Box,
+        largest: int,
+        *,
+        bullets: bool = False,
+        ends_in_bold: bool = False,
+    ) -> Text:
         """Its box is no taller than it needs."""
         paragraphs = [words for words in body if words]
         width = most.width - BULLET_INDENT if bullets else most.width
         for size in _sizes(largest):
-            height = self._height(paragraphs, size, width) if paragraphs else 0
+            height = self._height(paragraphs, size, width, bold=ends_in_bold) if paragraphs else 0
             if height <= most.height:
                 break
-        return Text(paragraphs, most._replace(bottom=most.top + height), size, bullets)
+        box = most._replace(bottom=most.top + height)
+        return Text(paragraphs, box, size, bullets, ends_in_bold=ends_in_bold)
 
-    def _height(self, paragraphs: Sequence[str], size: int, width: float) -> float:
-        lines = sum(self._lines(words, size, width) for words in paragraphs)
+    def _height(
+        self, paragraphs: Sequence[str], size: int, width: float, *, bold: bool = False
+    ) -> float:
+        lines = sum(self._lines(words, size, width, bold=bold) for words in paragraphs)
         return (lines * size * _LEADING + len(paragraphs) * PARAGRAPH_GAP) / 72 + 0.1
 
     def _width(self, words: str, size: int) -> float:

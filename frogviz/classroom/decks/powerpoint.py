@@ -15,6 +15,7 @@ from pptx.util import Inches, Pt
 from frogviz.api.pictures import Animation
 from frogviz.classroom import metrics, office
 from frogviz.classroom.decks import slide as measures
+from frogviz.classroom.decks.powerpoint_notes import Notebook
 from frogviz.classroom.decks.powerpoint_pictures import Album, emus
 from frogviz.classroom.decks.slide import Signature, Slide, Table, Text
 from frogviz.figures.kit import Kit
@@ -39,7 +40,7 @@ def presentation(
     animate: Callable[[], Animation],
 ) -> bytes:
     deck = Presentation()
-    album = Album(deck, kit)
+    album, notebook = Album(deck, kit), Notebook(deck)
     _restyle(deck, kit)
     _sign(deck.slide_master, signature, album, kit)
     layouts = list(deck.slide_layouts)
@@ -50,6 +51,9 @@ def presentation(
         usual = _WITH_BODY if slide.body.paragraphs else _TITLE_ONLY
         page = deck.slides.add_slide(layouts[_COVER if slide.cover else usual])
         _add_words(page, slide, kit)
+        notebook.add(page, slide.notes)
+        for part in page, page.notes_slide:
+            _declare_language(part, kit.words)
         for placed in slide.figures:
             album.add(page, placed)
         if slide.animation:
@@ -58,19 +62,19 @@ def presentation(
             album.add_gif(page, animation.to_bytes("gif"), box, animation.alt)
         if slide.glides:
             page.element.append(parse_xml(_MORPH))
-    _list_notes_master(deck)
+    _drop_leftovers(deck)
     deck.core_properties.language = kit.words.lang
     for usual_text in deck.element.xpath("//a:defPPr/a:defRPr"):
         usual_text.set("lang", kit.words.lang)
     return office.saved(deck, title)
 
 
-def _list_notes_master(deck: Any) -> None:
-    """python-pptx leaves this list out, and Keynote refuses a deck with notes that lacks it."""
-    link = deck.part.relate_to(deck.notes_master.part, RELATIONSHIP_TYPE.NOTES_MASTER)
-    masters = deck.element.makeelement(qn("p:notesMasterIdLst"), {})
-    masters.append(masters.makeelement(qn("p:notesMasterId"), {qn("r:id"): link}))
-    deck.element.find(qn("p:sldMasterIdLst")).addnext(masters)
+def _drop_leftovers(deck: Any) -> None:
+    """The template's thumbnail would stand for the deck in a file manager."""
+    for owner in deck.part.package, deck.part:
+        for link in list(owner._rels.values()):
+            if link.reltype in (RELATIONSHIP_TYPE.THUMBNAIL, RELATIONSHIP_TYPE.PRINTER_SETTINGS):
+                owner._rels.pop(link.rId)
 
 
 def _rgb(colour: Colour) -> Any:
@@ -137,10 +141,6 @@ def _add_words(page: Any, slide: Slide, kit: Kit) -> None:
         _write(body.text_frame, slide.body)
     if slide.table:
         _add_table(page, slide.table, kit)
-    notes = page.notes_slide
-    notes.notes_text_frame.text = slide.notes
-    for part in page, notes:
-        _declare_language(part, kit.words)
 
 
 def _write(frame: Any, text: Text) -> None:
@@ -154,6 +154,8 @@ def _write(frame: Any, text: Text) -> None:
             settings = paragraph._p.get_or_add_pPr()
             settings.attrib.update({"marL": "0", "indent": "0"})
             settings.append(settings.makeelement(qn("a:buNone"), {}))
+    if text.ends_in_bold:
+        frame.paragraphs[-1].runs[0].font.bold = True
 
 
 def _ink(paragraph: Any, colour: Colour, kit: Kit) -> None:

@@ -39,6 +39,8 @@ class Text(NamedTuple):
     size: int
     bullets: bool = False
     centred: bool = False
+    ends_in_bold: bool = False
+    """Whether its last paragraph is an answer, to be told from the question above it."""
 
 
 class Table(NamedTuple):

@@ -22,6 +22,8 @@ from frogviz.writers.formats import format_of
 
 _GIF_WIDTH, _GIF_PLACE = 640, 44
 """The least pixels across the animation, and across each place in it."""
+_SCREEN_WIDTH = 1920
+"""A projector shows no more pixels than this, however long the row."""
 _RECAP_SPEED = 1.5
 _NOT_WON = ("unfinished", "stuck", "illegal")
 
@@ -66,5 +68,5 @@ class Deck:
         """Without the school's name and logo, which every slide has already."""
         style = replace(self._kit.style, school=None, logo=None)
         across = stage_for(self._kit, self._told.puzzle).box(0).width
-        width = max(_GIF_WIDTH, round(across * _GIF_PLACE))
+        width = min(max(_GIF_WIDTH, round(across * _GIF_PLACE)), _SCREEN_WIDTH)
         return pictures.animation(self._told, style=style, width=width, speed=_RECAP_SPEED)

@@ -14,6 +14,7 @@
   set text(size: it.size * 1pt)
   set align(if it.centred { center } else { start })
   let paragraphs = it.paragraphs.map(breakable)
+  if it.ends_in_bold { paragraphs.push(strong(paragraphs.pop())) }
   if it.bullets { list(..paragraphs) } else { paragraphs.map(par).join() }
 })
 

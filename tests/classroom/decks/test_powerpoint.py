@@ -74,12 +74,26 @@ def test_the_notes_master_is_listed(path):
     assert deck.part.related_part(link) is deck.notes_master.part
 
 
-def test_only_the_moves_morph_and_each_has_a_fallback(path):
-    for slide in Presentation(path).slides:
+def test_slides_morph_only_where_frogs_move_and_each_has_a_fallback(path):
+    *lesson, last = Presentation(path).slides
+    assert tags(last.element.xpath("//p:transition/*")) == ["morph", "fade"]
+    for slide in lesson:
         effects = tags(slide.element.xpath("//p:transition/*"))
         assert effects == (["morph", "fade"] if slide.shapes.title.text[:5] == "Move " else [])
         names = [shape.name for shape in slide.shapes]
         assert len(names) == len(set(names))
+
+
+def test_every_part_is_the_decks_own_and_has_a_content_type(path):
+    with zipfile.ZipFile(path) as package:
+        names, types = package.namelist(), etree.fromstring(package.read("[Content_Types].xml"))
+    by_suffix = {each.get("Extension"): each.get("ContentType") for each in types}
+    by_name = {each.get("PartName"): each.get("ContentType") for each in types}
+    assert len(names) == len(set(names))
+    assert {name.rpartition(".")[2] for name in names} == {"xml", "rels", "png", "gif"}
+    assert (by_suffix["png"], by_suffix["gif"]) == ("image/png", "image/gif")
+    for number in range(1, len(Presentation(path).slides) + 1):
+        assert by_name[f"/ppt/notesSlides/notesSlide{number}.xml"].endswith("notesSlide+xml")
 
 
 def test_a_deck_is_light_and_has_its_animation(path):
@@ -108,6 +122,12 @@ def test_a_frog_is_clear_round_its_edge_and_described(path):
     assert opacity.getpixel((0, 0)) == 0
     assert opacity.getpixel((opacity.width // 2, opacity.height // 2)) == 255
     assert alt(frog) == "A frog of the green team on place 5."
+
+
+@pytest.mark.slow
+def test_a_long_row_is_animated_no_wider_than_a_screen(tmp_path):
+    (gif,) = pictures(titled(deck_of(tmp_path, "stack 70"), "Watch it all"))
+    assert gif.image.size[0] == 1920
 
 
 def test_a_long_game_has_its_animation_too(tmp_path):

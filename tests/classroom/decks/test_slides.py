@@ -12,18 +12,27 @@ import frogviz
 from frogviz.classroom import metrics
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.slide import CONTENT
-from tests.classroom.decks.reading import alt, body, deck_of, pictures, seating, titled, titles
+from tests.classroom.decks.reading import (
+    alt,
+    body,
+    deck_of,
+    named,
+    pictures,
+    seating,
+    titled,
+    titles,
+)
 from tests.support.commands import needs
 from tests.support.documents import all_text, assert_well_set, pages, text
 
 TITLE = '#panic("x") $5 <b> & *é*'
 LESSONS = [
     ("swap 1", "junior"),
+    ("star 3x2", "senior"),
     ("swap 3", "middle"),
     ("grid 3", "senior"),
     ("stack 5", "junior"),
     ("gapped 4", "middle"),
-    ("star 3x2", "senior"),
 ]
 
 
@@ -32,7 +41,10 @@ def overlap(a, b):
     return across > 0 and min(a.top + a.height, b.top + b.height) > max(a.top, b.top)
 
 
-@pytest.mark.parametrize(("name", "level"), LESSONS)
+@pytest.mark.parametrize(
+    ("name", "level"),
+    [*LESSONS[:2], *(pytest.param(*each, marks=pytest.mark.slow) for each in LESSONS[2:])],
+)
 def test_a_lesson_comes_before_the_answer(tmp_path, name, level):
     deck = deck_of(tmp_path, name, level=level, title=TITLE)
     assert titles(deck)[:11] == [
@@ -67,14 +79,31 @@ def test_the_level_changes_the_questions(tmp_path):
         frogviz.slides("swap 2", tmp_path / "f.pdf", level="infant")
 
 
-def test_a_table_is_blank_until_its_answer(tmp_path):
-    tables = [
-        [cell.text for cell in shape.table.rows[3].cells]
-        for slide in deck_of(tmp_path, "swap 1").slides
-        for shape in slide.shapes
-        if shape.has_table
-    ]
-    assert tables[:2] == [["3", "", "", "", ""], ["3", "15", "9", "6", "1 2 3 3 3 2 1"]]
+@pytest.fixture(scope="module")
+def swap_1(tmp_path_factory):
+    return deck_of(tmp_path_factory.mktemp("deck"), "swap 1")
+
+
+def test_a_table_is_blank_until_its_answer(swap_1):
+    shapes = (shape for slide in swap_1.slides for shape in slide.shapes)
+    blank, filled, *_ = (shape.table for shape in shapes if shape.has_table)
+    assert [cell.text for cell in blank.rows[3].cells] == ["3", "", "", "", ""]
+    assert [cell.text for cell in filled.rows[3].cells] == ["3", "15", "9", "6", "1 2 3 3 3 2 1"]
+    assert [each.width for each in blank.columns] == [each.width for each in filled.columns]
+
+
+def test_an_answer_shows_its_game_or_else_where_the_frogs_end(swap_1):
+    (game,) = pictures(titled(swap_1, "Go further: the answer"))
+    assert sorted(filter(str.isupper, alt(game).removeprefix("Moves"))) == [*"GGGGGGGGRRRRRR"]
+    *_, asked, answered = swap_1.slides
+    assert alt(named(asked, "frog")["!!frog 1"]) == "A frog of the red team on place 1."
+    teams = {alt(frog) for frog in named(answered, "frog").values()}
+    assert {f"A frog of the green team on place {place}." for place in (1, 2, 4, 7)} < teams
+
+
+def test_an_answer_in_words_stands_out_from_its_question(swap_1):
+    question, answer = titled(swap_1, "Patterns: the answer").placeholders[1].text_frame.paragraphs
+    assert answer.runs[0].font.bold and not question.runs[0].font.bold
 
 
 def test_a_long_game_steps_by_runs_and_still_has_a_whole_figure(tmp_path):
