@@ -17,7 +17,15 @@ _DIFFICULTIES = {
     "hard": "hard difficult difficile dificil schwer schwierig",
 }
 _IN_FULL = {word: level for level, words in _DIFFICULTIES.items() for word in words.split()}
-_IN_SHORT = dict(zip("emh123", [*_DIFFICULTIES] * 2, strict=True))
+_IN_SHORT = {
+    word: level
+    for level, words in zip(_DIFFICULTIES, ("e junior", "m med middle", "h senior"), strict=True)
+    for word in words.split()
+}
+"""These mean a difficulty only under a heading that suggests one."""
+_NUMBERED = dict(zip("123", _DIFFICULTIES, strict=True))
+_KNOWN = _IN_FULL | _IN_SHORT | _NUMBERED
+_REMARK = re.compile(r"(?P<name>.+?)(?: [-–—] |: | ?\()(?P<remark>\w+)\)?")
 _LIST_MARK = re.compile(r"^(?:[0-9]+[.)]|[*•-]) +")
 
 
@@ -37,11 +45,19 @@ def read_class(path: PathLike, *, name_column: str | None = None) -> list[Pupil]
     pupils = []
     for row, name in named:
         if name:
-            pupils.append(Pupil(name, _difficulty(table, row, graded)))
+            pupils.append(_pupil(name, _difficulty(table, row, graded)))
         elif _difficulty(table, row, graded):
             raise BadInput(f"Row {row.number} of {str(path)!r} has no name. Add one, or remove it.")
     limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
     return pupils
+
+
+def _pupil(name: str, difficulty: str | None) -> Pupil:
+    """A difficulty after a name, as in "Pupil A (easy)", must not be printed with it."""
+    found = _REMARK.fullmatch(name)
+    if found and (remarked := _IN_FULL.get(headings.plain(found["remark"]))):
+        return Pupil(found["name"], difficulty or remarked)
+    return Pupil(name, difficulty)
 
 
 def _plain_list(table: Table, graded: int | None) -> list[tuple[Row, str]]:
@@ -66,8 +82,9 @@ def _difficulty_column(table: Table) -> int | None:
     if headed := table.headed(headings.DIFFICULTY):
         return headed[0]
     for column in range(max(len(row.cells) for row in table.rows)):
-        values = table.values(column)
-        if 2 * sum(headings.plain(value) in _IN_FULL for value in values) > len(values):
+        values = list(map(headings.plain, table.values(column)))
+        words = _IN_FULL | _IN_SHORT if column in table.headed(headings.LEVEL) else _IN_FULL
+        if 2 * sum(value in words for value in values) > len(values):
             return column
     return None
 
@@ -75,7 +92,7 @@ def _difficulty_column(table: Table) -> int | None:
 def _difficulty(table: Table, row: Row, column: int | None) -> str | None:
     if column is None or not (word := headings.plain(row.cell(column))):
         return None
-    if level := _IN_FULL.get(word) or _IN_SHORT.get(word):
+    if level := _KNOWN.get(word):
         return level
     raise BadInput(
         f"Row {row.number} of {str(table.path)!r} has the difficulty {row.cell(column)[:40]!r}."

@@ -124,7 +124,7 @@ def _unheaded(table: Table, task: Task, is_game: Callable[[str], bool]) -> list[
 
 
 def _free_columns(table: Table) -> list[int]:
-    known = headings.BOOKKEEPING, headings.SHEET, headings.DIFFICULTY, headings.NAME
+    known = headings.BOOKKEEPING, headings.SHEET, headings.DIFFICULTY, headings.LEVEL, headings.NAME
     taken = {*table.name_columns(), *(at for pattern in known for at in table.headed(pattern))}
     return [column for column in range(len(table.headings)) if column not in taken]
 

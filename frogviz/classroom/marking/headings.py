@@ -1,7 +1,8 @@
 """What a column's heading says that it holds, in the languages that we ship."""
 
 import re
-import unicodedata
+
+from frogviz.text import unaccented
 
 _FULL_NAME = (
     "name|names|full name|your name|pupil|pupils|student|students|learner|children"
@@ -26,6 +27,8 @@ ANSWER = re.compile(
 )
 SHEET = re.compile(r"(sheet|worksheet|fiche|feuille|hoja|ficha|blatt|arbeitsblatt|bogen)( n\w*)?")
 DIFFICULTY = re.compile("difficulty|difficulte|dificultad|schwierigkeit(sgrad)?")
+LEVEL = re.compile("level|ability|niveau|nivel|stufe")
+"""A difficulty, or else something of the school's own."""
 BOOKKEEPING = re.compile(
     r"|id|no|n|nr|class|classe|clase|klasse|group|form|year|date|time|timestamp|horodateur"
     r"|marca temporal|zeitstempel|(start|completion|last modified) time|(total )?(score|points)"
@@ -36,6 +39,4 @@ BOOKKEEPING = re.compile(
 
 def plain(heading: str) -> str:
     """Lower-case words and numbers, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", heading.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+", bare))
+    return " ".join(re.findall(r"[^\W_]+", unaccented(heading)))

@@ -61,6 +61,9 @@ def save_ods(path, rows):
         "Nom;Prénom;Difficulté\nÄ;Pupil;facile\nB;Pupil;\nO’C;Pupil;difficile\n",
         "Nombre;Apellidos;Nivel\nPupil;Ä;fácil\nPupil;B;\nPupil;O’C;difícil\n",
         CLEAN.partition("\n")[2],
+        "Name,Level\nPupil Ä,E\nPupil B,\nPupil O’C,H\n",
+        "Name,Level\nPupil Ä,junior\nPupil B,\nPupil O’C,senior\n",
+        "Pupil Ä (easy)\nPupil B\nPupil O’C - hard\n",
     ],
 )
 def test_one_class_however_it_is_saved(tmp_path, content):
@@ -84,6 +87,11 @@ def test_a_plain_list(tmp_path, content):
 def test_a_comma_in_a_name_and_a_name_twice(tmp_path, heading):
     found = listed(tmp_path, f"{heading}Family, Given\nFamily, Given\n", "class.txt")
     assert found == [Pupil("Family, Given")] * 2
+
+
+def test_a_schools_own_levels_and_remarks_are_no_difficulty(tmp_path):
+    content = "Name,Level,Year,Sex\nPupil A (twin),3,Senior,M\nPupil B-Hard,2,Junior,M\n"
+    assert listed(tmp_path, content) == [Pupil("Pupil A (twin)"), Pupil("Pupil B-Hard")]
 
 
 def test_workbooks(tmp_path):
