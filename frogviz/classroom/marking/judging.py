@@ -11,7 +11,8 @@ from frogviz.classroom.marking.entries import Answer
 from frogviz.classroom.marking.problems import NotMoves, Unmarkable
 from frogviz.classroom.marking.record import Task
 from frogviz.errors import BadInput, translatable
-from frogviz.notation.moves.reading import Reading, read
+from frogviz.notation.moves.reading import read
+from frogviz.notation.moves.result import Reading
 from frogviz.notation.naming import ENGLISH, Naming
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
@@ -24,6 +25,8 @@ _IMPOSSIBLE = translatable(
     "impossible, it is impossible, it's impossible, not possible, no solution,"
     " there is no solution, cannot be done, can't be done, it can't be done, unsolvable"
 )
+# Translators: what is typed in place of an answer, such as for a pupil who was away.
+_NO_ANSWER = translatable("absent, abs, away, n/a, no answer, not done, don't know, I don't know")
 _DATE = re.compile(
     r"""(?: [0-9]{1,2} ([/.]) [0-9]{1,2} \1 [0-9]{2}(?:[0-9]{2})?
           | (?:19|20)[0-9]{2} [-/] [0-9]{1,2} [-/] [0-9]{1,2}
@@ -89,15 +92,15 @@ class Judge:
         if seconds is not None:
             limits.check_seconds(seconds)
         self._naming, self._notation, self._seconds = naming, notation, seconds
-        phrases = f"{_IMPOSSIBLE}, {words.say(_IMPOSSIBLE)}".split(",")
-        self._impossible = tuple(filter(None, map(headings.plain, phrases)))
+        self._impossible = _phrases(_IMPOSSIBLE, words)
+        self._no_answer = _phrases(_NO_ANSWER, words)
         self._ways: defaultdict[str, Ways] = defaultdict(dict)
         self._unsolvable: dict[str, Review] = {}
 
     def mark(self, answer: Answer) -> Mark:
         task = answer.task
         start = Game(task.puzzle) if task else None
-        if not answer.text.strip(" -–—.?"):
+        if not answer.text.strip(" -–—.?") or headings.plain(answer.text) in self._no_answer:
             return Mark(answer, Outcome.BLANK, start)
         if not task or answer.problem:
             return Mark(answer, Outcome.UNREADABLE, start, problem=answer.problem)
@@ -145,6 +148,11 @@ class Judge:
         return found
 
 
+def _phrases(listed: str, words: Words) -> tuple[str, ...]:
+    """In English and in the pupils' language, as `headings.plain` would give them."""
+    return tuple(filter(None, map(headings.plain, f"{listed}, {words.say(listed)}".split(","))))
+
+
 def _damage(text: str) -> Unmarkable | None:
     """What a spreadsheet did to an answer, if anything."""
     found = (message for pattern, message in _DAMAGE.items() if pattern.fullmatch(text))
@@ -160,8 +168,9 @@ def _jump(naming: Naming) -> re.Pattern[str]:
 
 def _picked(text: str, shown: tuple[Move, ...], naming: Naming) -> int:
     """The one number that is no part of a jump; or else a jump that was made only once."""
-    numbers = [int(number) for number in re.findall("[0-9]{1,9}", _jump(naming).sub(" ", text))]
-    if not numbers and (jump := _jump(naming).search(text)):
+    jumps = _jump(naming)
+    numbers = [int(number) for number in re.findall("[0-9]{1,9}", jumps.sub(" ", text))]
+    if not numbers and (jump := jumps.search(text)):
         named = Move(int(jump[1]), int(jump[2]))
         numbers = [number for number, move in enumerate(shown, 1) if move == named]
     if len(numbers) != 1 or not 1 <= numbers[0] <= len(shown):

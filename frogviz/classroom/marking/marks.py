@@ -17,7 +17,7 @@ from frogviz.classroom.marking.table import Table, read_table
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.files import PathLike, write_all
-from frogviz.notation.moves.reading import forms_of
+from frogviz.notation.moves.forms import forms_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import puzzle_of
 from frogviz.style import Style, styled
