@@ -42,4 +42,4 @@ def comic_strip(kit: Kit, game: Game, columns: int = 2) -> Drawing:
 def in_brief(artist: Artist[Rules], game: Game) -> Drawing:
     """A short game, to stand under a question or its answer."""
     tall = artist.has_time_diagram
-    return artist.whole_game(game, Layout(down=True, numbers=True, columns=1 if tall else 5))
+    return artist.whole_game(game, Layout(down=True, numbers=True, columns=1 if tall else 7))

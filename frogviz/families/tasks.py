@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from frogviz.figures.kit import Kit
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
 
@@ -20,6 +21,10 @@ class Choices(NamedTuple):
 
     puzzles: Sequence[Puzzle]
     to_colour: bool = False
+    moves: Sequence[Sequence[Move]] = ()
+    """For each, the moves that answer the question."""
+    notes: Sequence[str] = ()
+    """For each, what its picture may be too small to show."""
 
 
 class Pattern(NamedTuple):
@@ -50,6 +55,8 @@ class Task(NamedTuple):
     """The answer for each of its choices."""
     worked: Picture | None = None
     """To go with the answer."""
+    worked_in_key: bool = True
+    """False where the words are enough, and the picture would cost the key a page."""
     blanks: Sequence[str] = ()
     """What to count: the label of each blank, or of the one under each choice."""
     needs_lines: bool = True

@@ -1,12 +1,12 @@
 """Pages on their way to one file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from frogviz.classroom import metrics
 from frogviz.classroom.sheets import blocks as b
-from frogviz.figures.kit import Kit, label
+from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Drawing
 from frogviz.style import PAPERS, Style
 from frogviz.style.shades import WHITE, grey
@@ -15,6 +15,8 @@ FORMATS = ("pdf", "docx")
 _EMPHASIS = 1.25
 _TITLE_SIZES = 19, 15, 12
 _LOGO = Box(0, 0, 34, 15)
+_HEADER_EM = 11 * b.MM_PER_POINT
+"""A little over the size of a table's type, for its padding."""
 
 
 class Booklet:
@@ -41,16 +43,16 @@ class Booklet:
         """An `opening` page carries the title. An empty `pupil` leaves a blank for the name."""
         top: list[b.Block] = []
         if pupil is not None:
-            self._check_font(pupil)
+            self.check_font(pupil)
             labels = self.words.say("Name"), self.words.say("Date")
             top.append(b.Blanks(labels, (pupil, ""), (2.4, 1)))
         self._pages.append(
             b.Page(footer, [*top, *(self._masthead if opening else []), *blocks], wide)
         )
 
-    def _check_font(self, text: str) -> None:
-        """A character that no font has would be printed as an empty box."""
-        label(self.kit, text, 0, 0, 1)
+    def check_font(self, text: str) -> None:
+        """Refuse a character that no font has, which would be printed as an empty box."""
+        self.kit.lettering.measure(text, 1)
 
     @cached_property
     def _masthead(self) -> list[b.Block]:
@@ -59,7 +61,7 @@ class Booklet:
         fits = (s for s in _TITLE_SIZES if self.line_count(self.title, s, width, bold=True) == 1)
         words: list[b.Block] = [b.Title(self.title, next(fits, _TITLE_SIZES[-1]))]
         if school:
-            self._check_font(school)
+            self.check_font(school)
             words.append(b.Text(school, small=True))
         if not logo:
             return words
@@ -81,6 +83,18 @@ class Booklet:
     def line_count(self, text: str, size: float, width: float, *, bold: bool = False) -> int:
         advance = metrics.embedded(self.kit.lettering.font)
         return metrics.line_count(advance, text, width / b.MM_PER_POINT / size, bold=bold)
+
+    def columns(self, header: Sequence[str], shares: Sequence[float]) -> list[float]:
+        """For a question's table: room for each heading's longest word, and a share of the rest."""
+        width, measure = self.width - b.INDENT, self.kit.lettering.measure
+        least = [
+            max(measure(word, _HEADER_EM, bold=True) for word in each.split()) for each in header
+        ]
+        wanted = b.widths(width, shares, len(header))
+        if all(room >= need for room, need in zip(wanted, least, strict=True)):
+            return wanted
+        spare = b.widths(width - sum(least), shares, len(header))
+        return [need + extra for need, extra in zip(least, spare, strict=True)]
 
     def question_height(self, text: str) -> float:
         lines = self.line_count(text, self.type_size, self.width - b.INDENT)

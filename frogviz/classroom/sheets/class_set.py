@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from frogviz.classroom.handouts import in_a_line
@@ -18,6 +19,7 @@ from frogviz.words.language import sentences
 
 _MARKS = dict(zip(DIFFICULTIES, "◇○△", strict=True))
 """In no order that a pupil could guess."""
+_LINES = b.Lines()
 _AROUND_TASKS, _RULE_LINE, _MOVES_TABLE = 13.0, 1.5, 17.0
 
 
@@ -54,11 +56,15 @@ def add_sheets(
     warning = say("If a task cannot be done, write “impossible”.") if impossible else ""
     rules = [*lesson.rules(), sentences(lesson.wording.how_to_write(), warning)]
     listed = listed_rules(book, lesson, rules)
-    height = _picture_height(book, rules, sheets[0])
+    # Tasks come round again in a large class, and each is drawn only once.
+    working = cache(partial(_working, book, _picture_height(book, rules, sheets[0])))
     for sheet in sheets:
         blocks: list[b.Block] = [b.Heading(_title(book, sheet)), listed]
         for number, exercise in enumerate(sheet.exercises, 1):
-            blocks += _exercise(book, sheet.practice, number, exercise, height)
+            shown = working(exercise, sheet.practice.needs_goal)
+            blocks.append(b.Numbered(number, sheet.practice.question(exercise), shown))
+            if in_a_line(exercise.puzzle):
+                blocks.append(_LINES)
         footer = f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip()
         book.page(footer, blocks, opening=True, pupil=sheet.name)
 
@@ -82,21 +88,24 @@ def _picture_height(book: Booklet, rules: Sequence[str], sheet: Sheet) -> float:
     return room / len(asked) - 3
 
 
-def _exercise(
-    book: Booklet, practice: Practice, number: int, exercise: Exercise, height: float
-) -> list[b.Block]:
-    puzzle, width, asked = exercise.puzzle, book.width - b.INDENT, practice.question(exercise)
-    wording = family_of(puzzle).wording(book.words)
-    table: list[b.Block] = []
-    if exercise.shown:
-        numbers = [str(at) for at, _ in enumerate(exercise.shown, 1)]
-        table = [b.Table(numbers, [[wording.moves([move]) for move in exercise.shown]], 7)]
+def _working(book: Booklet, height: float, exercise: Exercise, needs_goal: bool) -> list[b.Block]:
+    """What goes under a question: its picture, and any moves to follow."""
+    puzzle, width = exercise.puzzle, book.width - b.INDENT
+    table = [_shown_moves(book, exercise)] if exercise.shown else []
     if in_a_line(puzzle):
-        shown = position_figure(book, puzzle, book.type_size + 1, width, height - b.RULING)
-        return [b.Numbered(number, asked, [shown, *table]), b.Lines()]
-    draw = goal_figure if practice.needs_goal else position_figure
-    shown = draw(book, puzzle, 12, width * 0.62, height)
-    return [b.Numbered(number, asked, [beside_lines(shown, width), *table])]
+        return [position_figure(book, puzzle, book.type_size + 1, width, height - b.RULING), *table]
+    draw = goal_figure if needs_goal else position_figure
+    return [beside_lines(draw(book, puzzle, 12, width * 0.62, height), width), *table]
+
+
+def _shown_moves(book: Booklet, exercise: Exercise) -> b.Table:
+    """Headed, or its numbers would be taken for those of the places above it."""
+    wording = family_of(exercise.puzzle).wording(book.words)
+    moves = [wording.moves([move]) for move in exercise.shown]
+    header = [book.words.say("Move"), *map(str, range(1, len(moves) + 1))]
+    label = book.columns(header, ())[0]
+    each = (book.width - b.INDENT - label) / len(moves)
+    return b.Table(header, [["", *moves]], 7, [label, *[each] * len(moves)])
 
 
 def add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:

@@ -60,8 +60,7 @@ def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
     if seats.width > width or seats.height > height:
         return []
     view = view_for(told.puzzle, family.main_view)
-    drawing = view.draw(key.kit, told, Options(key.kit.style)).drawing
-    return [drawing]
+    return [view.draw(key.kit, told, Options(key.kit.style)).drawing]
 
 
 def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:

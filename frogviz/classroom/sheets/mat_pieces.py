@@ -149,8 +149,7 @@ def _round_pad(kit: Kit) -> Symbol:
 def counters(kit: Kit, kinds: Sequence[Kind]) -> list[Drawing]:
     radius = COUNTER / PLACE / 2
     rim = Shape(ellipse(0, 0, radius), None, kit.theme.faint, _CUT)
-    box = rim.box.grown(0, 0.5 + _CUT - rim.box.bottom)  # As high as a strip, to line up with them.
-    return [
-        Drawing([rim, Use(frogs.frog(kit, kind, False), 0, 0.23, 0.58, kind is Team.RIGHT)], box)
-        for kind in kinds
-    ]
+    seated = (
+        Use(frogs.frog(kit, kind, False), 0, 0.23, 0.58, kind is Team.RIGHT) for kind in kinds
+    )
+    return [Drawing([rim, frog], rim.box) for frog in seated]

@@ -91,7 +91,7 @@ class PupilSheets:
     ) -> list[b.Figure]:
         drawings = illustrated(self._book.kit, examples, marked=marked)
         strip = min(26, (self._book.height - self._book.opening_height - _AROUND_STRIPS) / 3)
-        width, height = (self._width / 2, strip) if in_strips else (self._width / 3 - 4, 40.0)
+        width, height = (self._width / 2, strip) if in_strips else (self._width / 3 - 7, 40.0)
         return b.alike(
             [
                 b.figure(drawing, example.alt(self._wording), self._sizes.place, width, height)

@@ -12,10 +12,8 @@ from frogviz.families.tasks import Choices, Pattern, Picture, Start, Task
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.words.language import sentences
 
-_LONGEST_NAME = 70
-_HEADER_EM = 11 * b.MM_PER_POINT
-"""A little over the size of a table's type, for its padding."""
-_WIDEST_CHOICE = 105.0
+_LONGEST_NAME, _WORKED_HEIGHT = 70, 55.0
+_WIDEST_CHOICE, _STRIP_SHARE = 115.0, 0.57
 
 
 class Question(NamedTuple):
@@ -33,7 +31,7 @@ class Sizes(NamedTuple):
     choice: float
 
 
-USUAL, LARGE = Sizes(12, 44, 78, 37), Sizes(22, 56, 185, 62)
+USUAL, LARGE = Sizes(12, 48, 78, 37), Sizes(22, 66, 185, 85)
 
 
 def lettered(items: Sequence[str]) -> list[str]:
@@ -73,29 +71,17 @@ class Questions:
                 return self._choices(choices, task.blanks)
             case Pattern(header, rows, shares, given):
                 empty = [[*row[:given], *[""] * (len(row) - given)] for row in rows]
-                return [b.Table(header, empty, 8, self._columns(header, shares))]
+                return [b.Table(header, empty, 8, book.columns(header, shares))]
             case Picture(draw, alt):
                 return [b.figure(draw(book.kit), alt, sizes.place, self._width, sizes.picture)]
         return []
-
-    def _columns(self, header: Sequence[str], shares: Sequence[float]) -> list[float]:
-        """Each has room for the longest word of its heading, and a share of what is left."""
-        measure = self._book.kit.lettering.measure
-        least = [
-            max(measure(word, _HEADER_EM, bold=True) for word in each.split()) for each in header
-        ]
-        wanted = b.widths(self._width, shares, len(header))
-        if all(width >= need for width, need in zip(wanted, least, strict=True)):
-            return wanted
-        spare = b.widths(self._width - sum(least), shares, len(header))
-        return [need + extra for need, extra in zip(least, spare, strict=True)]
 
     def _choices(self, choices: Choices, labels: Sequence[str]) -> list[b.Block]:
         puzzles, sizes = choices.puzzles, self._sizes
         across = 3 if len(puzzles) % 3 == 0 else 2
         if sizes is LARGE and all(map(in_a_line, puzzles)):
             across = 1
-        height = sizes.choice * (0.72 if across == 1 else 1)
+        height = sizes.choice * (_STRIP_SHARE if across == 1 else 1)
         width = min(_WIDEST_CHOICE, (self._width + b.GUTTER) / across - b.GUTTER)
         figures = [
             position_figure(
@@ -103,7 +89,7 @@ class Questions:
             )
             for each in puzzles
         ]
-        letters, figures = lettered([""] * len(figures)), b.alike(figures)
+        letters, figures = lettered(choices.notes or [""] * len(figures)), b.alike(figures)
         if across == 1:
             return [
                 in_a_strip(letter, figure, blanks(labels))
@@ -125,10 +111,10 @@ class Questions:
             case Choices(puzzles):
                 body += map(b.Text, lettered(list(map(with_name, task.points, puzzles))))
             case Pattern(header, rows, shares):
-                body.append(b.Table(header, rows, 6, self._columns(header, shares)))
-        if task.worked:
+                body.append(b.Table(header, rows, 6, self._book.columns(header, shares)))
+        if task.worked and task.worked_in_key:
             drawing = task.worked.draw(self._book.kit)
-            body.append(b.figure(drawing, task.worked.alt, 8, self._width, 60))
+            body.append(b.figure(drawing, task.worked.alt, 8, self._width, _WORKED_HEIGHT))
         return b.Numbered(number, answer, body)
 
 

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from functools import cache
 from itertools import islice
 
 import pytest
@@ -22,6 +23,7 @@ KINDS = ["swap 3", "grid 3", "stack 7", "star 4"]
 CLASS = "Name,Difficulty\nPupil A,easy\n=Pupil #B <é>,hard\nPupil C,\n"
 
 
+@cache
 def dealt(name, difficulty, impossible=False):
     practice = family_of(names.puzzle(name)).lesson(Words()).practice(difficulty)
     return list(islice(deal(practice, impossible, random.Random(1)), 28))
@@ -95,6 +97,7 @@ def test_each_pupil_has_a_sheet_and_only_the_key_names_its_difficulty(here):
     for page, name in zip(pages(sheets), ["Pupil A", "=Pupil #B <é>", "Pupil C"], strict=True):
         assert name in text(page) and text(page).count("Pupil") == 1
     assert not re.search("(?i)easy|medium|hard", all_text(sheets))
+    assert all_text(sheets).count("Move 1 2 3 4") == 3
     marks = [footer[-1] for footer in footers(sheets)]
     for mark, grade in zip(marks, ["Easy", "Hard", "Medium"], strict=True):
         assert f"{mark} {grade}" in all_text(key)

@@ -32,6 +32,10 @@ def test_every_pad_and_frog_is_there_at_its_real_size(tmp_path, name, pads, frog
     assert (circles(mat, 30.5), circles(mat, 25.2)) == (pads, frogs)
 
 
+def test_no_page_is_spent_on_one_frog(tmp_path):
+    assert len(pages(frogviz.worksheet("grid 3", tmp_path / "f.pdf", parts="mat").files[0])) == 2
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", ["swap 1", "grid 5", "gapped 12", "stack 2", "lattice 2x3"])
 def test_every_task_can_be_played_on_the_board_that_names_it(name, level):

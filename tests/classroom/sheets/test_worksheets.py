@@ -1,6 +1,7 @@
 """A lesson's sheets and key, opened and played."""
 
 import re
+from functools import cache
 
 import pypdf
 import pytest
@@ -14,17 +15,6 @@ from tests.classroom.sheets.reading import alt_texts, footers, longer_language, 
 from tests.figures.test_diagrams import square_font
 from tests.support.documents import all_text, assert_well_set, inked, pages, text
 
-LESSONS = [
-    "swap 1",
-    "swap 3",
-    "swap 10",
-    "swap 2 5",
-    "stack 5",
-    "gapped 12",
-    "gapped 13",
-    "gapped 20",
-    "grid 3",
-]
 KINDS = ["swap 3", "grid 3", "stack 7 target 3 top 5", "star 3x2"]
 EXTREMES = [
     "swap 1",
@@ -45,6 +35,13 @@ def lesson(folder, name, **options):
     return frogviz.worksheet(name, folder / "f.pdf", **options).files
 
 
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    """Each usual lesson is made only once."""
+    made = cache(lambda name, level: lesson(tmp_path_factory.mktemp("lesson"), name, level=level))
+    return lambda name, level="middle": made(name, level)
+
+
 def assert_one_page_to_a_part(sheets, key, level, paper):
     for page in pages(sheets) + pages(key):
         assert sorted(map(round, page.get_size())) == SIZES[paper]
@@ -62,8 +59,8 @@ def assert_one_page_to_a_part(sheets, key, level, paper):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", KINDS)
-def test_a_lesson(tmp_path, name, level):
-    sheets, key = lesson(tmp_path, name, level=level)
+def test_a_lesson(usual, name, level):
+    sheets, key = usual(name, level)
     assert_one_page_to_a_part(sheets, key, level, "a4")
     assert footers(sheets)[:2] == ["The rules", "The challenge"]
     assert footers(sheets)[-1] == "Play mat" and footers(key)[-1] == "Teacher’s notes"
@@ -90,17 +87,17 @@ def test_pages_hold_longer_words_and_a_crest_on_the_shorter_paper(tmp_path, name
     assert_one_page_to_a_part(*lesson(tmp_path, name, level=level, style=style), level, "letter")
 
 
-@pytest.mark.parametrize("name", ["swap 3", "stack 5"])
-def test_each_level_says_more_than_the_last(tmp_path, name):
-    junior, middle, senior = (all_text(lesson(tmp_path, name, level=level)[0]) for level in LEVELS)
+@pytest.mark.parametrize("name", ["swap 3", "gapped 12"])
+def test_each_level_says_more_than_the_last(usual, name):
+    junior, middle, senior = (all_text(usual(name, level)[0]) for level in LEVELS)
     assert len(junior) < 0.7 * len(middle) and len(middle) < len(senior)
     assert "Colour the frogs" in junior and "nth term" in senior and "prove" in senior
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", [*KINDS, "gapped 13", "grid 5"])
-def test_every_answer_and_command_in_a_key_passes_check(cli, here, name, level):
-    key = all_text(lesson(here, name, level=level)[1])
+def test_every_answer_and_command_in_a_key_passes_check(cli, usual, name, level):
+    key = all_text(usual(name, level)[1])
     assert cli(re.search(r'frogviz (check .*? --moves ".*?")', key)[1]).code == 0
     solved = re.findall(r"(\d+) moves: ([RG\d→, ]+)\. \[(.*?)\]", key)
     assert solved
@@ -123,8 +120,8 @@ def test_every_answer_and_command_in_a_key_passes_check(cli, here, name, level):
         ("ring 6", "middle", ["3 2 1, 2, 3 4 3 1 5 4 1"]),
     ],
 )
-def test_the_keys_facts(tmp_path, name, level, facts):
-    key = all_text(lesson(tmp_path, name, level=level)[1])
+def test_the_keys_facts(usual, name, level, facts):
+    key = all_text(usual(name, level)[1])
     assert [fact for fact in facts if fact not in key] == []
 
 
@@ -137,18 +134,24 @@ def test_the_guided_proofs_are_true():
     assert frogviz.puzzle("star 4 target 2").solve() is None
 
 
-def test_the_run_code_is_explained_first_and_reads_back(tmp_path):
-    sheets = all_text(lesson(tmp_path, "swap 3")[0])
+def test_the_run_code_is_explained_first_and_reads_back(usual):
+    sheets = all_text(usual("swap 3")[0])
     assert sheets.index("A run is") < sheets.lower().index("run code")
     assert frogviz.swap(3).play("1 2 3 3 3 2 1").status == "solved"
 
 
-@pytest.mark.parametrize("name", ["stack 5", "ring 6"])
-def test_yes_and_no_do_not_take_turns(tmp_path, name):
-    key = all_text(lesson(tmp_path, name)[1])
+@pytest.mark.parametrize("name", ["gapped 12", "ring 6"])
+def test_yes_and_no_do_not_take_turns(usual, name):
+    key = all_text(usual(name)[1])
     for pattern in r"\(.\) (Not|Allowed)", r"\(.\) (Impossible|One way)":
         answers = re.findall(pattern, key)
         assert len(set(answers)) == 2 and answers[2:] != answers[:-2]
+
+
+def test_small_graphs_say_where_the_toad_is(tmp_path):
+    sheets, key = map(all_text, lesson(tmp_path, "ring 6", parts="patterns"))
+    toads = re.findall(r"Toad on pad (\d)", sheets)
+    assert len(toads) == 6 and toads == re.findall(r"target (\d)\]", key)
 
 
 def test_parts_keep_their_numbers(tmp_path):
@@ -186,8 +189,8 @@ def test_the_language_is_declared(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["grid 3", "grid 5"])
-def test_a_key_owns_up_to_a_shorter_way(tmp_path, name):
-    key = all_text(frogviz.worksheet(name, tmp_path / "f.pdf").files[1])
+def test_a_key_owns_up_to_a_shorter_way(usual, name):
+    key = all_text(usual(name)[1])
     assert "48 moves" in key and "The fewest possible is 47." in key
 
 

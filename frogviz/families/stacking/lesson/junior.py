@@ -3,6 +3,7 @@
 from frogviz.families.stacking.lesson.stock import Stock
 from frogviz.families.tasks import Choices, Section, Start, Task
 from frogviz.puzzles.game import solution_of
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.words.language import Words
 
@@ -16,20 +17,24 @@ def junior_sections(stock: Stock) -> list[Section]:
 
 
 def _colouring(stock: Stock) -> Task:
-    say = stock.words.say
+    say, moves = stock.words.say, list(map(_from_the_tallest, stock.tall_stacks))
     return Task(
         say("Where can the tall stack land?"),
         say("Count the frogs in the stack, and then count that far from it."),
-        Choices(stock.tall_stacks, to_colour=True),
+        Choices(stock.tall_stacks, to_colour=True, moves=moves),
         say("Colour the frogs there."),
-        [_landings(puzzle, stock.words) for puzzle in stock.tall_stacks],
+        [_landings(each, stock.words) for each in moves],
         needs_lines=False,
     )
 
 
-def _landings(puzzle: Stacking, words: Words) -> str:
+def _from_the_tallest(puzzle: Stacking) -> list[Move]:
     tallest = puzzle.sizes.index(max(puzzle.sizes)) + 1
-    pads = sorted(move.target for move in puzzle.moves(puzzle.start) if move.source == tallest)
+    return sorted(move for move in puzzle.moves(puzzle.start) if move.source == tallest)
+
+
+def _landings(moves: list[Move], words: Words) -> str:
+    pads = [move.target for move in moves]
     return words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.listed(pads))
 
 

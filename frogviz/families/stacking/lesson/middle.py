@@ -32,11 +32,17 @@ def last_pads(stock: Stock) -> Task:
     say, puzzle = stock.words.say, replace(stock.puzzle, target=None, top=None)
     if not 2 < puzzle.board.size <= _MOST_PLACES_TRIED or not solve(puzzle):
         puzzle = stock.uneven
+    answer = StackingWording(puzzle, stock.words).can_finish_on(_final_pads(puzzle))
     return Task(
         say("On which pads could the last stack be?"),
-        StackingWording(puzzle, stock.words).can_finish_on(_final_pads(puzzle)),
+        answer,
         Start(puzzle),
         say("Circle each one that works."),
+        worked=Picture(
+            lambda kit: StackingArtist(puzzle, kit).targets(puzzle.final_pads(Budget()), True),
+            answer,
+        ),
+        worked_in_key=False,
         played=[puzzle],
     )
 
@@ -44,14 +50,12 @@ def last_pads(stock: Stock) -> Task:
 def _impossible(stock: Stock) -> Task:
     words, say = stock.words, stock.words.say
     games = [solve(puzzle) for puzzle in stock.mixed]
+    toads = [say("Toad on pad {pad}", pad=each.target) for each in stock.mixed if each.target]
     return Task(
         say("Which of these are impossible?"),
         say("Other correct moves may exist."),
-        Choices(stock.mixed),
-        sentences(
-            say("Cross them out."),
-            say("The lazy toad never moves.") if stock.mixed[0].target else "",
-        ),
+        Choices(stock.mixed, notes=toads),
+        sentences(say("Cross them out."), say("The lazy toad never moves.") if toads else ""),
         [one_way(words, game) if game else say("Impossible.") for game in games],
         needs_lines=False,
         played=stock.mixed,

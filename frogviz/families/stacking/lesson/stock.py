@@ -171,7 +171,13 @@ class Graphs(Stock):
     def impossibility(self) -> list[Task]:
         say, (star,) = self.words.say, _named("star 4 target 2")
         first = Task(
-            say("The toad is on an arm of this star. Why must the frog in the middle move first?"),
+            sentences(
+                say("The lazy toad never moves."),
+                say(
+                    "The toad is on an arm of this star."
+                    " Why must the frog in the middle move first?"
+                ),
+            ),
             say(
                 "Any other first move lands in the middle. That stack could never leave, since"
                 " every pad is 1 step from the middle."

@@ -44,7 +44,8 @@ def _small_board(words: Words) -> Task:
         **team_fields(words),
     )
     worked = Picture(lambda kit: in_brief(SwapArtist(board, kit), game), answer)
-    return Task(question, answer, Start(board), worked=worked, played=[board])
+    how = SwapWording(board, words).how_to_write()
+    return Task(question, answer, Start(board), how, worked=worked, played=[board])
 
 
 def _large_board(words: Words) -> Task:

@@ -15,7 +15,7 @@ _TEAMS_PLAYED = range(1, 5)
 
 def senior_sections(puzzle: Swap, words: Words) -> list[Section]:
     say = words.say
-    boards = [task._replace(worked=None) for task in board_tasks(puzzle, words)]
+    boards = [task._replace(worked_in_key=False) for task in board_tasks(puzzle, words)]
     return [
         Section("patterns", say("Patterns"), [*_nth_term(words), _unequal_teams(words)]),
         Section("proof", say("Prove it"), _proof(puzzle, words)),
