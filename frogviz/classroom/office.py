@@ -29,6 +29,5 @@ def saved(document: Any, title: str) -> bytes:
     document.save(stream)
     with zipfile.ZipFile(stream) as dated, zipfile.ZipFile(result, "w") as undated:
         for name in dated.namelist():
-            method = zipfile.ZIP_STORED if "/media/" in name else zipfile.ZIP_DEFLATED
-            undated.writestr(zipfile.ZipInfo(name, _EPOCH), dated.read(name), method)
+            undated.writestr(zipfile.ZipInfo(name, _EPOCH), dated.read(name), zipfile.ZIP_DEFLATED)
     return result.getvalue()

@@ -1,14 +1,16 @@
 """Pages as DOCX, with real headings, lists, tables and alt text, so that they can be edited."""
 
-import io
 from collections.abc import Iterable, Sequence
-from itertools import count
+from copy import deepcopy
 from typing import Any, NamedTuple, assert_never
 
 import docx
 from docx.enum.section import WD_ORIENT
 from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT, WD_ROW_HEIGHT_RULE
 from docx.enum.text import WD_TAB_ALIGNMENT
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml.shape import CT_Inline
 from docx.oxml.table import CT_Tbl
 from docx.shared import Mm, Pt
@@ -51,7 +53,8 @@ class _Setter:
             self._document, self._ours, kit.theme, metrics.family(font), kit.words.lang
         )
         self._heights = Heights(metrics.named(font), self._ours)
-        self._picture_numbers, self._links = count(1), dict[int, str]()
+        self._links: dict[int, str] = {}
+        self._already_set: dict[tuple[int, float, float, int], Any] = {}
         # Blocks gather apart from the document, which python-docx searches whole at many steps.
         self._body = element("body")
         self._page: b.Page | None = None
@@ -69,6 +72,8 @@ class _Setter:
 
     def to_bytes(self, title: str) -> bytes:
         self._document.element.body[:0] = list(self._body)
+        for number, picture in enumerate(self._document.element.iter("{*}docPr"), 1):
+            picture.attrib.update({"id": str(number), "name": f"Picture {number}"})
         self._document.core_properties.language = self._kit.words.lang
         return office.saved(self._document, title)
 
@@ -97,8 +102,13 @@ class _Setter:
         footer._p.append(element("fldSimple", footer.add_run("1")._r, instr="PAGE"))
 
     def _set_all(self, blocks: Iterable[b.Block], frame: _Frame) -> None:
+        """Copying is far quicker than setting, and a class set's blocks come again and again."""
         for block in blocks:
-            self._set(block, frame)
+            key = id(block), frame.width, frame.indent, self._spare_lines
+            if key not in self._already_set:
+                self._already_set[key] = element("body")
+                self._set(block, frame._replace(parent=self._already_set[key]))
+            frame.parent.extend(deepcopy(self._already_set[key]))
 
     def _set(self, block: b.Block, frame: _Frame) -> None:
         match block:
@@ -146,17 +156,20 @@ class _Setter:
         self._set_all(block.body, _indented(frame))
 
     def _figure(self, block: b.Figure, frame: _Frame) -> None:
-        if id(block.drawing) not in self._links:
-            png = office.png(self._kit, block.drawing, round(block.width * _PIXELS_PER_MM))
-            self._links[id(block.drawing)], _ = self._document.part.get_or_add_image(
-                io.BytesIO(png)
-            )
-        link, number = self._links[id(block.drawing)], next(self._picture_numbers)
         size = Mm(block.width), Mm(block.height)
-        inline = CT_Inline.new_pic_inline(number, link, f"{number}.png", *size)
+        inline = CT_Inline.new_pic_inline(0, self._link(block), "picture.png", *size)
         inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
         inline.docPr.set("descr", block.alt)
         self._paragraph(frame, styles.PICTURE).add_run()._r.add_drawing(inline)
+
+    def _link(self, block: b.Figure) -> str:
+        """To its PNG. `add_picture` would compare each new picture with all the others."""
+        if id(block.drawing) not in self._links:
+            png = office.png(self._kit, block.drawing, round(block.width * _PIXELS_PER_MM))
+            link = self._links[id(block.drawing)] = f"picture{len(self._links) + 1}"
+            part = Part(PackURI(f"/word/media/{link}.png"), CONTENT_TYPE.PNG, png)
+            self._document.part.rels.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, link)
+        return self._links[id(block.drawing)]
 
     def _lines(self, block: b.Lines, frame: _Frame) -> None:
         rows = block.rows
