@@ -1,6 +1,6 @@
 """A lesson's tasks as slides: each question, and then its answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from string import ascii_lowercase
 
@@ -13,7 +13,6 @@ from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game, solve
-from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 
@@ -51,7 +50,8 @@ class Exercises:
             if slide.figures[0].place >= _SMALLEST_WORKED_PLACE:
                 return [self.showing(*asked, shown), slide]
         if not isinstance(shown, Start):
-            return [self.showing(*asked, shown), self.showing(*answered, shown and _filled(shown))]
+            posed = shown._replace(moves=()) if isinstance(shown, Choices) else shown
+            return [self.showing(*asked, posed), self.showing(*answered, shown and _filled(shown))]
         game = game or Game(shown.puzzle)
         (before, after), room = self._fitter.round_board(game.puzzle.board, [asked, answered])
         scenes = Scenes(self._kit, game, room)
@@ -65,8 +65,8 @@ class Exercises:
             case Start(puzzle):
                 (slide,), room = self._fitter.round_board(puzzle.board, [(title, body, notes)])
                 return slide._replace(figures=Scenes(self._kit, Game(puzzle), room).at())
-            case Choices(puzzles):
-                return self._fitter.illustrated(title, body, notes, self._lettered(puzzles))
+            case Choices():
+                return self._fitter.illustrated(title, body, notes, self._lettered(shown))
             case Picture(draw, alt):
                 drawing = draw(replace(self._kit, emphasis=1.4))
                 return self._fitter.illustrated(title, body, notes, [(drawing, alt)])
@@ -83,10 +83,11 @@ class Exercises:
         alt = self._say("Moves: {moves}.", moves=family.wording(self._kit.words).moves(game.moves))
         return Picture(lambda kit: family.artist(kit).whole_game(game, layout), alt)
 
-    def _lettered(self, puzzles: Sequence[Puzzle]) -> list[tuple[Drawing, str]]:
+    def _lettered(self, choices: Choices) -> list[tuple[Drawing, str]]:
         kit, figures = replace(self._kit, emphasis=1.3), []
-        for at, puzzle in enumerate(puzzles):
-            items, box = stage_for(kit, puzzle).snapshot(puzzle.start)
+        for at, puzzle in enumerate(choices.puzzles):
+            arrows = choices.moves[at] if choices.moves else ()
+            items, box = stage_for(kit, puzzle).snapshot(puzzle.start, arrows)
             size = max(0.5, box.height / 8)
             letter = label(kit, _letter(at), box.left - size, box.bottom - 0.9, size, bold=True)
             position = family_of(puzzle).wording(kit.words).position(puzzle.start)

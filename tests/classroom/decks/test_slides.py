@@ -5,13 +5,15 @@ import subprocess
 from itertools import product
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 from pptx import Presentation
 
 import frogviz
 from frogviz.classroom import metrics
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.slide import CONTENT
+from frogviz.figures.kit import Kit
+from frogviz.style import styled
 from tests.classroom.decks.reading import (
     alt,
     body,
@@ -99,6 +101,16 @@ def test_an_answer_shows_its_game_or_else_where_the_frogs_end(swap_1):
     assert alt(named(asked, "frog")["!!frog 1"]) == "A frog of the red team on place 1."
     teams = {alt(frog) for frog in named(answered, "frog").values()}
     assert {f"A frog of the green team on place {place}." for place in (1, 2, 4, 7)} < teams
+
+
+def test_arrows_show_where_a_stack_lands_but_only_in_the_answer(tmp_path):
+    deck = deck_of(tmp_path, "gapped 4", level="junior")
+    answered = titles(deck).index("Try it: the answer")
+    arrow = ImageColor.getrgb(Kit.of(styled(), "pond").theme.jump)
+    for slide, shown in (deck.slides[answered - 1], False), (deck.slides[answered], True):
+        images = [Image.open(io.BytesIO(each.image.blob)) for each in pictures(slide)]
+        colours = [{colour for _, colour in each.convert("RGB").getcolors()} for each in images]
+        assert [arrow in each for each in colours] == [shown] * 4
 
 
 def test_an_answer_in_words_stands_out_from_its_question(swap_1):
