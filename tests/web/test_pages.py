@@ -79,8 +79,7 @@ def test_a_pupil_finds_a_puzzle_wins_and_goes_on(browse, published):
     assert shows_frogs(page.locator(".frog-game"))
     for move in frogviz.swap(2).solve().moves:
         page.click(f"[data-place='{move.source}']")
-    name = seen(page.locator("a.next small"))
-    assert name.max() - name.min() > 200
+    expect(page.locator("a.next small")).to_have_css("color", "rgb(255, 255, 255)")
     page.click("a.next")
     expect(page.locator("h1")).to_have_text("Swap 10 against 10")
 
