@@ -9,6 +9,7 @@ import PIL.Image
 from PIL.ImageOps import exif_transpose
 
 from frogviz.errors import BadInput
+from frogviz.scene.fonts import dejavu
 from frogviz.scene.model import Box, Image
 
 _LONGEST_SIDE = 600  # Pixels: 300 to the inch at five centimetres.
@@ -53,8 +54,19 @@ def _logo(data: bytes, *, is_svg: bool) -> Logo:
 def _rasterised(svg: bytes) -> bytes:
     from resvg_py import svg_to_bytes
 
-    text = svg.decode("utf-8-sig")
-    return bytes(svg_to_bytes(svg_string=text, width=_LONGEST_SIDE, height=_LONGEST_SIDE))
+    # Lettering in a font that the machine lacks would vanish, so ours stands in for it.
+    fallback = dejavu()
+    png = svg_to_bytes(
+        svg_string=svg.decode("utf-8-sig"),
+        width=_LONGEST_SIDE,
+        height=_LONGEST_SIDE,
+        dpi=96,
+        font_files=[str(fallback.file)],
+        font_family=fallback.family,
+        serif_family=fallback.family,
+        sans_serif_family=fallback.family,
+    )
+    return bytes(png)
 
 
 def decoded(image: Image) -> PIL.Image.Image:

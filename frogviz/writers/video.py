@@ -26,7 +26,7 @@ _RGB_TO_BT709 = (
 _TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
 ENCODING = (
     # Little moves, so searching harder or looking ahead would double the time for no better look.
-    *("-qp", "23", "-preset", "ultrafast", "-g", "500"),
+    *("-qp", "20", "-preset", "ultrafast", "-g", "500"),
     # The bytes depend on the number of threads, so that is fixed.
     *("-threads", "2", "-movflags", "+faststart"),
 )

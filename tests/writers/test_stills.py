@@ -14,7 +14,7 @@ import frogviz
 from frogviz.files import as_bytes
 from frogviz.scene.images import read_logo
 from frogviz.scene.model import Box, Image, Scene, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, line, traced
+from frogviz.scene.paths import ellipse, joined, line, traced
 from frogviz.writers.formats import STILLS, writer
 from frogviz.writers.mpl.axes import plot
 from frogviz.writers.mpl.raster import render
@@ -101,6 +101,14 @@ def test_an_unreadable_logo(tmp_path, name, content):
         read_logo(tmp_path / name)
 
 
+def test_an_svg_logo_in_millimetres_keeps_lettering_whose_font_is_missing(tmp_path):
+    (tmp_path / "crest.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="30mm" height="40mm" viewBox="0 0 30 40">'
+        f'<text x="5" y="30" font-family="No Such Font" font-size="20" fill="{BLUE}">S</text></svg>'
+    )
+    assert count(pixels(read_logo(tmp_path / "crest.svg").png), BLUE) > 1000
+
+
 def test_a_photograph_is_not_forced_onto_a_palette():
     noise = np.random.default_rng(1).integers(0, 256, (200, 200, 3), dtype=np.uint8)
     png = as_bytes(partial(PIL.Image.fromarray(noise).save, format="PNG"))
@@ -120,6 +128,11 @@ def test_what_comes_later_is_in_front_however_often_it_is_used(way):
     pairs = [Use(blue, 1, 2), Use(gold, 1, 2), Use(gold, 3, 2), Use(blue, 3, 2)]
     image = SEEN[way](scene_of(*pairs * 30))
     assert (tuple(image[100, 50]), tuple(image[100, 150])) == (rgb(GOLD), rgb(BLUE))
+
+
+@pytest.mark.parametrize("way", SEEN)
+def test_an_empty_path_draws_nothing(way):
+    assert (SEEN[way](scene_of(Shape(joined(), None, BLUE, 0.1))) == 255).all()
 
 
 def test_the_rasteriser_on_its_own_draws_what_matplotlib_does():

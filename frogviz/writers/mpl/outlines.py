@@ -28,7 +28,7 @@ class Outline(NamedTuple):
 def outline(path: Path) -> Outline:
     codes = np.array([code for verb in path.verbs for code in _CODES[verb]], dtype=np.uint8)
     vertices = np.zeros((len(codes), 2))
-    vertices[codes != _CLOSE] = path.points
+    vertices[codes != _CLOSE] = np.reshape(path.points, (-1, 2))
     return Outline(vertices, codes)
 
 
@@ -70,4 +70,6 @@ def stroke_width(shape: Shape, matrix: Matrix) -> float:
 
 
 def transformed(path: Path, matrix: Matrix) -> NDArray[np.float64]:
-    return np.add(outline(path).vertices @ np.reshape(matrix[:4], (2, 2)), matrix[4:])
+    linear, shift = np.reshape(matrix[:4], (2, 2)), matrix[4:]
+    vertices: NDArray[np.float64] = outline(path).vertices @ linear + shift
+    return vertices
