@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from frogviz.scene.model import Frame, Motion, Use
-from frogviz.writers.mpl.raster import render, sprite
+from frogviz.writers.mpl.raster import Stamps, render
 from frogviz.writers.palette import Pixels
 
 Rectangle = tuple[int, int, int, int]
@@ -51,8 +51,8 @@ def _tiles(rectangle: Rectangle) -> Iterator[tuple[int, int]]:
     return product(across, down)
 
 
-def _trimmed_sprite(use: Use, scale: float) -> tuple[Image.Image, int, int]:
-    pixels, left, top = sprite(use, scale)
+def _trimmed_sprite(stamps: Stamps, scale: float, use: Use) -> tuple[Image.Image, int, int]:
+    pixels, left, top = stamps.sprite(use, scale)
     image = Image.fromarray(pixels)
     inked = image.getbbox() or (0, 0, 1, 1)
     return image.crop(inked), left + inked[0], top + inked[1]
@@ -70,7 +70,9 @@ class Compositor:
         self.canvas = _packed(self._background)
         self._placed: dict[int, tuple[Image.Image, Rectangle]] = {}
         self._slots_on: dict[tuple[int, int], set[int]] = {}
-        self._sprite = lru_cache(maxsize=512)(partial(_trimmed_sprite, scale=motion.scene.scale))
+        self._sprite = lru_cache(maxsize=512)(
+            partial(_trimmed_sprite, Stamps(), motion.scene.scale)
+        )
 
     def _place(self, slot: int, use: Use) -> Rectangle:
         scene = self._motion.scene

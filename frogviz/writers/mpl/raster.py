@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from PIL.Image import Resampling
 
 from frogviz.scene.images import decoded
-from frogviz.scene.model import Image, Item, Matrix, Scene, Use
+from frogviz.scene.model import Box, Image, Item, Matrix, Scene, Symbol, Use
 from frogviz.writers.mpl.agg import Canvas
-from frogviz.writers.mpl.outlines import flattened
+from frogviz.writers.mpl.outlines import composed, flattened
 from frogviz.writers.palette import packed_colour
 
 _PHASES = 4  # A stamp is placed to a quarter of a pixel.
-_WORTH_A_STAMP = 24
+_WORTH_A_STAMP, _MOST_STAMPS = 24, 512
 
 
 class Sprite(NamedTuple):
@@ -35,31 +35,66 @@ def _paint(canvas: Canvas, item: Item, matrix: Matrix) -> None:
             canvas.draw(part, placing)
 
 
-def sprite(use: Use, scale: float) -> Sprite:
-    """A symbol on a clear background, and where its corner is, in pixels."""
-    box = use.box
-    left, top = math.floor(box.left * scale) - 1, math.floor(box.top * scale) - 1
-    width, height = math.ceil(box.right * scale) + 1 - left, math.ceil(box.bottom * scale) + 1 - top
-    canvas = Canvas(width, height)
-    _paint(canvas, use, (scale, 0, 0, scale, -left, -top))
+def _room(box: Box) -> tuple[Canvas, int, int]:
+    """A clear canvas for a box of pixels, and where its corner is."""
+    left, top = math.floor(box.left) - 1, math.floor(box.top) - 1
+    return Canvas(math.ceil(box.right) + 1 - left, math.ceil(box.bottom) + 1 - top), left, top
+
+
+def _drawn(symbol: Symbol, matrix: Matrix) -> Sprite:
+    canvas, left, top = _room(symbol.box.under(matrix))
+    _paint(canvas, Use(symbol), composed((1, 0, 0, 1, -left, -top), matrix))
     return Sprite(canvas.pixels.copy(), left, top)
+
+
+def _layers(use: Use, outer: Matrix) -> list[tuple[Symbol, Matrix]]:
+    """A symbol that only gathers others, as a stack does its frogs, is taken apart."""
+    matrix, symbol = composed(outer, use.matrix), use.symbol
+    parts = [item for item in symbol.items if isinstance(item, Use)]
+    if symbol.fill or not parts or len(parts) < len(symbol.items):
+        return [(symbol, matrix)]
+    return [layer for part in parts for layer in _layers(part, matrix)]
+
+
+class Stamps:
+    """Draws a symbol once for each size, turn and place within a pixel."""
+
+    def __init__(self) -> None:
+        self._drawn = lru_cache(maxsize=_MOST_STAMPS)(_drawn)
+
+    def stamp(self, symbol: Symbol, matrix: Matrix) -> Sprite:
+        a, b, c, d, e, f = matrix
+        if a * d < b * c:  # Mirrored, so the drawing that faces the other way will do.
+            pixels, left, top = self.stamp(symbol, (-a, b, -c, d, -e, f))
+            return Sprite(pixels[:, ::-1], -left - pixels.shape[1], top)
+        x, y = math.floor(e), math.floor(f)
+        pixels, left, top = self._drawn(symbol, (a, b, c, d, e - x, f - y))
+        return Sprite(pixels, x + left, y + top)
+
+    def sprite(self, use: Use, scale: float) -> Sprite:
+        """A symbol on a clear background, and where its corner is, in pixels."""
+        matrix = scale, 0, 0, scale, 0, 0
+        layers = [self.stamp(*layer) for layer in _layers(use, matrix)]
+        if len(layers) == 1:
+            return layers[0]
+        canvas, left, top = _room(use.box.under(matrix))
+        for layer in layers:
+            canvas.paste(layer.pixels, layer.left - left, layer.top - top)
+        return Sprite(canvas.pixels.copy(), left, top)
 
 
 def render(scene: Scene) -> NDArray[np.uint8]:
     """RGBA. A symbol that is used many times is drawn once and then stamped."""
-    canvas, scale = Canvas(*scene.size), scene.scale
+    canvas, scale, stamps = Canvas(*scene.size), scene.scale, Stamps()
     if scene.background:
         canvas.pixels.view("<u4").fill(packed_colour(scene.background))
-    left, top = scene.box.left * scale, scene.box.top * scale
+    matrix = scale, 0, 0, scale, -scene.box.left * scale, -scene.box.top * scale
     uses = Counter(item.symbol for item in scene.items if isinstance(item, Use))
-    stamp = cache(sprite)
     for item in scene.items:
         if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
-            x, across = divmod(round((item.x * scale - left) * _PHASES), _PHASES)
-            y, down = divmod(round((item.y * scale - top) * _PHASES), _PHASES)
-            phased = Use(item.symbol, across / _PHASES / scale, down / _PHASES / scale, *item[3:])
-            drawn = stamp(phased, scale)
-            canvas.paste(drawn.pixels, x + drawn.left, y + drawn.top)
+            a, b, c, d, *origin = composed(matrix, item.matrix)
+            x, y = (round(side * _PHASES) / _PHASES for side in origin)
+            canvas.paste(*stamps.stamp(item.symbol, (a, b, c, d, x, y)))
         else:
-            _paint(canvas, item, (scale, 0, 0, scale, -left, -top))
+            _paint(canvas, item, matrix)
     return canvas.pixels
