@@ -82,6 +82,8 @@ def as_html(table: Table) -> str:
         return f"<tr>{''.join(cells)}</tr>"
 
     lines = [
+        # On a phone, it scrolls by itself and not with the page.
+        '<div style="overflow-x:auto" tabindex="0">',
         f'<table class="frogviz" lang="{html.escape(table.lang)}">',
         *([f"<caption>{_in_html(table.title)}</caption>"] if table.title else []),
         f"<thead>{line(table.headings, 'col')}</thead>",
@@ -89,6 +91,7 @@ def as_html(table: Table) -> str:
         *(line(row, "row") for row in table.rows),
         "</tbody>",
         "</table>",
+        "</div>",
         *(f"<p>{_in_html(note)}</p>" for note in table.notes),
     ]
     return "\n".join([*lines, ""]).encode("ascii", "xmlcharrefreplace").decode()
