@@ -1,13 +1,15 @@
 """How a kind of puzzle is taught, at each level. Every number comes from the solvers."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, Self
 
 from frogviz.errors import choice
 from frogviz.families.practice import Practice
-from frogviz.families.tasks import Picture, Section, Task
+from frogviz.families.tasks import Choices, Picture, Section, Start, Task
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.words.language import Words, sentences
 from frogviz.words.wording import Rules, Wording
@@ -103,6 +105,23 @@ class Lesson(ABC, Generic[Rules]):
                 "One way takes {count} move.", "One way takes {count} moves.", len(game.moves)
             )
         return sentences(words.say("Yes."), way, self.fewest())
+
+
+def count_then_guess(
+    words: Words, asked: Task, puzzles: Sequence[Puzzle], counts: Sequence[str]
+) -> list[Task]:
+    """`asked` of all but the last puzzle, each with one more frog; then a guess at the last."""
+    *first, last = puzzles
+    guess = Task(
+        words.say("One more frog! Guess first, then try."),
+        counts[-1],
+        Start(last),
+        blanks=[words.say("My guess"), *asked.blanks],
+        needs_lines=False,
+        played=[last],
+    )
+    count = asked._replace(shows=Choices(first), points=counts[:-1], played=first)
+    return [count._replace(needs_lines=False), guess]
 
 
 def one_way(words: Words, game: Game) -> str:

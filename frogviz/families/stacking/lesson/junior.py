@@ -1,7 +1,8 @@
 """Stacking for ages 5 to 8: colouring and counting."""
 
+from frogviz.families.lesson import count_then_guess
 from frogviz.families.stacking.lesson.stock import Stock
-from frogviz.families.tasks import Choices, Section, Start, Task
+from frogviz.families.tasks import Choices, Section, Task
 from frogviz.puzzles.game import solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rules import Stacking
@@ -40,26 +41,11 @@ def _landings(moves: list[Move], words: Words) -> str:
 
 def _counting(stock: Stock) -> list[Task]:
     words, say = stock.words, stock.words.say
-    *first, last = stock.growing
-    *counts, next_count = (
-        words.plural("{count} jump.", "{count} jumps.", len(solution_of(each).moves))
-        for each in stock.growing
-    )
-    count = Task(
+    jumps = (len(solution_of(each).moves) for each in stock.growing)
+    counts = [words.plural("{count} jump.", "{count} jumps.", count) for count in jumps]
+    asked = Task(
         say("Make one stack. How many jumps?"),
         say("There is always one jump fewer than there are frogs."),
-        Choices(first),
-        points=counts,
         blanks=[say("Jumps")],
-        needs_lines=False,
-        played=first,
     )
-    guess = Task(
-        say("One more frog! Guess first, then try."),
-        next_count,
-        Start(last),
-        blanks=[say("My guess"), say("Jumps")],
-        needs_lines=False,
-        played=[last],
-    )
-    return [count, guess]
+    return count_then_guess(words, asked, stock.growing, counts)

@@ -51,11 +51,12 @@ def _impossible(stock: Stock) -> Task:
     words, say = stock.words, stock.words.say
     games = [solve(puzzle) for puzzle in stock.mixed]
     toads = [say("Toad on pad {pad}", pad=each.target) for each in stock.mixed if each.target]
+    rule = say("The lazy toad never moves.") if toads else ""
     return Task(
-        say("Which of these are impossible?"),
+        sentences(rule, say("Which of these are impossible?")),
         say("Other correct moves may exist."),
         Choices(stock.mixed, notes=toads),
-        sentences(say("Cross them out."), say("The lazy toad never moves.") if toads else ""),
+        say("Cross them out."),
         [one_way(words, game) if game else say("Impossible.") for game in games],
         needs_lines=False,
         played=stock.mixed,

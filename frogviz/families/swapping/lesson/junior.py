@@ -1,8 +1,9 @@
 """Swap for ages 5 to 8: colouring and counting."""
 
+from frogviz.families.lesson import count_then_guess
 from frogviz.families.lesson_pictures import comic_strip, uncoloured
 from frogviz.families.swapping.patterns import tally
-from frogviz.families.tasks import Choices, Picture, Section, Start, Task
+from frogviz.families.tasks import Picture, Section, Task
 from frogviz.puzzles.game import solution_of
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import swap
@@ -41,27 +42,12 @@ def _colouring(puzzle: Swap, words: Words) -> list[Task]:
 
 
 def _counting(words: Words) -> list[Task]:
-    say = words.say
-    *rows, last = (swap(1, others) for others in range(1, 5))
-    *counts, next_count = (
-        words.plural("{count} move.", "{count} moves.", len(solution_of(row).moves))
-        for row in (*rows, last)
-    )
-    count = Task(
+    say, rows = words.say, [swap(1, others) for others in range(1, 5)]
+    moves = (len(solution_of(row).moves) for row in rows)
+    counts = [words.plural("{count} move.", "{count} moves.", count) for count in moves]
+    asked = Task(
         say("Swap the frogs. How many moves?"),
         say("Each extra frog adds two moves: one jump and one slide."),
-        Choices(rows),
-        points=counts,
         blanks=[say("Moves")],
-        needs_lines=False,
-        played=rows,
     )
-    guess = Task(
-        say("One more frog! Guess first, then try."),
-        next_count,
-        Start(last),
-        blanks=[say("My guess"), say("Moves")],
-        needs_lines=False,
-        played=[last],
-    )
-    return [count, guess]
+    return count_then_guess(words, asked, rows, counts)
