@@ -31,7 +31,7 @@ class Sizes(NamedTuple):
     choice: float
 
 
-USUAL, LARGE = Sizes(12, 48, 78, 37), Sizes(22, 66, 185, 85)
+USUAL, LARGE = Sizes(12, 48, 78, 37), Sizes(22, 56, 185, 85)
 
 
 def lettered(items: Sequence[str]) -> list[str]:
