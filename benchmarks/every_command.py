@@ -99,4 +99,6 @@ def _cell(line, function):
 def lines():
     yield header("Every command", "Job", "Inputs", "Small", "Usual", "Large")
     for job, make, sizes in jobs():
+        _, smallest = make(sizes[0])
+        call(smallest, patience=0)  # So that no cell pays for imports.
         yield row(job, ", ".join(map(str, sizes)), *(_cell(*make(size)) for size in sizes))

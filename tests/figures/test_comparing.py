@@ -106,7 +106,7 @@ def test_the_formats_agree_and_users_text_stays_text():
     comparison = frogviz.compare("R_GR", "swap 2", title=title)
     table, page = comparison.table, Page(comparison.to_bytes("html").decode("ascii"))
     assert page.texts == [title, *table.headings, *table.rows[0], *table.rows[1]]
-    assert page.tags == {"table", "caption", "thead", "tbody", "tr", "th", "td"}
+    assert page.tags == {"div", "table", "caption", "thead", "tbody", "tr", "th", "td"}
     lines = comparison.to_bytes("md").decode().splitlines()
     assert lines[0] == r"**&lt;b&gt;\*a\* \| &#123;&#123; b &#125;&#125; &amp; é**"
     assert lines[4].startswith(r"| Swap from R\_GR ")
