@@ -3,8 +3,7 @@
 import re
 
 from frogviz import limits
-from frogviz.notation.moves.forms import forms_of as forms_of
-from frogviz.notation.moves.result import Reading as Reading
+from frogviz.notation.moves.result import Reading
 from frogviz.notation.naming import USUAL, Naming
 from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.game import Game, play
