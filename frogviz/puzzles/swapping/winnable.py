@@ -26,6 +26,10 @@ from frogviz.puzzles.swapping.packed import (
 
 Levels = dict[int, Layer]
 _NONE = layer_of([])
+_COST_OF_A_LEVEL = 50_000
+"""Even a small level takes as long to make as about this many positions."""
+_MOST_KEPT_FOR_LATER = 20_000_000
+"""Enough for every winning position of the 5×5 board."""
 
 
 @lru_cache(maxsize=1)
@@ -41,6 +45,8 @@ class Search:
         self._backwards = Mover(lanes, goal, backwards=True)
         self._winning: Levels = {-1: _NONE, 0: layer_of([pack(goal)])}
         """Every position that wins, in the levels nearest the goal."""
+        self._discarded = 0
+        """The work, in positions, of searches forwards: each serves one question only."""
 
     def way(self, position: str, budget: Budget) -> list[Move] | None:
         """The same moves, whatever was asked before."""
@@ -66,10 +72,12 @@ class Search:
         while low >= (high := max(known)):
             if not len(reached[low]) and not len(reached[low + 1]):
                 return {first: _NONE}
-            smaller = min(reached[low], known[high], key=len)
-            check_growth(budget, [*reached.values(), *known.values()], smaller)
-            if smaller is reached[low] or low == high:
+            forwards = low == high or not self._backwards_pays(reached[low], known[high])
+            growing = reached[low] if forwards else known[high]
+            check_growth(budget, [*reached.values(), *known.values()], growing)
+            if forwards:
                 reached[low - 1] = _next(self._forwards, reached[low], reached[low + 1])
+                self._discarded += len(growing) + _COST_OF_A_LEVEL
                 low -= 1
             else:
                 known[high + 1] = _next(self._backwards, known[high], known[high - 1])
@@ -81,6 +89,11 @@ class Search:
                 leading = _next(self._backwards, winning[level - 1], winning[level - 2])
             winning[level] = reached[level][within(reached[level], leading)]
         return winning
+
+    def _backwards_pays(self, ahead: Layer, behind: Layer) -> bool:
+        """Levels from the goal serve every later question, so many questions justify more."""
+        kept = sum(map(len, self._winning.values()))
+        return len(behind) < len(ahead) or kept < min(self._discarded, _MOST_KEPT_FOR_LATER)
 
     def _followed(self, packed: int, level: int, winning: Levels) -> list[Move]:
         """Jumps first, since they make for a short game."""
