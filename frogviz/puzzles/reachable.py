@@ -62,10 +62,15 @@ def follow(graph: Reachable, start: Position, choices: dict[Position, Move | Non
 
 
 def longest_game(graph: Reachable, start: Position) -> list[Move]:
+    return follow(graph, start, longest_moves(graph))
+
+
+def longest_moves(graph: Reachable) -> dict[Position, Move | None]:
+    """From each position, the move that keeps the game going longest."""
     length: dict[Position, int] = {}
     choices: dict[Position, Move | None] = {}
     for position, moves in graph.items():
         lengths = {move: length[after] + 1 for move, after in moves.items()}
         choices[position] = max(lengths, key=lengths.__getitem__, default=None)
         length[position] = max(lengths.values(), default=0)
-    return follow(graph, start, choices)
+    return choices

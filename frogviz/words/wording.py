@@ -67,9 +67,9 @@ class Wording(ABC, Generic[Rules]):
             "{heading}: {description}", heading=self.heading(), description=description
         )
 
-    def describe(self, move: Move) -> str:
+    def describe(self, move: Move, arrow: str = ">") -> str:
         """A legal move, for a table or for advice."""
-        return write_jumps(self.puzzle.board, [move])
+        return write_jumps(self.puzzle.board, [move], arrow)
 
     def moves(self, moves: Sequence[Move], arrow: str = "→") -> str:
         """Legal moves, as a pupil would write them."""
@@ -135,7 +135,7 @@ class Wording(ABC, Generic[Rules]):
             played,
         )
 
-    def advice(self, game: Game, review: Review) -> str:
+    def advice(self, game: Game, review: Review, arrow: str = ">") -> str:
         say = self.words.say
         if review.bound:
             if review.winnable is None:
@@ -148,12 +148,12 @@ class Wording(ABC, Generic[Rules]):
             return sentences(lost, self.why_impossible(review.proof))
         if not review.better:
             return ""
-        better = self.describe(review.better)
+        better = self.describe(review.better, arrow)
         if review.lost_at:
             return say(
                 "Move {number}, {move}, lost the game; {better} would have worked.",
                 number=review.lost_at,
-                move=self.describe(game.moves[review.lost_at - 1]),
+                move=self.describe(game.moves[review.lost_at - 1], arrow),
                 better=better,
             )
         if game.mistake:

@@ -20,8 +20,8 @@ class CommonMistake(NamedTuple):
 
 
 class Feedback:
-    def __init__(self, words: Words) -> None:
-        self._words, self._say = words, words.say
+    def __init__(self, words: Words, arrow: str = ">") -> None:
+        self._words, self._say, self._arrow = words, words.say, arrow
 
     def result(self, mark: Mark) -> str:
         """In a word, for a table."""
@@ -61,9 +61,10 @@ class Feedback:
         game, better = mark.game, mark.review.better
         if not game or mark.correct is not False:
             return ""
+        wording = self._wording(game)
         if mark.outcome is Outcome.CALLED_IMPOSSIBLE and better:
-            return self._say("Start with {move}.", move=self._wording(game).describe(better))
-        return self._wording(game).advice(game, mark.review)
+            return self._say("Start with {move}.", move=wording.describe(better, self._arrow))
+        return wording.advice(game, mark.review, self._arrow)
 
     def for_pupil(self, mark: Mark) -> str:
         return sentences(self.verdict(mark), self.advice(mark))

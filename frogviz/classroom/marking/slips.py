@@ -24,7 +24,7 @@ _TICKS = {True: "✓", False: "✗", None: ""}
 
 def slips(report: Report) -> bytes:
     book = Booklet(report.style, report.title)
-    feedback = Feedback(book.words)
+    feedback = Feedback(book.words, "→")
     each = [b.Slip(list(_slip(book, feedback, report, script))) for script in report.scripts]
     book.page(book.words.say("Marks"), each)
     return book.to_bytes("pdf")
@@ -32,7 +32,7 @@ def slips(report: Report) -> bytes:
 
 def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> Iterator[b.Block]:
     name = report.name(script.entry)
-    book.kit.lettering.measure(name, 1)  # Refuses a name that no font here can set.
+    book.check_font(name)
     yield _top(book, name, script.marks)
     for number, mark in enumerate(script.marks, 1):
         if number > 1:
@@ -77,7 +77,7 @@ def _quoted(book: Booklet, mark: Mark) -> list[b.Block]:
 def _printable(book: Booklet, character: str) -> str:
     """One pupil's emoji must not stop everybody's slips."""
     try:
-        book.kit.lettering.measure(character, 1)
+        book.check_font(character)
     except BadInput:
         return "□"
     return character

@@ -23,10 +23,6 @@ _MOVES_ON_A_BOARD = {"easy": range(3, 6), "medium": range(6, 9), "hard": range(9
 _TEAMS = {"easy": range(2, 5), "medium": range(2, 6), "hard": range(3, 6)}
 
 
-class _OnPaper(SwapWording):
-    arrow = "→"
-
-
 class SwapPractice(Practice):
     def __init__(self, like: Swap, difficulty: str, words: Words) -> None:
         super().__init__(difficulty, words)
@@ -56,11 +52,11 @@ class SwapPractice(Practice):
     def _mistakes(
         self, puzzle: Swap, found: reachable.Reachable, openings: dict[Position, tuple[Move, ...]]
     ) -> Iterator[Deferred]:
-        winning = reachable.winning_moves(puzzle, found)
+        winning, longest = reachable.winning_moves(puzzle, found), reachable.longest_moves(found)
         for position in filter(winning.__contains__, openings):
             opening = openings[position]
             for move in (move for move, after in found[position].items() if after not in winning):
-                lost = (*opening, move, *reachable.longest_game(found, found[position][move]))
+                lost = (*opening, move, *reachable.follow(found, found[position][move], longest))
                 # A board's games are long, so a task may take one up part of the way through.
                 skipped = 0 if self._in_a_row else max(0, len(lost) - self._moves[-1])
                 # A mistake at the very start would make a long game no harder.
@@ -87,7 +83,7 @@ class SwapPractice(Practice):
     def answer(self, exercise: Exercise) -> str:
         wording = self._wording(exercise)
         if exercise.review:
-            return wording.advice(Game(exercise.puzzle, exercise.shown), exercise.review)
+            return wording.advice(Game(exercise.puzzle, exercise.shown), exercise.review, "→")
         return self.words.plural(
             "{count} move: {moves}.",
             "{count} moves: {moves}.",
@@ -96,7 +92,7 @@ class SwapPractice(Practice):
         )
 
     def _wording(self, exercise: Exercise) -> SwapWording:
-        return _OnPaper(cast(Swap, exercise.puzzle), self.words)
+        return SwapWording(cast(Swap, exercise.puzzle), self.words)
 
 
 def _openings(puzzle: Swap, found: reachable.Reachable) -> dict[Position, tuple[Move, ...]]:

@@ -1,6 +1,6 @@
 """What is said about swap."""
 
-from frogviz.notation.writing import runs_of, write_jumps, write_run_code
+from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Mistake, Move, Obstacle
 from frogviz.puzzles.pieces import Team
@@ -18,9 +18,6 @@ def team_fields(words: Words) -> dict[str, str]:
 
 
 class SwapWording(Wording[Swap]):
-    arrow = ">"
-    """Between the places of a move that is described."""
-
     @property
     def _teams(self) -> dict[str, str]:
         return team_fields(self.words)
@@ -125,11 +122,8 @@ class SwapWording(Wording[Swap]):
         say = self.words.say
         return say("Allowed: a slide.") if self.puzzle.is_slide(move) else say("Allowed: a jump.")
 
-    def describe(self, move: Move) -> str:
-        team, jump = (
-            self.words.team(self.puzzle.team_of(move)),
-            write_jumps(self.puzzle.board, [move], self.arrow),
-        )
+    def describe(self, move: Move, arrow: str = ">") -> str:
+        team, jump = self.words.team(self.puzzle.team_of(move)), super().describe(move, arrow)
         if self.puzzle.is_slide(move):
             return self.words.say("{team} slide {move}", team=team, move=jump)
         return self.words.say("{team} jump {move}", team=team, move=jump)

@@ -12,6 +12,7 @@ import pytest
 import frogviz
 from tests.classroom.marking.test_class_lists import save_ods, save_workbook
 from tests.support.commands import tree
+from tests.support.documents import all_text
 
 WON, LOST = "G RR GGG RRR GGG RR G", "g, r, g, r"
 FORM = [
@@ -180,3 +181,18 @@ def test_refusals_lose_nothing(cli, here, line, message):
     before = tree(here)
     assert message in cli(line).refusal()
     assert tree(here) == before
+
+
+def test_a_pupil_who_was_away_has_no_answer(here):
+    (here / "answers.csv").write_text("Name,Answer\nA,Absent\nB,N/A\nC,I don't know!\nD,abseil\n")
+    pupils = frogviz.mark("swap 3", "answers.csv").pupils
+    assert [status for _, status, *_ in results(pupils)] == [*["blank"] * 3, "unreadable"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "answer", "advice"),
+    [("swap 3", LOST, "plain slide 4→3, lost"), ("stack 3", "impossible", "Start with 1→2.")],
+)
+def test_slips_write_moves_as_the_sheets_do(here, puzzle, answer, advice):
+    save_csv("answers.csv", [["Name", "Answer"], ["Pupil A", answer]])
+    assert advice in all_text(frogviz.mark(puzzle, "answers.csv").save("slips.pdf"))
