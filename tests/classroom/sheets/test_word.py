@@ -2,11 +2,10 @@
 
 import re
 import subprocess
-import zipfile
 
 import docx
 import pytest
-from lxml import etree
+from openxml_audit import OpenXmlValidator
 from PIL import Image
 
 import frogviz
@@ -16,42 +15,13 @@ from tests.support.commands import needs
 from tests.support.documents import all_text, assert_well_set, pages
 
 TITLE = '=1 <w:p> & "é" $5'
-# The sequences of ECMA-376's WordprocessingML schema, for the elements that we write.
-ORDER = {
-    "document": "background body",
-    "settings": "zoom displayBackgroundShape defaultTabStop compat",
-    "style": "name aliases basedOn next link autoRedefine hidden uiPriority semiHidden"
-    " unhideWhenUsed qFormat locked rsid pPr rPr tblPr trPr tcPr",
-    "pPr": "pStyle keepNext keepLines pageBreakBefore widowControl numPr pBdr shd tabs bidi spacing"
-    " ind contextualSpacing jc outlineLvl rPr sectPr",
-    "rPr": "rStyle rFonts b bCs i iCs color spacing sz szCs u rtl lang",
-    "sectPr": "headerReference footerReference type pgSz pgMar cols docGrid",
-    "tbl": "tblPr tblGrid tr",
-    "tblPr": "tblStyle tblW jc tblInd tblBorders shd tblLayout tblCellMar tblLook",
-    "tblBorders": "top left bottom right insideH insideV",
-    "tblCellMar": "top left bottom right",
-    "tr": "trPr tc",
-    "tcPr": "tcW gridSpan tcBorders shd noWrap tcMar vAlign",
-    "inline": "extent effectExtent docPr cNvGraphicFramePr graphic",
-}
-
-
-def tag(element):
-    return etree.QName(element).localname
-
-
-def elements(path):
-    with zipfile.ZipFile(path) as package:
-        parts = [name for name in package.namelist() if re.fullmatch(r"word/\w+\.xml", name)]
-        return [
-            each for name in parts for each in etree.fromstring(package.read(name)).iter("{*}*")
-        ]
 
 
 def made(folder, name, suffix="docx", stem="f", **options):
     return frogviz.worksheet(name, folder / f"{stem}.{suffix}", **options).files
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -60,18 +30,10 @@ def made(folder, name, suffix="docx", stem="f", **options):
         ("grid 3", {"copies": 2}),
     ],
 )
-def test_elements_are_in_the_schemas_order(tmp_path, name, options):
+def test_it_is_valid_by_the_open_xml_schema(tmp_path, name, options):
     for path in made(tmp_path, name, **options):
-        found = elements(path)
-        for element in found:
-            children = list(map(tag, element))
-            if order := ORDER.get(tag(element)):
-                assert children == sorted(children, key=order.split().index)
-            if tag(element) in ("tc", "p") and children:
-                assert not {"tcPr", "pPr"}.intersection(children[1:])
-            if tag(element) == "tc":
-                assert children[-1] == "p"
-        numbers = [each.get("id") for each in found if tag(each) == "docPr"]
+        assert OpenXmlValidator().validate(path).errors == []
+        numbers = docx.Document(path).element.xpath("//wp:docPr/@id")
         assert len(numbers) == len(set(numbers))
 
 
@@ -138,3 +100,10 @@ def test_a_column_holds_the_longest_word_of_its_heading(tmp_path):
     tables = docx.Document(made(tmp_path, "swap 3", lang="es", parts="patterns")[0]).tables
     (cell,) = (c for table in tables for c in table.rows[0].cells if c.text == "Deslizamientos")
     assert cell.width.mm > 31  # The word is 30 mm wide in the PDF.
+
+
+def test_a_task_that_comes_again_is_set_again(tmp_path):
+    options = {"copies": 12, "difficulty": "easy"}
+    alts = docx.Document(made(tmp_path, "grid 3", **options)[0]).element.xpath("//wp:docPr/@descr")
+    assert alts == alt_texts(made(tmp_path, "grid 3", "pdf", **options)[0])
+    assert len(set(alts)) < len(alts) == 36
