@@ -60,6 +60,8 @@ def main() -> None:
     # Our arrays are tiny, and a short run makes little garbage: both only slow start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)
+    # typer's pydantic would look through every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     interrupted = False
 
     def interrupt(*_: object) -> None:
