@@ -5,6 +5,7 @@ import re
 import string
 import zipfile
 from html.parser import HTMLParser
+from itertools import product
 from xml.etree import ElementTree
 
 import pypdf
@@ -18,7 +19,8 @@ CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 DISGUISE = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 # Names, commands and addresses are the same in every language.
 NOT_PROSE = re.compile(
-    r"frogviz \w+ [^\n]*|frogviz|GIF|HTML|Markdown|PNG|SVG|\S+\.(?:svg|png|gif|html|pdf|json|csv|po)\b|--?[a-z-]+"
+    r"frogviz \w+ [^\n]*|frogviz|GIF|HTML|Markdown|PNG|SVG"
+    r"|\S+\.(?:svg|png|gif|html|pdf|json|csv|po)\b|--?[a-z-]+"
     r"|\b(?:swap|stack|gapped|row|grid|star|ring|lattice|graph|from|target|top|first)\b"
     r"(?= [0-9RG])|\b[RG_/#]+\b"
 )
@@ -112,21 +114,30 @@ def english_in(texts):
 
 
 PUZZLES = ["swap 2", "grid 3", "gapped 7", "stack 5 target 2 top 4", "star 3"]
+FOR_EACH = ["solve", "count", "draw", "draw --view goal", "animate -o f.svg"]
 LINES = [
-    *(f"{command} {name}" for command in ("solve", "count", "draw", "animate -o f.svg", "draw --view goal") for name in PUZZLES),
-    *(f"draw {rest}" for rest in ("swap 2 --view crossings", "swap 1 --view map", "stack 4 --view steps", "gapped 12 --view targets", "stack 5 --view tree", "stack 5 --view schematic", "gapped 13 --time-limit 0")),
-    *(f"check {rest}" for rest in ("swap 2 --moves GGR", "swap 3 --moves '5 3 2'", "stack 3 top 2 --moves '1>2 3>2'", "grid 3 from RRG/RGG/G_R --moves 1>2")),
-    *(f"compare 'gapped 11..12' 'swap 2' -o f.{suffix}" for suffix in ("svg", "md", "csv", "html")),
+    *(f"{command} {name}" for command, name in product(FOR_EACH, PUZZLES)),
+    "draw swap 2 --view crossings",
+    "draw swap 1 --view map",
+    "draw gapped 12 --view targets",
+    "draw gapped 13 --time-limit 0",
+    *(f"draw stack 5 --view {view}" for view in ("steps", "tree", "schematic")),
+    "check swap 2 --moves GGR",
+    "check swap 3 --moves '5 3 2'",
+    "check stack 3 top 2 --moves '1>2 3>2'",
+    "check grid 3 from RRG/RGG/G_R --moves 1>2",
+    *(f"compare 'gapped 11..12' 'swap 2' -o f.{end}" for end in ("svg", "md", "csv", "html")),
     *(f"embed swap 2 --as {kind} -o post" for kind in ("html", "markdown", "game")),
     "worksheet swap 2 -o f.docx",
     "slides swap 2 --moves GG",
-]  # fmt: skip
+]
+LESSONS = product(["worksheet", "slides"], PUZZLES, ["junior", "middle", "senior"])
 SLOW_LINES = [
-    *(f"{command} {name} --level {level}" for command in ("worksheet", "slides") for name in PUZZLES for level in ("junior", "middle", "senior")),
+    *(f"{command} {name} --level {level}" for command, name, level in LESSONS),
     *(f"worksheet {name} --copies 2" for name in PUZZLES),
     "slides stack 4 -o f.pdf",
     "gallery --pads 4,12 --teams 2 --workers 1",
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(
