@@ -130,15 +130,12 @@ def _sign(master: Any, signature: Signature, album: Album, kit: Kit) -> None:
 
 
 def _add_words(page: Any, slide: Slide, kit: Kit) -> None:
-    title = page.shapes.title.text_frame
-    _write(title, slide.title)
-    _move(page.shapes.title, slide.title.box)
+    # A slide with no body has no placeholder for one.
+    for shape, text in zip(page.shapes, (slide.title, slide.body), strict=False):
+        _move(shape, text.box)
+        _write(shape.text_frame, text)
     if slide.cover:
-        title.vertical_anchor = MSO_ANCHOR.BOTTOM
-    if slide.body.paragraphs:
-        body = page.placeholders[1]
-        _move(body, slide.body.box)
-        _write(body.text_frame, slide.body)
+        page.shapes.title.text_frame.vertical_anchor = MSO_ANCHOR.BOTTOM
     if slide.table:
         _add_table(page, slide.table, kit)
 

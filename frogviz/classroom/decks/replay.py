@@ -53,7 +53,7 @@ class Replay:
 
     def attempt(self, review: Review) -> Iterator[Slide]:
         say, game = self._words.say, self._game
-        advice = self._wording.advice(game, review)
+        advice = self._wording.advice(game, review, "→")
         asked = say("Watch this attempt. Does it go wrong?")
         start = _Moment(say("An attempt"), asked, sentences(self._wording.verdict(game), advice), 0)
         yield from self._slides([start, *self._steps(), *self._judged(review, advice)])
