@@ -47,7 +47,7 @@ class Numerals(_Stacks):
                     offset = 0.4 if stack.queen else -0.22
                     yield Use(frogs.crown(self.kit), place, y + offset * self._emphasis**0.5, 0.85)
                 size = (0.35, 0.3, 0.24)[min(len(str(stack.size)), 3) - 1] * self._emphasis
-                bold = self._emphasis > 1 and 1 < stack.size < 10
+                bold = self._emphasis > 1 and stack.size > 1
                 yield label(self.kit, stack.size, place, y, size, bold=bold)
 
     @cached_property
