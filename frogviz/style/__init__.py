@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -132,11 +133,16 @@ def _team_style(team: object) -> TeamStyle:
     return TeamStyle(**team)
 
 
+@cache
+def _usual_style() -> Style:
+    return Style()
+
+
 def styled(style: Style | File | None = None, **changes: Any) -> Style:
     """A style or a style file, with any of its fields that were also given as keywords."""
     given = {name: value for name, value in changes.items() if value is not None}
     if style is None:
-        return Style(**given)
+        return Style(**given) if given else _usual_style()
     style = style if isinstance(style, Style) else Style.load(style)
     return replace(style, **given) if given else style
 
