@@ -3,13 +3,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 FROGVIZ := $(BIN)/frogviz
 SHOWCASE := gallery/showcase
+SCREENSHOT ?= chromium --headless --hide-scrollbars --force-prefers-reduced-motion
 
 .PHONY: gallery showcase messages test test-all lint bench
 
 gallery: .venv/base
 	$(FROGVIZ) gallery $(ARGS)
 
-showcase: .venv/base
+showcase: .venv/test
 	$(FROGVIZ) animate swap 3 -o $(SHOWCASE)/swap-3.gif
 	$(FROGVIZ) animate stack 7 target 3 top 5 --with-diagram -o $(SHOWCASE)/queen.gif
 	$(FROGVIZ) draw gapped 12 -o $(SHOWCASE)/gapped-12.svg
@@ -20,6 +21,12 @@ showcase: .venv/base
 	$(FROGVIZ) draw star 3x2 -o $(SHOWCASE)/star-3x2-tree.svg
 	$(FROGVIZ) compare "gapped 4..20" -o $(SHOWCASE)/gapped-4-20.svg
 	$(FROGVIZ) draw swap 3 --view goal --colours blue,gold --lang fr -o $(SHOWCASE)/blue-gold.svg
+	$(FROGVIZ) gallery -o build/site --pads 12 --teams 3
+	$(SCREENSHOT) --window-size=1000,460 --screenshot=$(SHOWCASE)/site.png build/site/index.html
+	$(SCREENSHOT) --window-size=760,460 --screenshot=$(SHOWCASE)/game.png build/site/gapped-12/game.html
+	$(FROGVIZ) worksheet swap 3 --level junior --parts rules -o build/junior.pdf
+	$(FROGVIZ) worksheet swap 3 --level senior --parts proof -o build/senior.pdf
+	for level in junior senior; do $(BIN)/pypdfium2 render build/$$level.pdf -o $(SHOWCASE) --prefix sheet-$$level- --scale 0.8 --grayscale --format png; done
 
 messages: .venv/test
 	$(BIN)/python -m tests.support.messages
