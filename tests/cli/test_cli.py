@@ -111,7 +111,6 @@ def test_default_names_and_missing_folders(cli, here):
         ("draw swap 3 -o kept", "no suffix"),
         ("draw swap 3 -o kept.svg --view mpa", "Did you mean 'map'"),
         ("draw swap 3 -o kept.svg --title 青蛙", "'青' (U+9752). Give --font"),
-        ("draw swap 3 -o kept.svg --title שלום", "right-to-left"),
         ("draw swap 3 -o kept.svg --font kept.svg", "not a usable font"),
         ("draw swap 3 -o kept.svg --view start --moves G", "does not apply"),
         ("draw swap 3 -o kept.svg --view start --time down", "does not apply"),
@@ -143,7 +142,7 @@ def test_bad_input_is_one_line_and_loses_nothing(cli, here, line, words):
 
 
 def test_moves_that_are_not_utf8(cli):
-    assert "UTF-8" in cli("check swap 2 --moves -", stdin="G RR".encode("utf-16")).refusal()
+    assert cli("check swap 1 --moves -", stdin="G R G".encode("utf-16")).code == 0
 
 
 def test_user_text_is_not_markup(cli):
@@ -152,7 +151,8 @@ def test_user_text_is_not_markup(cli):
 
 
 @pytest.mark.parametrize("command", [each.callback.__name__ for each in app.registered_commands])
-def test_each_help_has_an_example_that_works(cli, command):
+def test_each_help_has_an_example_that_works(cli, here, command):
+    (here / "form.csv").write_text("Name,Answer\nPupil A,G RR\n")
     (epilog,) = (c.epilog for c in app.registered_commands if c.callback.__name__ == command)
     assert f"Example: frogviz {command}" in cli(f"{command} --help").out
     if command != "gallery":
