@@ -38,7 +38,8 @@ def _of_game(game: Game) -> Facts:
 
 
 def of_solution(game: Game) -> Facts:
-    about = {"puzzle": game.puzzle.name, "status": game.status}
+    # Asking the game for its status would play it all over again.
+    about = {"puzzle": game.puzzle.name, "status": "solved"}
     return about | _of_game(game) | {"shortest": game.shortest}
 
 

@@ -38,7 +38,7 @@ class Reporter:
             return _as_json(facts.of_solution(game))
         *lines, ending = self._wording.solution(game)
         proved = say("No solution is shorter.") if shortest else ""
-        return _as_text(game.status, *self._listing(game), "", *lines, sentences(ending, proved))
+        return _as_text("solved", *self._listing(game), "", *lines, sentences(ending, proved))
 
     def verdict(self, game: Game, notation: str) -> int:
         reviewed = review(game, self._budget)
