@@ -1,6 +1,5 @@
 """The command compare."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -8,7 +7,7 @@ import typer
 import frogviz
 from frogviz.cli import options as o
 from frogviz.cli import pictures as p
-from frogviz.cli.output import wrote
+from frogviz.cli.output import file_at, wrote
 from frogviz.cli.style import LOOK
 from frogviz.cli.taking import Group, taking
 from frogviz.errors import BadInput
@@ -49,12 +48,13 @@ def compare(
     from frogviz.api.comparing import FORMATS
     from frogviz.notation.names import separated
 
-    suffix = format_of(Path(output), FORMATS) if output else "md"
+    path = file_at(output, "comparison.svg") if output else None
+    suffix = format_of(path, FORMATS) if path else "md"
     if suffix not in STILLS:
         _check_table_options(suffix, {name for name, v in context.params.items() if v is not None})
     comparison = frogviz.compare(separated(puzzles), **options)
-    if output:
-        return wrote([comparison.save(output)], comparison.status)
+    if path:
+        return wrote([comparison.save(path)], comparison.status)
     print(comparison.to_bytes(suffix).decode(), end="")
     return wrote([], comparison.status)
 

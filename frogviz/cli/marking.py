@@ -8,10 +8,12 @@ import typer
 
 from frogviz.cli import options as o
 from frogviz.cli.moves import NOTATION
-from frogviz.cli.output import wrote
+from frogviz.cli.output import file_at, wrote
 from frogviz.cli.solving import JSON
 from frogviz.cli.style import LOOK, PAPER
 from frogviz.cli.taking import Group, taking
+from frogviz.errors import BadInput
+from frogviz.writers.formats import format_of
 
 _TABLE: Group = {
     "set": Annotated[
@@ -30,6 +32,7 @@ _TABLE: Group = {
 
 @taking(_TABLE, JSON, NOTATION, o.TIMED, o.TITLED, LOOK, PAPER)
 def mark(
+    context: typer.Context,
     answers: Annotated[
         Path, o.option(help="A row for each pupil: .csv, .xlsx or .ods.", metavar="FILE")
     ],
@@ -45,9 +48,14 @@ def mark(
     """Mark a whole class's answers."""
     from frogviz.classroom.marking import marks
 
+    path = file_at(output, f"{answers.stem}-marks.csv") if output else None
+    makes_slips = path and format_of(path, marks.REPORT_FORMATS) == "pdf"
+    for name in "paper", "font":
+        if context.params[name] and not makes_slips:
+            raise BadInput(f"--{name} is for the slips. Add -o slips.pdf, or leave it out.")
     as_json = options.pop("json", False)
     marked = marks.mark(" ".join(puzzle) if puzzle else None, answers, **options)
-    saved = [marked.save(output)] if output else []
+    saved = [marked.save(path)] if path else []
     print(json.dumps(marked.as_dict()) if as_json else marked)
     return wrote(saved)
 

@@ -28,9 +28,12 @@ def destination(output: str | None, subject: "Subject", ending: str) -> Path:
     """The user's file name, or else the puzzle's slug, in the user's folder if they named one."""
     from frogviz.puzzles.story import puzzle_of
 
-    if output and not _names_a_folder(os.fspath(output)):
-        return Path(output)
-    return Path(output or "") / (puzzle_of(subject).slug + ending)
+    return file_at(output or "./", puzzle_of(subject).slug + ending)
+
+
+def file_at(output: str, usual_name: str) -> Path:
+    """The file that the user named, or the usual one in the folder that they named."""
+    return Path(output, usual_name) if _names_a_folder(os.fspath(output)) else Path(output)
 
 
 def _names_a_folder(output: str) -> bool:

@@ -131,6 +131,8 @@ def test_default_names_and_missing_folders(cli, here):
         ("slides swap 3 -o x.ppt", "Did you mean 'pptx'"),
         ("gallery --pads 9-4", "backwards"),
         ("gallery --paper a4", "--handouts"),
+        ("mark swap 3 --answers kept.svg --paper letter", "for the slips"),
+        ("mark swap 3 --answers kept.svg --font a.ttf -o marks.csv", "for the slips"),
         ("solve swap 3 --theme dark", "No such option"),
         ("check swap 3", "--moves"),
     ],
@@ -139,6 +141,15 @@ def test_bad_input_is_one_line_and_loses_nothing(cli, here, line, words):
     (here / "kept.svg").write_text("mine")
     assert words in cli(line).refusal()
     assert tree(here) == {"kept.svg": b"mine"}
+
+
+def test_tables_and_marks_have_usual_names_in_a_folder(cli, here):
+    (here / "form.csv").write_text("Name,Answer\nPupil A,G R G\n")
+    assert cli("compare swap 1..2 -o out/").code == 0
+    assert cli("mark swap 1 --answers form.csv -o out/").code == 0
+    written = tree(here / "out")
+    assert set(written) == {"comparison.svg", "form-marks.csv"}
+    assert b"Pupil A,swap 1,G R G,1" in written["form-marks.csv"]
 
 
 def test_moves_that_are_not_utf8(cli):
