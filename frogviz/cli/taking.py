@@ -4,7 +4,12 @@ import inspect
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from frogviz.errors import BadInput
+
+if TYPE_CHECKING:
+    from frogviz.style import Style
 
 Group = dict[str, Any]
 """Options by name, each as typer's annotation."""
@@ -24,7 +29,9 @@ def taking(*groups: Group) -> Callable[[Command], Command]:
             from frogviz.style import take_style
 
             given = {name: value for name in shared if (value := arguments.pop(name)) is not None}
-            style = take_style(given)
+            names_teams, style = "colours" in given, take_style(given)
+            if names_teams and arguments.get("puzzle"):
+                _check_has_teams(arguments["puzzle"], style)
             if untranslated := style.language.untranslated:
                 note = f"Messages that {style.lang} lacks, and so are in English: {untranslated}."
                 print(note, file=sys.stderr)
@@ -40,3 +47,11 @@ def taking(*groups: Group) -> Callable[[Command], Command]:
         return extended
 
     return extend
+
+
+def _check_has_teams(words: list[str], style: "Style") -> None:
+    """A style file serves every puzzle, but --colours was typed for this one."""
+    from frogviz.notation import names
+
+    if not names.puzzle(" ".join(words), style.words.naming).has_teams:
+        raise BadInput("--colours does not apply: this puzzle has no teams. Leave it out.")

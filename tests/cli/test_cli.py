@@ -133,6 +133,8 @@ def test_default_names_and_missing_folders(cli, here):
         ("gallery --paper a4", "--handouts"),
         ("mark swap 3 --answers kept.svg --paper letter", "for the slips"),
         ("mark swap 3 --answers kept.svg --font a.ttf -o marks.csv", "for the slips"),
+        ("draw stack 5 -o kept.svg --colours blue,gold", "no teams"),
+        ("count ring 5 --colours blue,gold", "no teams"),
         ("solve swap 3 --theme dark", "No such option"),
         ("check swap 3", "--moves"),
     ],
