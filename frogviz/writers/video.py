@@ -1,13 +1,15 @@
 """MP4 (H.264), streamed to the ffmpeg that the `video` extra brings."""
 
 import shutil
+import struct
 import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +17,8 @@ from PIL import Image
 
 from frogviz.errors import BadInput
 from frogviz.scene.model import FRAME_MS, Motion
-from frogviz.writers.compositor import Compositor
+from frogviz.writers.compositor import Compositor, Rectangle
+from frogviz.writers.palette import Pixels
 
 _RGB_TO_BT709 = (
     *(0.1826, 0.6142, 0.0620, 16),
@@ -30,7 +33,16 @@ ENCODING = (
     # The bytes depend on the number of threads, so that is fixed.
     *("-threads", "2", "-movflags", "+faststart"),
 )
+_RATE = 1000 // FRAME_MS
 _PIPE_BYTES = 1 << 20
+_FRAMES_AT_ONCE = 32
+
+
+class _Patch(NamedTuple):
+    rectangle: Rectangle
+    luma: NDArray[np.uint8]
+    chroma: NDArray[np.uint8]
+    """Two values for each square of four pixels."""
 
 
 def write(motion: Motion, stream: BinaryIO) -> None:
@@ -38,38 +50,55 @@ def write(motion: Motion, stream: BinaryIO) -> None:
         raise BadInput("MP4 needs the video extra. Install it with: pip install imageio-ffmpeg")
     from imageio_ffmpeg import get_ffmpeg_exe
 
-    # Colour is stored for each square of four pixels, so an odd side gains a line.
-    width, height = (side + side % 2 for side in motion.scene.size)
-    source = f"-f rawvideo -pix_fmt yuv420p -s {width}x{height} -r {1000 // FRAME_MS} -i -".split()
+    source = "-v", "quiet", "-f", "ivf", "-i", "-", "-vf", f"fps={_RATE},{_TAGS}"
     with TemporaryDirectory() as folder:
         path = Path(folder) / "video.mp4"
-        command = [get_ffmpeg_exe(), "-v", "quiet", *source, "-vf", _TAGS, *ENCODING, str(path)]
+        command = [get_ffmpeg_exe(), *source, *ENCODING, str(path)]
         with (
             suppress(BrokenPipeError),
             subprocess.Popen(command, stdin=subprocess.PIPE, pipesize=_PIPE_BYTES) as ffmpeg,
         ):
             assert ffmpeg.stdin
-            ffmpeg.stdin.writelines(frame.data for frame in _frames(motion, width, height))
+            ffmpeg.stdin.writelines(_timed_frames(motion))
         if ffmpeg.wait():
             raise OSError("ffmpeg did not finish the video")
         with path.open("rb") as finished:
             shutil.copyfileobj(finished, stream)
 
 
-def _frames(motion: Motion, width: int, height: int) -> Iterator[NDArray[np.uint8]]:
-    """Frames in the encoder's own planes, of which only what changed is converted again."""
+def _timed_frames(motion: Motion) -> Iterator[bytes | memoryview]:
+    """The encoder's own planes (NV12) in IVF, whose times let a held frame be sent just once."""
     compositor = Compositor(motion)
-    frame = np.empty(width * height * 3 // 2, dtype=np.uint8)
-    luma = frame[: width * height].reshape(height, width)
-    chroma = frame[width * height :].reshape(2, height // 2, width // 2)
-    for dirty, delay in compositor.play():
-        for left, top, right, bottom in dirty:
-            pixels = compositor.canvas[top:bottom, left:right].tobytes()
-            region = Image.frombytes("RGB", (right - left, bottom - top), pixels, "raw", "RGBX")
-            y, *colours = region.convert("RGB", _RGB_TO_BT709).split()
-            luma[top:bottom, left:right] = np.asarray(y)
-            for plane, colour in zip(chroma, colours, strict=True):
-                halved = np.asarray(colour.reduce(2))
-                plane[top // 2 : bottom // 2, left // 2 : right // 2] = halved
-        for _ in range(delay // FRAME_MS):
-            yield frame
+    height, width = compositor.canvas.shape
+    planes = np.empty((height * 3 // 2, width), dtype=np.uint8)
+    yield struct.pack("<4s2H4s2H4I", b"DKIF", 0, 32, b"NV12", width, height, _RATE, 1, 0, 0)
+    number = 0
+    for patches, delay in _changes(compositor):
+        for (left, top, right, bottom), luma, chroma in patches:
+            planes[top:bottom, left:right] = luma
+            planes[height + top // 2 : height + bottom // 2, left:right] = chroma
+        yield from (struct.pack("<IQ", planes.nbytes, number), planes.data)
+        number += delay // FRAME_MS
+    # ffmpeg takes the last frame to be as long as the one before it, so two short ones end it.
+    for last in range(number)[-2:]:
+        yield from (struct.pack("<IQ", planes.nbytes, last), planes.data)
+
+
+def _changes(compositor: Compositor) -> Iterator[tuple[list[_Patch], int]]:
+    """Made several at a time, because sending a whole frame empties the processor's cache."""
+    changes = (
+        ([_converted(compositor.canvas, rectangle) for rectangle in dirty], delay)
+        for dirty, delay in compositor.play()
+    )
+    while several := list(islice(changes, _FRAMES_AT_ONCE)):
+        yield from several
+
+
+def _converted(canvas: Pixels, rectangle: Rectangle) -> _Patch:
+    left, top, right, bottom = rectangle
+    width, pixels = right - left, canvas[top:bottom, left:right].tobytes()
+    region = Image.frombytes("RGB", (width, bottom - top), pixels, "raw", "RGBX")
+    region = region.convert("RGB", _RGB_TO_BT709)
+    luma = np.frombuffer(region.tobytes("raw", "R"), np.uint8)
+    chroma = np.frombuffer(region.reduce(2).tobytes(), np.uint8).reshape(-1, 3)[:, 1:]
+    return _Patch(rectangle, luma.reshape(-1, width), chroma.reshape(-1, width))
