@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -83,14 +84,25 @@ class Stamps:
         return Sprite(canvas.pixels.copy(), left, top)
 
 
+def _opened(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
+    """A symbol that is used once, as a card is, is opened, so that what it repeats is seen."""
+    uses = Counter(item.symbol for item in items if isinstance(item, Use))
+    for item in items:
+        if isinstance(item, Use) and uses[item.symbol] == 1 and not item.symbol.fill:
+            yield from _opened(item.symbol.items, composed(matrix, item.matrix))
+        else:
+            yield item, matrix
+
+
 def render(scene: Scene) -> NDArray[np.uint8]:
     """RGBA. A symbol that is used many times is drawn once and then stamped."""
     canvas, scale, stamps = Canvas(*scene.size), scene.scale, Stamps()
     if scene.background:
         canvas.pixels.view("<u4").fill(packed_colour(scene.background))
-    matrix = scale, 0, 0, scale, -scene.box.left * scale, -scene.box.top * scale
-    uses = Counter(item.symbol for item in scene.items if isinstance(item, Use))
-    for item in scene.items:
+    view = scale, 0, 0, scale, -scene.box.left * scale, -scene.box.top * scale
+    placed = list(_opened(scene.items, view))
+    uses = Counter(item.symbol for item, _ in placed if isinstance(item, Use))
+    for item, matrix in placed:
         if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
             a, b, c, d, *origin = composed(matrix, item.matrix)
             x, y = (round(side * _PHASES) / _PHASES for side in origin)
