@@ -9,17 +9,11 @@ from PIL import Image
 
 from frogviz.scene.model import Frame, Motion, Use
 from frogviz.writers.mpl.raster import Stamps, render
-from frogviz.writers.palette import Pixels
+from frogviz.writers.palette import packed
 
 Rectangle = tuple[int, int, int, int]
 
 _TILE = 128
-
-
-def _packed(image: Image.Image) -> Pixels:
-    pixels = np.frombuffer(image.tobytes("raw", "RGBX"), dtype="<u4")
-    opaque: Pixels = pixels.reshape(image.height, image.width) | np.uint32(0xFF000000)
-    return opaque
 
 
 def union(rectangles: list[Rectangle]) -> Rectangle:
@@ -67,7 +61,7 @@ class Compositor:
         still = np.pad(render(motion.scene), [(0, height % 2), (0, width % 2), (0, 0)], "edge")
         self._background = Image.fromarray(still).convert("RGB")
         self._whole = 0, 0, *self._background.size
-        self.canvas = _packed(self._background)
+        self.canvas = packed(self._background)
         self._placed: dict[int, tuple[Image.Image, Rectangle]] = {}
         self._slots_on: dict[tuple[int, int], set[int]] = {}
         self._sprite = lru_cache(maxsize=512)(
@@ -113,7 +107,7 @@ class Compositor:
             image, place = self._placed[slot]
             if _overlap(place, rectangle):
                 region.paste(image, (place[0] - left, place[1] - top), image)
-        self.canvas[top:bottom, left:right] = _packed(region)
+        self.canvas[top:bottom, left:right] = packed(region)
 
     def play(self) -> Iterator[tuple[list[Rectangle], int]]:
         """Bring `canvas` up to each frame in turn; give what was redrawn, and the delay."""

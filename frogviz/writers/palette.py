@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from frogviz.scene.model import Colour
 
@@ -16,10 +17,17 @@ _Channels = NDArray[np.float32]
 SIZE = 256
 CLEAR = 0
 _GENTLE, _GENTLE_SHADES = 48, 96
+_LOGO_SHADES, _LOGO_SAMPLE = 80, (64, 64)
 
 
 def packed_colour(colour: Colour) -> int:
     return int.from_bytes(bytes.fromhex(f"{colour[1:]}FF"), "little")
+
+
+def packed(image: Image.Image) -> Pixels:
+    pixels = np.frombuffer(image.tobytes("raw", "RGBX"), dtype="<u4")
+    opaque: Pixels = pixels.reshape(image.height, image.width) | np.uint32(0xFF000000)
+    return opaque
 
 
 def _channels(colours: Pixels) -> _Channels:
@@ -46,6 +54,12 @@ def gentle_edges(pixels: Pixels) -> Pixels:
     shades, counts = np.unique(edges[1, contrast < _GENTLE], return_counts=True)
     commonest: Pixels = shades[np.argsort(-counts, kind="stable")[:_GENTLE_SHADES]]
     return commonest
+
+
+def main_shades(logo: Image.Image) -> Pixels:
+    """Enough for a small photograph, with room left for the frogs."""
+    sample = logo.convert("RGB").resize(_LOGO_SAMPLE, Image.Resampling.NEAREST)
+    return packed(sample.quantize(_LOGO_SHADES).convert("RGB"))
 
 
 class Palette:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frogviz.scene.model import Motion, colours_of
+from frogviz.scene.images import decoded
+from frogviz.scene.model import Image, Motion, colours_of, distinct_parts
 from frogviz.writers.compositor import Compositor, union
-from frogviz.writers.palette import Indices, Palette, gentle_edges
+from frogviz.writers.palette import Indices, Palette, gentle_edges, main_shades
 
 _TOLERANCE = 28
-# Scenery is stored once, and its gentle edges would look jagged, so it is given finer shades.
+# Scenery and logos are stored once, and would look jagged or blotchy, so they get finer shades.
 _SCENERY_TOLERANCE = 6
 
 
@@ -24,7 +25,12 @@ def palette_for(motion: Motion) -> Palette:
     """It grows as patches are made, so it is complete only after the last."""
     scene = motion.scene
     cast = {use.symbol: use for frame in motion.frames() for use in frame.changes.values() if use}
-    return Palette(colours_of([*scene.backdrop, *cast.values(), *scene.items]), _TOLERANCE)
+    parts = distinct_parts([*scene.backdrop, *cast.values(), *scene.items])
+    palette = Palette(colours_of(parts), _TOLERANCE)
+    for part in parts:
+        if isinstance(part, Image):
+            palette.prime(main_shades(decoded(part)), _SCENERY_TOLERANCE)
+    return palette
 
 
 def patches(motion: Motion, palette: Palette) -> Iterator[Patch]:

@@ -29,10 +29,10 @@ def _image(scene: Scene) -> Image.Image:
     parts = distinct_parts([*scene.backdrop, *scene.items])
     if any(isinstance(part, model.Image) for part in parts):
         return Image.fromarray(pixels).convert("RGB")
-    palette, packed = Palette(colours_of(parts), _TOLERANCE), pixels.view("<u4")[..., 0]
+    palette, opaque = Palette(colours_of(parts), _TOLERANCE), pixels.view("<u4")[..., 0]
     # A sample settles most colours, which saves sorting every pixel to find them.
-    palette.prime(packed[::_SAMPLE_EVERY], _TOLERANCE)
-    bands = np.array_split(packed, 1 + packed.size // _PIXELS_AT_ONCE)
+    palette.prime(opaque[::_SAMPLE_EVERY], _TOLERANCE)
+    bands = np.array_split(opaque, 1 + opaque.size // _PIXELS_AT_ONCE)
     image = Image.fromarray(np.vstack([palette.indexed(band) for band in bands]))
     image.putpalette(bytes(palette))
     return image

@@ -13,6 +13,7 @@ from PIL import Image
 
 import frogviz
 from frogviz.files import as_bytes
+from frogviz.scene.images import read_logo
 from frogviz.scene.model import Box, Frame, Motion, Scene, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, polygon
 from frogviz.writers import video
@@ -51,7 +52,7 @@ def test_each_frame_equals_a_fresh_drawing(subject, suffix):
         decoded, fresh_frames(motion_of(subject)), strict=True
     ):
         assert delay == asked
-        assert np.abs(image - fresh).max() <= 36
+        assert np.abs(image - fresh).max() <= 28 and np.abs(image - fresh).mean() < 0.25
 
 
 @pytest.mark.parametrize(("suffix", "once"), [("gif", None), ("webp", 1), ("apng", 1)])
@@ -82,6 +83,17 @@ def test_a_gentle_edge_in_the_scenery_stays_smooth():
     assert np.abs(image - render(scene)[..., :3]).max() <= 8
 
 
+def test_a_photograph_in_an_animation_is_not_blotchy(tmp_path):
+    across, down = np.mgrid[:64, :64]
+    sky = np.dstack([60 + across, 90 + down, 150 + down]).astype(np.uint8)
+    Image.fromarray(sky).save(tmp_path / "sky.png")
+    logo = read_logo(tmp_path / "sky.png").within(Box(0, 0, 1, 1))
+    scene = Scene([logo], Box(0, 0, 1, 1), 64, "#FFFFFF", "", "")
+    motion = Motion(scene, lambda: iter([Frame({}, 40)]), loop=True)
+    ((image, _),) = frames(as_bytes(partial(writer("gif", MOTIONS), motion)))
+    assert np.abs(image - sky).max() <= 10
+
+
 def test_webp_and_apng_are_as_light_as_gif():
     picture = frogviz.animation("swap 3")
     gif, webp, apng = (len(picture.to_bytes(suffix)) for suffix in ("gif", "webp", "apng"))
@@ -91,7 +103,7 @@ def test_webp_and_apng_are_as_light_as_gif():
 def test_animated_svg_is_small_and_shows_the_start_in_a_still_viewer():
     picture = frogviz.animation("swap 10")
     svg = picture.to_bytes("svg")
-    assert len(svg) < 200_000 and b"<script" not in svg
+    assert len(svg) < 180_000 and b"<script" not in svg
     assert difference(rendered(svg), pixels(picture.first_frame().to_bytes("png"))) < 0.001
 
 
@@ -113,9 +125,11 @@ def test_mp4(tmp_path, width):
     across, down = (side + side % 2 for side in picture.size)
     assert about["size"] == (across, down) and about["pix_fmt"].startswith("yuv420p")
     assert len(images) * 40 == sum(frame.delay for frame in motion_of("swap 1").frames())
-    last = np.frombuffer(images[-1], np.uint8).reshape(down, across, 3)[: picture.size[1], :width]
-    *_, (expected, _) = frames(picture.to_bytes("apng"))
-    assert np.abs(last - expected).mean() < 3
+    shown = [image for image, delay in frames(picture.to_bytes("gif")) for _ in range(delay // 40)]
+    for image, expected in list(zip(images, shown, strict=True))[::7]:
+        decoded = np.frombuffer(image, np.uint8).reshape(down, across, 3)
+        errors = np.abs(decoded[: picture.size[1], :width] - expected)
+        assert errors.mean() < 3 and (errors > 64).mean() < 0.001
     data = path.read_bytes()
     assert data[struct.unpack(">I", data[:4])[0] + 4 :].startswith(b"moov")
 
