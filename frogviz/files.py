@@ -11,6 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 from frogviz.errors import CannotWrite
 from frogviz.writers.marks import has_mark, marked
+from frogviz.writers.unmarked_steps import is_unmarked_step
 
 DRAFTS = ".frogviz-*.tmp"
 PathLike = str | os.PathLike[str]
@@ -71,13 +72,14 @@ def write_series(path: Path, contents: Sequence[Content]) -> list[Path]:
     """Write NAME-00, NAME-01 and so on, and remove what is left of our earlier series."""
     digits = max(2, len(str(len(contents) - 1)))
     written = write_all(
-        Unnamed(path.with_stem(f"{path.stem}-{number:0{digits}}"), content)
+        Unnamed(path.with_stem(f"{path.stem}-{number:0{digits}}"), content, _is_our_step)
         for number, content in enumerate(contents)
     )
     numbered = re.compile(rf"{re.escape(path.stem)}-[0-9]{{2,}}{re.escape(path.suffix)}")
     for other in set(path.parent.iterdir()).difference(written):
         with writing_to(other):
-            if numbered.fullmatch(other.name) and other.is_file() and has_mark(other.read_bytes()):
+            is_in_series = numbered.fullmatch(other.name) and other.is_file()
+            if is_in_series and _is_our_step(other.read_bytes()):
                 other.unlink()
     return written
 
@@ -88,6 +90,10 @@ def as_bytes(content: Content) -> bytes:
     stream = io.BytesIO()
     content(stream)
     return stream.getvalue()
+
+
+def _is_our_step(present: bytes) -> bool:
+    return has_mark(present) or is_unmarked_step(present)
 
 
 def _writable(path: Path) -> Path:
