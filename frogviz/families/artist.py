@@ -15,7 +15,7 @@ from frogviz.figures.stages import stage_for
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
-from frogviz.scene.model import Drawing, Use
+from frogviz.scene.model import Drawing
 from frogviz.words.wording import Rules
 
 _SHARED_HEIGHT = 2.0
@@ -50,11 +50,9 @@ class Artist(ABC, Generic[Rules]):
     def stage(self, numbers: bool | None = None) -> Stage:
         return stage_for(self.kit, self.puzzle, numbers=numbers is not False)
 
-    def position(self, game: Game, numbers: bool | None) -> Drawing:
-        """Where a game ends, with its mistake crossed out."""
-        wrong = [game.wrong_move] if game.wrong_move else []
-        drawing = self.stage(numbers).snapshot(game.position, wrong, right=False)
-        return drawing._replace(box=drawing.box.grown(0.15, 0.15))
+    def in_textbook(self, game: Game | None, numbers: bool | None) -> Drawing | None:
+        """Where a game ends, or the bare pads, if the theme has a set figure for them."""
+        return None
 
     def start_and_goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
         """Both, named, with an arrow between, to suit a frame of this width over height."""
@@ -64,10 +62,6 @@ class Artist(ABC, Generic[Rules]):
 
     def _alone(self, position: Position, numbers: bool | None, aspect: float | None) -> Drawing:
         return self.stage(numbers).fitted(aspect, [position]).snapshot(position)
-
-    def bare_pads(self, numbers: bool | None) -> Drawing:
-        stage = self.stage(numbers)
-        return Drawing([Use(stage.ground)], stage.box(0.3).grown(0.15, 0.15))
 
     def whole_game(self, game: Game, layout: Layout) -> Drawing:
         if marks := self.marks(layout):

@@ -8,16 +8,19 @@ from frogviz.figures.setting import set_out
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Drawing, Use
 
+_LONGEST_STRAIGHT, _WOUND_ASPECT = 30, 2.0
+"""With no canvas given, a row of more places winds, to about this width over height."""
+
 
 def posed(kit: Kit, game: Game, options: Options, *, frogs: bool = True) -> Figure:
     """Where a game ends, with its mistake crossed out. The caller gives it its words."""
     artist = family_of(game.puzzle).artist(kit)
-    if kit.theme.textbook:
-        plain = (
-            artist.position(game, options.numbers) if frogs else artist.bare_pads(options.numbers)
-        )
+    aspect = options.aspect
+    if game.puzzle.board.size > _LONGEST_STRAIGHT:
+        aspect = aspect or _WOUND_ASPECT
+    elif plain := artist.in_textbook(game if frogs else None, options.numbers):
         return Figure(plain, "", "")
-    stage = artist.stage(options.numbers).fitted(options.aspect, [game.position])
+    stage = artist.stage(options.numbers).fitted(aspect, [game.position])
     if frogs:
         wrong = [game.wrong_move] if game.wrong_move else []
         drawing = stage.snapshot(game.position, wrong, right=False)

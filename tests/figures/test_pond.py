@@ -116,3 +116,11 @@ def test_a_pond_with_no_room_for_glints_has_no_empty_shape():
     pond = Pond(Box(0, 0, 1, 1), Box(0, -0.5, 1, 1))
     (landscape,) = scenery(Kit.of(frogviz.Style()), pond)
     assert all(item.path.points for item in landscape.symbol.items if not isinstance(item, Use))
+
+
+@pytest.mark.parametrize("view", ["start", "position", "pads"])
+@pytest.mark.parametrize("theme", ["pond", "classic"])
+@pytest.mark.parametrize("name", ["stack 60", "swap 30"])
+def test_a_long_row_is_no_thin_strip(name, theme, view):
+    height, width, _ = pixels(frogviz.diagram(name, view=view, theme=theme).to_bytes("png")).shape
+    assert width < 4 * height

@@ -44,12 +44,15 @@ class StackingArtist(Artist[Stacking]):
     def largest_place(self) -> float:
         return _TEXTBOOK_PLACE if self._is_textbook else math.inf
 
-    def position(self, game: Game, numbers: bool | None) -> Drawing:
+    def in_textbook(self, game: Game | None, numbers: bool | None) -> Drawing | None:
         if not self._is_textbook:
-            return super().position(game, numbers)
-        if game.wrong_move:
-            return super().position(game, bool(numbers))
-        return self._in_numerals(game.position, numbers)
+            return None
+        if game and game.wrong_move:
+            drawing = self.stage(bool(numbers)).snapshot(
+                game.position, [game.wrong_move], right=False
+            )
+            return drawing._replace(box=drawing.box.grown(0.15, 0.15))
+        return self._in_numerals(game.position if game else (), numbers)
 
     def goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
         puzzle = self.puzzle
@@ -88,11 +91,6 @@ class StackingArtist(Artist[Stacking]):
                 marks.append(Use(props.mark(kit, verdict), *spot, 1.5 if verdict else 0.8))
         box = start.box._replace(top=min(start.box.top, *(mark.y - 0.4 for mark in marks)))
         return Drawing([*start.items, *marks], box.grown(0.15, 0.1))
-
-    def bare_pads(self, numbers: bool | None) -> Drawing:
-        if not self._is_textbook:
-            return super().bare_pads(numbers)
-        return self._in_numerals((), numbers)
 
     def _in_numerals(self, position: Position, numbers: bool | None) -> Drawing:
         marks = Numerals(self.stage(bool(numbers)), -1)

@@ -32,8 +32,8 @@ def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
     half = [1, int(full), 1, 1, 1]
     general = row([*half, 0, *half[::-1]])
     dots: tuple[float, ...]
-    if kit.theme.textbook:
-        body, dots = StackingArtist(general, kit).position(Game(general), False), (0.0, -1.0)
+    if plain := StackingArtist(general, kit).in_textbook(Game(general), False):
+        body, dots = plain, (0.0, -1.0)
     else:
         stage = stage_for(kit, general, numbers=False)
         pads = [pad for pad in stage.pads() if pad.x != 6]
