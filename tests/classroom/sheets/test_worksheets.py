@@ -232,3 +232,14 @@ def test_juniors_are_shown_which_frogs_are_whose(tmp_path):
     teams = {"left": {"name": "Lions"}, "right": {"name": "Owls"}}
     sheets, _ = lesson(tmp_path, "swap 3", level="junior", parts="rules", **teams)
     assert "Lions (L) and Owls (O)" in alt_texts(sheets)
+
+
+@pytest.mark.parametrize(("name", "hinted"), [("grid 3", True), ("R_/RG", False)])
+def test_only_a_square_board_is_said_to_have_a_middle_column(usual, name, hinted):
+    _, key = usual(name)
+    assert ("Work along the middle column" in all_text(key)) == hinted
+
+
+def test_a_finished_row_is_not_asked_where_it_could_end(usual):
+    _, key = usual("stack 4 from 0400")
+    assert "can finish on pads 1, 2, 4 or 6" in all_text(key)

@@ -28,9 +28,9 @@ def _final_pads(puzzle: Stacking) -> list[int]:
 
 
 def last_pads(stock: Stock) -> Task:
-    """Of the challenge itself, unless it is too long to try or the question would tell on it."""
+    """Of the challenge itself, unless it is trivial, too long, or this would tell on it."""
     say, puzzle = stock.words.say, replace(stock.puzzle, target=None, top=None)
-    if not 2 < puzzle.board.size <= _MOST_PLACES_TRIED or not solve(puzzle):
+    if puzzle.most_moves < 2 or puzzle.board.size > _MOST_PLACES_TRIED or not solve(puzzle):
         puzzle = stock.uneven
     answer = StackingWording(puzzle, stock.words).can_finish_on(_final_pads(puzzle))
     return Task(

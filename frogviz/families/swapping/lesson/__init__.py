@@ -107,16 +107,18 @@ class SwapLesson(Lesson[Swap]):
 
     def hints(self) -> list[str]:
         say = self.words.say
-        if not self.puzzle.is_row:
+        no_way_back = say("A frog never comes back, so leave nobody behind.")
+        if self.puzzle.is_grid:
             return [
                 say("Every row and every column is a puzzle that you know."),
-                say("A frog never comes back, so leave nobody behind."),
+                no_way_back,
                 say("Work along the middle column, and finish each row when the gap is in it."),
             ]
+        mixed = say("Jump when you can. Keep the teams mixed until they have passed.")
         return [
             say("Try it with fewer frogs first."),
             say("The teams need not take turns."),
-            say("Jump when you can. Keep the teams mixed until they have passed."),
+            mixed if self.puzzle.is_row else no_way_back,
         ]
 
     def overview(self, game: Game, aspect: float) -> Picture | None:
