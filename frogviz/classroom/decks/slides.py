@@ -16,6 +16,8 @@ from frogviz.families.lesson import level_named
 from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
 from frogviz.files import PathLike, write_all
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import review
 from frogviz.puzzles.story import Story, puzzle_of
 from frogviz.writers.formats import format_of
@@ -38,7 +40,8 @@ def slides(subject: Subject, path: PathLike, *, level: str | None = None, **opti
     asked.only({"shortest", "time_limit"}, "a deck")
     check_handout(puzzle_of(shown))
     wording = family_of(puzzle_of(shown)).wording(asked.kit().words)
-    told = asked.story(shown)
+    # With moves given, the time is for finding the one that lost.
+    told = (replace(asked, time_limit=None) if isinstance(shown, Game) else asked).story(shown)
     files = write_all([(path, Deck(told, asked, level).to_bytes(suffix))])
     return Made(files, told.status, wording.caption(told))
 
@@ -48,7 +51,8 @@ class Deck:
         self._told, self._kit = told, options.kit("pond")
         self._lesson = family_of(told.puzzle).lesson(self._kit.words).at(level)
         self._title = options.heading.strip() or self._lesson.wording.heading()
-        self._review = review(told.game) if told.status in _NOT_WON else None
+        budget = Budget(options.time_limit)
+        self._review = review(told.game, budget) if told.status in _NOT_WON else None
 
     def to_bytes(self, suffix: str) -> bytes:
         kit, title = self._kit, self._title

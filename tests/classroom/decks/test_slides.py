@@ -196,3 +196,9 @@ def test_libreoffice_renders_every_deck(tmp_path):
         for page, title in zip(rendered, titles(Presentation(deck)), strict=True):
             assert text(page).startswith(title)
             assert_well_set(page, margin=20, least_filled=0.3)
+
+
+def test_the_time_limit_bounds_the_search_for_the_losing_move(tmp_path):
+    attempt = frogviz.puzzle("star 5x4 target 9 top 3").play("1>2")
+    deck = deck_of(tmp_path, attempt, time_limit=0)
+    assert "undecided" in body(titled(deck, "Can it still be won?"))
