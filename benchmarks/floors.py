@@ -7,6 +7,7 @@ from imageio_ffmpeg import get_ffmpeg_exe
 from measure import OUT, command, duration, header, process, row
 
 import frogviz
+from frogviz.scene.model import FRAME_MS
 from frogviz.writers.video import ENCODING
 
 _STAGES = {
@@ -48,7 +49,7 @@ def video():
     yield header("The floor under MP4", "Puzzle", "Frames", "frogviz", "ffmpeg on a still picture")
     for name in "swap 3", "swap 10":
         picture = frogviz.animation(name)
-        frames = sum(frame.delay for frame in picture._source.frames()) // 40
+        frames = sum(frame.delay for frame in picture._source.frames()) // FRAME_MS
         ours, ffmpeg = command(f"animate {name} -o {OUT}/f.mp4"), get_ffmpeg_exe()
         first = f"-y -v error -i {OUT}/f.mp4 -frames 1 still.y4m"
         subprocess.run([ffmpeg, *first.split()], check=True)

@@ -43,12 +43,19 @@ def duration(seconds):
     return f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds * 1000:.1f} ms"
 
 
+def _three_figures(number):
+    rounded = float(f"{number:.3g}")
+    return f"{rounded:,g}"
+
+
 def weight(size):
-    return f"{size / 1e6:.2f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"
+    if size < 1e3:
+        return f"{size} bytes"
+    return f"{_three_figures(size / 1e6)} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"
 
 
 def times(ratio):
-    return f"{ratio:,.{2 if ratio < 3 else 1 if ratio < 100 else 0}f}×"
+    return f"{_three_figures(ratio)}×"
 
 
 def _best(once, patience):

@@ -28,7 +28,7 @@ def compared(job, ours, other, theirs, target):
     shown = f"over {times(ratio)}" if theirs.stopped else times(ratio)
     sizes = f"{weight(ours.written)}; {weight(theirs.written)}" if theirs.written else ""
     outcome = "not shown" if theirs.stopped and ratio < target else verdict(ratio >= target)
-    return row(job, ours, f"{other}: {theirs}", sizes, shown, f"{target:g}×", outcome)
+    return row(job, ours, f"{other}: {theirs}", sizes, shown, times(target), outcome)
 
 
 def animations():

@@ -36,7 +36,8 @@ def animations():
             done = subprocess.run(["gifsicle", "-O3"], input=ours, capture_output=True, check=True)
             ratio = len(ours) / len(done.stdout)
             yield at_most(f"{name} GIF over `gifsicle -O3`, bytes", ratio, 1.2, times)
-    yield at_most("swap 10 GIF, memory", gif.megabytes * 1e6, 150e6, weight)
+    memory = made("animate swap 10", ".gif").megabytes * 1e6
+    yield at_most("swap 10 GIF, memory", memory, 150e6, weight)
     for name in "swap 3", "swap 10", "swap 30":
         plain, both = (
             made(f"animate {name} {more}".strip(), ".gif") for more in ("", "--with-diagram")

@@ -1,5 +1,6 @@
 """Depth-first search over move orders, with no memory."""
 
+from contextlib import suppress
 from time import perf_counter
 
 
@@ -19,11 +20,8 @@ def solvable(stacks, deadline):
 
 
 def gapped_rows(lengths, seconds):
-    """Whether it decided them all in the time."""
+    """Decide them all, or stop when the time is up."""
     deadline = perf_counter() + seconds
-    try:
+    with suppress(TimeoutError):
         for n in lengths:
             solvable({pad: 1 for pad in range(1, n + 1) if pad not in (2, n - 1)}, deadline)
-    except TimeoutError:
-        return False
-    return True
