@@ -52,7 +52,9 @@ def test_each_frame_equals_a_fresh_drawing(subject, suffix):
         decoded, fresh_frames(motion_of(subject)), strict=True
     ):
         assert delay == asked
-        assert np.abs(image - fresh).max() <= 28 and np.abs(image - fresh).mean() < 0.25
+        # Only soft edges stray, and by no more than the palette's tolerance and one cell's width.
+        errors = np.abs(image - fresh)
+        assert errors.max() <= 28 + 3 and errors.mean() < 0.25
 
 
 @pytest.mark.parametrize(("suffix", "once"), [("gif", None), ("webp", 1), ("apng", 1)])
@@ -132,6 +134,16 @@ def test_mp4(tmp_path, width):
         assert errors.mean() < 3 and (errors > 64).mean() < 0.001
     data = path.read_bytes()
     assert data[struct.unpack(">I", data[:4])[0] + 4 :].startswith(b"moov")
+
+
+@pytest.mark.parametrize("delays", [(40, 40), (400, 40), (40, 400), (400, 120, 2000)], ids=str)
+def test_mp4_is_as_long_as_its_frames_however_they_are_held(tmp_path, delays):
+    scene = Scene([], Box(0, 0, 1, 1), 32, "#FFFFFF", "", "")
+    motion = Motion(scene, lambda: (Frame({}, delay) for delay in delays), loop=True)
+    path = tmp_path / "blank.mp4"
+    path.write_bytes(as_bytes(partial(video.write, motion)))
+    about, *images = imageio_ffmpeg.read_frames(str(path))
+    assert about["fps"] == 25 and len(images) * 40 == sum(delays)
 
 
 def test_mp4_without_the_extra(cli, here, monkeypatch):
