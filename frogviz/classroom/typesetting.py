@@ -32,7 +32,7 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
         if own:
             _copy_renamed(own.file, Path(folder) / "own.ttf")
         pdf = typst.compile(
-            (TEMPLATES / template).read_bytes(),
+            b"".join((TEMPLATES / name).read_bytes() for name in ("typed.typ", template)),
             font_paths=typst.Fonts(False, False, [folder]),
             sys_inputs={"outline": json.dumps(data)},
         )

@@ -2,9 +2,6 @@
 #let deck = json(bytes(sys.inputs.outline))
 #let colour(name) = rgb(deck.theme.at(name))
 
-// Lets a long word break, where it would otherwise leave the page.
-#let breakable(words) = words.split(" ").map(w => if w.clusters().len() > 30 { w.clusters().map(box).join() } else { w }).join(" ")
-
 #let inside((x0, y0, x1, y1), body, inset: 0pt) = place(
   top + left, dx: x0 * 1in, dy: y0 * 1in,
   block(width: (x1 - x0) * 1in, height: (y1 - y0) * 1in, inset: inset, body),
@@ -13,7 +10,7 @@
 #let words(it) = inside(it.box, inset: (x: 0.1in, top: 0.1in), {
   set text(size: it.size * 1pt)
   set align(if it.centred { center } else { start })
-  let paragraphs = it.paragraphs.map(breakable)
+  let paragraphs = it.paragraphs.map(typed)
   if it.ends_in_bold { paragraphs.push(strong(paragraphs.pop())) }
   if it.bullets { list(..paragraphs) } else { paragraphs.map(par).join() }
 })
@@ -41,7 +38,7 @@
     show heading: set text(size: title.size * 1pt, fill: colour("accent"))
     inside(title.box, inset: (x: 0.1in, y: 0.05in), align(
       if title.centred { center + bottom } else { horizon },
-      heading(breakable(title.paragraphs.first())),
+      heading(typed(title.paragraphs.first())),
     ))
     words(slide.body)
     slide.figures.map(picture).join()

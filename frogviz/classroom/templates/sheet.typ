@@ -19,8 +19,6 @@
 )
 #show heading.where(level: 2): set text(size: (sheet.type_size + 1.5) * 1pt)
 #show heading: set block(above: 5mm, below: 3mm)
-// Lets a long word break, where it would otherwise leave the page.
-#let breakable(words) = words.split(" ").map(w => if w.len() > 30 { w.clusters().map(box).join() } else { w }).join(" ")
 
 #let ruled(count) = stack(..range(count).map(_ => block(width: 100%, height: ruling, stroke: (bottom: rule))))
 
@@ -29,11 +27,11 @@
   let columns(count) = if part.shares.len() > 0 { part.shares.map(s => s * 1fr) } else { (1fr,) * count }
   if part.kind == "Title" {
     show heading: set text(size: part.size * 1pt)
-    heading(level: 1, breakable(part.text))
+    heading(level: 1, typed(part.text))
   } else if part.kind == "Blanks" {
     let blank((label, entry)) = grid(
       columns: (auto, 1fr), column-gutter: 2mm,
-      label, block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: rule), strong(breakable(entry) + sym.zws)),
+      label, block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: rule), strong(typed(entry) + sym.zws)),
     )
     block(above: 6mm, below: 4.5mm, grid(columns: columns(part.labels.len()), column-gutter: 6mm, ..part.labels.zip(part.entries).map(blank)))
   } else if part.kind == "Slip" {
@@ -41,7 +39,7 @@
   } else if part.kind == "Heading" {
     heading(level: 2, part.text)
   } else if part.kind == "Text" {
-    par(text(size: if part.small { 9pt } else { 1em }, part.text))
+    par(text(size: if part.small { 9pt } else { 1em }, typed(part.text)))
   } else if part.kind == "Caption" {
     align(center, text(size: (sheet.type_size - 1.5) * 1pt, part.text))
   } else if part.kind == "Bullets" {
@@ -77,7 +75,7 @@
 
 #for leaf in sheet.pages {
   let footer = context text(size: 8pt, fill: colour("muted"), grid(
-    columns: (1fr, auto), column-gutter: 5mm, leaf.label, counter(page).display(),
+    columns: (1fr, auto), column-gutter: 5mm, typed(leaf.label), counter(page).display(),
   ))
   page(flipped: leaf.wide, footer: footer, leaf.blocks.map(show-block).join())
 }
