@@ -158,7 +158,7 @@ class SwapWording(Wording[Swap]):
             case SwapFault.OVER_NOTHING:
                 return say("A frog can only jump over another frog.")
             case SwapFault.OVER_OWN_TEAM:
-                return say("A {team} frog cannot jump over another {team} frog.", team=name)
+                return say("One {team} frog cannot jump over another {team} frog.", team=name)
         return say("No {team} frog can reach the gap.", team=name)
 
     def _never_back(self, team: Team) -> str:

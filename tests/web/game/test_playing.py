@@ -65,7 +65,7 @@ def test_a_finger_drags_and_taps(play):
         ("stack 7", [1, 2], [1], "There is no frog on place 1."),
         ("gapped 12", [], [1], "One frog jumps 1 place. There is no frog there to land on."),
         ("stack 7 target 3", [], [3], "The lazy toad never moves."),
-        ("swap 3", [], [2], "A red frog cannot jump over another red frog."),
+        ("swap 3", [], [2], "One red frog cannot jump over another red frog."),
         ("swap 3", [], [7], "That is too far: a frog slides one place or jumps one frog."),
         ("G_RG", [], [1], "Green frogs only move left, never back."),
         ("swap 3", [], [4], "That is the gap. Tap a frog."),
