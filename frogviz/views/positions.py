@@ -15,11 +15,10 @@ _LONGEST_STRAIGHT, _WOUND_ASPECT = 30, 2.0
 def posed(kit: Kit, game: Game, options: Options, *, frogs: bool = True) -> Figure:
     """Where a game ends, with its mistake crossed out. The caller gives it its words."""
     artist = family_of(game.puzzle).artist(kit)
-    aspect = options.aspect
-    if game.puzzle.board.size > _LONGEST_STRAIGHT:
-        aspect = aspect or _WOUND_ASPECT
-    elif plain := artist.in_textbook(game if frogs else None, options.numbers):
+    if plain := artist.in_textbook(game if frogs else None, options.numbers):
         return Figure(plain, "", "")
+    is_long = game.puzzle.board.size > _LONGEST_STRAIGHT
+    aspect = options.aspect or (_WOUND_ASPECT if is_long else None)
     stage = artist.stage(options.numbers).fitted(aspect, [game.position])
     if frogs:
         wrong = [game.wrong_move] if game.wrong_move else []

@@ -392,3 +392,8 @@ def test_pdf_carries_the_words():
     picture = frogviz.diagram("stack 4", title="Ω")
     words = pypdfium2.PdfDocument(io.BytesIO(picture.to_bytes("pdf"))).get_metadata_dict()
     assert (words["Title"], words["Subject"]) == ("Ω", picture.alt)
+
+
+def test_a_long_classic_start_keeps_its_geometry():
+    figure = Figure(frogviz.diagram("stack 40", view="start"))
+    assert figure.names("text ") == [("1", pad, 1) for pad in range(1, 41)]

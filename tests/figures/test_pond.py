@@ -119,8 +119,9 @@ def test_a_pond_with_no_room_for_glints_has_no_empty_shape():
 
 
 @pytest.mark.parametrize("view", ["start", "position", "pads"])
-@pytest.mark.parametrize("theme", ["pond", "classic"])
-@pytest.mark.parametrize("name", ["stack 60", "swap 30"])
+@pytest.mark.parametrize(
+    ("name", "theme"), [("stack 60", "pond"), ("swap 30", "pond"), ("swap 30", "classic")]
+)
 def test_a_long_row_is_no_thin_strip(name, theme, view):
     height, width, _ = pixels(frogviz.diagram(name, view=view, theme=theme).to_bytes("png")).shape
     assert width < 4 * height
