@@ -3,7 +3,8 @@
 import shutil
 import struct
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib.util import find_spec
 from itertools import islice
@@ -16,7 +17,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from frogviz.errors import BadInput
-from frogviz.scene.model import FRAME_MS, Motion
+from frogviz.scene.model import FRAME_MS, Frame, Motion
 from frogviz.writers.compositor import Compositor, Rectangle
 from frogviz.writers.palette import Pixels
 
@@ -27,15 +28,17 @@ _RGB_TO_BT709 = (
 )
 # The tags are set by a filter, because newer ffmpegs drop those given as options.
 _TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
+_FAST_START = "-movflags", "+faststart"
 ENCODING = (
     # Little moves, so searching harder or looking ahead would double the time for no better look.
     *("-qp", "20", "-preset", "ultrafast", "-g", "500"),
     # The bytes depend on the number of threads, so that is fixed.
-    *("-threads", "2", "-movflags", "+faststart"),
+    *("-threads", "2", *_FAST_START),
 )
 _RATE = 1000 // FRAME_MS
-_PIPE_BYTES = 1 << 20
+_PIPE_BYTES = 1 << 18
 _FRAMES_AT_ONCE = 32
+_WORTH_HALVING = 800  # Frames.
 
 
 class _Patch(NamedTuple):
@@ -50,20 +53,60 @@ def write(motion: Motion, stream: BinaryIO) -> None:
         raise BadInput("MP4 needs the video extra. Install it with: pip install imageio-ffmpeg")
     from imageio_ffmpeg import get_ffmpeg_exe
 
-    source = "-v", "quiet", "-f", "ivf", "-i", "-", "-vf", f"fps={_RATE},{_TAGS}"
+    program = get_ffmpeg_exe()
     with TemporaryDirectory() as folder:
         path = Path(folder) / "video.mp4"
-        command = [get_ffmpeg_exe(), *source, *ENCODING, str(path)]
-        with (
-            suppress(BrokenPipeError),
-            subprocess.Popen(command, stdin=subprocess.PIPE, pipesize=_PIPE_BYTES) as ffmpeg,
-        ):
-            assert ffmpeg.stdin
-            ffmpeg.stdin.writelines(_timed_frames(motion))
-        if ffmpeg.wait():
-            raise OSError("ffmpeg did not finish the video")
+        count = sum(1 for _ in motion.frames())
+        if count < _WORTH_HALVING:
+            _encode(program, motion, path)
+        else:
+            _encode_in_halves(program, motion, count // 2, path)
         with path.open("rb") as finished:
             shutil.copyfileobj(finished, stream)
+
+
+def _run(command: list[str | Path], data: Iterable[bytes | memoryview] = ()) -> None:
+    with (
+        suppress(BrokenPipeError),
+        subprocess.Popen(command, stdin=subprocess.PIPE, pipesize=_PIPE_BYTES) as ffmpeg,
+    ):
+        assert ffmpeg.stdin
+        ffmpeg.stdin.writelines(data)
+    if ffmpeg.wait():
+        raise OSError("ffmpeg did not finish the video")
+
+
+def _encode(program: str, motion: Motion, path: Path, *settings: str) -> None:
+    source = f"-v quiet -f ivf -i - -filter_threads 1 -vf fps={_RATE},{_TAGS}".split()
+    _run([program, *source, *ENCODING, *settings, path], _timed_frames(motion))
+
+
+def _encode_in_halves(program: str, motion: Motion, middle: int, path: Path) -> None:
+    """One encoder's threads wait for each other, but two encoders keep two cores busy."""
+    halves = {
+        path.with_stem("first"): motion._replace(frames=lambda: islice(motion.frames(), middle)),
+        path.with_stem("second"): motion._replace(frames=lambda: _frames_from(motion, middle)),
+    }
+    with ThreadPoolExecutor() as pool:
+        jobs = [
+            pool.submit(_encode, program, half, file, "-threads", "1")
+            for file, half in halves.items()
+        ]
+    for job in jobs:
+        job.result()
+    listing = path.with_name("halves.txt")
+    listing.write_text("".join(f"file {file.name}\n" for file in halves), encoding="utf-8")
+    source = "-v", "quiet", "-f", "concat", "-auto_convert", "0", "-i", listing
+    _run([program, *source, "-c", "copy", *_FAST_START, path])
+
+
+def _frames_from(motion: Motion, start: int) -> Iterator[Frame]:
+    """The first of them has everything that the frames before it put in place."""
+    frames, slots = motion.frames(), {}
+    for frame in islice(frames, start + 1):
+        slots.update(frame.changes)
+    yield Frame(slots, frame.delay)
+    yield from frames
 
 
 def _timed_frames(motion: Motion) -> Iterator[bytes | memoryview]:

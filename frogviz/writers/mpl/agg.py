@@ -9,6 +9,7 @@ import sys
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
+from threading import Lock
 from types import ModuleType
 
 import numpy as np
@@ -20,6 +21,7 @@ from frogviz.writers.mpl.outlines import Rgba, outline, rgba, stroke_width
 _NAME = "matplotlib.backends._backend_agg"
 _DPI = 72  # So that a point is a pixel.
 _BLACK = 0.0, 0.0, 0.0, 1.0
+_LOADING = Lock()
 
 
 def _rasteriser() -> ModuleType:
@@ -55,7 +57,8 @@ class Canvas:
     """Clear pixels to draw on. In its matrices and places, y runs down from the top."""
 
     def __init__(self, width: int, height: int) -> None:
-        self._renderer = _rasteriser().RendererAgg(width, height, _DPI)
+        with _LOADING:
+            self._renderer = _rasteriser().RendererAgg(width, height, _DPI)
         self.pixels: NDArray[np.uint8] = np.asarray(self._renderer)
 
     def draw(self, shape: Shape, matrix: Matrix) -> None:
