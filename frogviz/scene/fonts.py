@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
+from threading import Thread
 from typing import NamedTuple
 
 import uharfbuzz as harfbuzz
@@ -91,7 +92,10 @@ class Font:
 
     def _outline(self, glyph: int) -> Symbol:
         pen = _Pen(self._face.upem)
-        self._font.draw_glyph_with_pen(glyph, pen)
+        # HarfBuzz swallows what the pen raises. On a thread, Ctrl-C cannot land there.
+        drawing = Thread(target=self._font.draw_glyph_with_pen, args=(glyph, pen))
+        drawing.start()
+        drawing.join()
         return Symbol("", [Shape(Path(pen.verbs, tuple(pen.points)), INHERIT)] if pen.verbs else [])
 
 

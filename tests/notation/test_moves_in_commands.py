@@ -24,6 +24,11 @@ def options(style):
     return [f"--{name}={value}" for name, value in style.items() if name != "theme"]
 
 
+def suited(style, rules):
+    """Only a puzzle with teams takes colours."""
+    return {name: value for name, value in style.items() if rules.has_teams or name != "colours"}
+
+
 def test_an_unusual_reading_is_named(cli):
     result = cli("check swap 3 --json --moves", "5-4, 3-5, 2-3")
     assert result.err == "Read as jumps, starting 5>4, 3>5, 2>3.\n"
@@ -75,6 +80,7 @@ def test_standard_input_as_shells_and_editors_give_it(cli, encoding):
     ],
 )
 def test_all_that_solve_prints_reads_back(cli, name, style):
+    style = suited(style, frogviz.puzzle(name).rules)
     solved = cli(f"solve {name} --shortest --json", *options(style))
     printed = cli(f"solve {name} --shortest", *options(style)).out
     table, _, summary = printed.partition("\n\n")
@@ -90,7 +96,7 @@ def test_all_that_solve_prints_reads_back(cli, name, style):
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(game=games(QUICK), style=st.sampled_from(STYLES), ending=st.sampled_from(["", ", 1>1"]))
 def test_all_that_check_prints_reads_back(cli, game, style, ending):
-    played = game.puzzle
+    played, style = game.puzzle, suited(style, game.puzzle)
     typed = write_jumps(played.board, game.moves) + ending
     for form in [], ["--json"]:
         printed = cli("check", played.name, "--moves", typed, *form, *options(style)).out

@@ -1,5 +1,6 @@
 """Lettering in every direction and script, compared glyph by glyph."""
 
+import signal
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import frogviz
+from frogviz.scene import fonts
 from frogviz.scene.fonts import Font, dejavu, font_for
 from frogviz.scene.lettering import Lettering
 from frogviz.scene.shaping import shaped
@@ -118,3 +120,13 @@ def test_a_font_that_was_cut_short_is_refused(tmp_path, keep):
     file.write_bytes(dejavu().file.read_bytes()[:keep])
     with pytest.raises(frogviz.BadInput, match="not a usable font"):
         Font(file)
+
+
+def test_ctrl_c_inside_a_glyph_is_not_swallowed(monkeypatch):
+    class Interrupted(fonts._Pen):
+        def closePath(self):
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(fonts, "_Pen", Interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        Font(fonts.dejavu_file()).shaped("l", leftwards=False)
