@@ -122,6 +122,7 @@ def kill_a_worker(build):
     os.kill(workers_of(build)[0], signal.SIGKILL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "code"),
     [
@@ -142,6 +143,7 @@ def test_an_interrupted_build_is_finished_by_the_next(here, clean, fault, code):
     assert process(BUILD).code == 0 and tree("gallery") == clean
 
 
+@pytest.mark.slow
 def test_a_starting_worker_leaves_ctrl_c_to_its_parent(here):
     build = started(f"{BUILD} --workers 2")
     wait_for(lambda: workers_of(build))
@@ -150,17 +152,20 @@ def test_a_starting_worker_leaves_ctrl_c_to_its_parent(here):
     assert build.returncode == 0 and b"Traceback" not in errors
 
 
+@pytest.mark.slow
 def test_a_build_on_a_full_disk_is_finished_by_the_next(here, clean):
     assert "Cannot write" in process(BUILD, **capped(resource.RLIMIT_FSIZE, 100_000)).refusal()
     assert process(BUILD).code == 0 and tree("gallery") == clean
 
 
+@pytest.mark.slow
 def test_two_builds_at_once(here, clean):
     builds = [started(f"{BUILD} --workers {workers}") for workers in (2, 3)]
     assert [build.communicate(timeout=120) and build.returncode for build in builds] == [0, 0]
     assert tree("gallery") == clean
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", ["animate swap 30 -o f.gif", f"animate {HARD_ROW} -o f.gif"])
 def test_ctrl_c_keeps_the_earlier_file(here, line):
     (here / "f.gif").write_text("earlier")
@@ -214,6 +219,7 @@ def test_a_closed_pipe_on_windows_is_a_quiet_exit(platform, number, code):
     assert (result.code, result.err.count("\n")) == (code, 1 if code else 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     [
