@@ -195,6 +195,19 @@ def test_hints_reach_puzzles_too_large_to_explore(run, name, moves):
     assert not played.mistake and frogviz.review(played).winnable
 
 
+def test_a_search_that_fills_its_memory_goes_on_while_it_has_time(run):
+    function = """(data, moves) => {
+      const adviser = new Adviser(data.table, []);
+      let isFull = true;
+      adviser.search.isFull = () => isFull;
+      adviser.search.forget = () => { isFull = false; };
+      return [adviser.advise(moves, 60000).move, isFull];
+    }"""
+    (source, target), is_full = run("grid 5", function, from_zero([(8, 13)]))
+    assert not is_full
+    assert frogviz.review(frogviz.grid(5).play([(8, 13), (source + 1, target + 1)])).winnable
+
+
 def test_swap_offers_its_other_sizes():
     def sizes(name):
         return [each.name for each in family_of(core(name)).play(Kit.of(Style())).sizes()]

@@ -34,21 +34,24 @@ export class Search {
   }
 
   /**
-   * One of `moves` that leads to a win; false if none does; undefined if time or memory ran out.
+   * One of `moves` that leads to a win; false if none does; undefined if time ran out.
    * `travelled` is the total distance of the moves so far.
    */
   winningMove(position, moves, travelled, deadline) {
     const left = this.table.journey - travelled;
-    const isSpent = () => performance.now() > deadline || this.isFull();
+    const isLate = () => performance.now() > deadline;
     const isOffered = ({ source, target }) => moves.some((move) => sameMove(move, [source, target]));
-    for (let effort = FIRST_EFFORT; !isSpent(); effort *= EFFORT_GROWTH) {
+    for (let effort = FIRST_EFFORT; !isLate(); effort *= EFFORT_GROWTH) {
       this.steps.begin(position);
       const found = this.descend(this.steps.collect([]).filter(isOffered), left, effort);
       if (found !== undefined) return found;
       this.steps.shuffle();
-      while (this.endgameLags(left) && !isSpent()) this.endgame.grow();
+      while (this.endgameLags(left) && !isLate() && !this.isFull()) this.endgame.grow();
+      if (this.isFull()) {
+        this.forget();
+        effort = FIRST_EFFORT;
+      }
     }
-    if (this.isFull()) this.forget();
     return undefined;
   }
 
