@@ -189,7 +189,7 @@ def test_the_command_writes_what_the_suffix_names(cli, here):
         ("swap 1..40 -o x.svg", "write a table"),
         ("swap 1..400", "Compare fewer"),
         ("stack 1..300 stack 1..300", "At most 500"),
-        ("swap 3 --view steps -o x.svg", "Steps are many pictures"),
+        ("swap 3 --view steps -o x.svg", "Compare another view"),
     ],
 )
 def test_refusals(cli, here, line, cause):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frogviz import limits
+from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.figures.diagrams.cards import Card, wall_of
 from frogviz.figures.diagrams.layout import Layout, layout_for
@@ -68,6 +69,10 @@ def wall(subjects: Sequence[Subject], view: str | None, options: Options) -> tup
 
 
 def _check(puzzles: Sequence[Puzzle], views: Sequence[str], options: Options) -> None:
+    if "steps" in views:
+        raise BadInput(
+            "Steps are many pictures of one puzzle. Compare another view, such as diagram."
+        )
     for puzzle, view in zip(puzzles, views, strict=True):
         check_drawable(puzzle)
         taken = (view_for(puzzle, view).options - {"upto"}) | _OWN_OPTIONS
