@@ -19,6 +19,7 @@ class Vocabulary(NamedTuple):
     kinds: str
     moves: str
     fillers: str
+    numbers: str
     endings: str
 
 
@@ -40,8 +41,13 @@ ENGLISH = Vocabulary(
     moves=translatable("move, moves, step, steps, answer"),
     # Translators: words that are passed over, among them those of the hint "Try 4 to 3."
     fillers=translatable(
-        "try, then, and, next, finally, from, the, frog, frogs, stack, lily, pad, place, goes,"
-        " moved, done"
+        "try, first, then, and, next, finally, from, the, frog, frogs, stack, lily, pad, place,"
+        " goes, moved, done"
+    ),
+    # Translators: the numbers in order, as in "two reds". Put / between the forms of one number.
+    numbers=translatable(
+        "one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,"
+        " fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty"
     ),
     # Translators: endings that a team's name may gain or lose, as in "2 reds".
     endings=translatable("s, es"),

@@ -53,6 +53,19 @@ def test_a_picture_shows_the_game_that_was_meant(cli, here):
     assert drawn["hyphens"] == drawn["colours"] != drawn["forced"]
 
 
+@pytest.mark.parametrize(
+    ("lang", "typed"),
+    [
+        ("fr", "Une verte, deux rouges, deux vertes, deux rouges, puis une verte."),
+        ("es", "Una verde, dos rojas, dos verdes, dos rojas y una verde."),
+        ("de", "Ein grüner Frosch, zwei rote, zweimal Grün, zwei rote, dann ein grüner."),
+    ],
+)
+def test_numbers_in_the_words_of_the_language(cli, lang, typed):
+    result = cli(f"check swap 2 --json --lang {lang} --moves", typed)
+    assert (result.code, json.loads(result.out)["status"]) == (0, "solved")
+
+
 def test_a_notation_needs_moves(cli):
     assert "Add --moves" in cli("draw swap 3 --notation jumps").refusal()
     with pytest.raises(frogviz.BadInput, match="Leave it out"):

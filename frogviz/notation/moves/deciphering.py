@@ -10,7 +10,7 @@ from frogviz.notation import typed
 from frogviz.notation.moves.attempts import Attempts
 from frogviz.notation.moves.choosing import choose
 from frogviz.notation.moves.forms import RUN_CODE, Form, forms_of
-from frogviz.notation.moves.framing import numbers_in_remarks, statements
+from frogviz.notation.moves.framing import doubtful_opening, numbers_in_remarks, statements
 from frogviz.notation.moves.passage import BETWEEN, Misfit, Passage, Refusal
 from frogviz.notation.moves.result import Reading
 from frogviz.notation.moves.signs import PLACE, UNKNOWN_WORD, own_labels, ways_to_spell
@@ -29,6 +29,10 @@ _KEY_LINE = re.compile(r"((?:[^\W\d]++ ++[0-9]++\s++)?[0-9]++\. )?([^][]+\.)\s++
 _IN_LONE_NUMBERS = "places", "run-code"
 
 
+class _MissingMove(Misfit):
+    """The moves can be read, but a remark at this index might be one more."""
+
+
 def decipher(puzzle: Puzzle, text: str, notation: str | None, naming: Naming) -> Reading:
     forms = forms_of(puzzle, notation)
     text = unicodedata.normalize("NFC", _moves_in_key(puzzle, _moves_in_json(text)))
@@ -39,11 +43,16 @@ def decipher(puzzle: Puzzle, text: str, notation: str | None, naming: Naming) ->
         try:
             reading = _read_signs(text, Passage(puzzle, signs, labels), forms, naming)
         except Misfit as misfit:
-            misfits.append((misfit.at, signs))
+            misfits.append((misfit, signs))
         else:
             return reading._replace(is_plain=True) if notation else reading
-    at, signs = max(misfits, key=lambda misfit: misfit[0])
-    raise _unreadable(text, Passage(puzzle, signs, labels), at, _fix(puzzle, naming, notation))
+    for failure, _ in misfits:
+        if isinstance(failure, _MissingMove):
+            fix = "If it is a move, write it like the others. If not, leave it out."
+            raise typed.unexpected(text, failure.at, fix)
+    furthest, signs = max(misfits, key=lambda each: each[0].at)
+    passage = Passage(puzzle, signs, labels)
+    raise _unreadable(text, passage, furthest.at, _fix(puzzle, naming, notation))
 
 
 def _moves_in_json(text: str) -> str:
@@ -80,7 +89,8 @@ def _read_signs(text: str, whole: Passage, forms: list[Form], naming: Naming) ->
         if not in_table:
             notations.add(notation)
     if reading:
-        _check_no_number_is_lost(reading, whole.signs)
+        if reading.game.status != "solved":
+            _check_no_move_is_lost(reading, whole)
         return reading
     # Words with no moves in them are not an empty game, unless they say so: "Moves: ."
     if (word := re.search(r"\w", text)) and not re.search(r"M *+:[\s.]*+\Z", whole.signs):
@@ -97,12 +107,14 @@ def _chosen(passage: Passage, forms: list[Form], naming: Naming) -> Reading:
     return Reading(best.outcome, best.form.notation, is_plain)
 
 
-def _check_no_number_is_lost(reading: Reading, signs: str) -> None:
-    """Where a number alone is a move, one in a remark may be too, unless the game is whole."""
-    if reading.notation.startswith(_IN_LONE_NUMBERS) and reading.game.status != "solved":
-        for number in numbers_in_remarks(signs):
+def _check_no_move_is_lost(reading: Reading, whole: Passage) -> None:
+    """What a game lacks may be in a remark: in unknown words, or a number where those are moves."""
+    if reading.notation.startswith(_IN_LONE_NUMBERS):
+        for number in numbers_in_remarks(whole.signs):
             if number[0] != str(len(reading.game.moves)):
-                raise Misfit(number.start())
+                raise _MissingMove(number.start())
+    if word := doubtful_opening(whole.puzzle, whole.signs):
+        raise _MissingMove(word.start())
 
 
 def _restated(game: Game, passage: Passage, naming: Naming) -> str:

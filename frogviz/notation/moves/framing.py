@@ -8,7 +8,7 @@ from typing import NamedTuple
 from frogviz.notation.moves.numbering import without_list_numbers, without_ordinals
 from frogviz.notation.moves.passage import ARROW, BETWEEN
 from frogviz.notation.moves.positions import position_pattern
-from frogviz.notation.moves.remarks import has_words, is_label, notes, remarks
+from frogviz.notation.moves.remarks import doubtful_titles, has_words, is_label, notes, remarks
 from frogviz.notation.moves.signs import PLACE, UNKNOWN_WORD, without
 from frogviz.puzzles.puzzle import Puzzle
 
@@ -48,6 +48,15 @@ def numbers_in_remarks(signs: str) -> Iterator[re.Match[str]]:
         signs = without_ordinals(signs)
         for remark in *notes(signs), *remarks(signs, after_table=False):
             yield from re.compile("[0-9]+").finditer(signs, *remark.span())
+
+
+def doubtful_opening(puzzle: Puzzle, signs: str) -> re.Match[str] | None:
+    """An unknown word that was passed over as a title, but may be the start of a move."""
+    if not has_words(signs):
+        return None
+    signs = without(without_ordinals(signs), notes(signs))
+    columns, _ = _table(puzzle, signs)
+    return None if columns else next(doubtful_titles(signs), None)
 
 
 def _table(puzzle: Puzzle, signs: str) -> tuple[list[Statement], Statement]:

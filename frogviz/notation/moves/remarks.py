@@ -22,6 +22,7 @@ _COUNT = re.compile(
 )
 _KINDS_COUNTED = re.compile(rf"({_NUMBER}) ++[KM]")
 _TITLE = re.compile(rf"[ #*(M]*+(?:{UNKNOWN_WORD}{_NO_PLACES}(?:[0-9]++{_NO_PLACES})?)")
+_SURE_TITLE = re.compile(r"[M0-9][ !?.)*]*+\Z")
 _NUMBERED_MOVE = re.compile("M ++[0-9]")
 _MOVES_LABEL = re.compile(r" *+M *+:")
 _ALT_TEXT = re.compile(rf"\s*+{UNKNOWN_WORD}[^:\n]*+:(?P<prose>[^\n]+\.) ++(?=M *+:[^:]*\.\s*+\Z)")
@@ -55,6 +56,18 @@ def remarks(signs: str, *, after_table: bool) -> Iterator[re.Match[str]]:
             yield clause
         elif words.strip():
             is_first = False
+
+
+def doubtful_titles(signs: str) -> Iterator[re.Match[str]]:
+    """Opening words that may tell a move, unlike "Task 2", "My answer" or a label."""
+    for clause in _CLAUSE.finditer(signs):
+        words = clause[0]
+        if is_label(words) or _count(words) is not None or not words.strip():
+            continue
+        if not _is_title(words) or _ALT_TEXT.match(signs):
+            return
+        if not _SURE_TITLE.search(words) and (word := _WORD.search(signs, *clause.span())):
+            yield word
 
 
 def _report(signs: str, *, after_table: bool) -> Iterator[re.Match[str]]:

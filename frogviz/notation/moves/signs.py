@@ -154,10 +154,18 @@ def _folded(text: str) -> str:
     return typed.plain(text).replace("İ", "i").lower()
 
 
+def _spellings(teams: _Teams, vocabulary: Vocabulary) -> Iterator[Spelling]:
+    """Numbers in words come last, for "one" is more often prose, and "un" an article."""
+    for spelt_out in False, True:
+        yield from _spellings_with(teams, vocabulary, spelt_out=spelt_out)
+
+
 @lru_cache
-def _spellings(teams: _Teams, vocabulary: Vocabulary) -> list[Spelling]:
+def _spellings_with(teams: _Teams, vocabulary: Vocabulary, *, spelt_out: bool) -> list[Spelling]:
     """The teams' own letters and names win, then R and G, and then the initials of directions."""
     words = _joining_words(ENGLISH) | _joining_words(vocabulary)
+    if spelt_out:
+        words |= _numbers(ENGLISH) | _numbers(vocabulary)
     initials = _initials(ENGLISH) | _initials(vocabulary)
     if not teams:
         return [Spelling(words, initials)]
@@ -184,6 +192,16 @@ def _joining_words(words: Vocabulary) -> dict[str, str]:
     lists = {" ": words.fillers, "M": words.moves, "K": words.kinds, "T": words.to}
     signs = {word: sign for sign, each in (lists | _ways(words)).items() for word in _listed(each)}
     return also_unaccented(signs.items())
+
+
+def _numbers(words: Vocabulary) -> dict[str, str]:
+    """A word shorter than its digits is left out, since indices must stay the same."""
+    return also_unaccented(
+        (form, str(number))
+        for number, forms in enumerate(_listed(words.numbers), 1)
+        for form in map(str.strip, forms.split("/"))
+        if len(form) >= len(str(number))
+    )
 
 
 def _ways(words: Vocabulary) -> dict[str, str]:
