@@ -63,7 +63,7 @@ def test_a_long_solution_lists_no_positions(cli):
         ),
         ("swap 2", "G G R", "illegal", 2, "too far"),
         ("swap 1 3", "R R", "illegal", 1, "not the gap|never back|No red"),
-        ("swap 2 first red", "G", "illegal", 0, "red who starts"),
+        ("swap 2 first red", "G", "illegal", 0, "red team that starts"),
         ("swap 2", "1>3", "illegal", 0, "cannot jump over another red"),
         ("swap 1", "GRGR", "illegal", 3, "already solved"),
         ("swap 2", "GG", "stuck", 2, "Move 2, green slide 5>4, lost the game"),

@@ -131,8 +131,8 @@ class SwapWording(Wording[Swap]):
     def narrate(self, move: Move) -> str:
         fields = {"team": self.words.team(self.puzzle.team_of(move)), **move._asdict()}
         if self.puzzle.is_slide(move):
-            return self.words.say("{Team} slides from {source} to {target}.", **fields)
-        return self.words.say("{Team} jumps from {source} to {target}.", **fields)
+            return self.words.say("The {team} frog slides from {source} to {target}.", **fields)
+        return self.words.say("The {team} frog jumps from {source} to {target}.", **fields)
 
     def _broken_rule(self, mistake: Mistake) -> str:
         assert mistake.piece and mistake.piece.team
@@ -145,7 +145,7 @@ class SwapWording(Wording[Swap]):
                     place=mistake.move.target,
                 )
             case SwapFault.WRONG_STARTER:
-                return say("It is {team} who starts.", team=self.words.team(team.other))
+                return say("It is the {team} team that starts.", team=self.words.team(team.other))
             case SwapFault.BACKWARDS:
                 return self._never_back(team)
             case SwapFault.TOO_FAR if self.puzzle.is_row:

@@ -127,8 +127,8 @@ def test_a_long_game_steps_by_runs_and_still_has_a_whole_figure(tmp_path):
 def test_the_losing_move_is_pointed_out(tmp_path):
     deck = deck_of(tmp_path, frogviz.swap(3).play("GRGR"))
     lost, better = titled(deck, "Move 3 lost the game"), titled(deck, "A better move")
-    assert body(lost).startswith("Green slides from 4 to 3.")
-    assert body(better) == "Red slides from 2 to 3."
+    assert body(lost).startswith("The green frog slides from 4 to 3.")
+    assert body(better) == "The red frog slides from 2 to 3."
     assert seating(lost) == seating(better) == seating(titled(deck, "Move 2"))
     assert "The answer" not in titles(deck)
 
@@ -149,7 +149,7 @@ def test_the_school_and_teams_are_the_users_own(tmp_path):
     (link,) = deck.slide_master.element.xpath("//a:blip/@r:embed")
     logo = Image.open(io.BytesIO(deck.slide_master.part.related_part(link).blob))
     assert logo.convert("RGB").getpixel((20, 20)) == (128, 0, 128)
-    assert body(titled(deck, "Move 1")).startswith("Gold")
+    assert body(titled(deck, "Move 1")).startswith("The gold frog")
     printed = pages(frogviz.slides("swap 1", tmp_path / "f.pdf", **style).files[0])
     assert all(TITLE in text(page) for page in printed)
 

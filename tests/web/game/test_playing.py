@@ -69,7 +69,7 @@ def test_a_finger_drags_and_taps(play):
         ("swap 3", [], [7], "That is too far: a frog slides one place or jumps one frog."),
         ("G_RG", [], [1], "Green frogs only move left, never back."),
         ("swap 3", [], [4], "That is the gap. Tap a frog."),
-        ("swap 3 first red", [], [5], "It is red who starts."),
+        ("swap 3 first red", [], [5], "It is the red team that starts."),
     ],
 )
 def test_a_refusal_moves_nothing_and_gives_its_reason(play, name, played, taps, reason):
