@@ -46,6 +46,10 @@ class Box(NamedTuple):
     def grown(self, across: float, down: float) -> Box:
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
 
+    def overlaps(self, other: Box) -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     @staticmethod
     def around(points: Iterable[Point]) -> Box:
         xs, ys = zip(*(list(points) or [(0.0, 0.0)]), strict=True)

@@ -6,7 +6,7 @@ from itertools import product
 
 from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.mat_pieces import PLACE, counters, overlap, pieces
+from frogviz.classroom.sheets.mat_pieces import PLACE, counters, pieces
 from frogviz.figures.art import props
 from frogviz.puzzles.board import Board
 from frogviz.puzzles.puzzle import Puzzle
@@ -126,6 +126,6 @@ def _spot(piece: Box, taken: Sequence[Box], room: Box) -> Box | None:
     for top, left in product(tops, lefts):
         spot = Box(left, top, left + piece.width, top + piece.height)
         inside = spot.right <= room.right and spot.bottom <= room.bottom
-        if inside and not any(overlap(spot, box) for box in taken):
+        if inside and not any(map(spot.overlaps, taken)):
             return spot
     return None

@@ -35,11 +35,11 @@ def pieces(kit: Kit, puzzle: Puzzle, name: str, room: Box, *, set_up: bool) -> I
     ]
     for tile in tiles:
         items = [
-            use for at, uses in pads.items() if overlap(tile, _around(seats[at])) for use in uses
+            use for at, uses in pads.items() if tile.overlaps(_around(seats[at])) for use in uses
         ]
         if items:
             stems = [
-                line(*edge) for edge in edges if overlap(tile, Box.around(edge).grown(0.1, 0.1))
+                line(*edge) for edge in edges if tile.overlaps(Box.around(edge).grown(0.1, 0.1))
             ]
             under = [Shape(joined(*stems), None, kit.theme.pad_edge, 0.05)] if stems else []
             yield _cut_out(kit, [*under, *items], tile, whole, name if tile == tiles[0] else "")
@@ -67,11 +67,6 @@ def _cuts(start: float, length: float, most: float) -> list[tuple[float, float]]
 
 def _around(seat: Point) -> Box:
     return Box.around([seat]).grown(PAD / PLACE / 2, PAD / PLACE / 2)
-
-
-def overlap(one: Box, other: Box) -> bool:
-    across = min(one.right, other.right) > max(one.left, other.left)
-    return across and min(one.bottom, other.bottom) > max(one.top, other.top)
 
 
 def _cut_out(kit: Kit, items: list[Item], tile: Box, whole: Box, name: str) -> Drawing:

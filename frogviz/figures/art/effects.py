@@ -41,15 +41,9 @@ def _is_count(item: Item) -> bool:
 
 def hides_count(flyer: Use, hosts: Use) -> bool:
     """Whether a stack in the air lies over the count of another."""
-    near = flyer.box
-    counts = (item.box for item in hosts.symbol.items if _is_count(item))
-    return any(
-        near.left < hosts.x + count.right
-        and hosts.x + count.left < near.right
-        and near.top < hosts.y + count.bottom
-        and hosts.y + count.top < near.bottom
-        for count in counts
-    )
+    seated = 1, 0, 0, 1, hosts.x, hosts.y
+    counts = (item.box.under(seated) for item in hosts.symbol.items if _is_count(item))
+    return any(map(flyer.box.overlaps, counts))
 
 
 @once
