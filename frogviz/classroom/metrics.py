@@ -39,11 +39,15 @@ def _arial(bold: bool) -> dict[str, float]:
     return {toUnicode(glyph): table[glyph][1] / 1000 for glyph in table.chars()}
 
 
+def width_in_ems(advance: Advance, words: str, *, bold: bool = False) -> float:
+    return sum(advance(character, bold) for character in words)
+
+
 def line_count(advance: Advance, words: str, ems: float, *, bold: bool = False) -> int:
     """Lines break at spaces, or inside a word that is too long for one."""
     lines, used = 1, 0.0
     for word in words.split():
-        width = sum(advance(character, bold) for character in word)
+        width = width_in_ems(advance, word, bold=bold)
         if used and used + width > ems:
             lines, used = lines + 1, 0
         broken, used = divmod(used + width, ems)

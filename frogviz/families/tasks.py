@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from frogviz.figures.kit import Kit
@@ -27,6 +28,10 @@ class Choices(NamedTuple):
     """For each, what its picture may be too small to show."""
 
 
+def lettered(items: Sequence[str]) -> list[str]:
+    return [f"({at}) {item}".strip() for at, item in zip(ascii_lowercase, items, strict=False)]
+
+
 class Pattern(NamedTuple):
     """A table whose first columns are given, and whose others pupils fill in."""
 
@@ -35,6 +40,11 @@ class Pattern(NamedTuple):
     shares: Sequence[float] = ()
     """Of the width, for each column."""
     given: int = 1
+
+    @property
+    def blanked(self) -> list[list[str]]:
+        """The rows as pupils get them."""
+        return [[*row[: self.given], *[""] * (len(row) - self.given)] for row in self.rows]
 
 
 class Picture(NamedTuple):

@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from string import ascii_lowercase
 
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.scenes import Scenes
 from frogviz.classroom.decks.slide import Slide
 from frogviz.families import family_of
-from frogviz.families.tasks import Choices, Exhibit, Pattern, Picture, Section, Start, Task
+from frogviz.families.tasks import (
+    Choices,
+    Exhibit,
+    Pattern,
+    Picture,
+    Section,
+    Start,
+    Task,
+    lettered,
+)
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
@@ -40,7 +48,7 @@ class Exercises:
     def asked_and_answered(self, title: str, task: Task) -> list[Slide]:
         """The answer shows its working if that can be read, or else where the frogs end."""
         say, shown = self._say, task.shows
-        answer = [*(f"{_letter(at)} {point}" for at, point in enumerate(task.points)), task.answer]
+        answer = [*lettered(task.points), task.answer]
         asked = title, [task.question], sentences(say("The next slide has the answer."), *answer)
         body = answer if shown else [task.question, task.answer]
         answered = say("{title}: the answer", title=title), body, task.question
@@ -70,12 +78,11 @@ class Exercises:
             case Picture(draw, alt):
                 drawing = draw(replace(self._kit, emphasis=1.4))
                 return self._fitter.illustrated(title, body, notes, [(drawing, alt)])
-            case Pattern(header, rows, shares, given):
+            case Pattern(header, rows, shares):
                 slide, room = self._fitter.slide(title, body, notes)
-                blanked = [[*row[:given], *[""] * (len(row) - given)] for row in rows]
                 # Measured with its answers in, so that the columns stay put when they appear.
                 table = self._fitter.table([header, *rows], shares, room)
-                return slide._replace(table=table._replace(rows=[header, *blanked]))
+                return slide._replace(table=table._replace(rows=[header, *shown.blanked]))
         return self._fitter.words_alone(title, body, notes)
 
     def _whole(self, game: Game) -> Picture:
@@ -85,13 +92,14 @@ class Exercises:
 
     def _lettered(self, choices: Choices) -> list[tuple[Drawing, str]]:
         kit, figures = replace(self._kit, emphasis=1.3), []
+        letters = lettered([""] * len(choices.puzzles))
         for at, puzzle in enumerate(choices.puzzles):
             arrows = choices.moves[at] if choices.moves else ()
             items, box = stage_for(kit, puzzle).snapshot(puzzle.start, arrows)
             size = max(0.5, box.height / 8)
-            letter = label(kit, _letter(at), box.left - size, box.bottom - 0.9, size, bold=True)
+            letter = label(kit, letters[at], box.left - size, box.bottom - 0.9, size, bold=True)
             position = family_of(puzzle).wording(kit.words).position(puzzle.start)
-            alt = f"{_letter(at)} {self._say('Position {position}.', position=position)}"
+            alt = f"{letters[at]} {self._say('Position {position}.', position=position)}"
             figures.append((Drawing([letter, *items], box._replace(left=box.left - 2 * size)), alt))
         return figures
 
@@ -105,7 +113,3 @@ def _game_that_answers(task: Task) -> Game | None:
 
 def _filled(shown: Exhibit) -> Exhibit:
     return shown._replace(given=len(shown.header)) if isinstance(shown, Pattern) else shown
-
-
-def _letter(index: int) -> str:
-    return f"({ascii_lowercase[index]})"

@@ -19,7 +19,7 @@ from frogviz.classroom.decks.slide import (
     arranged,
     placed,
 )
-from frogviz.classroom.metrics import Advance, line_count
+from frogviz.classroom.metrics import Advance, line_count, width_in_ems
 from frogviz.puzzles.board import Board
 from frogviz.scene.model import Box, Drawing
 from frogviz.style import Style
@@ -146,7 +146,7 @@ class Fitter:
         return (lines * size * _LEADING + len(paragraphs) * PARAGRAPH_GAP) / 72 + 0.1
 
     def _width(self, words: str, size: int) -> float:
-        return sum(self._advance(letter, False) for letter in words) * size / 72 + 2 * _INSET
+        return width_in_ems(self._advance, words) * size / 72 + 2 * _INSET
 
     def _lines(self, words: str, size: int, width: float, *, bold: bool = False) -> int:
         return line_count(self._advance, words, (width - 2 * _INSET) * 72 / size, bold=bold)

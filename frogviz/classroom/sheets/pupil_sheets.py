@@ -21,12 +21,12 @@ from frogviz.classroom.sheets.questions import (
     Questions,
     blanks,
     in_a_strip,
-    lettered,
     with_name,
 )
 from frogviz.families import family_of
 from frogviz.families.examples import Example, illustrated
 from frogviz.families.lesson import Lesson
+from frogviz.families.tasks import lettered
 from frogviz.puzzles.story import Story
 from frogviz.words.language import sentences
 

@@ -1,14 +1,13 @@
 """A lesson's tasks as numbered questions, each with its answer."""
 
 from collections.abc import Sequence
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
-from frogviz.families.tasks import Choices, Pattern, Picture, Start, Task
+from frogviz.families.tasks import Choices, Pattern, Picture, Start, Task, lettered
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.words.language import sentences
 
@@ -32,10 +31,6 @@ class Sizes(NamedTuple):
 
 
 USUAL, LARGE = Sizes(12, 48, 78, 37), Sizes(22, 56, 185, 85)
-
-
-def lettered(items: Sequence[str]) -> list[str]:
-    return [f"({at}) {item}".strip() for at, item in zip(ascii_lowercase, items, strict=False)]
 
 
 def blanks(labels: Sequence[str]) -> list[b.Block]:
@@ -69,9 +64,8 @@ class Questions:
                 return [position_figure(book, puzzle, sizes.place, self._width, sizes.start)]
             case Choices() as choices:
                 return self._choices(choices, task.blanks)
-            case Pattern(header, rows, shares, given):
-                empty = [[*row[:given], *[""] * (len(row) - given)] for row in rows]
-                return [b.Table(header, empty, 8, book.columns(header, shares))]
+            case Pattern(header, shares=shares) as pattern:
+                return [b.Table(header, pattern.blanked, 8, book.columns(header, shares))]
             case Picture(draw, alt):
                 return [b.figure(draw(book.kit), alt, sizes.place, self._width, sizes.picture)]
         return []

@@ -4,7 +4,7 @@ so the ruled lines are counted here."""
 from collections.abc import Iterable
 from typing import assert_never
 
-from frogviz.classroom.metrics import Advance, line_count
+from frogviz.classroom.metrics import Advance, line_count, width_in_ems
 from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets import word_styles as styles
 
@@ -23,8 +23,7 @@ class Heights:
         return max(0, int(spare / b.RULING / sharing)) if sharing else 0
 
     def width_of(self, words: str) -> float:
-        ems = sum(self._advance(character, False) for character in words)
-        return ems * self._styles.body.size * b.MM_PER_POINT
+        return width_in_ems(self._advance, words) * self._styles.body.size * b.MM_PER_POINT
 
     def _all(self, blocks: Iterable[b.Block], width: float) -> float:
         return sum(self._one(block, width) for block in blocks)
