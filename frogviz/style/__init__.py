@@ -90,9 +90,10 @@ class Style:
     @property
     def words(self) -> Words:
         language, teams = self.language, self._teams
-        letters = letters_of(teams, language)
+        names = names_of(teams, language)
+        letters = letters_of(teams, names, language)
         if not (self.theme and THEMES[self.theme].monochrome):
-            return Words(language, letters, names_of(teams, language))
+            return Words(language, letters, names)
         # Translators: in black and white, the teams are named for their markings.
         markings = {Team.LEFT: language.say("spotted"), Team.RIGHT: language.say("plain")}
         seen = {team: own.name or markings[team] for team, own in teams.items()}

@@ -70,8 +70,7 @@ def names_of(teams: Teams, language: Language) -> dict[Team, str]:
     return names
 
 
-def letters_of(teams: Teams, language: Language) -> dict[Team, str]:
-    names = names_of(teams, language)
+def letters_of(teams: Teams, names: dict[Team, str], language: Language) -> dict[Team, str]:
     letters = _initials(teams, names)
     taken = letters[Team.LEFT]
     if taken != letters[Team.RIGHT]:
