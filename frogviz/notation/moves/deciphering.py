@@ -73,7 +73,8 @@ def _moves_in_key(puzzle: Puzzle, text: str) -> str:
 
 def _read_signs(text: str, whole: Passage, forms: list[Form], naming: Naming) -> Reading:
     reading, notations = None, set()
-    for start, signs, in_table in statements(whole.puzzle, whole.signs):
+    found = statements(whole.puzzle, whole.signs)
+    for start, signs, in_table in found:
         passage = whole._replace(signs=signs)
         try:
             if reading is None:
@@ -90,7 +91,7 @@ def _read_signs(text: str, whole: Passage, forms: list[Form], naming: Naming) ->
             notations.add(notation)
     if reading:
         if reading.game.status != "solved":
-            _check_no_move_is_lost(reading, whole)
+            _check_no_move_is_lost(reading, whole.signs, is_table=found[0].in_table)
         return reading
     # Words with no moves in them are not an empty game, unless they say so: "Moves: ."
     if (word := re.search(r"\w", text)) and not re.search(r"M *+:[\s.]*+\Z", whole.signs):
@@ -107,13 +108,13 @@ def _chosen(passage: Passage, forms: list[Form], naming: Naming) -> Reading:
     return Reading(best.outcome, best.form.notation, is_plain)
 
 
-def _check_no_move_is_lost(reading: Reading, whole: Passage) -> None:
+def _check_no_move_is_lost(reading: Reading, signs: str, *, is_table: bool) -> None:
     """What a game lacks may be in a remark: in unknown words, or a number where those are moves."""
     if reading.notation.startswith(_IN_LONE_NUMBERS):
-        for number in numbers_in_remarks(whole.signs):
+        for number in numbers_in_remarks(signs):
             if number[0] != str(len(reading.game.moves)):
                 raise _MissingMove(number.start())
-    if word := doubtful_opening(whole.puzzle, whole.signs):
+    if not is_table and (word := doubtful_opening(signs)):
         raise _MissingMove(word.start())
 
 

@@ -28,13 +28,17 @@ def statements(puzzle: Puzzle, signs: str) -> list[Statement]:
     """Each holds nothing but moves: the rest is blanked, so that indices stay the same."""
     worded = has_words(signs)
     if worded:
-        signs = without(without_ordinals(signs), notes(signs))
+        signs = _without_asides(signs)
     columns, rest = _table(puzzle, signs)
     found = [*columns, *(_labelled(rest, after_table=bool(columns)) if worded else [rest])]
     bare = (
         each._replace(signs=_without_move_words(without_list_numbers(each.signs))) for each in found
     )
     return [each for each in bare if not re.fullmatch(BETWEEN, each.signs)]
+
+
+def _without_asides(signs: str) -> str:
+    return without(without_ordinals(signs), notes(signs))
 
 
 def _without_move_words(signs: str) -> str:
@@ -50,13 +54,9 @@ def numbers_in_remarks(signs: str) -> Iterator[re.Match[str]]:
             yield from re.compile("[0-9]+").finditer(signs, *remark.span())
 
 
-def doubtful_opening(puzzle: Puzzle, signs: str) -> re.Match[str] | None:
+def doubtful_opening(signs: str) -> re.Match[str] | None:
     """An unknown word that was passed over as a title, but may be the start of a move."""
-    if not has_words(signs):
-        return None
-    signs = without(without_ordinals(signs), notes(signs))
-    columns, _ = _table(puzzle, signs)
-    return None if columns else next(doubtful_titles(signs), None)
+    return next(doubtful_titles(_without_asides(signs)), None) if has_words(signs) else None
 
 
 def _table(puzzle: Puzzle, signs: str) -> tuple[list[Statement], Statement]:
