@@ -33,6 +33,7 @@ def construct(row: Stacks) -> list[Move]:
 
 def _zigzag(far: Place, end: Place) -> list[Move]:
     """Gather the pads from `far` to `end` on `end`, by jumps of 1, 2, 3, … from the middle."""
+    # `gather_along` gives the same moves, but takes nearly twice as long on a long row.
     way = 1 if end < far else -1
     pads = range(end, far + way, way)
     inwards = list(chain.from_iterable(zip(pads, reversed(pads), strict=True)))[: len(pads)]

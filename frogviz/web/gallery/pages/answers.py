@@ -1,7 +1,6 @@
 """The wall of diagrams and animations, and the patterns that they show."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 
 from frogviz.api.comparing import compare
@@ -9,8 +8,6 @@ from frogviz.api.pictures import Picture, diagram
 from frogviz.errors import translatable
 from frogviz.families import family_of
 from frogviz.notation import names
-from frogviz.puzzles.game import play
-from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.style import Style
@@ -22,7 +19,6 @@ from frogviz.web.shown import Shown, shown
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
-_ZIGZAG = 4, 3, 5, 2, 6, 1, 7
 _LENGTHS = {
     "solved": translatable("Possible, by the length of the row: {lengths}."),
     "impossible": translatable("Impossible, by the length of the row: {lengths}."),
@@ -54,11 +50,7 @@ def _full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "zigzag.svg",
-        diagram(
-            play(names.puzzle("stack 7"), starmap(Move, pairwise(_ZIGZAG))),
-            view="tree",
-            style=style,
-        ),
+        diagram(names.puzzle("stack 7"), view="tree", style=style),
         say("Why every full row can be gathered"),
         [
             say(
