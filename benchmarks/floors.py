@@ -27,7 +27,8 @@ _STAGES = {
         "frogviz.writers.mpl.agg.Canvas(1, 1)",
     ],
     "frogviz's own modules load": [
-        "import frogviz.cli, frogviz.api.pictures, frogviz.views.stills, frogviz.writers.png",
+        "import frogviz.cli, frogviz.api.pictures, frogviz.figures.views.stills,"
+        " frogviz.writers.png",
     ],
 }
 

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     )
     from frogviz.classroom.decks.slides import slides
     from frogviz.classroom.marking.marks import Marks, mark
-    from frogviz.classroom.sheets.worksheet import worksheet
+    from frogviz.classroom.worksheet import worksheet
     from frogviz.errors import BadInput, CannotWrite, FrogvizError, Undecided
     from frogviz.puzzles.move import Move
     from frogviz.style import Style
@@ -46,7 +46,7 @@ _HOMES = {
     "row stack star swap",
     "classroom.decks.slides": "slides",
     "classroom.marking.marks": "Marks mark",
-    "classroom.sheets.worksheet": "worksheet",
+    "classroom.worksheet": "worksheet",
     "errors": "BadInput CannotWrite FrogvizError Undecided",
     "puzzles.move": "Move",
     "style": "Style",

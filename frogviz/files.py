@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from frogviz.errors import CannotWrite
-from frogviz.writers.marks import has_mark, marked
+from frogviz.writers.signatures import has_signature, sign
 from frogviz.writers.unmarked_steps import is_unmarked_step
 
 DRAFTS = ".frogviz-*.tmp"
@@ -24,7 +24,7 @@ class Unnamed(NamedTuple):
 
     path: Path
     content: Content
-    is_ours: Callable[[bytes], bool] = has_mark
+    is_ours: Callable[[bytes], bool] = has_signature
     """A format with no room for a mark, such as CSV, brings its own test."""
 
 
@@ -93,7 +93,7 @@ def as_bytes(content: Content) -> bytes:
 
 
 def _is_our_step(present: bytes) -> bool:
-    return has_mark(present) or is_unmarked_step(present)
+    return has_signature(present) or is_unmarked_step(present)
 
 
 def _writable(path: Path) -> Path:
@@ -114,7 +114,7 @@ def _claimed(file: Unnamed) -> bytes:
                 f"{str(file.path)!r} is in the way: it is not frogviz's own, or has been changed."
                 " Nothing was written. Move it, or choose another name."
             )
-    return marked(plain, file.path.suffix)
+    return sign(plain, file.path.suffix)
 
 
 def _spare_name(target: Path, tidying: ExitStack) -> Path:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from frogviz import limits
 from frogviz.api.pictures import Diagram
-from frogviz.api.puzzles import Subject, resolved
+from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.errors import BadInput, choice
+from frogviz.families import family_of
 from frogviz.figures.options import Options
 from frogviz.files import PathLike, write_all
 from frogviz.notation import names
@@ -31,14 +32,15 @@ class Comparison:
         self, subjects: Sequence[story.Subject], view: str | None, options: Options
     ) -> None:
         self._subjects, self._view, self._options = subjects, view, options
+        self._families = list(map(family_of, subjects))
         self.status = "drawn"
         """Or "undecided", once a figure or table has been made that leaves something open."""
 
     @cached_property
     def figure(self) -> Diagram:
-        from frogviz.views.comparing.wall import wall
+        from frogviz.figures.views.comparison_wall import wall
 
-        scene, figure = wall(self._subjects, self._view, self._options)
+        scene, figure = wall(self._families, self._subjects, self._view, self._options)
         if figure.status == "undecided":
             self.status = figure.status
         return Diagram(scene, figure.status, figure.caption)
@@ -46,9 +48,9 @@ class Comparison:
     @cached_property
     def table(self) -> Table:
         """Its `headings` and `rows` are plain text."""
-        from frogviz.views.comparing.table import table
+        from frogviz.figures.views.comparison_table import table
 
-        made, decided = table(self._subjects, self._options)
+        made, decided = table(self._families, self._subjects, self._options)
         if not decided:
             self.status = "undecided"
         return made
@@ -91,7 +93,7 @@ def _each(given: Any, style: Style) -> Iterator[story.Subject]:
         for each in given:
             yield from _each(each, style)
     else:
-        yield resolved(given, style)
+        yield resolve_subject(given, style)
 
 
 def compare(

@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from frogviz.api.puzzles import Subject, resolved
+from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.families import family_of
 from frogviz.figures.options import Options
 from frogviz.files import Content, PathLike, as_bytes, write_all
 from frogviz.scene.model import Motion, Scene
@@ -93,26 +94,29 @@ class Animation(Picture):
 
 def diagram(subject: Subject, *, view: str | None = None, **options: Any) -> Diagram:
     """The time diagram, or another view. It takes the options of `frogviz draw`."""
-    from frogviz.views.stills import still
+    from frogviz.figures.views.stills import still
 
     asked = Options.of(**options)
-    scene, figure = still(resolved(subject, asked.style), view, asked)
+    shown = resolve_subject(subject, asked.style)
+    scene, figure = still(family_of(shown), shown, view, asked)
     return Diagram(scene, figure.status, figure.caption)
 
 
 def steps(subject: Subject, **options: Any) -> list[Diagram]:
     """One figure for each position, all the same size."""
-    from frogviz.views.steps import step_scenes
+    from frogviz.figures.views.steps import step_scenes
 
     asked = Options.of(**options)
-    scenes, told, caption = step_scenes(resolved(subject, asked.style), asked)
+    shown = resolve_subject(subject, asked.style)
+    scenes, told, caption = step_scenes(family_of(shown), shown, asked)
     return [Diagram(scene, told.status, caption) for scene in scenes]
 
 
 def animation(subject: Subject, **options: Any) -> Animation:
     """The frogs hopping. It takes the options of `frogviz animate`."""
-    from frogviz.views.motions import motion
+    from frogviz.figures.views.motions import motion
 
     asked = Options.of(**options)
-    moving, told, caption = motion(resolved(subject, asked.style), asked)
+    shown = resolve_subject(subject, asked.style)
+    moving, told, caption = motion(family_of(shown), shown, asked)
     return Animation(moving, told.status, caption)

@@ -185,7 +185,7 @@ def puzzle(text: str, **style: Any) -> Puzzle:
     return Puzzle(names.puzzle(text, styled(**style).words.naming))
 
 
-def held(make: Callable[Arguments, core.Puzzle]) -> Callable[Arguments, Puzzle]:
+def public_constructor(make: Callable[Arguments, core.Puzzle]) -> Callable[Arguments, Puzzle]:
     """The same constructor, giving a puzzle that users can hold."""
 
     @wraps(make)
@@ -195,16 +195,24 @@ def held(make: Callable[Arguments, core.Puzzle]) -> Callable[Arguments, Puzzle]:
     return made
 
 
-stack, gapped, row = held(rows.stack), held(rows.gapped), held(rows.row)
-star, ring = held(graphs.star), held(graphs.ring)
-lattice, graph = held(graphs.lattice), held(graphs.graph)
-swap, grid, fore_and_aft = held(starts.swap), held(starts.grid), held(starts.fore_and_aft)
+stack, gapped, row = (
+    public_constructor(rows.stack),
+    public_constructor(rows.gapped),
+    public_constructor(rows.row),
+)
+star, ring = public_constructor(graphs.star), public_constructor(graphs.ring)
+lattice, graph = public_constructor(graphs.lattice), public_constructor(graphs.graph)
+swap, grid, fore_and_aft = (
+    public_constructor(starts.swap),
+    public_constructor(starts.grid),
+    public_constructor(starts.fore_and_aft),
+)
 
 Subject = Puzzle | Game | str | story.Subject
 """A game is shown as it was played. A puzzle, or its name, is solved first."""
 
 
-def resolved(subject: Subject, style: Style) -> story.Subject:
+def resolve_subject(subject: Subject, style: Style) -> story.Subject:
     if isinstance(subject, str):
         return names.puzzle(subject, style.words.naming)
     if isinstance(subject, Puzzle):
@@ -221,10 +229,10 @@ def resolved(subject: Subject, style: Style) -> story.Subject:
 def _notebook_svg(subject: story.Subject, view: str, style: Style) -> str | None:
     """Nothing, if it is too large to draw."""
     from frogviz.figures.options import Options
-    from frogviz.views.stills import still
+    from frogviz.figures.views.stills import still
     from frogviz.writers.svg import as_text
 
     try:
-        return as_text(still(subject, view, Options(style))[0])
+        return as_text(still(family_of(subject), subject, view, Options(style))[0])
     except BadInput:
         return None

@@ -13,7 +13,7 @@ from frogviz.cli.taking import taking
 
 @taking(LEVEL, MOVES, o.TITLED, LOOK, o.SEARCHED)
 def slides(
-    puzzle: o.Words,
+    puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output("A file ending in pptx or pdf.")] = None,
     **options: Any,
 ) -> int:

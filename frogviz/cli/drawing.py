@@ -15,7 +15,7 @@ from frogviz.writers.formats import MOTIONS, STILLS, format_of
 
 @taking(MOVES, p.PLAYED, p.FRAMED, p.STILL, p.WITH_DIAGRAM, LOOK, o.SEARCHED)
 def draw(
-    puzzle: o.Words,
+    puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(STILLS)}.")] = None,
     view: Annotated[
         str | None,
@@ -29,17 +29,18 @@ def draw(
     **options: Any,
 ) -> int:
     """Draw the time diagram, or another figure."""
+    from frogviz.families import family_of
+    from frogviz.figures.views.stills import view_for, view_name
     from frogviz.files import write_series
-    from frogviz.views.stills import view_for, view_name
 
-    named = o.named(puzzle, options)
-    view = view_name(named, view, options.get("columns"))
-    shows_moves = view == "steps" or "upto" in view_for(named, view).options
+    family = family_of(o.named(puzzle, options))
+    view = view_name(family, view, options.get("columns"))
+    shows_moves = view == "steps" or "upto" in view_for(family, view).options
     if "moves" in options and not shows_moves:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     subject = take_subject(puzzle, options)
     path = destination(
-        output, subject, ".svg" if view == view_name(named, None) else f"-{view}.svg"
+        output, subject, ".svg" if view == view_name(family, None) else f"-{view}.svg"
     )
     suffix = format_of(path, STILLS)
     if view != "steps":
@@ -52,7 +53,7 @@ def draw(
 
 @taking(MOVES, p.PLAYED, p.FRAMED, p.SPEED, p.LOOP, p.WITH_DIAGRAM, LOOK, o.SEARCHED)
 def animate(
-    puzzle: o.Words,
+    puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(MOTIONS)}.")] = None,
     **options: Any,
 ) -> int:

@@ -19,7 +19,7 @@ def output(help: str) -> Any:
     return option("--output", "-o", help=help, metavar="PATH")
 
 
-Words = Annotated[
+PuzzleName = Annotated[
     list[str],
     typer.Argument(
         metavar="PUZZLE",

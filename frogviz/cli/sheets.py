@@ -53,14 +53,14 @@ _CLASS_SET: Group = {
 
 @taking(LEVEL, _PARTS, _CLASS_SET, o.TITLED, LOOK, PAPER, o.TIMED)
 def worksheet(
-    puzzle: o.Words,
+    puzzle: o.PuzzleName,
     output: Annotated[
         str | None, o.output("A file ending in pdf, or docx to edit. The key goes beside it.")
     ] = None,
     **options: Any,
 ) -> int:
     """Make pupil sheets, a play mat, and a separate key."""
-    from frogviz.classroom.sheets.order import Order
+    from frogviz.classroom.order import Order
 
     named, ending = o.named(puzzle, options), Order.taken_from(options.copy()).name_ending
     made = frogviz.worksheet(named, destination(output, named, f"{ending}.pdf"), **options)

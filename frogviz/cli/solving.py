@@ -22,20 +22,20 @@ def _reporter(puzzle: "Puzzle", options: dict[str, Any]) -> "Reporter":
 
 
 @taking(_REPORTING, o.SEARCHED, WORDING)
-def solve(puzzle: o.Words, **options: Any) -> int:
+def solve(puzzle: o.PuzzleName, **options: Any) -> int:
     """Print a solution: its moves, positions and counts."""
     return _reporter(o.named(puzzle, options), options).solution(shortest="shortest" in options)
 
 
 @taking(NOTATION, _REPORTING, WORDING)
-def check(puzzle: o.Words, moves: Moves, **options: Any) -> int:
+def check(puzzle: o.PuzzleName, moves: Moves, **options: Any) -> int:
     """Check an attempt, and say where it went wrong."""
     reading = take_reading(o.named(puzzle, options), moves or "", options)
     return _reporter(reading.game.puzzle, options).verdict(reading.game, reading.notation)
 
 
 @taking(_REPORTING, WORDING)
-def count(puzzle: o.Words, **options: Any) -> int:
+def count(puzzle: o.PuzzleName, **options: Any) -> int:
     """Count the solutions, and list where they can end."""
     return _reporter(o.named(puzzle, options), options).tally()
 

@@ -16,10 +16,10 @@ def translate(
 ) -> int:
     """Start a translation of your own, to fill in and give to --lang."""
     from frogviz.files import write_all
-    from frogviz.words.catalogues import started
+    from frogviz.words.catalogues import start_catalogue
     from frogviz.writers.formats import format_of
 
-    catalogue, path = started(code), output or Path(f"{code}.po")
+    catalogue, path = start_catalogue(code), output or Path(f"{code}.po")
     format_of(path, ["po"])
     if path.exists() and path.read_bytes() != catalogue:
         raise CannotWrite(f"{str(path)!r} exists, and may hold your work. Choose another name.")

@@ -101,7 +101,7 @@ def _report(built: "Gallery", pruned: bool) -> None:
 
 @taking(_PUBLISHED, MOVES, p.PLAYED, p.FRAMED, p.STILL, p.SPEED, p.WITH_DIAGRAM, LOOK, o.SEARCHED)
 def embed(
-    puzzle: o.Words,
+    puzzle: o.PuzzleName,
     output: Annotated[Path | None, o.output("The folder for the files.")] = None,
     kind: Annotated[
         str, option("--as", help="html (the default), markdown or game.", metavar="KIND")

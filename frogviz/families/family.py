@@ -11,10 +11,10 @@ from frogviz.words.language import Words
 from frogviz.words.wording import Rules, Wording
 
 if TYPE_CHECKING:
-    from frogviz.families.artist import Artist
     from frogviz.families.examples import Examples
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
+    from frogviz.figures.artist import Artist
     from frogviz.figures.figure import View
     from frogviz.figures.kit import Kit
 

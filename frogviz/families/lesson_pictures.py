@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frogviz.families.artist import Artist
+from frogviz.figures.artist import Artist
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
@@ -17,7 +17,7 @@ _PANEL_GAP = 0.7
 def uncoloured(kit: Kit) -> Kit:
     """The same, with every frog left white for a crayon."""
     blank = THEMES["print"].plain._replace(name="blank")
-    return replace(kit, theme=replace(kit.theme, left=blank, right=blank, plain=blank), made={})
+    return replace(kit, theme=replace(kit.theme, left=blank, right=blank, plain=blank), cache={})
 
 
 def comic_strip(kit: Kit, game: Game, columns: int = 2) -> Drawing:

@@ -1,13 +1,18 @@
 """A view turns a puzzle or a game into a figure."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from frogviz.figures.art.scenery import Pond
+from frogviz.figures.artist import Artist
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Drawing
+from frogviz.words.language import Words
+from frogviz.words.wording import Wording
 
 PLAYED = frozenset({"numbers", "upto", "shortest", "time_limit"})
 """The options of a view that shows a game."""
@@ -25,7 +30,29 @@ class Figure(NamedTuple):
 
 
 class View(NamedTuple):
-    draw: Callable[[Kit, Subject, Options], Figure]
+    draw: Callable[[Any, Subject, Options], Figure]
+    """Its first argument is the `Artist` of the subject's own family."""
     options: frozenset[str]
     in_diagram_theme: bool = True
     """Whether its usual theme is the family's theme for diagrams. Otherwise it is `pond`."""
+
+
+class DrawnFamily(Protocol):
+    """What views need of a `Family`. Callers look the family up, and pass it down."""
+
+    @property
+    def puzzle(self) -> Puzzle: ...
+
+    @property
+    def diagram_theme(self) -> str: ...
+
+    @property
+    def main_view(self) -> str: ...
+
+    def views(self) -> dict[str, View]: ...
+
+    def artist(self, kit: Kit) -> Artist[Any]: ...
+
+    def wording(self, words: Words) -> Wording[Any]: ...
+
+    def facts(self, game: Game) -> dict[str, Any]: ...

@@ -14,7 +14,7 @@ from frogviz.style.themes import Theme
 from frogviz.words.language import Words
 
 Parameters = ParamSpec("Parameters")
-Made = TypeVar("Made")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Kit:
     """How much to enlarge numbers and counts, for paper and projectors."""
     captions: bool = True
     """Whether figures have their legends and counters."""
-    made: dict[Hashable, Any] = field(default_factory=dict, repr=False)
+    cache: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     @staticmethod
     def of(style: Style, usual_theme: str = "pond") -> "Kit":
@@ -40,17 +40,17 @@ class Kit:
 
 
 def once(
-    make: Callable[Concatenate[Kit, Parameters], Made],
-) -> Callable[Concatenate[Kit, Parameters], Made]:
+    make: Callable[Concatenate[Kit, Parameters], Result],
+) -> Callable[Concatenate[Kit, Parameters], Result]:
     """Make a symbol once for each kit, so that writers define and rasterise it once."""
 
     @wraps(make)
-    def remembered(kit: Kit, /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> Made:
+    def remembered(kit: Kit, /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
         key = (make, kit.emphasis, args, *kwargs.items())
-        if key not in kit.made:
-            kit.made[key] = make(kit, *args, **kwargs)
-        made: Made = kit.made[key]
-        return made
+        if key not in kit.cache:
+            kit.cache[key] = make(kit, *args, **kwargs)
+        result: Result = kit.cache[key]
+        return result
 
     return remembered
 

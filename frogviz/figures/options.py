@@ -6,8 +6,8 @@ from typing import Any
 
 from frogviz import limits
 from frogviz.errors import BadInput
-from frogviz.figures.canvas import Canvas, canvas_of
 from frogviz.figures.kit import Kit, label
+from frogviz.figures.page.canvas import Canvas, canvas_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject, story
 from frogviz.style import Style, take_style

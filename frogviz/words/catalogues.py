@@ -138,7 +138,7 @@ def _check_fields(path: str, message: Message) -> None:
             raise BadInput(f"{where} lacks the field {{{min(lacking)}}}. Put it back.")
 
 
-def started(code: str) -> bytes:
+def start_catalogue(code: str) -> bytes:
     """A catalogue to fill in, with the language's own plurals; for one that we ship, a copy."""
     if code.lower() in shipped():
         return shipped()[code.lower()].read_bytes()

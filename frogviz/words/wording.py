@@ -62,7 +62,7 @@ class Wording(ABC, Generic[Rules]):
         """The wording of another puzzle of this kind."""
         return type(self)(other, self.words)
 
-    def headed(self, description: str) -> str:
+    def with_heading(self, description: str) -> str:
         return self.words.say(
             "{heading}: {description}", heading=self.heading(), description=description
         )

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import frogviz
-from frogviz.families.swapping.marks import Teams
+from frogviz.families.swapping.painters import Teams
 from frogviz.figures.animation.slots import Layer
 from frogviz.style.themes import THEMES
 from tests.support.decoding import Figure, count, frames, rgb

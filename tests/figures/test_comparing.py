@@ -183,7 +183,7 @@ def test_the_command_writes_what_the_suffix_names(cli, here):
         ("swap 3 --size wide -o x.md", "--size does not apply to a table"),
         ("swap 3 --theme dark", "--theme does not apply to a table"),
         ("swap 3 --title T -o x.csv", "--title does not apply"),
-        ("swap 3 gapped 12 --view crossings -o x.svg", "not for this puzzle"),
+        ("swap 3 gapped 12 --view crossings -o x.svg", "no 'crossings' view for this puzzle"),
         ("swap 3 --view goal --time down -o x.svg", "--time does not apply"),
         ("grid 3 star 4 --view diagram --time down -o x.svg", "--time does not apply to a board"),
         ("swap 1..40 -o x.svg", "write a table"),

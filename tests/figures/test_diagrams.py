@@ -13,8 +13,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import frogviz
 from frogviz.families import FAMILIES
+from frogviz.figures.views import stills
 from frogviz.style.themes import THEMES
-from frogviz.views import stills
 from tests.support.commands import needs
 from tests.support.decoding import (
     HREF,

@@ -64,7 +64,7 @@ def test_the_crossings_of_part_of_a_game_claim_no_formula(subject, jumps, slides
 
 @pytest.mark.parametrize("name", ["grid 3", "gapped 12"])
 def test_crossings_are_for_swap_in_a_row(cli, name):
-    assert "crossings view" in cli(f"draw {name} --view crossings").refusal()
+    assert "crossings" in cli(f"draw {name} --view crossings").refusal()
 
 
 def part(figure, name):

@@ -8,9 +8,9 @@ import pytest
 
 import frogviz
 from frogviz.figures.art.scenery import Pond, scenery
-from frogviz.figures.canvas import shaped
 from frogviz.figures.kit import Kit
-from frogviz.figures.setting import pond_round
+from frogviz.figures.page.arrangement import pond_round
+from frogviz.figures.page.canvas import grow_to_aspect
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.move import Move
 from frogviz.scene.model import Box, Scene, Use
@@ -65,7 +65,7 @@ def test_scenery_stays_inside_its_box(name, aspect):
     kit = Kit.of(frogviz.Style(theme="dark"))
     stage = stage_for(kit, frogviz.puzzle(name).rules)
     pond = pond_round(stage, stage.box(1))
-    pond = pond._replace(box=shaped(pond.box, aspect))
+    pond = pond._replace(box=grow_to_aspect(pond.box, aspect))
     scene = Scene(scenery(kit, pond), pond.box.grown(1, 1), 12, None, "", "")
     opacity = render(scene)[..., 3].astype(int)
     assert 0 < cut(scene, opacity, *pond.box.grown(0.1, 0.1)).sum() == opacity.sum()

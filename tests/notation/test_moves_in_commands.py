@@ -126,7 +126,7 @@ def test_alt_text_hints_and_the_games_table_read_back(game, style):
     texts = [wording.spoken(game.moves), "\n".join(described)]
     if game.moves:
         texts += [
-            wording.headed(wording.description(story(game))),
+            wording.with_heading(wording.description(story(game))),
             "\n".join(f"{step}\t{position}\t{move}" for step, (position, move) in enumerate(rows)),
             f"{wording.moves(game.moves)} # shown solution",
         ]

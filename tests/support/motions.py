@@ -8,15 +8,17 @@ import numpy as np
 from PIL import Image, ImageSequence
 
 import frogviz
-from frogviz.api.puzzles import resolved
+from frogviz.api.puzzles import resolve_subject
+from frogviz.families import family_of
 from frogviz.figures.animation.slots import Layer
 from frogviz.figures.options import Options
-from frogviz.views.motions import motion
+from frogviz.figures.views.motions import motion
 
 
 def motion_of(subject, **options):
     asked = Options.of(**options)
-    return motion(resolved(subject, asked.style), asked)[0]
+    shown = resolve_subject(subject, asked.style)
+    return motion(family_of(shown), shown, asked)[0]
 
 
 class Film:

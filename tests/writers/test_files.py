@@ -11,7 +11,7 @@ from PIL import Image
 
 import frogviz
 from frogviz.files import Unnamed, write_all
-from frogviz.writers.marks import has_mark
+from frogviz.writers.signatures import has_signature
 from tests.support.commands import tree
 from tests.support.decoding import frames
 
@@ -60,7 +60,7 @@ def test_a_marked_gif_plays_the_same(here):
     gif = frogviz.animation("swap 1", upto=1, width=200).to_bytes("gif")
     write_all([Unnamed(here / "f.gif", gif)])
     ours = (here / "f.gif").read_bytes()
-    assert has_mark(ours) and not has_mark(gif)
+    assert has_signature(ours) and not has_signature(gif)
     for (one, _), (other, _) in zip(frames(ours), frames(gif), strict=True):
         assert (one == other).all()
 

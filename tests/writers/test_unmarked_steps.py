@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from frogviz.writers.marks import has_mark
+from frogviz.writers.signatures import has_signature
 from tests.support.commands import tree
 
 WRITTEN = Path(__file__).with_name("steps-0.1")
@@ -21,7 +21,7 @@ def test_they_are_replaced_and_those_left_over_are_removed(cli, here, suffix):
         (here / f"s-0{number}.{suffix}").write_bytes((WRITTEN / f"step.{suffix}").read_bytes())
     assert cli(f"draw stack 2 --view steps -o s.{suffix}").code == 0
     assert sorted(tree(here)) == [f"s-00.{suffix}", f"s-01.{suffix}"]
-    assert all(map(has_mark, tree(here).values()))
+    assert all(map(has_signature, tree(here).values()))
 
 
 def test_an_edited_step_and_another_view_are_kept(cli, here, suffix):

@@ -58,8 +58,11 @@ class Exercises:
             if slide.figures[0].place >= _SMALLEST_WORKED_PLACE:
                 return [self.showing(*asked, shown), slide]
         if not isinstance(shown, Start):
-            posed = shown._replace(moves=()) if isinstance(shown, Choices) else shown
-            return [self.showing(*asked, posed), self.showing(*answered, shown and _filled(shown))]
+            draw_position = shown._replace(moves=()) if isinstance(shown, Choices) else shown
+            return [
+                self.showing(*asked, draw_position),
+                self.showing(*answered, shown and _filled(shown)),
+            ]
         game = game or Game(shown.puzzle)
         (before, after), room = self._fitter.round_board(game.puzzle.board, [asked, answered])
         scenes = Scenes(self._kit, game, room)

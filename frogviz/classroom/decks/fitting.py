@@ -12,7 +12,7 @@ from frogviz.classroom.decks.slide import (
     PARAGRAPH_GAP,
     TITLE,
     TITLE_SIZE,
-    Signature,
+    Branding,
     Slide,
     Table,
     Text,
@@ -102,7 +102,7 @@ class Fitter:
         top = room.bottom - sum(heights)
         return Table(rows, room._replace(top=top), size, widths, heights)
 
-    def signature(self, style: Style) -> Signature:
+    def signature(self, style: Style) -> Branding:
         logo, room = None, FOOTER._replace(left=TITLE.left)
         if style.crest:
             corner = FOOTER._replace(left=FOOTER.right - _WIDEST_LOGO)
@@ -110,7 +110,7 @@ class Fitter:
             logo = placed(Drawing([image], image.box), "", image.box)
             room = room._replace(right=corner.left)
         name = self._text([style.school or ""], room.grown(0, 0.05), FOOTER_SIZE)
-        return Signature(name, logo)
+        return Branding(name, logo)
 
     def _title(self, title: str, box: Box, largest: int) -> Text:
         fitting = (

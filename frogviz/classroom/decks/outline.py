@@ -73,7 +73,7 @@ class Outline:
         # Teams have a picture of their goal, which needs no numbers.
         numbers = not self._told.puzzle.has_teams
         drawing = self._family.artist(self._kit).start_and_goal(numbers, room.width / room.height)
-        alt = sentences(wording.headed(wording.start()), wording.goal())
+        alt = sentences(wording.with_heading(wording.start()), wording.goal())
         return slide._replace(figures=[placed(drawing, alt, room)])
 
     def _trying(self) -> Iterator[Slide]:

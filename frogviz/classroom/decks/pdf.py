@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from frogviz.classroom.decks import slide as measures
-from frogviz.classroom.decks.slide import Placed, Signature, Slide
+from frogviz.classroom.decks.slide import Branding, Placed, Slide
 from frogviz.classroom.typesetting import typeset
-from frogviz.figures.framing import on_its_own
 from frogviz.figures.kit import Kit
+from frogviz.figures.page.captions import bare_scene
 from frogviz.writers.svg import as_text
 
 
-def document(kit: Kit, title: str, slides: Sequence[Slide], signature: Signature) -> bytes:
+def document(kit: Kit, title: str, slides: Sequence[Slide], signature: Branding) -> bytes:
     drawn: dict[int, str] = {}
 
     def figure(placed: Placed) -> dict[str, Any]:
         """Slides share their scenery, which is written only once."""
         if id(placed) not in drawn:
-            drawn[id(placed)] = as_text(on_its_own(placed.drawing, placed.alt))
+            drawn[id(placed)] = as_text(bare_scene(placed.drawing, placed.alt))
         return {"svg": drawn[id(placed)], "alt": placed.alt, "box": placed.box}
 
     pages = [

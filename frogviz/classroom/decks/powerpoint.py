@@ -17,7 +17,7 @@ from frogviz.classroom import metrics, office
 from frogviz.classroom.decks import slide as measures
 from frogviz.classroom.decks.powerpoint_notes import Notebook
 from frogviz.classroom.decks.powerpoint_pictures import Album, emus
-from frogviz.classroom.decks.slide import Signature, Slide, Table, Text
+from frogviz.classroom.decks.slide import Branding, Slide, Table, Text
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Colour
 from frogviz.words.language import Words
@@ -36,7 +36,7 @@ def presentation(
     kit: Kit,
     title: str,
     slides: Sequence[Slide],
-    signature: Signature,
+    signature: Branding,
     animate: Callable[[], Animation],
 ) -> bytes:
     deck = Presentation()
@@ -117,7 +117,7 @@ def _restyle(deck: Any, kit: Kit) -> None:
         grey.getparent().remove(grey)
 
 
-def _sign(master: Any, signature: Signature, album: Album, kit: Kit) -> None:
+def _sign(master: Any, signature: Branding, album: Album, kit: Kit) -> None:
     if signature.name.paragraphs:
         box = master.shapes.element.add_textbox(_SCHOOL_ID, "School", *emus(signature.name.box))
         frame = Shape(box, master.shapes).text_frame

@@ -10,9 +10,9 @@ from frogviz.classroom.decks.slide import LARGEST_PLACE, SCENERY, Placed
 from frogviz.classroom.handouts import in_a_line
 from frogviz.families import family_of
 from frogviz.figures.art.scenery import scenery
-from frogviz.figures.canvas import shaped
 from frogviz.figures.kit import Kit
-from frogviz.figures.setting import pond_round
+from frogviz.figures.page.arrangement import pond_round
+from frogviz.figures.page.canvas import grow_to_aspect
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
@@ -50,7 +50,7 @@ class Scenes:
         if not in_a_line(game.puzzle):
             # A board is tall already, and a whole sky would make its frogs small.
             box = box._replace(top=min(needed.top, self._pond.pads.top - _LEAST_SKY))
-        box = shaped(box, aspect)
+        box = grow_to_aspect(box, aspect)
         spare = max(0.0, room.width / LARGEST_PLACE - box.width) / 2
         self._box = box.grown(spare, spare / aspect)
 

@@ -64,7 +64,7 @@ class Slide(NamedTuple):
     """Where the GIF goes. A PDF leaves this slide out."""
 
 
-class Signature(NamedTuple):
+class Branding(NamedTuple):
     """The school's name and logo, at the foot of every slide."""
 
     name: Text

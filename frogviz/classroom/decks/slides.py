@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from frogviz.api import pictures
-from frogviz.api.made import Made
-from frogviz.api.puzzles import Subject, resolved
+from frogviz.api.published import Published
+from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.classroom import metrics
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.outline import Outline
@@ -30,20 +30,22 @@ _RECAP_SPEED = 1.5
 _NOT_WON = ("unfinished", "stuck", "illegal")
 
 
-def slides(subject: Subject, path: PathLike, *, level: str | None = None, **options: Any) -> Made:
+def slides(
+    subject: Subject, path: PathLike, *, level: str | None = None, **options: Any
+) -> Published:
     """Write a 16:9 deck; the suffix, .pptx or .pdf, picks the format.
 
     A game that was not won is shown as an attempt, with its losing move.
     """
     path, asked, level = Path(path), Options.of(**options), level_named(level)
-    suffix, shown = format_of(path, ["pptx", "pdf"]), resolved(subject, asked.style)
+    suffix, shown = format_of(path, ["pptx", "pdf"]), resolve_subject(subject, asked.style)
     asked.only({"shortest", "time_limit"}, "a deck")
     check_handout(puzzle_of(shown))
     wording = family_of(puzzle_of(shown)).wording(asked.kit().words)
     # With moves given, the time is for finding the one that lost.
     told = (replace(asked, time_limit=None) if isinstance(shown, Game) else asked).story(shown)
     files = write_all([(path, Deck(told, asked, level).to_bytes(suffix))])
-    return Made(files, told.status, wording.caption(told))
+    return Published(files, told.status, wording.caption(told))
 
 
 class Deck:

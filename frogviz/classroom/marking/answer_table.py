@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from frogviz.classroom.marking import headings
-from frogviz.classroom.marking.record import ClassSet
 from frogviz.classroom.marking.rows import read_tabs
 from frogviz.classroom.marking.spreadsheets import Tab, spreadsheet
+from frogviz.classroom.sets.record import ClassSet
 from frogviz.errors import BadInput
 from frogviz.words.language import Words
 

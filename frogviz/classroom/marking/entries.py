@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from frogviz.classroom.marking import headings
 from frogviz.classroom.marking.problems import Unmarkable
-from frogviz.classroom.marking.record import ClassSet, Sheet, Task
 from frogviz.classroom.marking.rows import Row
 from frogviz.classroom.marking.table import Table, one_line
+from frogviz.classroom.sets.record import ClassSet, Sheet, Task
 from frogviz.errors import translatable
 
 _OPTION = "--answer-column"

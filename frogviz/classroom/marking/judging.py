@@ -9,7 +9,7 @@ from frogviz import limits
 from frogviz.classroom.marking import headings
 from frogviz.classroom.marking.entries import Answer
 from frogviz.classroom.marking.problems import NotMoves, Unmarkable
-from frogviz.classroom.marking.record import Task
+from frogviz.classroom.sets.record import Task
 from frogviz.errors import BadInput, translatable
 from frogviz.notation.moves.reading import read
 from frogviz.notation.moves.result import Reading

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from frogviz.api.facts import Facts
-from frogviz.api.puzzles import Subject, resolved
+from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.classroom.marking import entries
 from frogviz.classroom.marking.judging import Judge
-from frogviz.classroom.marking.record import ClassSet, Task, read_set
 from frogviz.classroom.marking.report import Report, Script
 from frogviz.classroom.marking.spreadsheets import FORMATS, spreadsheet
 from frogviz.classroom.marking.table import Table, read_table
+from frogviz.classroom.sets.record import ClassSet, Task, read_set
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.files import PathLike, write_all
@@ -81,7 +81,7 @@ def mark(
     asked = _Asked(read_table(Path(answers), name_column), picked, notation, time_limit)
     chosen = styled(**style)
     if puzzle is not None:
-        report = _for_puzzle(puzzle_of(resolved(puzzle, chosen)), asked, chosen)
+        report = _for_puzzle(puzzle_of(resolve_subject(puzzle, chosen)), asked, chosen)
     elif set is not None:
         report = _for_set(read_set(set), asked, chosen)
     heading = clean_title(title or "").strip() or report.title

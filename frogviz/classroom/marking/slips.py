@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.marking.feedback import Feedback
 from frogviz.classroom.marking.judging import Mark, Outcome
 from frogviz.classroom.marking.report import Report, Script
 from frogviz.classroom.marking.table import one_line
-from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
 from frogviz.errors import BadInput

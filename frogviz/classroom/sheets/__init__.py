@@ -1,1 +1,1 @@
-"""Worksheets, keys and class sets: blocks, and the PDF and DOCX that are set from them."""
+"""What is on worksheets, keys, mats and class sets, as blocks."""

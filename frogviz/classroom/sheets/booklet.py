@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from frogviz.classroom import metrics
-from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.documents import blocks as b
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Drawing
 from frogviz.style import PAPERS, Style
@@ -103,9 +103,9 @@ class Booklet:
     def to_bytes(self, suffix: str = "pdf") -> bytes:
         document = b.Document(self.kit, self.title, self._paper, self.type_size, self._pages)
         if suffix == "docx":
-            from frogviz.classroom.sheets.word import to_docx
+            from frogviz.classroom.documents.docx import to_docx
 
             return to_docx(document)
-        from frogviz.classroom.sheets.pdf import to_pdf
+        from frogviz.classroom.documents.pdf import to_pdf
 
         return to_pdf(document)

@@ -1,51 +1,23 @@
 """A class set: a different sheet for each pupil, and one key."""
 
-import random
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import Any, NamedTuple
 
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
-from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.sets.dealing import Sheet
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.dealing import deal
 from frogviz.classroom.sheets.key import how_to_check
 from frogviz.classroom.sheets.pictures import goal_figure, listed_rules, position_figure
 from frogviz.classroom.sheets.questions import beside_lines, with_name
 from frogviz.families import family_of
-from frogviz.families.lesson import Lesson
-from frogviz.families.practice import DIFFICULTIES, Exercise, Practice
+from frogviz.families.practice import DIFFICULTIES, Exercise
 from frogviz.words.language import sentences
 
 _MARKS = dict(zip(DIFFICULTIES, "◇○△", strict=True))
 """In no order that a pupil could guess."""
 _LINES = b.Lines()
 _AROUND_TASKS, _RULE_LINE, _MOVES_TABLE = 13.0, 1.5, 17.0
-
-
-class Sheet(NamedTuple):
-    number: int
-    name: str
-    practice: Practice
-    exercises: Sequence[Exercise]
-
-
-class Hand(NamedTuple):
-    """Whom a sheet is for, if anybody, and how hard it should be."""
-
-    name: str
-    difficulty: str
-
-
-def dealt(lesson: Lesson[Any], hands: Sequence[Hand], impossible: bool, seed: int) -> list[Sheet]:
-    practices = {grade: lesson.practice(grade) for grade in {hand.difficulty for hand in hands}}
-    decks = {
-        grade: deal(each, impossible, random.Random(seed)) for grade, each in practices.items()
-    }
-    return [
-        Sheet(number, name, practices[grade], next(decks[grade]))
-        for number, (name, grade) in enumerate(hands, 1)
-    ]
 
 
 def add_sheets(

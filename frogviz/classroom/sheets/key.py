@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pupil_sheets import Part
 from frogviz.classroom.sheets.records import move_table
@@ -12,6 +12,7 @@ from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.options import Options
+from frogviz.figures.views.stills import view_for
 from frogviz.notation.naming import USUAL
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.move import Move
@@ -19,7 +20,6 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.scene.model import Drawing
 from frogviz.style import Style
-from frogviz.views.stills import view_for
 from frogviz.words.language import sentences
 
 _SMALLEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 8
@@ -59,8 +59,8 @@ def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
     seats = family.artist(key.kit).stage().seats
     if seats.width > width or seats.height > height:
         return []
-    view = view_for(told.puzzle, family.main_view)
-    return [view.draw(key.kit, told, Options(key.kit.style)).drawing]
+    view = view_for(family, family.main_view)
+    return [view.draw(family.artist(key.kit), told, Options(key.kit.style)).drawing]
 
 
 def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.key import add_notes, add_worked
 from frogviz.classroom.sheets.mat import add_mat

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.mat_pieces import PLACE, counters, pieces
 from frogviz.figures.art import props

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
@@ -70,4 +70,4 @@ def listed_rules(book: Booklet, lesson: Lesson[Any], rules: Sequence[str]) -> b.
 def _described(book: Booklet, puzzle: Puzzle, position: Position) -> str:
     wording = family_of(puzzle).wording(book.words)
     said = book.words.say("Position {position}.", position=wording.position(position))
-    return wording.headed(said) if puzzle.board.edges else said
+    return wording.with_heading(said) if puzzle.board.edges else said

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
-from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets import records
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import (

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
-from frogviz.classroom.sheets import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
 from frogviz.families.tasks import Choices, Pattern, Picture, Start, Task, lettered

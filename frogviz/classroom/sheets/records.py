@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from frogviz.classroom.sheets import blocks as b
+from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.figures.kit import label
 from frogviz.puzzles.puzzle import Puzzle

@@ -2,13 +2,14 @@
 
 import math
 
-from frogviz.families.artist import Artist
-from frogviz.families.stacking.marks import Numerals, Piles
+from frogviz.families.stacking.painters import Numerals, Piles
+from frogviz.families.stacking.wording import StackingWording
 from frogviz.figures.art import props
+from frogviz.figures.artist import Artist
 from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.marks import Marks
-from frogviz.figures.framing import with_legend
+from frogviz.figures.diagrams.painter import Painter
 from frogviz.figures.kit import label
+from frogviz.figures.page.captions import add_legend
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Place, Row
 from frogviz.puzzles.game import Game
@@ -27,7 +28,11 @@ class StackingArtist(Artist[Stacking]):
         """The Mathematica figure is of a row."""
         return self.kit.theme.textbook and isinstance(self.puzzle.board, Row)
 
-    def marks(self, layout: Layout) -> Marks | None:
+    @property
+    def wording(self) -> StackingWording:
+        return StackingWording(self.puzzle, self.kit.words)
+
+    def painter(self, layout: Layout) -> Painter | None:
         if not isinstance(self.puzzle.board, Row):
             return None
         numerals = self.kit.theme.textbook or layout.bare
@@ -80,20 +85,20 @@ class StackingArtist(Artist[Stacking]):
         kit, position = self.kit, self.puzzle.start
         stage = self.stage(numbers).fitted(aspect, [position])
         start = stage.snapshot(position)
-        marks = []
+        ticks = []
         for pad, verdict in works.items():
             (x, y), height = stage.seat(pad), stage.stature(position[pad - 1])
             # Above a frog on a graph there may be an edge.
             spot = (x - 0.6, y - 0.72) if stage.board.edges else (x, y - height - 0.42)
             if verdict is None:
-                marks.append(label(kit, "?", *spot, 0.5, bold=True))
+                ticks.append(label(kit, "?", *spot, 0.5, bold=True))
             else:
-                marks.append(Use(props.mark(kit, verdict), *spot, 1.5 if verdict else 0.8))
-        box = start.box._replace(top=min(start.box.top, *(mark.y - 0.4 for mark in marks)))
-        return Drawing([*start.items, *marks], box.grown(0.15, 0.1))
+                ticks.append(Use(props.mark(kit, verdict), *spot, 1.5 if verdict else 0.8))
+        box = start.box._replace(top=min(start.box.top, *(mark.y - 0.4 for mark in ticks)))
+        return Drawing([*start.items, *ticks], box.grown(0.15, 0.1))
 
     def _in_numerals(self, position: Position, numbers: bool | None) -> Drawing:
-        marks = Numerals(self.stage(bool(numbers)), -1)
-        items = [*marks.base(), *marks.occupants(position, marks.y(1))]
-        box = Box(0.25, -1.6 if position else -0.6, self.puzzle.board.size + 0.75, marks.footroom)
-        return with_legend(self.kit, Drawing(items, box), marks.legend() if position else [])
+        painter = Numerals(self.stage(bool(numbers)), -1)
+        items = [*painter.base(), *painter.occupants(position, painter.y(1))]
+        box = Box(0.25, -1.6 if position else -0.6, self.puzzle.board.size + 0.75, painter.footroom)
+        return add_legend(self.kit, Drawing(items, box), painter.legend() if position else [])

@@ -4,8 +4,8 @@ import math
 
 from frogviz.figures.arcs import Arc, Router, arches, bows
 from frogviz.figures.art import props
-from frogviz.figures.framing import with_legend
 from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.page.captions import add_legend
 from frogviz.figures.stages.graph import GraphStage
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
@@ -51,7 +51,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
     box = Box.around(corner for part in boxes for corner in part.corners).grown(0.45, 0.4)
     drawing = Drawing([Use(ground), *curves, *above], box)
     meaning = kit.words.say("frogs that jump")
-    return with_legend(kit, drawing, [(_sample(kit), meaning)] if game.moves else [])
+    return add_legend(kit, drawing, [(_sample(kit), meaning)] if game.moves else [])
 
 
 def _arcs(

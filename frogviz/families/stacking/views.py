@@ -1,28 +1,24 @@
 """The views that only stacking has."""
 
-from typing import cast
-
 from frogviz.errors import BadInput
 from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.wording import StackingWording
 from frogviz.figures.figure import PLAYED, Figure, View
-from frogviz.figures.kit import Kit, label
+from frogviz.figures.kit import label
 from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.stacking.rows import gapped, row, stack
-from frogviz.puzzles.stacking.rules import Stacking
-from frogviz.puzzles.story import Subject, puzzle_of
+from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Drawing, Item
 from frogviz.scene.paths import arrow
 from frogviz.words.language import sentences
 
 
-def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
+def _schematic(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
     """The full or gapped row for any n."""
-    puzzle = puzzle_of(subject)
+    kit, puzzle = artist.kit, artist.puzzle
     n = puzzle.board.size
     full = puzzle.start == stack(n).start
     if not (
@@ -47,23 +43,21 @@ def _schematic(kit: Kit, subject: Subject, options: Options) -> Figure:
     return Figure(Drawing(items, body.box._replace(bottom=2)), "", alt)
 
 
-def _targets(kit: Kit, subject: Subject, options: Options) -> Figure:
+def _targets(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
     """The start, with a tick over each pad that everyone can finish on."""
-    puzzle = cast(Stacking, puzzle_of(subject))
-    works = puzzle.final_pads(Budget(options.time_limit))
-    drawing = StackingArtist(puzzle, kit).targets(works, options.numbers, options.aspect)
-    said = StackingWording(puzzle, kit.words).final_pads(works)
+    works = artist.puzzle.final_pads(Budget(options.time_limit))
+    drawing = artist.targets(works, options.numbers, options.aspect)
+    said = artist.wording.final_pads(works)
     if None in works.values():
         return Figure(drawing, said, said, "undecided")
     return Figure(drawing, said, said, "drawn" if any(works.values()) else "impossible")
 
 
-def _tree(kit: Kit, subject: Subject, options: Options) -> Figure:
+def _tree(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
     told = options.story(subject)
-    puzzle = cast(Stacking, told.puzzle)
-    drawing = StackingArtist(puzzle, kit).tree(told.game, options.numbers, options.aspect)
-    wording = StackingWording(puzzle, kit.words)
-    kind = kit.words.say("An arrow from each pad shows where its frogs jump, and how many.")
+    drawing = artist.tree(told.game, options.numbers, options.aspect)
+    wording = artist.wording
+    kind = artist.kit.words.say("An arrow from each pad shows where its frogs jump, and how many.")
     description = sentences(kind, wording.description(told))
     return Figure(drawing, wording.caption(told), description, told.status, place=60)
 

@@ -1,16 +1,21 @@
 """How swap is drawn."""
 
-from frogviz.families.artist import Artist
-from frogviz.families.swapping.marks import Teams
+from frogviz.families.swapping.painters import Teams
+from frogviz.families.swapping.wording import SwapWording
+from frogviz.figures.artist import Artist
 from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.marks import Marks
+from frogviz.figures.diagrams.painter import Painter
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.scene.model import Drawing
 
 
 class SwapArtist(Artist[Swap]):
-    def marks(self, layout: Layout) -> Marks | None:
+    @property
+    def wording(self) -> SwapWording:
+        return SwapWording(self.puzzle, self.kit.words)
+
+    def painter(self, layout: Layout) -> Painter | None:
         if not self.puzzle.is_row:
             return None
         numbers = not layout.bare if layout.numbers is None else layout.numbers

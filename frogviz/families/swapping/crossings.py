@@ -7,9 +7,9 @@ out as a lattice, with one team's lines along each side.
 from itertools import groupby
 
 from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.marks import Legend, time_axis
-from frogviz.figures.framing import with_legend
+from frogviz.figures.diagrams.painter import Legend, time_axis
 from frogviz.figures.kit import Kit, once
+from frogviz.figures.page.captions import add_legend
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
@@ -57,7 +57,7 @@ def crossings(kit: Kit, game: Game, layout: Layout) -> Drawing:
         items += time_axis(kit, box.left - 0.3 * scale, 0, end, scale)
         box = box.grown(1.15 * scale, 0)
     drawing = Drawing(items, box)
-    return drawing if layout.bare else with_legend(kit, drawing, _legend(kit, game))
+    return drawing if layout.bare else add_legend(kit, drawing, _legend(kit, game))
 
 
 def _spaced(places: int, steps: int, aspect: float | None) -> tuple[float, float]:

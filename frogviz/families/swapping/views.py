@@ -1,23 +1,21 @@
 """The views that only swap has."""
 
 from frogviz.errors import BadInput
+from frogviz.families.swapping.artist import SwapArtist
 from frogviz.families.swapping.crossings import crossings
-from frogviz.families.swapping.wording import SwapWording
 from frogviz.figures.diagrams.layout import layout_for
 from frogviz.figures.figure import PLAYED, Figure, View
-from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
-from frogviz.puzzles.story import Subject, puzzle_of
+from frogviz.puzzles.story import Subject
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.words.language import Words, sentences
 
 
-def _crossings(kit: Kit, subject: Subject, options: Options) -> Figure:
-    puzzle = puzzle_of(subject)
-    if not (isinstance(puzzle, Swap) and puzzle.is_row):
+def _crossings(artist: SwapArtist, subject: Subject, options: Options) -> Figure:
+    kit, puzzle, wording = artist.kit, artist.puzzle, artist.wording
+    if not puzzle.is_row:
         raise BadInput("The crossings view is for swap in a row, not on a board. Try: swap 3.")
     layout, told = layout_for(options), options.story(subject)
-    wording = SwapWording(puzzle, kit.words)
     kind = kit.words.say("Each frog is a line through time, and each crossing of lines is a jump.")
     drawing = crossings(kit, told.game, layout)
     if told.status != "solved":

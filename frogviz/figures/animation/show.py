@@ -5,13 +5,13 @@ from itertools import repeat
 
 from frogviz import limits
 from frogviz.figures.animation import flourish
+from frogviz.figures.animation.growth import Growth
 from frogviz.figures.animation.hopping import Hopping
 from frogviz.figures.animation.scoreboard import Scoreboard
 from frogviz.figures.animation.slots import Beat, Changes, Layer, paced
-from frogviz.figures.framing import captioned
-from frogviz.figures.growth import Growth
 from frogviz.figures.options import Options
-from frogviz.figures.setting import set_out
+from frogviz.figures.page.arrangement import arrange
+from frogviz.figures.page.captions import add_caption
 from frogviz.figures.stages.stage import ARROW_ROOM, Stage
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Box, Drawing, Frame, Item, Symbol, Use
@@ -43,7 +43,7 @@ class Show:
         width = _NARROWEST if options.aspect else max(_NARROWEST, 1.4 * box.height)
         box = box.grown(max(0.1, (width - box.width) / 2), 0)
 
-        box, self.pond, self.diagram = set_out(
+        box, self.pond, self.diagram = arrange(
             stage, box, options, growth, lambda above: self._words(above)[1].box
         )
         self._score, words = self._words(box)
@@ -57,7 +57,7 @@ class Show:
         kit, game = self._kit, self._game
         score = Scoreboard(kit, game, above) if kit.captions else None
         colour = kit.theme.wrong if game.mistake else None
-        return score, captioned(
+        return score, add_caption(
             kit, Drawing([], score.box if score else above), self._verdict, colour
         )
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frogviz.figures.art import props
-from frogviz.figures.canvas import shaped
 from frogviz.figures.diagrams.layout import Layout, extent
 from frogviz.figures.kit import Kit, label
+from frogviz.figures.page.canvas import grow_to_aspect
 from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.scene.paths import rounded
@@ -65,7 +65,7 @@ def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
 
 def _stretched(box: Box, aspect: float | None) -> Box:
     """Cards grow somewhat, to fill a canvas."""
-    frame = shaped(box, aspect) if aspect else box
+    frame = grow_to_aspect(box, aspect) if aspect else box
     most = box.width * _MOST_STRETCH, box.height * _MOST_STRETCH
     return Box(0, 0, min(frame.width, most[0]), min(frame.height, most[1]))
 

@@ -6,9 +6,9 @@ from itertools import accumulate, pairwise
 
 from frogviz import limits
 from frogviz.figures.diagrams.layout import Layout, best_columns
-from frogviz.figures.diagrams.marks import Marks, time_axis, time_word
-from frogviz.figures.framing import with_legend
+from frogviz.figures.diagrams.painter import Painter, time_axis, time_word
 from frogviz.figures.kit import label
+from frogviz.figures.page.captions import add_legend
 from frogviz.notation.writing import runs_of
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
@@ -28,10 +28,10 @@ _LETTER = 0.62
 class TimeDiagram:
     """`fixed` is there from the start; `steps[t]` is added when position t is reached."""
 
-    def __init__(self, marks: Marks, game: Game, layout: Layout) -> None:
+    def __init__(self, painter: Painter, game: Game, layout: Layout) -> None:
         limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
-        kit, board, classic = marks.kit, game.puzzle.board, marks.textbook
-        self._kit, self._marks, self._game, self._layout = kit, marks, game, layout
+        kit, board, classic = painter.kit, game.puzzle.board, painter.textbook
+        self._kit, self._marks, self._game, self._layout = kit, painter, game, layout
         runs = runs_of(game.puzzle, game.moves)
         ends = pairwise(accumulate((run.length for run in runs), initial=0))
         self._runs = [(run.team, *span) for run, span in zip(runs, ends, strict=True)]
@@ -45,28 +45,30 @@ class TimeDiagram:
 
         first, last = layout.span or (0, len(game.moves) + bool(self._wrong))
         # A wrong arrow that stays on its own line needs no line after it.
-        self._last_line = min(last, len(game.moves)) if marks.lag else last
+        self._last_line = min(last, len(game.moves)) if painter.lag else last
         left = self._low - ((1.9 if classic else 2.4) if layout.has_axis and last else 0.75)
         right = 1.3 + self._run_width if self._runs else 0.7 if classic else 0.9
         width = self._high + right - left
         spans = self._spans(first, last, width, layout)
         lines = max(min(end, self._last_line) - start for start, end in spans) + 1
         if layout.spread and layout.aspect and not classic:
-            spare = len(spans) * width / layout.aspect / (marks.pitch * (lines + 3))
-            self._marks = marks = marks.spread(max(1.0, min(_MOST_SPREAD, spare)))
+            spare = len(spans) * width / layout.aspect / (painter.pitch * (lines + 3))
+            self._marks = painter = painter.spread(max(1.0, min(_MOST_SPREAD, spare)))
         self.fixed: list[Item] = []
         self.steps: list[list[Use]] = [[] for _ in range(last + 1)]
         positions = list(game.positions())
         for index, span in enumerate(spans):
             self._column(positions, *span, index * width)
-        reach = marks.y(lines)
-        top, bottom = sorted((-marks.way * marks.footroom, reach + marks.way * marks.headroom))
+        reach = painter.y(lines)
+        top, bottom = sorted(
+            (-painter.way * painter.footroom, reach + painter.way * painter.headroom)
+        )
         self.box = Box(left, top, left + len(spans) * width, bottom)
 
     def drawing(self) -> Drawing:
         items = [*self.fixed, *(use for step in self.steps for use in step)]
         legend = [] if self._layout.bare else self._marks.legend()
-        return with_legend(self._kit, Drawing(items, self.box), legend)
+        return add_legend(self._kit, Drawing(items, self.box), legend)
 
     def _spans(self, first: int, last: int, width: float, layout: Layout) -> list[tuple[int, int]]:
         """Each column's first and last position. A column starts where the one before ended."""
@@ -89,17 +91,17 @@ class TimeDiagram:
         return min(near, key=lambda end: abs(end - time), default=time)
 
     def _column(self, positions: Sequence[Position], first: int, last: int, shift: float) -> None:
-        marks, moves = self._marks, self._game.moves
+        painter, moves = self._marks, self._game.moves
         top = min(last, self._last_line)
-        fixed = marks.base() + (self._axis(first, top) if self._layout.has_axis else [])
+        fixed = painter.base() + (self._axis(first, top) if self._layout.has_axis else [])
         for time in range(first, last + 1):
-            y, before = marks.y(time - first + 1), marks.y(time - first)
-            fixed += marks.ground(y) if time <= top else []
-            uses = list(marks.occupants(positions[time], y)) if time < len(positions) else []
+            y, before = painter.y(time - first + 1), painter.y(time - first)
+            fixed += painter.ground(y) if time <= top else []
+            uses = list(painter.occupants(positions[time], y)) if time < len(positions) else []
             if first < time <= len(moves):
-                uses.append(marks.arrow(moves[time - 1], before))
+                uses.append(painter.arrow(moves[time - 1], before))
             elif first < time and self._wrong:
-                uses += marks.wrong_arrow(self._wrong, before)
+                uses += painter.wrong_arrow(self._wrong, before)
             self.steps[time] += [use.moved(shift, 0) for use in uses] if shift else uses
         for team, start, end in self._runs:
             if start < last and end > first:
@@ -109,36 +111,36 @@ class TimeDiagram:
         self.fixed += [use.moved(shift, 0) for use in fixed]
 
     def _axis(self, first: int, last: int) -> list[Use]:
-        kit, marks, lines = self._kit, self._marks, last - first + 1
+        kit, painter, lines = self._kit, self._marks, last - first + 1
         if lines == 1:
             return []
-        if marks.textbook:
+        if painter.textbook:
             return self._textbook_axis(lines)
         size = min(self._time_size, 1.15 / len(str(last)))
         times = [
-            label(kit, time, self._low - 0.6, marks.y(line), size, kit.theme.muted, anchor=RIGHT)
+            label(kit, time, self._low - 0.6, painter.y(line), size, kit.theme.muted, anchor=RIGHT)
             for line, time in enumerate(range(first, last + 1), 1)
         ]
         scale = max(1.0, min(1.4, self._high / 14 / kit.emphasis))
-        return time_axis(kit, self._low - 1.5, marks.y(1), marks.y(lines), scale) + times
+        return time_axis(kit, self._low - 1.5, painter.y(1), painter.y(lines), scale) + times
 
     def _textbook_axis(self, lines: int) -> list[Use]:
-        kit, marks, x = self._kit, self._marks, self._low - 1
-        ends = (x, marks.y(1)), (x, marks.y(lines))
+        kit, painter, x = self._kit, self._marks, self._low - 1
+        ends = (x, painter.y(1)), (x, painter.y(lines))
         axis = Symbol("axis", arrow(ends, kit.theme.ink, 0.025, 0.24))
         # The Mathematica figure's label depends on the first pad; it must not leave the axis.
         middle = min(lines, (x + lines) / 2)
-        room = 2 * marks.pitch * (min(middle, lines - middle) + 0.5)
-        return [Use(axis), time_word(kit, x - 0.5, marks.y(middle), 0.36, room, kit.theme.ink)]
+        room = 2 * painter.pitch * (min(middle, lines - middle) + 0.5)
+        return [Use(axis), time_word(kit, x - 0.5, painter.y(middle), 0.36, room, kit.theme.ink)]
 
     def _bracket(self, team: Team, start: int, end: int, first: int, last: int) -> Use:
         """The part of a run that is in a column. Only the part with its middle has its length."""
-        kit, marks, size = self._kit, self._marks, self._run_size
+        kit, painter, size = self._kit, self._marks, self._run_size
         colour = kit.theme.team_ink(team)
         x = self._high + 0.75
         lines = max(start, first) - first + 1, min(end, last) - first + 1
-        near, far = (marks.y(line - marks.lag) - 0.4 * marks.lag for line in lines)
-        near, far = near + 0.07 * marks.way, far - 0.07 * marks.way
+        near, far = (painter.y(line - painter.lag) - 0.4 * painter.lag for line in lines)
+        near, far = near + 0.07 * painter.way, far - 0.07 * painter.way
         corners = [
             (x - (0.14 if start >= first else 0), near),
             (x, near),

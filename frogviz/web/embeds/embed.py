@@ -4,22 +4,22 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from frogviz.api import pictures
-from frogviz.api.puzzles import Subject, resolved
+from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
+from frogviz.figures.views.stills import view_for
 from frogviz.files import Content, PathLike, as_bytes, write_all
 from frogviz.puzzles import story
 from frogviz.puzzles.game import Game
-from frogviz.views.stills import view_for
 from frogviz.web import game
 from frogviz.web.addresses import embed_address, local_folder
 from frogviz.web.embeds import snippets, withdrawal
 from frogviz.web.embeds.names import game_file, moving_files, stem_for
 from frogviz.web.embeds.player import player
 from frogviz.web.shown import Shown, check_playable, shown
-from frogviz.writers.marks import marked
+from frogviz.writers.signatures import sign
 
 
 class Embedded(NamedTuple):
@@ -69,7 +69,7 @@ def embed(
     """
     kind = choice("kind of embed", kind, ("html", "markdown", "game"))
     root, asked = local_folder(folder), Options.of(**options)
-    subject = resolved(subject, asked.style)
+    subject = resolve_subject(subject, asked.style)
     stem = stem_for(subject, asked)
     request = _Request(subject, asked, stem, embed_address(base_url), kind == "markdown")
     if kind == "game":
@@ -79,7 +79,7 @@ def embed(
     else:
         made = _animation(request) if answers else _stills(request, "start", answers)
     paths = {root / name: content for name, content in made.files.items()}
-    written = write_all((path, marked(as_bytes(paths[path]), path.suffix)) for path in paths)
+    written = write_all((path, sign(as_bytes(paths[path]), path.suffix)) for path in paths)
     removed = [] if answers else withdrawal.remove_answers(root, story.puzzle_of(subject).slug)
     return Embedded(written, made.status, made.caption, made.snippet, removed)
 
@@ -100,7 +100,7 @@ def _animation(request: _Request) -> _Embed:
 
 def _stills(request: _Request, view: str, answers: bool) -> _Embed:
     subject, options, stem = request.subject, vars(request.options), f"{request.stem}-{view}"
-    shows_moves = view == "steps" or "upto" in view_for(story.puzzle_of(subject), view).options
+    shows_moves = view == "steps" or "upto" in view_for(family_of(subject), view).options
     if not answers and view not in withdrawal.PUPILS_VIEWS:
         raise BadInput(f"The {view} view shows the answer. With --no-answers, try start or goal.")
     if isinstance(subject, Game) and not shows_moves:

@@ -9,7 +9,7 @@ from frogviz.families import FAMILIES
 from frogviz.files import writing_to
 from frogviz.web import game
 from frogviz.web.embeds.names import game_file, moving_files, stems_of
-from frogviz.writers.marks import has_mark
+from frogviz.writers.signatures import has_signature
 
 PUPILS_VIEWS = ("start", "goal", "pads", "schematic")
 """The views that give nothing away."""
@@ -21,7 +21,7 @@ def remove_answers(folder: Path, slug: str) -> list[Path]:
     answers = sorted(path for path in folder.iterdir() if _is_answer(path, slug))
     for path in answers:
         with writing_to(path):
-            if has_mark(path.read_bytes()):
+            if has_signature(path.read_bytes()):
                 path.unlink()
     check_none_left([path for path in answers if path.exists()])
     return answers

@@ -3,8 +3,8 @@
 from pathlib import PurePosixPath
 
 from frogviz.figures.art import frogs
-from frogviz.figures.framing import on_its_own
 from frogviz.figures.kit import Kit
+from frogviz.figures.page.captions import bare_scene
 from frogviz.scene.model import Drawing, Use
 from frogviz.style.themes import DARK, POND
 from frogviz.web import game
@@ -35,4 +35,4 @@ def _place(name: str, content: bytes) -> str:
 
 def _icon(kit: Kit) -> bytes:
     frog = frogs.frog(kit, "plain", False)
-    return as_text(on_its_own(Drawing([Use(frog)], frog.box), "frogviz")).encode()
+    return as_text(bare_scene(Drawing([Use(frog)], frog.box), "frogviz")).encode()

@@ -107,7 +107,7 @@ def _extras(also: Iterable[str | api.Puzzle], style: Style) -> Iterator[Puzzle]:
         if isinstance(extra, str):
             yield from names.puzzles(extra, style.words.naming)
         else:
-            yield puzzle_of(api.resolved(extra, style))
+            yield puzzle_of(api.resolve_subject(extra, style))
 
 
 def _check_sizes(puzzles: list[Puzzle], handouts: bool) -> None:

@@ -9,9 +9,9 @@ from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
+from frogviz.figures.views.stills import usual_theme
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import story
-from frogviz.views.stills import usual_theme
 from frogviz.web.embeds.player import player
 from frogviz.web.gallery.building.builder import Product
 from frogviz.web.gallery.plan import Answer, Look, Start, files_of, unsigned, within
@@ -73,7 +73,7 @@ def answer(puzzle: Puzzle, look: Look, time_limit: float) -> Product:
         bound=list(told.bound) if told.bound else None,
         positions=told.proof.positions if told.proof else None,
         diagram=shown(names.diagram_svg, figure),
-        ground=Kit.of(style, usual_theme(puzzle, view)).theme.background,
+        ground=Kit.of(style, usual_theme(family_of(puzzle), view)).theme.background,
         animation=shown(names.gif, moving) if moving else None,
         sizes=_sizes(files),
     )
@@ -82,7 +82,7 @@ def answer(puzzle: Puzzle, look: Look, time_limit: float) -> Product:
 
 def handouts(puzzle: Puzzle, look: Look, time_limit: float, answers: bool) -> Product:
     from frogviz.classroom.decks.slides import Deck
-    from frogviz.classroom.sheets.worksheet import lesson_sheets
+    from frogviz.classroom.worksheet import lesson_sheets
 
     names, told = files_of(puzzle.slug), story(puzzle, time_limit=time_limit)
     # Whatever the site's theme, worksheets are for the photocopier.

@@ -73,7 +73,7 @@ def _playable(table: Table, art: Art, symbols: list[str], told: Story | None) ->
     }
     return Playable(
         heading=wording.heading(),
-        description=wording.headed(wording.start()),
+        description=wording.with_heading(wording.start()),
         goal=wording.goal(),
         goal_box=view_box(goal),
         goal_width=round(goal.width * min(_GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS / goal.height)),

@@ -9,7 +9,7 @@ import pytest
 
 import frogviz
 from frogviz.classroom.marking.answer_table import answer_table, is_blank
-from frogviz.classroom.marking.record import read_set
+from frogviz.classroom.sets.record import read_set
 from tests.classroom.marking.test_marking import save_csv
 from tests.support import documents
 

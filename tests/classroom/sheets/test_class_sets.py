@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import frogviz
-from frogviz.classroom.sheets.dealing import deal
+from frogviz.classroom.sets.dealing import deal
 from frogviz.families import family_of
 from frogviz.families.practice import DIFFICULTIES
 from frogviz.notation import names

@@ -6,7 +6,7 @@ from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.junior import junior_sections
 from frogviz.families.stacking.lesson.middle import middle_sections
 from frogviz.families.stacking.lesson.senior import senior_sections
-from frogviz.families.stacking.lesson.stock import Stock, stock_for
+from frogviz.families.stacking.lesson.small_puzzles import Stock, stock_for
 from frogviz.families.stacking.practice import practice_like
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import Picture, Section, Start, Task

@@ -1,7 +1,7 @@
 """Stacking for ages 5 to 8: colouring and counting."""
 
 from frogviz.families.lesson import count_then_guess
-from frogviz.families.stacking.lesson.stock import Stock
+from frogviz.families.stacking.lesson.small_puzzles import Stock
 from frogviz.families.tasks import Choices, Section, Task
 from frogviz.puzzles.game import solution_of
 from frogviz.puzzles.move import Move

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from frogviz.families.lesson import one_way
 from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.lesson.stock import Stock
+from frogviz.families.stacking.lesson.small_puzzles import Stock
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import Choices, Pattern, Picture, Section, Start, Task, cells
 from frogviz.puzzles.budget import Budget

@@ -3,7 +3,7 @@
 from frogviz.families.lesson_pictures import in_brief
 from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.middle import last_pads, queen
-from frogviz.families.stacking.lesson.stock import Stock
+from frogviz.families.stacking.lesson.small_puzzles import Stock
 from frogviz.families.tasks import Pattern, Picture, Section, Task, cells, differences
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move

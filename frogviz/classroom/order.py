@@ -1,0 +1,92 @@
+"""Which sheets a teacher has asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from frogviz import limits
+from frogviz.classroom.sets.dealing import Hand
+from frogviz.classroom.sheets.lesson_booklets import parts_named
+from frogviz.errors import BadInput, choice
+from frogviz.families.lesson import LEVELS, level_named
+from frogviz.families.practice import DIFFICULTIES
+from frogviz.files import PathLike
+
+_USUAL_DIFFICULTY = dict(zip(LEVELS, DIFFICULTIES, strict=True))
+
+
+@dataclass(frozen=True)
+class Order:
+    """None always means that the user did not say."""
+
+    level: str | None = None
+    parts: str | Sequence[str] | None = None
+    copies: int | None = None
+    names: PathLike | None = None
+    name_column: str | None = None
+    answer_table: str | None = None
+    seed: int | None = None
+    difficulty: str | None = None
+    impossible: bool | None = None
+
+    @staticmethod
+    def taken_from(keywords: dict[str, Any]) -> "Order":
+        """Remove its fields from among other keywords."""
+        return Order(**{field.name: keywords.pop(field.name, None) for field in fields(Order)})
+
+    def __post_init__(self) -> None:
+        if self.names is None:
+            self._refuse("is for a named class. Add --names", "name_column", "answer_table")
+        else:
+            self._refuse("is set by the class list. Drop --names", "copies")
+        if self.is_class_set:
+            self._refuse("is for a lesson, not a class set. Drop --copies or --names", "parts")
+        else:
+            self._refuse("is for a class set. Add --copies", "seed", "difficulty", "impossible")
+        if self.copies is not None:
+            limits.check("The number of copies", self.copies, 1, limits.COPIES)
+
+    def _refuse(self, why: str, *options: str) -> None:
+        for option in options:
+            if getattr(self, option) is not None:
+                raise BadInput(f"--{option.replace('_', '-')} {why}, or leave it out.")
+
+    @property
+    def is_class_set(self) -> bool:
+        return self.copies is not None or self.names is not None
+
+    @property
+    def chosen_seed(self) -> int:
+        return 1 if self.seed is None else self.seed
+
+    @property
+    def table_format(self) -> str:
+        return choice("answer table format", self.answer_table or "csv", ("csv", "xlsx"))
+
+    @property
+    def _grade(self) -> str:
+        usual = _USUAL_DIFFICULTY[level_named(self.level)]
+        return choice("difficulty", self.difficulty or usual, DIFFICULTIES)
+
+    def hands(self) -> list[Hand]:
+        grade = self._grade
+        if self.names is None:
+            return [Hand("", grade)] * (self.copies or 0)
+        from frogviz.classroom.marking.class_list import read_class
+
+        pupils = read_class(self.names, name_column=self.name_column)
+        return [Hand(pupil.name, pupil.difficulty or grade) for pupil in pupils]
+
+    @property
+    def name_ending(self) -> str:
+        """All that decides the tasks, so that one order's usual file never replaces another's."""
+        level = level_named(self.level)
+        words = [] if level == level_named(None) else [level]
+        if self.parts is not None:
+            words += parts_named(self.parts, level)
+        if self.is_class_set:
+            whose = Path(self.names).stem if self.names else f"set-of-{self.copies}"
+            mixed = ["impossible"] if self.impossible else []
+            words += [whose, self._grade, *mixed, f"seed-{self.chosen_seed}"]
+        return "".join(f"-{word}" for word in words)

@@ -1,0 +1,1 @@
+"""Class sets: who gets which tasks, and the record that keeps them markable."""

@@ -1,0 +1,85 @@
+"""Two teams in the time diagram, with slides told from jumps."""
+
+import math
+from collections.abc import Iterator
+
+from frogviz.figures.art import frogs, props
+from frogviz.figures.diagrams.painter import Legend, Painter, shared_arrow
+from frogviz.figures.kit import Kit, once
+from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.pieces import Team
+from frogviz.scene.model import Colour, Symbol, Use
+from frogviz.scene.paths import arrow
+
+# Heights from a line, upwards being negative.
+_LOW, _HEAD, _PEAK = -0.02, -0.45, -0.66
+
+
+class Teams(Painter):
+    pitch = 1.28
+    headroom = 1.0
+    feet = 0.27
+    lag = 0.5
+
+    @property
+    def footroom(self) -> float:
+        return super().footroom + (0.25 if self.way > 0 else 0)
+
+    @property
+    def _weight(self) -> float:
+        return math.pow(self.kit.emphasis, 0.7)
+
+    def occupants(self, position: Position, y: float) -> Iterator[Use]:
+        team = {team.value: _member(self.kit, team) for team in Team}
+        for place, cell in enumerate(position, 1):
+            if cell in team:
+                yield Use(team[cell], place, y)
+
+    def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
+        """Into the gap, on the line that it leaves: a low straight arrow, or a high arc."""
+        across = move.target - move.source
+        if abs(across) == 1:
+            return Use(self._slide(across, colour), move.source, y)
+        return Use(self._jump(across, colour), move.source, y)
+
+    def wrong_arrow(self, move: Move, y: float) -> list[Use]:
+        across, wrong = move.target - move.source, self.kit.theme.wrong
+        cross = Use(props.mark(self.kit, False), move.source + across / 2, y + _PEAK)
+        if abs(across) == 1:
+            return [self.arrow(move, y, wrong), cross]
+        return [Use(self._jump(across, wrong, landing=_HEAD), move.source, y), cross]
+
+    def _slide(self, way: int, colour: Colour | None) -> Symbol:
+        ends = (0.42 * way, _LOW), (1.2 * way, _LOW)
+        colour, weight = colour or self.kit.theme.slide, self._weight
+        return shared_arrow(self.kit, "slide", ends, colour, 0.055 * weight, 0.24 * weight**0.5)
+
+    def _jump(self, across: int, colour: Colour | None, landing: float = _LOW) -> Symbol:
+        lean = math.copysign(0.4, across)
+        rise = (_PEAK - (_HEAD + landing) / 8) / 0.75
+        points = (lean / 3, _HEAD), (lean * 1.2, rise), (across - lean, rise), (across, landing)
+        colour, weight = colour or self.kit.theme.jump, self._weight
+        return shared_arrow(self.kit, "jump", points, colour, 0.055 * weight, 0.24 * weight**0.5)
+
+    def legend(self) -> Legend:
+        words, theme = self.kit.words, self.kit.theme
+        arc = (0.0, 0.0), (0.1, -0.42), (0.55, -0.42), (0.72, 0.06)
+        slide = Symbol(
+            "sample", arrow(((0, 0), (0.6, 0)), theme.slide, 0.05, 0.2, theme.background)
+        )
+        jump = Symbol("sample", arrow(arc, theme.jump, 0.05, 0.2))
+        teams = [
+            (
+                self._sample(team),
+                # Translators: in a legend, a team's name and the letter for its moves.
+                words.say("{team} ({letter})", team=words.team(team), letter=words.letter(team)),
+            )
+            for team in Team
+        ]
+        return [*teams, (slide, words.say("slide")), (jump, words.say("jump"))]
+
+
+@once
+def _member(kit: Kit, team: Team) -> Symbol:
+    frog = Use(frogs.frog(kit, team, False), 0, Teams.feet, 0.76, team is Team.RIGHT)
+    return Symbol(f"team {kit.theme.skin(team).name}", [frog])

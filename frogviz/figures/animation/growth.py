@@ -1,0 +1,138 @@
+"""The time diagram, growing by a line with each move. A long game shows its newest lines."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from frogviz.figures.animation.slots import Changes, Layer
+from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.painter import Painter, time_axis
+from frogviz.figures.diagrams.time_diagram import TimeDiagram
+from frogviz.figures.kit import label
+from frogviz.puzzles.game import Game
+from frogviz.scene.model import Box, Item, Symbol, Use
+
+_MOST_WHOLE, _USUAL_NEWEST, _MOST_NEWEST = 17, 9, 15
+"""In lines."""
+_TIME_SIZE, _TIME_RIGHT = 0.32, 0.4
+
+_Spot = tuple[bool, float, float]
+"""Whether a mark is an arrow, and where it is in its line."""
+_Line = dict[_Spot, Use | None]
+
+
+class Growth(ABC):
+    fixed: list[Item]
+    box: Box
+
+    @abstractmethod
+    def updates(self) -> Iterator[Changes]:
+        """What changes at the start, after each move, and for a wrong move if there is one."""
+
+
+def growth_of(painter: Painter, game: Game, aspect: float | None) -> Growth:
+    if len(game.moves) < _MOST_WHOLE:
+        return _Whole(painter, game)
+    # A taller canvas has room for more.
+    lines = round(_USUAL_NEWEST / (aspect or 1) ** 0.75)
+    return _Newest(painter, game, min(max(lines, _USUAL_NEWEST // 2), _MOST_NEWEST))
+
+
+class _Whole(Growth):
+    def __init__(self, painter: Painter, game: Game) -> None:
+        self._diagram = TimeDiagram(painter, game, Layout(columns=1))
+        self.fixed, self.box = self._diagram.fixed, self._diagram.box
+
+    def updates(self) -> Iterator[Changes]:
+        slots = count(Layer.DIAGRAM.slot())
+        for step in self._diagram.steps:
+            yield {next(slots): use for use in step}
+
+
+class _Newest(Growth):
+    """Once it is full, every line takes on the look of the next.
+
+    Neighbouring lines differ by one move, so scrolling changes a few marks in each and no more.
+    """
+
+    def __init__(self, painter: Painter, game: Game, lines: int) -> None:
+        self._marks, self._game, self._lines = painter, game, lines
+        ground = (use for line in range(1, lines + 1) for use in painter.ground(painter.y(line)))
+        self._digit = painter.kit.lettering.measure("0", _TIME_SIZE)
+        x = _TIME_RIGHT - len(str(len(game.moves))) * self._digit - 0.25
+        axis = time_axis(painter.kit, x, painter.y(1), painter.y(lines))
+        self.fixed = [*painter.base(), *ground, *axis]
+        right = game.puzzle.board.size + 0.8
+        self.box = Box(x - 0.8, painter.y(lines) - painter.headroom, right, painter.footroom)
+
+    def updates(self) -> Iterator[Changes]:
+        painter = self._marks
+        slots: dict[tuple[int, _Spot], int] = {}
+
+        def on_line(line: int, changed: _Line) -> Changes:
+            changes: Changes = {}
+            for spot, use in changed.items():
+                is_arrow = spot[0]
+                # The oldest line's arrow would come from nowhere.
+                if line > 1 or not is_arrow:
+                    index = slots.setdefault((line, spot), 2 * len(slots) + is_arrow)
+                    changes[Layer.DIAGRAM.slot(index)] = use and use.moved(0, painter.y(line))
+            return changes
+
+        differences: deque[_Line] = deque(maxlen=self._lines)
+        before: _Line = {}
+        for time, now in enumerate(self._each_line()):
+            changed = {spot: use for spot, use in now.items() if use != before.get(spot)}
+            differences.append(dict.fromkeys(before.keys() - now.keys()) | changed)
+            before = now
+            if time < self._lines:
+                yield on_line(time + 1, now)
+            else:
+                scrolled = map(on_line, count(1), differences)
+                yield {slot: use for changes in scrolled for slot, use in changes.items()}
+
+    def _each_line(self) -> Iterator[_Line]:
+        """Each position, and the arrow that leads to it, at height 0."""
+        painter, game, below = self._marks, self._game, -self._marks.y(1)
+        for time, position in enumerate(game.positions()):
+            uses = *self._numbered(time), *painter.occupants(position, 0)
+            line: _Line = {(False, use.x, use.y): use for use in uses}
+            if time:
+                arrow = painter.arrow(game.moves[time - 1], below)
+                line[True, arrow.x, arrow.y] = arrow
+            yield line
+        if game.wrong_move:
+            yield {(True, use.x, use.y): use for use in painter.wrong_arrow(game.wrong_move, below)}
+
+    def _numbered(self, time: int) -> Iterator[Use]:
+        """Digit by digit, so that ten symbols serve a game of any length."""
+        kit = self._marks.kit
+        for index, digit in enumerate(reversed(str(time))):
+            x = _TIME_RIGHT - (index + 0.5) * self._digit
+            yield label(kit, digit, x, 0, _TIME_SIZE, kit.theme.muted)
+
+
+class Placed(NamedTuple):
+    """A growing diagram, scaled and then moved."""
+
+    growth: Growth
+    x: float
+    y: float
+    scale: float
+
+    @property
+    def fixed(self) -> list[Item]:
+        uses = (
+            item if isinstance(item, Use) else Use(Symbol("", [item])) for item in self.growth.fixed
+        )
+        return [self._put(use) for use in uses]
+
+    def updates(self) -> Iterator[Changes]:
+        for changes in self.growth.updates():
+            yield {slot: use and self._put(use) for slot, use in changes.items()}
+
+    def _put(self, use: Use) -> Use:
+        x, y = self.x + use.x * self.scale, self.y + use.y * self.scale
+        return Use(use.symbol, x, y, use.scale * self.scale, use.flip, use.angle)

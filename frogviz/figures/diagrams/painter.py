@@ -1,0 +1,115 @@
+"""How one line of the time diagram is drawn. Each family has painters of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from copy import copy
+from functools import cached_property
+from typing import Self
+
+from frogviz.figures.art import frogs, props
+from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.stages.stage import Stage
+from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.pieces import Team
+from frogviz.scene.model import Colour, Point, Symbol, Use
+from frogviz.scene.paths import arrow
+from frogviz.style.themes import Kind
+
+Legend = list[tuple[Symbol, str]]
+
+
+@once
+def shared_arrow(
+    kit: Kit, name: str, points: tuple[Point, ...], colour: Colour, width: float, head: float
+) -> Symbol:
+    hollow = kit.theme.background if name == "slide" else None
+    return Symbol(name, arrow(points, colour, width, head, hollow))
+
+
+def time_word(kit: Kit, x: float, y: float, size: float, room: float, colour: Colour) -> Use:
+    """The axis's name, reading upwards, and smaller if it is longer than `room`."""
+    name = kit.words.say("Time")
+    fitted = min(size * kit.emphasis, room / kit.lettering.measure(name, 1))
+    return label(kit, name, x, y, fitted, colour)._replace(angle=-90)
+
+
+def time_axis(kit: Kit, x: float, start: float, end: float, scale: float = 1.0) -> list[Use]:
+    """An arrow from one height to another, named on its left."""
+    colour, middle, room = kit.theme.muted, (start + end) / 2, abs(end - start) + 1
+    axis = Symbol("axis", arrow(((x, start), (x, end)), colour, 0.025 * scale, 0.24 * scale))
+    return [Use(axis), time_word(kit, x - 0.4 * scale, middle, 0.36 * scale, room, colour)]
+
+
+class Painter(ABC):
+    textbook = False
+    """Whether the diagram has the Mathematica figure's margins and axis."""
+    pitch = 1.0
+    headroom = 0.7
+    feet = 0.0
+    """How far below its line a frog stands."""
+    lag = 0.0
+    """How far behind the middle of two lines the arrow between them is drawn, in lines."""
+
+    def __init__(self, stage: Stage, way: int) -> None:
+        self.stage, self.kit, self.way = stage, stage.kit, way
+        self.pads_once = stage.kit.theme.textbook
+        """Whether the pads lie on line 0, not under every position."""
+
+    def spread(self, factor: float) -> Self:
+        """The same marks, with their lines further apart."""
+        spread = copy(self)
+        spread.pitch *= factor
+        return spread
+
+    def y(self, line: float) -> float:
+        """Line 0 is for the pads or their numbers, and line 1 is the start."""
+        return self.way * line * self.pitch
+
+    @property
+    def footroom(self) -> float:
+        if self.pads_once:
+            return 0.95 if self.stage.numbers else 0.55
+        return 0.8 - self.pitch + 0.45 * self.stage.numbers
+
+    def base(self) -> list[Use]:
+        stage = self.stage
+        y = -self.way * (self.footroom - 0.35)
+        # A long row is seen from further away, and its numbers must not touch.
+        wanted = max(0.34, min(0.5, stage.board.size / 32)) * self.kit.emphasis
+        size = min(wanted, (0.6, 0.52, 0.4)[len(str(stage.board.size)) - 1])
+        uses = [
+            label(self.kit, stage.board.label(place), place, y, size, self.kit.theme.muted)
+            for place in stage.board.places
+            if stage.numbers
+        ]
+        if self.pads_once:
+            pad = props.classic_pad(self.kit)
+            uses += [
+                Use(pad, place, 0) for place in stage.board.places if stage.board.has_pad(place)
+            ]
+        return uses
+
+    @cached_property
+    def _pads(self) -> Symbol:
+        return Symbol("pads", self.stage.pads(0.86))
+
+    def ground(self, y: float) -> list[Use]:
+        return [] if self.pads_once else [Use(self._pads, 0, y + self.feet)]
+
+    @abstractmethod
+    def occupants(self, position: Position, y: float) -> Iterator[Use]: ...
+
+    @abstractmethod
+    def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
+        """For the move from the line at `y` to the next."""
+
+    def wrong_arrow(self, move: Move, y: float) -> list[Use]:
+        cross = Use(props.mark(self.kit, False), move.target, y + self.y(1), 1.2)
+        return [self.arrow(move, y, self.kit.theme.wrong), cross]
+
+    @abstractmethod
+    def legend(self) -> Legend: ...
+
+    def _sample(self, kind: Kind) -> Symbol:
+        frog = frogs.frog(self.kit, kind, False)
+        return Symbol("sample", [Use(frog, scale=0.6, flip=kind is Team.RIGHT)])

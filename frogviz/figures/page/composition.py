@@ -1,0 +1,100 @@
+"""A figure with its title, its caption and its size."""
+
+import math
+from typing import Any
+
+from frogviz import limits
+from frogviz.figures.art.scenery import Pond, scenery
+from frogviz.figures.artist import Artist
+from frogviz.figures.figure import Figure
+from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options
+from frogviz.figures.page.canvas import Sizing, grow_to_aspect
+from frogviz.figures.page.captions import add_caption, add_title_and_school
+from frogviz.scene.model import Box, Drawing, Scene
+
+_STILL_SIDE, _MOVING_WIDTH = 1000, 720
+"""The fewest pixels in a picture whose size is not given."""
+_SETBACKS = {"illegal", "stuck", "impossible", "undecided"}
+
+
+def compose_puzzle_scene(
+    artist: Artist[Any], figure: Figure, options: Options, *, moving: bool = False
+) -> Scene:
+    """The scene for a figure of one puzzle. Its title and description name that puzzle."""
+    kit, wording, largest = artist.kit, artist.wording, artist.largest_place
+    figure = figure._replace(description=wording.with_heading(figure.description))
+    return compose_scene(
+        kit, figure, options, wording.heading(), moving=moving, largest_place=largest
+    )
+
+
+def compose_scene(
+    kit: Kit,
+    figure: Figure,
+    options: Options,
+    name: str,
+    *,
+    moving: bool = False,
+    largest_place: float = math.inf,
+) -> Scene:
+    """The scene for any figure, with its text, scenery and size.
+
+    `name` is the file's title, unless the user gave one.
+    """
+    drawing = _add_text(kit, figure, options)
+    if moving:
+        place = max(figure.place, _MOVING_WIDTH / drawing.box.width)
+    elif math.isfinite(largest_place):
+        place = min(figure.place, largest_place)
+    else:
+        place = max(figure.place, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
+    most = limits.FRAME_PIXELS if moving else limits.STILL_PIXELS
+    box, scale = Sizing(options.canvas, options.width, place, most).fitted(drawing.box)
+    items, background = drawing.items, None
+    if not options.transparent:
+        background = kit.theme.background
+        if figure.pond:
+            pond = _spread(figure.pond, figure.drawing.box, drawing.box, box)
+            items = [*scenery(kit, pond), *items]
+    scene = Scene(items, box, scale, background, options.heading or name, figure.description)
+    return scene if moving or options.canvas or options.width else _dense_enough(scene)
+
+
+def _dense_enough(scene: Scene) -> Scene:
+    """A figure that has a set size as vectors still gets enough pixels as a PNG."""
+    density = math.ceil(_STILL_SIDE / max(scene.size))
+    return scene._replace(scale=scene.scale * density, density=density)
+
+
+def shown_caption(kit: Kit, caption: str, status: str) -> str:
+    """A setback is said even without captions, or a failed attempt would pass for a solution."""
+    return caption if kit.captions or status in _SETBACKS else ""
+
+
+def _add_text(kit: Kit, figure: Figure, options: Options) -> Drawing:
+    drawing = figure.drawing
+    if options.aspect:
+        # Words may use the canvas's whole width.
+        left, _, right, _ = grow_to_aspect(drawing.box, options.aspect)
+        drawing = drawing._replace(box=drawing.box._replace(left=left, right=right))
+    colour = kit.theme.wrong if figure.status == "illegal" else None
+    drawing = add_caption(kit, drawing, shown_caption(kit, figure.caption, figure.status), colour)
+    drawing = add_title_and_school(kit, drawing, options.heading)
+    if options.aspect and figure.pond and kit.theme.waterside and not options.transparent:
+        # Height to spare is more sky.
+        box = drawing.box
+        drawing = drawing._replace(
+            box=box._replace(top=box.bottom - grow_to_aspect(box, options.aspect).height)
+        )
+    return drawing
+
+
+def _spread(pond: Pond, body: Box, with_text: Box, canvas: Box) -> Pond:
+    """Scenery that reached the figure's edge runs on to the picture's, where no words are."""
+    box = pond.box._replace(left=canvas.left)
+    if box.right >= body.right:
+        box = box._replace(right=canvas.right)
+    if box.bottom >= with_text.bottom:
+        box = box._replace(bottom=canvas.bottom)
+    return pond._replace(box=box)

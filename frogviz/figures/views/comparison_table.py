@@ -1,0 +1,109 @@
+"""A line of facts for each puzzle. A column that no puzzle has is left out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from frogviz.errors import translatable
+from frogviz.figures.figure import DrawnFamily
+from frogviz.figures.options import Options
+from frogviz.figures.views.comparison_titles import titles
+from frogviz.puzzles.board import Place
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import Subject
+from frogviz.puzzles.survey import Findings, surveyed
+from frogviz.words.language import Words
+from frogviz.writers.tables import Cell, Column, Table
+
+_HEADINGS = {
+    "solvable": translatable("Solvable"),
+    "moves": translatable("Moves"),
+    "jumps": translatable("Jumps"),
+    "slides": translatable("Slides"),
+    "solutions": translatable("Solutions"),
+    # Translators: the solutions again, counting each order of their moves apart.
+    "sequences": translatable("Move sequences"),
+    # Translators: the pads on which all the frogs can finish.
+    "last_pads": translatable("Last pads"),
+    "run_code": translatable("Run code"),
+}
+_NUMERIC = {"moves", "jumps", "slides", "solutions", "sequences"}
+_ALWAYS = {"solvable", "moves", "solutions"}
+_BLANK = Cell("–", "")
+
+
+def table(
+    families: Sequence[DrawnFamily], subjects: Sequence[Subject], options: Options
+) -> tuple[Table, bool]:
+    """The table, and whether all of it is decided."""
+    words, budget = options.style.words, Budget(options.time_limit)
+    findings = surveyed(subjects, budget, shortest=bool(options.shortest))
+    names = map(Cell, titles(families, words), (family.puzzle.name for family in families))
+    lines = [_cells(*pair, words) for pair in zip(families, findings, strict=True)]
+    if any(found.count and found.count.trees for found in findings):
+        for line, found in zip(lines, findings, strict=True):
+            line["sequences"] = _number(found.count.sequences if found.count else None, words)
+    columns = [Column(words.say("Puzzle"), list(names))] + [
+        Column(words.say(heading), [line.get(key, _BLANK) for line in lines], key in _NUMERIC)
+        for key, heading in _HEADINGS.items()
+        if key in _ALWAYS or any(key in line for line in lines)
+    ]
+    notes = list(_notes(findings, words, budget))
+    decided = all(found.count for found in findings)
+    return Table(columns, options.heading, notes, words.lang), decided
+
+
+def _number(value: int | None, words: Words) -> Cell:
+    return Cell(words.say("undecided")) if value is None else Cell(words.number(value), str(value))
+
+
+def _cells(family: DrawnFamily, found: Findings, words: Words) -> dict[str, Cell]:
+    if found.solvable is None:
+        return dict.fromkeys(_ALWAYS, _number(None, words))
+    count, solution = found.count, found.solution
+    cells = {
+        "solvable": Cell(words.say("yes") if solution else words.say("no")),
+        "solutions": _number(count.trees or count.sequences if count else None, words),
+    }
+    if solution:
+        facts = {"moves": len(solution.moves)} | family.facts(solution)
+        for key, fact in facts.items():
+            cells[key] = _number(fact, words) if isinstance(fact, int) else Cell(str(fact))
+    if found.final_pads:
+        cells["last_pads"] = _last_pads(found.puzzle, found.final_pads, words)
+    return cells
+
+
+def _last_pads(puzzle: Puzzle, works: Mapping[Place, bool | None], words: Words) -> Cell:
+    pads = [puzzle.board.label(pad) for pad in works if works[pad]]
+    if not pads:
+        return _number(None, words)
+    if None in works.values():
+        return Cell(words.say("{pads}; others undecided", pads=_in_spans(pads)))
+    # Translators: the frogs can finish on any pad.
+    shown = words.say("any") if len(pads) == len(puzzle.pieces(puzzle.start)) else _in_spans(pads)
+    return Cell(shown, ", ".join(pads))
+
+
+def _in_spans(labels: Sequence[str]) -> str:
+    """Such as 1, 3–8, 10, 11."""
+    spans: list[list[str]] = []
+    for label in labels:
+        if spans and spans[-1][-1].isdecimal() and label == str(int(spans[-1][-1]) + 1):
+            spans[-1].append(label)
+        else:
+            spans.append([label])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 3 else ", ".join(run) for run in spans)
+
+
+def _notes(findings: Sequence[Findings], words: Words, budget: Budget) -> Iterator[str]:
+    if any(found.count and found.count.trees for found in findings):
+        yield words.say("Move sequences that differ only in their order count as one solution.")
+    if any(found.solution and not found.solution.shortest for found in findings):
+        yield words.say(
+            "On a board, the moves are those of one solution, perhaps not the shortest."
+        )
+    if not all(found.count for found in findings):
+        yield words.say(
+            "What is undecided was not found in the {limit} s that these puzzles shared.",
+            limit=words.number(budget.seconds),
+        )

@@ -1,0 +1,172 @@
+"""Every position that can be reached, with the winning paths lit."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from frogviz import limits
+from frogviz.errors import BadInput, Undecided
+from frogviz.figures.art import frogs, props
+from frogviz.figures.kit import Kit, label
+from frogviz.figures.page.captions import add_legend
+from frogviz.notation.writing import write_position
+from frogviz.puzzles.board import Board, Place
+from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.move import Position
+from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.reachable import Reachable, explore, ways_to_win
+from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
+from frogviz.scene.paths import ellipse, joined, line, rounded
+from frogviz.style.shades import BLACK, WHITE, boldest_on
+from frogviz.words.language import Words
+
+_CELL = 0.36
+_USUAL_ASPECT = 1.3
+
+
+def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple[Drawing, str]:
+    """The map, and what it shows in words."""
+    board, words = puzzle.board, kit.words
+    try:
+        graph = explore(puzzle, puzzle.start, Budget(), most=limits.MAPPED_POSITIONS)
+    except Undecided as error:
+        raise BadInput(
+            f"{error} Map a smaller puzzle, such as swap 3, gapped 7 or star 4."
+        ) from None
+    ways = ways_to_win(puzzle, graph)
+    seats = _small_seats(board)
+    node = Box.around(seats.values()).grown(_CELL / 2 + 0.12, _CELL / 2 + 0.1)
+    centres, sideways = _arranged(_layers(graph), node, aspect)
+
+    theme = kit.theme
+    edges: dict[bool, list[Path]] = {False: [], True: []}
+    for position, moves in graph.items():
+        for after in moves.values():
+            edge = _edge(centres[position], centres[after], node, sideways)
+            edges[ways[after] > 0].append(edge)
+    lit, unlit = (theme.accent, 0.08), (theme.faint, 0.04)
+    items: list[Item] = [Shape(path, None, *unlit) for path in edges[False]]
+    items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
+    joins = [Shape(line(seats[a], seats[b]), None, theme.faint, 0.04) for a, b in board.edges]
+    outline = rounded(node, 0.14)
+    cards = [Symbol("card", [Shape(outline, theme.panel, *s), *joins]) for s in (unlit, lit)]
+    for position, (x, y) in centres.items():
+        items += [
+            Use(cards[ways[position] > 0], x, y),
+            Use(_cells(kit, puzzle, seats, position), x, y),
+        ]
+        if not graph[position]:
+            mark = props.mark(kit, ways[position] > 0)
+            items.append(Use(mark, x + node.right, y + node.bottom, 0.7))
+
+    box = Box.around(centres.values()).grown(node.right + 0.45, node.bottom + 0.45)
+    legend = [(props.mark(kit, False), words.say("stuck"))] if not all(ways.values()) else []
+    if wins := ways[puzzle.start]:
+        sample = Symbol("sample", [Shape(line((0, 0), (0.6, 0)), None, *lit)])
+        legend += [
+            (props.mark(kit, True), words.say("solved")),
+            (sample, words.say("winning path")),
+        ]
+    return add_legend(kit, Drawing(items, box), legend), _summary(words, len(graph), wins)
+
+
+def _summary(words: Words, positions: int, wins: int) -> str:
+    if not wins:
+        return words.plural(
+            "{count} position can be reached, with no way to win.",
+            "{count} positions can be reached, with no way to win.",
+            positions,
+        )
+    return words.plural(
+        "{positions} positions can be reached, with {count} way to win.",
+        "{positions} positions can be reached, with {count} ways to win.",
+        wins,
+        positions=words.number(positions),
+    )
+
+
+def _layers(graph: Reachable) -> list[list[Position]]:
+    """Positions by the longest game to them, each sorted to lie near those it comes from."""
+    parents: dict[Position, list[Position]] = defaultdict(list)
+    depth: dict[Position, int] = {}
+    layers: dict[int, list[Position]] = defaultdict(list)
+    for position in reversed(graph):
+        depth[position] = max((depth[parent] + 1 for parent in parents[position]), default=0)
+        layers[depth[position]].append(position)
+        for after in graph[position].values():
+            parents[after].append(position)
+    offset: dict[Position, float] = {}
+    for layer in layers.values():
+        layer.sort(
+            key=lambda position: (
+                sum(map(offset.__getitem__, parents[position])) / max(1, len(parents[position]))
+            )
+        )
+        offset |= {position: index - len(layer) / 2 for index, position in enumerate(layer)}
+    return list(layers.values())
+
+
+def _arranged(
+    layers: list[list[Position]], node: Box, shape: float | None
+) -> tuple[dict[Position, Point], bool]:
+    """Layers run down the page, or across it if that is the more compact."""
+    widest, aspect = max(map(len, layers)), shape or _USUAL_ASPECT
+    down = node.width + 0.3, node.height + max(0.6, widest * node.width / 22)
+    across = node.width + 1 + widest / 15, node.height + 0.2
+    sideways = max(len(layers) * across[0], widest * across[1] * aspect) < max(
+        widest * down[0], len(layers) * down[1] * aspect
+    )
+    pitch = across if sideways else down
+    columns, lines = (len(layers), widest) if sideways else (widest, len(layers))
+    if shape:
+        pitch = max(pitch[0], min(2.5 * pitch[0], lines * pitch[1] * aspect / columns)), pitch[1]
+    centres = {}
+    for depth, layer in enumerate(layers):
+        for index, position in enumerate(layer):
+            along = index - (len(layer) - 1) / 2
+            x, y = (depth, along) if sideways else (along, depth)
+            centres[position] = x * pitch[0], y * pitch[1]
+    return centres, sideways
+
+
+def _edge(start: Point, end: Point, node: Box, sideways: bool) -> Path:
+    dx, dy = (node.right, 0.0) if sideways else (0.0, node.bottom)
+    (x0, y0), (x1, y1) = (start[0] + dx, start[1] + dy), (end[0] - dx, end[1] - dy)
+    x, y = (x0 + x1) / 2, (y0 + y1) / 2
+    bends = ((x, y0), (x, y1)) if sideways else ((x0, y), (x1, y))
+    return Path("MC", ((x0, y0), *bends, (x1, y1)))
+
+
+def _small_seats(board: Board) -> dict[Place, Point]:
+    """The board in miniature, around the origin."""
+    seats = {place: board.seat(place) for place in board.places}
+    pitch = 1.6 * _CELL if board.edges else _CELL
+    box, scale = Box.around(seats.values()), pitch / board.pitch
+    x0, y0 = box.middle, (box.top + box.bottom) / 2
+    return {place: ((x - x0) * scale, (y - y0) * scale) for place, (x, y) in seats.items()}
+
+
+def _cells(kit: Kit, puzzle: Puzzle, seats: dict[Place, Point], position: Position) -> Symbol:
+    items: list[Item] = []
+    for place, (x, y) in seats.items():
+        if piece := puzzle.piece(position, place):
+            if puzzle.board.edges:
+                items.append(Shape(ellipse(x, y, 0.18), kit.theme.panel))
+            items += _token(kit, piece, x, y)
+        elif puzzle.board.has_pad(place):
+            items.append(Shape(ellipse(x, y, 0.04), kit.theme.muted))
+    return Symbol(f"position {write_position(puzzle, position)}", items)
+
+
+def _token(kit: Kit, piece: Piece, x: float, y: float) -> Iterator[Item]:
+    if piece.team:
+        skin = kit.theme.skin(piece.team)
+        ink = boldest_on(skin.body, WHITE, BLACK)
+        yield Shape(ellipse(x, y, 0.16), skin.body, kit.theme.rim(piece.team), 0.015)
+        yield label(kit, kit.words.letter(piece.team), x, y, 0.21, ink, bold=True)
+        return
+    if piece.toad:
+        yield Shape(ellipse(x, y, 0.18), None, kit.theme.ink, 0.02)
+    if piece.queen is not None:
+        yield Use(frogs.crown(kit), x, y + (0.28 if piece.queen else -0.15), 0.6)
+    yield label(kit, piece.size, x, y, 0.3 if piece.size < 10 else 0.24)

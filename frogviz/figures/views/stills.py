@@ -1,0 +1,122 @@
+"""The views that every puzzle has, and how a view is looked up."""
+
+from typing import Any
+
+from frogviz.errors import BadInput, suggestion
+from frogviz.figures.artist import Artist
+from frogviz.figures.diagrams.layout import layout_for
+from frogviz.figures.figure import PLAYED, DrawnFamily, Figure, View
+from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.page.composition import compose_puzzle_scene
+from frogviz.figures.views.position_map import position_map
+from frogviz.figures.views.positions import draw_position
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.story import Story, Subject
+from frogviz.scene.model import Scene
+from frogviz.words.language import sentences
+
+
+def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
+    if artist.has_time_diagram:
+        kind = artist.kit.words.say("Time diagram.")
+    else:
+        kind = artist.kit.words.say("Step by step.")
+        options.only(PLAYED | {"columns", "transparent"}, "a board")
+    layout, told = layout_for(options), options.story(subject)
+    drawing = artist.whole_game(told.game, layout)
+    figure = Figure(drawing, "", "", place=artist.place_pixels(drawing, told.game))
+    return _of_story(artist, told, figure, kind)
+
+
+def _position(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
+    told = options.story(subject)
+    return _of_story(
+        artist,
+        told,
+        draw_position(artist, told.game, options),
+        artist.kit.words.say("The last position."),
+    )
+
+
+def _of_story(artist: Artist[Any], told: Story, figure: Figure, kind: str) -> Figure:
+    wording = artist.wording
+    description = sentences(kind, wording.description(told))
+    return figure._replace(
+        caption=wording.caption(told), description=description, status=told.status
+    )
+
+
+def _start(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
+    description = artist.wording.start()
+    return draw_position(artist, Game(artist.puzzle), options)._replace(description=description)
+
+
+def _goal(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
+    drawing = artist.start_and_goal(options.numbers, options.aspect)
+    wording = artist.wording
+    return Figure(drawing, "", sentences(wording.start(), wording.goal()))
+
+
+def _pads(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
+    figure = draw_position(artist, Game(artist.puzzle), options, frogs=False)
+    return figure._replace(
+        description=artist.kit.words.say("The lily pads, with no frogs on them.")
+    )
+
+
+def _map(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
+    drawing, said = position_map(artist.kit, artist.puzzle, options.aspect)
+    return Figure(
+        drawing, said, sentences(artist.kit.words.say("Map of positions."), said), place=50
+    )
+
+
+_COMMON = {
+    "diagram": View(_diagram, PLAYED | {"time", "columns"}),
+    "start": View(_start, frozenset({"numbers"})),
+    "goal": View(_goal, frozenset({"numbers"}), in_diagram_theme=False),
+    "position": View(_position, PLAYED),
+    "pads": View(_pads, frozenset({"numbers"})),
+    "map": View(_map, frozenset(), in_diagram_theme=False),
+}
+
+
+def view_name(family: DrawnFamily, asked: str | None, columns: int | None = None) -> str:
+    """The view asked for, or else the puzzle's main one. Only the diagram has columns."""
+    if asked is not None:
+        return asked.strip().lower()
+    return "diagram" if columns else family.main_view
+
+
+def views_of(family: DrawnFamily) -> dict[str, View]:
+    return _COMMON | family.views()
+
+
+def view_for(family: DrawnFamily, name: str) -> View:
+    views = views_of(family)
+    if name == "steps":
+        raise BadInput("Steps are many pictures. Use frogviz.steps() for them.")
+    if name not in views:
+        names = [*views, "steps"]
+        raise BadInput(
+            f"There is no {name[:40]!r} view for this puzzle.{suggestion(name, names)}"
+            f" Choose from: {', '.join(names)}."
+        )
+    return views[name]
+
+
+def usual_theme(family: DrawnFamily, name: str) -> str:
+    return family.diagram_theme if view_for(family, name).in_diagram_theme else "pond"
+
+
+def still(
+    family: DrawnFamily, subject: Subject, name: str | None, options: Options
+) -> tuple[Scene, Figure]:
+    """One view of a subject: the scene to write, and the figure with its status and caption."""
+    name = view_name(family, name, options.columns)
+    view = view_for(family, name)
+    options.only(view.options | {"transparent"}, f"the {name} view")
+    check_drawable(family.puzzle)
+    artist = family.artist(options.kit(usual_theme(family, name)))
+    figure = view.draw(artist, subject, options)
+    return compose_puzzle_scene(artist, figure, options), figure

@@ -1,1 +1,0 @@
-"""Finished scenes and motions: a figure with its words, at its size."""

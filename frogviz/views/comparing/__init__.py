@@ -1,1 +1,0 @@
-"""Many puzzles in one figure, or in one table."""
