@@ -7,7 +7,7 @@ from tests.support.commands import ROOT
 
 PACKAGE = ROOT / "frogviz"
 LAYERS = [
-    {"errors", "limits", "text", "version"},
+    {"arguments", "errors", "limits", "text", "version"},
     {"puzzles"},
     {"notation"},
     {"words"},

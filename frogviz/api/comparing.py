@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from frogviz import limits
+from frogviz.api import keywords as k
 from frogviz.api.pictures import Diagram
 from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
 from frogviz.figures.options import Options
-from frogviz.files import PathLike, write_all
+from frogviz.files import PathLike, destination, file_bytes, write_all
 from frogviz.notation import names
 from frogviz.puzzles import story
 from frogviz.style import Style
@@ -71,13 +73,14 @@ class Comparison:
         """The file's bytes, in a format such as "svg" or "md"."""
         format = choice("format", format.lstrip("."), FORMATS)
         if format in TABLES:
-            return TABLES[format](self.table).encode()
+            return file_bytes(TABLES[format](self.table).encode(), f".{format}")
         return self.figure.to_bytes(format)
 
-    def save(self, path: PathLike) -> Path:
+    def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the figure or the table, as the suffix says."""
-        path = Path(path)
-        return write_all([(path, self.to_bytes(format_of(path, FORMATS)))])[0]
+        place = destination(path)
+        content = self.to_bytes(format_of(place.path, FORMATS))
+        return write_all([(place, content)], force=force)[0]
 
     def _repr_svg_(self) -> str:
         return self.to_bytes("svg").decode()
@@ -96,12 +99,14 @@ def _each(given: Any, style: Style) -> Iterator[story.Subject]:
         yield resolve_subject(given, style)
 
 
+@checked
 def compare(
-    *puzzles: Subject | Iterable[Subject], view: str | None = None, **options: Any
+    *puzzles: Subject | Iterable[Subject], view: str | None = None, **options: Unpack[k.Compared]
 ) -> Comparison:
-    """Puzzles, games, ranges such as "gapped 4..20", or lists of those.
+    """Many puzzles in one figure, or in one table. They share one time limit.
 
-    It takes the options of `frogviz compare`. The puzzles share one time limit.
+    puzzles: Puzzles, games, names, ranges such as "gapped 4..20", or lists of those.
+    view: Any view of `diagram`.
     """
     asked = Options.of(**options)
     subjects = list(islice(_each(puzzles, asked.style), limits.RANGE + 1))

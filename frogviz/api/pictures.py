@@ -2,12 +2,15 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Unpack
 
+from frogviz.api import keywords as k
 from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.arguments import checked
 from frogviz.families import family_of
 from frogviz.figures.options import Options
-from frogviz.files import Content, PathLike, as_bytes, write_all
+from frogviz.files import Content, PathLike, destination, file_bytes, write_all
+from frogviz.puzzles import story
 from frogviz.scene.model import Motion, Scene
 from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
 
@@ -45,12 +48,13 @@ class Picture:
 
     def to_bytes(self, format: str) -> bytes:
         """The file's bytes, in a format such as "svg"."""
-        return as_bytes(self.content(format))
+        return file_bytes(self.content(format), "." + format.strip().lstrip("."))
 
-    def save(self, path: PathLike) -> Path:
+    def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the format that the suffix names. A failure leaves any earlier file as it was."""
-        path = Path(path)
-        return write_all([(path, self.content(format_of(path, self.formats)))])[0]
+        place = destination(path)
+        content = self.content(format_of(place.path, self.formats))
+        return write_all([(place, content)], force=force)[0]
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw as vectors on matplotlib axes, or on a new figure. An animation shows its start."""
@@ -92,31 +96,54 @@ class Animation(Picture):
         return f'<img src="data:image/gif;base64,{data}" alt="{escape(self.alt)}">'
 
 
-def diagram(subject: Subject, *, view: str | None = None, **options: Any) -> Diagram:
-    """The time diagram, or another view. It takes the options of `frogviz draw`."""
+@checked
+def diagram(subject: Subject, *, view: str | None = None, **options: Unpack[k.Drawn]) -> Diagram:
+    """The time diagram, or another still view.
+
+    subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
+    view: "diagram", "start", "goal", "position", "pads" or "map". For swap, "crossings".
+        For stacking, "tree" (the default on a graph), "targets" or "schematic".
+    """
+    asked = Options.of(**options)
+    return diagram_of(resolve_subject(subject, asked.style), view, asked)
+
+
+@checked
+def steps(subject: Subject, **options: Unpack[k.Stepped]) -> list[Diagram]:
+    """One figure for each position, all the same size.
+
+    subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
+    """
+    asked = Options.of(**options)
+    return steps_of(resolve_subject(subject, asked.style), asked)
+
+
+@checked
+def animation(subject: Subject, **options: Unpack[k.Animated]) -> Animation:
+    """The frogs hopping.
+
+    subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
+    """
+    asked = Options.of(**options)
+    return animation_of(resolve_subject(subject, asked.style), asked)
+
+
+def diagram_of(subject: story.Subject, view: str | None, options: Options) -> Diagram:
     from frogviz.figures.views.stills import still
 
-    asked = Options.of(**options)
-    shown = resolve_subject(subject, asked.style)
-    scene, figure = still(family_of(shown), shown, view, asked)
+    scene, figure = still(family_of(subject), subject, view, options)
     return Diagram(scene, figure.status, figure.caption)
 
 
-def steps(subject: Subject, **options: Any) -> list[Diagram]:
-    """One figure for each position, all the same size."""
+def steps_of(subject: story.Subject, options: Options) -> list[Diagram]:
     from frogviz.figures.views.steps import step_scenes
 
-    asked = Options.of(**options)
-    shown = resolve_subject(subject, asked.style)
-    scenes, told, caption = step_scenes(family_of(shown), shown, asked)
+    scenes, told, caption = step_scenes(family_of(subject), subject, options)
     return [Diagram(scene, told.status, caption) for scene in scenes]
 
 
-def animation(subject: Subject, **options: Any) -> Animation:
-    """The frogs hopping. It takes the options of `frogviz animate`."""
+def animation_of(subject: story.Subject, options: Options) -> Animation:
     from frogviz.figures.views.motions import motion
 
-    asked = Options.of(**options)
-    shown = resolve_subject(subject, asked.style)
-    moving, told, caption = motion(family_of(shown), shown, asked)
+    moving, told, caption = motion(family_of(subject), subject, options)
     return Animation(moving, told.status, caption)

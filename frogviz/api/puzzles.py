@@ -1,11 +1,14 @@
 """Puzzles and games as Python users hold them: they read text, speak, and show in Jupyter."""
 
-from collections.abc import Callable, Iterable, Iterator
+import inspect
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
-from typing import Any, NamedTuple, ParamSpec
+from typing import Any, NamedTuple, ParamSpec, Unpack
 
+from frogviz.api import keywords as k
 from frogviz.api.facts import as_known, move_as_known
+from frogviz.arguments import checked
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.notation import names
@@ -59,21 +62,30 @@ class Puzzle:
     def start(self) -> Position:
         return family_of(self.rules).plain(self.rules.start)
 
+    @checked
     def solve(
-        self, *, shortest: bool = False, time_limit: float | None = None, **style: Any
+        self, *, shortest: bool = False, time_limit: float | None = None, **style: Unpack[k.Styled]
     ) -> "Game | None":
-        """A solution, or None if there is proved to be none. Raises `Undecided` at the limit."""
+        """A solution, or None if there is proved to be none. Raises `Undecided` at the limit.
+
+        shortest: Prove that no solution is shorter.
+        time_limit: Give up after this many seconds.
+        """
         solution = games.solve(self.rules, Budget(time_limit), shortest=shortest)
         return Game(solution, styled(**style)) if solution else None
 
+    @checked
     def play(
         self,
-        moves: str | Iterable[tuple[Any, Any]] = (),
+        moves: str | Iterable[Sequence[Hashable]] = (),
         *,
         notation: str | None = None,
-        **style: Any,
+        **style: Unpack[k.Styled],
     ) -> "Game":
-        """Play text or (from, to) pairs, up to the first illegal move."""
+        """Play text or (from, to) pairs, up to the first illegal move.
+
+        notation: Read the text only in this way, such as "jumps" or "colours".
+        """
         chosen = styled(**style)
         if not isinstance(moves, str):
             if notation is not None:
@@ -84,12 +96,13 @@ class Puzzle:
         reading = read(self.rules, moves, notation=notation, naming=chosen.words.naming)
         return Game(reading.game, chosen, reading.notation)
 
-    def _move(self, pads: tuple[Any, Any]) -> Move:
+    def _move(self, pads: Sequence[Any]) -> Move:
         board = self.rules.board
         if board.numbered:
             return Move(*pads)
         return Move(*(board.place_called(pad) or 0 for pad in pads))
 
+    @checked
     def count(self, *, time_limit: float | None = None) -> core.Count:
         """Count the solutions. Raises `Undecided` at the time or memory bound."""
         return self.rules.count(Budget(time_limit))
@@ -161,6 +174,7 @@ class Game:
         """True only for a solution that is proved to have the fewest moves."""
         return self.record.shortest
 
+    @checked
     def upto(self, moves: int) -> "Game":
         """The same game, stopped after this many moves."""
         return replace(self, record=self.record.upto(moves))
@@ -172,6 +186,7 @@ class Game:
         return f"<Game of {self.puzzle}: {self.verdict}>"
 
 
+@checked
 def review(game: Game, *, time_limit: float | None = None) -> Review:
     """Find the first move that lost a game, and what would have worked there."""
     found = reviews.review(game.record, Budget(time_limit))
@@ -180,7 +195,8 @@ def review(game: Game, *, time_limit: float | None = None) -> Review:
     return Review(found.winnable, found.lost_at, better, advice)
 
 
-def puzzle(text: str, **style: Any) -> Puzzle:
+@checked
+def puzzle(text: str, **style: Unpack[k.Styled]) -> Puzzle:
     """The puzzle that `text` names, in the command line's notation."""
     return Puzzle(names.puzzle(text, styled(**style).words.naming))
 
@@ -189,10 +205,12 @@ def public_constructor(make: Callable[Arguments, core.Puzzle]) -> Callable[Argum
     """The same constructor, giving a puzzle that users can hold."""
 
     @wraps(make)
-    def made(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Puzzle:
+    def construct(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Puzzle:
         return Puzzle(make(*args, **kwargs))
 
-    return made
+    signature = inspect.signature(make).replace(return_annotation=Puzzle)
+    vars(construct)["__signature__"] = signature
+    return checked(construct)
 
 
 stack, gapped, row = (

@@ -24,7 +24,7 @@ class Order:
     parts: str | Sequence[str] | None = None
     copies: int | None = None
     names: PathLike | None = None
-    name_column: str | None = None
+    name_column: str | Sequence[str] | None = None
     answer_table: str | None = None
     seed: int | None = None
     difficulty: str | None = None
@@ -75,7 +75,9 @@ class Order:
             return [Hand("", grade)] * (self.copies or 0)
         from frogviz.classroom.marking.class_list import read_class
 
-        pupils = read_class(self.names, name_column=self.name_column)
+        column = self.name_column
+        heading = column if column is None or isinstance(column, str) else column[0]
+        pupils = read_class(self.names, name_column=heading)
         return [Hand(pupil.name, pupil.difficulty or grade) for pupil in pupils]
 
     @property

@@ -9,7 +9,7 @@ from typing import Any
 import typst
 
 from frogviz.figures.kit import Kit
-from frogviz.files import writing_to
+from frogviz.files.atomic import writing_to
 from frogviz.scene.fonts import dejavu_file
 
 TEMPLATES = Path(__file__).parent / "templates"

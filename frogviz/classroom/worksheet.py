@@ -1,11 +1,12 @@
 """Worksheets: a lesson's sheets or a class set, each with its key."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
+from frogviz.api import keywords as k
 from frogviz.api.published import Published
 from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.arguments import checked
 from frogviz.classroom.handouts import check_handout
 from frogviz.classroom.order import Order
 from frogviz.classroom.sets.dealing import deal_sheets
@@ -16,29 +17,41 @@ from frogviz.classroom.sheets.lesson_booklets import add_lesson, parts_named
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.figures.options import Options
-from frogviz.files import PathLike, write_all
+from frogviz.files import Destination, PathLike, destination, write_all
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, puzzle_of
 from frogviz.writers.formats import format_of
 
 
-def worksheet(puzzle: Subject, path: PathLike, **options: Any) -> Published:
+@checked
+def worksheet(
+    puzzle: Subject, path: PathLike, *, force: bool = False, **options: Unpack[k.Sheets]
+) -> Published:
     """Write pupil sheets to `path`, as .pdf or .docx, and their key beside it.
 
-    It takes the options of `frogviz worksheet`. `copies` or `names` makes a class set.
+    `copies` or `names` makes a class set, in which each pupil has different tasks.
+
+    puzzle: A puzzle, or its name.
+    path: The file, or a folder for a PDF with the usual name.
+    force: Replace files that frogviz did not write, or that have been changed.
     """
-    path, order = Path(path), Order.taken_from(options)
-    suffix, asked = format_of(path, FORMATS), Options.of(**options)
+    given = dict(options)
+    order = Order.taken_from(given)
+    asked = Options.of(**given)
     lesson = _lesson(puzzle_of(resolve_subject(puzzle, asked.style)), asked, order.level)
+    place = destination(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
+    suffix = format_of(place.path, FORMATS)
     if order.is_class_set:
         asked.only(set(), "a class set")
-        return Published(_write_class_set(lesson, order, asked, path, suffix), "", "")
+        return Published(
+            write_all(_class_set_files(lesson, order, asked, place, suffix), force=force), "", ""
+        )
     asked.only({"time_limit"}, "a worksheet")
     parts = parts_named(order.parts, lesson.level)
     check_handout(lesson.puzzle)
     told = asked.story(lesson.puzzle)
     sheets, key = _lesson_files(lesson, told, asked, parts, suffix)
-    files = write_all([(path, sheets), key_beside(path, key)])
+    files = write_all([(place, sheets), key_beside(place.path, key)], force=force)
     return Published(files, told.status, lesson.wording.caption(told))
 
 
@@ -66,15 +79,15 @@ def _lesson_files(
     return book.to_bytes(suffix), key.to_bytes(suffix)
 
 
-def _write_class_set(
-    lesson: Lesson[Any], order: Order, options: Options, path: Path, suffix: str
-) -> list[Path]:
+def _class_set_files(
+    lesson: Lesson[Any], order: Order, options: Options, place: Destination, suffix: str
+) -> list[tuple[Destination, bytes]]:
     impossible, seed = bool(order.impossible), order.chosen_seed
     sheets = deal_sheets(lesson, order.hands(), impossible, seed)
     book, key = _booklets(lesson, options, sheets[0].practice.title())
     class_set.add_sheets(book, sheets, lesson.level, impossible, seed)
     class_set.add_key(key, sheets, seed)
-    files = [key_beside(path, key.to_bytes(suffix))]
+    files = [key_beside(place.path, key.to_bytes(suffix))]
     if order.names is not None:
-        files += marking_files(path, book.title, sheets, options.style, order.table_format)
-    return write_all([(path, book.to_bytes(suffix)), *files])
+        files += marking_files(place.path, book.title, sheets, options.style, order.table_format)
+    return [(place, book.to_bytes(suffix)), *files]

@@ -74,8 +74,9 @@ def main() -> None:
         if stop.name in _STOPS and signal.getsignal(stop) != signal.SIG_IGN:
             signal.signal(stop, interrupt)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # In a snippet, a character reference still shows the right character.
-        sys.stdout.reconfigure(errors="xmlcharrefreplace")
+        # Redirected output is UTF-8. A terminal shows what it can, and references for the rest.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="xmlcharrefreplace")
     try:
         code = run(sys.argv[1:])
     except Exception:

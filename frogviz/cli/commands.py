@@ -6,11 +6,13 @@ import typer
 
 import frogviz
 from frogviz.cli import comparing, decks, drawing, marking, sheets, solving, translating, web
+from frogviz.cli.help import GroupedHelp
 
 app = typer.Typer(
     help="Solve and draw two frog puzzles: stacking, and swap.",
     epilog="Example: frogviz animate swap 3",
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
@@ -33,4 +35,4 @@ def _frogviz(
 
 for _group in solving, drawing, comparing, web, sheets, decks, marking, translating:
     for _command, _example in _group.EXAMPLES.items():
-        app.command(epilog=f"Example: frogviz {_example}")(_command)
+        app.command(epilog=f"Example: frogviz {_example}", cls=GroupedHelp)(_command)

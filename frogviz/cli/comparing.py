@@ -5,10 +5,9 @@ from typing import Annotated, Any
 import typer
 
 import frogviz
+from frogviz.api import keywords as k
 from frogviz.cli import options as o
-from frogviz.cli import pictures as p
-from frogviz.cli.output import file_at, wrote
-from frogviz.cli.style import LOOK
+from frogviz.cli.output import wrote
 from frogviz.cli.taking import Group, taking
 from frogviz.errors import BadInput
 from frogviz.writers.formats import STILLS, format_of
@@ -21,18 +20,14 @@ _Puzzles = Annotated[
         show_default=False,
     ),
 ]
-_DRAWN: Group = {
+_VIEW: Group = {
     "view": Annotated[
         str | None, o.option(help="Any view of frogviz draw but steps.", metavar="NAME")
-    ],
-    "numbers": p.PLAYED["numbers"],
-    **p.FRAMED,
-    **p.STILL,
-    "columns": Annotated[int | None, o.option(help="This many puzzles in each row.")],
+    ]
 }
 
 
-@taking(_DRAWN, LOOK, o.SEARCHED)
+@taking(_VIEW, o.FORCE, k.Framed, k.Still, k.Look, k.Searched)
 def compare(
     context: typer.Context,
     puzzles: _Puzzles,
@@ -46,15 +41,19 @@ def compare(
 ) -> int:
     """Put many puzzles into one figure, or into one table."""
     from frogviz.api.comparing import FORMATS
+    from frogviz.files import destination
     from frogviz.notation.names import separated
 
-    path = file_at(output, "comparison.svg") if output else None
-    suffix = format_of(path, FORMATS) if path else "md"
+    place = destination(output, "comparison.svg") if output else None
+    force = options.pop("force", False)
+    suffix = format_of(place.path, FORMATS) if place else "md"
+    if force and not place:
+        raise BadInput("--force replaces a file. Add -o, or leave it out.")
     if suffix not in STILLS:
         _check_table_options(suffix, {name for name, v in context.params.items() if v is not None})
     comparison = frogviz.compare(separated(puzzles), **options)
-    if path:
-        return wrote([comparison.save(path)], comparison.status)
+    if place:
+        return wrote([comparison.save(place, force=force)], comparison.status)
     print(comparison.to_bytes(suffix).decode(), end="")
     return wrote([], comparison.status)
 
@@ -62,7 +61,7 @@ def compare(
 def _check_table_options(suffix: str, given: set[str]) -> None:
     if suffix == "csv" and "title" in given:
         raise BadInput("--title does not apply to a CSV file. Leave it out.")
-    for name in *_DRAWN, "theme", "font":
+    for name in *_VIEW, *k.Framed.__annotations__, *k.Still.__annotations__, "theme", "font":
         if name in given and name != "title":
             raise BadInput(
                 f"--{name} does not apply to a table. Leave it out, or add -o figure.svg."

@@ -3,15 +3,14 @@
 from typing import Annotated, Any
 
 import frogviz
+from frogviz.api import keywords as k
 from frogviz.cli import options as o
 from frogviz.cli.moves import MOVES, take_subject
-from frogviz.cli.output import destination, wrote
-from frogviz.cli.sheets import LEVEL
-from frogviz.cli.style import LOOK
+from frogviz.cli.output import wrote
 from frogviz.cli.taking import taking
 
 
-@taking(LEVEL, MOVES, o.TITLED, LOOK, o.SEARCHED)
+@taking(o.FORCE, k.Levelled, MOVES, k.Titled, k.Look, k.Searched)
 def slides(
     puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output("A file ending in pptx or pdf.")] = None,
@@ -19,7 +18,7 @@ def slides(
 ) -> int:
     """Make a deck for a lesson. With --moves, it points out the losing move."""
     subject = take_subject(puzzle, options)
-    made = frogviz.slides(subject, destination(output, subject, ".pptx"), **options)
+    made = frogviz.slides(subject, output or "./", **options)
     return wrote(made.files, made.status, made.caption)
 
 

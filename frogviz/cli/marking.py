@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
+from frogviz.api import keywords as k
 from frogviz.cli import options as o
 from frogviz.cli.moves import NOTATION
-from frogviz.cli.output import file_at, wrote
+from frogviz.cli.output import wrote
 from frogviz.cli.solving import JSON
-from frogviz.cli.style import LOOK, PAPER
 from frogviz.cli.taking import Group, taking
 from frogviz.errors import BadInput
 from frogviz.writers.formats import format_of
@@ -30,7 +30,7 @@ _TABLE: Group = {
 }
 
 
-@taking(_TABLE, JSON, NOTATION, o.TIMED, o.TITLED, LOOK, PAPER)
+@taking(_TABLE, JSON, o.FORCE, NOTATION, k.Timed, k.Titled, k.Look, k.Paper)
 def mark(
     context: typer.Context,
     answers: Annotated[
@@ -47,15 +47,16 @@ def mark(
 ) -> int:
     """Mark a whole class's answers."""
     from frogviz.classroom.marking import marks
+    from frogviz.files import destination
 
-    path = file_at(output, f"{answers.stem}-marks.csv") if output else None
-    makes_slips = path and format_of(path, marks.REPORT_FORMATS) == "pdf"
+    path = destination(output, f"{answers.stem}-marks.csv") if output else None
+    makes_slips = path and format_of(path.path, marks.REPORT_FORMATS) == "pdf"
     for name in "paper", "font":
         if context.params[name] and not makes_slips:
             raise BadInput(f"--{name} is for the slips. Add -o slips.pdf, or leave it out.")
-    as_json = options.pop("json", False)
+    as_json, force = options.pop("json", False), options.pop("force", False)
     marked = marks.mark(" ".join(puzzle) if puzzle else None, answers, **options)
-    saved = [marked.save(path)] if path else []
+    saved = [marked.save(path, force=force)] if path else []
     print(json.dumps(marked.as_dict()) if as_json else marked)
     return wrote(saved)
 

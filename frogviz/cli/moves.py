@@ -4,6 +4,7 @@ import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
 from frogviz import limits
+from frogviz.api.keywords import GAME
 from frogviz.cli.options import named, option
 from frogviz.cli.output import note
 from frogviz.cli.taking import Group
@@ -28,6 +29,7 @@ NOTATION: Group = {
         option(
             help="Read moves only so: jumps, colours, run-code, places, positions and others.",
             metavar="FORM",
+            group=GAME,
         ),
     ]
 }

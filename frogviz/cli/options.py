@@ -4,15 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from frogviz import limits
 from frogviz.cli.taking import Group
+from frogviz.cli.taking import option as option
 
 if TYPE_CHECKING:
     from frogviz.puzzles.puzzle import Puzzle
-
-
-def option(*names: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(*names, help=help, metavar=metavar, show_default=False)
 
 
 def output(help: str) -> Any:
@@ -27,21 +23,10 @@ PuzzleName = Annotated[
         show_default=False,
     ),
 ]
-TIMED: Group = {
-    "time_limit": Annotated[
-        float | None,
-        option(
-            help=f"Give up as undecided after this long ({limits.DEFAULT_SECONDS:g}).",
-            metavar="SECONDS",
-        ),
-    ]
-}
-SEARCHED: Group = TIMED | {
-    "shortest": Annotated[
-        bool | None, option("--shortest", help="Prove that no solution is shorter.")
-    ]
-}
-TITLED: Group = {"title": Annotated[str | None, option(help="Your own title.", metavar="TEXT")]}
+Force = Annotated[
+    bool | None, option("--force", help="Replace a file even if somebody has worked on it.")
+]
+FORCE: Group = {"force": Force}
 
 
 def named(words: list[str], options: dict[str, Any]) -> "Puzzle":

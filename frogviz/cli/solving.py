@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
+from frogviz.api import keywords as k
 from frogviz.cli import options as o
 from frogviz.cli.moves import NOTATION, Moves, take_reading
-from frogviz.cli.style import WORDING
 from frogviz.cli.taking import Group, taking
 
 if TYPE_CHECKING:
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from frogviz.puzzles.puzzle import Puzzle
 
 JSON: Group = {"json": Annotated[bool | None, o.option("--json", help="Print JSON.")]}
-_REPORTING = JSON | o.TIMED
 
 
 def _reporter(puzzle: "Puzzle", options: dict[str, Any]) -> "Reporter":
@@ -21,20 +20,20 @@ def _reporter(puzzle: "Puzzle", options: dict[str, Any]) -> "Reporter":
     return Reporter(puzzle, options["style"].words, "json" in options, options.get("time_limit"))
 
 
-@taking(_REPORTING, o.SEARCHED, WORDING)
+@taking(JSON, k.Searched, k.Worded)
 def solve(puzzle: o.PuzzleName, **options: Any) -> int:
     """Print a solution: its moves, positions and counts."""
     return _reporter(o.named(puzzle, options), options).solution(shortest="shortest" in options)
 
 
-@taking(NOTATION, _REPORTING, WORDING)
+@taking(NOTATION, JSON, k.Timed, k.Worded)
 def check(puzzle: o.PuzzleName, moves: Moves, **options: Any) -> int:
     """Check an attempt, and say where it went wrong."""
     reading = take_reading(o.named(puzzle, options), moves or "", options)
     return _reporter(reading.game.puzzle, options).verdict(reading.game, reading.notation)
 
 
-@taking(_REPORTING, WORDING)
+@taking(JSON, k.Timed, k.Worded)
 def count(puzzle: o.PuzzleName, **options: Any) -> int:
     """Count the solutions, and list where they can end."""
     return _reporter(o.named(puzzle, options), options).tally()

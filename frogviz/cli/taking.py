@@ -4,30 +4,52 @@ import inspect
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import Annotated, Any, get_args
 
+import typer
+
+from frogviz.arguments import About, keywords_of
 from frogviz.errors import BadInput
-
-if TYPE_CHECKING:
-    from frogviz.style import Style
+from frogviz.style import Style, take_style
 
 Group = dict[str, Any]
 """Options by name, each as typer's annotation."""
 Command = Callable[..., int]
 
 
-def taking(*groups: Group) -> Callable[[Command], Command]:
+def option(*names: str, help: str, metavar: str | None = None, group: str | None = None) -> Any:
+    """`group` is its heading in --help. Those without one come first."""
+    return typer.Option(
+        *names, help=help, metavar=metavar, show_default=False, rich_help_panel=group
+    )
+
+
+def _as_option(name: str, kind: Any, about: About) -> Any:
+    """The option for one of the API's keywords. Whatever is not a number or a flag is text."""
+    typed: Any = next((each for each in (bool, int, float) if each in get_args(kind)), str)
+    typed = list[str] if about.repeatable else typed
+    flags = about.flags or ["--" + name.replace("_", "-")]
+    declared = option(*flags, help=about.help, metavar=about.metavar, group=about.group)
+    return Annotated[typed | None, declared]
+
+
+def _as_group(keywords: Group | type) -> Group:
+    if isinstance(keywords, dict):
+        return keywords
+    return {name: _as_option(name, *each) for name, each in keywords_of(keywords).items()}
+
+
+def taking(*groups: Group | type) -> Callable[[Command], Command]:
     """Give a command these options as `**options`, with the style's made into one `style`.
 
+    A group is a class of `api/keywords.py`, or options that only the command line has.
     Only those that the user gave are passed, so that each default is stated once, in the API.
     """
-    shared = {name: annotation for group in groups for name, annotation in group.items()}
+    shared = {name: annotation for group in groups for name, annotation in _as_group(group).items()}
 
     def extend(command: Command) -> Command:
         @wraps(command)
         def extended(**arguments: Any) -> int:
-            from frogviz.style import take_style
-
             given = {name: value for name in shared if (value := arguments.pop(name)) is not None}
             names_teams, style = "colours" in given, take_style(given)
             if names_teams and arguments.get("puzzle"):
@@ -49,7 +71,7 @@ def taking(*groups: Group) -> Callable[[Command], Command]:
     return extend
 
 
-def _check_has_teams(words: list[str], style: "Style") -> None:
+def _check_has_teams(words: list[str], style: Style) -> None:
     """A style file serves every puzzle, but --colours was typed for this one."""
     from frogviz.notation import names
 

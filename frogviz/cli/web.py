@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import frogviz
+from frogviz.api import keywords as k
 from frogviz.cli import options as o
-from frogviz.cli import pictures as p
 from frogviz.cli.moves import MOVES, take_subject
 from frogviz.cli.options import option
-from frogviz.cli.output import destination, note, wrote
-from frogviz.cli.style import LOOK
+from frogviz.cli.output import note, wrote
 from frogviz.cli.taking import Group, taking
 
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ _CATALOGUE: Group = {
 }
 
 
-@taking(_CATALOGUE, _PUBLISHED, o.TITLED, LOOK, o.TIMED)
+@taking(_CATALOGUE, _PUBLISHED, k.Titled, k.Look, k.Timed)
 def gallery(
     output: Annotated[Path, o.output("The folder; gallery by default.")] = Path("gallery"),
     handouts: Annotated[bool, option("--handouts", help="Add worksheets and decks.")] = False,
@@ -99,7 +98,7 @@ def _report(built: "Gallery", pruned: bool) -> None:
         note(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
 
 
-@taking(_PUBLISHED, MOVES, p.PLAYED, p.FRAMED, p.STILL, p.SPEED, p.WITH_DIAGRAM, LOOK, o.SEARCHED)
+@taking(_PUBLISHED, o.FORCE, MOVES, k.Played, k.Still, k.Paced, k.Paired, k.Look)
 def embed(
     puzzle: o.PuzzleName,
     output: Annotated[Path | None, o.output("The folder for the files.")] = None,
@@ -112,9 +111,11 @@ def embed(
     ] = None,
     **options: Any,
 ) -> int:
-    """Write the files for a blog post, and print the snippet to paste."""
+    """Write a blog post's files, and print the snippet to paste."""
+    from frogviz.puzzles.story import puzzle_of
+
     subject = take_subject(puzzle, options)
-    folder = output or destination(None, subject, "")
+    folder = output or puzzle_of(subject).slug
     made = frogviz.embed(subject, folder, kind=kind, view=view, **options)
     print(made.snippet)
     for path in made.removed:

@@ -1,6 +1,6 @@
 """What a user may ask of a picture."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -23,7 +23,7 @@ class Options:
     style: Style
     title: str | None = None
     width: int | None = None
-    size: str | tuple[int, int] | None = None
+    size: str | Sequence[int] | None = None
     captions: bool | None = None
     numbers: bool | None = None
     transparent: bool | None = None

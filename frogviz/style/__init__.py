@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.puzzles.pieces import Team
 from frogviz.style.teams import (
@@ -70,6 +71,8 @@ class Style:
 
         settings = read_settings(Path(path))
         check_settings(settings, _names(Style), ("left", "right"))
+        for side in settings.keys() & {"left", "right"}:
+            settings[side] = _team_style(settings[side])
         return Style(**settings)
 
     def or_theme(self, theme: str) -> "Style":
@@ -117,6 +120,9 @@ class Style:
         """The user's files that it names, whose contents are part of it."""
         catalogue = self.lang if os.fspath(self.lang).lower().endswith(".po") else None
         return [Path(file) for file in (self.font, self.logo, catalogue) if file]
+
+
+Style.__init__ = checked(Style.__init__)  # type: ignore[method-assign]
 
 
 def _names(kind: type[Style | TeamStyle]) -> list[str]:

@@ -150,7 +150,7 @@ def test_tables_and_marks_have_usual_names_in_a_folder(cli, here):
     assert cli("compare swap 1..2 -o out/").code == 0
     assert cli("mark swap 1 --answers form.csv -o out/").code == 0
     written = tree(here / "out")
-    assert set(written) == {"comparison.svg", "form-marks.csv"}
+    assert set(written) == {"comparison.svg", "form-marks.csv", ".form-marks.csv.frogviz"}
     assert b"Pupil A,swap 1,G R G,1" in written["form-marks.csv"]
 
 

@@ -112,4 +112,4 @@ def test_starting_a_catalogue(cli, here, in_the_source):
     (here / "pl.po").write_bytes(catalogues.as_po(started))
     verdicts = [frogviz.stack(n).solve(lang="pl.po").verdict for n in (2, 3, 6)]
     assert verdicts == ["1 ruch.", "2 ruchy.", "5 ruchów."]
-    assert "may hold your work" in cli("translate pl").refusal()
+    assert "is in the way" in cli("translate pl").refusal()

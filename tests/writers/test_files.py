@@ -1,17 +1,19 @@
 """Files are written together or not at all, and nobody's own work is replaced."""
 
 import io
+import re
 import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
+import docx
 import pypdf
 import pytest
 from PIL import Image
 
 import frogviz
-from frogviz.files import Unnamed, write_all
-from frogviz.writers.signatures import has_signature
+from frogviz.files import Destination, as_bytes, write_all
+from frogviz.files.signatures import has_signature
 from tests.support.commands import tree
 from tests.support.decoding import frames
 
@@ -26,7 +28,7 @@ def archive(text):
 def sample(suffix, title):
     if suffix == "docx":
         return archive(title)
-    return frogviz.diagram("swap 1", title=title).to_bytes(suffix)
+    return as_bytes(frogviz.diagram("swap 1", title=title).content(suffix))
 
 
 def png_title(path):
@@ -43,36 +45,85 @@ TITLE_OF = {
 
 
 @pytest.mark.parametrize("suffix", TITLE_OF)
-def test_an_unnamed_file_replaces_only_our_own_unchanged_file(here, suffix):
+def test_a_name_of_ours_replaces_only_our_own_unchanged_file(here, suffix):
     path = here / f"f-key.{suffix}"
     for title in "First", "Second":
-        write_all([Unnamed(path, sample(suffix, title))])
+        write_all([(Destination(path), sample(suffix, title))])
         assert TITLE_OF[suffix](path) == title
     ours = path.read_bytes()
     for theirs in b"", sample(suffix, "Theirs"), ours.replace(b"e", b"a", 1), ours + b"note" * 20:
         path.write_bytes(theirs)
         with pytest.raises(frogviz.CannotWrite, match=r"f-key.* is in the way"):
-            write_all([(here / "f.txt", b"sheet"), Unnamed(path, sample(suffix, "Third"))])
+            write_all(
+                [
+                    (Destination(here / "f.txt", True), b"sheet"),
+                    (Destination(path), sample(suffix, "Third")),
+                ]
+            )
         assert tree(here) == {path.name: theirs}
 
 
-def test_a_marked_gif_plays_the_same(here):
-    gif = frogviz.animation("swap 1", upto=1, width=200).to_bytes("gif")
-    write_all([Unnamed(here / "f.gif", gif)])
-    ours = (here / "f.gif").read_bytes()
-    assert has_signature(ours) and not has_signature(gif)
-    for (one, _), (other, _) in zip(frames(ours), frames(gif), strict=True):
+@pytest.mark.parametrize("suffix", ["gif", "webp", "apng"])
+def test_a_signed_animation_plays_the_same(suffix):
+    moving = frogviz.animation("swap 1", upto=1, width=200)
+    plain, signed = as_bytes(moving.content(suffix)), moving.to_bytes(suffix)
+    assert has_signature(signed) and not has_signature(plain)
+    for (one, _), (other, _) in zip(frames(signed), frames(plain), strict=True):
         assert (one == other).all()
 
 
-def test_a_format_without_a_mark_brings_its_own_test(here):
+def test_a_format_with_no_room_keeps_its_signature_beside_it(here):
     path = here / "f.csv"
-    for _ in range(2):
-        write_all([Unnamed(path, b"a,")])
+    for content in b"a,", b"b,":
+        write_all([(Destination(path), content)])
+        assert path.read_bytes() == content
+    path.write_bytes(b"corrected,")
     with pytest.raises(frogviz.CannotWrite):
-        write_all([Unnamed(path, b"b,")])
-    write_all([Unnamed(path, b"b,", lambda data: data.endswith(b","))])
-    assert tree(here) == {"f.csv": b"b,"}
+        write_all([(Destination(path), b"b,")])
+    assert path.read_bytes() == b"corrected,"
+
+
+CHOSEN_NAMES = {
+    "draw swap 1": "swap-1.svg",
+    "animate swap 1": "swap-1.gif",
+    "compare swap 1..2 -o ./": "comparison.svg",
+    "worksheet swap 2 --parts rules": "swap-2-rules.pdf",
+    "slides swap 1": "swap-1.pptx",
+    "embed swap 1 -o . --view start": "swap-1-start.png",
+    "mark swap 1 --answers form.csv -o ./": "form-marks.csv",
+    "translate nl": "nl.po",
+}
+
+
+@pytest.mark.parametrize(("line", "name"), CHOSEN_NAMES.items())
+def test_every_command_keeps_somebodys_work_unless_forced(cli, here, line, name):
+    (here / "form.csv").write_text("Name,Answer\nPupil A,G R G\n")
+    assert cli(line).code == cli(line).code == 0
+    ours = (here / name).read_bytes()
+    (here / name).write_bytes(ours[:-60] + b"a teacher's change" + ours[-60:])
+    before = tree(here)
+    assert re.search(f"{name}.*--force", cli(line).refusal())
+    assert tree(here) == before
+    assert cli(f"{line} --force").code == 0
+    assert (here / name).read_bytes() == ours
+
+
+def test_an_edited_document_is_kept_even_under_the_users_own_name(cli, here):
+    line = "worksheet swap 2 --parts rules -o mine.docx"
+    assert cli(line).code == cli(f"{line} --title Again").code == 0
+    document = docx.Document(here / "mine.docx")
+    document.add_paragraph("Homework")
+    document.save(here / "mine.docx")
+    before = tree(here)
+    assert "--force" in cli(line).refusal()
+    assert tree(here) == before
+    assert cli(f"{line} --force").code == 0 and tree(here) != before
+
+
+def test_two_levels_of_one_lesson_get_two_names(cli, here):
+    for level in "junior", "middle":
+        cli(f"slides swap 1 --level {level}")
+    assert sorted(tree(here)) == ["swap-1-junior.pptx", "swap-1.pptx"]
 
 
 def test_steps_leave_a_photograph_alone(cli, here):
@@ -93,7 +144,9 @@ def test_a_shorter_run_of_steps_removes_only_the_rest_of_the_longer(cli, here):
 
 @pytest.mark.parametrize("fault", [PermissionError(13, "In use"), KeyboardInterrupt()])
 def test_all_are_old_when_the_last_cannot_be_replaced(here, monkeypatch, fault):
-    write_all([(here / "sheet", b"old"), (here / "key", b"old")])
+    write_all(
+        [(Destination(here / "sheet", True), b"old"), (Destination(here / "key", True), b"old")]
+    )
     replace = Path.replace
 
     def held_open(draft, target):
@@ -103,7 +156,7 @@ def test_all_are_old_when_the_last_cannot_be_replaced(here, monkeypatch, fault):
 
     monkeypatch.setattr(Path, "replace", held_open)
     with pytest.raises((frogviz.CannotWrite, KeyboardInterrupt)):
-        write_all((here / name, b"new") for name in ("sheet", "mat", "key"))
+        write_all((Destination(here / name, True), b"new") for name in ("sheet", "mat", "key"))
     assert tree(here) == {"sheet": b"old", "key": b"old"}
 
 

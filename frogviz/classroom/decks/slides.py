@@ -1,12 +1,13 @@
 """A lesson's deck, as PPTX or PDF from one outline."""
 
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import Unpack
 
+from frogviz.api import keywords as k
 from frogviz.api import pictures
 from frogviz.api.published import Published
 from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.arguments import checked
 from frogviz.classroom import metrics
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.outline import Outline
@@ -15,7 +16,7 @@ from frogviz.families import family_of
 from frogviz.families.lesson import level_named
 from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
-from frogviz.files import PathLike, write_all
+from frogviz.files import PathLike, destination, write_all
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import review
@@ -30,21 +31,28 @@ _RECAP_SPEED = 1.5
 _NOT_WON = ("unfinished", "stuck", "illegal")
 
 
+@checked
 def slides(
-    subject: Subject, path: PathLike, *, level: str | None = None, **options: Any
+    subject: Subject, path: PathLike, *, force: bool = False, **options: Unpack[k.Slides]
 ) -> Published:
     """Write a 16:9 deck; the suffix, .pptx or .pdf, picks the format.
 
-    A game that was not won is shown as an attempt, with its losing move.
+    subject: A game, a puzzle or its name. A game that was not won is shown with its losing move.
+    path: The file, or a folder for a PPTX with the usual name.
+    force: Replace a file that frogviz did not write, or that has been changed.
     """
-    path, asked, level = Path(path), Options.of(**options), level_named(level)
-    suffix, shown = format_of(path, ["pptx", "pdf"]), resolve_subject(subject, asked.style)
+    level = level_named(options.pop("level", None))
+    asked = Options.of(**options)
+    shown = resolve_subject(subject, asked.style)
+    ending = "" if level == level_named(None) else f"-{level}"
+    place = destination(path, f"{puzzle_of(shown).slug}{ending}.pptx")
+    suffix = format_of(place.path, ["pptx", "pdf"])
     asked.only({"shortest", "time_limit"}, "a deck")
     check_handout(puzzle_of(shown))
     wording = family_of(puzzle_of(shown)).wording(asked.kit().words)
     # With moves given, the time is for finding the one that lost.
     told = (replace(asked, time_limit=None) if isinstance(shown, Game) else asked).story(shown)
-    files = write_all([(path, Deck(told, asked, level).to_bytes(suffix))])
+    files = write_all([(place, Deck(told, asked, level).to_bytes(suffix))], force=force)
     return Published(files, told.status, wording.caption(told))
 
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
+from frogviz.api import keywords as k
 from frogviz.api.facts import Facts
 from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.arguments import checked
 from frogviz.classroom.marking import entries
 from frogviz.classroom.marking.judging import Judge
 from frogviz.classroom.marking.report import Report, Script
@@ -16,7 +18,7 @@ from frogviz.classroom.marking.table import Table, read_table
 from frogviz.classroom.sets.record import ClassSet, Task, read_set
 from frogviz.errors import BadInput
 from frogviz.families import family_of
-from frogviz.files import PathLike, write_all
+from frogviz.files import PathLike, destination, write_all
 from frogviz.notation.moves.forms import forms_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import puzzle_of
@@ -43,17 +45,20 @@ class Marks:
         """What `mark --json` prints."""
         return self._report.facts()
 
-    def save(self, path: PathLike) -> Path:
+    def save(self, path: PathLike, *, force: bool = False) -> Path:
         """A spreadsheet (`.csv`, `.xlsx`), or slips to hand back (`.pdf`)."""
-        path = Path(path)
+        place = destination(path, f"{self._answers.stem}-marks.csv")
+        path = place.path
         kind = format_of(path, REPORT_FORMATS)
         if path.exists() and self._answers.exists() and path.samefile(self._answers):
             raise BadInput(f"{str(path)!r} holds the answers. Give the marks another name.")
         if kind == "pdf":
             from frogviz.classroom.marking.slips import slips
 
-            return write_all([(path, slips(self._report))])[0]
-        return write_all([(path, spreadsheet(self._report.tabs(), kind, self._report.words))])[0]
+            return write_all([(place, slips(self._report))], force=force)[0]
+        return write_all(
+            [(place, spreadsheet(self._report.tabs(), kind, self._report.words))], force=force
+        )[0]
 
     def __str__(self) -> str:
         return "\n".join(self._report.lines())
@@ -62,6 +67,7 @@ class Marks:
         return f"<Marks: {self._report.summary()}>"
 
 
+@checked
 def mark(
     puzzle: Subject | None = None,
     answers: PathLike | None = None,
@@ -72,9 +78,19 @@ def mark(
     notation: str | None = None,
     title: str | None = None,
     time_limit: float | None = None,
-    **style: Any,
+    **style: Unpack[k.Styled],
 ) -> Marks:
-    """Mark the table `answers`, for one puzzle or for the class set whose record is `set`."""
+    """Mark the table `answers`, for one puzzle or for the class set whose record is `set`.
+
+    puzzle: The one puzzle that everybody tried.
+    answers: A .csv, .xlsx or .ods file, with a row for each pupil.
+    set: The -set.json of a class set, in place of a puzzle.
+    name_column: The heading of the names, if it is not found.
+    answer_column: The heading of the answers; for a set, one for each task.
+    notation: Read moves only in this way, such as "jumps" or "colours".
+    title: Your own title, for the report and the slips.
+    time_limit: Seconds before a search gives up as undecided.
+    """
     if answers is None or (puzzle is None) == (set is None):
         raise BadInput("Give --answers, and either a puzzle or --set, such as: mark swap 3.")
     picked = [answer_column] if isinstance(answer_column, str) else answer_column

@@ -5,21 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from frogviz.classroom.sets.dealing import Sheet
-from frogviz.files import Unnamed
+from frogviz.files import Destination
 from frogviz.style import Style
-from frogviz.writers.signatures import has_signature
-
-# An undated Typst title that ends in ": key", as plain text or as UTF-16.
-_KEY_TITLE = re.compile(rb"<</Title(\(.*: key\)|<\w*003A0020006B00650079>)/Creator\(Typst .*\)>>")
 
 
-def key_beside(sheets: Path, content: bytes) -> Unnamed:
-    return Unnamed(sheets.with_stem(f"{sheets.stem}-key"), content, _is_our_key)
+def key_beside(sheets: Path, content: bytes) -> tuple[Destination, bytes]:
+    return Destination(sheets.with_stem(f"{sheets.stem}-key")), content
 
 
 def marking_files(
     path: Path, title: str, sheets: Sequence[Sheet], style: Style, table_format: str
-) -> list[Unnamed]:
+) -> list[tuple[Destination, bytes]]:
     """The set's record, and the table for its answers. One that is being filled in is kept."""
     from frogviz.classroom.marking.answer_table import answer_table, is_blank
     from frogviz.classroom.sets import record
@@ -34,25 +30,14 @@ def marking_files(
         for sheet in sheets
     )
     class_set = record.ClassSet(title, recorded, style)
+    record_file = Destination(path.with_name(f"{path.stem}-set.json"), False, _is_our_record)
+    table = path.with_name(f"{path.stem}-answers.{table_format}")
+    table_file = Destination(table, False, is_blank if table_format == "csv" else None)
     return [
-        Unnamed(path.with_name(f"{path.stem}-set.json"), class_set.to_bytes(), _is_our_record),
-        Unnamed(
-            path.with_name(f"{path.stem}-answers.{table_format}"),
-            answer_table(class_set, table_format),
-            is_blank if table_format == "csv" else has_signature,
-        ),
+        (record_file, class_set.to_bytes()),
+        (table_file, answer_table(class_set, table_format)),
     ]
 
 
 def _is_our_record(present: bytes) -> bool:
     return bool(re.match(rb'\{\s*"generator": "frogviz"', present))
-
-
-def _is_our_key(present: bytes) -> bool:
-    """An unmarked key is known by its title and font.
-
-    A viewer that saves notes into a PDF either rewrites its title's entry or adds a second ending.
-    """
-    untouched = present.count(b"%%EOF") == 1 and b"%frogviz:" not in present
-    unmarked = untouched and b"+DejaVuSans" in present and _KEY_TITLE.search(present)
-    return bool(unmarked) or has_signature(present)

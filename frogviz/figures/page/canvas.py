@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from frogviz import limits
@@ -30,7 +31,7 @@ CANVASES = {
 }
 
 
-def canvas_of(size: str | tuple[int, int]) -> Canvas:
+def canvas_of(size: str | Sequence[int]) -> Canvas:
     """From its name, from text such as 800x600, or from a pair of numbers."""
     typed = size.strip().lower() if isinstance(size, str) else "x".join(map(str, size))
     if typed in CANVASES:

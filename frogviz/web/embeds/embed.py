@@ -1,16 +1,19 @@
 """Files for a blog post, and the snippet that shows them."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
+from frogviz.api import keywords as k
 from frogviz.api import pictures
 from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import view_for
-from frogviz.files import Content, PathLike, as_bytes, write_all
+from frogviz.files import Content, Destination, PathLike, write_all
 from frogviz.puzzles import story
 from frogviz.puzzles.game import Game
 from frogviz.web import game
@@ -19,7 +22,6 @@ from frogviz.web.embeds import snippets, withdrawal
 from frogviz.web.embeds.names import game_file, moving_files, stem_for
 from frogviz.web.embeds.player import player
 from frogviz.web.shown import Shown, check_playable, shown
-from frogviz.writers.signatures import sign
 
 
 class Embedded(NamedTuple):
@@ -53,6 +55,7 @@ class _Request(NamedTuple):
         return shown(file, picture) | {"alt": titled if title else picture.alt}
 
 
+@checked
 def embed(
     subject: Subject,
     folder: PathLike,
@@ -61,11 +64,18 @@ def embed(
     view: str | None = None,
     answers: bool = True,
     base_url: str | None = None,
-    **options: Any,
+    force: bool = False,
+    **options: Unpack[k.Embedded],
 ) -> Embedded:
     """Write an animation or a `view` ("html", "markdown"), or a "game".
 
-    `base_url` is the folder's address. Without `answers`, this puzzle's earlier ones are removed.
+    subject: A game, a puzzle, or a puzzle's name.
+    folder: Where the files go.
+    kind: "html", "markdown" or "game".
+    view: Any view of `diagram`, or "steps", in place of the animation.
+    answers: False writes no solution or hint, and removes this puzzle's earlier ones.
+    base_url: The folder's address once it is published.
+    force: Replace files that frogviz did not write, or that have been changed.
     """
     kind = choice("kind of embed", kind, ("html", "markdown", "game"))
     root, asked = local_folder(folder), Options.of(**options)
@@ -78,14 +88,14 @@ def embed(
         made = _stills(request, view.strip().lower(), answers)
     else:
         made = _animation(request) if answers else _stills(request, "start", answers)
-    paths = {root / name: content for name, content in made.files.items()}
-    written = write_all((path, sign(as_bytes(paths[path]), path.suffix)) for path in paths)
+    files = ((Destination(root / name), content) for name, content in made.files.items())
+    written = write_all(files, force=force)
     removed = [] if answers else withdrawal.remove_answers(root, story.puzzle_of(subject).slug)
     return Embedded(written, made.status, made.caption, made.snippet, removed)
 
 
 def _animation(request: _Request) -> _Embed:
-    moving = pictures.animation(request.subject, **vars(request.options))
+    moving = pictures.animation_of(request.subject, request.options)
     names = moving_files(request.stem)
     gif = request.shown(names.gif, moving)
     files = {names.gif: moving.content("gif")}
@@ -99,7 +109,7 @@ def _animation(request: _Request) -> _Embed:
 
 
 def _stills(request: _Request, view: str, answers: bool) -> _Embed:
-    subject, options, stem = request.subject, vars(request.options), f"{request.stem}-{view}"
+    subject, options, stem = request.subject, request.options, f"{request.stem}-{view}"
     shows_moves = view == "steps" or "upto" in view_for(family_of(subject), view).options
     if not answers and view not in withdrawal.PUPILS_VIEWS:
         raise BadInput(f"The {view} view shows the answer. With --no-answers, try start or goal.")
@@ -107,12 +117,12 @@ def _stills(request: _Request, view: str, answers: bool) -> _Embed:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     if view == "start":
         # It stands in for the animation, so it has frogs, and not a diagram's bare numbers.
-        options = options | {"style": request.options.style.or_theme("pond")}
+        options = replace(options, style=options.style.or_theme("pond"))
     if view == "steps":
-        steps = enumerate(pictures.steps(subject, **options))
+        steps = enumerate(pictures.steps_of(subject, options))
         drawn = {f"{stem}-{number:02}.png": step for number, step in steps}
     else:
-        drawn = {f"{stem}.png": pictures.diagram(subject, view=view, **options)}
+        drawn = {f"{stem}.png": pictures.diagram_of(subject, view, options)}
     write = snippets.markdown if request.markdown else snippets.images
     snippet = write([request.shown(*each) for each in drawn.items()], request.base)
     *_, last = drawn.values()

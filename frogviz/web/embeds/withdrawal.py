@@ -6,10 +6,10 @@ from pathlib import Path
 
 from frogviz.errors import CannotWrite
 from frogviz.families import FAMILIES
-from frogviz.files import writing_to
+from frogviz.files.atomic import writing_to
+from frogviz.files.signatures import has_signature
 from frogviz.web import game
 from frogviz.web.embeds.names import game_file, moving_files, stems_of
-from frogviz.writers.signatures import has_signature
 
 PUPILS_VIEWS = ("start", "goal", "pads", "schematic")
 """The views that give nothing away."""

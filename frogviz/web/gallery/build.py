@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
 from frogviz import limits
+from frogviz.api import keywords as k
 from frogviz.api import puzzles as api
+from frogviz.arguments import checked
 from frogviz.errors import BadInput
 from frogviz.figures.kit import Kit
 from frogviz.files import PathLike
@@ -36,6 +38,7 @@ class Gallery(NamedTuple):
     """Files of earlier builds that are still there, though no page leads to them."""
 
 
+@checked
 def gallery(
     folder: PathLike = "gallery",
     *,
@@ -52,13 +55,24 @@ def gallery(
     time_limit: float = limits.DEFAULT_SECONDS,
     workers: int = 1,
     progress: Progress | None = None,
-    **style: Any,
+    **style: Unpack[k.Styled],
 ) -> Gallery:
     """Build or update a gallery, redoing only what changed.
 
-    `graphs` follows `boards` unless given. Files that are no longer asked for are kept, unless
-    you `prune`. With more than one worker, a script must call this under
-    `if __name__ == "__main__":`.
+    folder: Where the site goes.
+    pads: The lengths of the stacking rows.
+    teams: The sizes of the swap teams.
+    boards: Include the swap boards, and the graphs unless `graphs` says otherwise.
+    graphs: Include the graphs.
+    also: More puzzles, their names, or ranges such as "ring 5..8".
+    title: The site's own title.
+    base_url: The address where the site will be, for snippets and link previews.
+    handouts: Add worksheets and decks.
+    answers: False builds a site for pupils, with no solution or hint.
+    prune: Remove the files that are no longer asked for.
+    time_limit: Seconds before a search gives up as undecided.
+    workers: Processes. With several, call this under `if __name__ == "__main__":`.
+    progress: Called as the jobs finish.
     """
     chosen = styled(**style)
     graphs = boards if graphs is None else graphs

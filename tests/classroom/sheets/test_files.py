@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-import frogviz
 from tests.support.commands import tree
-from tests.support.documents import all_text
 
 
 def test_each_class_set_has_a_name_of_its_own(cli, here):
@@ -21,19 +19,12 @@ def test_a_key_replaces_only_a_key_of_ours(cli, here):
     key = here / "f-key.pdf"
     assert cli("worksheet swap 1 -o f.pdf").code == cli("worksheet swap 2 -o f.pdf").code == 0
     ours, sheets = key.read_bytes(), (here / "f.pdf").read_bytes()
-    unmarked = re.sub(rb"%frogviz:\w+\n", b"", ours)
+    unsigned = re.sub(rb"%frogviz:\w+\n", b"", ours)
     notes = b"\n9 0 obj <</Annots []>> endobj\n%%EOF"
-    for theirs in b"%PDF my own key", sheets, ours + notes, unmarked + notes:
+    for theirs in b"%PDF my own key", ours + notes, unsigned:
         key.write_bytes(theirs)
         assert "f-key.pdf' is in the way" in cli("worksheet swap 3 -o f.pdf").refusal()
         assert (key.read_bytes(), (here / "f.pdf").read_bytes()) == (theirs, sheets)
-
-
-@pytest.mark.parametrize("title", ["Room (12)", "Salle ж"])
-def test_an_unmarked_key_is_ours_too(tmp_path, title):
-    key = frogviz.worksheet("swap 1", tmp_path / "f.pdf", title=title).files[1]
-    key.write_bytes(re.sub(rb"%frogviz:\w+\n", b"", key.read_bytes()))
-    assert "Swap 2" in all_text(frogviz.worksheet("swap 2", tmp_path / "f.pdf").files[1])
 
 
 def test_levels_and_parts_have_names_of_their_own(cli, here):

@@ -15,7 +15,7 @@ from filelock import FileLock
 
 from frogviz import limits
 from frogviz.errors import BadInput, CannotWrite
-from frogviz.files import writing_to
+from frogviz.files.atomic import writing_to
 from frogviz.web.gallery.building.ledger import FOLDER, Ledger
 from frogviz.web.gallery.building.records import digest
 

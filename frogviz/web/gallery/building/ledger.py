@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from frogviz.errors import CannotWrite
-from frogviz.files import DRAFTS, write_all, writing_to
+from frogviz.files.atomic import DRAFTS, replace_all, writing_to
 from frogviz.web.gallery.building.records import Claims, Record, digest, read_record
 
 FOLDER = ".frogviz"
@@ -77,7 +77,7 @@ class Ledger:
         if job in self._records and self._records[job].files.keys() - after.keys():
             self._save_inventory(self._claims(self._ours))
         self._save(job, Record(self._claims(after)))
-        write_all((self._root / name, files[name]) for name in changed)
+        replace_all((self._root / name, files[name]) for name in changed)
         self._on_disk |= {name: after[name][0] for name in changed}
         self._save(job, Record(after, _sealed(recipe, after, facts), facts))
         return len(changed)
@@ -87,12 +87,12 @@ class Ledger:
 
     def _save(self, job: str, record: Record) -> None:
         self._records[job] = record
-        write_all([(self._root / FOLDER / f"{job}.json", record.to_bytes())])
+        replace_all([(self._root / FOLDER / f"{job}.json", record.to_bytes())])
 
     def _save_inventory(self, files: Claims) -> None:
         if Record(files) != self._inventory:
             self._inventory = Record(dict(sorted(files.items())))
-            write_all([(self._root / INVENTORY, self._inventory.to_bytes())])
+            replace_all([(self._root / INVENTORY, self._inventory.to_bytes())])
 
     def _made_by(self, jobs: Iterable[str]) -> Claims:
         return {name: claim for job in jobs for name, claim in self._records[job].files.items()}

@@ -1,0 +1,215 @@
+"""Every shared keyword, once: its type and its meaning, for Python and for the command line.
+
+None always means that the user did not say.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, TypedDict
+
+from frogviz import limits
+from frogviz.arguments import About
+from frogviz.style import File, Style
+from frogviz.style.teams import TeamStyle
+
+GAME, PICTURE, MOTION, LESSON = "The game", "The picture", "Motion", "The lesson"
+CLASS_SET, LOOK, SEARCH = "A class set", "Look and language", "Searching"
+
+
+class Worded(TypedDict, total=False):
+    style: Annotated[
+        Style | File | None,
+        About("A .toml file: theme, language, teams, school and logo.", LOOK, "FILE"),
+    ]
+    colours: Annotated[
+        str | Sequence[str] | None,
+        About("The teams, left first: blue,gold.", LOOK, "A,B", ("--colours", "--colors")),
+    ]
+    lang: Annotated[
+        File | None, About("en (the default), fr, es, de, or a .po file.", LOOK, "CODE")
+    ]
+
+
+class Look(Worded, total=False):
+    theme: Annotated[str | None, About("classic, pond, print or dark.", LOOK, "NAME")]
+    font: Annotated[File | None, About("A .ttf or .otf file for the lettering.", LOOK, "FILE")]
+
+
+class Paper(TypedDict, total=False):
+    paper: Annotated[str | None, About("a4 (the default) or letter.", LOOK, "SIZE")]
+
+
+class Styled(Look, Paper, total=False):
+    """Every key of a style. The command line takes these last ones only from a style file."""
+
+    school: Annotated[str | None, About("The school's name, shown on everything.", LOOK)]
+    logo: Annotated[File | None, About("A picture file to show beside that name.", LOOK)]
+    accent: Annotated[str | None, About("The colour of headings, tables and the site.", LOOK)]
+    left: Annotated[
+        TeamStyle | Mapping[str, str] | None,
+        About("The name, letter and colour of the team that starts on the left.", LOOK),
+    ]
+    right: Annotated[
+        TeamStyle | Mapping[str, str] | None,
+        About("The name, letter and colour of the team that starts on the right.", LOOK),
+    ]
+
+
+class Timed(TypedDict, total=False):
+    time_limit: Annotated[
+        float | None,
+        About(
+            f"Give up as undecided after this many seconds ({limits.DEFAULT_SECONDS:g}).",
+            SEARCH,
+            "SECONDS",
+        ),
+    ]
+
+
+class Searched(Timed, total=False):
+    shortest: Annotated[bool | None, About("Prove that no solution is shorter.", SEARCH)]
+
+
+class Titled(TypedDict, total=False):
+    title: Annotated[str | None, About("Your own title.", LOOK, "TEXT")]
+
+
+class Framed(Titled, total=False):
+    size: Annotated[
+        str | Sequence[int] | None,
+        About(
+            "An exact canvas: wide (1920x1080), square (1080x1080), portrait (1080x1920),"
+            " card (1200x630), or your own, such as 800x600.",
+            PICTURE,
+            "NAME|WxH",
+        ),
+    ]
+    width: Annotated[int | None, About("Width in pixels.", PICTURE, "PX")]
+    captions: Annotated[
+        bool | None,
+        About(
+            "Show the counter, sequence and legend, or not.",
+            PICTURE,
+            flags=("--captions/--no-captions",),
+        ),
+    ]
+    numbers: Annotated[
+        bool | None, About("Number the pads, or not.", PICTURE, flags=("--numbers/--no-numbers",))
+    ]
+
+
+class Played(Framed, Searched, total=False):
+    upto: Annotated[int | None, About("Stop after this many moves.", GAME, "MOVES")]
+
+
+class Still(TypedDict, total=False):
+    time: Annotated[str | None, About("Which way time runs: up or down.", PICTURE, "WAY")]
+    columns: Annotated[
+        int | None,
+        About("This many columns: of a long game, or of puzzles in a comparison.", PICTURE, "N"),
+    ]
+    transparent: Annotated[bool | None, About("No background.", PICTURE)]
+
+
+class Paired(TypedDict, total=False):
+    with_diagram: Annotated[
+        bool | None, About("Grow the time diagram along with the hops.", PICTURE)
+    ]
+
+
+class Paced(TypedDict, total=False):
+    speed: Annotated[float | None, About("From 0.25 to 4; 2 is twice as fast.", MOTION, "N")]
+    duration: Annotated[
+        float | None,
+        About("One loop lasts this many seconds, pauses included.", MOTION, "SECONDS"),
+    ]
+    pause: Annotated[
+        float | None,
+        About("Hold the start this many seconds, with its goal, to think.", MOTION, "SECONDS"),
+    ]
+
+
+class Looped(TypedDict, total=False):
+    loop: Annotated[
+        bool | None, About("Repeat, or play once.", MOTION, flags=("--loop/--no-loop",))
+    ]
+
+
+class Levelled(TypedDict, total=False):
+    level: Annotated[
+        str | None,
+        About("junior (ages 5-8), middle (9-13, the default) or senior.", LESSON, "NAME"),
+    ]
+
+
+class Ordered(Levelled, total=False):
+    parts: Annotated[
+        str | Sequence[str] | None,
+        About(
+            "Only these pages: rules, challenge, patterns, proof (senior), further, mat.",
+            LESSON,
+            "LIST",
+        ),
+    ]
+    copies: Annotated[
+        int | None, About("Make a class set of this many different sheets.", CLASS_SET, "N")
+    ]
+    names: Annotated[
+        File | None,
+        About(
+            "Make a class set with a named sheet for each pupil of this CSV file, workbook or"
+            " list, and the files that mark needs.",
+            CLASS_SET,
+            "FILE",
+        ),
+    ]
+    name_column: Annotated[
+        str | Sequence[str] | None,
+        About(
+            "The heading of the class list's names. Give two for first and last names.",
+            CLASS_SET,
+            "HEADING",
+            repeatable=True,
+        ),
+    ]
+    answer_table: Annotated[
+        str | None, About("csv (the default) or xlsx, to fill in.", CLASS_SET, "FORMAT")
+    ]
+    seed: Annotated[
+        int | None, About("The same seed gives the same class set (1).", CLASS_SET, "N")
+    ]
+    difficulty: Annotated[
+        str | None, About("easy, medium or hard. It follows the level.", CLASS_SET, "GRADE")
+    ]
+    impossible: Annotated[
+        bool | None, About("Mix impossible tasks into a stacking class set.", CLASS_SET)
+    ]
+
+
+class Drawn(Played, Still, Styled):
+    """The keywords of `diagram`."""
+
+
+class Stepped(Played, Paired, Styled, total=False):
+    """The keywords of `steps`."""
+
+    transparent: Annotated[bool | None, About("No background.", PICTURE)]
+
+
+class Animated(Played, Paired, Paced, Looped, Styled):
+    """The keywords of `animation`."""
+
+
+class Compared(Framed, Still, Searched, Styled):
+    """The keywords of `compare`."""
+
+
+class Embedded(Played, Still, Paired, Paced, Styled):
+    """The keywords of `embed`."""
+
+
+class Sheets(Ordered, Titled, Timed, Styled):
+    """The keywords of `worksheet`."""
+
+
+class Slides(Levelled, Titled, Searched, Styled):
+    """The keywords of `slides`."""

@@ -1,0 +1,123 @@
+"""The one rule for what a command may replace.
+
+Under a name that frogviz chose, it replaces only a file that it wrote and nobody has changed.
+Under the user's own name, it replaces anything but an Office file that somebody has worked on.
+`force` overrides both. Every file is signed as it is written, which is how the next run knows.
+"""
+
+import io
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, islice, takewhile
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from frogviz import limits
+from frogviz.errors import CannotWrite
+from frogviz.files.atomic import replace_all, writing_to
+from frogviz.files.signatures import OFFICE, can_sign, digest, has_signature, sign
+
+PathLike = str | os.PathLike[str]
+Content = bytes | Callable[[BinaryIO], None]
+"""A file's bytes, or a function that writes them."""
+
+
+class Destination(NamedTuple):
+    """Where a file goes, and who chose that name."""
+
+    path: Path
+    named_by_user: bool = False
+    is_replaceable: Callable[[bytes], bool] | None = None
+    """A test of the present contents, for a file that has a rule of its own."""
+
+    def __fspath__(self) -> str:
+        return os.fspath(self.path)
+
+
+def destination(output: PathLike, usual_name: str | None = None) -> Destination:
+    """The file that the user named, or the usual one in the folder that they named."""
+    if isinstance(output, Destination):
+        return output
+    path = Path(output)
+    is_folder = os.fspath(output).endswith(("/", os.sep)) or (not path.suffix and path.is_dir())
+    if usual_name and is_folder:
+        return Destination(path / usual_name)
+    return Destination(path, named_by_user=True)
+
+
+def write_all(files: Iterable[tuple[Destination, Content]], *, force: bool = False) -> list[Path]:
+    """Write every file, in order, or else none of them."""
+    paths = []
+
+    def signed_files() -> Iterator[tuple[Path, bytes]]:
+        for place, content in files:
+            data = file_bytes(content, place.path.suffix)
+            if not force:
+                _check_replaceable(place, data)
+            paths.append(place.path)
+            yield place.path, data
+            if not (can_sign(place.path.suffix) or place.named_by_user or place.is_replaceable):
+                yield _signature_file(place.path), digest(data)
+
+    replace_all(signed_files())
+    return paths
+
+
+def write_series(path: Path, contents: Sequence[Content], *, force: bool = False) -> list[Path]:
+    """Write NAME-00, NAME-01 and so on, and remove what is left of our earlier series."""
+    digits = max(2, len(str(len(contents) - 1)))
+    places = map(Destination, islice(_series(path, digits), len(contents)))
+    written = write_all(zip(places, contents, strict=True), force=force)
+    for earlier_digits in range(2, len(str(limits.STEP_FILES)) + 1):
+        for other in set(takewhile(Path.is_file, _series(path, earlier_digits))) - set(written):
+            with writing_to(other):
+                if has_signature(other.read_bytes()):
+                    other.unlink()
+    return written
+
+
+def _series(path: Path, digits: int) -> Iterator[Path]:
+    return (path.with_stem(f"{path.stem}-{number:0{digits}}") for number in count())
+
+
+def file_bytes(content: Content, suffix: str) -> bytes:
+    """The content as it is stored in a file with this suffix: signed, if the format has room."""
+    return sign(as_bytes(content), suffix)
+
+
+def as_bytes(content: Content) -> bytes:
+    if isinstance(content, bytes):
+        return content
+    stream = io.BytesIO()
+    content(stream)
+    return stream.getvalue()
+
+
+def _signature_file(path: Path) -> Path:
+    """A format with no room for a signature, such as CSV, keeps it in a hidden file beside it."""
+    return path.with_name(f".{path.name}.frogviz")
+
+
+def _check_replaceable(place: Destination, data: bytes) -> None:
+    with writing_to(place.path):
+        if place.path.is_file() and not _is_replaceable(place, data):
+            raise CannotWrite(
+                f"{str(place.path)!r} is in the way: it is not frogviz's own, or has been changed."
+                " Nothing was written. Move it, choose another name, or add --force to replace it."
+            )
+
+
+def _is_replaceable(place: Destination, data: bytes) -> bool:
+    path = place.path
+    if place.named_by_user and path.suffix.lower() not in OFFICE:
+        return True
+    present = path.read_bytes()
+    if present == data or has_signature(present):
+        return True
+    if place.named_by_user:
+        # An editor drops our signature, so any document without one may hold somebody's work.
+        return not present.startswith(b"PK")
+    if place.is_replaceable:
+        return place.is_replaceable(present)
+    beside = _signature_file(path)
+    return beside.is_file() and beside.read_bytes() == digest(present)

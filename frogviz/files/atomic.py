@@ -1,0 +1,94 @@
+"""Writing files whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from frogviz.errors import CannotWrite
+
+DRAFTS = ".frogviz-*.tmp"
+
+
+class _Draft(NamedTuple):
+    path: Path
+    """As the user knows it."""
+    target: Path
+    """With links followed."""
+    file: Path
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turn the system's refusal into one line that names the file."""
+    try:
+        yield
+    except CannotWrite:
+        raise
+    except OSError as error:
+        blocked = isinstance(error, FileExistsError | NotADirectoryError)
+        cause = "A file is where a folder should be" if blocked else error.strerror or error
+        raise CannotWrite(
+            f"Cannot write {str(path)!r}. {cause}. Put that right, or choose another place."
+        ) from error
+
+
+def replace_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Write each file beside its place, and move them in, in order, only when all are complete."""
+    with ExitStack() as tidying:
+        drafts = []
+        for path, content in files:
+            with writing_to(path):
+                target = _writable(path)
+                draft = _Draft(path, target, _spare_name(target, tidying))
+                _fill(draft, content)
+                drafts.append(draft)
+        _move_in(drafts, tidying)
+    return [draft.path for draft in drafts]
+
+
+def _writable(path: Path) -> Path:
+    target = Path(os.path.realpath(path))
+    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        raise OSError("It is read-only" if target.is_file() else "It is not a file")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    return target
+
+
+def _spare_name(target: Path, tidying: ExitStack) -> Path:
+    spare = target.with_name(DRAFTS.replace("*", os.urandom(6).hex()))
+    tidying.callback(_discard, spare)
+    return spare
+
+
+def _discard(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def _fill(draft: _Draft, content: bytes) -> None:
+    with draft.file.open("xb") as stream:
+        stream.write(content)
+    if draft.target.exists():
+        draft.file.chmod(draft.target.stat().st_mode)
+
+
+def _move_in(drafts: list[_Draft], tidying: ExitStack) -> None:
+    """If one cannot be moved in, as when a viewer holds it open, the others are put back."""
+    with ExitStack() as undoing:
+        for draft in drafts:
+            with writing_to(draft.path):
+                if not draft.target.exists():
+                    undoing.callback(_discard, draft.target)
+                elif len(drafts) > 1:
+                    earlier = shutil.copy2(draft.target, _spare_name(draft.target, tidying))
+                    undoing.callback(_put_back, Path(earlier), draft)
+                draft.file.replace(draft.target)
+        undoing.pop_all()
+
+
+def _put_back(earlier: Path, draft: _Draft) -> None:
+    if not draft.file.exists():
+        earlier.replace(draft.target)
