@@ -8,6 +8,7 @@ from typing import Annotated, TypedDict
 
 from frogviz import limits
 from frogviz.arguments import About
+from frogviz.scene.images import Logo
 from frogviz.style import File, Style
 from frogviz.style.teams import TeamStyle
 
@@ -42,7 +43,7 @@ class Styled(Look, Paper, total=False):
     """Every key of a style. The command line takes these last ones only from a style file."""
 
     school: Annotated[str | None, About("The school's name, shown on everything.", LOOK)]
-    logo: Annotated[File | None, About("A picture file to show beside that name.", LOOK)]
+    logo: Annotated[File | Logo | None, About("A picture file to show beside that name.", LOOK)]
     accent: Annotated[str | None, About("The colour of headings, tables and the site.", LOOK)]
     left: Annotated[
         TeamStyle | Mapping[str, str] | None,

@@ -32,7 +32,7 @@ class Kit:
     def of(style: Style, usual_theme: str = "pond") -> "Kit":
         theme = style.coloured(style.theme or usual_theme)
         font = None if style.font is None else Font(Path(style.font))
-        return Kit(style.or_theme(usual_theme), theme, Lettering(font))
+        return Kit(style.or_theme(usual_theme), theme, Lettering(font, textbook=theme.textbook))
 
     @cached_property
     def words(self) -> Words:

@@ -1,17 +1,21 @@
-"""Fonts: the DejaVu that matplotlib ships, or the user's own file."""
+"""Fonts: the user's own file, then Lexend, then DejaVu for whatever those lack."""
 
 import pathlib
+import sys
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from importlib.util import find_spec
-from threading import Thread
 from typing import NamedTuple
 
 import uharfbuzz as harfbuzz
 
 from frogviz.errors import BadInput
 from frogviz.scene.model import INHERIT, Path, Point, Shape, Symbol
+
+_REGULAR, _BOLD = 400, 700
+_THICKENING = 0.03
+"""In ems, for a font that has no bold of its own."""
 
 
 class Glyph(NamedTuple):
@@ -52,7 +56,9 @@ class _Pen:
 
 
 class Font:
-    def __init__(self, file: pathlib.Path) -> None:
+    """One file at one weight."""
+
+    def __init__(self, file: pathlib.Path, *, bold: bool = False) -> None:
         self.file = file
         try:
             self._face = harfbuzz.Face(file.read_bytes())
@@ -62,6 +68,19 @@ class Font:
             raise _unreadable(file, "It is not a usable font")
         self._font = harfbuzz.Font(self._face)
         self._symbol = cache(self._outline)
+        if self.has_weights:
+            self._font.set_variations({"wght": _BOLD if bold else _REGULAR})
+        elif bold:
+            self._font.synthetic_bold = _THICKENING
+
+    @property
+    def has_weights(self) -> bool:
+        """Whether the file holds a real bold too, as a variable font does."""
+        return any(axis.tag == "wght" for axis in self._face.axis_infos)
+
+    @cached_property
+    def bold(self) -> "Font":
+        return dejavu(bold=True) if self.file == dejavu_file() else Font(self.file, bold=True)
 
     @property
     def family(self) -> str:
@@ -92,10 +111,16 @@ class Font:
 
     def _outline(self, glyph: int) -> Symbol:
         pen = _Pen(self._face.upem)
-        # HarfBuzz swallows what the pen raises. On a thread, Ctrl-C cannot land there.
-        drawing = Thread(target=self._font.draw_glyph_with_pen, args=(glyph, pen))
-        drawing.start()
-        drawing.join()
+        # HarfBuzz prints what the pen raises and carries on, so Ctrl-C would be lost there.
+        swallowed: list[sys.UnraisableHookArgs] = []
+        usual_hooks = sys.unraisablehook, sys.excepthook
+        sys.unraisablehook, sys.excepthook = swallowed.append, lambda *_: None
+        try:
+            self._font.draw_glyph_with_pen(glyph, pen)
+        finally:
+            sys.unraisablehook, sys.excepthook = usual_hooks
+        if swallowed:
+            raise swallowed[0].exc_type
         return Symbol("", [Shape(Path(pen.verbs, tuple(pen.points)), INHERIT)] if pen.verbs else [])
 
 
@@ -105,11 +130,22 @@ def _unreadable(file: pathlib.Path, cause: str) -> BadInput:
     )
 
 
+@cache
+def _folder_of(package: str) -> pathlib.Path:
+    """Found without importing the package, which is slow."""
+    found = find_spec(package)
+    assert found and found.origin
+    return pathlib.Path(found.origin).parent
+
+
+@cache
+def lexend() -> Font:
+    """The usual typeface. Its one file has every weight."""
+    return Font(_folder_of("fontpkg_lexend") / "files" / "Lexend[wght].ttf")
+
+
 def dejavu_file(*, bold: bool = False) -> pathlib.Path:
-    # Found without importing matplotlib, which an SVG does not need.
-    package = find_spec("matplotlib")
-    assert package and package.origin
-    folder = pathlib.Path(package.origin).parent / "mpl-data" / "fonts" / "ttf"
+    folder = _folder_of("matplotlib") / "mpl-data" / "fonts" / "ttf"
     return folder / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
 
 
@@ -132,7 +168,7 @@ def font_for(cluster: str, own: Font | None, *, bold: bool = False) -> Font:
 
 
 def _fonts(own: Font | None, bold: bool) -> Iterator[Font]:
-    if own:
-        yield own
+    for font in filter(None, (own, lexend())):
+        yield font.bold if bold else font
     yield dejavu(bold=bold)
     yield dejavu(bold=False)

@@ -3,16 +3,16 @@
 import io
 import pathlib
 from functools import lru_cache
-from typing import NamedTuple
-
-import PIL.Image
-from PIL.ImageOps import exif_transpose
+from typing import TYPE_CHECKING, NamedTuple
 
 from frogviz.errors import BadInput
-from frogviz.scene.fonts import dejavu
 from frogviz.scene.model import Box, Image
 
-_LONGEST_SIDE = 600  # Pixels: 300 to the inch at five centimetres.
+if TYPE_CHECKING:
+    import PIL.Image
+
+LOGO_PIXELS = 600
+"""On its longest side: 300 to the inch at five centimetres."""
 
 
 class Logo(NamedTuple):
@@ -31,6 +31,8 @@ class Logo(NamedTuple):
 
 
 def read_logo(file: pathlib.Path) -> Logo:
+    import PIL.Image
+
     try:
         return _logo(file.read_bytes(), is_svg=file.suffix.lower() == ".svg")
     except (OSError, ValueError, SyntaxError, PIL.Image.DecompressionBombError) as error:
@@ -42,10 +44,13 @@ def read_logo(file: pathlib.Path) -> Logo:
 
 @lru_cache(maxsize=4)
 def _logo(data: bytes, *, is_svg: bool) -> Logo:
+    import PIL.Image
+    from PIL.ImageOps import exif_transpose
+
     picture = PIL.Image.open(io.BytesIO(_rasterised(data) if is_svg else data))
     upright = exif_transpose(picture).convert("RGBA")
     inked = upright.crop(upright.getbbox())
-    inked.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), PIL.Image.Resampling.LANCZOS)
+    inked.thumbnail((LOGO_PIXELS, LOGO_PIXELS), PIL.Image.Resampling.LANCZOS)
     stream = io.BytesIO()
     inked.save(stream, "PNG")
     return Logo(stream.getvalue(), *inked.size)
@@ -54,12 +59,14 @@ def _logo(data: bytes, *, is_svg: bool) -> Logo:
 def _rasterised(svg: bytes) -> bytes:
     from resvg_py import svg_to_bytes
 
+    from frogviz.scene.fonts import dejavu
+
     # Lettering in a font that the machine lacks would vanish, so ours stands in for it.
     fallback = dejavu()
     png = svg_to_bytes(
         svg_string=svg.decode("utf-8-sig"),
-        width=_LONGEST_SIDE,
-        height=_LONGEST_SIDE,
+        width=LOGO_PIXELS,
+        height=LOGO_PIXELS,
         dpi=96,
         font_files=[str(fallback.file)],
         font_family=fallback.family,
@@ -69,5 +76,7 @@ def _rasterised(svg: bytes) -> bytes:
     return bytes(png)
 
 
-def decoded(image: Image) -> PIL.Image.Image:
+def decoded(image: Image) -> "PIL.Image.Image":
+    import PIL.Image
+
     return PIL.Image.open(io.BytesIO(image.png)).convert("RGBA")

@@ -2,27 +2,29 @@
 
 from functools import cache
 
-from frogviz.scene.fonts import Font
+from frogviz.scene.fonts import Font, dejavu, lexend
 from frogviz.scene.model import Colour, Symbol, Use
 from frogviz.scene.shaping import clusters, direction_mark, shaped
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_HALF_NUMERAL = 0.365  # Half a numeral's height, in ems.
+_HALF_NUMERAL = 0.357  # Half a numeral's height, in ems.
 
 
 class Lettering:
-    """In the user's font, if there is one, and in DejaVu for whatever that lacks."""
+    """In the user's font, or else in Lexend; or in DejaVu, for the `textbook` look."""
 
-    def __init__(self, font: Font | None = None) -> None:
+    def __init__(self, font: Font | None = None, *, textbook: bool = False) -> None:
         self.font = font
+        """The user's own, if they gave one."""
+        self.main_font = font or (dejavu() if textbook else lexend())
         self.line = cache(self._line)
 
     def measure(self, text: str, size: float, *, bold: bool = False) -> float:
-        return size * shaped(text, self.font, bold).width
+        return size * shaped(text, self.main_font, bold).width
 
     def _line(self, text: str, size: float, colour: Colour, anchor: float, bold: bool) -> Symbol:
         """With the middle of its numerals at y = 0."""
-        line = shaped(text, self.font, bold)
+        line = shaped(text, self.main_font, bold)
         left = -anchor * line.width
         glyphs = [
             Use(glyph, size * (left + x), size * (_HALF_NUMERAL + y), size)

@@ -5,12 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.puzzles.pieces import Team
+from frogviz.scene.images import Logo, read_logo
+from frogviz.style.colours import read_colour
+from frogviz.style.shades import chroma, grey, readable_on
 from frogviz.style.teams import (
+    INK_CONTRAST,
     Teams,
     TeamStyle,
     letters_of,
@@ -21,9 +25,6 @@ from frogviz.style.teams import (
 from frogviz.style.themes import THEMES, Theme
 from frogviz.text import clean_title
 from frogviz.words.language import ENGLISH, Language, Words
-
-if TYPE_CHECKING:
-    from frogviz.scene.images import Logo
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height, in millimetres."""
@@ -42,7 +43,9 @@ class Style:
     """A language's code, or the path of a .po file."""
     paper: str = "a4"
     school: str | None = None
-    logo: File | None = None
+    logo: File | Logo | None = None
+    accent: str | None = None
+    """The colour of headings, tables and the site. None follows the teams' colours."""
     left: TeamStyle | Mapping[str, str] = _USUAL_TEAM
     right: TeamStyle | Mapping[str, str] = _USUAL_TEAM
     colours: str | Sequence[str] | None = None
@@ -103,23 +106,28 @@ class Style:
         return Words(language, letters, seen, by_markings=not teams[Team.LEFT].name)
 
     def coloured(self, theme: str) -> Theme:
-        """A theme, with the teams' own colours."""
-        return recoloured(THEMES[theme], self._teams, self.language)
+        """A theme, with this style's teams and accent."""
+        chosen = recoloured(THEMES[theme], self._teams, self.language)
+        given = [self.accent] if self.accent else [own.colour for own in self._teams.values()]
+        if codes := [read_colour(colour, self.language).code for colour in given if colour]:
+            # Of two teams' colours, a dark and strong one needs the least change to be read.
+            accent = min(codes, key=lambda code: grey(code) - chroma(code) / 4)
+            return replace(chosen, accent=readable_on(chosen.background, accent, INK_CONTRAST))
+        return chosen
 
     @property
-    def crest(self) -> "Logo | None":
+    def crest(self) -> Logo | None:
         """The logo's picture."""
-        if self.logo is None:
-            return None
-        from frogviz.scene.images import read_logo
-
+        if self.logo is None or isinstance(self.logo, Logo):
+            return self.logo
         return read_logo(Path(self.logo))
 
     @property
     def files(self) -> list[Path]:
         """The user's files that it names, whose contents are part of it."""
         catalogue = self.lang if os.fspath(self.lang).lower().endswith(".po") else None
-        return [Path(file) for file in (self.font, self.logo, catalogue) if file]
+        named = self.font, self.logo, catalogue
+        return [Path(file) for file in named if file and not isinstance(file, Logo)]
 
 
 Style.__init__ = checked(Style.__init__)  # type: ignore[method-assign]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frogviz.errors import BadInput, suggestion, translatable
 from frogviz.scene.model import Colour
-from frogviz.style.shades import channels, code_of
+from frogviz.style.shades import channels
 from frogviz.text import unaccented
 from frogviz.words.language import Language
 
@@ -32,6 +32,7 @@ _COMMON = {
 }
 _HUES = {"red": "#E00000", "green": "#108020", "purple": "#700080"}
 """Where people would still use a common name, far from our own shade of it."""
+_NEWER_CSS = {"rebeccapurple": "#663399"}
 _SPELLINGS = {"gray": "grey"}
 _CODE = re.compile("#?[0-9a-f]{6}|#[0-9a-f]{3}")
 
@@ -57,12 +58,13 @@ def read_colour(given: str, language: Language) -> NamedColour:
 
 
 def _css_colour(typed: str, given: str, language: Language) -> Colour:
-    from PIL import ImageColor
+    import webcolors
 
     name = typed.replace(" ", "")
-    if name in ImageColor.colormap:
-        return code_of(ImageColor.getrgb(name))
-    known = [*map(language.say, _COMMON), *ImageColor.colormap]
+    codes = {name: webcolors.name_to_hex(name).upper() for name in webcolors.names()} | _NEWER_CSS
+    if name in codes:
+        return codes[name]
+    known = [*map(language.say, _COMMON), *codes]
     raise BadInput(
         f"Unknown colour {given[:40]!r}.{suggestion(given, known)}"
         " Give a colour's name, such as blue, or a code, such as #1f5fbf."

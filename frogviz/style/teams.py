@@ -17,7 +17,7 @@ from frogviz.words.language import Language
 
 # Levels of grey, out of 255.
 _APART, _DARKEST, _DARKEST_AT_NIGHT, _LIGHTEST, _MIDDLE = 70, 45, 85, 248, 128
-_INK_CONTRAST = 5.8
+INK_CONTRAST = 5.8
 """More than text needs, since panels and water have other shades."""
 
 
@@ -109,8 +109,8 @@ def recoloured(theme: Theme, teams: Teams, language: Language) -> Theme:
         theme,
         left=_skin(theme.left, left),
         right=_skin(theme.right, right),
-        left_ink=readable_on(theme.background, left, _INK_CONTRAST),
-        right_ink=readable_on(theme.background, right, _INK_CONTRAST),
+        left_ink=readable_on(theme.background, left, INK_CONTRAST),
+        right_ink=readable_on(theme.background, right, INK_CONTRAST),
     )
 
 

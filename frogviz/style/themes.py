@@ -53,6 +53,9 @@ class Theme:
     """Lines that should not catch the eye."""
     panel: Colour
     accent: Colour
+    """Headings, tables and links. A style may choose it."""
+    correct: Colour
+    """Ticks and winning paths."""
     jump: Colour
     slide: Colour
     wrong: Colour
@@ -104,6 +107,7 @@ POND = Theme(
     faint="#A9CFD0",
     panel=WHITE,
     accent="#0B6B5D",
+    correct="#0B6B5D",
     jump="#B4500F",
     slide="#1F6399",
     wrong="#B3123A",
@@ -145,6 +149,7 @@ CLASSIC = replace(
     faint="#C4C4C4",
     panel="#F3F3F3",
     accent="#008000",
+    correct="#008000",
     jump="#AA0000",
     slide="#AA0000",
     wrong="#D1006C",
@@ -163,6 +168,7 @@ PRINT = Theme(
     ink=BLACK,
     muted=BLACK,
     accent=BLACK,
+    correct=BLACK,
     jump=BLACK,
     slide=BLACK,
     wrong=BLACK,
@@ -186,6 +192,7 @@ DARK = replace(
     faint="#3F5F69",
     panel="#1E3640",
     accent="#6FDDBB",
+    correct="#6FDDBB",
     jump="#FFB454",
     slide="#7CC4FF",
     wrong="#FF7A93",

@@ -1,19 +1,26 @@
 """Lettering in every direction and script, compared glyph by glyph."""
 
+import io
+import shutil
 import signal
 from pathlib import Path
 
+import numpy as np
 import pytest
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 import frogviz
+from frogviz.api.pictures import Diagram
+from frogviz.figures.kit import Kit, label
 from frogviz.scene import fonts
 from frogviz.scene.fonts import Font, dejavu, font_for
 from frogviz.scene.lettering import Lettering
+from frogviz.scene.model import Box, Scene
 from frogviz.scene.shaping import shaped
 from tests.support.decoding import HREF, Figure
 
@@ -122,7 +129,7 @@ def test_a_font_that_was_cut_short_is_refused(tmp_path, keep):
         Font(file)
 
 
-def test_ctrl_c_inside_a_glyph_is_not_swallowed(monkeypatch):
+def test_ctrl_c_inside_a_glyph_is_not_swallowed(monkeypatch, capfd):
     class Interrupted(fonts._Pen):
         def closePath(self):
             signal.raise_signal(signal.SIGINT)
@@ -130,3 +137,24 @@ def test_ctrl_c_inside_a_glyph_is_not_swallowed(monkeypatch):
     monkeypatch.setattr(fonts, "_Pen", Interrupted)
     with pytest.raises(KeyboardInterrupt):
         Font(fonts.dejavu_file()).shaped("l", leftwards=False)
+    assert capfd.readouterr().err == ""
+
+
+def ink(theme=None, font=None, *, bold=False):
+    """How many pixels some lettering darkens."""
+    kit = Kit.of(frogviz.Style(theme=theme, font=font))
+    line = label(kit, "Frogs", 0, 0, 1, "#000000", bold=bold)
+    scene = Scene([line], Box(-2, -1, 2, 1), 100, "#FFFFFF", "", "")
+    image = Image.open(io.BytesIO(Diagram(scene, "drawn", "").to_bytes("png")))
+    return int((np.asarray(image.convert("L")) < 128).sum())
+
+
+def test_a_font_with_one_weight_still_has_bold_headings(tmp_path):
+    own = shutil.copy(fonts.dejavu_file().with_name("DejaVuSerif.ttf"), tmp_path)
+    for font in None, own:
+        assert ink(font=font, bold=True) > 1.25 * ink(font=font)
+
+
+def test_lexend_letters_all_but_the_classic_theme_and_dejavu_fills_in():
+    assert [font_for(each, None).family for each in "aж→"] == ["Lexend", *["DejaVu Sans"] * 2]
+    assert ink("classic") == ink("pond", fonts.dejavu_file()) != ink("pond")

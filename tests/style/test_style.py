@@ -6,6 +6,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import frogviz
+from frogviz.figures.art.frogs import frog
+from frogviz.figures.kit import Kit
+from frogviz.puzzles.pieces import Team
+from frogviz.style import shades
 from frogviz.style.shades import chroma, contrast, grey
 from frogviz.style.themes import THEMES
 from tests.support.commands import tree
@@ -144,3 +148,26 @@ def test_each_teams_line_stands_out_from_the_ground(colours, name):
 def test_a_bright_colour_is_kept_when_a_dull_one_can_make_way():
     theme = frogviz.Style(colours="yellow,silver").coloured("pond")
     assert chroma(theme.left.body) > 160 and grey(theme.right.body) < 160
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("accent", ["gold", "navy", "#FFFFFF", "rebecca purple"])
+def test_an_accent_stays_readable_and_leaves_ticks_alone(theme, accent):
+    coloured = frogviz.Style(accent=accent).coloured(theme)
+    assert shades.contrast(coloured.accent, coloured.background) >= 4.5
+    assert coloured.accent != THEMES[theme].accent
+    assert coloured.correct == THEMES[theme].correct
+
+
+def test_without_an_accent_the_teams_give_one():
+    for colours in "maroon,gold", "gold,maroon":
+        assert frogviz.Style(colours=colours).coloured("print").accent == "#7E1F33"
+    assert frogviz.Style(colours="maroon,gold", accent="navy").coloured("print").accent == "#1B3470"
+
+
+@pytest.mark.parametrize(("team", "letter"), [(Team.LEFT, "M"), (Team.RIGHT, "G")])
+def test_in_print_a_frog_wears_its_letter_the_right_way_round(team, letter):
+    kit = Kit.of(frogviz.Style(colours="maroon,gold", theme="print"))
+    for flipped in False, True:
+        bib = frog(kit, team, False, flipped).items[-1]
+        assert (bib.symbol.items[-1].symbol.name, bib.flip) == (f"text {letter}", flipped)

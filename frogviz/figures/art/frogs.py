@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, label, once
+from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Item, Path, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, traced
 from frogviz.style.shades import WHITE
@@ -10,6 +11,7 @@ from frogviz.style.themes import Kind, Skin
 
 HEIGHT = 0.76
 _LINE = 0.028
+_BIB_SPOT, _BIB_RADIUS = (0.0, -0.21), 0.185
 
 _Dot = tuple[float, float, float]
 
@@ -88,7 +90,27 @@ def crown(kit: Kit) -> Symbol:
 
 
 @once
-def frog(kit: Kit, kind: Kind, leaping: bool) -> Symbol:
+def _bib(kit: Kit, team: Team, mirrored: bool) -> Use:
+    """The team's letter on a white disc, so that in black and white a pupil writes what is seen."""
+    letter = kit.words.letter(team)
+    size = min(0.31, 0.27 / kit.lettering.measure(letter, 1, bold=True))
+    disc = Shape(ellipse(0, 0, _BIB_RADIUS), WHITE, kit.theme.ink, _LINE * 0.8)
+    bib = Symbol(f"bib {letter}", [disc, label(kit, letter, 0, 0, size, bold=True)])
+    return Use(bib, *_BIB_SPOT, flip=mirrored)
+
+
+def frog(kit: Kit, kind: Kind, leaping: bool, flipped: bool | None = None) -> Symbol:
+    """`flipped` says whether it will be shown facing left, as the right team usually is.
+
+    Its letter is then drawn mirrored, to come out the right way round.
+    """
+    mirrored = kind is Team.RIGHT if flipped is None else flipped
+    has_bib = kit.theme.monochrome and isinstance(kind, Team)
+    return _frog(kit, kind, leaping, _bib(kit, Team(kind), mirrored) if has_bib else None)
+
+
+@once
+def _frog(kit: Kit, kind: Kind, leaping: bool, bib: Use | None) -> Symbol:
     skin = kit.theme.skin(kind)
     pose = _LEAPING if leaping else _SITTING
     # The outline is a wide stroke behind the fill, so the body and eye bumps merge into one.
@@ -107,4 +129,5 @@ def frog(kit: Kit, kind: Kind, leaping: bool) -> Symbol:
     if skin.spots:
         items.append(Shape(joined(*(_dot(*spot) for spot in pose.spots)), skin.spots))
     items += _face(skin, sleepy=kind == "toad")
+    items += [bib] if bib else []
     return Symbol(f"frog {skin.name} leaping" if leaping else f"frog {skin.name}", items)

@@ -71,7 +71,7 @@ def pile(kit: Kit, kinds: tuple[Kind, ...], leaping: bool, flip: bool) -> Symbol
     way = -1 if flip else 1
     riders = [
         Use(
-            frogs.frog(kit, kind, leaping and level == 0),
+            frogs.frog(kit, kind, leaping and level == 0, flip),
             -way * 0.05 * (level % 2),
             -level * PILE_STEP,
             flip=flip,
@@ -96,6 +96,6 @@ def stack(kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool) -> Symbo
 def mark(kit: Kit, right: bool) -> Symbol:
     """A tick or a cross in a disc."""
     theme = kit.theme
-    disc = Shape(ellipse(0, 0, 0.2), theme.accent if right else theme.wrong)
+    disc = Shape(ellipse(0, 0, 0.2), theme.correct if right else theme.wrong)
     stroke = Shape(traced(_MARKS[right]), None, theme.background, 0.055)
     return Symbol("tick" if right else "cross", [disc, stroke])
