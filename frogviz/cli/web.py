@@ -46,10 +46,13 @@ _CATALOGUE: Group = {
 }
 
 
-@taking(_CATALOGUE, _PUBLISHED, k.Titled, k.Look, k.Timed)
+@taking(_CATALOGUE, _PUBLISHED, o.FORCE, k.Titled, k.Look, k.Timed)
 def gallery(
     output: Annotated[Path, o.output("The folder; gallery by default.")] = Path("gallery"),
     handouts: Annotated[bool, option("--handouts", help="Add worksheets and decks.")] = False,
+    maker: Annotated[
+        bool, option("--maker", help="Add the maker: frogviz in a browser. It needs npm.")
+    ] = False,
     paper: Annotated[
         str | None, option(help="For the handouts: a4 (the default) or letter.", metavar="SIZE")
     ] = None,
@@ -70,6 +73,7 @@ def gallery(
         built = frogviz.gallery(
             output,
             handouts=handouts,
+            maker=maker,
             paper=paper,
             prune=prune,
             workers=cores() if workers is None else workers,

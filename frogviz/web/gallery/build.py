@@ -50,8 +50,10 @@ def gallery(
     title: str = "",
     base_url: str | None = None,
     handouts: bool = False,
+    maker: bool = False,
     answers: bool = True,
     prune: bool = False,
+    force: bool = False,
     time_limit: float = limits.DEFAULT_SECONDS,
     workers: int = 1,
     progress: Progress | None = None,
@@ -68,8 +70,10 @@ def gallery(
     title: The site's own title.
     base_url: The address where the site will be, for snippets and link previews.
     handouts: Add worksheets and decks.
+    maker: Add make/, where teachers make sheets and pictures in the browser. It needs npm.
     answers: False builds a site for pupils, with no solution or hint.
     prune: Remove the files that are no longer asked for.
+    force: Replace files that frogviz did not write, or that have been changed.
     time_limit: Seconds before a search gives up as undecided.
     workers: Processes. With several, call this under `if __name__ == "__main__":`.
     progress: Called as the jobs finish.
@@ -82,13 +86,23 @@ def gallery(
     limits.check_seconds(time_limit)
     if style.get("paper") and not handouts:
         raise BadInput("--paper is for the handouts. Add --handouts, or leave it out.")
+    if maker and not answers:
+        raise BadInput(
+            "The maker solves any puzzle, so it cannot be part of a site with no answers."
+            " Leave --maker or --no-answers out."
+        )
     _check_sizes(puzzles, handouts)
     title = clean_title(title).strip() or chosen.words.say("Frog puzzles")
-    site = Site(title, site_address(base_url), handouts, answers, _look(chosen), [*shelves])
+    site = Site(title, site_address(base_url), handouts, maker, answers, _look(chosen), [*shelves])
+    root = local_folder(folder)
+    if maker:
+        from frogviz.web.maker.build import check
 
-    root, drawing = local_folder(folder), jobs.drawing(site, shelves, time_limit)
+        check()
+
+    drawing = jobs.drawing(site, shelves, time_limit)
     total, expected = len(drawing) + jobs.page_count(site, puzzles), plan.usual_files(puzzles)
-    with Builder(root, workers, expected, total, progress) as builder:
+    with Builder(root, workers, expected, total, progress, force) as builder:
         made = builder.run(drawing)
         made |= builder.run(jobs.pages(site, shelves, made))
         builder.write()

@@ -6,12 +6,12 @@ from frogviz.families import family_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.web.gallery import entries
 from frogviz.web.gallery.assets import assets
-from frogviz.web.gallery.building.builder import Job
+from frogviz.web.gallery.building.builder import Job, Product
 from frogviz.web.gallery.catalogue import Catalogue, puzzles_of
 from frogviz.web.gallery.pages.answers import answers_page
 from frogviz.web.gallery.pages.home import demonstrations, home
 from frogviz.web.gallery.pages.puzzle import Place, puzzle_page
-from frogviz.web.gallery.plan import Link, Site
+from frogviz.web.gallery.plan import MAKER, Link, Look, Site, within
 
 Facts = dict[str, Any]
 """What each job reported, by its name."""
@@ -23,7 +23,7 @@ def drawing(site: Site, shelves: Catalogue, time_limit: float) -> list[Job]:
         site.look,
         sorted(puzzles_of(shelves), key=lambda p: -p.most_moves * p.board.size),
     )
-    jobs = []
+    jobs = [Job("maker", _maker, (look, site.title))] if site.maker else []
     if site.handouts:
         arguments = look, time_limit, site.answers
         jobs += [Job(f"{p.slug}.handouts", entries.handouts, (p, *arguments)) for p in by_size]
@@ -37,6 +37,12 @@ def drawing(site: Site, shelves: Catalogue, time_limit: float) -> list[Job]:
         for puzzle in members.values()
     ]
     return [*jobs, Job("assets", assets, (look,))]
+
+
+def _maker(look: Look, title: str) -> Product:
+    from frogviz.web.maker.build import files
+
+    return within(MAKER, files(look.style, title)), None
 
 
 def page_count(site: Site, puzzles: list[Puzzle]) -> int:

@@ -15,7 +15,7 @@ from frogviz.web.embeds.names import moving_files
 from frogviz.web.gallery.catalogue import Shelf
 from frogviz.web.shown import Shown
 
-ASSETS, ANSWERS = "assets", "answers"
+ASSETS, ANSWERS, MAKER = "assets", "answers", "make"
 FOR_PUPILS = "no answers"
 """What a job reports of pages that hold none."""
 _NEVER_ANSWERS = ("-start.svg", "-start.png", "-thumbnail.svg", "-card.png", "-worksheet.pdf")
@@ -39,6 +39,7 @@ class Site(NamedTuple):
     title: str
     base_url: str
     handouts: bool
+    maker: bool
     answers: bool
     look: Look
     shelves: list[Shelf]
@@ -140,4 +141,4 @@ def is_asset(name: str) -> bool:
 
 
 def may_hold_answers(name: str) -> bool:
-    return not (is_asset(name) or name.endswith(_NEVER_ANSWERS))
+    return name.startswith(f"{MAKER}/") or not (is_asset(name) or name.endswith(_NEVER_ANSWERS))

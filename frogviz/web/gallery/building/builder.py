@@ -101,11 +101,13 @@ class Builder:
         expected: Collection[str],
         total: int,
         progress: Progress | None,
+        force: bool,
     ) -> None:
         """`expected` are files that may be written, and `total` is the number of jobs."""
         self._root, self._expected, self._total, self._progress = root, expected, total, progress
         self._workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
         self._unwritten: list[tuple[str, str, dict[str, bytes], Any]] = []
+        self._force = force
         self._pool: ProcessPoolExecutor | None = None
         self._done = self.written = self.files = 0
 
@@ -152,9 +154,10 @@ class Builder:
 
     def write(self) -> None:
         """Write all that has been made and held back, or else none of it."""
-        self.ledger.check_replaceable(
-            {name: files[name] for _, _, files, _ in self._unwritten for name in files}
-        )
+        if not self._force:
+            self.ledger.check_replaceable(
+                {name: files[name] for _, _, files, _ in self._unwritten for name in files}
+            )
         self.written += sum(self.ledger.store(*product) for product in self._unwritten)
         self._unwritten.clear()
 

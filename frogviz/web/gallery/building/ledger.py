@@ -14,7 +14,7 @@ from frogviz.web.gallery.building.records import Claims, Record, digest, read_re
 FOLDER = ".frogviz"
 INVENTORY = "assets/frogviz-files.json"
 """Every file's hash again, where it survives the loss of a record or of the hidden folder."""
-_TEXT = (".html", ".svg", ".css", ".js")
+_TEXT = (".html", ".svg", ".css", ".js", ".mjs", ".json", ".txt")
 
 
 class Ledger:
@@ -70,7 +70,6 @@ class Ledger:
 
     def store(self, job: str, recipe: str, files: Mapping[str, bytes], facts: Any) -> int:
         """Write a job's files, in an order that can be interrupted anywhere. Gives how many."""
-        self.check_replaceable(files)
         after = {name: [_hash(name, content)] for name, content in files.items()}
         changed = [name for name in files if [self._digest(name)] != after[name]]
         self._claim(after)
@@ -117,7 +116,8 @@ class Ledger:
                 path.unlink()
             self._on_disk[name] = None
             with suppress(OSError):
-                path.parent.rmdir()
+                for folder in Path(name).parents[:-1]:
+                    (self._root / folder).rmdir()
         return len(unedited)
 
     def close(self, jobs: Collection[str]) -> None:

@@ -52,6 +52,7 @@ def puzzle_page(
         [puzzle],
         card and card | {"file": f"{slug}/{names.card}"},
         slug=slug,
+        puzzle_name=puzzle.name,
         names=names,
         sizes=start["sizes"] | handouts | (answer["sizes"] if answer else {}),
         wording=wording,
