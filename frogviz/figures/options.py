@@ -13,6 +13,8 @@ from frogviz.puzzles.story import Story, Subject, story
 from frogviz.style import Style, take_style
 from frogviz.text import clean_title
 
+SLOWEST, FASTEST = 0.25, 4
+_LONGEST_PAUSE = 600
 _ALWAYS = {"style", "title", "width", "size", "captions"}
 
 
@@ -33,6 +35,8 @@ class Options:
     shortest: bool | None = None
     time_limit: float | None = None
     speed: float | None = None
+    duration: float | None = None
+    pause: float | None = None
     loop: bool | None = None
     with_diagram: bool | None = None
 
@@ -49,7 +53,13 @@ class Options:
         if self.columns is not None:
             limits.check("The number of columns", self.columns, 1, 100)
         if self.speed is not None:
-            limits.check("The speed", self.speed, 0.25, 4)
+            limits.check("The speed", self.speed, SLOWEST, FASTEST)
+        if self.duration is not None:
+            limits.check("The duration, in seconds,", self.duration, 1, limits.SECONDS)
+        if self.pause is not None:
+            limits.check("The pause, in seconds,", self.pause, 0.2, _LONGEST_PAUSE)
+        if self.speed is not None and self.duration is not None:
+            raise BadInput("--duration sets the speed too. Leave --speed or --duration out.")
 
     def only(self, taken: Set[str], where: str) -> None:
         """Refuse an option that would be ignored."""
