@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.commands import needs
+from tests.web.engines import ENGINES
 
 _DESKTOP = {
     "viewport": {"width": 1100, "height": 800},
@@ -21,7 +22,7 @@ def pytest_configure(config):
 
 def pytest_itemcollected(item):
     """A fresh tab costs a second, so all but the essential tests that open one are slow."""
-    if "tab" in item.fixturenames and not item.get_closest_marker("essential"):
+    if {"tab", "engine"} & set(item.fixturenames) and not item.get_closest_marker("essential"):
         item.add_marker(pytest.mark.slow)
 
 
@@ -32,6 +33,20 @@ def browser():
         yield driver.chromium.launch(
             executable_path=chromium, args=["--disable-background-networking"]
         )
+
+
+@pytest.fixture(scope="module", params=ENGINES)
+def running_engine(request, tmp_path_factory):
+    with ENGINES[request.param](tmp_path_factory.mktemp("profile")) as running:
+        yield running
+
+
+@pytest.fixture
+def engine(running_engine):
+    """A new tab in Firefox, and then in WebKit. Pages from `host` start with empty storage."""
+    with running_engine.new_tab():
+        running_engine.resize(1100, 900)
+        yield running_engine
 
 
 class _Quiet(SimpleHTTPRequestHandler):

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from frogviz.style.themes import POND
 from frogviz.web import game
-from tests.support.commands import needs
-from tests.web.game.firefox import eventually, running
+from tests.web.engines import eventually
 from tests.web.game.player import Player, share_of, write_page
 
 pytestmark = pytest.mark.slow
@@ -80,24 +79,21 @@ def test_a_frame_with_no_storage_of_its_own_still_plays_and_hints(tab, post, tmp
     assert player.hint().startswith("Try")
 
 
-def test_in_firefox(post, tmp_path_factory, tmp_path):
-    def text(selector):
-        return firefox.evaluate(f"document.querySelector('{selector}')?.textContent")
-
+def test_in_other_engines(engine, post, host, tmp_path):
     address = post("stack 7")
-    with running(needs("firefox", "firefox-esr"), tmp_path_factory.mktemp("profile")) as firefox:
-        firefox.open((tmp_path / "game.html").as_uri())
-        assert share_of(firefox.screenshot(), POND.plain.body) > 0.005
-        firefox.drag('[data-place="7"]', '[data-place="6"]')
-        firefox.reload()
-        assert text(".counter") == "Moves: 1"
-        for _ in range(5):
-            firefox.click("[data-do=hint]")
-            for place in re.findall(r"\d", eventually(lambda: text("[data-tone=hint] .message"))):
-                firefox.click(f'[data-place="{place}"]')
-        assert text(".message") == "Solved in 6 moves!"
+    engine.open(host(tmp_path) + "game.html")
+    assert share_of(engine.screenshot(), POND.plain.body) > 0.005
+    engine.drag('[data-place="7"]', '[data-place="6"]')
+    engine.reload()
+    assert engine.text(".counter") == "Moves: 1"
+    for _ in range(5):
+        engine.click("[data-do=hint]")
+        hint = eventually(lambda: engine.text("[data-tone=hint] .message"))
+        for place in re.findall(r"\d", hint):
+            engine.click(f'[data-place="{place}"]')
+    assert engine.text(".message") == "Solved in 6 moves!"
 
-        firefox.open(address)
-        firefox.enter("iframe")
-        eventually(lambda: text(".frog-page:not(.fills)"))
-        eventually(lambda: firefox.evaluate(f"{OVERFLOW} <= 0 && {BLANK} < 12"))
+    engine.open(address)
+    engine.enter("iframe")
+    eventually(lambda: engine.text(".frog-page:not(.fills)"))
+    engine.wait(f"{OVERFLOW} <= 0 && {BLANK} < 12")
