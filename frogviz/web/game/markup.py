@@ -7,7 +7,6 @@ from io import BytesIO
 from typing import NamedTuple
 
 from markupsafe import Markup
-from PIL import Image
 
 from frogviz.puzzles.story import Subject
 from frogviz.scene.images import Logo
@@ -87,6 +86,8 @@ def _page(games: Games, style: Style, chosen: int = 0, title: str = "") -> Page:
 @lru_cache(maxsize=1)
 def _inlined(logo: Logo) -> str:
     """No larger than it is shown, since every game in a gallery carries a copy."""
+    from PIL import Image
+
     image, png = Image.open(BytesIO(logo.png)), BytesIO()
     image.thumbnail(_LOGO_PIXELS)
     image.save(png, "png")
@@ -106,6 +107,7 @@ def _frame_height(game: Playable) -> int:
     return round(max(pond(_WIDE) + _AROUND_WIDE, pond(_NARROW) + _AROUND_NARROW))
 
 
-def iframe(address: str, title: str, height: int) -> str:
+def iframe(address: str, title: str, height: int, fallback: str = "") -> str:
+    """The snippet for a post. `fallback` is markup that shows where iframes are filtered out."""
     snippet = templates().get_template("game/templates/iframe.html")
-    return snippet.render(address=address, title=title, height=height)
+    return snippet.render(address=address, title=title, height=height, fallback=Markup(fallback))
