@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-from fontTools.afmLib import AFM
-from fontTools.agl import toUnicode
-
 from frogviz.scene.fonts import Font, dejavu_file
 from frogviz.scene.shaping import shaped
 
@@ -18,9 +15,9 @@ def family(own: Font | None) -> str:
     return own.family if own else "Arial"
 
 
-def embedded(own: Font | None) -> Advance:
-    """For a PDF, which carries its fonts with it."""
-    return lambda character, bold: shaped(character, own, bold).width
+def embedded(font: Font | None) -> Advance:
+    """For a PDF, which carries its fonts with it. `font` is the lettering's main font."""
+    return cache(lambda character, bold: shaped(character, font, bold).width)
 
 
 def named(own: Font | None) -> Advance:
@@ -34,6 +31,9 @@ def named(own: Font | None) -> Advance:
 @cache
 def _arial(bold: bool) -> dict[str, float]:
     """Arial was drawn to Helvetica's widths, which matplotlib ships."""
+    from fontTools.afmLib import AFM
+    from fontTools.agl import toUnicode
+
     name = "Helvetica-Bold.afm" if bold else "Helvetica.afm"
     table = AFM(str(dejavu_file().parents[1] / "pdfcorefonts" / name))
     return {toUnicode(glyph): table[glyph][1] / 1000 for glyph in table.chars()}
@@ -44,9 +44,9 @@ def width_in_ems(advance: Advance, words: str, *, bold: bool = False) -> float:
 
 
 def line_count(advance: Advance, words: str, ems: float, *, bold: bool = False) -> int:
-    """Lines break at spaces, or inside a word that is too long for one."""
+    """Lines break at spaces (but not no-break ones), or inside a word that is too long for one."""
     lines, used = 1, 0.0
-    for word in words.split():
+    for word in words.split(" "):
         width = width_in_ems(advance, word, bold=bold)
         if used and used + width > ems:
             lines, used = lines + 1, 0

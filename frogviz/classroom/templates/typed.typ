@@ -1,11 +1,27 @@
-// Goes before every template: how to set words that a user may have typed.
+// Goes before every template: how to set bold, pictures, and words that a user may have typed.
 
-// Lets a long word break, where it would otherwise leave the page.
-#let breakable(words) = words.split(" ").map(w => if w.clusters().len() > 30 { w.clusters().map(box).join() } else { w }).join(" ")
+// A font with one weight has no bold, so its letters are thickened.
+#let thickened(body) = if sys.inputs.thicken_bold == "yes" {
+  context { set text(stroke: 0.03em + text.fill); body }
+} else { body }
+#show strong: thickened
+#show heading: thickened
+
+// Shows a `Drawing` of the outline, which has become a page number or a file name.
+#let drawn(source, alt, width, height) = {
+  let size = (width: width, height: height, fit: "stretch", alt: alt)
+  let picture = if type(source) == int { image("pictures.pdf", page: source, ..size) } else { image(source, ..size) }
+  if alt == "" { pdf.artifact(picture) } else { picture }
+}
+
+// Lets a long word break, where it would otherwise leave the page. Formulas stay whole.
+#let long-word = regex("[^ \u{a0}]{31,}")
+#let breakable(words) = if long-word not in words { words } else {
+  words.split(" ").map(word => if long-word in word { word.clusters().map(box).join() } else { word }).join(" ")
+}
 
 // Right-to-left words are isolated, or their closing punctuation would follow the page's direction.
 #let typed(words) = {
-  let leftwards = regex("[\\p{Hebrew}\\p{Arabic}]") in words and regex("\\p{Latin}") not in words
+  let leftwards = words.contains(regex("[\\p{Hebrew}\\p{Arabic}]")) and not words.contains(regex("\\p{Latin}"))
   if leftwards { "\u{2067}" + breakable(words) + "\u{2069}" } else { breakable(words) }
 }
-

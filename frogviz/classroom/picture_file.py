@@ -1,0 +1,107 @@
+"""Drawings as the pages of one PDF, from which Typst places them.
+
+Typst would copy out every frog of an SVG in full. From a PDF it keeps each symbol once, which
+takes a fraction of the time, memory and file size.
+"""
+
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+
+from frogviz.scene.model import INHERIT, POINTS_PER_VERB, Drawing, Item, Path, Shape, Symbol, Use
+from frogviz.style.shades import channels
+
+_POINTS_PER_PLACE = 20
+_OPERATORS = {"M": "m", "L": "l", "Q": "c", "C": "c", "Z": "h"}
+_CATALOGUE, _PAGE_TREE = 1, 2
+"""The numbers of the two objects that come first, but are written last."""
+
+
+class PictureFile:
+    def __init__(self) -> None:
+        self._objects: dict[bytes, int] = {}
+        self._symbols: dict[Symbol, int] = {}
+        self._pages: dict[int, int] = {}
+
+    def add(self, drawing: Drawing) -> int:
+        """Add a drawing of shapes and symbols, and return its page number. Equal ones share one."""
+        box, scale = drawing.box, _POINTS_PER_PLACE
+        upright = _numbers(scale, 0, 0, -scale, -box.left * scale, box.bottom * scale)
+        content, resources = self._content(drawing.items)
+        stream = self._stream("", f"{upright} cm 1 J 1 j\n{content}")
+        size = _numbers(box.width * scale, box.height * scale)
+        page = f"/Type/Page/Parent {_PAGE_TREE} 0 R/MediaBox[0 0 {size}]/Contents {stream} 0 R"
+        number = self._object(f"<<{page}{resources}>>".encode())
+        return self._pages.setdefault(number, len(self._pages) + 1)
+
+    def to_bytes(self) -> bytes:
+        pages = " ".join(f"{number} 0 R" for number in self._pages)
+        bodies = [
+            f"<</Type/Catalog/Pages {_PAGE_TREE} 0 R>>".encode(),
+            f"<</Type/Pages/Count {len(self._pages)}/Kids[{pages}]>>".encode(),
+            *self._objects,
+        ]
+        file, index = bytearray(b"%PDF-1.4\n"), ["0000000000 65535 f \n"]
+        for number, body in enumerate(bodies, 1):
+            index.append(f"{len(file):010} 00000 n \n")
+            file += b"%d 0 obj\n%b\nendobj\n" % (number, body)
+        trailer = f"trailer<</Size {len(index)}/Root {_CATALOGUE} 0 R>>\nstartxref\n{len(file)}"
+        return bytes(file) + f"xref\n0 {len(index)}\n{''.join(index)}{trailer}\n%%EOF".encode()
+
+    def _object(self, body: bytes) -> int:
+        return self._objects.setdefault(body, _PAGE_TREE + len(self._objects) + 1)
+
+    def _stream(self, entries: str, content: str) -> int:
+        packed = zlib.compress(content.encode())
+        head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>".encode()
+        return self._object(b"%bstream\n%b\nendstream" % (head, packed))
+
+    def _content(self, items: Iterable[Item]) -> tuple[str, str]:
+        """The operators that draw these items, and the list of the symbols that they use."""
+        operators, used = [], set()
+        for item in items:
+            if isinstance(item, Use):
+                used.add(number := self._symbol(item.symbol))
+                operators.append(f"q {_numbers(*item.matrix)} cm/S{number} Do Q")
+            else:
+                assert isinstance(item, Shape)
+                operators.append(_painted(item))
+        names = "".join(f"/S{number} {number} 0 R" for number in sorted(used))
+        return "\n".join(operators), f"/Resources<</XObject<<{names}>>>>"
+
+    def _symbol(self, symbol: Symbol) -> int:
+        if symbol not in self._symbols:
+            content, resources = self._content(symbol.items)
+            fill = f"{_colour(symbol.fill)} rg " if symbol.fill else ""
+            form = f"/Subtype/Form/BBox[-999 -999 999 999]{resources}"
+            self._symbols[symbol] = self._stream(form, fill + content)
+        return self._symbols[symbol]
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(f"{round(value, 4) + 0.0:.10g}" for value in values)
+
+
+def _colour(code: str) -> str:
+    return _numbers(*(channel / 255 for channel in channels(code)))
+
+
+def _painted(shape: Shape) -> str:
+    pen = f"{_colour(shape.fill)} rg " if shape.fill and shape.fill != INHERIT else ""
+    if not shape.stroke:
+        return f"{pen}{_outline(shape.path)} {'f' if shape.fill else 'n'}"
+    pen += f"{_colour(shape.stroke)} RG {_numbers(shape.width)} w 1 J 1 j "
+    return f"{pen}{_outline(shape.path)} {'B' if shape.fill else 'S'}"
+
+
+@lru_cache(maxsize=1024)
+def _outline(path: Path) -> str:
+    operators, at = [], 0
+    for verb in path.verbs:
+        points = [*path.points[at : at + POINTS_PER_VERB[verb]]]
+        if verb == "Q":  # PDF has only cubic curves.
+            (x, y), ends = points[0], (path.points[at - 1], points[1])
+            points[:1] = [((end_x + 2 * x) / 3, (end_y + 2 * y) / 3) for end_x, end_y in ends]
+        at += POINTS_PER_VERB[verb]
+        operators.append(f"{_numbers(*(v for point in points for v in point))} {_OPERATORS[verb]}")
+    return " ".join(operators)
