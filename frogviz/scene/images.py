@@ -29,6 +29,11 @@ class Logo(NamedTuple):
         left, top = box.left + (box.width - width) * anchor, box.top + (box.height - height) / 2
         return Image(self.png, Box(left, top, left + width, top + height))
 
+    def no_larger_than(self, width: int, height: int) -> "Logo":
+        if self.width <= width and self.height <= height:
+            return self
+        return _shrunk(decoded(self), width, height)
+
 
 def read_logo(file: pathlib.Path) -> Logo:
     import PIL.Image
@@ -49,11 +54,16 @@ def _logo(data: bytes, *, is_svg: bool) -> Logo:
 
     picture = PIL.Image.open(io.BytesIO(_rasterised(data) if is_svg else data))
     upright = exif_transpose(picture).convert("RGBA")
-    inked = upright.crop(upright.getbbox())
-    inked.thumbnail((LOGO_PIXELS, LOGO_PIXELS), PIL.Image.Resampling.LANCZOS)
+    return _shrunk(upright.crop(upright.getbbox()), LOGO_PIXELS, LOGO_PIXELS)
+
+
+def _shrunk(picture: "PIL.Image.Image", width: int, height: int) -> Logo:
+    import PIL.Image
+
+    picture.thumbnail((width, height), PIL.Image.Resampling.LANCZOS)
     stream = io.BytesIO()
-    inked.save(stream, "PNG")
-    return Logo(stream.getvalue(), *inked.size)
+    picture.save(stream, "PNG")
+    return Logo(stream.getvalue(), *picture.size)
 
 
 def _rasterised(svg: bytes) -> bytes:
@@ -76,7 +86,7 @@ def _rasterised(svg: bytes) -> bytes:
     return bytes(png)
 
 
-def decoded(image: Image) -> "PIL.Image.Image":
+def decoded(image: Image | Logo) -> "PIL.Image.Image":
     import PIL.Image
 
     return PIL.Image.open(io.BytesIO(image.png)).convert("RGBA")

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from frogviz.scene.fonts import Font, font_for
 from frogviz.scene.model import Symbol
 
 _LEFTWARDS_MARK, _RIGHTWARDS_MARK = "\N{RIGHT-TO-LEFT MARK}", "\N{LEFT-TO-RIGHT MARK}"
-_TAG = "\N{WORD JOINER}"
+_NO_ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
+_CLOSING = {"(": ")", "[": "]", "{": "}"}
+_STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
 class Line(NamedTuple):
@@ -56,20 +58,41 @@ def _stretches(text: str) -> Iterator[tuple[str, bool]]:
     if not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
         yield text, False
         return
-    from bidi import get_display
+    # Its pure Python half, which is all that a browser has, gives each character's level.
+    from bidi import algorithm
 
-    # The library only reorders. A tag that has no direction of its own follows each character,
-    # and so comes out before it wherever the text was reversed. The mark holds the last in place.
-    marks = _LEFTWARDS_MARK, _RIGHTWARDS_MARK
-    tagged = "".join(c if c in marks else c + _TAG for c in text if c != _TAG)
-    shown = [c for c in get_display(tagged + direction_mark(text)) if c not in marks]
-    pairs = zip(shown[::2], shown[1::2], strict=True)
-    for leftwards, stretch in groupby(pairs, key=lambda pair: pair[0] == _TAG):
-        characters = "".join(map("".join, stretch)).replace(_TAG, "")
-        if leftwards:
-            # Showing a bracket again undoes its mirroring, which HarfBuzz does for itself.
-            characters = "".join(get_display(c, base_dir="R") for c in reversed(characters))
-        yield characters, leftwards
+    storage, base = algorithm.get_empty_storage(), algorithm.get_base_level(text)
+    storage.update(base_level=base, base_dir="LR"[base])
+    algorithm.get_embedding_levels(text.translate(_NO_ISOLATES), storage)
+    for each in storage["chars"]:
+        if each["type"] == "BN":  # Joiners shape Arabic, so they stay, as accents do.
+            each["type"] = "NSM"
+    algorithm.explicit_embed_and_overrides(storage)
+    algorithm.resolve_weak_types(storage)
+    _pair_brackets(storage["chars"], storage["base_dir"])
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    algorithm.reorder_resolved_levels(storage, False)
+    for level, stretch in groupby(storage["chars"], key=itemgetter("level")):
+        shown = "".join(each["ch"] for each in stretch)
+        yield (shown[::-1], True) if level % 2 else (shown, False)
+
+
+def _pair_brackets(characters: list[dict[str, Any]], base: str) -> None:
+    """Give both brackets of a pair one direction: Unicode's rule N0, which the library lacks."""
+    opened: list[int] = []
+    for at, each in enumerate(characters):
+        if each["ch"] in _CLOSING:
+            opened.append(at)
+        elif opened and each["ch"] == _CLOSING[characters[opened[-1]]["ch"]]:
+            start = opened.pop()
+            before = [base, *_directions(characters[:start])][-1]
+            if inside := _directions(characters[start:at]):
+                characters[start]["type"] = each["type"] = base if base in inside else before
+
+
+def _directions(characters: list[dict[str, Any]]) -> list[str]:
+    return [_STRONG[each["type"]] for each in characters if each["type"] in _STRONG]
 
 
 def _runs(text: str, own: Font | None, bold: bool) -> Iterator[tuple[Font, str]]:

@@ -71,7 +71,7 @@ def _template() -> Catalog:
 
 def _parsed(path: str, content: bytes) -> Catalog:
     try:
-        return read_po(io.StringIO(content.decode("utf-8-sig")), abort_invalid=True)
+        return read_po(io.StringIO(content.decode("utf-8-sig"), newline=None), abort_invalid=True)
     except UnicodeDecodeError:
         raise BadInput(f"{path!r} is not UTF-8 text. Save it as UTF-8.") from None
     except (PoFileError, ValueError) as error:
