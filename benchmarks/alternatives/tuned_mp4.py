@@ -15,7 +15,7 @@ def main(source, target):
     colour = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p"
     command = [get_ffmpeg_exe(), *raw.split(), *colour.split(), *data["encoding"], target]
     with subprocess.Popen(command, stdin=subprocess.PIPE, pipesize=1 << 20) as ffmpeg:
-        for pixels, delay in frames(data):
+        for pixels, _, delay in frames(data):
             ffmpeg.stdin.writelines([pixels.data] * (delay // 40))
     if ffmpeg.returncode:
         raise RuntimeError("ffmpeg failed")

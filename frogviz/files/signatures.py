@@ -16,52 +16,53 @@ _LENGTH = len(_PREFIX) + _DIGITS
 _LONGEST_ENDING = 32
 
 
-def digest(data: bytes) -> bytes:
-    return hashlib.sha256(data).hexdigest()[:_DIGITS].encode()
+def digest(*parts: bytes) -> bytes:
+    hasher = hashlib.sha256()
+    for part in parts:
+        hasher.update(part)
+    return hasher.hexdigest()[:_DIGITS].encode()
 
 
-def _ending_in_signature(head: bytes) -> bytes:
-    return head + _PREFIX + digest(head)
+def _signed(*head: bytes, ending: bytes = b"") -> bytes:
+    return b"".join([*head, _PREFIX, digest(*head), ending])
 
 
 def _markup(data: bytes) -> bytes:
-    return _ending_in_signature(data + b"<!--") + b"-->"
+    return _signed(data, b"<!--", ending=b"-->")
 
 
 def _pdf(data: bytes) -> bytes:
     body, keyword, ending = data.rpartition(b"startxref")
-    return _ending_in_signature(body + b"%") + b"\n" + keyword + ending
+    return _signed(body, b"%", ending=b"\n" + keyword + ending)
 
 
 def _png(data: bytes) -> bytes:
     body, key = data.removesuffix(png_chunks.END), b"Comment\0"
-    head = body + struct.pack(">I", len(key) + _LENGTH) + b"tEXt" + key
-    signature = _ending_in_signature(head)[-_LENGTH:]
+    signature = _PREFIX + digest(body, struct.pack(">I", len(key) + _LENGTH), b"tEXt", key)
     return body + png_chunks.chunk(b"tEXt", key + signature) + png_chunks.END
 
 
 def _gif(data: bytes) -> bytes:
-    comment = b"!\xfe" + bytes([_LENGTH])
-    return _ending_in_signature(data.removesuffix(b";") + comment) + b"\0;"
+    return _signed(data.removesuffix(b";"), b"!\xfe", bytes([_LENGTH]), ending=b"\0;")
 
 
 def _webp(data: bytes) -> bytes:
     """Readers skip a chunk that they do not know. The header holds the length of all the rest."""
     length = struct.pack("<I", len(data) + _LENGTH)
-    return _ending_in_signature(b"RIFF" + length + data[8:] + b"FROG" + struct.pack("<I", _LENGTH))
+    return _signed(b"RIFF", length, data[8:], b"FROG", struct.pack("<I", _LENGTH))
 
 
 def _mp4(data: bytes) -> bytes:
-    return _ending_in_signature(data + struct.pack(">I", 8 + _LENGTH) + b"free")
+    return _signed(data, struct.pack(">I", 8 + _LENGTH), b"free")
 
 
 def _catalogue(data: bytes) -> bytes:
-    return _ending_in_signature(data + b"# ") + b"\n"
+    return _signed(data, b"# ", ending=b"\n")
 
 
 def _zip(data: bytes) -> bytes:
     """An archive ends with the length of its comment, which was nought."""
-    return _ending_in_signature(data[:-2] + struct.pack("<H", _LENGTH))
+    return _signed(data[:-2], struct.pack("<H", _LENGTH))
 
 
 _SIGNERS: dict[str, Callable[[bytes], bytes]] = {
@@ -88,5 +89,5 @@ def sign(data: bytes, suffix: str) -> bytes:
 
 
 def has_signature(data: bytes) -> bool:
-    head, _, rest = data.rpartition(_PREFIX)
-    return len(rest) <= _DIGITS + _LONGEST_ENDING and data.startswith(_ending_in_signature(head))
+    start = data.rfind(_PREFIX, -(_LENGTH + _LONGEST_ENDING))
+    return start >= 0 and data.startswith(_PREFIX + digest(data[:start]), start)

@@ -18,11 +18,11 @@ def write(motion: Motion, stream: BinaryIO) -> None:
     palette, sequence, frames = palette_for(motion), count(), 0
     stream.write(_header(motion, palette, frames))
     with encoder(".png", compress_level=6) as encode:
-        for frames, (left, top, indices, delay) in enumerate(patches(motion, palette), 1):
-            where = *indices.shape[::-1], left, top
+        for frames, (patch, delay) in enumerate(patches(motion, palette, encode), 1):
+            where = patch.width, patch.height, patch.left, patch.top
             control = struct.pack(">5I2H2B", next(sequence), *where, delay, 1000, _KEEP, _BLEND)
             stream.write(chunk(b"fcTL", control))
-            data = b"".join(bodies(encode(indices), b"IDAT"))
+            data = b"".join(bodies(patch.data, b"IDAT"))
             if frames == 1:
                 stream.write(chunk(b"IDAT", data))
             else:

@@ -1,19 +1,39 @@
-"""Plays a motion into pixels, redrawing only the rectangles that changed."""
+"""Finds the rectangles that each frame of a motion changes, and draws them when asked."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from frogviz.scene.model import Frame, Motion, Use
+from frogviz.scene.model import Motion, Use
 from frogviz.writers.mpl.raster import Stamps, render
-from frogviz.writers.palette import packed
 
 Rectangle = tuple[int, int, int, int]
 
 _TILE = 128
+
+
+class Layer(NamedTuple):
+    """A symbol at the origin, and the pixels that it covers once it is in place."""
+
+    pose: Use
+    rectangle: Rectangle
+
+
+Layers = tuple[Layer, ...]
+"""From the back to the front."""
+
+
+class Change(NamedTuple):
+    """Equal changes have equal pixels, so a writer need draw a repeated hop only once."""
+
+    rectangle: Rectangle
+    before: Layers
+    after: Layers
 
 
 def union(rectangles: list[Rectangle]) -> Rectangle:
@@ -36,13 +56,14 @@ def _joined(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
     return [*apart, new]
 
 
-def _tiles(rectangle: Rectangle) -> Iterator[tuple[int, int]]:
+@lru_cache(maxsize=4096)
+def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
     left, top, right, bottom = rectangle
     across, down = (
         range(left // _TILE, right // _TILE + 1),
         range(top // _TILE, bottom // _TILE + 1),
     )
-    return product(across, down)
+    return list(product(across, down))
 
 
 def _trimmed_sprite(stamps: Stamps, scale: float, use: Use) -> tuple[Image.Image, int, int]:
@@ -53,66 +74,70 @@ def _trimmed_sprite(stamps: Stamps, scale: float, use: Use) -> tuple[Image.Image
 
 
 class Compositor:
-    """The canvas and its rectangles have even sides and corners, as WebP and video need."""
+    """Its canvas and rectangles have even sides and corners, as WebP and video need."""
 
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
         width, height = motion.scene.size
         still = np.pad(render(motion.scene), [(0, height % 2), (0, width % 2), (0, 0)], "edge")
         self._background = Image.fromarray(still).convert("RGB")
-        self._whole = 0, 0, *self._background.size
-        self.canvas = packed(self._background)
-        self._placed: dict[int, tuple[Image.Image, Rectangle]] = {}
-        self._slots_on: dict[tuple[int, int], set[int]] = {}
+        self.size = self._background.size
+        self._whole = 0, 0, *self.size
+        self._placed: dict[int, Layer] = {}
+        self._slots_on: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._sprite = lru_cache(maxsize=512)(
             partial(_trimmed_sprite, Stamps(), motion.scene.scale)
         )
+        self._layer = lru_cache(maxsize=4096)(self._layer_for)
 
-    def _place(self, slot: int, use: Use) -> Rectangle:
-        scene = self._motion.scene
-        image, left, top = self._sprite(Use(use.symbol, 0, 0, *use[3:]))
+    def play(self) -> Iterator[tuple[tuple[Change, ...], int]]:
+        """Each frame's changes and delay. The first frame changes the whole canvas."""
+        for number, frame in enumerate(self._motion.frames()):
+            new = {slot: use and self._layer(use) for slot, use in frame.changes.items()}
+            dirty = self._dirtied(new) if number else [self._whole]
+            before = list(map(self._layers_on, dirty))
+            for slot, layer in new.items():
+                self._replace(slot, layer)
+            yield tuple(map(Change, dirty, before, map(self._layers_on, dirty))), frame.delay
+
+    def draw(self, rectangle: Rectangle, layers: Layers) -> Image.Image:
+        left, top, _, _ = rectangle
+        region = self._background.crop(rectangle)
+        for pose, place in layers:
+            image, _, _ = self._sprite(pose)
+            region.paste(image, (place[0] - left, place[1] - top), image)
+        return region
+
+    def _layer_for(self, use: Use) -> Layer:
+        scene, pose = self._motion.scene, Use(use.symbol, 0, 0, *use[3:])
+        image, left, top = self._sprite(pose)
         left += round((use.x - scene.box.left) * scene.scale)
         top += round((use.y - scene.box.top) * scene.scale)
-        rectangle = left, top, left + image.width, top + image.height
-        self._placed[slot] = image, rectangle
-        for tile in _tiles(rectangle):
-            self._slots_on.setdefault(tile, set()).add(slot)
-        return rectangle
+        return Layer(pose, (left, top, left + image.width, top + image.height))
 
-    def _lift(self, slot: int) -> Rectangle:
-        _, rectangle = self._placed.pop(slot)
-        for tile in _tiles(rectangle):
-            self._slots_on[tile].remove(slot)
-        return rectangle
+    def _replace(self, slot: int, layer: Layer | None) -> None:
+        if old := self._placed.pop(slot, None):
+            for tile in _tiles(old.rectangle):
+                self._slots_on[tile].remove(slot)
+        if layer:
+            self._placed[slot] = layer
+            for tile in _tiles(layer.rectangle):
+                self._slots_on[tile].add(slot)
 
-    def _dirtied(self, frame: Frame) -> list[Rectangle]:
+    def _dirtied(self, new: dict[int, Layer | None]) -> list[Rectangle]:
         dirty: list[Rectangle] = []
-        for slot, use in frame.changes.items():
-            touched = [self._lift(slot)] if slot in self._placed else []
-            touched += [self._place(slot, use)] if use else []
-            for rectangle in touched:
-                dirty = _joined(dirty, rectangle)
+        for slot, layer in new.items():
+            for touched in self._placed.get(slot), layer:
+                if touched:
+                    dirty = _joined(dirty, touched.rectangle)
         return [self._on_canvas(part) for part in dirty if _overlap(part, self._whole)]
 
     def _on_canvas(self, rectangle: Rectangle) -> Rectangle:
-        (left, top, right, bottom), (width, height) = rectangle, self._background.size
+        (left, top, right, bottom), (width, height) = rectangle, self.size
         left, top = max(left - left % 2, 0), max(top - top % 2, 0)
         return left, top, min(right + right % 2, width), min(bottom + bottom % 2, height)
 
-    def _redraw(self, rectangle: Rectangle) -> None:
-        left, top, right, bottom = rectangle
-        region = self._background.crop(rectangle)
-        nearby = set().union(*(self._slots_on.get(tile, ()) for tile in _tiles(rectangle)))
-        for slot in sorted(nearby):
-            image, place = self._placed[slot]
-            if _overlap(place, rectangle):
-                region.paste(image, (place[0] - left, place[1] - top), image)
-        self.canvas[top:bottom, left:right] = packed(region)
-
-    def play(self) -> Iterator[tuple[list[Rectangle], int]]:
-        """Bring `canvas` up to each frame in turn; give what was redrawn, and the delay."""
-        for number, frame in enumerate(self._motion.frames()):
-            dirty = self._dirtied(frame)
-            for rectangle in dirty:
-                self._redraw(rectangle)
-            yield (dirty if number else [self._whole]), frame.delay
+    def _layers_on(self, rectangle: Rectangle) -> Layers:
+        nearby = set().union(*map(self._slots_on.__getitem__, _tiles(rectangle)))
+        layers = map(self._placed.__getitem__, sorted(nearby))
+        return tuple([layer for layer in layers if _overlap(layer.rectangle, rectangle)])

@@ -16,10 +16,10 @@ _PIXELS_AT_ONCE = 200_000  # Few enough to stay in cache.
 
 
 def write(scene: Scene, stream: BinaryIO) -> None:
-    words = PngImagePlugin.PngInfo()
-    words.add_itxt("Title", scene.title)
-    words.add_itxt("Description", scene.description)
-    _image(scene).save(stream, "PNG", pnginfo=words, compress_level=6)
+    metadata = PngImagePlugin.PngInfo()
+    metadata.add_itxt("Title", scene.title)
+    metadata.add_itxt("Description", scene.description)
+    _image(scene).save(stream, "PNG", pnginfo=metadata, compress_level=6)
 
 
 def _image(scene: Scene) -> Image.Image:

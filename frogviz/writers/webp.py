@@ -6,6 +6,7 @@ from typing import BinaryIO
 import numpy as np
 
 from frogviz.scene.model import Motion
+from frogviz.writers.palette import Indices
 from frogviz.writers.patches import palette_for, patches
 from frogviz.writers.stills import encoder
 
@@ -30,9 +31,11 @@ def write(motion: Motion, stream: BinaryIO) -> None:
     stream.write(_chunk(b"ANIM", struct.pack("<IH", 0, 0 if motion.loop else 1)))
     palette = palette_for(motion)
     with encoder(".webp", lossless=True, method=1, quality=25) as encode:
-        for left, top, indices, delay in patches(motion, palette):
-            height, width = indices.shape
-            still = encode(palette.colours.take(indices).view(np.uint8).reshape(height, width, 4))
+
+        def in_colour(indices: Indices) -> bytes:
+            return encode(palette.colours.take(indices).view(np.uint8).reshape(*indices.shape, 4))
+
+        for (left, top, width, height, still), delay in patches(motion, palette, in_colour):
             where = _triples(left // 2, top // 2, width - 1, height - 1, delay)
             stream.write(_chunk(b"ANMF", where + _BLEND_AND_KEEP + still[_HEADER:]))
     length = stream.tell()

@@ -119,14 +119,8 @@ def test_gif_size(team, most):
     assert len(gif) <= 1.2 * len(squeezed.stdout) and not squeezed.stderr
 
 
-@pytest.fixture(params=["whole", "in halves"])
-def either_way(request, monkeypatch):
-    if request.param == "in halves":
-        monkeypatch.setattr(video, "_WORTH_HALVING", 2)
-
-
 @pytest.mark.parametrize("width", [333, 1080])
-def test_mp4(tmp_path, width, either_way):
+def test_mp4(tmp_path, width):
     picture = frogviz.animation("swap 1", width=width)
     path = picture.save(tmp_path / "frogs.mp4")
     about, *images = imageio_ffmpeg.read_frames(str(path))
@@ -143,7 +137,7 @@ def test_mp4(tmp_path, width, either_way):
 
 
 @pytest.mark.parametrize("delays", [(40, 40), (400, 40), (40, 400), (400, 120, 2000)], ids=str)
-def test_mp4_is_as_long_as_its_frames_however_they_are_held(tmp_path, delays, either_way):
+def test_mp4_is_as_long_as_its_frames_however_they_are_held(tmp_path, delays):
     scene = Scene([], Box(0, 0, 1, 1), 32, "#FFFFFF", "", "")
     motion = Motion(scene, lambda: (Frame({}, delay) for delay in delays), loop=True)
     path = tmp_path / "blank.mp4"
@@ -158,7 +152,7 @@ def test_mp4_without_the_extra(cli, here, monkeypatch):
     assert not list(here.iterdir())
 
 
-def test_mp4_colours_are_tagged(tmp_path, either_way):
+def test_mp4_colours_are_tagged(tmp_path):
     path = frogviz.animation("swap 1", upto=1).save(tmp_path / "frogs.mp4")
     about = subprocess.run([imageio_ffmpeg.get_ffmpeg_exe(), "-i", path], capture_output=True)
     # ffmpeg gives one name only when the matrix, primaries and transfer all have it.

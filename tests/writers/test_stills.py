@@ -15,6 +15,7 @@ from frogviz.files import as_bytes
 from frogviz.scene.images import read_logo
 from frogviz.scene.model import Box, Image, Scene, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, traced
+from frogviz.writers import mpl
 from frogviz.writers.formats import STILLS, writer
 from frogviz.writers.mpl.axes import plot
 from frogviz.writers.mpl.raster import render
@@ -187,3 +188,26 @@ def test_density_enlarges_only_the_png():
         image = SEEN[way](scene)
         assert image.shape[:2] == (side, side)
         assert tuple(image[side * 3 // 4, side * 3 // 4]) == rgb(BLUE)
+
+
+@pytest.mark.parametrize("name", ["swap 3", "gapped 12", "star 3x2"])
+def test_an_untested_matplotlib_gives_the_same_pixels(name, monkeypatch):
+    def drawn():
+        still = frogviz.diagram(name, width=400, transparent=name == "star 3x2")
+        return still.to_bytes("png"), frogviz.animation(name, upto=1, width=300).to_bytes("gif")
+
+    quick = drawn()
+    monkeypatch.setattr(mpl, "is_tested_version", lambda: False)
+    monkeypatch.setattr("frogviz.writers.mpl.agg._rasteriser", None)
+    assert drawn() == quick
+
+
+def test_an_untested_matplotlib_gives_the_same_pdf_page(monkeypatch):
+    def page():
+        pdf = pypdfium2.PdfDocument(frogviz.diagram("swap 4", width=400).to_bytes("pdf"))
+        return np.array(pdf[0].render(scale=2).to_pil().convert("L"), dtype=int)
+
+    quick = page()
+    monkeypatch.setattr(mpl, "is_tested_version", lambda: False)
+    monkeypatch.setattr("frogviz.writers.mpl.pdf._Page._shared", lambda *_: pytest.fail())
+    assert quick.std() > 10 and (abs(page() - quick) > 64).mean() < 0.001

@@ -7,6 +7,17 @@ leaves it. We use no back end, but the caller's own plots may, so their choice i
 import os
 import sys
 from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+
+_TESTED = {("3", "10"), ("3", "11")}
+
+
+@cache
+def is_tested_version() -> bool:
+    """Whether our shortcuts through matplotlib's private parts are known to work with this one."""
+    return tuple(version("matplotlib").split(".")[:2]) in _TESTED
+
 
 if "matplotlib" not in sys.modules and (_backend := os.environ.pop("MPLBACKEND", "")):
     try:

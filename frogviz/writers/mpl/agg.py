@@ -1,8 +1,7 @@
-"""matplotlib's compiled rasteriser, without the rest of matplotlib.
+"""matplotlib's rasteriser: loaded alone where that is tested, and through its public API elsewhere.
 
-Importing the package takes longer than drawing most pictures, reads the user's settings, and
-scans their fonts. The rasteriser needs none of that. It is not public, so pyproject.toml bounds
-matplotlib's version, and a test compares it with the public renderer.
+Importing the whole package takes longer than drawing most pictures, reads the user's settings,
+and scans their fonts. Both ways give the same pixels.
 """
 
 import sys
@@ -11,17 +10,20 @@ from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from threading import Lock
 from types import ModuleType
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from frogviz.scene.model import Matrix, Shape
-from frogviz.writers.mpl.outlines import Rgba, outline, rgba, stroke_width
+from frogviz.writers import mpl
+from frogviz.writers.mpl.outlines import Outline, Rgba, outline, rgba, stroke_width
 
 _NAME = "matplotlib.backends._backend_agg"
 _DPI = 72  # So that a point is a pixel.
 _BLACK = 0.0, 0.0, 0.0, 1.0
 _LOADING = Lock()
+_Array = NDArray[np.float64]
 
 
 def _rasteriser() -> ModuleType:
@@ -53,20 +55,62 @@ class _Pen:
         self._rgb, self._linewidth = colour, width
 
 
+class _QuickRenderer:
+    def __init__(self, width: int, height: int) -> None:
+        with _LOADING:
+            self._agg = _rasteriser().RendererAgg(width, height, _DPI)
+        self.pixels: NDArray[np.uint8] = np.asarray(self._agg)
+
+    def path(
+        self, path: Outline, matrix: _Array, fill: Rgba | None, ink: Rgba, width: float
+    ) -> None:
+        self._agg.draw_path(_Pen(ink, width), path, matrix, fill)
+
+    def image(self, pixels: NDArray[np.uint8], x: int, y: int) -> None:
+        self._agg.draw_image(_Pen(), x, y, pixels)
+
+
+class _PublicRenderer:
+    def __init__(self, width: int, height: int) -> None:
+        from matplotlib.backends.backend_agg import RendererAgg
+
+        self._agg: Any = RendererAgg(width, height, _DPI)
+        self.pixels: NDArray[np.uint8] = np.asarray(self._agg.buffer_rgba())
+        self._pen = self._agg.new_gc()
+        self._pen.set_capstyle("round")
+        self._pen.set_joinstyle("round")
+        self._pen.set_snap(False)
+
+    def path(
+        self, path: Outline, matrix: _Array, fill: Rgba | None, ink: Rgba, width: float
+    ) -> None:
+        from matplotlib.path import Path as PublicPath
+        from matplotlib.transforms import Affine2D
+
+        whole = PublicPath(path.vertices, path.codes)
+        whole.should_simplify = False
+        self._pen.set_foreground(ink)
+        self._pen.set_linewidth(width)
+        self._agg.draw_path(self._pen, whole, Affine2D(matrix), fill)
+
+    def image(self, pixels: NDArray[np.uint8], x: int, y: int) -> None:
+        self._agg.draw_image(self._pen, x, y, pixels)
+
+
 class Canvas:
     """Clear pixels to draw on. In its matrices and places, y runs down from the top."""
 
     def __init__(self, width: int, height: int) -> None:
-        with _LOADING:
-            self._renderer = _rasteriser().RendererAgg(width, height, _DPI)
-        self.pixels: NDArray[np.uint8] = np.asarray(self._renderer)
+        renderer = _QuickRenderer if mpl.is_tested_version() else _PublicRenderer
+        self._renderer = renderer(width, height)
+        self.pixels = self._renderer.pixels
 
     def draw(self, shape: Shape, matrix: Matrix) -> None:
         a, b, c, d, e, f = matrix
         upwards = np.array([[a, c, e], [-b, -d, len(self.pixels) - f], [0, 0, 1]])
-        pen = _Pen(rgba(shape.stroke), stroke_width(shape, matrix)) if shape.stroke else _Pen()
         fill = rgba(shape.fill) if shape.fill else None
-        self._renderer.draw_path(pen, outline(shape.path), upwards, fill)
+        ink = rgba(shape.stroke) if shape.stroke else _BLACK
+        self._renderer.path(outline(shape.path), upwards, fill, ink, stroke_width(shape, matrix))
 
     def paste(self, pixels: NDArray[np.uint8], left: int, top: int) -> None:
-        self._renderer.draw_image(_Pen(), left, len(self.pixels) - top - len(pixels), pixels[::-1])
+        self._renderer.image(pixels[::-1], left, len(self.pixels) - top - len(pixels))

@@ -12,6 +12,7 @@ from matplotlib.transforms import Affine2D
 
 from frogviz.scene.images import decoded
 from frogviz.scene.model import Colour, Image, Item, Matrix, Scene, Shape, Use
+from frogviz.writers import mpl
 from frogviz.writers.mpl.outlines import flattened, outline, rgba, stroke_width
 
 _POINTS_PER_PIXEL = 0.75
@@ -19,10 +20,10 @@ _WORTH_SHARING = 40
 
 
 def write(scene: Scene, stream: BinaryIO) -> None:
-    words = {"Title": scene.title, "Subject": scene.description, "Creator": "frogviz"}
+    metadata = {"Title": scene.title, "Subject": scene.description, "Creator": "frogviz"}
     width, height = (side * _POINTS_PER_PIXEL / 72 for side in scene.vector_size)
     with matplotlib.rc_context(_default_settings()):
-        file = PdfFile(stream, metadata=words | {"Producer": None, "CreationDate": None})
+        file = PdfFile(stream, metadata=metadata | {"Producer": None, "CreationDate": None})
         file.newPage(width, height)
         renderer = RendererPdf(file, 72, height, width)
         _Page(renderer).paint(scene)
@@ -60,6 +61,7 @@ class _Page:
         for item in (*scene.backdrop, *scene.items):
             if (
                 isinstance(item, Use)
+                and mpl.is_tested_version()
                 and uses[item.symbol] >= _WORTH_SHARING
                 and (drawing := shared(Use(item.symbol, 0, 0, *item[3:]), scale))
             ):
@@ -85,7 +87,7 @@ class _Page:
         """The operators that draw a symbol of shapes, each of which is stored only once.
 
         `draw_markers` takes over ten times as long on a large diagram. This leans on how it
-        stores them, which is one reason why pyproject.toml bounds matplotlib's version.
+        stores them, so it serves only the versions that it is tested with.
         """
         operators = b""
         for shape, matrix in flattened([use], (scale, 0, 0, -scale, 0, 0)):
