@@ -52,8 +52,9 @@ def write_all(files: Iterable[tuple[Destination, Content]], *, force: bool = Fal
     def signed_files() -> Iterator[tuple[Path, bytes]]:
         for place, content in files:
             data = file_bytes(content, place.path.suffix)
-            if not force:
-                _check_replaceable(place, data)
+            with writing_to(place.path):
+                if not (force or is_replaceable(place, data)):
+                    raise in_the_way(place.path)
             paths.append(place.path)
             yield place.path, data
             if not (can_sign(place.path.suffix) or place.named_by_user or place.is_replaceable):
@@ -98,18 +99,17 @@ def _signature_file(path: Path) -> Path:
     return path.with_name(f".{path.name}.frogviz")
 
 
-def _check_replaceable(place: Destination, data: bytes) -> None:
-    with writing_to(place.path):
-        if place.path.is_file() and not _is_replaceable(place, data):
-            raise CannotWrite(
-                f"{str(place.path)!r} is in the way: it is not frogviz's own, or has been changed."
-                " Nothing was written. Move it, choose another name, or add --force to replace it."
-            )
+def in_the_way(path: Path) -> CannotWrite:
+    return CannotWrite(
+        f"{str(path)!r} is in the way: it is not frogviz's own, or has been changed."
+        " Nothing was written. Move it, choose another name, or add --force to replace it."
+    )
 
 
-def _is_replaceable(place: Destination, data: bytes) -> bool:
+def is_replaceable(place: Destination, data: bytes) -> bool:
+    """Whether writing `data` there would lose nobody's work."""
     path = place.path
-    if place.named_by_user and path.suffix.lower() not in OFFICE:
+    if not path.is_file() or (place.named_by_user and path.suffix.lower() not in OFFICE):
         return True
     present = path.read_bytes()
     if present == data or has_signature(present):
@@ -121,3 +121,6 @@ def _is_replaceable(place: Destination, data: bytes) -> bool:
         return place.is_replaceable(present)
     beside = _signature_file(path)
     return beside.is_file() and beside.read_bytes() == digest(present)
+
+
+_is_replaceable = is_replaceable

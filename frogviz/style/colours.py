@@ -11,7 +11,7 @@ from frogviz.text import unaccented
 from frogviz.words.language import Language
 
 # Softer than the web's colours of the same names, to suit a frog.
-_COMMON = {
+COMMON_COLOURS = {
     # Translators: each colour is a team's name, and its first letter writes that team's moves.
     translatable("red"): "#D23C30",
     translatable("green"): "#A4DC4C",
@@ -46,7 +46,7 @@ class NamedColour(NamedTuple):
 def read_colour(given: str, language: Language) -> NamedColour:
     """From a code, a CSS name, or a common name in English or in `language`."""
     typed = " ".join(unaccented(given).split())
-    for english, code in _COMMON.items():
+    for english, code in COMMON_COLOURS.items():
         if _SPELLINGS.get(typed, typed) in (english, unaccented(language.say(english))):
             return NamedColour(code, language.say(english))
     if _CODE.fullmatch(typed):
@@ -64,7 +64,7 @@ def _css_colour(typed: str, given: str, language: Language) -> Colour:
     codes = {name: webcolors.name_to_hex(name).upper() for name in webcolors.names()} | _NEWER_CSS
     if name in codes:
         return codes[name]
-    known = [*map(language.say, _COMMON), *codes]
+    known = [*map(language.say, COMMON_COLOURS), *codes]
     raise BadInput(
         f"Unknown colour {given[:40]!r}.{suggestion(given, known)}"
         " Give a colour's name, such as blue, or a code, such as #1f5fbf."
@@ -72,6 +72,6 @@ def _css_colour(typed: str, given: str, language: Language) -> Colour:
 
 
 def _nearest_name(code: Colour) -> str:
-    named = [*_COMMON.items(), *_HUES.items()]
+    named = [*COMMON_COLOURS.items(), *_HUES.items()]
     name, _ = min(named, key=lambda each: math.dist(channels(code), channels(each[1])))
     return name

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Callable
 from functools import lru_cache, partial
 from gettext import GNUTranslations
 from pathlib import Path
@@ -31,7 +32,17 @@ def language(given: str) -> Language:
             return _own(given, Path(given).read_bytes())
         except OSError as error:
             raise BadInput(f"Cannot read {given!r}. {error.strerror}. Check the path.") from None
-    return _shipped(re.split("[-_.@]", given.strip().casefold())[0])
+    name, *region = re.split("[-_]", re.split("[.@]", given.strip())[0])
+    shipped_language = _shipped(name.casefold())
+    # Regions share their words, but not their numbers: Mexico writes 0.5, and Spain 0,5.
+    if locale := region and _locale(f"{shipped_language.code}-{region[0]}"):
+        source, number = f"{locale.language}-{region[0].upper()}", _number_writer(locale)
+        return shipped_language._replace(source=source, number=number)
+    return shipped_language
+
+
+def _number_writer(locale: Locale) -> Callable[[float], str]:
+    return partial(format_decimal, locale=locale)
 
 
 @lru_cache
@@ -91,8 +102,7 @@ def _language(source: str, catalogue: Catalog) -> Language:
     if not locale:
         return ENGLISH._replace(source=source, code="und", messages=messages)
     code = "-".join(filter(None, (locale.language, locale.script, locale.territory)))
-    number = partial(format_decimal, locale=locale)
-    return Language(source, code, str(locale.text_direction), messages, number)
+    return Language(source, code, str(locale.text_direction), messages, _number_writer(locale))
 
 
 def _locale(code: str) -> Locale | None:

@@ -6,7 +6,7 @@ import pytest
 
 import frogviz
 from frogviz.words import catalogues
-from tests.support.commands import python
+from tests.support.commands import ROOT, python
 from tests.support.decoding import Figure
 from tests.support.documents import all_text
 from tests.support.messages import PACKAGE, calls, extracted, read
@@ -113,3 +113,15 @@ def test_starting_a_catalogue(cli, here, in_the_source):
     verdicts = [frogviz.stack(n).solve(lang="pl.po").verdict for n in (2, 3, 6)]
     assert verdicts == ["1 ruch.", "2 ruchy.", "5 ruchów."]
     assert "is in the way" in cli("translate pl").refusal()
+
+
+def test_a_region_writes_numbers_its_own_way():
+    halves = {lang: frogviz.Style(lang=lang).words.number(0.5) for lang in ("es", "es_MX", "es-ZZ")}
+    assert halves == {"es": "0,5", "es_MX": "0.5", "es-ZZ": "0,5"}
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+def test_a_catalogue_from_an_earlier_release_opens_with_any_line_ends(here, line_end):
+    stored = (ROOT / "tests/words/stored-0.2.po").read_bytes()
+    (here / "own.po").write_bytes(stored.replace(b"\n", line_end))
+    assert frogviz.swap(2).solve(lang="own.po").verdict == "Opgelost in 8 zetten."
