@@ -45,16 +45,21 @@ def of_solution(game: Game) -> Facts:
 
 def of_attempt(game: Game, review: Review, words: Words, notation: str | None) -> Facts:
     wording = family_of(game.puzzle).wording(words)
+    house_rules = {
+        "fewest": review.fewest,
+        "to_go": review.to_go,
+        "allowed_by": game.mistake.allowed_by if game.mistake else (),
+    }
     return {
         "puzzle": game.puzzle.name,
         "status": game.status,
         "played": len(game.moves),
         **_of_game(game),
-        "message": wording.verdict(game),
+        "message": wording.verdict(game, review),
         "reason": wording.reason(game.mistake) if game.mistake else None,
         "winnable": review.winnable,
         "lost_at": review.lost_at,
         "better": move_as_known(game.puzzle.board, review.better),
         "advice": wording.advice(game, review),
         "notation": notation,
-    }
+    } | {name: value for name, value in house_rules.items() if value}

@@ -103,9 +103,13 @@ class Puzzle:
         return Move(*(board.place_called(pad) or 0 for pad in pads))
 
     @checked
-    def count(self, *, time_limit: float | None = None) -> core.Count:
-        """Count the solutions. Raises `Undecided` at the time or memory bound."""
-        return self.rules.count(Budget(time_limit))
+    def count(self, *, shortest: bool = False, time_limit: float | None = None) -> core.Count:
+        """Count the solutions. Raises `Undecided` at the time or memory bound.
+
+        shortest: Count only those with the fewest moves, as is always done under both-ways.
+        time_limit: Give up after this many seconds.
+        """
+        return self.rules.count(Budget(time_limit), shortest=shortest)
 
     def _repr_svg_(self) -> str | None:
         return _notebook_svg(self.rules, "start", Style())
@@ -159,7 +163,8 @@ class Game:
     @property
     def verdict(self) -> str:
         """The status, as a sentence for a pupil."""
-        return self._wording.verdict(self.record)
+        won = reviews.review(self.record) if self.status == "solved" else None
+        return self._wording.verdict(self.record, won)
 
     @property
     def mistake(self) -> Mistake | None:

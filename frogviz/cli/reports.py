@@ -37,24 +37,36 @@ class Reporter:
         if self._as_json:
             return _as_json(facts.of_solution(game))
         *lines, ending = self._wording.solution(game)
-        proved = say("No solution is shorter.") if shortest else ""
+        proved = say("No solution is shorter.") if shortest else self._wording.length_claim(game)
         return _as_text("solved", *self._listing(game), "", *lines, sentences(ending, proved))
 
     def verdict(self, game: Game, notation: str) -> int:
         reviewed = review(game, self._budget)
         if self._as_json:
             return _as_json(facts.of_attempt(game, reviewed, self._words, notation))
-        ending = self._wording.verdict(game), self._wording.advice(game, reviewed)
+        wording = self._wording
+        ending = (
+            wording.verdict(game, reviewed),
+            wording.advice(game, reviewed),
+            wording.allowed_by(game.mistake),
+        )
         return _as_text(game.status, *self._listing(game), "", *filter(None, ending))
 
-    def tally(self) -> int:
+    def tally(self, *, shortest: bool) -> int:
+        puzzle = self._puzzle
+        only_shortest = not puzzle.has_one_length and (shortest or not puzzle.can_be_lost)
         try:
-            count = self._puzzle.count(self._budget)
+            count = puzzle.count(self._budget, shortest=shortest)
+            game = solve(puzzle, self._budget, shortest=True) if only_shortest else None
         except Undecided as undecided:
             return self._undecided(undecided, sequences=None)
         if self._as_json:
             known = {name: value for name, value in count._asdict().items() if value is not None}
-            return _as_json({"puzzle": self._puzzle.name, "status": "counted", **known})
+            if game:
+                known |= {"shortest": True, "fewest": len(game.moves)}
+            return _as_json({"puzzle": puzzle.name, "status": "counted", **known})
+        if game:
+            return _as_text("counted", *self._wording.tally_of_shortest(count, len(game.moves)))
         return _as_text("counted", *self._wording.tally(count))
 
     def _impossible(self) -> int:

@@ -33,10 +33,10 @@ def check(puzzle: o.PuzzleName, moves: Moves, **options: Any) -> int:
     return _reporter(reading.game.puzzle, options).verdict(reading.game, reading.notation)
 
 
-@taking(JSON, k.Timed, k.Worded)
+@taking(JSON, k.Searched, k.Worded)
 def count(puzzle: o.PuzzleName, **options: Any) -> int:
     """Count the solutions, and list where they can end."""
-    return _reporter(o.named(puzzle, options), options).tally()
+    return _reporter(o.named(puzzle, options), options).tally(shortest="shortest" in options)
 
 
 EXAMPLES = {

@@ -19,8 +19,15 @@ class Run(NamedTuple):
 
 
 def runs_of(puzzle: Puzzle, moves: Iterable[Move]) -> list[Run]:
-    """None in a puzzle without teams."""
+    """The runs of letters that a game is written in. There are none if it is written as jumps."""
+    if not puzzle.by_team:
+        return []
     return [Run(team, len(list(run))) for team, run in groupby(moves, puzzle.team_of) if team]
+
+
+def between_moves(puzzle: Puzzle) -> str:
+    """What `write_moves` puts between two runs of letters, or between two jumps."""
+    return " " if puzzle.by_team else ", "
 
 
 def write_jumps(board: Board, moves: Iterable[Move], arrow: str = ">") -> str:

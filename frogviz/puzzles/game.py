@@ -70,7 +70,7 @@ def solve(puzzle: Puzzle, budget: Budget | None = None, *, shortest: bool = Fals
     moves = puzzle.shortest_solution(budget) if shortest else puzzle.finish(puzzle.start, budget)
     if moves is None:
         return None
-    return Game(puzzle, tuple(moves), shortest=shortest or puzzle.has_one_length)
+    return Game(puzzle, tuple(moves), shortest=shortest or puzzle.finds_shortest)
 
 
 def solution_of(puzzle: Puzzle) -> Game:
@@ -90,8 +90,8 @@ def play(puzzle: Puzzle, steps: Iterable[Move | Mistake]) -> Game:
         if isinstance(step, Mistake):
             mistake = step._replace(fault=Fault.ALREADY_SOLVED) if puzzle.won(cells) else step
             return Game(puzzle, tuple(played), mistake)
+        played.append(puzzle.as_played(cells, step))
         puzzle.make(cells, step)
-        played.append(step)
     return Game(puzzle, tuple(played))
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from frogviz.puzzles.board import Place
-from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.pieces import Piece, Team
 
 Position = Sequence[Any]
 """One cell for each place, in the rules' own form. `Puzzle.pieces` says what they hold."""
@@ -17,8 +17,34 @@ class Move(NamedTuple):
     source: Place
     target: Place
 
+    @property
+    def team(self) -> Team | None:
+        """The team of the frog that made it. None in stacking, and until a move is played."""
+        return None
+
+    def by(self, team: Team | None) -> "Move":
+        """An equal move that knows its team."""
+        return MOVE_BY[team](*self)
+
     def __str__(self) -> str:
         return f"{self.source}→{self.target}"
+
+    def __repr__(self) -> str:
+        return f"Move(source={self.source!r}, target={self.target!r})"
+
+
+# The team is kept in the type, so that every move is still a (source, target) pair.
+class _LeftMove(Move):
+    __slots__ = ()
+    team = Team.LEFT
+
+
+class _RightMove(Move):
+    __slots__ = ()
+    team = Team.RIGHT
+
+
+MOVE_BY: dict[Team | None, type[Move]] = {None: Move, Team.LEFT: _LeftMove, Team.RIGHT: _RightMove}
 
 
 class Fault(Enum):
@@ -38,6 +64,8 @@ class Mistake(NamedTuple):
     fault: Enum
     piece: Piece | None = None
     """Who tried to move."""
+    allowed_by: tuple[str, ...] = ()
+    """The words to add to the puzzle's name that would make the move legal, if any would."""
 
 
 class Obstacle(NamedTuple):

@@ -15,6 +15,14 @@ class Team(StrEnum):
         return Team.RIGHT if self is Team.LEFT else Team.LEFT
 
 
+class Signs(NamedTuple):
+    """The characters that a position was typed in: `TT_FF` has T, F and _."""
+
+    left: str
+    right: str
+    gap: str
+
+
 class Piece(NamedTuple):
     """A stack of frogs, or one frog of a team."""
 

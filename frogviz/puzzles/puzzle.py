@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Mistake, Move, Obstacle, Position
-from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.pieces import Piece, Signs, Team
 from frogviz.text import short_hash
 
 _LONGEST_SLUG = 60
@@ -18,6 +18,7 @@ class Count(NamedTuple):
     """How many ways there are to win. `trees` and `targets` are for stacking only."""
 
     sequences: int
+    """Where moves can be taken back there is no end to them, and this counts the shortest."""
     trees: int | None = None
     targets: tuple[int | str, ...] | None = None
 
@@ -28,10 +29,13 @@ class Puzzle(ABC):
     name: str
     """Identifies the puzzle, and is read back as it by `notation.names`."""
     has_teams: ClassVar[bool] = False
+    """Whether the frogs belong to teams. It says nothing of gaps, or of how moves are written."""
+    signs: Signs | None = None
+    """What its position was typed in, so that moves may be typed in the same."""
 
     @abstractmethod
     def moves(self, position: Position) -> Iterator[Move]:
-        """The legal moves."""
+        """The legal moves, each of which knows its team."""
 
     @abstractmethod
     def objection(self, position: Position, move: Move) -> Mistake | None:
@@ -57,7 +61,8 @@ class Puzzle(ABC):
         """The nearest miss at an impossible puzzle, and whether it is proved nearest."""
 
     @abstractmethod
-    def count(self, budget: Budget) -> Count: ...
+    def count(self, budget: Budget, *, shortest: bool = False) -> Count:
+        """With `shortest`, only the solutions that have the fewest moves."""
 
     @property
     @abstractmethod
@@ -108,19 +113,32 @@ class Puzzle(ABC):
         """Whether every solution has the same number of moves."""
         return True
 
+    @property
+    def finds_shortest(self) -> bool:
+        """Whether `finish` is proved to give the fewest moves."""
+        return self.has_one_length
+
+    @property
+    def can_be_lost(self) -> bool:
+        """False where every move can be taken back."""
+        return True
+
     def shortest_solution(self, budget: Budget) -> list[Move] | None:
         return self.finish(self.start, budget)
 
+    def as_played(self, position: Position, move: Move) -> Move:
+        """A legal move, knowing the team of the frog that makes it."""
+        return move
+
     def team_of(self, move: Move) -> Team | None:
-        """Who makes a legal move."""
-        return None
+        return move.team
 
     def is_slide(self, move: Move) -> bool:
         return False
 
     @property
     def by_team(self) -> bool:
-        """Whether a team alone names a move."""
+        """Whether games are written in the teams' letters. Only `notation` should ask."""
         return False
 
     @property

@@ -1,4 +1,6 @@
-"""Every position that can be reached. No move can be taken back, so there are no cycles."""
+"""Every position that can be reached, and the ways through them."""
+
+from collections import defaultdict
 
 from frogviz.errors import TOO_MANY_POSITIONS, Undecided
 from frogviz.puzzles.budget import Budget
@@ -6,7 +8,8 @@ from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 
 Reachable = dict[Position, dict[Move, Position]]
-"""Each position's moves. A position is listed after all those that it leads to."""
+"""Each position's moves. A position is listed after those that it leads to, unless they also
+lead back to it."""
 
 _BYTES_PER_POSITION = 1000
 
@@ -32,11 +35,37 @@ def explore(
                 raise Undecided(TOO_MANY_POSITIONS, most)
             moves = () if prune and puzzle.hopeless(position) else puzzle.moves(position)
             opened[position] = {move: puzzle.after(position, move) for move in moves}
-            stack.extend(reversed(opened[position].values()))
+            stack.extend(to for to in reversed(opened[position].values()) if to not in opened)
     return graph
 
 
+def moves_to_go(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
+    """The fewest moves that win from each position that can be won, nearest the goal first."""
+    sources = defaultdict(list)
+    for position, moves in graph.items():
+        for after in moves.values():
+            sources[after].append(position)
+    queue = list(filter(puzzle.won, graph))
+    to_go = dict.fromkeys(queue, 0)
+    for position in queue:
+        for source in sources[position]:
+            if source not in to_go:
+                to_go[source] = to_go[position] + 1
+                queue.append(source)
+    return to_go
+
+
+def shortest_ways(puzzle: Puzzle, graph: Reachable) -> Reachable:
+    """The positions that can be won, with only the moves that bring the goal one move nearer."""
+    to_go = moves_to_go(puzzle, graph)
+    return {
+        position: {move: to for move, to in graph[position].items() if to_go.get(to) == left - 1}
+        for position, left in to_go.items()
+    }
+
+
 def ways_to_win(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
+    """For a graph in which no position can come again, such as any from `shortest_ways`."""
     ways: dict[Position, int] = {}
     for position, moves in graph.items():
         ways[position] = sum(ways[after] for after in moves.values()) + puzzle.won(position)
@@ -44,13 +73,9 @@ def ways_to_win(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
 
 
 def winning_moves(puzzle: Puzzle, graph: Reachable) -> dict[Position, Move | None]:
-    """The first winning move from each position that can be won; None at the goal."""
-    winning: dict[Position, Move | None] = {}
-    for position, moves in graph.items():
-        move = next((move for move, after in moves.items() if after in winning), None)
-        if move or puzzle.won(position):
-            winning[position] = move
-    return winning
+    """The first move of a shortest win from each position that can be won; None at the goal."""
+    shortest = shortest_ways(puzzle, graph)
+    return {position: next(iter(moves), None) for position, moves in shortest.items()}
 
 
 def follow(graph: Reachable, start: Position, choices: dict[Position, Move | None]) -> list[Move]:
@@ -66,11 +91,11 @@ def longest_game(graph: Reachable, start: Position) -> list[Move]:
 
 
 def longest_moves(graph: Reachable) -> dict[Position, Move | None]:
-    """From each position, the move that keeps the game going longest."""
+    """From each position, the move that keeps the game going longest without coming round again."""
     length: dict[Position, int] = {}
     choices: dict[Position, Move | None] = {}
     for position, moves in graph.items():
-        lengths = {move: length[after] + 1 for move, after in moves.items()}
+        lengths = {move: length[after] + 1 for move, after in moves.items() if after in length}
         choices[position] = max(lengths, key=lengths.__getitem__, default=None)
         length[position] = max(lengths.values(), default=0)
     return choices

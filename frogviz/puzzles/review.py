@@ -1,5 +1,7 @@
 """Where an attempt went wrong."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from frogviz.errors import Bound, Undecided
@@ -7,6 +9,7 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.proof import Proof, proof
+from frogviz.puzzles.puzzle import Puzzle
 
 Ways = dict[Position, list[Move] | None]
 """Moves that win from each position that has been decided, or None if there are none."""
@@ -23,6 +26,10 @@ class Review(NamedTuple):
     """What left the rest undecided."""
     proof: Proof | None = None
     """Why the puzzle has no solution."""
+    fewest: int | None = None
+    """For a win that took more moves than it needed, the fewest that there can be."""
+    to_go: int | None = None
+    """Where no game can be lost, the moves on the shortest way on, which starts with `better`."""
 
 
 def review(game: Game, budget: Budget | None = None, ways: Ways | None = None) -> Review:
@@ -37,11 +44,12 @@ def review(game: Game, budget: Budget | None = None, ways: Ways | None = None) -
             known[position] = puzzle.finish(position, allowed)
         return known[position]
 
-    if puzzle.won(game.position):
-        return Review(True)
     played = len(game.moves)
+    if puzzle.won(game.position):
+        return Review(True, fewest=_fewer_than(played, puzzle, finish))
     # The game can be won after `safe` moves, and not after `lost`.
     lost = played if game.status == "stuck" or puzzle.hopeless(game.position) else played + 1
+    way = None
     try:
         way = finish(puzzle.start)
         if way is None:
@@ -60,8 +68,24 @@ def review(game: Game, budget: Budget | None = None, ways: Ways | None = None) -
             else:
                 safe, way = probe, onward
     except Undecided as undecided:
+        if way and not puzzle.can_be_lost:
+            return Review(True, bound=undecided.bound)
         return Review(None if lost > played else False, bound=undecided.bound)
-    return Review(False, lost, way[0]) if lost <= played else Review(True, None, way[0])
+    if lost <= played:
+        return Review(False, lost, way[0])
+    measured = puzzle.finds_shortest and not puzzle.can_be_lost
+    return Review(True, None, way[0], to_go=len(way) if measured else None)
+
+
+def _fewer_than(
+    played: int, puzzle: Puzzle, finish: Callable[[Position], list[Move] | None]
+) -> int | None:
+    """The length of the shortest solution, if it is known and is less than this."""
+    if puzzle.finds_shortest and not puzzle.has_one_length:
+        with suppress(Undecided):
+            if (way := finish(puzzle.start)) and len(way) < played:
+                return len(way)
+    return None
 
 
 def _agreement(played: tuple[Move, ...], way: list[Move]) -> int:

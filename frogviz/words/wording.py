@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, Self, TypeVar
 
 from frogviz.errors import Bound
-from frogviz.notation.writing import write_jumps, write_moves, write_position
+from frogviz.notation.writing import runs_of, write_jumps, write_moves, write_position
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.proof import Proof
@@ -58,6 +58,10 @@ class Wording(ABC, Generic[Rules]):
     @abstractmethod
     def _nearest_miss(self, attempt: Game, proved: bool) -> str: ...
 
+    def house_rules(self) -> list[str]:
+        """A few words for each rule that differs from the usual ones. The heading has them too."""
+        return []
+
     def about(self, other: Rules) -> Self:
         """The wording of another puzzle of this kind."""
         return type(self)(other, self.words)
@@ -77,7 +81,7 @@ class Wording(ABC, Generic[Rules]):
 
     def spoken(self, moves: Sequence[Move]) -> str:
         """The same, for a screen reader."""
-        if self.puzzle.by_team:
+        if runs_of(self.puzzle, moves):
             return self.moves(moves)
         label = self.puzzle.board.label
         return ", ".join(
@@ -118,11 +122,28 @@ class Wording(ABC, Generic[Rules]):
                 return say("There is no frog on place {place}.", place=board.label(move.source))
         return self._broken_rule(mistake)
 
-    def verdict(self, game: Game) -> str:
+    def allowed_by(self, mistake: Mistake | None) -> str:
+        """Which house rules would have made an illegal move legal, if any would."""
+        if not mistake or not mistake.allowed_by:
+            return ""
+        return self.words.say(
+            "If your rules allow that move, add {words} to the puzzle’s name.",
+            words=" ".join(mistake.allowed_by),
+        )
+
+    def verdict(self, game: Game, review: Review | None = None) -> str:
+        """With its review, a win that is longer than it need be is told so."""
         plural, played = self.words.plural, len(game.moves)
         if game.mistake:
             illegal = self.words.say("Move {number} is illegal.", number=played + 1)
             return sentences(illegal, self.reason(game.mistake))
+        if review and review.fewest:
+            return plural(
+                "Solved in {count} move; the fewest is {fewest}.",
+                "Solved in {count} moves; the fewest is {fewest}.",
+                played,
+                fewest=self.words.number(review.fewest),
+            )
         if game.status == "solved":
             return plural("Solved in {count} move.", "Solved in {count} moves.", played)
         if game.status == "unfinished":
@@ -140,6 +161,8 @@ class Wording(ABC, Generic[Rules]):
         if review.bound:
             if review.winnable is None:
                 unknown = say("Whether it can still be won is undecided.")
+            elif review.winnable:
+                unknown = say("It can still be won, but the shortest way on is undecided.")
             else:
                 unknown = say("Which move lost the game is undecided.")
             return sentences(unknown, self.words.bound(review.bound))
@@ -156,6 +179,13 @@ class Wording(ABC, Generic[Rules]):
                 move=self.describe(game.moves[review.lost_at - 1], arrow),
                 better=better,
             )
+        if review.to_go:
+            return self.words.plural(
+                "The shortest way on takes {count} move: {better}.",
+                "The shortest way on takes {count} moves, starting with {better}.",
+                review.to_go,
+                better=better,
+            )
         if game.mistake:
             return say("Instead, {better} works.", better=better)
         return say("It can still be won: keep going.")
@@ -165,11 +195,26 @@ class Wording(ABC, Generic[Rules]):
         moves = self.words.say("Moves: {moves}", moves=self.moves(game.moves, ">"))
         return [moves, self.verdict(game)]
 
+    def length_claim(self, game: Game) -> str:
+        """Under house rules, whether the solver's own solution is proved to be the shortest."""
+        return ""
+
     def tally(self, count: Count) -> list[str]:
         said = self.words.plural(
             "{count} move sequence can win.", "{count} move sequences can win.", count.sequences
         )
         return [said]
+
+    def tally_of_shortest(self, count: Count, fewest: int) -> list[str]:
+        said = self.words.plural(
+            "{count} move sequence wins in the fewest moves, which is {fewest}.",
+            "{count} move sequences win in the fewest moves, which is {fewest}.",
+            count.sequences,
+            fewest=self.words.number(fewest),
+        )
+        if self.puzzle.can_be_lost:
+            return [said]
+        return [said, self.words.say("Frogs may go back, so longer solutions are endless.")]
 
     def why_impossible(self, proof: Proof) -> str:
         if not any(self.puzzle.moves(self.puzzle.start)):

@@ -78,7 +78,7 @@ def test_names(typed, name, slug):
         ("row 101 101", "where each place ends"),
         ("row 000", "number of frogs"),
         ("grid 4", "Try 3 or 5"),
-        ("RRRGGG", "exactly one gap"),
+        ("RRRGGG", "needs a gap"),
         ("RR_X_GG", "'X' at character 4"),
         ("RRG/R_/RGG", "Row 2"),
         ("R#/_G", "turned half round"),

@@ -9,6 +9,7 @@ from frogviz.puzzles.game import Game
 from frogviz.puzzles.graphs.boards import Graph
 from frogviz.puzzles.move import Mistake, Move, Obstacle
 from frogviz.puzzles.puzzle import Count
+from frogviz.puzzles.review import Review
 from frogviz.puzzles.stacking.rules import Stacking, StackingFault
 from frogviz.words.language import sentences
 from frogviz.words.wording import Wording
@@ -134,8 +135,8 @@ class StackingWording(Wording[Stacking]):
     def _obstacle(self, obstacle: Obstacle) -> str:
         return explained(self.words, self.puzzle.board, obstacle)
 
-    def verdict(self, game: Game) -> str:
-        verdict = super().verdict(game)
+    def verdict(self, game: Game, review: Review | None = None) -> str:
+        verdict = super().verdict(game, review)
         if game.mistake or not self.puzzle.hopeless(game.position):
             return verdict
         buried = self.words.say("The queen is buried under other frogs, and must finish on top.")

@@ -10,7 +10,7 @@ from frogviz.families.practice import Deferred, Exercise, Practice
 from frogviz.families.swapping.wording import SwapWording
 from frogviz.puzzles import reachable
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.game import Game
+from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.rules import Swap
@@ -108,8 +108,9 @@ def _openings(puzzle: Swap, found: reachable.Reachable) -> dict[Position, tuple[
 def _finish(puzzle: Swap, reached: Position, opening: tuple[Move, ...]) -> Exercise:
     """Turned half round and played backwards, any opening is an ending."""
     turn = len(reached) + 1
-    rest = tuple(Move(turn - target, turn - source) for source, target in reversed(opening))
-    return Exercise(puzzle.starting_from(reached[::-1]), rest)
+    rest = (Move(turn - target, turn - source) for source, target in reversed(opening))
+    game = play(puzzle.starting_from(reached[::-1]), rest)
+    return Exercise(game.puzzle, game.moves)
 
 
 def _mistake(game: Game, skipped: int) -> Exercise:

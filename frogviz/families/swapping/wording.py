@@ -28,10 +28,24 @@ class SwapWording(Wording[Swap]):
         if puzzle.start != puzzle.opening:
             heading = say("{heading}, in mid-play", heading=heading)
         if puzzle.first:
-            return say(
-                "{heading}, {team} first", heading=heading, team=self.words.team(puzzle.first)
-            )
+            team = self.words.team(puzzle.first)
+            heading = say("{heading}, {team} first", heading=heading, team=team)
+        if differing := self.house_rules():
+            # Translators: a puzzle's name, then the house rules that it is played by.
+            return say("{heading} ({rules})", heading=heading, rules=", ".join(differing))
         return heading
+
+    def house_rules(self) -> list[str]:
+        rules, words, said = self.puzzle.house_rules, self.words, []
+        if rules.gaps > 1:
+            said.append(words.plural("{count} gap", "{count} gaps", rules.gaps))
+        if rules.over > 1:
+            said.append(words.say("jump up to {most}", most=rules.over))
+        if rules.jump_any:
+            said.append(words.say("jump either team"))
+        if rules.both_ways:
+            said.append(words.say("both ways"))
+        return said
 
     def _layout(self) -> str:
         puzzle, say, board = self.puzzle, self.words.say, self.puzzle.board
@@ -47,14 +61,25 @@ class SwapWording(Wording[Swap]):
         return say("Swap from mid-game")
 
     def start(self) -> str:
-        return self.words.say(
-            "{lefts} {left} and {rights} {right} frogs with one gap, before any move.",
-            lefts=self.puzzle.start.count(Team.LEFT),
-            rights=self.puzzle.start.count(Team.RIGHT),
-            **self._teams,
+        say, gaps = self.words.say, self.puzzle.house_rules.gaps
+        lefts, rights = map(self.puzzle.start.count, Team)
+        fields = {"lefts": lefts, "rights": rights, "gaps": gaps, **self._teams}
+        if gaps > 1:
+            return say(
+                "{lefts} {left} and {rights} {right} frogs with {gaps} gaps, before any move.",
+                **fields,
+            )
+        return say(
+            "{lefts} {left} and {rights} {right} frogs with one gap, before any move.", **fields
         )
 
     def goal(self) -> str:
+        if self.puzzle.house_rules.gaps > 1:
+            return self.words.say(
+                "Get every {right} frog to the left of the gaps,"
+                " and every {left} frog to the right.",
+                **self._teams,
+            )
         if self.puzzle.is_row:
             return self.words.say(
                 "Get every {right} frog to the left of the gap,"
@@ -66,13 +91,31 @@ class SwapWording(Wording[Swap]):
         return self.words.say("Make the board look as if it had been turned half round.")
 
     def rules(self) -> list[str]:
-        say = self.words.say
-        return [
-            self._ways(),
-            say("A frog may slide into the gap next to it."),
-            say("Or it may jump into the gap over one frog of the other team."),
-            *self.who_starts(),
-        ]
+        return [self._ways(), self._slides(), self._jumps(), *self.who_starts()]
+
+    def _slides(self) -> str:
+        if self.puzzle.house_rules.gaps > 1:
+            return self.words.say("A frog may slide into a gap next to it.")
+        return self.words.say("A frog may slide into the gap next to it.")
+
+    def _jumps(self) -> str:
+        say, rules = self.words.say, self.puzzle.house_rules
+        if rules.over > 1 and rules.jump_any:
+            return say(
+                "Or it may jump into a gap over up to {most} frogs side by side, of either team.",
+                most=rules.over,
+            )
+        if rules.over > 1:
+            return say(
+                "Or it may jump into a gap over up to {most} frogs side by side,"
+                " all of the other team.",
+                most=rules.over,
+            )
+        if rules.jump_any:
+            return say("Or it may jump into a gap over one frog of either team.")
+        if rules.gaps > 1:
+            return say("Or it may jump into a gap over one frog of the other team.")
+        return say("Or it may jump into the gap over one frog of the other team.")
 
     def who_starts(self) -> list[str]:
         """A rule, if there is one."""
@@ -85,6 +128,13 @@ class SwapWording(Wording[Swap]):
     def _ways(self) -> str:
         """Each team with what else tells it: its spots, or its letter if it is named for them."""
         say, fields = self.words.say, team_fields(self.words)
+        if self.puzzle.house_rules.both_ways:
+            mark = fields["l"] if self.words.by_markings else say("spotted")
+            return say(
+                "{Left} frogs ({mark}) and {right} frogs may move forwards or backwards.",
+                mark=mark,
+                **fields,
+            )
         match self.puzzle.is_row, self.words.by_markings:
             case True, True:
                 return say(
@@ -137,8 +187,13 @@ class SwapWording(Wording[Swap]):
     def _broken_rule(self, mistake: Mistake) -> str:
         assert mistake.piece and mistake.piece.team
         say, team = self.words.say, mistake.piece.team
-        name = self.words.team(team)
+        name, rules = self.words.team(team), self.puzzle.house_rules
         match mistake.fault:
+            case SwapFault.NOT_THE_GAP if mistake.move and rules.gaps > 1:
+                return say(
+                    "Place {place} is not a gap, and a frog can only land in a gap.",
+                    place=mistake.move.target,
+                )
             case SwapFault.NOT_THE_GAP if mistake.move:
                 return say(
                     "Place {place} is not the gap, and a frog can only land in the gap.",
@@ -148,6 +203,11 @@ class SwapWording(Wording[Swap]):
                 return say("It is the {team} team that starts.", team=self.words.team(team.other))
             case SwapFault.BACKWARDS:
                 return self._never_back(team)
+            case SwapFault.TOO_FAR if rules.over > 1:
+                return say(
+                    "That is too far: a frog slides one place or jumps up to {most} frogs.",
+                    most=rules.over,
+                )
             case SwapFault.TOO_FAR if self.puzzle.is_row:
                 return say("That is too far: a frog slides one place or jumps one frog.")
             case SwapFault.TOO_FAR:
@@ -155,10 +215,14 @@ class SwapWording(Wording[Swap]):
                     "That is too far: a frog slides one place or jumps one frog,"
                     " in a straight line."
                 )
+            case SwapFault.OVER_NOTHING if rules.gaps > 1:
+                return say("A frog cannot jump over a gap.")
             case SwapFault.OVER_NOTHING:
                 return say("A frog can only jump over another frog.")
             case SwapFault.OVER_OWN_TEAM:
                 return say("One {team} frog cannot jump over another {team} frog.", team=name)
+        if rules.gaps > 1:
+            return say("No {team} frog can reach a gap.", team=name)
         return say("No {team} frog can reach the gap.", team=name)
 
     def _never_back(self, team: Team) -> str:
@@ -191,9 +255,8 @@ class SwapWording(Wording[Swap]):
 
     def solution(self, game: Game) -> list[str]:
         words, said = self.words, super().solution(game)[:-1]
-        if self.puzzle.is_row:
-            code = write_run_code(runs_of(self.puzzle, game.moves))
-            said.append(words.say("Run code: {code}", code=code))
+        if runs := runs_of(self.puzzle, game.moves):
+            said.append(words.say("Run code: {code}", code=write_run_code(runs)))
         slides = sum(map(self.puzzle.is_slide, game.moves))
         solved = words.plural(
             "Solved in {count} move: {jumps} and {slides}.",
@@ -203,3 +266,10 @@ class SwapWording(Wording[Swap]):
             slides=words.plural("{count} slide", "{count} slides", slides),
         )
         return [*said, solved]
+
+    def length_claim(self, game: Game) -> str:
+        if not self.puzzle.house_rules.words:
+            return ""
+        if game.shortest:
+            return self.words.say("No solution is shorter.")
+        return self.words.say("It is not known to be the shortest.")

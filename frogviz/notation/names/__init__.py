@@ -59,7 +59,7 @@ def separated(words: Iterable[str]) -> list[str]:
 
 def _starts_a_name(word: str, so_far: str) -> bool:
     waiting = re.search(r"(from|first|swap|grid|row)\s*$", so_far)
-    is_position = "_" in word and not re.search("[0-9-]", word)
+    is_position = swapping.has_gap(word) and not re.search("[0-9]", word)
     if so_far.startswith("graph") and re.fullmatch(r"\w+-\w+,?", word):
         return False  # An edge, whatever its pads are called.
     names_a_form = _form_word(word)[0] in _FORMS or word.strip() == "fore"
@@ -79,6 +79,8 @@ def _range_in(plain: str) -> re.Match[str] | None:
 
 
 def _not_a_puzzle(text: str, plain: str, word: str, index: int) -> BadInput:
+    if house_rule := re.match(r"\W*(jump\W*any|both\W*ways)", plain):
+        word = known_as(house_rule[1])
     if known_as(word) in CLAUSES:
         return BadInput(f"{word!r} goes after a puzzle. Try: {CLAUSES[known_as(word)]}.")
     if word:

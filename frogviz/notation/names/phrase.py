@@ -16,11 +16,24 @@ CLAUSES = {
     "top": "stack 7 top 2",
     "first": "swap 3 first red",
     "from": "stack 5 from 02111",
+    "jump-any": "swap 3 jump-any",
+    "both-ways": "swap 3 both-ways",
+    "over": "swap 3 over 2",
+    "gaps": "swap 3 gaps 2",
 }
 """The words that can follow a puzzle, each with an example."""
-_SYNONYMS = {"toad": "target", "lazy": "target", "queen": "top"}
+HOUSE_WORDS = "jump-any", "both-ways", "over", "gaps"
+_SYNONYMS = {
+    "toad": "target",
+    "lazy": "target",
+    "queen": "top",
+    "jumpany": "jump-any",
+    "bothways": "both-ways",
+    "gap": "gaps",
+}
 _CLAUSE = re.compile(
-    r"(?<![a-z])(without|target|top|first|from|queen|toad|lazy(?=[\s-]+toad))"
+    r"(?<![a-z])(without|target|top|first|from|queen|toad|lazy(?=[\s-]+toad)"
+    r"|jump[\s,_-]*any|both[\s,_-]*ways|over|gaps?)"
     r"(?:[\s-]+toad)?(?:\s+on)?(?:\s+pad)?(?![a-z])"
 )
 
@@ -36,7 +49,12 @@ class Form(NamedTuple):
 
 
 def known_as(word: str) -> str:
-    return _SYNONYMS.get(word, word)
+    return _SYNONYMS.get(re.sub("[^a-z]", "", word), word)
+
+
+def before_clauses(plain: str) -> str:
+    """A text up to the first of the words that can follow a puzzle."""
+    return _CLAUSE.split(plain, maxsplit=1)[0]
 
 
 class Phrase:
@@ -52,12 +70,15 @@ class Phrase:
         self._spans: dict[str, tuple[int, int]] = {}
         own = re.compile(form.own).match(plain, start)
         for clause in _CLAUSE.finditer(plain, own.end() if own else start):
+            if form.own and known_as(clause[1]) in HOUSE_WORDS:
+                continue  # A graph may have a pad of that name.
             self._spans[word] = start, clause.start()
             word, start = known_as(clause[1]), clause.end()
             if word in self._spans:
                 raise BadInput(f"The word {word!r} is given twice. Give it once.")
             if word not in form.clauses:
-                raise BadInput(f"{clause[1]!r} does not go with {self.word}. Try: {CLAUSES[word]}.")
+                given = word if word in HOUSE_WORDS else clause[1]
+                raise BadInput(f"{given!r} does not go with {self.word}. Try: {CLAUSES[word]}.")
         self._spans[word] = start, len(plain)
 
     def __contains__(self, word: str) -> bool:
@@ -69,6 +90,15 @@ class Phrase:
     def as_typed(self, word: str) -> str:
         """The text after a word, with its capitals and dashes."""
         return self._text[slice(*self._spans[word])]
+
+    def with_dashes(self, word: str) -> str:
+        """The text after a word in lower case, without the dashes that only join a slug."""
+        start, end = self._spans[word]
+        text = typed.plain(self._text[start:end])
+        if " " in self._plain.strip():
+            return text
+        text = text.removeprefix("-") if start else text
+        return text.removesuffix("-") if end < len(self._plain) else text
 
     def only(self, word: str, allowed: str, fix: str = FIX) -> str:
         """The text after a word, which may hold separators and the characters `allowed`."""

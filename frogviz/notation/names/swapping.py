@@ -5,32 +5,57 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from frogviz.errors import BadInput, unknown
-from frogviz.notation.names.phrase import Form, Phrase
+from frogviz.notation.names.phrase import CLAUSES, HOUSE_WORDS, Form, Phrase, before_clauses
 from frogviz.notation.naming import USUAL
-from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.pieces import Signs, Team
 from frogviz.puzzles.spellings import also_unaccented
+from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import fore_and_aft, grid, swap, written
+from frogviz.puzzles.swapping.starts import facing, fore_and_aft, grid, written
 from frogviz.text import unaccented
 
-_FIX = "Write a position with R, G and one _, as in RRR_GGG or RRG/R_G/RGG."
+_FIX = "Write a position with R, G and _, as in RRR_GGG or RRG/R_G/RGG."
 _ARROWS = "><", ">←"
 # Toads and Frogs, and red against blue. The left team is first.
 _CUSTOMARY = "tf", "rb"
+_GAP_SIGNS = "_*.-"
+"""The first of these that a position holds is its gap."""
+
+
+def has_gap(plain: str) -> bool:
+    """Whether a text starts with a position that has a gap: `rr_gg`, `w*b`, `tt-ff`."""
+    cells = re.sub(r"[\s,/#]", "", before_clauses(plain))
+    frogs = set(cells) - set(_GAP_SIGNS)
+    of_two_teams = len(frogs) == 2 and not any(map(str.isdigit, frogs))
+    return "_" in cells or (of_two_teams and set(cells) != frogs)
 
 
 def is_position(plain: str) -> bool:
-    return "_" in plain or bool(re.fullmatch(r"[rg#/\s,-]*[rg][#/\s,-]*", plain[:200]))
+    return has_gap(plain) or bool(re.fullmatch(r"[rg#/\s,-]*[rg][#/\s,-]*", plain[:200]))
 
 
 def _form(layout: Callable[[Phrase], Swap], example: str) -> Form:
     def read(phrase: Phrase) -> Swap:
         puzzle = layout(phrase)
+        if not puzzle.is_row and (word := next(filter(phrase.__contains__, HOUSE_WORDS), None)):
+            raise BadInput(
+                f"{word!r} is a house rule for swap in a row, and this is a board."
+                f" Leave it out, or try: {CLAUSES[word]}."
+            )
         if "from" in phrase:
-            puzzle = puzzle.starting_from(_position(phrase, "from").replace("/", ""))
+            cells, signs = _position(phrase, "from")
+            puzzle = puzzle.starting_from(cells.replace("/", ""))
+            puzzle = replace(puzzle, signs=signs or puzzle.signs)
         return replace(puzzle, first=_first(phrase)) if "first" in phrase else puzzle
 
-    return Form(read, ("first", "from"), example)
+    return Form(read, ("first", "from", *HOUSE_WORDS), example)
+
+
+def _house_rules(phrase: Phrase) -> HouseRules:
+    for word in filter(phrase.__contains__, ("jump-any", "both-ways")):
+        phrase.numbers(word, 0, 0)
+    over, gaps = (phrase.number(word) if word in phrase else 1 for word in ("over", "gaps"))
+    return HouseRules("jump-any" in phrase, "both-ways" in phrase, over, gaps)
 
 
 def _first(phrase: Phrase) -> Team:
@@ -49,36 +74,51 @@ def _first(phrase: Phrase) -> Team:
     raise unknown("colour", given, [word for word in starters if len(word) > 1])
 
 
-def _position(phrase: Phrase, word: str) -> str:
-    """In R and G."""
-    cells = re.sub(r"[\s,-]", "", phrase[word]).lower()
+def _position(phrase: Phrase, word: str) -> tuple[str, Signs | None]:
+    """A position in R, G and _, and the signs that it was typed in if they are others."""
+    text = re.sub(r"[\s,]", "", phrase.with_dashes(word)).lower()
+    gap = next((sign for sign in _GAP_SIGNS if sign in text), "_")
+    if gap == "-" and re.fullmatch("([^-]-){2,}[^-]", text):
+        raise BadInput(f"It is not clear which dashes are gaps. {_FIX}")
+    cells = text.replace(gap, "_").replace("-", "")
     pair = _teams_in(cells, "".join(phrase.naming.letters[team] for team in Team).lower())
-    phrase.only(word, re.escape(f"{pair}{pair.upper()}_#/"), _FIX)
-    return cells.translate(str.maketrans(pair, Team.LEFT + Team.RIGHT))
+    phrase.only(word, re.escape(f"{pair}{pair.upper()}{gap}#/"), _FIX)
+    signs = Signs(pair[0].upper(), pair[1].upper(), gap)
+    usual = cells.translate(str.maketrans(pair, Team.LEFT + Team.RIGHT))
+    return usual, None if signs == (Team.LEFT, Team.RIGHT, "_") else signs
 
 
 def _teams_in(cells: str, own: str) -> str:
     """The characters for the left team and the right."""
     used = set(cells) - set("_#/")
-    facing = re.fullmatch(r"([^\W\d_])\1*_(?!\1)([^\W\d_])\2*", cells)
+    ends = re.fullmatch(r"([^\W\d_])\1*_+(?!\1)([^\W\d_])\2*", cells)
     for pair in "rg", own, unaccented(own), *_ARROWS:
         if len(pair) == len(set(pair)) == 2 and used <= set(pair):
             return pair
-    if facing:
-        return facing[1] + facing[2]
+    if ends:
+        return ends[1] + ends[2]
     return next((pair for pair in _CUSTOMARY if used <= set(pair)), "rg")
 
 
 def _written(phrase: Phrase) -> Swap:
-    return written(_position(phrase, phrase.word))
+    (cells, signs), rules = _position(phrase, phrase.word), _house_rules(phrase)
+    if "gaps" in phrase and "/" not in cells and rules.gaps != cells.count("_"):
+        raise BadInput(
+            "A written position shows its own gaps, and the word gaps gives another number."
+            " Leave the word out, and write each gap, as in RRR__GGG."
+        )
+    return replace(written(cells, rules), signs=signs)
 
 
 def _swap(phrase: Phrase) -> Swap:
-    return _written(phrase) if "_" in phrase["swap"] else swap(*phrase.numbers("swap", 1, 2))
+    if has_gap(phrase.with_dashes("swap")):
+        return _written(phrase)
+    teams = phrase.numbers("swap", 1, 2)
+    return facing(teams[0], teams[-1], _house_rules(phrase))
 
 
 def _grid(phrase: Phrase) -> Swap:
-    return _written(phrase) if "_" in phrase["grid"] else grid(phrase.number("grid"))
+    return _written(phrase) if has_gap(phrase.with_dashes("grid")) else grid(phrase.number("grid"))
 
 
 def _fore_and_aft(phrase: Phrase) -> Swap:

@@ -190,7 +190,7 @@ class Stacking(Puzzle):
         """Every solution, as a tree."""
         return solver.search(self.stacks(self.start), budget)
 
-    def count(self, budget: Budget) -> Count:
+    def count(self, budget: Budget, *, shortest: bool = False) -> Count:
         sequences = trees = 0
         targets: set[Place] = set()
         pads = set(self.pieces(self.start))

@@ -1,1 +1,1 @@
-"""Swap: two teams change ends through one gap."""
+"""Swap: two teams change ends by sliding and jumping into a gap."""

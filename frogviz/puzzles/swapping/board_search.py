@@ -1,16 +1,13 @@
-"""The shortest way across a board: breadth-first from both ends, a whole layer at a time."""
+"""The shortest way to the goal: breadth-first from both ends, a whole layer at a time."""
 
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.swapping.lanes import Lanes
 from frogviz.puzzles.swapping.packed import (
-    JUMP,
-    SLIDE,
     Mover,
     check_growth,
-    gap_of,
     layer_of,
     merged,
     pack,
@@ -25,9 +22,9 @@ class _Front:
         self.mover, self.layers = mover, [layer_of(map(pack, ends))]
 
     def grow(self) -> None:
-        layer = merged(self.mover.moved(self.layers[-1], SLIDE, JUMP))
-        # Only the last two layers are filtered out. A position that comes again later costs a
-        # little time but is never on a shortest way, and play cannot cycle.
+        layer = merged(self.mover.moved(self.layers[-1]))
+        # Only the last two layers are filtered out. Where moves can be taken back, that is all
+        # that can come again. Elsewhere play cannot cycle, and a repeat only costs a little time.
         for earlier in self.layers[-2:]:
             layer = layer[~within(layer, earlier)]
         self.layers.append(layer)
@@ -36,7 +33,7 @@ class _Front:
         """From a position in the last layer back to this front's end."""
         trail = [packed]
         for layer in self.layers[-2::-1]:
-            before = opposite.moved(layer_of(trail[-1:]), SLIDE, JUMP)
+            before = opposite.moved(layer_of(trail[-1:]))
             trail.append(int(before[within(before, layer)].min()))
         return trail
 
@@ -52,8 +49,7 @@ def shortest_way(
         if len(met):
             middle = int(met[0])
             way = ahead.trail(middle, behind.mover)[::-1] + behind.trail(middle, ahead.mover)[1:]
-            gaps = map(gap_of, [pack(position), *way])
-            return [Move(source, target) for target, source in pairwise(gaps)]
+            return list(starmap(ahead.mover.move_between, pairwise([pack(position), *way])))
         smaller = min(ahead, behind, key=lambda front: len(front.layers[-1]))
         check_growth(budget, ahead.layers + behind.layers, smaller.layers[-1])
         smaller.grow()

@@ -2,16 +2,40 @@
 
 from collections.abc import Iterator
 
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.move import MOVE_BY, Move
 from frogviz.puzzles.pieces import Team
 
+_GOING = {1: MOVE_BY[Team.LEFT], -1: MOVE_BY[Team.RIGHT]}
 
-def along_row(left: int, right: int, first: Team) -> Iterator[Move]:
-    """Jump when you can. Otherwise slide, with the team that moved last if it can."""
+
+def along_row(left: int, right: int, gaps: int, first: Team) -> Iterator[Move]:
+    """One team slides up to leave one gap, the usual game is played, and the other slides home."""
+    spare = gaps - 1
+    if first is Team.LEFT:
+        yield from _slide_team(range(left, 0, -1), 1, spare)
+        yield from _through_one_gap(left, right, 1, spare)
+        yield from _slide_team(range(spare + 1, spare + right + 1), -1, spare)
+    else:
+        yield from _slide_team(range(left + gaps + 1, left + gaps + right + 1), -1, spare)
+        yield from _through_one_gap(left, right, -1, 0)
+        yield from _slide_team(range(left + right + 1, right + 1, -1), 1, spare)
+
+
+def _slide_team(places: range, way: int, distance: int) -> Iterator[Move]:
+    for place in places:
+        for source in range(place, place + way * distance, way):
+            yield _GOING[way](source, source + way)
+
+
+def _through_one_gap(left: int, right: int, way: int, offset: int) -> Iterator[Move]:
+    """Jump when you can. Otherwise slide, with the team that moved last if it can.
+
+    The game starts with the team that goes `way`, and is played `offset` places along the row.
+    """
     # A frog is the way it goes. Two empty cells at each end save checking for the edge.
     cells = [0, 0] + [1] * left + [0] + [-1] * right + [0, 0]
     gap = left + 2
-    way = 1 if first is Team.LEFT else -1
+    shift = offset - 1
     for _ in range(left * right + left + right):
         if cells[gap - 2 * way] == way and cells[gap - way] == -way:
             source = gap - 2 * way
@@ -19,23 +43,24 @@ def along_row(left: int, right: int, first: Team) -> Iterator[Move]:
             source = gap + 2 * way
         else:
             source = gap - way if cells[gap - way] == way else gap + way
-        yield Move(source - 1, gap - 1)
         way = cells[gap] = cells[source]
+        yield _GOING[way](source + shift, gap + shift)
         cells[source], gap = 0, source
 
 
 def across_grid(side: int, first: Team) -> Iterator[Move]:
     """Play the row puzzle down the middle column, solving each row as the gap first enters it."""
     half = side // 2
-    row_puzzle = list(along_row(half, half, first))
+    row_puzzle = list(along_row(half, half, 1, first))
     solved = set()
-    for source, target in row_puzzle:
+    for move in row_puzzle:
+        source, target = move
         if target not in solved:
             solved.add(target)
             yield from _in_row(row_puzzle, target, side)
-        yield Move((source - 1) * side + half + 1, (target - 1) * side + half + 1)
+        yield MOVE_BY[move.team]((source - 1) * side + half + 1, (target - 1) * side + half + 1)
 
 
 def _in_row(moves: list[Move], line: int, side: int) -> Iterator[Move]:
     before = (line - 1) * side
-    return (Move(before + source, before + target) for source, target in moves)
+    return (MOVE_BY[move.team](before + move.source, before + move.target) for move in moves)

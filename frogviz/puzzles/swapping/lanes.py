@@ -1,39 +1,53 @@
-"""The cells of a swap position, and the ways into a gap."""
+"""The cells of a swap position, and the ways into a gap that the rules allow."""
 
 from typing import NamedTuple
 
 from frogviz.puzzles.board import Grid, Place, Row
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
 
 LEFT, RIGHT, GAP, NO_CELL = Team.LEFT, Team.RIGHT, "_", "#"
 
 
 class Lane(NamedTuple):
-    """A way into a gap, open if `team` is on `source` and the other team is on `over`."""
+    """A way into a gap. It is open if `team` is on `source`, and `clears` fills `between`."""
 
     team: Team
     source: Place
-    over: Place | None
+    between: range
+    """The places that the frog passes over: none for a slide."""
+    clears: tuple[Team, ...]
+    """The teams that it may pass over."""
+    move: Move
+
+    @property
+    def over(self) -> Place | None:
+        return self.between[0] if self.between else None
 
 
 class Lanes(dict[Place, list[Lane]]):
     """The lanes into each place, worked out when first asked for."""
 
-    def __init__(self, board: Row | Grid) -> None:
+    def __init__(self, board: Row | Grid, rules: HouseRules = USUAL_RULES) -> None:
         self._columns, self._lines = board.columns, board.size // board.columns
+        self._rules = rules
 
     def __missing__(self, gap: Place) -> list[Lane]:
-        """A frog slides in from next door, or jumps in over one frog."""
+        """A frog slides in from next door, or jumps in along a line or a column."""
         line, column = divmod(gap - 1, self._columns)
+        rules = self._rules
         lanes = self[gap] = []
-        for team, step, room in (
+        for facing_the_gap, step, room in (
             (RIGHT, 1, self._columns - 1 - column),
             (RIGHT, self._columns, self._lines - 1 - line),
             (LEFT, -1, column),
             (LEFT, -self._columns, line),
         ):
-            if room >= 1:
-                lanes.append(Lane(team, gap + step, None))
-            if room >= 2:
-                lanes.append(Lane(team, gap + 2 * step, gap + step))
+            for team in Team if rules.both_ways else [facing_the_gap]:
+                clears = tuple(Team) if rules.jump_any else (team.other,)
+                for length in range(1, min(room, rules.over + 1) + 1):
+                    source = gap + length * step
+                    between = range(gap + step, source, step)
+                    lanes.append(Lane(team, source, between, clears, Move(source, gap).by(team)))
         return lanes

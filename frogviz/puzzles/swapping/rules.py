@@ -1,8 +1,9 @@
 """The rules of swap: the left team goes right or down, and the right team left or up."""
 
+import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Self
@@ -14,17 +15,19 @@ from frogviz.puzzles.board import Grid, Place, Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
-from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.pieces import Piece, Signs, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.swapping import constructions
+from frogviz.puzzles.swapping.house_rules import LONGEST_JUMP, USUAL_RULES, HouseRules
 from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lanes
 
 FORE_AND_AFT = "RRR##/RRR##/RR_GG/##GGG/##GGG"
 STARTERS = {"red": LEFT, "green": RIGHT}
 """The words after `first` in a name."""
 _FROGS: dict[str, Piece] = {team: Piece(team=team) for team in Team}
-_OTHER = {team: team.other for team in Team}
 _ATTEMPT_POSITIONS = 50_000
+_SEARCHED_POSITIONS = 5_000_000
+"""Above this, facing teams get the construction unless the shortest solution is asked for."""
 
 
 class SwapFault(Enum):
@@ -57,12 +60,17 @@ class Swap(Puzzle):
     goal: str
     first: Team | None = None
     """The team that must start. If None, either may, and solutions start with the right team."""
+    house_rules: HouseRules = USUAL_RULES
+    signs: Signs | None = field(default=None, compare=False)
     has_teams = True
 
     def __post_init__(self) -> None:
         name = self._layout_name(self.opening)
         if self.start != self.opening:
             name += f" from {self.write(self.start)}"
+        # A written position shows its own gaps.
+        named = self.house_rules if self.teams else replace(self.house_rules, gaps=1)
+        name += "".join(f" {word}" for word in named.words)
         name += "".join(f" first {word}" for word, team in STARTERS.items() if team == self.first)
         object.__setattr__(self, "name", name)
 
@@ -78,7 +86,7 @@ class Swap(Puzzle):
     @cached_property
     def teams(self) -> tuple[int, int] | None:
         """The sizes of the teams, if this is a row where they face each other."""
-        facing = self.is_row and re.fullmatch("R+_G+", self.start)
+        facing = self.is_row and re.fullmatch("R+_+G+", self.start)
         return (self.start.count(LEFT), self.start.count(RIGHT)) if facing else None
 
     @cached_property
@@ -113,33 +121,42 @@ class Swap(Puzzle):
         if isinstance(self.board, Grid):
             return self.board.size * (max(self.board.columns, self.board.lines) + 3) // 4
         left, right = self.start.count(LEFT), self.start.count(RIGHT)
-        return left * right + left + right
+        return left * right + self.house_rules.gaps * (left + right)
 
     @property
     def has_one_length(self) -> bool:
-        return self.is_row
+        rules = self.house_rules
+        return self.is_row and not rules.jump_any and not rules.both_ways
+
+    @property
+    def finds_shortest(self) -> bool:
+        settles_for_any = self.teams and self.house_rules.has_shortcuts and self._is_built
+        return self.is_row and not settles_for_any
+
+    @property
+    def can_be_lost(self) -> bool:
+        return not self.house_rules.both_ways
 
     @property
     def by_team(self) -> bool:
-        return self.is_row
+        return self.is_row and self.house_rules == USUAL_RULES
 
     @cached_property
     def lanes(self) -> Lanes:
-        return Lanes(self.board)
+        return Lanes(self.board, self.house_rules)
 
     def moves_into(self, position: Position, landing: Place) -> list[Move]:
-        return [Move(source, landing) for source in self._sources(position, landing)]
-
-    def _sources(self, position: Position, landing: Place) -> list[Place]:
         if position[landing - 1] != GAP or self._is(self.goal, position, landing):
             return []
-        barred = self._barred(position, landing)
-        return [
-            source
-            for team, source, over in self.lanes[landing]
-            if position[source - 1] == team != barred
-            and (over is None or position[over - 1] == _OTHER[team])
-        ]
+        barred, moves = self._barred(position, landing), []
+        for team, source, between, clears, move in self.lanes[landing]:
+            if position[source - 1] == team != barred:
+                for place in between:
+                    if position[place - 1] not in clears:
+                        break
+                else:
+                    moves.append(move)
+        return moves
 
     def _barred(self, position: Position, gap: Place) -> Team | None:
         return self.first.other if self.first and self._is(self.start, position, gap) else None
@@ -149,13 +166,19 @@ class Swap(Puzzle):
         return known[gap - 1] == GAP and self.freeze(position) == known
 
     def moves(self, position: Position) -> Iterator[Move]:
-        return iter(self.moves_into(position, position.index(GAP) + 1))
+        gap = 0
+        for _ in range(self.house_rules.gaps):
+            gap = position.index(GAP, gap) + 1
+            yield from self.moves_into(position, gap)
 
     def is_slide(self, move: Move) -> bool:
-        return self.board.distance(*move) != 2
+        return self.board.distance(*move) == 1
+
+    def as_played(self, position: Position, move: Move) -> Move:
+        return move.by(position[move.source - 1])
 
     def team_of(self, move: Move) -> Team:
-        return LEFT if move.source < move.target else RIGHT
+        return move.team or (LEFT if move.source < move.target else RIGHT)
 
     def piece(self, position: Position, place: Place) -> Piece | None:
         return _FROGS.get(position[place - 1])
@@ -166,20 +189,32 @@ class Swap(Puzzle):
         if not frog:
             return Mistake(move, Fault.NO_FROG)
         if position[target - 1] != GAP:
-            fault = SwapFault.NOT_THE_GAP
-        elif source in self._sources(position, target):
+            return Mistake(move, SwapFault.NOT_THE_GAP, frog)
+        if move in self.moves_into(position, target):
             return None
-        elif frog.team == self._barred(position, target):
-            fault = SwapFault.WRONG_STARTER
-        elif frog.team != self.team_of(move):
+        if frog.team == self._barred(position, target):
+            return Mistake(move, SwapFault.WRONG_STARTER, frog)
+        lane = next((lane for lane in self.lanes[target] if lane.source == source), None)
+        if _goes_back(position, move) and not self.house_rules.both_ways:
             fault = SwapFault.BACKWARDS
-        elif not any(lane.source == source for lane in self.lanes[target]):
+        elif not lane:
             fault = SwapFault.TOO_FAR
-        elif not self.board.has_pad((source + target) // 2):
+        elif not all(self.piece(position, place) for place in lane.between):
             fault = SwapFault.OVER_NOTHING
         else:
             fault = SwapFault.OVER_OWN_TEAM
-        return Mistake(move, fault, frog)
+        return Mistake(move, fault, frog, self._words_allowing(position, move))
+
+    def _words_allowing(self, position: Position, move: Move) -> tuple[str, ...]:
+        """The house rules that a frog's move into a gap needs, beyond those in force."""
+        passed, rules = position[min(move) : max(move) - 1], self.house_rules
+        if not self.is_row or GAP in passed or len(passed) > LONGEST_JUMP:
+            return ()
+        return HouseRules(
+            jump_any=position[move.source - 1] in passed and not rules.jump_any,
+            both_ways=_goes_back(position, move) and not rules.both_ways,
+            over=len(passed) if len(passed) > rules.over else 1,
+        ).words
 
     def make(self, cells: list[Any], move: Move) -> None:
         cells[move.target - 1], cells[move.source - 1] = cells[move.source - 1], GAP
@@ -191,14 +226,13 @@ class Swap(Puzzle):
         return self.obstacle(position) is not None
 
     def obstacle(self, position: Position) -> Obstacle | None:
-        """In a row, the gap never gets back past two of a kind to free a frog behind them."""
-        if not self.is_row:
+        """In a row, a gap never gets back past two of a kind to free a frog behind them."""
+        if not self.is_row or self.house_rules.both_ways or self.house_rules.over > 1:
             return None
         cells = self.freeze(position)
-        gap = cells.index(GAP)
-        if (at := cells.find("RGG", 0, gap)) >= 0:
+        if (at := cells.find("RGG", 0, cells.index(GAP))) >= 0:
             return Obstacle(Jam.TRAPPED, (at + 1, at + 2, at + 3))
-        if (at := cells.find("RRG", gap)) >= 0:
+        if (at := cells.find("RRG", cells.rindex(GAP))) >= 0:
             return Obstacle(Jam.TRAPPED, (at + 3, at + 1, at + 2))
         return None
 
@@ -217,50 +251,86 @@ class Swap(Puzzle):
             raise BadInput("That position is the goal, so there is no game. Give an earlier one.")
         return self if cells == self.start else replace(self, start=cells, first=None)
 
+    @cached_property
+    def _is_built(self) -> bool:
+        """Whether the solution from the start comes from a construction, with no search."""
+        if not self.teams:
+            return self.is_grid and self.start == self.opening
+        if not self.house_rules.has_shortcuts or self.board.size > limits.SEARCHED_CELLS:
+            return True
+        left, right = self.teams
+        positions = math.comb(self.board.size, left + right) * math.comb(left + right, left)
+        return positions > _SEARCHED_POSITIONS
+
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
-        if position == self.start == self.opening and (self.teams or self.is_grid):
+        if position == self.start and self._is_built:
             first = self.first or RIGHT
             with in_bulk():
                 if self.teams:
-                    return list(constructions.along_row(*self.teams, first))
+                    return list(constructions.along_row(*self.teams, self.house_rules.gaps, first))
                 return list(constructions.across_grid(self.board.columns, first))
-        if not self.is_row and self.board.size <= limits.SEARCHED_CELLS:
-            if position == self.start:
-                return self._shortest_way(budget)
-            return self._any_way(position, budget)
-        found = reachable.explore(self, position, budget, prune=True)
-        winning = reachable.winning_moves(self, found)
-        return reachable.follow(found, position, winning) if position in winning else None
+        if self.is_row:
+            return self._shortest_in_row(self.freeze(position), budget)
+        if self.board.size > limits.SEARCHED_CELLS:
+            return self._explored_way(position, budget)
+        if position == self.start:
+            return self.shortest_solution(budget)
+        return self._any_way(position, budget)
 
     def shortest_solution(self, budget: Budget) -> list[Move] | None:
-        if self.is_row:
+        if self.finds_shortest:
             return self.finish(self.start, budget)
         if self.board.size > limits.SEARCHED_CELLS:
             raise Undecided(TOO_MANY_CELLS, limits.SEARCHED_CELLS)
-        return self._shortest_way(budget)
+        if self.is_row:
+            return self._shortest_in_row(self.start, budget)
+        # A game in mid-play is often lost, which the other search proves much sooner.
+        if self.start != self.opening and self._any_way(self.start, budget) is None:
+            return None
+        return self._layered_way(self.start, budget)
+
+    def _shortest_in_row(self, position: str, budget: Budget) -> list[Move] | None:
+        rules = self.house_rules
+        # Where most moves trap a frog, there are few positions to look at.
+        few = not rules.both_ways and rules.over == rules.gaps == 1
+        # Layers know nothing of who starts, which matters again if play can return to the start.
+        if not few and not (self.first and rules.both_ways):
+            from frogviz.puzzles.swapping.packed import fits
+
+            if fits(position):
+                return self._layered_way(position, budget)
+        return self._explored_way(position, budget)
+
+    def _explored_way(self, position: Position, budget: Budget) -> list[Move] | None:
+        found = reachable.explore(self, position, budget, prune=True)
+        winning = reachable.winning_moves(self, found)
+        return reachable.follow(found, position, winning) if position in winning else None
 
     def _any_way(self, position: Position, budget: Budget) -> list[Move] | None:
         from frogviz.puzzles.swapping.winnable import search_for
 
         return search_for(self.board, self.goal).way(self.freeze(position), budget)
 
-    def _shortest_way(self, budget: Budget) -> list[Move] | None:
+    def _layered_way(self, position: str, budget: Budget) -> list[Move] | None:
         from frogviz.puzzles.swapping.board_search import shortest_way
 
-        if self.won(self.start):
+        if self.won(position):
             return []
-        # A game in mid-play is often lost, which the other search proves much sooner.
-        if self.start != self.opening and self._any_way(self.start, budget) is None:
-            return None
         # The first move goes through the rules, which know who may start.
-        openings = [self.freeze(self.after(self.start, move)) for move in self.moves(self.start)]
-        return shortest_way(self.lanes, self.start, openings, self.goal, budget)
+        openings = [self.freeze(self.after(position, move)) for move in self.moves(position)]
+        return shortest_way(self.lanes, position, openings, self.goal, budget)
 
     def best_attempt(self, budget: Budget) -> tuple[list[Move], bool]:
         """The longest game."""
         found = reachable.explore(self, self.start, budget, most=_ATTEMPT_POSITIONS)
         return reachable.longest_game(found, self.start), True
 
-    def count(self, budget: Budget) -> Count:
+    def count(self, budget: Budget, *, shortest: bool = False) -> Count:
         found = reachable.explore(self, self.start, budget, prune=True)
-        return Count(reachable.ways_to_win(self, found)[self.start])
+        if shortest or not self.can_be_lost:
+            found = reachable.shortest_ways(self, found)
+        return Count(reachable.ways_to_win(self, found).get(self.start, 0))
+
+
+def _goes_back(position: Position, move: Move) -> bool:
+    return (move.source < move.target) != bool(position[move.source - 1] == LEFT)

@@ -1,19 +1,46 @@
 """The ways to set a swap puzzle up."""
 
+from dataclasses import replace
+
 from frogviz import limits
 from frogviz.errors import BadInput, choice
 from frogviz.puzzles.board import Grid, Row
+from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
 from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT
 from frogviz.puzzles.swapping.rules import FORE_AND_AFT, STARTERS, Swap, grid_cells
 
 
-def swap(red: int, green: int | None = None, *, first: str | None = None) -> Swap:
-    """Two teams in a row, equal unless `green` is given. `first` is "red" or "green"."""
-    green = red if green is None else green
-    for team in red, green:
+def swap(
+    red: int,
+    green: int | None = None,
+    *,
+    first: str | None = None,
+    jump_any: bool = False,
+    both_ways: bool = False,
+    over: int = 1,
+    gaps: int = 1,
+) -> Swap:
+    """Two teams in a row, who change ends.
+
+    red: How many frogs start on the left.
+    green: How many start on the right, if that is another number.
+    first: The team that must start, "red" or "green".
+    jump_any: Let a frog jump its own team too.
+    both_ways: Let a frog slide and jump backwards too.
+    over: Let a jump clear up to this many frogs that sit side by side.
+    gaps: How many gaps there are between the teams.
+    """
+    rules = HouseRules(jump_any, both_ways, over, gaps)
+    return facing(red, red if green is None else green, rules, first=first)
+
+
+def facing(left: int, right: int, rules: HouseRules, *, first: str | None = None) -> Swap:
+    """Teams of these sizes at the two ends of a row."""
+    for team in left, right:
         limits.check("The number of frogs in a team", team, 1, limits.FROGS)
-    limits.check_size("moves", red * green + red + green, limits.MOVES, "Use smaller teams.")
-    return written(LEFT * red + GAP + RIGHT * green, first=first)
+    moves = left * right + rules.gaps * (left + right)
+    limits.check_size("moves", moves, limits.MOVES, "Use smaller teams.")
+    return written(LEFT * left + GAP * rules.gaps + RIGHT * right, rules, first=first)
 
 
 def grid(side: int, *, first: str | None = None) -> Swap:
@@ -23,7 +50,7 @@ def grid(side: int, *, first: str | None = None) -> Swap:
         raise BadInput(f"A grid needs a middle cell for the gap. Try {side - 1} or {side + 1}.")
     half = side // 2
     limits.check_size("moves", 2 * half * (half + 1) * (half + 2), limits.MOVES, "Use fewer rows.")
-    return _set_up(grid_cells(side), side, first)
+    return _set_up(grid_cells(side), side, USUAL_RULES, first)
 
 
 def fore_and_aft(*, first: str | None = None) -> Swap:
@@ -31,8 +58,8 @@ def fore_and_aft(*, first: str | None = None) -> Swap:
     return written(FORE_AND_AFT, first=first)
 
 
-def written(position: str, *, first: str | None = None) -> Swap:
-    """A position in R, G, _ and #, with a board's lines joined by `/`."""
+def written(position: str, rules: HouseRules = USUAL_RULES, *, first: str | None = None) -> Swap:
+    """A position in R, G, _ and #, with a board's lines joined by `/`. It sets the gaps itself."""
     lines = position.split("/")
     for number, line in enumerate(lines, 1):
         if len(line) != len(lines[0]):
@@ -40,22 +67,25 @@ def written(position: str, *, first: str | None = None) -> Swap:
                 f"Row {number} of the board has {len(line)} cells, but row 1 has {len(lines[0])}."
                 " Make them equal, with # where there is no cell."
             )
-    return _set_up("".join(lines), len(lines[0]), first)
+    return _set_up("".join(lines), len(lines[0]), rules, first)
 
 
-def _set_up(cells: str, columns: int, first: str | None) -> Swap:
-    if (gaps := cells.count(GAP)) != 1:
-        raise BadInput(f"A position needs exactly one gap, not {gaps}. Write it as RRR_GGG.")
+def _set_up(cells: str, columns: int, rules: HouseRules, first: str | None) -> Swap:
+    gaps, is_row = cells.count(GAP), columns == len(cells)
+    if not gaps:
+        raise BadInput("A position needs a gap. Write it as RRR_GGG.")
+    if gaps > 1 and not is_row:
+        raise BadInput(f"A board needs exactly one gap, not {gaps}. Write it as RRG/R_G/RGG.")
     limits.check("The number of cells", len(cells), 2, limits.FROGS)
     starter = None if first is None else STARTERS[choice("colour", first, STARTERS)]
-    board, goal = _row(cells) if columns == len(cells) else _grid(cells, columns)
-    return Swap(board, cells, goal, starter)
+    board, goal = _row(cells) if is_row else _grid(cells, columns)
+    return Swap(board, cells, goal, starter, replace(rules, gaps=gaps))
 
 
 def _row(cells: str) -> tuple[Row, str]:
     if NO_CELL in cells:
         raise BadInput("A single row cannot have # in it. Write it as RRR_GGG.")
-    goal = RIGHT * cells.count(RIGHT) + GAP + LEFT * cells.count(LEFT)
+    goal = RIGHT * cells.count(RIGHT) + GAP * cells.count(GAP) + LEFT * cells.count(LEFT)
     if cells == goal:
         start = cells[::-1] if len(cells) <= 60 else "RRR_GGG"
         raise BadInput(f"That is the goal: R moves right, and G left. For the start, type {start}.")

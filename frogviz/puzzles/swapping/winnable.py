@@ -17,7 +17,6 @@ from frogviz.puzzles.swapping.packed import (
     Layer,
     Mover,
     check_growth,
-    gap_of,
     layer_of,
     merged,
     pack,
@@ -103,7 +102,7 @@ class Search:
                 onward = self._forwards.moved(layer_of([packed]), length)
                 if len(onward := onward[within(onward, winning[level - length])]):
                     break
-            moves.append(Move(gap_of(after := int(onward.min())), gap_of(packed)))
+            moves.append(self._forwards.move_between(packed, after := int(onward.min())))
             packed, level = after, level - length
         return moves
 
