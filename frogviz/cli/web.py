@@ -120,11 +120,13 @@ def embed(
 
     subject = take_subject(puzzle, options)
     folder = output or puzzle_of(subject).slug
-    made = frogviz.embed(subject, folder, kind=kind, view=view, **options)
-    print(made.snippet)
-    for path in made.removed:
+    embedded = frogviz.embed(subject, folder, kind=kind, view=view, **options)
+    print(embedded.snippet)
+    for path in embedded.removed:
         note(f"Removed {path}, which gave the answer away")
-    return wrote(made.files, made.status, made.caption)
+    for path in embedded.shortened:
+        note(f"Took this puzzle off the menu of {path}, which gave the answer away")
+    return wrote(embedded.files, embedded.status, embedded.caption)
 
 
 EXAMPLES = {

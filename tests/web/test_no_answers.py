@@ -4,9 +4,12 @@ import re
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 import frogviz
+from frogviz.files import file_bytes
 from frogviz.style.themes import POND
+from frogviz.web import game
 from frogviz.web.gallery.building.ledger import INVENTORY
 from tests.support.commands import tree
 from tests.web.game.player import share_of
@@ -85,8 +88,86 @@ def test_an_embed_takes_its_earlier_answers_back(cli, kind):
     cli("embed swap 2 1 -o f --view start")
     result = cli(f"embed swap 2 -o f --no-answers --as {kind}")
     assert "Removed" in result.err and not ANSWER.search((result.out + result.err).encode())
-    own = "swap-2-game.html" if kind == "game" else "swap-2-start.png"
-    assert set(tree("f")) == {own, "swap-2-1-start.png"} and giveaways("f") == []
+    starts = {name for name in tree("f") if name.endswith("-start.png")}
+    assert {"swap-2-start.png", "swap-2-1-start.png"} <= starts and giveaways("f") == []
+    assert tree("f").keys() - starts == ({"swap-2-game.html"} if kind == "game" else set())
+
+
+def solved_by_games(folder):
+    return {slug for page in tree(folder).values() for slug in game.solved_slugs(page)}
+
+
+def test_a_game_with_answers_never_replaces_the_pupils_game(here):
+    pupils = frogviz.embed("stack 3", "f", kind="game", answers=False).files[0]
+    before = pupils.read_bytes()
+    for force in False, True:
+        answered = frogviz.embed("stack 3", "f", kind="game", force=force)
+        assert pupils.read_bytes() == before and solved_by_games("f") == {"stack-3"}
+        assert 'src="stack-3-game-with-answers.html"' in answered.snippet
+    assert frogviz.embed("stack 3", "f", answers=False).removed == answered.files[:1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["html", "game"])
+@pytest.mark.parametrize("other", ["swap 3", "swap 3 first red"])
+def test_a_hidden_puzzle_leaves_other_games_menus_and_stays_out(cli, kind, other):
+    cli(f"embed {other} --as game -o f")
+    before = solved_by_games("f")
+    (hidden,) = (slug for slug in before if slug.startswith("swap-4"))
+    assert "off the menu" in cli(f"embed swap 4 --no-answers --as {kind} -o f").err
+    assert solved_by_games("f") == before - {hidden}
+    assert cli(f"embed {other} --as game -o f").code == 0
+    assert solved_by_games("f") == before - {hidden}
+    cli("embed swap 4 --view diagram -o f")
+    cli(f"embed {other} --as game -o f")
+    assert solved_by_games("f") == before
+
+
+def test_a_game_with_a_shortened_menu_still_plays(browse, here):
+    page = frogviz.embed("swap 1", "f", kind="game").files[0].resolve()
+    frogviz.embed("swap 2", "f", answers=False)
+    tab = browse(page, reduced_motion="reduce")
+    assert "Swap 2 against 2" not in tab.content()
+    for place in 3, 1, 2:
+        tab.click(f"[data-place='{place}']:visible")
+    expect(tab.locator(".frog-game:visible")).to_have_attribute("data-state", "solved")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "hidden", "is_removed"),
+    [
+        ("swap 2 first red", "swap 2", True),
+        ("swap 2", "swap 2 first red", True),
+        ("swap 1 2", "swap 2 1", True),
+        ("stack 4 target 2", "stack 4", True),
+        ("stack 4 top 1", "stack 4", True),
+        ("row 1101 target 1", "row 1011", True),
+        ("gapped 6 target 1", "gapped 6", True),
+        ("graph a-b b-c target b", "graph a-b b-c", True),
+        ("star 2x1", "star 2x1", True),
+        ("stack 5 target 1", "stack 5 target 3", False),
+        ("swap 2 1", "swap 2", False),
+        ("stack 6", "gapped 6", False),
+        ("gapped 6", "stack 6", False),
+    ],
+)
+def test_an_answer_goes_if_it_also_answers_the_hidden_puzzle(here, earlier, hidden, is_removed):
+    (picture,) = frogviz.embed(earlier, "f", view="position", width=200).files
+    removed = frogviz.embed(hidden, "f", answers=False).removed
+    assert (removed, picture.exists()) == (([picture], False) if is_removed else ([], True))
+
+
+def test_other_commands_pictures_go_and_their_lessons_are_named(cli, here):
+    for command in "draw swap 1", "draw swap 1 --view steps", "animate swap 1 first red":
+        cli(f"{command} -o f/")
+    cli("draw swap 1 --view goal -o f/")
+    for name in "swap-1.pdf", "swap-1-key.pdf", "swap-1-junior.pptx", "swap-1-2-key.pdf":
+        (here / "f" / name).write_bytes(file_bytes(b"%PDF startxref", name[name.rindex(".") :]))
+    (here / "f/swap-1.md").write_text("The post")
+    named = re.findall("'f/(.*?)'", cli("embed swap 1 -o f --no-answers").refusal())
+    assert named == ["swap-1-junior.pptx", "swap-1-key.pdf"]
+    others = {"swap-1.pdf", "swap-1-2-key.pdf", "swap-1.md", "swap-1-goal.svg", "swap-1-start.png"}
+    assert tree("f").keys() == {*named, *others}
 
 
 def test_embeds_for_pupils_share_a_folder(here):
@@ -94,7 +175,7 @@ def test_embeds_for_pupils_share_a_folder(here):
         frogviz.embed("swap 2", "f", answers=False, **options)
         for options in ({"kind": "game"}, {"kind": "game", "lang": "fr"}, {"view": "goal"}, {})
     ]
-    assert len(tree("f")) == 4 and not any(each.removed for each in made)
+    assert len(tree("f")) == 5 and not any(each.removed for each in made)
 
 
 def test_an_embed_with_no_answers_shows_frogs(here):

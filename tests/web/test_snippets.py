@@ -6,6 +6,7 @@ import re
 import pytest
 
 import frogviz
+from tests.support.commands import tree
 from tests.support.decoding import pixels
 
 KINDS = ["html", "markdown", "game"]
@@ -54,8 +55,21 @@ def test_file_names_that_posts_link_to_stay_the_same(cli, here):
 
 def test_embeds_that_differ_share_a_folder(here):
     variants = [{}, {"colours": "blue,gold"}, {"with_diagram": True}, {"view": "goal"}]
+    variants += [{"duration": 3}, {"duration": 4}, {"pause": 3}, {"duration": 6, "pause": 3}]
     made = [frogviz.embed("swap 1", "f", kind="markdown", **each).files[0] for each in variants]
     assert len({path.read_bytes() for path in made}) == len(variants)
+
+
+@pytest.mark.parametrize("options", ["", "--as game", "--view steps"])
+def test_a_second_run_replaces_only_its_own_untouched_files(cli, here, options):
+    command = f"embed stack 2 -o f {options}"
+    assert cli(command).code == cli(command).code == 0
+    first = tree("f")
+    for name, content in first.items():
+        (here / "f" / name).write_bytes(content[:-40])
+        edited = tree("f")
+        assert f"{name}' is in the way" in cli(command).refusal() and tree("f") == edited
+        assert cli(f"{command} --force").code == 0 and tree("f") == first
 
 
 @pytest.mark.parametrize("view", ["diagram", "goal", "crossings", "map", "steps"])

@@ -19,9 +19,9 @@ from frogviz.puzzles.game import Game
 from frogviz.web import game
 from frogviz.web.addresses import embed_address, local_folder
 from frogviz.web.embeds import snippets, withdrawal
-from frogviz.web.embeds.names import game_file, moving_files, stem_for
+from frogviz.web.embeds.names import animation_files, stem_for
 from frogviz.web.embeds.player import player
-from frogviz.web.shown import Shown, check_playable, shown
+from frogviz.web.page_images import PageImage, check_playable, page_image
 
 
 class Embedded(NamedTuple):
@@ -32,9 +32,12 @@ class Embedded(NamedTuple):
     caption: str
     snippet: str
     removed: list[Path]
+    """Earlier files that gave the answer away."""
+    shortened: list[Path]
+    """Earlier games of other sizes, whose menus no longer offer this puzzle."""
 
 
-class _Embed(NamedTuple):
+class _Parts(NamedTuple):
     files: dict[str, Content]
     snippet: str
     status: str = "drawn"
@@ -44,15 +47,16 @@ class _Embed(NamedTuple):
 class _Request(NamedTuple):
     subject: story.Subject
     options: Options
+    folder: Path
     stem: str
     base: str
     markdown: bool
 
-    def shown(self, file: str, picture: pictures.Picture) -> Shown:
-        """The title is lettered in the picture, so a screen reader is told it too."""
+    def image(self, file: str, picture: pictures.Picture) -> PageImage:
+        """The alt text includes the title, because the picture shows it."""
         title, say = self.options.heading, self.options.style.words.say
         titled = say("{heading}: {description}", heading=title, description=picture.alt)
-        return shown(file, picture) | {"alt": titled if title else picture.alt}
+        return page_image(file, picture) | {"alt": titled if title else picture.alt}
 
 
 @checked
@@ -73,7 +77,7 @@ def embed(
     folder: Where the files go.
     kind: "html", "markdown" or "game".
     view: Any view of `diagram`, or "steps", in place of the animation.
-    answers: False writes no solution or hint, and removes this puzzle's earlier ones.
+    answers: False writes no solution or hint, and takes back the folder's earlier ones.
     base_url: The folder's address once it is published.
     force: Replace files that frogviz did not write, or that have been changed.
     """
@@ -81,23 +85,25 @@ def embed(
     root, asked = local_folder(folder), Options.of(**options)
     subject = resolve_subject(subject, asked.style)
     stem = stem_for(subject, asked)
-    request = _Request(subject, asked, stem, embed_address(base_url), kind == "markdown")
+    request = _Request(subject, asked, root, stem, embed_address(base_url), kind == "markdown")
     if kind == "game":
-        made = _game(request, view, answers)
+        parts = _game(request, view, answers)
     elif view:
-        made = _stills(request, view.strip().lower(), answers)
+        parts = _stills(request, view.strip().lower(), answers)
     else:
-        made = _animation(request) if answers else _stills(request, "start", answers)
-    files = ((Destination(root / name), content) for name, content in made.files.items())
+        parts = _animation(request) if answers else _stills(request, "start", answers)
+    files = ((Destination(root / name), content) for name, content in parts.files.items())
     written = write_all(files, force=force)
-    removed = [] if answers else withdrawal.remove_answers(root, story.puzzle_of(subject).slug)
-    return Embedded(written, made.status, made.caption, made.snippet, removed)
+    removed, shortened = (
+        ([], []) if answers else withdrawal.withdraw_answers(root, story.puzzle_of(subject))
+    )
+    return Embedded(written, parts.status, parts.caption, parts.snippet, removed, shortened)
 
 
-def _animation(request: _Request) -> _Embed:
+def _animation(request: _Request) -> _Parts:
     moving = pictures.animation_of(request.subject, request.options)
-    names = moving_files(request.stem)
-    gif = request.shown(names.gif, moving)
+    names = animation_files(request.stem)
+    gif = request.image(names.gif, moving)
     files = {names.gif: moving.content("gif")}
     if request.markdown:
         snippet = snippets.markdown([gif], request.base)
@@ -105,10 +111,10 @@ def _animation(request: _Request) -> _Embed:
         files[names.still] = moving.first_frame().content("png")
         files[names.player] = player(moving.to_bytes("svg"), gif["alt"], request.options.style)
         snippet = snippets.animation(gif, request.base, names.player, names.still)
-    return _Embed(files, snippet, moving.status, moving.caption)
+    return _Parts(files, snippet, moving.status, moving.caption)
 
 
-def _stills(request: _Request, view: str, answers: bool) -> _Embed:
+def _stills(request: _Request, view: str, answers: bool) -> _Parts:
     subject, options, stem = request.subject, request.options, f"{request.stem}-{view}"
     shows_moves = view == "steps" or "upto" in view_for(family_of(subject), view).options
     if not answers and view not in withdrawal.PUPILS_VIEWS:
@@ -124,33 +130,52 @@ def _stills(request: _Request, view: str, answers: bool) -> _Embed:
     else:
         drawn = {f"{stem}.png": pictures.diagram_of(subject, view, options)}
     write = snippets.markdown if request.markdown else snippets.images
-    snippet = write([request.shown(*each) for each in drawn.items()], request.base)
+    snippet = write([request.image(*each) for each in drawn.items()], request.base)
     *_, last = drawn.values()
     files = {name: picture.content("png") for name, picture in drawn.items()}
-    return _Embed(files, snippet, last.status, last.caption)
+    return _Parts(files, snippet, last.status, last.caption)
 
 
-def _game(request: _Request, view: str | None, answers: bool) -> _Embed:
+def _game(request: _Request, view: str | None, answers: bool) -> _Parts:
     subject, options, style = request.subject, request.options, request.options.style
-    puzzle = story.puzzle_of(subject)
     options.only({"time_limit"}, "a game")
     moves = subject if isinstance(subject, Game) else None
     framing = {"width": options.width, "size": options.size, "captions": options.captions}
     for name, value in (framing | {"moves": moves, "view": view}).items():
         if value is not None:
             raise BadInput(f"--{name} does not apply to a game. Leave it out.")
+    puzzle = story.puzzle_of(subject)
     check_playable(puzzle)
+    told = options.story(puzzle) if answers else None
+    page = game_page(told or puzzle, options, answers, request.folder)
 
-    family = family_of(puzzle)
-    wording, sizes = family.wording(style.words), family.play(Kit.of(style)).sizes()
-    told = options.story(subject) if answers else None
-    page = game.page(
-        [told if told and size == puzzle else size for size in sizes],
-        style,
+    file, start_file = f"{request.stem}-game.html", f"{request.stem}-start.png"
+    if answers and withdrawal.is_pupils_game(request.folder / file):
+        file = f"{request.stem}-game-with-answers.html"
+    start = pictures.diagram_of(puzzle, "start", Options(style.or_theme("pond"), options.title))
+    wording = family_of(puzzle).wording(style.words)
+    title = options.heading or snippets.game_title(wording)
+    picture = request.image(start_file, start)
+    snippet = snippets.game_frame(file, page.height, title, picture, request.base)
+    files = {file: page.content, start_file: start.content("png")}
+    if told:
+        return _Parts(files, snippet, told.status, wording.caption(told))
+    return _Parts(files, snippet)
+
+
+def game_page(
+    subject: story.Subject, options: Options, answers: bool, folder: Path | None = None
+) -> game.Page:
+    """The game in one file. Its menu leaves out any size that would spoil a post in `folder`."""
+    puzzle = story.puzzle_of(subject)
+    check_playable(puzzle)
+    sizes = family_of(puzzle).play(Kit.of(options.style)).sizes()
+    if answers and folder:
+        sizes = [s for s in sizes if s == puzzle or not withdrawal.spoils_a_post(folder, s)]
+    return game.page(
+        [subject if size == puzzle else size for size in sizes],
+        options.style,
         chosen=sizes.index(puzzle),
         title=options.heading,
         answers=answers,
     )
-    file, title = game_file(request.stem), options.heading or snippets.game_title(wording)
-    made = _Embed({file: page.content}, snippets.iframe(file, request.base, title, page.height))
-    return made._replace(status=told.status, caption=wording.caption(told)) if told else made

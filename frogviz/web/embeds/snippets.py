@@ -11,27 +11,40 @@ from markupsafe import Markup, escape
 
 from frogviz.web import game
 from frogviz.web.embeds.player import BAR
-from frogviz.web.shown import Shown
+from frogviz.web.page_images import PageImage
 from frogviz.web.templating import templates
 from frogviz.words.wording import Wording
 
+# Jekyll keeps some backslashes in alt text, and older Hugo undoes no escape there at all. So only
+# what could be taken for markup is escaped, and as an entity.
+_MARKDOWN_MARK = re.compile(
+    r"""[\\`\[\]|]
+      | &(?=\#?\w+;) | <(?=[\w/!?<]) | \{(?=[{%:])  # Would open an entity, a tag or a template tag.
+      | (?<!\s)[*~] | (?<!\s)_(?!\w) | (?<=\S)\$  # Would close emphasis or a formula.
+    """,
+    re.VERBOSE,
+)
 
-def images(pictures: Sequence[Shown], base: str) -> str:
+
+def images(pictures: Sequence[PageImage], base: str) -> str:
     """Several make a strip that is scrolled sideways."""
     macro = _macros().strip if pictures[1:] else _macros().still
-    return str(macro([_harmless(picture) for picture in pictures], Markup(base)))
+    return str(macro([_escaped(picture) for picture in pictures], Markup(base)))
 
 
-def animation(gif: Shown, base: str, player: str, still: str) -> str:
-    return str(_macros().animation(_harmless(gif), Markup(base), player, still, BAR))
+def animation(gif: PageImage, base: str, player: str, still: str) -> str:
+    return str(_macros().animation(_escaped(gif), Markup(base), player, still, BAR))
 
 
-def markdown(pictures: Sequence[Shown], base: str) -> str:
+def markdown(pictures: Sequence[PageImage], base: str) -> str:
     return "\n\n".join(f"![{_literal(each['alt'])}]({base}{each['file']})" for each in pictures)
 
 
-def iframe(file: str, base: str, title: str, height: int) -> str:
-    return game.iframe(Markup(base) + file, _attribute(title), height)
+def game_frame(file: str, height: int, title: str, start: PageImage, base: str) -> str:
+    """Where a blog strips the frame out, the start is left, with a link to the game."""
+    title, address = _attribute(title), Markup(base) + file
+    fallback = _macros().game_link(_escaped(start), Markup(base), address, title)
+    return game.iframe(address, title, height, fallback)
 
 
 def game_title(wording: Wording[Any]) -> str:
@@ -42,18 +55,14 @@ def _macros() -> Any:
     return templates().get_template("embeds/templates/snippets.html").module
 
 
-def _harmless(picture: Shown) -> Shown:
+def _escaped(picture: PageImage) -> PageImage:
     return picture | {"alt": _attribute(picture["alt"])}
 
 
 def _attribute(text: str) -> Markup:
-    return Markup(_without_braces(str(escape(text))))
+    """Braces are escaped too, because a blog would take them for its own template tags."""
+    return Markup(str(escape(text)).replace("{", "&#123;").replace("}", "&#125;"))
 
 
 def _literal(text: str) -> str:
-    return _without_braces(re.sub(r"[\\`*_\[\]<>&!|$~]", r"\\\g<0>", text))
-
-
-def _without_braces(text: str) -> str:
-    """A blog would take braces for its own template tags."""
-    return text.replace("{", "&#123;").replace("}", "&#125;")
+    return _MARKDOWN_MARK.sub(lambda mark: f"&#{ord(mark[0])};", text)

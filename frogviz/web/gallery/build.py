@@ -24,7 +24,7 @@ from frogviz.web.gallery.building.ledger import Ledger
 from frogviz.web.gallery.building.records import digest
 from frogviz.web.gallery.catalogue import PADS, TEAMS, catalogue, puzzles_of
 from frogviz.web.gallery.plan import Look, Site
-from frogviz.web.shown import check_playable
+from frogviz.web.page_images import check_playable
 
 
 class Gallery(NamedTuple):

@@ -15,7 +15,7 @@ from frogviz.puzzles.story import story
 from frogviz.web.embeds.player import player
 from frogviz.web.gallery.building.builder import Product
 from frogviz.web.gallery.plan import Answer, Look, Start, files_of, unsigned, within
-from frogviz.web.shown import shown
+from frogviz.web.page_images import page_image
 
 _WIDEST_THUMBNAIL = 8000
 _COLUMN, _PLACES_IN_A_COLUMN = 720, 21
@@ -49,7 +49,7 @@ def start(puzzle: Puzzle, look: Look, with_thumbnail: bool, with_card: bool) -> 
             pictures[names.card] = draw(size="card", title=heading)
     files = _written(pictures)
     found = Start(
-        pictures={name: shown(name, pictures[name]) for name in files}, sizes=_sizes(files)
+        pictures={name: page_image(name, pictures[name]) for name in files}, sizes=_sizes(files)
     )
     return within(puzzle.slug, files), found
 
@@ -72,9 +72,9 @@ def answer(puzzle: Puzzle, look: Look, time_limit: float) -> Product:
         claim=told.claim,
         bound=list(told.bound) if told.bound else None,
         positions=told.proof.positions if told.proof else None,
-        diagram=shown(names.diagram_svg, figure),
+        diagram=page_image(names.diagram_svg, figure),
         ground=Kit.of(style, usual_theme(family_of(puzzle), view)).theme.background,
-        animation=shown(names.gif, moving) if moving else None,
+        animation=page_image(names.gif, moving) if moving else None,
         sizes=_sizes(files),
     )
     return within(puzzle.slug, files), found

@@ -11,9 +11,8 @@ from frogviz.puzzles.proof import Proof
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.style import Style
-from frogviz.web.embeds.names import moving_files
 from frogviz.web.gallery.catalogue import Shelf
-from frogviz.web.shown import Shown
+from frogviz.web.page_images import PageImage
 
 ASSETS, ANSWERS, MAKER = "assets", "answers", "make"
 FOR_PUPILS = "no answers"
@@ -45,12 +44,12 @@ class Site(NamedTuple):
     shelves: list[Shelf]
     assets: Mapping[str, str] = {}
     """Where each one is, by its plain name."""
-    card: Shown | None = None
+    card: PageImage | None = None
     """For link previews, where a page has none of its own."""
 
 
 class Start(TypedDict):
-    pictures: dict[str, Shown]
+    pictures: dict[str, PageImage]
     sizes: dict[str, int]
     """Of each file, in bytes."""
 
@@ -64,10 +63,10 @@ class Answer(TypedDict):
     bound: list[Any] | None
     positions: int | None
     """How many were tried, to prove it impossible."""
-    diagram: Shown
+    diagram: PageImage
     ground: str
     """The colour behind the diagram."""
-    animation: Shown | None
+    animation: PageImage | None
     sizes: dict[str, int]
 
 
@@ -114,7 +113,9 @@ def files_of(slug: str) -> Files:
         diagram_svg=f"{slug}.svg",
         diagram_png=f"{slug}.png",
         animated_svg=f"{slug}-animated.svg",
-        **moving_files(slug)._asdict(),
+        gif=f"{slug}.gif",
+        still=f"{slug}-still.png",
+        player=f"{slug}-player.html",
         key=f"{slug}-worksheet-key.pdf",
         slides_pptx=f"{slug}-slides.pptx",
         slides_pdf=f"{slug}-slides.pdf",

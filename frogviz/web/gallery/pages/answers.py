@@ -15,7 +15,7 @@ from frogviz.web.gallery.building.builder import Product
 from frogviz.web.gallery.catalogue import FULL, GAPPED, GRAPH, SWAP
 from frogviz.web.gallery.pages.frame import page
 from frogviz.web.gallery.plan import ANSWERS, Answer, Link, Site, retold, within
-from frogviz.web.shown import Shown, shown
+from frogviz.web.page_images import PageImage, page_image
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
@@ -38,8 +38,8 @@ class Insight(NamedTuple):
     rows: Sequence[Sequence[object]] = ()
 
     @property
-    def shown(self) -> Shown:
-        return shown(self.file, self.picture)
+    def image(self) -> PageImage:
+        return page_image(self.file, self.picture)
 
 
 def _compared(stories: Stories, most: int, style: Style) -> Picture:

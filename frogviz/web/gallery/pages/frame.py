@@ -7,7 +7,7 @@ from frogviz.families import family_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.web.embeds.player import BAR
 from frogviz.web.gallery.plan import Site, files_of
-from frogviz.web.shown import Shown
+from frogviz.web.page_images import PageImage
 from frogviz.web.templating import rendered
 
 
@@ -16,7 +16,7 @@ def page(
     site: Site,
     folder: str,
     about: Iterable[Puzzle],
-    card: Shown | None = None,
+    card: PageImage | None = None,
     **values: Any,
 ) -> bytes:
     """A page in `folder`, which is empty or ends in a slash. It credits the puzzles' authors."""

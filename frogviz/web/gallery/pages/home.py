@@ -14,7 +14,7 @@ from frogviz.web.gallery.building.builder import Product
 from frogviz.web.gallery.catalogue import FULL, GAPPED, SWAP, Shelf
 from frogviz.web.gallery.pages.frame import page
 from frogviz.web.gallery.plan import ASSETS, Link, Look, Site, Start, unsigned
-from frogviz.web.shown import Shown, shown
+from frogviz.web.page_images import PageImage, page_image
 
 _BEST_START = "swap-3"
 _HERO, _HERO_SIZE, _SHELF_SIZE = "hero", (960, 540), (960, 400)
@@ -27,9 +27,9 @@ _DEMONSTRATIONS = {
 
 
 class Shows(TypedDict):
-    moving: dict[str, Shown]
-    samples: list[Shown]
-    card: Shown | None
+    moving: dict[str, PageImage]
+    samples: list[PageImage]
+    card: PageImage | None
 
 
 def _demonstration(key: str) -> Game:
@@ -44,16 +44,16 @@ def demonstrations(look: Look, shelves: list[Shelf], with_card: bool) -> Product
     for key, size in sizes.items():
         file = f"{ASSETS}/{key}.html"
         files[file], picture = _playing(_demonstration(key), style, size)
-        shows["moving"][key] = shown(file, picture)
+        shows["moving"][key] = page_image(file, picture)
     for key in FULL.key, _HERO:
         figure = diagram(_demonstration(key), style=style.or_theme("pond"), captions=False)
         file = f"{ASSETS}/{key}.svg"
         files[file] = figure.to_bytes("svg")
-        shows["samples"].append(shown(file, figure))
+        shows["samples"].append(page_image(file, figure))
     if with_card:
         card = diagram("swap 3", view="start", size="card", numbers=False, style=look.style)
         file = f"{ASSETS}/card.png"
-        files[file], shows["card"] = card.to_bytes("png"), shown(file, card)
+        files[file], shows["card"] = card.to_bytes("png"), page_image(file, card)
     return files, shows
 
 

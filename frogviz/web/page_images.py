@@ -1,4 +1,4 @@
-"""What a page needs to know of a picture, and which puzzles a page can hold."""
+"""What a page needs to know about a picture, and which puzzles are small enough for a page."""
 
 from typing import TypedDict
 
@@ -7,17 +7,19 @@ from frogviz.api.pictures import Picture
 from frogviz.puzzles.puzzle import Puzzle
 
 
-class Shown(TypedDict):
+class PageImage(TypedDict):
+    """The attributes of an <img>."""
+
     file: str
     width: int
     height: int
     alt: str
 
 
-def shown(file: str, picture: Picture) -> Shown:
-    """A PNG with pixels to spare is shown at the figure's own size, and so stays sharp."""
+def page_image(file: str, picture: Picture) -> PageImage:
+    """A PNG may have more pixels than this size, which keeps it sharp on a dense screen."""
     width, height = picture.vector_size
-    return Shown(file=file, width=width, height=height, alt=picture.alt)
+    return PageImage(file=file, width=width, height=height, alt=picture.alt)
 
 
 def check_playable(puzzle: Puzzle) -> None:
