@@ -68,7 +68,7 @@ def checked(function: Callable[Parameters, Result]) -> Callable[Parameters, Resu
         keyword = inspect.Parameter.KEYWORD_ONLY
         parameters.append(inspect.Parameter(name, keyword, default=None, annotation=kind))
     signature = signature.replace(parameters=parameters)
-    title = function.__qualname__.removesuffix(".__init__")
+    title = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
 
     @wraps(function)
     def checking(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:

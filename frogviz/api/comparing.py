@@ -69,6 +69,7 @@ class Comparison:
         """Draw the figure on matplotlib axes, and return them."""
         return self.figure.plot(ax)
 
+    @checked
     def to_bytes(self, format: str) -> bytes:
         """The file's bytes, in a format such as "svg" or "md"."""
         format = choice("format", format.lstrip("."), FORMATS)
@@ -76,6 +77,7 @@ class Comparison:
             return file_bytes(TABLES[format](self.table).encode(), f".{format}")
         return self.figure.to_bytes(format)
 
+    @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the figure or the table, as the suffix says."""
         place = destination(path)

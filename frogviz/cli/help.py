@@ -1,5 +1,6 @@
 """The layout of a command's --help: options in named groups, with room for their descriptions."""
 
+import re
 from typing import Any
 
 from typer.core import TyperArgument, TyperCommand, TyperOption
@@ -14,6 +15,9 @@ _NAMES_WIDTH = 18
 
 
 class GroupedHelp(TyperCommand):
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
+
     def format_options(self, ctx: Any, formatter: Any) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}
         for each in self.get_params(ctx):
