@@ -1,14 +1,40 @@
-"""How a kind of puzzle is taught, at each level. Every number comes from the solvers."""
+"""What every lesson has: rules, a warm-up, a challenge, hints and a plan for the hour."""
 
+import math
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Self
+from itertools import count
+from typing import Generic, Self, cast
 
 from frogviz.errors import choice
+from frogviz.families.lesson_pictures import picture_of
 from frogviz.families.practice import Practice
-from frogviz.families.tasks import Choices, Picture, Section, Start, Task
+from frogviz.families.tasks import (
+    Activity,
+    Blanks,
+    Choices,
+    Circles,
+    DeadEnd,
+    Hint,
+    Lines,
+    MoveBoxes,
+    Picture,
+    Plan,
+    PositionTable,
+    Rule,
+    Section,
+    Snapshot,
+    Space,
+    Start,
+    Task,
+    Ticks,
+    unbroken,
+)
 from frogviz.notation.writing import write_moves
+from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.words.language import Words, sentences
@@ -17,12 +43,26 @@ from frogviz.words.wording import Rules, Wording
 LEVELS = ("junior", "middle", "senior")
 """Ages 5 to 8, 9 to 13, and 14 and over."""
 
+_MINUTES = {
+    "junior": {"rules": 10, "chairs": 10, "challenge": 15, "patterns": 10, "further": 15},
+    "middle": {"rules": 5, "chairs": 10, "challenge": 15, "patterns": 15, "further": 15},
+    "senior": {
+        "rules": 5, "chairs": 5, "challenge": 10, "patterns": 15, "proof": 15, "further": 10
+    },
+}  # fmt: skip
+_SHORT_LESSON = 45
+_FIRST_TO_DROP = "further", "chairs"
+_MOST_TABLE_ROWS, _MOST_TABLE_COLUMNS, _MOST_CIRCLES, _MOST_MOVES_LISTED = 24, 21, 60, 48
+_GAMES_TRIED = 7
+
 
 def level_named(level: str | None) -> str:
     return choice("level", "middle" if level is None else level, LEVELS)
 
 
 class Lesson(ABC, Generic[Rules]):
+    """One puzzle, taught at one level. Each kind of puzzle supplies what is abstract here."""
+
     def __init__(self, puzzle: Rules, words: Words, level: str | None = None) -> None:
         self.puzzle, self.words, self.level = puzzle, words, level_named(level)
 
@@ -37,11 +77,13 @@ class Lesson(ABC, Generic[Rules]):
     @abstractmethod
     def wording(self) -> Wording[Rules]: ...
 
-    def rules(self) -> list[str]:
-        return self._short_rules() if self.is_junior else self.wording.rules()
+    @abstractmethod
+    def title(self) -> str:
+        """What a child would call the lesson."""
 
     @abstractmethod
-    def _short_rules(self) -> list[str]: ...
+    def illustrated_rules(self) -> list[Rule]:
+        """The rules in force, each with a picture. The goal is not among them."""
 
     @abstractmethod
     def chairs(self) -> Task:
@@ -49,48 +91,118 @@ class Lesson(ABC, Generic[Rules]):
 
     @abstractmethod
     def small_game(self) -> Game:
-        """A short solution of a puzzle other than this one, for warming up."""
+        """The warm-up's solution. Its puzzle is never the lesson's own."""
 
     @abstractmethod
-    def warm_up(self) -> Task: ...
+    def illustrated_hints(self) -> list[Hint]:
+        """Hints for the challenge, the gentlest first."""
 
     @abstractmethod
-    def challenge(self) -> str:
-        """What is asked about the puzzle itself."""
-
-    @abstractmethod
-    def how_to_record(self) -> str:
-        """How to fill in a table that has a column for each place."""
-
-    @abstractmethod
-    def dead_end(self) -> Task:
-        """A stuck position to discuss."""
-
-    @abstractmethod
-    def hints(self) -> list[str]:
-        """The gentlest first."""
+    def dead_end(self) -> DeadEnd | None:
+        """A way to get stuck in the lesson's own puzzle, if one was found."""
 
     @abstractmethod
     def overview(self, game: Game, aspect: float) -> Picture | None:
         """A whole game in one figure of this shape, without its positions."""
 
     @abstractmethod
-    def sections(self) -> list[Section]:
-        """What follows the challenge."""
-
-    @abstractmethod
     def common_mistakes(self) -> list[str]: ...
 
     @abstractmethod
-    def reasons(self) -> list[str]:
-        """Why the patterns hold, for the teacher."""
+    def _reasons(self) -> list[str]: ...
 
     @abstractmethod
     def practice(self, difficulty: str) -> Practice: ...
 
-    def fewest(self) -> str:
-        """What is known of shorter ways than the one that is given."""
+    @abstractmethod
+    def _moves_to_judge(self) -> list[tuple[Rules, Move]]:
+        """Three moves for the first question. None is among the pictures of the rules."""
+
+    @abstractmethod
+    def _warm_up_question(self) -> str: ...
+
+    @abstractmethod
+    def _challenge_question(self) -> str:
+        """What is asked about the lesson's own puzzle, after its goal."""
+
+    @property
+    @abstractmethod
+    def _is_assumed_possible(self) -> bool:
+        """Whether later questions take it for granted that the challenge can be done."""
+
+    @abstractmethod
+    def _how_to_record(self, puzzle: Rules, space: Space) -> str:
+        """How to write a game down in this space."""
+
+    @property
+    @abstractmethod
+    def _count_label(self) -> str:
+        """The one word for what pupils count: moves, or jumps."""
+
+    @abstractmethod
+    def _later_sections(self) -> list[Section]:
+        """What follows the challenge."""
+
+    def _fewest(self, game: Game) -> str:
+        """What is known of shorter ways than this solution."""
         return ""
+
+    def rules(self) -> list[str]:
+        return [rule.text for rule in self.illustrated_rules()]
+
+    def hints(self) -> list[str]:
+        return [hint.text for hint in self.illustrated_hints()]
+
+    def reasons(self) -> list[str]:
+        """Why the patterns hold, for the teacher."""
+        return list(map(unbroken, self._reasons()))
+
+    def audience(self) -> str:
+        say = self.words.say
+        return {
+            "junior": say(
+                "For ages 5 to 8. Read each question aloud, and take one page at a time."
+            ),
+            "middle": say("For ages 9 to 13."),
+            "senior": say("For ages 14 and over."),
+        }[self.level]
+
+    def sections(self, told: Story | None = None) -> list[Section]:
+        """Every question, numbered from 1. `told` is the answer to the challenge."""
+        if told is None:
+            return self._later_sections()
+        say, numbers = self.words.say, count(1)
+        sections = [
+            Section("rules", say("The rules"), [self._quiz(), self._warm_up()]),
+            Section("challenge", say("The challenge"), [self._challenge(told)]),
+            *self._later_sections(),
+        ]
+        return [
+            each._replace(tasks=[_numbered(task, next(numbers)) for task in each.tasks])
+            for each in sections
+        ]
+
+    def plan(self, sections: Sequence[Section]) -> Plan:
+        """Timings for these sections and the chairs. A whole lesson takes 60 minutes."""
+        say, minutes = self.words.say, _MINUTES[self.level]
+        named = {each.part: (each.title, _numbers(each.tasks)) for each in sections}
+        named["chairs"] = say("Act it out on chairs"), ""
+        activities = {
+            part: Activity(minutes[part], *named[part]) for part in minutes if part in named
+        }
+        total, dropped = sum(each.minutes for each in activities.values()), []
+        for part in _FIRST_TO_DROP:
+            if total > _SHORT_LESSON and part in activities:
+                total -= minutes[part]
+                dropped.append(say("“{title}”", title=activities[part].title))
+        advice = ""
+        if dropped:
+            advice = say(
+                "For a lesson of {minutes} minutes, leave out {activities}.",
+                minutes=_SHORT_LESSON,
+                activities=self.words.listed(dropped),
+            )
+        return Plan(list(activities.values()), advice)
 
     def main_answer(self, told: Story, *, with_moves: bool = True) -> str:
         game, words = told.game, self.words
@@ -99,35 +211,172 @@ class Lesson(ABC, Generic[Rules]):
             return sentences(self.wording.summary(told), moves if game.moves and with_moves else "")
         if not game.moves:
             return words.say("Yes. It is done already, with no move.")
-        way = one_way(words, game)
-        if not with_moves:
-            way = words.plural(
-                "One way takes {count} move.", "One way takes {count} moves.", len(game.moves)
-            )
-        return sentences(words.say("Yes."), way, self.fewest())
+        yes = "" if self._is_assumed_possible else words.say("Yes.")
+        return sentences(yes, one_way(words, game, with_moves=with_moves), self._fewest(game))
+
+    def _quiz(self) -> Task:
+        say, judged = self.words.say, self._moves_to_judge()
+        choices = Choices(
+            [puzzle for puzzle, _ in judged],
+            arrows=[[move] for _, move in judged],
+            ticks=[not puzzle.objection(puzzle.start, move) for puzzle, move in judged],
+        )
+        points = [self._verdict(puzzle, move) for puzzle, move in judged]
+        question, spaces = say("Is it allowed?"), list[Space]([yes_or_no(self.words)])
+        if not self.is_junior:
+            question = say("Is each move allowed? If not, say why.")
+            spaces.append(Lines())
+        return Task(say("Allowed or not?"), question, "", choices, spaces, points=points)
+
+    def _verdict(self, puzzle: Rules, move: Move) -> str:
+        wording = self.wording.about(puzzle)
+        if mistake := puzzle.objection(puzzle.start, move):
+            return sentences(self.words.say("Not allowed."), wording.reason(mistake))
+        return wording.allowed(move)
+
+    def _warm_up(self) -> Task:
+        say, game = self.words.say, self.small_game()
+        puzzle = cast(Rules, game.puzzle)
+        space: Space = Blanks([self._count_label]) if self.is_junior else move_boxes(game)
+        return Task(
+            say("Warm up"),
+            self._warm_up_question(),
+            one_way(self.words, game),
+            Start(puzzle, with_goal=True),
+            [space],
+            self._how_to_record(puzzle, space),
+            game=game,
+            played=[puzzle],
+        )
+
+    def _challenge(self, told: Story) -> Task:
+        say, puzzle, game = self.words.say, self.puzzle, told.game
+        goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
+        record = self._record(len(game.moves) if told.status == "solved" else puzzle.most_moves)
+        spaces = [record] if isinstance(record, Blanks) else [record, Blanks([self._count_label])]
+        if not self._is_assumed_possible:
+            spaces.append(yes_or_no(self.words))
+        return Task(
+            say("The challenge"),
+            sentences(goal, self._challenge_question()),
+            self.main_answer(told, with_moves=len(game.moves) <= _MOST_MOVES_LISTED),
+            Start(puzzle, with_goal=True),
+            spaces,
+            self._how_to_record(puzzle, record),
+            game=game,
+            played=[puzzle],
+        )
+
+    def _record(self, moves: int) -> Space:
+        """Where the challenge's game is written down."""
+        room, board = with_spare(moves), self.puzzle.board
+        if self.is_junior:
+            return Circles(room) if room <= _MOST_CIRCLES else Blanks([self._count_label])
+        fits = board.size <= _MOST_TABLE_COLUMNS and room <= _MOST_TABLE_ROWS
+        if isinstance(board, Row) and fits:
+            return PositionTable(room)
+        return MoveBoxes(room, wide=not self.puzzle.by_team)
+
+    def warm_up(self) -> Task:
+        return self._warm_up()
+
+    def challenge(self) -> str:
+        return self._challenge_question()
+
+    def how_to_record(self) -> str:
+        return self._how_to_record(self.puzzle, PositionTable(0))
 
 
-def count_then_guess(
-    words: Words, asked: Task, puzzles: Sequence[Puzzle], counts: Sequence[str]
-) -> list[Task]:
-    """`asked` of all but the last puzzle, each with one more frog; then a guess at the last."""
-    *first, last = puzzles
+def _numbered(task: Task, number: int) -> Task:
+    question, answer = unbroken(task.question), unbroken(task.answer)
+    return task._replace(number=number, question=question, answer=answer)
+
+
+def _numbers(tasks: Sequence[Task]) -> str:
+    first, last = tasks[0].number, tasks[-1].number
+    return f"{first}–{last}" if last > first else str(first)
+
+
+def rule_with_move(text: str, puzzle: Puzzle, move: Move, words: Words) -> Rule:
+    """A rule, with a picture of a move. The puzzle itself says whether it is ticked or crossed."""
+    right = puzzle.objection(puzzle.start, move) is None
+    return Rule(text, picture_of(Snapshot(Game(puzzle), [move], right), words))
+
+
+def yes_or_no(words: Words) -> Ticks:
+    return Ticks([words.say("Yes"), words.say("No")])
+
+
+def with_spare(moves: int) -> int:
+    """Room for two to five more moves, so that the room does not give the count away."""
+    return 4 * math.ceil((moves + 2) / 4)
+
+
+def move_boxes(game: Game) -> MoveBoxes:
+    return MoveBoxes(with_spare(len(game.moves)), wide=not game.puzzle.by_team)
+
+
+def one_way(words: Words, game: Game, *, with_moves: bool = True) -> str:
+    """A solution in a sentence. Where there are teams it counts moves, and otherwise jumps."""
+    plural, played = words.plural, len(game.moves)
+    moves = write_moves(game.puzzle, game.moves, words.naming) if with_moves else ""
+    if game.puzzle.has_teams and moves:
+        return plural(
+            "One way takes {count} move: {moves}.",
+            "One way takes {count} moves: {moves}.",
+            played,
+            moves=moves,
+        )
+    if game.puzzle.has_teams:
+        return plural("One way takes {count} move.", "One way takes {count} moves.", played)
+    if moves:
+        return plural(
+            "One way takes {count} jump: {moves}.",
+            "One way takes {count} jumps: {moves}.",
+            played,
+            moves=moves,
+        )
+    return plural("One way takes {count} jump.", "One way takes {count} jumps.", played)
+
+
+def count_then_guess(words: Words, asked: Task, games: Sequence[Game], label: str) -> list[Task]:
+    """Ask for the length of each game but the last, and then for a guess at the last.
+
+    `asked` has the question, and as its answer the pattern that the guess should follow.
+    """
+    *first, last = games
+    puzzles = [game.puzzle for game in first]
+    counting = asked._replace(
+        answer="",
+        shows=Choices(puzzles),
+        spaces=[Blanks([label])],
+        points=[one_way(words, game) for game in first],
+        played=puzzles,
+    )
     guess = Task(
-        words.say("One more frog! Guess first, then try."),
-        counts[-1],
-        Start(last),
-        blanks=[words.say("My guess"), *asked.blanks],
-        needs_lines=False,
-        played=[last],
+        words.say("Make a guess"),
+        words.say("More frogs! Guess first, then try."),
+        sentences(one_way(words, last), asked.answer),
+        Start(last.puzzle),
+        [Blanks([words.say("My guess"), label])],
+        game=last,
+        played=[last.puzzle],
     )
-    count = asked._replace(shows=Choices(first), points=counts[:-1], played=first)
-    return [count._replace(needs_lines=False), guess]
+    return [counting, guess]
 
 
-def one_way(words: Words, game: Game) -> str:
-    return words.plural(
-        "One way takes {count} move: {moves}.",
-        "One way takes {count} moves: {moves}.",
-        len(game.moves),
-        moves=write_moves(game.puzzle, game.moves, words.naming),
-    )
+def stuck_games(puzzle: Puzzle) -> list[Game]:
+    """A few games of random moves that get stuck, shortest first. The same ones every time.
+
+    No search is needed, since a position with no move proves itself lost. Moves must never repeat
+    a position.
+    """
+    chance, games = random.Random(0), []
+    for _ in range(_GAMES_TRIED):
+        cells, played = list(puzzle.start), []
+        while moves := list(puzzle.moves(cells)):
+            played.append(moves[int(chance.random() * len(moves))])
+            puzzle.make(cells, played[-1])
+        if played and not puzzle.won(cells):
+            games.append(Game(puzzle, tuple(played)))
+    return sorted(games, key=lambda game: len(game.moves))

@@ -1,15 +1,21 @@
 """Pictures that only lessons use."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from frogviz.figures.artist import Artist
-from frogviz.figures.diagrams.layout import Layout
+from frogviz.families.tasks import Picture, Snapshot
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
+from frogviz.figures.stages.stage import Stage
+from frogviz.notation.writing import write_position
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
+from frogviz.puzzles.move import Position
+from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
+from frogviz.scene.paths import rounded
 from frogviz.style.themes import THEMES
-from frogviz.words.wording import Rules
+from frogviz.words.language import Words
 
 _PANEL_GAP = 0.7
 
@@ -39,7 +45,48 @@ def comic_strip(kit: Kit, game: Game, columns: int = 2) -> Drawing:
     return Drawing(items, Box(-0.1, panel.top, right, bottom))
 
 
-def in_brief(artist: Artist[Rules], game: Game) -> Drawing:
-    """A short game, to stand under a question or its answer."""
-    tall = artist.has_time_diagram
-    return artist.whole_game(game, Layout(down=True, numbers=True, columns=1 if tall else 7))
+def rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[Item]:
+    """An outline round each of these places and its frogs. Neighbours in a line share one."""
+    outlines: list[Box] = []
+    for place in sorted(places):
+        (x, y), piece = stage.seat(place), stage.puzzle.piece(position, place)
+        pad = stage.pads()[0].symbol.box.under((1, 0, 0, 1, x, y))
+        frogs = [stage.occupant(place, piece).box] if piece else []
+        outlines.append(_around([pad, *frogs]).grown(0.05, 0.08))
+    xs, ys = ({stage.seat(place)[axis] for place in places} for axis in (0, 1))
+    adjoining = all(stage.board.distance(*pair) == 1 for pair in pairwise(sorted(places)))
+    if adjoining and 1 in (len(xs), len(ys)):
+        outlines = [_around(outlines)]
+    colour = stage.kit.theme.wrong
+    return [*stage.haloed([Shape(rounded(box, 0.3), None, colour, 0.06) for box in outlines])]
+
+
+def _around(boxes: Sequence[Box]) -> Box:
+    return Box.around(corner for box in boxes for corner in box.corners)
+
+
+def picture_of(shown: Snapshot, words: Words) -> Picture:
+    """A position and its arrows as a small picture, without pad numbers."""
+    puzzle, position = shown.game.puzzle, shown.game.position
+
+    def draw(kit: Kit) -> Drawing:
+        stage = stage_for(kit, puzzle, numbers=False)
+        items, box = stage.snapshot(position, shown.arrows, right=shown.right)
+        return Drawing(items, box._replace(top=min(box.top, bounds(items).top - 0.05)))
+
+    return Picture(draw, describe(shown, words))
+
+
+def describe(shown: Snapshot, words: Words) -> str:
+    """Alt text for a position and its first arrow."""
+    puzzle = shown.game.puzzle
+    position = write_position(puzzle, shown.game.position, words.naming)
+    if not shown.arrows:
+        return words.say("Position {position}.", position=position)
+    source, target = map(puzzle.board.label, shown.arrows[0])
+    return words.say(
+        "Position {position}, with an arrow from place {source} to {target}.",
+        position=position,
+        source=source,
+        target=target,
+    )

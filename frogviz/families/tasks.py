@@ -1,20 +1,26 @@
 """What a lesson asks and shows, as data. Sheets, keys and decks each set it in their own way."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from frogviz.figures.kit import Kit
+from frogviz.puzzles.board import Place
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
 
+# What a question shows.
+
 
 class Start(NamedTuple):
-    """A puzzle's start position."""
+    """A puzzle's start position, perhaps together with its goal."""
 
     puzzle: Puzzle
+    with_goal: bool = False
 
 
 class Choices(NamedTuple):
@@ -22,14 +28,14 @@ class Choices(NamedTuple):
 
     puzzles: Sequence[Puzzle]
     to_colour: bool = False
+    arrows: Sequence[Sequence[Move]] = ()
+    """For each puzzle, the moves that are drawn with the question."""
     moves: Sequence[Sequence[Move]] = ()
-    """For each, the moves that answer the question."""
+    """For each puzzle, the moves that are drawn with the answer."""
     notes: Sequence[str] = ()
-    """For each, what its picture may be too small to show."""
-
-
-def lettered(items: Sequence[str]) -> list[str]:
-    return [f"({at}) {item}".strip() for at, item in zip(ascii_lowercase, items, strict=False)]
+    """For each puzzle, a caption that says what its picture may be too small to show."""
+    ticks: Sequence[bool] = ()
+    """For each puzzle, whether the answer is yes."""
 
 
 class Pattern(NamedTuple):
@@ -38,7 +44,7 @@ class Pattern(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     shares: Sequence[float] = ()
-    """Of the width, for each column."""
+    """Each column's share of the width."""
     given: int = 1
 
     @property
@@ -52,35 +58,152 @@ class Picture(NamedTuple):
     alt: str
 
 
+class Snapshot(NamedTuple):
+    """The position at the end of a game, with arrows, and with rings round some places."""
+
+    game: Game
+    arrows: Sequence[Move] = ()
+    right: bool | None = None
+    """Whether the arrows are ticked or crossed. None leaves them unmarked."""
+    ringed: Sequence[Place] = ()
+
+
 Exhibit = Start | Choices | Pattern | Picture
+
+# Where the answer is written. With `Choices`, each choice has its own ticks and blanks.
+
+
+class Ticks(NamedTuple):
+    """A tick box for each label."""
+
+    labels: Sequence[str]
+
+
+class Blanks(NamedTuple):
+    """A short blank for each label, to hold a number or a code."""
+
+    labels: Sequence[str]
+
+
+class Lines(NamedTuple):
+    """Ruled lines, for a reason or a proof."""
+
+    rows: int = 2
+
+
+class MoveBoxes(NamedTuple):
+    """A box for each move, and a few to spare."""
+
+    boxes: int
+    wide: bool
+    """Whether a box holds a jump, such as 3→4. If not, it holds a team's letter."""
+
+
+class Circles(NamedTuple):
+    """Numbered circles, to colour one for each move. A few are spare."""
+
+    circles: int
+
+
+class PositionTable(NamedTuple):
+    """A table with a column for each place of the puzzle shown, and a row for each move."""
+
+    rows: int
+
+
+Space = Ticks | Blanks | Lines | MoveBoxes | Circles | PositionTable
 
 
 class Task(NamedTuple):
+    title: str
+    """A few words that name it on a slide."""
     question: str
     answer: str
     shows: Exhibit | None = None
+    spaces: Sequence[Space] = ()
+    """Empty if the answer goes on the picture, or in the table."""
     on_paper: str = ""
     """What to do with a pencil, which a slide leaves out."""
     points: Sequence[str] = ()
     """The answer for each of its choices."""
     worked: Picture | None = None
-    """To go with the answer."""
+    """A picture of the answer."""
     worked_in_key: bool = True
     """False where the words are enough, and the picture would cost the key a page."""
-    blanks: Sequence[str] = ()
-    """What to count: the label of each blank, or of the one under each choice."""
-    needs_lines: bool = True
-    """False where the answer goes in a blank, or on what is shown."""
+    game: Game | None = None
+    """A game that answers it, which a deck plays out."""
     played: Sequence[Puzzle] = ()
     """What pupils set out with counters, and so need pads for."""
     paper_only: bool = False
+    number: int = 0
+    """The same on the sheet, in the key and on the slides. `Lesson.sections` sets it."""
+
+    @property
+    def to_check(self) -> list[tuple[str, Puzzle]]:
+        """The puzzles that pupils see and play, each with its question, such as `3` or `5b`."""
+        match self.shows:
+            case Start(puzzle) if puzzle in self.played:
+                return [(str(self.number), puzzle)]
+            case Choices(puzzles) if self.played:
+                numbered = zip(ascii_lowercase, puzzles, strict=False)
+                return [(f"{self.number}{letter}", puzzle) for letter, puzzle in numbered]
+        return []
+
+    @property
+    def blanks(self) -> Sequence[str]:
+        return [at for space in self.spaces if isinstance(space, Blanks) for at in space.labels]
+
+    @property
+    def needs_lines(self) -> bool:
+        return any(isinstance(space, Lines | MoveBoxes) for space in self.spaces)
 
 
 class Section(NamedTuple):
+    """One page of the sheets."""
+
     part: str
     """What `--parts` calls it."""
     title: str
     tasks: Sequence[Task]
+
+
+class Rule(NamedTuple):
+    text: str
+    picture: Picture
+
+
+class Hint(NamedTuple):
+    text: str
+    shows: Snapshot
+
+
+class DeadEnd(NamedTuple):
+    """A position where no frog can move, marked to show why, and the reason in words."""
+
+    marked: Snapshot
+    reason: str
+
+
+class Activity(NamedTuple):
+    minutes: int
+    title: str
+    questions: str
+    """Their numbers, such as 4–6."""
+
+
+class Plan(NamedTuple):
+    activities: Sequence[Activity]
+    advice: str
+    """What to leave out in a lesson of 45 minutes. Empty if it all fits."""
+
+
+def unbroken(text: str) -> str:
+    """With no-break spaces round each sign, so that a formula stays on one line."""
+    return re.sub(" ([×+−=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
+
+
+def lettered(items: Sequence[str]) -> list[str]:
+    return [f"({at}) {item}".strip() for at, item in zip(ascii_lowercase, items, strict=False)]
 
 
 def cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:

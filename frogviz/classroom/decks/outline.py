@@ -44,7 +44,6 @@ class Outline:
         else:
             try_it, *hints = self._trying()
             yield try_it
-            yield from exercises.asked_and_answered(say("A dead end"), lesson.dead_end())
             yield from hints
             yield from replay.answer()
         for section in lesson.sections():

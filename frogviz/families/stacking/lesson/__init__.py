@@ -1,20 +1,38 @@
 """How stacking is taught. Each level's later pages have a module of their own."""
 
-from frogviz.families.lesson import Lesson, one_way
+from functools import cached_property
+from itertools import pairwise
+
+from frogviz.families.lesson import Lesson, rule_with_move, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.junior import junior_sections
 from frogviz.families.stacking.lesson.middle import middle_sections
 from frogviz.families.stacking.lesson.senior import senior_sections
-from frogviz.families.stacking.lesson.small_puzzles import Stock, stock_for
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, small_puzzles_for
 from frogviz.families.stacking.practice import practice_like
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.families.tasks import Picture, Section, Start, Task
+from frogviz.families.tasks import (
+    Blanks,
+    Circles,
+    DeadEnd,
+    Hint,
+    Picture,
+    PositionTable,
+    Rule,
+    Section,
+    Snapshot,
+    Space,
+    Start,
+    Task,
+)
 from frogviz.puzzles.game import Game, solution_of
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
 
 _SECTIONS = {"junior": junior_sections, "middle": middle_sections, "senior": senior_sections}
+_MOST_CROSSED_ARROWS = 2
 
 
 class StackingLesson(Lesson[Stacking]):
@@ -22,24 +40,31 @@ class StackingLesson(Lesson[Stacking]):
     def wording(self) -> StackingWording:
         return StackingWording(self.puzzle, self.words)
 
-    @property
-    def _stock(self) -> Stock:
-        return stock_for(self.puzzle, self.words)
+    @cached_property
+    def _small(self) -> SmallPuzzles:
+        return small_puzzles_for(self.puzzle, self.words)
 
-    def sections(self) -> list[Section]:
-        return _SECTIONS[self.level](self._stock)
+    def title(self) -> str:
+        return self.words.say("Frogs pile up")
 
     def practice(self, difficulty: str) -> Practice:
         return practice_like(self.puzzle, difficulty, self.words)
 
-    def _short_rules(self) -> list[str]:
+    def _later_sections(self) -> list[Section]:
+        return _SECTIONS[self.level](self._small)
+
+    def illustrated_rules(self) -> list[Rule]:
         say = self.words.say
-        rules = [self._stock.short_rule(), say("Always land on frogs.")]
+        rules = self._small.rules(junior=self.is_junior)
         if self.puzzle.target:
-            rules.append(say("The lazy toad never moves."))
+            rules.append((say("The lazy toad never moves."), named("stack 3 target 2"), Move(2, 3)))
         if self.puzzle.top:
-            rules.append(say("The queen must finish on top."))
-        return rules
+            crown = say("The queen wears the crown. She must finish on top.")
+            rules.append((crown, named("stack 3 top 3 from 021"), Move(3, 2)))
+        return [rule_with_move(*each, self.words) for each in rules]
+
+    def _moves_to_judge(self) -> list[tuple[Stacking, Move]]:
+        return [(named(name), move) for name, move in self._small.moves_to_judge]
 
     def chairs(self) -> Task:
         say = self.words.say
@@ -49,52 +74,78 @@ class StackingLesson(Lesson[Stacking]):
             " of another queue. The class has to end in one queue. When they are stuck, start"
             " again. Then take a pupil away, but leave the chair."
         )
-        return Task(
-            say("Five of you are the frogs. End in one queue."), directions, Start(stack(5))
-        )
+        asked = say("Five of you are the frogs. End in one queue.")
+        return Task(say("Act it out"), asked, directions, Start(stack(5)))
 
     def small_game(self) -> Game:
-        others = (each for each in self._stock.warm_ups if each.start != self.puzzle.start)
-        return solution_of(next(others))
+        return solution_of(self._small.warm_up)
 
-    def warm_up(self) -> Task:
-        say, game = self.words.say, self.small_game()
-        how = say("Write each jump as from → to, using the pad numbers.")
-        return Task(
-            say("Warm up: gather these frogs."),
-            one_way(self.words, game),
-            Start(game.puzzle),
-            say("Use counters.") if self.is_junior else how,
-            blanks=[say("Jumps")] if self.is_junior else [],
-            needs_lines=not self.is_junior,
-            played=[game.puzzle],
-        )
+    def _warm_up_question(self) -> str:
+        return self.words.say("Warm up: gather these frogs.")
 
-    def challenge(self) -> str:
+    @property
+    def _is_assumed_possible(self) -> bool:
+        return self._small.covers_challenge
+
+    def _challenge_question(self) -> str:
+        say = self.words.say
+        if self._is_assumed_possible:
+            return say("How many jumps does it take?")
         if self.is_junior:
-            return self.words.say("Can you do it?")
-        return self.words.say("Can it be done? If you think not, how few stacks can you leave?")
+            return say("Can you do it?")
+        return say("Can it be done? If you think not, how few stacks can you leave?")
 
-    def how_to_record(self) -> str:
-        return self.words.say("After each move, write the size of each stack.")
+    @property
+    def _count_label(self) -> str:
+        return self.words.say("Jumps")
 
-    def dead_end(self) -> Task:
+    def _how_to_record(self, puzzle: Stacking, space: Space) -> str:
         say = self.words.say
-        return Task(
-            say("No frog can move. What went wrong?"),
-            say(
-                "A stack grew too tall to jump, and the other frogs were left"
-                " with nobody to land on."
-            ),
-            Start(self._stock.dead_end),
+        match space:
+            case Blanks():
+                return say("Use counters, and count the jumps.")
+            case Circles():
+                return say("Colour a circle for each jump.")
+            case PositionTable():
+                return say("After each jump, write the size of each stack.")
+        return say("Write each jump as from → to, using the pad numbers.")
+
+    def dead_end(self) -> DeadEnd | None:
+        """The worst of the games that are tried, so that it does not show the nearest miss."""
+        puzzle = self.puzzle
+        games = [game for game in stuck_games(puzzle) if len(puzzle.pieces(game.position)) > 1]
+        if not games:
+            return None
+        stacks = puzzle.pieces(games[0].position)
+        tallest = max((at for at in stacks if not stacks[at].toad), key=lambda at: stacks[at].size)
+        size = stacks[tallest].size
+        arrows = [Move(tallest, at) for at in puzzle.board.at_distance(tallest, size)]
+        reason = self.words.plural(
+            "This frog has no neighbour to land on. Nor can any other frog move.",
+            "A stack of {count} was built, with no frogs exactly {count} away for it to land on.",
+            size,
         )
+        return DeadEnd(Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest]), reason)
 
-    def hints(self) -> list[str]:
-        say = self.words.say
+    def illustrated_hints(self) -> list[Hint]:
+        """The pictures come from the warm-up, which the class has already solved."""
+        say, game = self.words.say, self.small_game()
+        hints, fewer = [], self._small.smallest
+        if fewer.most_moves < self.puzzle.most_moves:
+            hints.append(Hint(say("Try it with fewer frogs first."), Snapshot(Game(fewer))))
+        at = next(
+            at
+            for at, (builds, lands) in enumerate(pairwise(game.moves))
+            if builds.target == lands.source
+        )
+        look = say("Before you build a stack, look where it will have to land.")
+        back = say(
+            "Work backwards. Where could the last jump come from, and how tall is that stack?"
+        )
         return [
-            say("Try it with fewer frogs first."),
-            say("Before you build a stack, look where it will have to land."),
-            say("Work backwards. Where could the last jump come from, and how tall is that stack?"),
+            *hints,
+            Hint(look, Snapshot(game.upto(at), game.moves[at : at + 2])),
+            Hint(back, Snapshot(game.upto(len(game.moves) - 1), game.moves[-1:])),
         ]
 
     def overview(self, game: Game, aspect: float) -> Picture:
@@ -107,7 +158,7 @@ class StackingLesson(Lesson[Stacking]):
         say = self.words.say
         return [
             say("Landing on an empty pad, or splitting a stack."),
-            self._stock.miscounting(),
+            self._small.miscounting(),
             say("Building a stack so tall that it has nowhere to land."),
             say(
                 "Saying “impossible” after a few tries. Ask how they know that they have tried"
@@ -115,7 +166,7 @@ class StackingLesson(Lesson[Stacking]):
             ),
         ]
 
-    def reasons(self) -> list[str]:
+    def _reasons(self) -> list[str]:
         say = self.words.say
         return [
             say("Every jump joins two stacks, so n stacks take n − 1 jumps, in any solution."),
@@ -124,5 +175,5 @@ class StackingLesson(Lesson[Stacking]):
                 " the stack holds k + 1 frogs, and the nearest frog on the other side is k + 1"
                 " places away. To finish on an inner pad, zigzag the part on each side of it."
             ),
-            self._stock.background(),
+            self._small.background(),
         ]

@@ -1,7 +1,7 @@
 """Stacking for ages 5 to 8: colouring and counting."""
 
 from frogviz.families.lesson import count_then_guess
-from frogviz.families.stacking.lesson.small_puzzles import Stock
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named
 from frogviz.families.tasks import Choices, Section, Task
 from frogviz.puzzles.game import solution_of
 from frogviz.puzzles.move import Move
@@ -9,23 +9,24 @@ from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.words.language import Words
 
 
-def junior_sections(stock: Stock) -> list[Section]:
-    say = stock.words.say
+def junior_sections(small: SmallPuzzles) -> list[Section]:
+    say = small.words.say
     return [
-        Section("patterns", say("Colour"), [_colouring(stock)]),
-        Section("further", say("Count"), _counting(stock)),
+        Section("patterns", say("Colour"), [_colouring(small)]),
+        Section("further", say("Count"), _counting(small)),
     ]
 
 
-def _colouring(stock: Stock) -> Task:
-    say, moves = stock.words.say, list(map(_from_the_tallest, stock.tall_stacks))
+def _colouring(small: SmallPuzzles) -> Task:
+    say, puzzles = small.words.say, list(map(named, small.tall_stacks))
+    moves = list(map(_from_the_tallest, puzzles))
     return Task(
+        say("The tall stack"),
         say("Where can the tall stack land?"),
         say("Count the frogs in the stack, and then count that far from it."),
-        Choices(stock.tall_stacks, to_colour=True, moves=moves),
-        say("Colour the frogs there."),
-        [_landings(each, stock.words) for each in moves],
-        needs_lines=False,
+        Choices(puzzles, to_colour=True, moves=moves),
+        on_paper=say("Colour the frogs there."),
+        points=[_landings(each, small.words) for each in moves],
     )
 
 
@@ -39,13 +40,12 @@ def _landings(moves: list[Move], words: Words) -> str:
     return words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.listed(pads))
 
 
-def _counting(stock: Stock) -> list[Task]:
-    words, say = stock.words, stock.words.say
-    jumps = (len(solution_of(each).moves) for each in stock.growing)
-    counts = [words.plural("{count} jump.", "{count} jumps.", count) for count in jumps]
+def _counting(small: SmallPuzzles) -> list[Task]:
+    say = small.words.say
+    fresh = [each for each in small.unlike_challenge(small.to_count) if each != small.warm_up]
     asked = Task(
+        say("Count the jumps"),
         say("Make one stack. How many jumps?"),
         say("There is always one jump fewer than there are frogs."),
-        blanks=[say("Jumps")],
     )
-    return count_then_guess(words, asked, stock.growing, counts)
+    return count_then_guess(small.words, asked, list(map(solution_of, fresh[:4])), say("Jumps"))

@@ -1,25 +1,25 @@
-"""Stacking for ages 9 to 13: where it can end, what is impossible, and the queen."""
+"""Stacking for ages 9 to 13: where it can end, what is impossible, and a change of rule."""
 
 from dataclasses import replace
 
-from frogviz.families.lesson import one_way
+from frogviz.families.lesson import move_boxes, one_way, yes_or_no
 from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.lesson.small_puzzles import Stock
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.families.tasks import Choices, Pattern, Picture, Section, Start, Task, cells
+from frogviz.families.tasks import Choices, Lines, Pattern, Picture, Section, Start, Task, cells
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import solution_of, solve
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.words.language import sentences
 
-_MOST_PLACES_TRIED = 14
+_PUZZLES_TO_SORT = 6
 
 
-def middle_sections(stock: Stock) -> list[Section]:
-    say = stock.words.say
+def middle_sections(small: SmallPuzzles) -> list[Section]:
+    say = small.words.say
     return [
-        Section("patterns", say("Patterns"), [last_pads(stock), _impossible(stock), _table(stock)]),
-        Section("further", say("Go further"), [stock.prediction(), queen(stock)]),
+        Section("patterns", say("Patterns"), [last_pads(small), _possible(small), _table(small)]),
+        Section("further", say("Go further"), [small.prediction(), what_if(small)]),
     ]
 
 
@@ -27,17 +27,15 @@ def _final_pads(puzzle: Stacking) -> list[int]:
     return [pad for pad, works in puzzle.final_pads(Budget()).items() if works]
 
 
-def last_pads(stock: Stock) -> Task:
-    """Of the challenge itself, unless it is trivial, too long, or this would tell on it."""
-    say, puzzle = stock.words.say, replace(stock.puzzle, target=None, top=None)
-    if puzzle.most_moves < 2 or puzzle.board.size > _MOST_PLACES_TRIED or not solve(puzzle):
-        puzzle = stock.uneven
-    answer = StackingWording(puzzle, stock.words).can_finish_on(_final_pads(puzzle))
+def last_pads(small: SmallPuzzles) -> Task:
+    say, puzzle = small.words.say, small.unlike_challenge(small.uneven)[0]
+    answer = StackingWording(puzzle, small.words).can_finish_on(_final_pads(puzzle))
     return Task(
+        say("The last pad"),
         say("On which pads could the last stack be?"),
         answer,
         Start(puzzle),
-        say("Circle each one that works."),
+        on_paper=say("Circle each one that works."),
         worked=Picture(
             lambda kit: StackingArtist(puzzle, kit).targets(puzzle.final_pads(Budget()), True),
             answer,
@@ -47,49 +45,70 @@ def last_pads(stock: Stock) -> Task:
     )
 
 
-def _impossible(stock: Stock) -> Task:
-    words, say = stock.words, stock.words.say
-    games = [solve(puzzle) for puzzle in stock.mixed]
-    toads = [say("Toad on pad {pad}", pad=each.target) for each in stock.mixed if each.target]
+def _possible(small: SmallPuzzles) -> Task:
+    words, say = small.words, small.words.say
+    puzzles = small.unlike_challenge(small.mixed)[:_PUZZLES_TO_SORT]
+    games = [solve(puzzle) for puzzle in puzzles]
+    toads = [say("Toad on pad {pad}", pad=each.target) for each in puzzles if each.target]
     rule = say("The lazy toad never moves.") if toads else ""
     return Task(
-        sentences(rule, say("Which of these are impossible?")),
+        say("Possible or not?"),
+        sentences(rule, say("Can each of these be done?")),
         say("Other correct moves may exist."),
-        Choices(stock.mixed, notes=toads),
-        say("Cross them out."),
-        [one_way(words, game) if game else say("Impossible.") for game in games],
-        needs_lines=False,
-        played=stock.mixed,
+        Choices(puzzles, notes=toads, ticks=[game is not None for game in games]),
+        [yes_or_no(words)],
+        points=[
+            sentences(say("Yes."), one_way(words, game)) if game else say("Impossible.")
+            for game in games
+        ],
+        played=puzzles,
     )
 
 
-def _table(stock: Stock) -> Task:
-    say, (question, finding) = stock.words.say, stock.about_growing()
+def _table(small: SmallPuzzles) -> Task:
+    say, (question, finding) = small.words.say, small.about_growing()
+    puzzles = list(map(named, small.growing))
     rows = cells(
         (sum(each.sizes), len(solution_of(each).moves), ", ".join(map(str, _final_pads(each))))
-        for each in stock.growing
+        for each in puzzles
     )
     return Task(
+        say("Look for a pattern"),
         sentences(question, say("What patterns can you see?")),
         sentences(say("Every jump leaves one stack fewer, so n frogs take n − 1 jumps."), finding),
         Pattern([say("Frogs"), say("Jumps"), say("Pads that can be last")], rows, [1, 1, 3]),
-        played=stock.growing,
+        [Lines()],
+        played=puzzles,
     )
 
 
-def queen(stock: Stock) -> Task:
-    say = stock.words.say
-    puzzle = next(each for each in stock.queens if each.name != stock.puzzle.name)
+def what_if(small: SmallPuzzles) -> Task:
+    """A queen is the new rule. If the challenge had one, a lazy toad is."""
+    say, pad = small.words.say, 2
+    plain = small.unlike_challenge(small.for_new_rule)[0]
+    if small.puzzle.top:
+        puzzle = replace(plain, target=pad)
+        question = say(
+            "What if the frog on pad {pad} were a lazy toad, who never moves? Gather the frogs.",
+            pad=pad,
+        )
+        idea = say("Every other frog has to come to the toad.")
+    else:
+        puzzle = replace(plain, top=pad)
+        question = say(
+            "What if the frog on pad {pad} were a queen, who must finish on top? Gather the frogs.",
+            pad=pad,
+        )
+        idea = say("Nobody may land on her, and her stack must arrive last.")
     game = solution_of(puzzle)
-    answer = sentences(
-        say("Nobody may land on her, and her stack must arrive last."), one_way(stock.words, game)
-    )
+    answer = sentences(idea, one_way(small.words, game))
     return Task(
-        say(
-            "The frog on pad {pad} is the queen. Gather the frogs with her on top.", pad=puzzle.top
-        ),
+        say("What if?"),
+        question,
         answer,
-        Start(puzzle),
+        Start(puzzle, with_goal=True),
+        [move_boxes(game)],
         worked=Picture(lambda kit: StackingArtist(puzzle, kit).tree(game), answer),
+        game=game,
         played=[puzzle],
     )

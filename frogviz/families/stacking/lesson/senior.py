@@ -1,24 +1,33 @@
 """Stacking for ages 14 and over: the zigzag, its nth term, and two proofs."""
 
-from frogviz.families.lesson_pictures import in_brief
-from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.lesson.middle import last_pads, queen
-from frogviz.families.stacking.lesson.small_puzzles import Stock
-from frogviz.families.tasks import Pattern, Picture, Section, Task, cells, differences
+from frogviz.families.lesson import move_boxes, one_way
+from frogviz.families.stacking.lesson.middle import last_pads, what_if
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles
+from frogviz.families.tasks import (
+    Blanks,
+    Lines,
+    Pattern,
+    Picture,
+    Section,
+    Task,
+    cells,
+    differences,
+)
+from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
-from frogviz.words.language import Words
+from frogviz.words.language import Words, sentences
 
 _ROWS_PLAYED = range(2, 7)
 
 
-def senior_sections(stock: Stock) -> list[Section]:
-    words, say = stock.words, stock.words.say
+def senior_sections(small: SmallPuzzles) -> list[Section]:
+    words, say = small.words, small.words.say
     return [
-        Section("patterns", say("The zigzag"), _nth_term(words)),
-        Section("proof", say("Prove it"), [*_zigzag_proof(words), *stock.impossibility()]),
-        Section("further", say("Go further"), [last_pads(stock), queen(stock)]),
+        Section("patterns", say("The zigzag"), [_finish_a_zigzag(small), *_nth_term(words)]),
+        Section("proof", say("Prove it"), [*_zigzag_proof(words), *small.impossibility()]),
+        Section("further", say("Go further"), [last_pads(small), what_if(small)]),
     ]
 
 
@@ -32,21 +41,37 @@ def _distance(game: Game) -> int:
     return sum(game.puzzle.board.distance(*move) for move in game.moves)
 
 
+def _finish_a_zigzag(small: SmallPuzzles) -> Task:
+    """Only two jumps are drawn, since a whole zigzag would solve the challenge's row too."""
+    words, say = small.words, small.words.say
+    game = _zigzag(small.unlike_challenge(["stack 7", "stack 6"])[0].board.size)
+    puzzle = game.puzzle
+    opening = Picture(
+        lambda kit: stage_for(kit, puzzle).snapshot(puzzle.start, game.moves[:2]),
+        say("A full row, with arrows for the first two jumps of a zigzag."),
+    )
+    return Task(
+        say("Finish the zigzag"),
+        say("In a zigzag, one stack makes every jump. Finish this one, and describe how it works."),
+        sentences(
+            say("The stack starts in the middle, turns after each jump, and goes 1 place further."),
+            one_way(words, game),
+        ),
+        opening,
+        [move_boxes(game), Lines()],
+        game=game,
+        played=[puzzle],
+    )
+
+
 def _nth_term(words: Words) -> list[Task]:
-    say, puzzle = words.say, stack(5)
+    say = words.say
     distances = [_distance(_zigzag(frogs)) for frogs in _ROWS_PLAYED]
     first = differences(distances)
     columns = _ROWS_PLAYED, distances, ["–", *first], ["–", "–", *differences(first)]
     header = say("Frogs, n"), say("Distance"), say("First difference"), say("Second difference")
-    notice = Task(
-        say("This zigzag gathers a full row on its end pad. Describe how it works."),
-        say("One stack starts in the middle, and jumps 1, 2, 3 and 4 places, turning each time."),
-        Picture(
-            lambda kit: in_brief(StackingArtist(puzzle, kit), _zigzag(5)),
-            say("Five frogs gathered by one stack, which jumps to and fro."),
-        ),
-    )
     table = Task(
+        say("Differences"),
         say(
             "Zigzag each of these rows. Add up the lengths of the jumps, and find the differences."
         ),
@@ -54,22 +79,24 @@ def _nth_term(words: Words) -> list[Task]:
             "The second difference is always 1, so the sequence is quadratic, and starts with ½n²."
         ),
         Pattern(header, cells(zip(*columns, strict=True))),
-        needs_lines=False,
         played=[stack(frogs) for frogs in _ROWS_PLAYED],
     )
     term = Task(
+        say("The nth term"),
         say("Find the nth term. How far does the zigzag jump in a row of 100?"),
         say(
             "It is 1 + 2 + … + (n − 1), which is ½n(n − 1). For 100 frogs it is {places} places.",
             places=words.number(_distance(_zigzag(100))),
         ),
+        spaces=[Lines(), Blanks([say("The nth term"), say("Distance")])],
     )
-    return [notice, table, term]
+    return [table, term]
 
 
 def _zigzag_proof(words: Words) -> list[Task]:
     say = words.say
     step = Task(
+        say("Why the zigzag works"),
         say(
             "A stack has gathered k pads in a row, and stands on one end of them. How far away is"
             " the first frog beyond the other end? Deduce that the zigzag works for any full row."
@@ -79,13 +106,16 @@ def _zigzag_proof(words: Words) -> list[Task]:
             " stands on one end of k + 1 gathered pads. This holds for k = 1, so by induction it"
             " holds for every k."
         ),
+        spaces=[Lines(4)],
     )
     anywhere = Task(
+        say("Two zigzags"),
         say("Use two zigzags to prove that any pad of a full row can be last."),
         say(
             "Zigzag the pads from one end up to the chosen pad, ending on it. Then do the same from"
             " the other end. The chosen pad is always the last to be reached, so its extra frogs"
             " never have to jump."
         ),
+        spaces=[Lines(4)],
     )
     return [step, anywhere]

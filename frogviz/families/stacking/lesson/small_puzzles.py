@@ -1,48 +1,96 @@
-"""The small puzzles that a stacking lesson draws on: rows for a row, and graphs for a graph."""
+"""The small puzzles that a stacking lesson uses: rows for a row, and graphs for a graph."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import cast
+from typing import ClassVar, cast
 
 from frogviz.families.lesson import one_way
-from frogviz.families.tasks import Start, Task
+from frogviz.families.tasks import Blanks, Lines, Start, Task
 from frogviz.notation import names
 from frogviz.puzzles.board import Row
-from frogviz.puzzles.game import solution_of, solve
-from frogviz.puzzles.stacking.rows import gapped, stack
+from frogviz.puzzles.game import solution_of
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.words.language import Words, sentences
 
+IMPOSSIBLE_GAPPED_ROWS = 4, 5, 6, 7, 8, 9, 10, 11, 13
+"""Of the lengths 4 to 20. The solver proves them in a test, which spares each key the search."""
 
-def _named(*written: str) -> list[Stacking]:
-    return [cast(Stacking, names.puzzle(name)) for name in written]
+Names = Sequence[str]
+RuleExample = tuple[str, Stacking, Move]
+"""A rule, and a move that keeps or breaks it."""
 
 
-class Stock(ABC):
-    warm_ups: Sequence[Stacking]
-    dead_end: Stacking
-    tall_stacks: Sequence[Stacking]
+def named(name: str) -> Stacking:
+    return cast(Stacking, names.puzzle(name))
+
+
+def _layout(puzzle: Stacking) -> object:
+    """Equal for two puzzles that differ only by a mirror, by pad numbers, or by a toad or queen.
+
+    Each stack is described by its size and its distances to the others. Small puzzles that agree
+    in this are taken for the same.
+    """
+    pads, distance = puzzle.pieces(puzzle.start), puzzle.board.distance
+    return sorted(
+        (piece.size, sorted(distance(pad, other) for other in pads)) for pad, piece in pads.items()
+    )
+
+
+def _alike(one: Stacking, other: Stacking) -> bool:
+    return one.most_moves == other.most_moves and _layout(one) == _layout(other)
+
+
+class SmallPuzzles(ABC):
+    """Lists of puzzles by name. Most have one to spare, in case one of them is the challenge."""
+
+    warm_ups: ClassVar[Names]
+    moves_to_judge: ClassVar[Sequence[tuple[str, Move]]]
+    tall_stacks: ClassVar[Names]
     """Each has one stack taller than the rest."""
-    growing: Sequence[Stacking]
+    to_count: ClassVar[Names]
     """Each has one more frog than the last."""
-    uneven: Stacking
-    """Only some of its pads can be last."""
-    mixed: Sequence[Stacking]
+    growing: ClassVar[Names]
+    """The same, for the table of patterns."""
+    uneven: ClassVar[Names]
+    """Only some of their pads can be last."""
+    mixed: ClassVar[Names]
     """Possible and impossible, in no order that could be guessed."""
-    queens: Sequence[Stacking]
+    for_new_rule: ClassVar[Names]
+    """They can be done with a queen, or with a lazy toad, on pad 2."""
 
     def __init__(self, puzzle: Stacking, words: Words) -> None:
         self.puzzle, self.words = puzzle, words
 
+    def unlike_challenge(self, candidates: Names) -> list[Stacking]:
+        """These puzzles, without any that would repeat the challenge or give its answer away."""
+        return [each for each in map(named, candidates) if not _alike(each, self.puzzle)]
+
+    @property
+    def warm_up(self) -> Stacking:
+        return self.unlike_challenge(self.warm_ups)[0]
+
+    @property
+    def smallest(self) -> Stacking:
+        """Three frogs, to try first."""
+        return named(self.growing[0])
+
+    @property
     @abstractmethod
-    def short_rule(self) -> str: ...
+    def covers_challenge(self) -> bool:
+        """Whether the challenge is one of the puzzles whose pattern the lesson goes on to find."""
+
+    @abstractmethod
+    def rules(self, *, junior: bool) -> list[RuleExample]: ...
 
     @abstractmethod
     def miscounting(self) -> str:
         """How pupils get distances wrong."""
 
     @abstractmethod
-    def background(self) -> str: ...
+    def background(self) -> str:
+        """What else is known, for the teacher."""
 
     @abstractmethod
     def about_growing(self) -> tuple[str, str]:
@@ -53,22 +101,54 @@ class Stock(ABC):
 
     @abstractmethod
     def impossibility(self) -> list[Task]:
-        """A guided proof that a puzzle has no solution."""
+        """A guided proof that a puzzle has no solution. The questions do not say so."""
+
+    def _landing_rule(self, *, junior: bool) -> str:
+        if junior:
+            return self.words.say("Always land on frogs.")
+        return self.words.say("A stack jumps all together, and must land on top of other frogs.")
+
+    def _follow_up(self, answer: str) -> Task:
+        say = self.words.say
+        question = say("Follow each of those moves as far as it goes. What have you proved?")
+        return Task(say("Every way"), question, answer, spaces=[Lines(4)])
 
 
-class Rows(Stock):
-    def __init__(self, puzzle: Stacking, words: Words) -> None:
-        super().__init__(puzzle, words)
-        self.warm_ups = _named("stack 4", "stack 3")
-        self.dead_end, self.uneven = _named("stack 5 from 10301", "row 110111")
-        self.tall_stacks = _named("row 21111", "row 11131", "row 11211", "row 13111")
-        self.growing = [stack(n) for n in range(3, 7)]
-        digits = "101", "1101", "10111", "110011", "10101", "11011"
-        self.mixed = _named(*(f"row {each}" for each in digits))
-        self.queens = _named("stack 6 top 2", "stack 5 top 1")
+class SmallRows(SmallPuzzles):
+    warm_ups = "stack 4", "stack 5"
+    moves_to_judge = (
+        ("stack 5 from 11021", Move(4, 5)),
+        ("stack 5 from 10031", Move(4, 1)),
+        ("stack 5 from 21011", Move(1, 3)),
+    )
+    tall_stacks = (
+        "stack 5 from 11120", "stack 6 from 301101", "stack 6 from 102111", "stack 7 from 1100410"
+    )  # fmt: skip
+    to_count = tuple(f"stack {frogs}" for frogs in range(2, 8))
+    growing = tuple(f"stack {frogs}" for frogs in range(3, 7))
+    uneven = "row 110111", "row 101111"
+    mixed = tuple(f"row {digits}" for digits in (101, 1101, 10111, 110011, 10101, 11011, 1001))
+    for_new_rule = "stack 6", "stack 7"
 
-    def short_rule(self) -> str:
-        return self.words.say("1 frog jumps 1 place. 2 frogs jump 2 places.")
+    @property
+    def covers_challenge(self) -> bool:
+        return set(self.puzzle.sizes) == {1} and not (self.puzzle.top and self.puzzle.target)
+
+    def rules(self, *, junior: bool) -> list[RuleExample]:
+        """Juniors meet a missing pad only if their own puzzle has one."""
+        say = self.words.say
+        how_far = say("One frog jumps 1 place, a stack of two jumps 2, and so on, left or right.")
+        if junior:
+            how_far = say("1 frog jumps 1 place. 2 frogs jump 2 places.")
+        counting = say("A wave marks a place with no pad. It counts, and so does an empty pad.")
+        example = "row 2101 from 3001"
+        if junior and not self.puzzle.board.missing:
+            counting, example = say("Count the empty pads too."), "stack 4 from 3001"
+        return [
+            (how_far, named("stack 4 from 2110"), Move(1, 3)),
+            (self._landing_rule(junior=junior), named("stack 4 from 1102"), Move(2, 3)),
+            (counting, named(example), Move(1, 4)),
+        ]
 
     def miscounting(self) -> str:
         return self.words.say("Counting only pads or frogs. Every place counts as distance.")
@@ -77,7 +157,7 @@ class Rows(Stock):
         return self.words.say(
             "A gapped row lacks the second pad from each end. Of the lengths 4 to 20, the"
             " impossible ones are {lengths}.",
-            lengths=self.words.listed(n for n in range(4, 21) if not solve(gapped(n))),
+            lengths=self.words.listed(IMPOSSIBLE_GAPPED_ROWS),
         )
 
     def about_growing(self) -> tuple[str, str]:
@@ -88,56 +168,86 @@ class Rows(Stock):
         )
 
     def prediction(self) -> Task:
-        say = self.words.say
+        say, game = self.words.say, solution_of(stack(6))
         method = say(
             "{jumps} jumps. Start in the middle and zigzag outwards, with jumps of 1, 2, 3 and so"
             " on. Try it with six frogs.",
             jumps=len(solution_of(stack(100)).moves),
         )
         return Task(
+            say("A hundred frogs"),
             say(
                 "How many jumps would a full row of 100 frogs take? Find a method for any full row."
             ),
-            sentences(method, one_way(self.words, solution_of(stack(6)))),
-            played=[stack(6)],
+            sentences(method, one_way(self.words, game)),
+            spaces=[Blanks([say("Jumps")]), Lines(3)],
+            game=game,
+            played=[game.puzzle],
         )
 
     def impossibility(self) -> list[Task]:
-        say = self.words.say
-        first = Task(
-            say("List every first move in this row. Why do you need to follow only one of them?"),
-            say("There are only 3→4 and 4→3, and each is the mirror image of the other."),
-            Start(gapped(6)),
-            played=[gapped(6)],
-        )
-        rest = Task(
-            say("Follow it in every way that you can, and so prove that the row is impossible."),
-            say(
+        say, row = self.words.say, self.unlike_challenge(["gapped 6", "row 110011"])[0]
+        if row.form == "gapped":
+            moves = say("There are only 3→4 and 4→3, and each is the mirror image of the other.")
+            proof = say(
                 "After 4→3, the only move is 3→1. That stack of three would land on pad 4, which"
                 " is now empty, and the frog on pad 6 has no neighbour. Every game ends like this"
                 " or its mirror image, with two stacks."
-            ),
+            )
+        else:
+            moves = say("There are 1→2 and 2→1, and their mirror images, 6→5 and 5→6.")
+            proof = say(
+                "Either move makes a pair, which would land on place 3 or 4, where there is no"
+                " pad. It is the same at the other end, so every game ends with two stacks."
+            )
+        first = Task(
+            say("The first move"),
+            say("List every first move in this row. Which can you leave out, by symmetry?"),
+            moves,
+            Start(row),
+            [Lines()],
+            played=[row],
         )
-        return [first, rest]
+        return [first, self._follow_up(sentences(say("Impossible."), proof))]
 
 
-class Graphs(Stock):
-    def __init__(self, puzzle: Stacking, words: Words) -> None:
-        super().__init__(puzzle, words)
-        self.warm_ups = _named("ring 5", "star 3")
-        self.dead_end, self.uneven = _named("ring 5 from 32000", "star 1 1 2")
-        self.tall_stacks = _named(
-            "ring 5 from 20111", "star 4 from 02111", "ring 6 from 301110", "star 1 1 2 from 21101"
-        )
-        self.growing = _named(*(f"star {arms}" for arms in range(2, 6)))
-        self.mixed = _named(
-            "star 3 target 2", "ring 5 target 3", "star 4 target 1",
-            "star 4 target 3", "star 1 1 2 target 4", "star 1 1 2 target 2",
-        )  # fmt: skip
-        self.queens = _named("ring 5 top 2", "star 4 top 2")
+class SmallGraphs(SmallPuzzles):
+    warm_ups = "ring 5", "ring 4"
+    moves_to_judge = (
+        ("star 1 1 2 from 02111", Move(2, 4)),
+        ("star 1 1 2 from 10211", Move(3, 5)),
+        ("star 1 1 2 from 01211", Move(2, 1)),
+    )
+    tall_stacks = (
+        "ring 5 from 20111", "star 4 from 02111", "ring 6 from 301110", "star 1 1 2 from 21101"
+    )  # fmt: skip
+    to_count = tuple(f"star {arms}" for arms in range(2, 7))
+    growing = tuple(f"star {arms}" for arms in range(2, 6))
+    uneven = "star 1 1 2", "graph 1-2 2-3 1-3 1-4 1-5"
+    mixed = (
+        "star 3 target 2", "ring 5 target 3", "star 4 target 1", "star 4 target 3",
+        "star 1 1 2 target 4", "star 1 1 2 target 2", "ring 4 target 2", "star 5 target 2",
+    )  # fmt: skip
+    for_new_rule = "ring 6", "lattice 2x3"
 
-    def short_rule(self) -> str:
-        return self.words.say("1 frog jumps 1 step. 2 frogs jump 2 steps, the shortest way.")
+    @property
+    def covers_challenge(self) -> bool:
+        puzzle = self.puzzle
+        is_plain = not puzzle.target and not puzzle.top and 2 <= puzzle.most_moves <= 6
+        return is_plain and _alike(puzzle, named(f"star {puzzle.most_moves}"))
+
+    def rules(self, *, junior: bool) -> list[RuleExample]:
+        say, square = self.words.say, "lattice 2x2 from"
+        how_far = say("One frog jumps 1 step along the lines, a stack of two jumps 2, and so on.")
+        counting = say("Count the steps by the shortest way, even through empty pads.")
+        if junior:
+            how_far = say("1 frog jumps 1 step. 2 frogs jump 2 steps, the shortest way.")
+            counting = say("Count the empty pads too.")
+        return [
+            (how_far, named(f"{square} 1102"), Move(1, 2)),
+            (self._landing_rule(junior=junior), named(f"{square} 1012"), Move(1, 2)),
+            (counting, named(f"{square} 2002"), Move(1, 4)),
+        ]
 
     def miscounting(self) -> str:
         return self.words.say("Going the long way round. Only the shortest path counts.")
@@ -161,40 +271,39 @@ class Graphs(Stock):
     def prediction(self) -> Task:
         say = self.words.say
         return Task(
+            say("A hundred arms"),
             say("A star has 100 arms of one pad. How many jumps does it take? Where can it end?"),
             say(
                 "It has 101 frogs, so it takes 100 jumps. They can end only in the middle, since"
                 " no two pads are over 2 steps apart, and a stack of three can never move."
             ),
+            spaces=[Blanks([say("Jumps")]), Lines(3)],
         )
 
     def impossibility(self) -> list[Task]:
-        say, (star,) = self.words.say, _named("star 4 target 2")
+        say = self.words.say
+        star = self.unlike_challenge(["star 4 target 2", "star 5 target 2"])[0]
         first = Task(
+            say("The first move"),
             sentences(
                 say("The lazy toad never moves."),
-                say(
-                    "The toad is on an arm of this star."
-                    " Why must the frog in the middle move first?"
-                ),
+                say("It is on an arm of this star. Which first moves are worth trying, and why?"),
             ),
             say(
-                "Any other first move lands in the middle. That stack could never leave, since"
-                " every pad is 1 step from the middle."
+                "Only those of the frog in the middle. Any other first move lands in the middle,"
+                " and that stack could never leave, since every pad is 1 step from there."
             ),
             Start(star),
+            [Lines(3)],
             played=[star],
         )
-        rest = Task(
-            say("Follow each first move, and so prove that the frogs cannot all reach the toad."),
-            say(
-                "The middle is now empty, so no single frog can ever move. A pair can join the toad"
-                " or one single frog, and a stack of three cannot move, since no two pads are over"
-                " 2 steps apart. Some frog is always left out."
-            ),
+        proof = say(
+            "The middle is now empty, so no single frog can ever move. A pair can join the toad"
+            " or one single frog, and a stack of three cannot move, since no two pads are over"
+            " 2 steps apart. Some frog is always left out."
         )
-        return [first, rest]
+        return [first, self._follow_up(sentences(say("Impossible."), proof))]
 
 
-def stock_for(puzzle: Stacking, words: Words) -> Stock:
-    return (Rows if isinstance(puzzle.board, Row) else Graphs)(puzzle, words)
+def small_puzzles_for(puzzle: Stacking, words: Words) -> SmallPuzzles:
+    return (SmallRows if isinstance(puzzle.board, Row) else SmallGraphs)(puzzle, words)

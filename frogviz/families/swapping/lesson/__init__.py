@@ -1,20 +1,41 @@
 """How swap is taught. Each level's later pages have a module of their own."""
 
-from frogviz.families.lesson import Lesson, one_way
+from functools import cached_property
+from itertools import pairwise
+
+from frogviz.families.lesson import Lesson, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.swapping.crossings import crossings
-from frogviz.families.swapping.lesson.boards import fewest_known
+from frogviz.families.swapping.lesson.further import fewest_on_a_grid
 from frogviz.families.swapping.lesson.junior import junior_sections
 from frogviz.families.swapping.lesson.middle import middle_sections
+from frogviz.families.swapping.lesson.rules import illustrated_rules, moves_to_judge
 from frogviz.families.swapping.lesson.senior import senior_sections
+from frogviz.families.swapping.lesson.small_games import SmallGames
 from frogviz.families.swapping.patterns import tally
 from frogviz.families.swapping.practice import SwapPractice
 from frogviz.families.swapping.wording import SwapWording, team_fields
-from frogviz.families.tasks import Picture, Section, Start, Task
+from frogviz.families.tasks import (
+    Blanks,
+    Circles,
+    DeadEnd,
+    Hint,
+    Picture,
+    PositionTable,
+    Rule,
+    Section,
+    Snapshot,
+    Space,
+    Start,
+    Task,
+)
 from frogviz.figures.diagrams.layout import Layout
-from frogviz.puzzles.game import Game, solution_of
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.swapping.lanes import GAP
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import swap, written
+from frogviz.puzzles.swapping.starts import facing
+from frogviz.words.language import sentences
 
 _SECTIONS = {"junior": junior_sections, "middle": middle_sections, "senior": senior_sections}
 
@@ -24,105 +45,154 @@ class SwapLesson(Lesson[Swap]):
     def wording(self) -> SwapWording:
         return SwapWording(self.puzzle, self.words)
 
-    def sections(self) -> list[Section]:
-        return _SECTIONS[self.level](self.puzzle, self.words)
+    @cached_property
+    def _small(self) -> SmallGames:
+        return SmallGames(self.puzzle, self.words)
+
+    def title(self) -> str:
+        say = self.words.say
+        return say("Frogs change ends") if self.puzzle.is_row else say("Frogs change corners")
 
     def practice(self, difficulty: str) -> Practice:
         return SwapPractice(self.puzzle, difficulty, self.words)
 
-    def fewest(self) -> str:
-        return fewest_known(self.puzzle, self.words)
+    def _later_sections(self) -> list[Section]:
+        return _SECTIONS[self.level](self._small)
 
-    def _short_rules(self) -> list[str]:
-        say, teams = self.words.say, team_fields(self.words)
-        if self.puzzle.is_row:
-            ways = say("{Left} frogs go →. {Right} frogs go ←.", **teams)
-        else:
-            ways = say("{Left} frogs go → or ↓. {Right} frogs go ← or ↑.", **teams)
-        return [
-            ways,
-            say("Slide into the gap."),
-            say("Or jump over one frog of the other team."),
-            *self.wording.who_starts(),
-        ]
+    def illustrated_rules(self) -> list[Rule]:
+        return illustrated_rules(self.wording, junior=self.is_junior)
+
+    def _moves_to_judge(self) -> list[tuple[Swap, Move]]:
+        return moves_to_judge(self.puzzle.house_rules)
 
     def chairs(self) -> Task:
-        say = self.words.say
+        say, rules = self.words.say, self._small.rules
         if self.is_junior:
-            directions = say(
-                "Put five chairs in a line. Two children sit at each end, facing the other team,"
-                " with the middle chair empty. The class calls out who should move. Whenever they"
-                " are stuck, everyone goes back to the start."
-            )
-            return Task(say("Be the frogs! Change ends."), directions, Start(swap(2)))
-        directions = say(
-            "Put seven chairs in a line. Three pupils sit at each end, facing the other team, with"
-            " the middle chair empty. They have to change ends by the rules, and nobody may talk."
-            " Whenever they are stuck, everyone goes back to the start. Ask those watching what it"
-            " looked like just before it jammed."
+            team, asked = 2, say("Be the frogs! Change ends.")
+            how = say("The class calls out who should move.")
+        else:
+            team, asked = 3, say("Six of you are the frogs. Change ends, without talking.")
+            how = say("They have to change ends by the rules, and nobody may talk.")
+        puzzle = facing(team, team, rules)
+        seating = say(
+            "Put {chairs} chairs in a line. At each end, {team} pupils sit facing the other team.",
+            chairs=puzzle.board.size,
+            team=team,
         )
-        asked = say("Six of you are the frogs. Change ends, without talking.")
-        return Task(asked, directions, Start(swap(3)))
+        jam = say(
+            "Whenever they are stuck, ask what it looked like just before it jammed, and start"
+            " again."
+        )
+        directions = sentences(seating, how, "" if rules.both_ways else jam)
+        return Task(say("Act it out"), asked, directions, Start(puzzle))
 
     def small_game(self) -> Game:
-        return solution_of(swap(1, 2) if self.puzzle.teams == (1, 1) else swap(1))
+        return self._small.game(*self._small.warm_up)
 
-    def warm_up(self) -> Task:
-        say, game = self.words.say, self.small_game()
-        how = say(
-            "Write {l} for each {left} move and {r} for each {right} move.",
-            **team_fields(self.words),
-        )
-        return Task(
-            say("Warm up: swap these frogs."),
-            one_way(self.words, game),
-            Start(game.puzzle),
-            say("Use counters.") if self.is_junior else how,
-            blanks=[say("Moves")] if self.is_junior else [],
-            needs_lines=not self.is_junior,
-            played=[game.puzzle],
-        )
+    def _warm_up_question(self) -> str:
+        return self.words.say("Warm up: swap these frogs.")
 
-    def challenge(self) -> str:
+    @property
+    def _is_assumed_possible(self) -> bool:
+        puzzle = self.puzzle
+        return bool(puzzle.teams) or (puzzle.is_grid and puzzle.start == puzzle.opening)
+
+    def _challenge_question(self) -> str:
         say = self.words.say
-        return (
-            say("Can you do it?") if self.is_junior else say("Can it be done? In how many moves?")
-        )
+        if self._is_assumed_possible:
+            return sentences(say("How many moves does it take?"), self._small.ask_for_fewest())
+        if self.is_junior:
+            return say("Can you do it?")
+        return say("Can it be done? In how many moves?")
 
-    def how_to_record(self) -> str:
-        return self.words.say(
-            "After each move, write {l}, {r} or nothing for each pad.", **team_fields(self.words)
-        )
+    def _fewest(self, game: Game) -> str:
+        return fewest_on_a_grid(self.puzzle, self.words) or self.wording.length_claim(game)
 
-    def dead_end(self) -> Task:
-        say = self.words.say
-        return Task(
-            say("No frog can move. What went wrong?"),
-            say(
-                "Two frogs of one team closed up in front of the other team, and nobody can jump"
-                " over two."
-            ),
-            Start(written("_RRGRGG")),
-        )
+    @property
+    def _count_label(self) -> str:
+        return self.words.say("Moves")
 
-    def hints(self) -> list[str]:
-        say = self.words.say
-        no_way_back = say("A frog never comes back, so leave nobody behind.")
-        if self.puzzle.is_grid:
-            return [
-                say("Every row and every column is a puzzle that you know."),
-                no_way_back,
-                say("Work along the middle column, and finish each row when the gap is in it."),
-            ]
-        mixed = say("Jump when you can. Keep the teams mixed until they have passed.")
+    def _how_to_record(self, puzzle: Swap, space: Space) -> str:
+        say, teams = self.words.say, team_fields(self.words)
+        match space:
+            case Blanks():
+                return say("Use counters, and count the moves.")
+            case Circles():
+                return say("Colour a circle for each move.")
+            case PositionTable():
+                return say("After each move, write {l}, {r} or nothing for each pad.", **teams)
+        if puzzle.by_team:
+            return say("For each move, write the letter of the frog: {l} or {r}.", **teams)
+        return self.wording.about(puzzle).how_to_write()
+
+    def dead_end(self) -> DeadEnd | None:
+        """A game of middling length, since the shortest ones are only slides."""
+        say, puzzle = self.words.say, self.puzzle
+        games = stuck_games(puzzle) if puzzle.can_be_lost else []
+        if not games:
+            return None
+        game = games[len(games) // 2]
+        if self._small.are_usual and (jam := puzzle.obstacle(game.position)):
+            reason = say(
+                "These two frogs of one team have closed up. The frog that faces them cannot jump"
+                " both, and can never get past."
+            )
+            return DeadEnd(Snapshot(game, ringed=jam.places[1:]), reason)
+        pieces, distance = puzzle.pieces(game.position), puzzle.board.distance
+        gaps = [at for at, cell in enumerate(game.position, 1) if cell == GAP]
+        beside = [at for at in pieces if any(distance(at, gap) == 1 for gap in gaps)]
+        reason = say("These frogs would have to go back to fill a gap, and nobody can jump in.")
+        return DeadEnd(Snapshot(game, ringed=beside), reason)
+
+    def illustrated_hints(self) -> list[Hint]:
+        say, puzzle, small = self.words.say, self.puzzle, self._small
+        if puzzle.is_grid:
+            return self._grid_hints()
+        frogs = len(puzzle.pieces(puzzle.start))
+        hints = [
+            Hint(say("Try it with fewer frogs first."), Snapshot(Game(facing(*teams, small.rules))))
+            for teams in ((2, 2), (1, 1))
+            if sum(teams) < frogs
+        ][:1]
+        game = small.game(3, 3)
+        teams = [
+            game.puzzle.piece(position, move.source)
+            for position, move in zip(game.positions(), game.moves, strict=False)
+        ]
+        twice = next(at for at, (one, other) in enumerate(pairwise(teams)) if one == other)
+        turns = Snapshot(game.upto(twice), game.moves[twice : twice + 2])
+        jumps = [at for at, move in enumerate(game.moves) if not game.puzzle.is_slide(move)]
+        midway = jumps[len(jumps) // 2 - 1]
+        jump = say("Jump when you can. Keep the teams mixed until they have passed.")
+        if not small.have_usual_counts:
+            jump = say("Jump when you can. A jump goes further than a slide.")
         return [
-            say("Try it with fewer frogs first."),
-            say("The teams need not take turns."),
-            mixed if self.puzzle.is_row else no_way_back,
+            *hints,
+            Hint(say("The teams need not take turns."), turns),
+            Hint(jump, Snapshot(game.upto(midway), [game.moves[midway]])),
+        ]
+
+    def _grid_hints(self) -> list[Hint]:
+        say, board, start = self.words.say, self.puzzle.board, Game(self.puzzle)
+        side = board.columns
+        row, column = board.places[side * (side // 2) :][:side], board.places[side // 2 :: side]
+        return [
+            Hint(
+                say("Every row and every column is a puzzle that you know."),
+                Snapshot(start, ringed=row),
+            ),
+            Hint(
+                say("A frog never comes back, so leave nobody behind."),
+                Snapshot(start, ringed=[1, board.size]),
+            ),
+            Hint(
+                say("Work along the middle column, and finish each row when the gap is in it."),
+                Snapshot(start, ringed=column),
+            ),
         ]
 
     def overview(self, game: Game, aspect: float) -> Picture | None:
-        if not self.puzzle.is_row:
+        if not (self.puzzle.is_row and self._small.have_usual_counts):
             return None
         layout = Layout(down=True, bare=True, aspect=aspect)
         return Picture(
@@ -133,18 +203,44 @@ class SwapLesson(Lesson[Swap]):
         )
 
     def common_mistakes(self) -> list[str]:
-        say = self.words.say
-        return [
-            say("Moving a frog backwards, or jumping over its own team."),
-            say(
-                "Letting two frogs of one team close up in front of the other team. It is legal,"
-                " but the game is lost."
+        say, rules = self.words.say, self.puzzle.house_rules
+        jam = say(
+            "Letting two frogs of one team close up in front of the other team. It is legal,"
+            " but the game is lost."
+        )
+        applying = {
+            say("Moving a frog backwards."): not rules.both_ways,
+            say("Jumping over a frog of the same team."): not rules.jump_any,
+            say("Jumping over a gap."): rules.gaps > 1,
+            jam: self._small.are_usual,
+            say("Stopping at the first way that works. There may be a shorter one."): (
+                not self.puzzle.has_one_length
             ),
-            say("Taking turns. One team often has to move several times in a row."),
-        ]
+            say("Taking turns. One team often has to move several times in a row."): True,
+        }
+        return [mistake for mistake, applies in applying.items() if applies]
 
-    def reasons(self) -> list[str]:
-        say = self.words.say
+    def _reasons(self) -> list[str]:
+        say, small = self.words.say, self._small
+        if small.rules.has_shortcuts:
+            return [
+                say(
+                    "Under these rules a frog can gain ground by jumping its own team, so the usual"
+                    " formula does not hold. Each count for a small game was found by trying every"
+                    " way."
+                )
+            ]
+        if not small.are_usual:
+            return [
+                say(
+                    "Under these rules, teams of p and q frogs with g gaps need at least"
+                    " p × q + g × (p + q) moves, and that many are enough."
+                ),
+                say(
+                    "The frogs travel 2 × p × q + g × (p + q) places in all. Each of the p × q"
+                    " pairs must pass, and each passing gains one place on a slide."
+                ),
+            ]
         return [
             say(
                 "Take teams of p and q frogs in a row. Each frog of one team has to pass each frog"

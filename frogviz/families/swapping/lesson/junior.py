@@ -2,52 +2,68 @@
 
 from frogviz.families.lesson import count_then_guess
 from frogviz.families.lesson_pictures import comic_strip, uncoloured
-from frogviz.families.swapping.patterns import tally
-from frogviz.families.tasks import Picture, Section, Task
-from frogviz.puzzles.game import solution_of
-from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import swap
-from frogviz.words.language import Words
+from frogviz.families.swapping.lesson.small_games import SmallGames, Teams
+from frogviz.families.tasks import Blanks, Picture, Section, Task
+from frogviz.puzzles.game import Game
+from frogviz.words.language import Words, sentences
+
+_COMIC_MOVES = 8
+"""About how many moves fill a page."""
 
 
-def junior_sections(puzzle: Swap, words: Words) -> list[Section]:
+def junior_sections(small: SmallGames) -> list[Section]:
+    """No two questions have the same teams, so that none answers or repeats another."""
+    say = small.words.say
+    fresh = [
+        teams for teams in small.unlike_challenge((2, 2), (1, 2), (1, 3)) if teams != small.warm_up
+    ]
+    comic = min(fresh, key=lambda teams: abs(len(small.game(*teams).moves) - _COMIC_MOVES))
     return [
-        Section("patterns", words.say("Colour"), _colouring(puzzle, words)),
-        Section("further", words.say("Count"), _counting(words)),
+        Section("patterns", say("Colour"), _colouring(small.game(*comic), small.words)),
+        Section("further", say("Count"), _counting(small, used={comic, small.warm_up})),
     ]
 
 
-def _colouring(puzzle: Swap, words: Words) -> list[Task]:
-    say, teams = words.say, (2, 1) if puzzle.teams == (2, 2) else (2, 2)
-    game = solution_of(swap(*teams))
-    alt = say("A whole game, move by move.")
+def _colouring(game: Game, words: Words) -> list[Task]:
+    say, alt = words.say, words.say("A whole game, move by move.")
     colour = Task(
+        say("Colour"),
         say("Colour the frogs that go →."),
         say("They pass the other team one by one, and end on the right."),
         Picture(lambda kit: comic_strip(uncoloured(kit), game), alt),
-        say("Copy each move with counters."),
+        on_paper=say("Copy each move with counters."),
         worked=Picture(lambda kit: comic_strip(kit, game, 3), alt),
-        needs_lines=False,
         played=[game.puzzle],
         paper_only=True,
     )
     count = Task(
+        say("Count"),
         say("Count the arrows."),
-        say("{jumps} jumps and {slides} slides, so {moves} moves.", **tally(*teams)._asdict()),
-        blanks=[say("Jumps"), say("Slides"), say("Moves")],
-        needs_lines=False,
+        jumps_and_slides(game, words),
+        spaces=[Blanks([say("Jumps"), say("Slides"), say("Moves")])],
         paper_only=True,
     )
     return [colour, count]
 
 
-def _counting(words: Words) -> list[Task]:
-    say, rows = words.say, [swap(1, others) for others in range(1, 5)]
-    moves = (len(solution_of(row).moves) for row in rows)
-    counts = [words.plural("{count} move.", "{count} moves.", count) for count in moves]
-    asked = Task(
-        say("Swap the frogs. How many moves?"),
-        say("Each extra frog adds two moves: one jump and one slide."),
-        blanks=[say("Moves")],
+def jumps_and_slides(game: Game, words: Words) -> str:
+    moves, slides = len(game.moves), sum(map(game.puzzle.is_slide, game.moves))
+    return words.say(
+        "{jumps} jumps and {slides} slides, so {moves} moves.",
+        jumps=moves - slides,
+        slides=slides,
+        moves=moves,
     )
-    return count_then_guess(words, asked, rows, counts)
+
+
+def _counting(small: SmallGames, used: set[Teams]) -> list[Task]:
+    say = small.words.say
+    candidates = small.unlike_challenge(*((1, others) for others in range(2, 8)))
+    games = [small.game(*teams) for teams in [each for each in candidates if each not in used][:3]]
+    pattern = say("Each extra frog adds two moves: one jump and one slide.")
+    asked = Task(
+        say("Count the moves"),
+        sentences(say("Swap the frogs. How many moves?"), small.ask_for_fewest()),
+        pattern if small.have_usual_counts else "",
+    )
+    return count_then_guess(small.words, asked, games, say("Moves"))

@@ -1,70 +1,92 @@
 """Swap for ages 14 and over: the nth term, unequal teams, and a proof."""
 
+import math
+
 from frogviz.families.swapping.crossings import crossings
-from frogviz.families.swapping.lesson.boards import board_tasks
+from frogviz.families.swapping.lesson.further import board_tasks, what_if
+from frogviz.families.swapping.lesson.middle import fewest_moves_tasks
+from frogviz.families.swapping.lesson.small_games import SmallGames
 from frogviz.families.swapping.patterns import tally
-from frogviz.families.tasks import Pattern, Picture, Section, Task, cells, differences
+from frogviz.families.tasks import (
+    Blanks,
+    Lines,
+    Pattern,
+    Picture,
+    Section,
+    Start,
+    Task,
+    cells,
+    differences,
+)
 from frogviz.figures.diagrams.layout import Layout
-from frogviz.puzzles.game import solution_of
-from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import swap
-from frogviz.words.language import Words
+from frogviz.words.language import sentences
 
 _TEAMS_PLAYED = range(1, 5)
 
 
-def senior_sections(puzzle: Swap, words: Words) -> list[Section]:
-    say = words.say
-    boards = [task._replace(worked_in_key=False) for task in board_tasks(puzzle, words)]
+def senior_sections(small: SmallGames) -> list[Section]:
+    say = small.words.say
+    if small.have_usual_counts:
+        patterns = [*_nth_term(small), _unequal_teams(small)]
+    else:
+        patterns = fewest_moves_tasks(small)
+    proof = _count_by_crossings(small) if small.are_usual else _lower_bound(small)
     return [
-        Section("patterns", say("Patterns"), [*_nth_term(words), _unequal_teams(words)]),
-        Section("proof", say("Prove it"), _proof(puzzle, words)),
-        Section("further", say("Go further"), boards),
+        Section("patterns", say("Patterns"), patterns),
+        Section("proof", say("Prove it"), proof),
+        Section("further", say("Go further"), [*board_tasks(small), what_if(small, senior=True)]),
     ]
 
 
-def _nth_term(words: Words) -> list[Task]:
-    say = words.say
+def _nth_term(small: SmallGames) -> list[Task]:
+    say = small.words.say
     moves = [tally(team).moves for team in _TEAMS_PLAYED]
     first = differences(moves)
     columns = _TEAMS_PLAYED, moves, ["–", *first], ["–", "–", *differences(first)]
     header = say("Frogs a side, n"), say("Moves"), say("First difference"), say("Second difference")
     table = Task(
-        say("Find the number of moves for each size of team, and then the differences."),
+        say("Differences"),
+        sentences(
+            say("Find the number of moves for each size of team, and then the differences."),
+            small.ask_for_fewest(),
+        ),
         say("The second difference is always 2, so the sequence is quadratic, and starts with n²."),
         Pattern(header, cells(zip(*columns, strict=True))),
-        needs_lines=False,
-        played=[swap(team) for team in _TEAMS_PLAYED],
+        played=[small.game(team, team).puzzle for team in _TEAMS_PLAYED],
     )
     term = Task(
+        say("The nth term"),
         say("Find the nth term. How many moves would 20 frogs a side take?"),
         say(
             "Taking away n² leaves 2n, so the nth term is n² + 2n, or n(n + 2). For 20 a side it"
             " is {moves}.",
             moves=tally(20).moves,
         ),
+        spaces=[Lines(1), Blanks([say("The nth term"), say("Moves")])],
     )
     return [table, term]
 
 
-def _unequal_teams(words: Words) -> Task:
-    say = words.say
+def _unequal_teams(small: SmallGames) -> Task:
+    say, largest = small.words.say, _TEAMS_PLAYED[-1]
     rows = cells((f"p = {p}", *(tally(p, q).moves for q in _TEAMS_PLAYED)) for p in _TEAMS_PLAYED)
     return Task(
+        say("Unequal teams"),
         say(
             "Now p frogs face q frogs. Fill in the number of moves, using symmetry to save work."
             " Find a formula."
         ),
-        say("The formula is pq + p + q, or (p + 1)(q + 1) − 1."),
+        say("The formula is pq + p + q, or (p + 1) × (q + 1) − 1."),
         Pattern([say("Moves"), *(f"q = {q}" for q in _TEAMS_PLAYED)], rows),
-        played=[swap(_TEAMS_PLAYED[-1])],
+        [Blanks([say("Formula")])],
+        played=[small.game(largest, largest).puzzle],
     )
 
 
-def _proof(puzzle: Swap, words: Words) -> list[Task]:
-    say = words.say
-    p, q = (2, 4) if puzzle.teams in ((3, 4), (4, 3)) else (3, 4)
-    game, layout = solution_of(swap(p, q)), Layout(down=True, bare=True, aspect=1.1)
+def _count_by_crossings(small: SmallGames) -> list[Task]:
+    """The figure's teams are in neither table, and no question gives a part of the formula."""
+    say, (p, q) = small.words.say, small.unlike_challenge((3, 5), (2, 5))[0]
+    game, layout = small.game(p, q), Layout(down=True, bare=True, aspect=1.1)
     figure = Picture(
         lambda kit: crossings(kit, game, layout),
         say(
@@ -73,9 +95,10 @@ def _proof(puzzle: Swap, words: Words) -> list[Task]:
     )
     return [
         Task(
+            say("Count the jumps"),
             say(
                 "Each line follows one frog down the page. A dot is a jump, and a square is a"
-                " slide. Count the dots. Why must teams of p and q make exactly pq jumps?"
+                " slide. Count the dots. How many jumps must teams of p and q make, and why?"
             ),
             say(
                 "There are {jumps} dots. Each frog must pass each frog of the other team, only a"
@@ -83,8 +106,10 @@ def _proof(puzzle: Swap, words: Words) -> list[Task]:
                 jumps=tally(p, q).jumps,
             ),
             figure,
+            [Lines(3)],
         ),
         Task(
+            say("Add up the distance"),
             say(
                 "How many places does each of the p frogs travel? And each of the q frogs? Add up"
                 " the distance for all the frogs."
@@ -93,8 +118,10 @@ def _proof(puzzle: Swap, words: Words) -> list[Task]:
                 "Frogs of one team keep their order, so each of the p frogs travels q + 1 places,"
                 " and each of the q frogs p + 1. In all, p(q + 1) + q(p + 1) = 2pq + p + q."
             ),
+            spaces=[Lines(3)],
         ),
         Task(
+            say("Count the slides"),
             say(
                 "How much of that distance do the jumps cover? Deduce the number of slides, and"
                 " prove both of your formulas."
@@ -103,5 +130,44 @@ def _proof(puzzle: Swap, words: Words) -> list[Task]:
                 "Each jump covers 2 places, or 2pq in all. The other p + q places are slides. So"
                 " every solution has pq + p + q moves, which is n(n + 2) when p = q = n."
             ),
+            spaces=[Lines(4)],
+        ),
+    ]
+
+
+def _lower_bound(small: SmallGames) -> list[Task]:
+    """An argument from distance alone, which holds under any house rules."""
+    say, gaps, longest, team = small.words.say, small.rules.gaps, small.rules.over + 1, 3
+    game, distance = small.game(team, team), 2 * team * (team + gaps)
+    return [
+        Task(
+            say("Add up the distance"),
+            say(
+                "Add up how far forwards these frogs must go, in all. Does it matter which frog"
+                " ends where? Now do the same for n frogs a side."
+            ),
+            say(
+                "{distance} places. The total for a team depends only on the pads that it starts"
+                " and ends on. For n a side it is 2n(n + {gaps}).",
+                distance=distance,
+                gaps=gaps,
+            ),
+            Start(game.puzzle, with_goal=True),
+            [Lines(4)],
+        ),
+        Task(
+            say("A lower bound"),
+            say(
+                "How far can one move take a frog? Deduce a number of moves that no game with"
+                " 3 a side can beat. Does your best game reach it?"
+            ),
+            say(
+                "A move gains at most {longest} places, so no game has fewer than {bound} moves."
+                " The fewest is {moves}, since not every move can go that far.",
+                longest=longest,
+                bound=math.ceil(distance / longest),
+                moves=len(game.moves),
+            ),
+            spaces=[Lines(4)],
         ),
     ]

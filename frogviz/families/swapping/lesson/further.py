@@ -1,0 +1,111 @@
+"""The last questions of a swap lesson: the square boards, and a change of rule."""
+
+from dataclasses import replace
+
+from frogviz.families.lesson import move_boxes
+from frogviz.families.swapping.lesson.small_games import SmallGames, shortest_game
+from frogviz.families.swapping.wording import SwapWording, team_fields
+from frogviz.families.tasks import Blanks, Lines, Start, Task
+from frogviz.notation.writing import write_moves
+from frogviz.puzzles.game import Game, solution_of
+from frogviz.puzzles.swapping.rules import Swap
+from frogviz.puzzles.swapping.starts import facing, grid
+from frogviz.words.language import Words, sentences
+
+FEWEST_ON_GRIDS = {3: 12, 5: 47}
+"""By the board's side. The solver proves them in a test, which spares each lesson the search."""
+
+
+def fewest_on_a_grid(puzzle: Swap, words: Words) -> str:
+    """What is known of shorter ways than the one that is constructed. Empty for other puzzles."""
+    if not puzzle.is_grid or puzzle.start != puzzle.opening:
+        return ""
+    if fewest := FEWEST_ON_GRIDS.get(puzzle.board.columns):
+        return words.say("The fewest possible is {moves}.", moves=fewest)
+    return words.say("Shorter ways may exist.")
+
+
+def the_fewest(words: Words, game: Game) -> str:
+    return words.plural(
+        "The fewest is {count} move: {moves}.",
+        "The fewest is {count} moves: {moves}.",
+        len(game.moves),
+        moves=write_moves(game.puzzle, game.moves, words.naming),
+    )
+
+
+def board_tasks(small: SmallGames) -> list[Task]:
+    """The boards that were not the challenge, smaller first. Boards have no house rules."""
+    if not small.are_usual:
+        return []
+    tasks = {3: _small_board, 5: _large_board}
+    return [
+        task(small.words) for side, task in tasks.items() if small.puzzle.goal != grid(side).goal
+    ]
+
+
+def _small_board(words: Words) -> Task:
+    board = grid(3)
+    game = solution_of(board)
+    question = words.say(
+        "On this board, {left} frogs move right or down, and {right} frogs left or up. Get from"
+        " the start to the goal, in as few moves as you can.",
+        **team_fields(words),
+    )
+    return Task(
+        words.say("A square board"),
+        question,
+        the_fewest(words, game),
+        Start(board, with_goal=True),
+        [move_boxes(game)],
+        SwapWording(board, words).how_to_write(),
+        game=game,
+        played=[board],
+    )
+
+
+def _large_board(words: Words) -> Task:
+    board = grid(5)
+    game = solution_of(board)
+    plan = words.say(
+        "Play the row puzzle down the middle column, and solve each row when the gap first enters"
+        " it: {moves} moves.",
+        moves=len(game.moves),
+    )
+    question = words.say(
+        "On a 5×5 board, plan a way to win that uses only the row puzzle. How many moves is it?"
+    )
+    return Task(
+        words.say("A larger board"),
+        question,
+        sentences(plan, fewest_on_a_grid(board, words)),
+        Start(board, with_goal=True),
+        [Lines(), Blanks([words.say("Moves")])],
+        game=game,
+        played=[board],
+    )
+
+
+def what_if(small: SmallGames, *, senior: bool) -> Task:
+    """One more gap, which suits any rules. Seniors get longer jumps, if they have none yet."""
+    words, say, rules = small.words, small.words.say, small.rules
+    if senior and rules.over == 1:
+        team, changed = 3, replace(rules, over=2, jump_any=True)
+        question = say("What if a frog could jump over one frog or two, of either team?")
+    else:
+        team, changed = 2, replace(rules, gaps=rules.gaps + 1)
+        question = say("What if there were one more gap? No frog may jump over a gap.")
+    if changed == small.puzzle.house_rules and small.puzzle.teams == (team, team):
+        team = 1
+    game = shortest_game((team, team), changed)
+    before = say("Before the change, it was {moves}.", moves=len(small.game(team, team).moves))
+    return Task(
+        say("What if?"),
+        sentences(question, say("Swap these frogs in as few moves as you can.")),
+        sentences(the_fewest(words, game), before),
+        Start(game.puzzle, with_goal=True),
+        [move_boxes(game)],
+        SwapWording(facing(team, team, changed), words).how_to_write(),
+        game=game,
+        played=[game.puzzle],
+    )

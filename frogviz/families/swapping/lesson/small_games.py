@@ -1,0 +1,51 @@
+"""The small games that a swap lesson uses, played by the rules of its own puzzle."""
+
+from dataclasses import replace
+
+from frogviz.puzzles.game import Game, solve
+from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.swapping.house_rules import HouseRules
+from frogviz.puzzles.swapping.rules import Swap
+from frogviz.puzzles.swapping.starts import facing
+from frogviz.words.language import Words
+
+Teams = tuple[int, int]
+_MOST_GAPS = 3
+"""More would make small games long to play, and slow to search."""
+
+
+def shortest_game(teams: Teams, rules: HouseRules) -> Game:
+    game = solve(facing(*teams, rules), shortest=True)
+    assert game, "Facing teams can change ends under any rules."
+    return game
+
+
+class SmallGames:
+    def __init__(self, puzzle: Swap, words: Words) -> None:
+        self.puzzle, self.words = puzzle, words
+        self.rules = replace(puzzle.house_rules, gaps=min(puzzle.house_rules.gaps, _MOST_GAPS))
+
+    def game(self, left: int, right: int) -> Game:
+        return shortest_game((left, right), self.rules)
+
+    def unlike_challenge(self, *candidates: Teams) -> list[Teams]:
+        """These teams, without those of the challenge, either way round."""
+        own = sorted(map(self.puzzle.start.count, Team))
+        return [teams for teams in candidates if sorted(teams) != own]
+
+    @property
+    def warm_up(self) -> Teams:
+        return self.unlike_challenge((1, 1), (1, 2))[0]
+
+    @property
+    def are_usual(self) -> bool:
+        return not self.rules.words
+
+    @property
+    def have_usual_counts(self) -> bool:
+        """Whether the shortest games have the usual numbers of jumps and slides."""
+        return self.rules.gaps == self.rules.over == 1
+
+    def ask_for_fewest(self) -> str:
+        """Empty under the usual rules, where every way is equally long."""
+        return "" if self.are_usual else self.words.say("Use as few moves as you can.")
