@@ -155,10 +155,7 @@ class SwapLesson(Lesson[Swap]):
             if sum(teams) < frogs
         ][:1]
         game = small.game(3, 3)
-        teams = [
-            game.puzzle.piece(position, move.source)
-            for position, move in zip(game.positions(), game.moves, strict=False)
-        ]
+        teams = [move.team for move in game.moves]
         twice = next(at for at, (one, other) in enumerate(pairwise(teams)) if one == other)
         turns = Snapshot(game.upto(twice), game.moves[twice : twice + 2])
         jumps = [at for at, move in enumerate(game.moves) if not game.puzzle.is_slide(move)]
