@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from frogviz import limits
-from frogviz.classroom.sets.dealing import Hand
 from frogviz.classroom.sheets.lesson_booklets import parts_named
 from frogviz.errors import BadInput, choice
 from frogviz.families.lesson import LEVELS, level_named
@@ -18,7 +17,7 @@ _USUAL_DIFFICULTY = dict(zip(LEVELS, DIFFICULTIES, strict=True))
 
 @dataclass(frozen=True)
 class Order:
-    """None always means that the user did not say."""
+    """The keywords of `worksheet` that choose its sheets. None means that one was not given."""
 
     level: str | None = None
     parts: str | Sequence[str] | None = None
@@ -32,7 +31,7 @@ class Order:
 
     @staticmethod
     def taken_from(keywords: dict[str, Any]) -> "Order":
-        """Remove its fields from among other keywords."""
+        """Make an order from its own keywords, and remove those from `keywords`."""
         return Order(**{field.name: keywords.pop(field.name, None) for field in fields(Order)})
 
     def __post_init__(self) -> None:
@@ -61,28 +60,22 @@ class Order:
         return 1 if self.seed is None else self.seed
 
     @property
+    def name_columns(self) -> Sequence[str]:
+        return [self.name_column] if isinstance(self.name_column, str) else self.name_column or ()
+
+    @property
     def table_format(self) -> str:
         return choice("answer table format", self.answer_table or "csv", ("csv", "xlsx"))
 
     @property
-    def _grade(self) -> str:
+    def usual_difficulty(self) -> str:
+        """For a pupil to whom the class list gives none."""
         usual = _USUAL_DIFFICULTY[level_named(self.level)]
         return choice("difficulty", self.difficulty or usual, DIFFICULTIES)
 
-    def hands(self) -> list[Hand]:
-        grade = self._grade
-        if self.names is None:
-            return [Hand("", grade)] * (self.copies or 0)
-        from frogviz.classroom.marking.class_list import read_class
-
-        column = self.name_column
-        heading = column if column is None or isinstance(column, str) else column[0]
-        pupils = read_class(self.names, name_column=heading)
-        return [Hand(pupil.name, pupil.difficulty or grade) for pupil in pupils]
-
     @property
     def name_ending(self) -> str:
-        """All that decides the tasks, so that one order's usual file never replaces another's."""
+        """The end of the usual file name. It has all that decides the tasks, so names differ."""
         level = level_named(self.level)
         words = [] if level == level_named(None) else [level]
         if self.parts is not None:
@@ -90,5 +83,5 @@ class Order:
         if self.is_class_set:
             whose = Path(self.names).stem if self.names else f"set-of-{self.copies}"
             mixed = ["impossible"] if self.impossible else []
-            words += [whose, self._grade, *mixed, f"seed-{self.chosen_seed}"]
+            words += [whose, self.usual_difficulty, *mixed, f"seed-{self.chosen_seed}"]
         return "".join(f"-{word}" for word in words)

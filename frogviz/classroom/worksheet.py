@@ -1,16 +1,20 @@
 """Worksheets: a lesson's sheets or a class set, each with its key."""
 
 from collections.abc import Sequence
-from typing import Any, Unpack
+from functools import partial
+from typing import Any, NamedTuple, Unpack
 
+from frogviz import limits
 from frogviz.api import keywords as k
 from frogviz.api.published import Published
 from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom.handouts import check_handout
 from frogviz.classroom.order import Order
-from frogviz.classroom.sets.dealing import deal_sheets
-from frogviz.classroom.sets.side_files import key_beside, marking_files
+from frogviz.classroom.rosters.class_list import read_class
+from frogviz.classroom.sets import set_files
+from frogviz.classroom.sets.dealing import Pupil, Sheet, deal_sheets
+from frogviz.classroom.sets.record import ClassSet
 from frogviz.classroom.sheets import class_set
 from frogviz.classroom.sheets.booklet import FORMATS, Booklet
 from frogviz.classroom.sheets.lesson_booklets import add_lesson, parts_named
@@ -29,30 +33,90 @@ def worksheet(
 ) -> Published:
     """Write pupil sheets to `path`, as .pdf or .docx, and their key beside it.
 
-    `copies` or `names` makes a class set, in which each pupil has different tasks.
+    `copies` or `names` makes a class set, in which each pupil has different tasks. Run again with
+    a longer list, it keeps everybody's sheet. The result's `caption` says how the list was read.
 
     puzzle: A puzzle, or its name.
     path: The file, or a folder for a PDF with the usual name.
     force: Replace files that frogviz did not write, or that have been changed.
     """
-    given = dict(options)
-    order = Order.taken_from(given)
-    asked = Options.of(**given)
-    lesson = _lesson(puzzle_of(resolve_subject(puzzle, asked.style)), asked, order.level)
+    request = _request(puzzle, path, dict(options), force)
+    order = request.order
+    if order.names is not None:
+        listed = read_class(order.names, order.name_columns, request.options.style.words)
+        return _write_named_set(request, listed.pupils, listed.notes)
+    record = set_files.record_beside(request.place.path)
+    if record.exists() and not force:
+        raise set_files.would_change(record, "these sheets would take their place")
+    return _write_copies(request, order.copies) if order.copies else _write_lesson(request)
+
+
+def named_set(
+    puzzle: Subject, path: PathLike, pupils: Sequence[Pupil], *, force: bool = False, **options: Any
+) -> Published:
+    """As `worksheet` with `names`, for pupils who are in no file."""
+    limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
+    return _write_named_set(_request(puzzle, path, options | {"names": "class"}, force), pupils, [])
+
+
+class _Request(NamedTuple):
+    lesson: Lesson[Any]
+    order: Order
+    options: Options
+    place: Destination
+    suffix: str
+    force: bool
+
+
+def _request(puzzle: Subject, path: PathLike, keywords: dict[str, Any], force: bool) -> _Request:
+    order = Order.taken_from(keywords)
+    options = Options.of(**keywords)
+    lesson = _lesson(puzzle_of(resolve_subject(puzzle, options.style)), options, order.level)
     place = destination(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
     suffix = format_of(place.path, FORMATS)
     if order.is_class_set:
-        asked.only(set(), "a class set")
-        return Published(
-            write_all(_class_set_files(lesson, order, asked, place, suffix), force=force), "", ""
-        )
-    asked.only({"time_limit"}, "a worksheet")
+        options.only(set(), "a class set")
+    else:
+        options.only({"time_limit"}, "a worksheet")
+    return _Request(lesson, order, options, place, suffix, force)
+
+
+def _write_lesson(request: _Request) -> Published:
+    lesson, order, options, place, suffix, force = request
     parts = parts_named(order.parts, lesson.level)
     check_handout(lesson.puzzle)
-    told = asked.story(lesson.puzzle)
-    sheets, key = _lesson_files(lesson, told, asked, parts, suffix)
-    files = write_all([(place, sheets), key_beside(place.path, key)], force=force)
-    return Published(files, told.status, lesson.wording.caption(told))
+    told = options.story(lesson.puzzle)
+    files = _with_key(place, *_lesson_files(lesson, told, options, parts, suffix))
+    return Published(write_all(files, force=force), told.status, lesson.wording.caption(told))
+
+
+def _write_copies(request: _Request, copies: int) -> Published:
+    sheets = _deal(request, [Pupil("", request.order.usual_difficulty)] * copies)
+    _, files = _class_set_files(request, sheets)
+    return Published(write_all(files, force=request.force), "", "")
+
+
+def _write_named_set(request: _Request, pupils: Sequence[Pupil], notes: list[str]) -> Published:
+    _, order, options, place, _, force = request
+    graded = [Pupil(name, difficulty or order.usual_difficulty) for name, difficulty in pupils]
+    record, deal = set_files.record_beside(place.path), partial(_deal, request)
+    named = set_files.deal_named_set(record, graded, deal, options.style, force=force)
+    title, printed = _class_set_files(request, named.sheets)
+    recorded = ClassSet(title, named.assignments, options.style)
+    files, changes = set_files.with_marking_files(printed, named, recorded, order.table_format)
+    written = write_all(files, force=force)
+    # The sheets are written last, but a teacher looks for them first.
+    listed = dict.fromkeys([*(each.path for each, _ in printed), *written])
+    return Published(list(listed), "", "\n".join([*notes, *changes]))
+
+
+def _deal(request: _Request, pupils: Sequence[Pupil]) -> list[Sheet]:
+    order = request.order
+    return deal_sheets(request.lesson, pupils, bool(order.impossible), order.chosen_seed)
+
+
+def _with_key(place: Destination, sheets: bytes, key: bytes) -> set_files.Files:
+    return [(place, sheets), (Destination(place.path.with_stem(f"{place.path.stem}-key")), key)]
 
 
 def lesson_sheets(told: Story, options: Options) -> tuple[bytes, bytes]:
@@ -79,15 +143,11 @@ def _lesson_files(
     return book.to_bytes(suffix), key.to_bytes(suffix)
 
 
-def _class_set_files(
-    lesson: Lesson[Any], order: Order, options: Options, place: Destination, suffix: str
-) -> list[tuple[Destination, bytes]]:
+def _class_set_files(request: _Request, sheets: Sequence[Sheet]) -> tuple[str, set_files.Files]:
+    """The set's title, and its sheets and key."""
+    lesson, order, options, place, suffix, _ = request
     impossible, seed = bool(order.impossible), order.chosen_seed
-    sheets = deal_sheets(lesson, order.hands(), impossible, seed)
     book, key = _booklets(lesson, options, sheets[0].practice.title())
     class_set.add_sheets(book, sheets, lesson.level, impossible, seed)
     class_set.add_key(key, sheets, seed)
-    files = [key_beside(place.path, key.to_bytes(suffix))]
-    if order.names is not None:
-        files += marking_files(place.path, book.title, sheets, options.style, order.table_format)
-    return [(place, book.to_bytes(suffix)), *files]
+    return book.title, _with_key(place, book.to_bytes(suffix), key.to_bytes(suffix))

@@ -9,7 +9,7 @@ import typer
 from frogviz.api import keywords as k
 from frogviz.cli import options as o
 from frogviz.cli.moves import NOTATION
-from frogviz.cli.output import wrote
+from frogviz.cli.output import note, wrote
 from frogviz.cli.solving import JSON
 from frogviz.cli.taking import Group, taking
 from frogviz.errors import BadInput
@@ -21,7 +21,8 @@ _TABLE: Group = {
         o.option(help="The -set.json of a class set, in place of a puzzle.", metavar="FILE"),
     ],
     "name_column": Annotated[
-        str | None, o.option(help="The column of names, if it is not found.", metavar="HEADING")
+        list[str] | None,
+        o.option(help="The column of names. Give two for first and last names.", metavar="HEADING"),
     ],
     "answer_column": Annotated[
         list[str] | None,
@@ -56,7 +57,9 @@ def mark(
             raise BadInput(f"--{name} is for the slips. Add -o slips.pdf, or leave it out.")
     as_json, force = options.pop("json", False), options.pop("force", False)
     marked = marks.mark(" ".join(puzzle) if puzzle else None, answers, **options)
-    saved = [marked.save(path, force=force)] if path else []
+    saved = marked.save_all(path, force=force) if path else []
+    for line in marked.notes:
+        note(line)
     print(json.dumps(marked.as_dict()) if as_json else marked)
     return wrote(saved)
 

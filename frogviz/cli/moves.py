@@ -39,10 +39,10 @@ MOVES: Group = {"moves": Moves} | NOTATION
 def take_reading(puzzle: "Puzzle", moves: str, options: dict[str, Any]) -> "Reading":
     """Takes the notation out of `options`, and says how the moves were read if that is news."""
     from frogviz.notation.moves.reading import read
-    from frogviz.notation.typed import decoded
+    from frogviz.notation.typed import decode
 
     if moves == "-":
-        moves = decoded(sys.stdin.buffer.read(limits.NOTATION_LENGTH * 4 + 4), "Standard input")
+        moves, _ = decode(sys.stdin.buffer.read(limits.NOTATION_LENGTH * 4 + 4), "Standard input")
     words = options["style"].words
     reading = read(puzzle, moves, notation=options.pop("notation", None), naming=words.naming)
     if not reading.is_plain:

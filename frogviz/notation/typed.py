@@ -3,6 +3,7 @@
 from frogviz import limits
 from frogviz.errors import BadInput
 
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 DASHES = "-‐‑‒–—―−"
 _QUOTES = "\"'`‘’‚“”„«»‹›"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -36,12 +37,11 @@ def number(digits: str) -> int:
     return int(digits)
 
 
-def decoded(data: bytes, source: str) -> str:
-    """The text of a file or a pipe, as editors, shells and spreadsheets save it."""
+def decode(data: bytes, source: str, encodings: tuple[str, ...] = ENCODINGS) -> tuple[str, bool]:
+    """The text of a file or a pipe, and whether it was Unicode, so that its accents are sure."""
     from chardet import detect
 
-    encodings = "utf-8", "utf-8-sig", "utf-16", "cp1252"
     encoding = detect(data, max_bytes=len(data) + 1, include_encodings=encodings)["encoding"]
     if not encoding:
         raise BadInput(f"{source} is not text. Save it as UTF-8.")
-    return data.decode(encoding, errors="replace")
+    return data.decode(encoding, errors="replace"), encoding.lower().startswith("utf")

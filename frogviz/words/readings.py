@@ -25,7 +25,7 @@ _READ_AS = {
 }
 
 
-def how_read(reading: Reading, words: Words) -> str:
+def how_read(reading: Reading, words: Words, arrow: str = ">") -> str:
     """Nothing, if the reading is plain or has no move to show."""
     game = reading.game
     moves = [*game.moves[:_MOVES_SHOWN], *filter(None, [game.wrong_move])][:_MOVES_SHOWN]
@@ -34,7 +34,7 @@ def how_read(reading: Reading, words: Words) -> str:
     starter = game.puzzle.piece(game.puzzle.start, moves[0].source)
     read_as = words.say(
         _READ_AS[reading.notation.removesuffix(FROM_ZERO)],
-        moves=write_jumps(game.puzzle.board, moves),
+        moves=write_jumps(game.puzzle.board, moves, arrow),
         team=words.team((starter and starter.team) or Team.RIGHT),
     )
     if not reading.notation.endswith(FROM_ZERO):

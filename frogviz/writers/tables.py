@@ -4,13 +4,16 @@ import csv
 import html
 import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
+
+from frogviz.words.language import Words
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~$#]")
 _TEMPLATE_SIGNS = {ord("{"): "&#123;", ord("}"): "&#125;"}
 _WIDEST_PADDING = 40
-_FORMULA_SIGNS = ("=", "+", "-", "@")
+_CONVERTED = re.compile(r"\s*[-=+@].*|[0-9]+(?:[-/.,: ][0-9]+)+|0[0-9]+|[0-9]{12,}", re.DOTALL)
+"""What a spreadsheet would run as a formula, or turn into a date or another number."""
 
 
 class Cell(NamedTuple):
@@ -32,6 +35,7 @@ class Table(NamedTuple):
     title: str = ""
     notes: Sequence[str] = ()
     lang: str = "en"
+    delimiter: str = ","
 
     @property
     def headings(self) -> list[str]:
@@ -98,16 +102,32 @@ def as_html(table: Table) -> str:
 
 
 def as_csv(table: Table) -> str:
-    rows = [[shown if data is None else data for shown, data in row] for row in _across(table)]
+    def stored(cell: Cell, column: Column) -> str | int:
+        text = cell.shown if cell.data is None else cell.data
+        return int(text) if column.numeric and text.isdecimal() else text
+
+    rows = [list(map(stored, row, table.columns)) for row in _across(table)]
+    return csv_text([table.headings, *rows], table.delimiter)
+
+
+def delimiter_for(words: Words) -> str:
+    """Where the comma is the decimal mark, spreadsheets expect semicolons between cells."""
+    return ";" if "," in words.number(0.5) else ","
+
+
+def csv_text(rows: Iterable[Sequence[str | int | None]], delimiter: str) -> str:
     stream = io.StringIO()
-    csv.writer(stream).writerows(map(never_a_formula, row) for row in [table.headings, *rows])
+    csv.writer(stream, delimiter=delimiter).writerows(
+        [kept_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     text = stream.getvalue()
     # Without a byte-order mark, Excel misreads accents.
     return text if text.isascii() else f"\ufeff{text}"
 
 
-def never_a_formula(text: str) -> str:
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
+def kept_as_text(text: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would not leave it as it is: `'12-2-21`."""
+    return f"'{text}" if _CONVERTED.fullmatch(text) else text
 
 
 TABLES: dict[str, Callable[[Table], str]] = {"md": as_markdown, "csv": as_csv, "html": as_html}

@@ -4,16 +4,23 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from frogviz.classroom.marking import headings
-from frogviz.classroom.marking.problems import Unmarkable
-from frogviz.classroom.marking.rows import Row
-from frogviz.classroom.marking.table import Table, one_line
-from frogviz.classroom.sets.record import ClassSet, Sheet, Task
-from frogviz.errors import translatable
+from frogviz.classroom.rosters import headings
+from frogviz.classroom.rosters.roster import Roster, name_key, one_line, split_remarks
+from frogviz.classroom.rosters.rows import Row
+from frogviz.classroom.sets.record import Assignment, ClassSet
+from frogviz.errors import BadInput, translatable
+from frogviz.families.practice import Exercise
+from frogviz.words.language import Words
 
 _OPTION = "--answer-column"
+_ANSWERS_FROM = translatable("Answers were read from {columns}.")
+_SHEETS_FROM = translatable("Sheet numbers were read from {columns}.")
+_OVERRIDES_FROM = translatable("Your own marks were read from {columns}.")
 _SPILT = translatable(
     "This row has more cells than there are headings. Put quotes round answers with commas."
+)
+_HIDES_ROWS = translatable(
+    "Row {number} seems to have other pupils' rows inside its quotes. Remove the stray quotes."
 )
 _NO_NUMBER = translatable("This set has no sheet “{number}”. Correct the number.")
 _NO_NAME = translatable(
@@ -22,14 +29,29 @@ _NO_NAME = translatable(
 _SHARED_NAME = translatable(
     "Several sheets of this set have this name. Give the sheet's number in a Sheet column."
 )
+_OTHER_NAME = translatable(
+    "Sheet {number} was printed for {name}. Correct the number, or give the name on the sheet."
+)
+
+
+class Unmarkable(Exception):
+    """Why an answer cannot be marked: a gettext message and its fields."""
+
+    def __init__(self, message: str, **fields: object) -> None:
+        self._message, self._fields = message, fields
+
+    def said(self, words: Words) -> str:
+        return words.say(self._message, **self._fields)
 
 
 class Answer(NamedTuple):
-    task: Task | None
+    task: Exercise | None
     """None if it is not known which sheet the pupil had."""
     text: str
+    override: bool | None = None
+    """The teacher's own mark."""
     problem: Unmarkable | None = None
-    """Why it cannot be marked, whatever it says."""
+    """What is wrong with its row. Its text may then be somebody else's."""
 
 
 class Entry(NamedTuple):
@@ -39,113 +61,175 @@ class Entry(NamedTuple):
     answers: list[Answer]
 
 
+class Entries(NamedTuple):
+    entries: list[Entry]
+    notes: list[str]
+    """Which columns were used, and which rows were left out."""
+
+
 def for_one_task(
-    table: Table, task: Task, picked: Sequence[str], is_game: Callable[[str], bool]
-) -> list[Entry]:
-    """`is_game` tells moves from the other things that a form may ask."""
-    if not table.header and not picked and (entries := _unheaded(table, task, is_game)):
-        return entries
-    name_of = table.name_reader()
-    columns = [table.picked(heading, _OPTION) for heading in picked]
-    columns = columns or [_answer_column(table, is_game)]
-    return [
-        Entry(name_of(row), row.number, None, [_answer(table, row, at, task) for at in columns])
-        for row in table.rows
+    roster: Roster,
+    task: Exercise,
+    picked: Sequence[str],
+    is_answer: Callable[[str], bool],
+    words: Words,
+) -> Entries:
+    """`is_answer` tells answers from the other things that a form asks, if no heading does."""
+    if not roster.header and not picked and is_answer(_from_column(roster.rows[0], 1)):
+        return _with_notes(roster, [_unheaded(row, task) for row in roster.rows], {}, words)
+    answers = [roster.column_called(heading, _OPTION) for heading in picked]
+    columns = _Columns(roster, answers or [_answer_column(roster, is_answer)])
+    tasks = [task] * len(columns.answers)
+    entries = [
+        Entry(_name(roster, row), row.number, None, columns.read(row, tasks)) for row in roster.rows
     ]
+    return _with_notes(roster, entries, columns.used, words)
 
 
-def for_set(table: Table, class_set: ClassSet, picked: Sequence[str]) -> list[Entry]:
-    name_of = table.name_reader()
-    numbered = table.headed(headings.SHEET)[:1]
-    columns = [table.picked(heading, _OPTION) for heading in picked]
-    columns = columns or _task_columns(table, class_set.tasks_per_sheet, numbered)
-    if len(columns) != class_set.tasks_per_sheet:
-        raise table.lacks(
-            f"Each sheet has {class_set.tasks_per_sheet} tasks, and it is not clear which columns"
-            " of {file} answer them",
+def for_set(roster: Roster, class_set: ClassSet, picked: Sequence[str], words: Words) -> Entries:
+    count = class_set.tasks_per_sheet
+    answers = [roster.column_called(heading, _OPTION) for heading in picked]
+    if len(answers := answers or _task_columns(roster, count)) != count:
+        raise roster.unclear(
+            f"Each sheet has {count} tasks, and it is not clear which columns of {roster.file}"
+            " answer them",
             f"{_OPTION} for each task, in order",
         )
-    sheets = _Sheets(class_set)
+    columns, sheets = _Columns(roster, answers), _SheetFinder(class_set)
+    numbered = roster.headed(headings.SHEET)[:1]
     entries = []
-    for row in table.rows:
-        name = name_of(row)
+    for row in roster.rows:
+        name = _name(roster, row)
         try:
             sheet = sheets.find(name, row.cell(numbered[0]) if numbered else "")
         except Unmarkable as problem:
-            answers = [Answer(None, table.text(row, column), problem) for column in columns]
-            entries.append(Entry(name, row.number, None, answers))
+            unplaced = columns.read(row, [None] * count, problem)
+            entries.append(Entry(name, row.number, None, unplaced))
         else:
-            pairs = zip(columns, sheet.tasks, strict=False)
-            answers = [_answer(table, row, *pair, is_alone=False) for pair in pairs]
-            entries.append(Entry(name or sheet.name, row.number, sheet.number, answers))
-    return entries
+            read = columns.read(row, sheet.tasks)
+            entries.append(Entry(name or sheet.name, row.number, sheet.number, read))
+    return _with_notes(roster, entries, {_SHEETS_FROM: numbered, **columns.used}, words)
 
 
-class _Sheets:
+def _with_notes(
+    roster: Roster, entries: list[Entry], used: dict[str, list[int]], words: Words
+) -> Entries:
+    return Entries(entries, list(roster.notes(words, used, [entry.name for entry in entries])))
+
+
+def _name(roster: Roster, row: Row) -> str:
+    return split_remarks(roster.name(row))[0]
+
+
+class _Columns:
+    """The column of each task's answers, and of the teacher's own marks for it."""
+
+    def __init__(self, roster: Roster, answers: list[int]) -> None:
+        self._roster, self.answers = roster, answers
+        self._overrides: dict[int, int] = {}
+        for column in filter(roster.values, roster.headed(headings.OVERRIDE)):
+            numbers = re.findall("[0-9]+", roster.headings[column])
+            task = int(numbers[0]) if numbers else int(len(answers) == 1)
+            if not 1 <= task <= len(answers) or task in self._overrides:
+                raise BadInput(
+                    f"It is not clear which task the overrides of {roster.file} are for. Give each"
+                    f" task one column, from Override 1 to Override {len(answers)}."
+                )
+            self._overrides[task] = column
+        self.used = {_ANSWERS_FROM: answers, _OVERRIDES_FROM: list(self._overrides.values())}
+
+    def read(
+        self, row: Row, tasks: Sequence[Exercise | None], problem: Unmarkable | None = None
+    ) -> list[Answer]:
+        roster, spills = self._roster, self._roster.spills(row)
+        # Cells beyond the last heading can only be the rest of the last column.
+        runs_on = spills and self.answers == [len(roster.headings) - 1]
+        if row.hides_rows:
+            problem = Unmarkable(_HIDES_ROWS, number=row.number)
+        elif spills and not runs_on:
+            problem = Unmarkable(_SPILT)
+        return [
+            Answer(
+                task,
+                _from_column(row, column) if runs_on else row.cell(column),
+                None if spills and not runs_on else self._override(row, number),
+                problem,
+            )
+            for number, (column, task) in enumerate(zip(self.answers, tasks, strict=False), 1)
+        ]
+
+    def _override(self, row: Row, task: int) -> bool | None:
+        if task not in self._overrides or not (typed := row.cell(self._overrides[task])):
+            return None
+        if not re.fullmatch("[01]([.,]0+)?", typed):
+            raise BadInput(
+                f"Row {row.number} of {self._roster.file} has the override {typed[:40]!r}."
+                " Write 1 or 0, or leave it empty."
+            )
+        return typed.startswith("1")
+
+
+class _SheetFinder:
     def __init__(self, class_set: ClassSet) -> None:
-        self._by_number = {str(sheet.number): sheet for sheet in class_set.sheets}
-        self._by_name: dict[str, list[Sheet]] = {}
-        for sheet in class_set.sheets:
-            self._by_name.setdefault(_comparable(sheet.name), []).append(sheet)
+        self._by_number = {str(sheet.number): sheet for sheet in class_set.assignments}
+        self._by_name: dict[frozenset[str], list[Assignment]] = {}
+        for sheet in class_set.assignments:
+            self._by_name.setdefault(name_key(sheet.name), []).append(sheet)
 
-    def find(self, name: str, number: str) -> Sheet:
-        """The number counts first, for pupils swap sheets."""
-        if number:
-            digits = re.fullmatch(r"\D*0*([0-9]+)(?:[.,]0+)?\W*", number)
-            if not digits or digits[1] not in self._by_number:
-                raise Unmarkable(_NO_NUMBER, number=number[:20])
-            return self._by_number[digits[1]]
-        alike = self._by_name.get(_comparable(name), [])
+    def find(self, name: str, number: str) -> Assignment:
+        """The sheet that a row's number and name agree on. Either may be missing."""
+        alike = self._by_name.get(name_key(name), [])
         named = [sheet for sheet in alike if sheet.name.casefold() == name.casefold()] or alike
-        if len(named) != 1:
-            raise Unmarkable(_SHARED_NAME if named else _NO_NAME)
-        return named[0]
+        if not number:
+            if len(named) != 1:
+                raise Unmarkable(_SHARED_NAME if named else _NO_NAME)
+            return named[0]
+        digits = re.fullmatch(r"\D*0*([0-9]+)(?:[.,]0+)?\W*", number)
+        if not digits or not (sheet := self._by_number.get(digits[1])):
+            raise Unmarkable(_NO_NUMBER, number=number[:20])
+        typed, printed = name_key(name), name_key(sheet.name)
+        # A first name alone agrees with the whole name, unless it is another pupil's whole name.
+        agrees = sheet in named if named else typed < printed or printed < typed
+        if name and not agrees:
+            raise Unmarkable(_OTHER_NAME, number=sheet.number, name=sheet.name)
+        return sheet
 
 
-def _comparable(name: str) -> str:
-    """The same in any case or order, and with or without accents."""
-    return " ".join(sorted(headings.plain(name).split())) or name
+def _from_column(row: Row, column: int) -> str:
+    return ", ".join(filter(None, row.cells[column:]))
 
 
-def _answer(table: Table, row: Row, column: int, task: Task, *, is_alone: bool = True) -> Answer:
-    is_whole = not table.spills(row) or (is_alone and column == len(table.headings) - 1)
-    return Answer(task, table.text(row, column), None if is_whole else Unmarkable(_SPILT))
+def _unheaded(row: Row, task: Exercise) -> Entry:
+    """A name, and then moves."""
+    problem = Unmarkable(_HIDES_ROWS, number=row.number) if row.hides_rows else None
+    answer = Answer(task, _from_column(row, 1), problem=problem)
+    return Entry(split_remarks(one_line(row.cell(0)))[0], row.number, None, [answer])
 
 
-def _unheaded(table: Table, task: Task, is_game: Callable[[str], bool]) -> list[Entry]:
-    """A name and then moves on every line, from the first."""
-    texts = [", ".join(filter(None, row.cells[1:])) for row in table.rows]
-    if not is_game(texts[0]):
-        return []
-    return [
-        Entry(one_line(row.cell(0)), row.number, None, [Answer(task, text)])
-        for row, text in zip(table.rows, texts, strict=True)
-    ]
+def _free_columns(roster: Roster) -> list[int]:
+    """The columns whose headings do not say that they hold something else."""
+    taken = roster.name_columns + roster.headed(
+        *(headings.NAME, headings.DETAIL, headings.BOOKKEEPING, headings.SHEET),
+        *(headings.DIFFICULTY, headings.LEVEL, headings.OVERRIDE, headings.NOT_THE_ANSWER),
+    )
+    return [column for column in range(len(roster.headings)) if column not in taken]
 
 
-def _free_columns(table: Table) -> list[int]:
-    known = headings.BOOKKEEPING, headings.SHEET, headings.DIFFICULTY, headings.LEVEL, headings.NAME
-    taken = {*table.name_columns(), *(at for pattern in known for at in table.headed(pattern))}
-    return [column for column in range(len(table.headings)) if column not in taken]
+def _answer_column(roster: Roster, is_answer: Callable[[str], bool]) -> int:
+    """The one that is headed as answers; or else the only one that is left, or that has any."""
+    columns = roster.headed(headings.ANSWER)
+    if not columns and len(columns := _free_columns(roster)) > 1:
+        columns = [column for column in columns if any(map(is_answer, roster.values(column)))]
+    if len(columns) != 1:
+        problem = f"It is not clear which column of {roster.file} has the answers"
+        raise roster.unclear(problem, _OPTION)
+    return columns[0]
 
 
-def _answer_column(table: Table, is_game: Callable[[str], bool]) -> int:
-    """The only one that is left, or that holds games, or else that is headed as answers."""
-    free = _free_columns(table)
-    if len(free) == 1:
-        return free[0]
-    games = [at for at in free if any(is_game(table.text(row, at)) for row in table.rows)]
-    headed = [column for column in table.headed(headings.ANSWER) if column in (games or free)]
-    for columns in games, headed:
-        if len(columns) == 1:
-            return columns[0]
-    raise table.lacks("It is not clear which column of {file} has the answers", _OPTION)
-
-
-def _task_columns(table: Table, tasks: int, numbered: list[int]) -> list[int]:
+def _task_columns(roster: Roster, tasks: int) -> list[int]:
     """Those whose headings count from 1, or else all that are left."""
-    free = [column for column in _free_columns(table) if column not in numbered]
-    numbers = {at: re.findall("[0-9]+", table.headings[at])[:1] for at in free}
+    free = _free_columns(roster)
+    numbers = {at: re.findall("[0-9]+", roster.headings[at])[:1] for at in free}
     found = [[at for at in free if numbers[at] == [str(task)]] for task in range(1, tasks + 1)]
     if all(len(columns) == 1 for columns in found):
         return [columns[0] for columns in found]

@@ -11,7 +11,7 @@ from frogviz.words.language import Words, sentences
 from frogviz.words.readings import how_read
 from frogviz.words.wording import Wording
 
-_MISTAKES_LISTED = 5
+_MISTAKES_LISTED, _MOVES_LISTED = 5, 200
 
 
 class CommonMistake(NamedTuple):
@@ -26,6 +26,8 @@ class Feedback:
     def result(self, mark: Mark) -> str:
         """In a word, for a table."""
         say = self._say
+        if mark.is_overruled:
+            return say("correct") if mark.correct else say("incorrect")
         if mark.outcome is Outcome.PLAYED and mark.game:
             return {
                 "solved": say("solved"),
@@ -41,6 +43,10 @@ class Feedback:
 
     def verdict(self, mark: Mark) -> str:
         say = self._say
+        if mark.is_overruled:
+            if mark.correct:
+                return say("Your teacher marked this answer as correct.")
+            return say("Your teacher marked this answer as incorrect.")
         if mark.outcome is Outcome.BLANK:
             return say("No answer was given.")
         if mark.outcome is Outcome.UNREADABLE or not mark.game:
@@ -59,25 +65,38 @@ class Feedback:
 
     def advice(self, mark: Mark) -> str:
         game, better = mark.game, mark.review.better
-        if not game or mark.correct is not False:
+        if not game or mark.correct is not False or mark.is_overruled:
             return ""
         wording = self._wording(game)
         if mark.outcome is Outcome.CALLED_IMPOSSIBLE and better:
             return self._say("Start with {move}.", move=wording.describe(better, self._arrow))
         return wording.advice(game, mark.review, self._arrow)
 
+    def reading(self, mark: Mark) -> str:
+        """How the moves were read, if their form left any doubt."""
+        if not mark.reading or mark.is_overruled:
+            return ""
+        return how_read(mark.reading, self._words, self._arrow)
+
+    def way_to_win(self, mark: Mark) -> str:
+        solution = mark.solution
+        if not solution or mark.correct or not 0 < len(solution.moves) <= _MOVES_LISTED:
+            return ""
+        moves = self._wording(solution).moves(solution.moves, self._arrow)
+        return self._say("One way to win: {moves}.", moves=moves)
+
     def for_pupil(self, mark: Mark) -> str:
-        return sentences(self.verdict(mark), self.advice(mark))
+        return sentences(self.verdict(mark), self.advice(mark), self.reading(mark))
 
     def for_teacher(self, mark: Mark) -> str:
-        """Also why an answer could not be read, or how it was if that was not plain."""
-        if mark.problem:
+        """The pupil's feedback, or else why the answer could not be read."""
+        if mark.problem and not mark.is_overruled:
             return mark.problem.said(self._words)
-        how = how_read(mark.reading, self._words) if mark.reading and not mark.correct else ""
-        return sentences(self.for_pupil(mark), how)
+        return self.for_pupil(mark)
 
     def commonest(self, marks: Iterable[Mark]) -> list[CommonMistake]:
-        wrong = [(mark, mark.game) for mark in marks if mark.correct is False and mark.game]
+        judged = (mark for mark in marks if not mark.is_overruled)
+        wrong = [(mark, mark.game) for mark in judged if mark.correct is False and mark.game]
         in_detail = Counter(self._first_mistake(mark, game) for mark, game in wrong)
         one_puzzle = len({game.puzzle.name for _, game in wrong}) == 1
         counts: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""One answer, marked: facts only."""
+"""Decides whether one answer is right. `feedback` puts that into words."""
 
 import re
 from collections import defaultdict
@@ -6,27 +6,33 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from frogviz import limits
-from frogviz.classroom.marking import headings
-from frogviz.classroom.marking.entries import Answer
-from frogviz.classroom.marking.problems import NotMoves, Unmarkable
-from frogviz.classroom.sets.record import Task
-from frogviz.errors import BadInput, translatable
+from frogviz.classroom.marking.entries import Answer, Unmarkable
+from frogviz.classroom.rosters import headings
+from frogviz.errors import BadInput, Undecided, translatable
+from frogviz.families.practice import Exercise
 from frogviz.notation.moves.reading import read
 from frogviz.notation.moves.result import Reading
 from frogviz.notation.naming import ENGLISH, Naming
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.game import Game
+from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import Review, Ways, review
 from frogviz.words.language import Words
 
-# Translators: how an answer starts if it says that a puzzle cannot be solved; commas between.
+# Translators: whole answers that say that a puzzle cannot be solved; commas between.
 _IMPOSSIBLE = translatable(
     "impossible, it is impossible, it's impossible, not possible, no solution,"
     " there is no solution, cannot be done, can't be done, it can't be done, unsolvable"
 )
+# Translators: what may come before one of those, as in "I think it is impossible"; commas between.
+_LEAD_INS = translatable(
+    "it, it is, it's, this, this is, this one is, the puzzle is, this puzzle is, it has, there is,"
+    " there's, I think it is, I think it's"
+)
 # Translators: what is typed in place of an answer, such as for a pupil who was away.
 _NO_ANSWER = translatable("absent, abs, away, n/a, no answer, not done, don't know, I don't know")
+_MORE_THAN_A_CLAIM = translatable("“{answer}” is neither moves nor simply “impossible”.")
 _DATE = re.compile(
     r"""(?: [0-9]{1,2} ([/.]) [0-9]{1,2} \1 [0-9]{2}(?:[0-9]{2})?
           | (?:19|20)[0-9]{2} [-/] [0-9]{1,2} [-/] [0-9]{1,2}
@@ -48,7 +54,18 @@ _DAMAGE = {
         " Format the column as text, and type the answer again."
     ),
 }
-_CONVINCING_MOVES = 3
+_SHORTEST_SURE_ANSWER = 3
+
+
+class _NotMoves(Unmarkable):
+    """The readers of moves say exactly what is wrong, but only in English."""
+
+    def __init__(self, refusal: BadInput, answer: str) -> None:
+        super().__init__(translatable("“{answer}” cannot be read as moves."), answer=answer[:80])
+        self._refusal = refusal
+
+    def said(self, words: Words) -> str:
+        return str(self._refusal) if words.is_english else super().said(words)
 
 
 class Outcome(Enum):
@@ -69,9 +86,20 @@ class Mark(NamedTuple):
     picked: int | None = None
     """The move that the pupil took for the first mistake."""
     problem: Unmarkable | None = None
+    solution: Game | None = None
+    """A way to win, if the answer is wrong and there is one."""
 
     @property
     def correct(self) -> bool | None:
+        """The mark that counts: the teacher's own, if there is one."""
+        return self.is_right if self.answer.override is None else self.answer.override
+
+    @property
+    def is_overruled(self) -> bool:
+        return self.correct != self.is_right
+
+    @property
+    def is_right(self) -> bool | None:
         """None if it could not be judged. Nothing is wrong until it is proved so."""
         match self.outcome:
             case Outcome.PLAYED if self.game:
@@ -92,51 +120,72 @@ class Judge:
         if seconds is not None:
             limits.check_seconds(seconds)
         self._naming, self._notation, self._seconds = naming, notation, seconds
-        self._impossible = _phrases(_IMPOSSIBLE, words)
+        self._claims = _phrases(_IMPOSSIBLE, words)
+        self._lead_ins = {"", *_phrases(_LEAD_INS, words)}
         self._no_answer = _phrases(_NO_ANSWER, words)
         self._ways: defaultdict[str, Ways] = defaultdict(dict)
         self._unsolvable: dict[str, Review] = {}
+        self._solutions: dict[str, Game | None] = {}
 
     def mark(self, answer: Answer) -> Mark:
         task = answer.task
         start = Game(task.puzzle) if task else None
-        if not answer.text.strip(" -–—.?") or headings.plain(answer.text) in self._no_answer:
+        if not answer.text.strip(" -–—.?") or _run_together(answer.text) in self._no_answer:
             return Mark(answer, Outcome.BLANK, start)
         if not task or answer.problem:
             return Mark(answer, Outcome.UNREADABLE, start, problem=answer.problem)
         try:
-            return self._judged(answer, task)
+            mark = self._judged(answer, task)
         except Unmarkable as problem:
             return Mark(answer, Outcome.UNREADABLE, start, problem=_damage(answer.text) or problem)
+        if mark.is_right is False and mark.review.lost_at != 0:
+            return mark._replace(solution=self._solution(task.puzzle))
+        return mark
 
-    def is_game(self, task: Task, text: str) -> bool:
-        """Whether a text is surely moves, and not a count or a class that reads as one."""
+    def is_answer(self, task: Exercise, text: str) -> bool:
+        """Whether a text is surely an answer, and not a count or a class that reads as one."""
+        if self._says_impossible(text):
+            return True
         try:
             game = self._read(task, text).game
         except Unmarkable:
             return False
-        is_long = len(text) >= _CONVINCING_MOVES and len(game.moves) >= _CONVINCING_MOVES
-        return game.status == "solved" or is_long or bool(game.moves and ">" in text)
+        return bool(game.moves) and (len(text) >= _SHORTEST_SURE_ANSWER or text.isalpha())
 
-    def _judged(self, answer: Answer, task: Task) -> Mark:
+    def _says_impossible(self, text: str) -> bool:
+        """Whether the whole answer says so, unlike "no solution yet"."""
+        said = _run_together(text)
+        return any(said.removeprefix(lead_in) in self._claims for lead_in in self._lead_ins)
+
+    def _judged(self, answer: Answer, task: Exercise) -> Mark:
         if task.shown:
             shown = Game(task.puzzle, task.shown)
             picked = _picked(answer.text, task.shown, self._naming)
             return Mark(answer, Outcome.PICKED_A_MOVE, shown, self._review(shown), picked=picked)
-        if headings.plain(answer.text).startswith(self._impossible):
+        if self._says_impossible(answer.text):
             start = Game(task.puzzle)
             return Mark(answer, Outcome.CALLED_IMPOSSIBLE, start, self._review(start))
         reading = self._read(task, answer.text)
         return Mark(answer, Outcome.PLAYED, reading.game, self._review(reading.game), reading)
 
-    def _read(self, task: Task, text: str) -> Reading:
+    def _read(self, task: Exercise, text: str) -> Reading:
         try:
             reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
         except BadInput as refusal:
-            raise NotMoves(refusal, text) from None
+            if any(claim in _run_together(text) for claim in self._claims):
+                raise Unmarkable(_MORE_THAN_A_CLAIM, answer=text[:80]) from None
+            raise _NotMoves(refusal, text) from None
         if reading.game.status != "solved" and (problem := _damage(text)):
             raise problem
         return reading
+
+    def _solution(self, puzzle: Puzzle) -> Game | None:
+        if puzzle.name not in self._solutions:
+            try:
+                self._solutions[puzzle.name] = solve(puzzle, Budget(self._seconds))
+            except Undecided:
+                self._solutions[puzzle.name] = None
+        return self._solutions[puzzle.name]
 
     def _review(self, game: Game) -> Review:
         name = game.puzzle.name
@@ -148,9 +197,14 @@ class Judge:
         return found
 
 
-def _phrases(listed: str, words: Words) -> tuple[str, ...]:
-    """In English and in the pupils' language, as `headings.plain` would give them."""
-    return tuple(filter(None, map(headings.plain, f"{listed}, {words.say(listed)}".split(","))))
+def _phrases(listed: str, words: Words) -> set[str]:
+    """A list's phrases, in English and in the pupils' language."""
+    return set(filter(None, map(_run_together, f"{listed}, {words.say(listed)}".split(","))))
+
+
+def _run_together(text: str) -> str:
+    """Only its letters and digits, so that "can't" and "cant" are the same."""
+    return headings.plain(text).replace(" ", "")
 
 
 def _damage(text: str) -> Unmarkable | None:

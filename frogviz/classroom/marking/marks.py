@@ -4,21 +4,24 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from frogviz.api import keywords as k
 from frogviz.api.facts import Facts
 from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom.marking import entries
+from frogviz.classroom.marking.entries import Answer, Entries, Entry
 from frogviz.classroom.marking.judging import Judge
-from frogviz.classroom.marking.report import Report, Script
-from frogviz.classroom.marking.spreadsheets import FORMATS, spreadsheet
-from frogviz.classroom.marking.table import Table, read_table
-from frogviz.classroom.sets.record import ClassSet, Task, read_set
+from frogviz.classroom.marking.report import Report, Script, facts_of
+from frogviz.classroom.rosters.roster import Roster, read_roster
+from frogviz.classroom.rosters.spreadsheets import FORMATS, spreadsheet
+from frogviz.classroom.sets.answer_table import Typed, answer_table
+from frogviz.classroom.sets.record import ClassSet, read_set
 from frogviz.errors import BadInput
 from frogviz.families import family_of
-from frogviz.files import PathLike, destination, write_all
+from frogviz.families.practice import Exercise
+from frogviz.files import Destination, PathLike, destination, write_all
 from frogviz.notation.moves.forms import forms_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import puzzle_of
@@ -41,13 +44,25 @@ class Marks:
         pupils: list[Facts] = self.as_dict()["pupils"]
         return pupils
 
+    @property
+    def notes(self) -> list[str]:
+        """Which columns were used, and which rows were left out."""
+        return list(self._report.notes)
+
     def as_dict(self) -> Facts:
         """What `mark --json` prints."""
         return self._report.facts()
 
     def save(self, path: PathLike, *, force: bool = False) -> Path:
-        """A spreadsheet (`.csv`, `.xlsx`), or slips to hand back (`.pdf`)."""
-        place = destination(path, f"{self._answers.stem}-marks.csv")
+        """Write a spreadsheet (`.csv`, `.xlsx`), or slips to hand back (`.pdf`).
+
+        If each pupil had several tasks, a CSV file gets their totals beside it, as NAME-totals.csv.
+        """
+        return self.save_all(path, force=force)[0]
+
+    def save_all(self, path: PathLike, *, force: bool = False) -> list[Path]:
+        """As `save`, but returns every file that was written."""
+        place, report = destination(path, f"{self._answers.stem}-marks.csv"), self._report
         path = place.path
         kind = format_of(path, REPORT_FORMATS)
         if path.exists() and self._answers.exists() and path.samefile(self._answers):
@@ -55,10 +70,12 @@ class Marks:
         if kind == "pdf":
             from frogviz.classroom.marking.slips import slips
 
-            return write_all([(place, slips(self._report))], force=force)[0]
-        return write_all(
-            [(place, spreadsheet(self._report.tabs(), kind, self._report.words))], force=force
-        )[0]
+            return write_all([(place, slips(report))], force=force)
+        files = [(place, spreadsheet(report.tabs(), kind, report.words))]
+        if kind == "csv" and report.has_several_tasks:
+            totals = spreadsheet({"": report.totals()}, kind, report.words)
+            files.append((Destination(path.with_stem(f"{path.stem}-totals")), totals))
+        return write_all(files, force=force)
 
     def __str__(self) -> str:
         return "\n".join(self._report.lines())
@@ -73,7 +90,7 @@ def mark(
     answers: PathLike | None = None,
     *,
     set: PathLike | None = None,
-    name_column: str | None = None,
+    name_column: str | Sequence[str] | None = None,
     answer_column: str | Sequence[str] = (),
     notation: str | None = None,
     title: str | None = None,
@@ -85,7 +102,7 @@ def mark(
     puzzle: The one puzzle that everybody tried.
     answers: A .csv, .xlsx or .ods file, with a row for each pupil.
     set: The -set.json of a class set, in place of a puzzle.
-    name_column: The heading of the names, if it is not found.
+    name_column: The heading of the names, if it is not found; or two, for first and last names.
     answer_column: The heading of the answers; for a set, one for each task.
     notation: Read moves only in this way, such as "jumps" or "colours".
     title: Your own title, for the report and the slips.
@@ -93,50 +110,90 @@ def mark(
     """
     if answers is None or (puzzle is None) == (set is None):
         raise BadInput("Give --answers, and either a puzzle or --set, such as: mark swap 3.")
-    picked = [answer_column] if isinstance(answer_column, str) else answer_column
-    asked = _Asked(read_table(Path(answers), name_column), picked, notation, time_limit)
-    chosen = styled(**style)
-    if puzzle is not None:
-        report = _for_puzzle(puzzle_of(resolve_subject(puzzle, chosen)), asked, chosen)
-    elif set is not None:
-        report = _for_set(read_set(set), asked, chosen)
+    roster, picked = read_roster(Path(answers), _listed(name_column)), _listed(answer_column)
+    if set is not None:
+        marker = SetMarker(read_set(set), time_limit, notation, **style)
+        report = marker.report(roster, picked)
+    elif puzzle is not None:
+        chosen = styled(**style)
+        played = puzzle_of(resolve_subject(puzzle, chosen))
+        report = _for_puzzle(played, roster, picked, chosen, notation, time_limit)
     heading = clean_title(title or "").strip() or report.title
     return Marks(replace(report, title=heading), Path(answers))
 
 
-class _Asked(NamedTuple):
-    table: Table
-    columns: Sequence[str]
-    notation: str | None
-    seconds: float | None
+def _listed(headings: str | Sequence[str] | None) -> Sequence[str]:
+    return [headings] if isinstance(headings, str) else headings or ()
 
 
-def _for_puzzle(puzzle: Puzzle, asked: _Asked, style: Style) -> Report:
-    forms_of(puzzle, asked.notation)
-    task, words = Task(puzzle), style.words
-    judge = Judge(words, words.naming, asked.notation, asked.seconds)
-    found = entries.for_one_task(asked.table, task, asked.columns, partial(judge.is_game, task))
-    return Report(family_of(puzzle).wording(words).heading(), _marked(found, judge), [], style)
+def _for_puzzle(
+    puzzle: Puzzle,
+    roster: Roster,
+    picked: Sequence[str],
+    style: Style,
+    notation: str | None,
+    time_limit: float | None,
+) -> Report:
+    forms_of(puzzle, notation)
+    task, words = Exercise(puzzle), style.words
+    judge = Judge(words, words.naming, notation, time_limit)
+    found = entries.for_one_task(roster, task, picked, partial(judge.is_answer, task), words)
+    title = family_of(puzzle).wording(words).heading()
+    return Report(title, _marked(found, judge), [], style, found.notes)
 
 
-def _for_set(class_set: ClassSet, asked: _Asked, chosen: Style) -> Report:
-    forms_of(class_set.sheets[0].tasks[0].puzzle, asked.notation)
-    # In the theme of its sheets, so that the teams are called what the key calls them.
-    style = _overridden(class_set.style, chosen).or_theme("print")
-    # The record cannot hold a teacher's own catalogue, which is then given again.
-    words = (style if class_set.style.language.is_english else class_set.style).words
-    judge = Judge(words, class_set.naming(words), asked.notation, asked.seconds)
-    found = entries.for_set(asked.table, class_set, asked.columns)
-    answered = {entry.sheet for entry in found}
-    missing = [sheet.name for sheet in class_set.sheets if sheet.number not in answered]
-    return Report(class_set.title, _marked(found, judge), missing, style)
+class SetMarker:
+    """Marks a class set's answers, from a table or one at a time as they are typed."""
+
+    def __init__(
+        self,
+        class_set: ClassSet,
+        time_limit: float | None = None,
+        notation: str | None = None,
+        **style: Unpack[k.Styled],
+    ) -> None:
+        forms_of(class_set.assignments[0].tasks[0].puzzle, notation)
+        self._set = class_set
+        self._sheets = {sheet.number: sheet for sheet in class_set.assignments}
+        # In the theme of its sheets, so that the teams are called what the key calls them.
+        self._style = _restyled(class_set.style, styled(**style)).or_theme("print")
+        # The record cannot hold a teacher's own catalogue, which is then given again.
+        words = (self._style if class_set.style.language.is_english else class_set.style).words
+        self._judge = Judge(words, class_set.naming(words), notation, time_limit)
+
+    def verdict(self, sheet: int, task: int, text: str, override: bool | None = None) -> Facts:
+        """One answer, as `mark --json` gives it. Tasks count from 1."""
+        answer = Answer(self._sheets[sheet].tasks[task - 1], text.strip(), override)
+        return facts_of(self._judge.mark(answer), self._style.words)
+
+    def marks(self, typed: Typed) -> Marks:
+        found = []
+        for number, answers in typed.items():
+            sheet = self._sheets[number]
+            pairs = zip(sheet.tasks, answers, strict=True)
+            given = [Answer(task, text.strip(), override) for task, (text, override) in pairs]
+            found.append(Entry(sheet.name, number, number, given))
+        return Marks(self._report(Entries(found, [])), Path("class"))
+
+    def answer_table(self, typed: Typed, kind: str = "csv") -> bytes:
+        """The set's own table, filled in."""
+        return answer_table(self._set, kind, typed)
+
+    def report(self, roster: Roster, picked: Sequence[str]) -> Report:
+        return self._report(entries.for_set(roster, self._set, picked, self._style.words))
+
+    def _report(self, found: Entries) -> Report:
+        answered = {entry.sheet for entry in found.entries}
+        missing = [sheet.name for sheet in self._set.present if sheet.number not in answered]
+        scripts = _marked(found, self._judge)
+        return Report(self._set.title, scripts, missing, self._style, found.notes)
 
 
-def _marked(found: list[entries.Entry], judge: Judge) -> list[Script]:
-    return [Script(entry, list(map(judge.mark, entry.answers))) for entry in found]
+def _marked(found: Entries, judge: Judge) -> list[Script]:
+    return [Script(entry, list(map(judge.mark, entry.answers))) for entry in found.entries]
 
 
-def _overridden(stored: Style, chosen: Style) -> Style:
+def _restyled(stored: Style, chosen: Style) -> Style:
     """The set's own style, with whatever the user has changed."""
     usual = Style()
     values = {field.name: getattr(chosen, field.name) for field in fields(Style)}

@@ -9,8 +9,9 @@ from frogviz.api.facts import Facts, of_attempt
 from frogviz.classroom.marking.entries import Entry
 from frogviz.classroom.marking.feedback import CommonMistake, Feedback
 from frogviz.classroom.marking.judging import Mark, Outcome
-from frogviz.classroom.marking.spreadsheets import Cell, Tab
-from frogviz.classroom.marking.table import one_line
+from frogviz.classroom.rosters.roster import one_line
+from frogviz.classroom.rosters.spreadsheets import Cell, Tab
+from frogviz.notation.writing import write_jumps
 from frogviz.style import Style
 from frogviz.words.language import Words, sentences
 
@@ -27,6 +28,43 @@ class Script(NamedTuple):
     entry: Entry
     marks: list[Mark]
 
+    @property
+    def total(self) -> int:
+        return sum(mark.correct is True for mark in self.marks)
+
+    @property
+    def unmarked(self) -> int:
+        """How many of its answers wait for the teacher."""
+        given = (mark for mark in self.marks if mark.outcome is not Outcome.BLANK)
+        return sum(mark.correct is None for mark in given)
+
+
+def facts_of(mark: Mark, words: Words) -> Facts:
+    """One answer, as `mark --json` gives it."""
+    facts: Facts = dict.fromkeys(_KEYS_OF_CHECK)
+    feedback, game, understood = Feedback(words), mark.game, None
+    if game:
+        notation = mark.reading.notation if mark.reading else None
+        facts |= of_attempt(game, mark.review, words, notation)
+    if game and mark.outcome is Outcome.PLAYED:
+        moves = [*game.moves, *filter(None, [game.wrong_move])]
+        understood = write_jumps(game.puzzle.board, moves, "→")
+    if mark.correct:
+        facts["status"] = "solved"
+    elif mark.outcome in _UNMARKED:
+        reason = mark.problem.said(words) if mark.problem else None
+        facts |= {"status": _UNMARKED[mark.outcome], "reason": reason}
+    return facts | {
+        "message": feedback.verdict(mark),
+        "advice": feedback.advice(mark),
+        "answer": mark.answer.text,
+        "understood": understood,
+        "correct": mark.correct,
+        "overridden": mark.answer.override is not None,
+        "result": feedback.result(mark),
+        "feedback": feedback.for_pupil(mark),
+    }
+
 
 @dataclass(frozen=True)
 class Report:
@@ -35,6 +73,8 @@ class Report:
     missing: list[str]
     """The pupils of a set who have no row."""
     style: Style
+    notes: Sequence[str] = ()
+    """How the table was read."""
 
     @cached_property
     def words(self) -> Words:
@@ -62,33 +102,16 @@ class Report:
     def facts(self) -> Facts:
         pupils = [
             {
-                "name": entry.name,
-                "sheet": entry.sheet,
-                "correct": sum(mark.correct is True for mark in marks),
-                "answers": list(map(self._facts_of, marks)),
+                "name": script.entry.name,
+                "sheet": script.entry.sheet,
+                "correct": script.total,
+                "unmarked": script.unmarked,
+                "answers": [facts_of(mark, self.words) for mark in script.marks],
             }
-            for entry, marks in self.scripts
+            for script in self.scripts
         ]
         mistakes = [mistake._asdict() for mistake in self.mistakes]
         return {"pupils": pupils, "mistakes": mistakes, "missing": self.missing}
-
-    def _facts_of(self, mark: Mark) -> Facts:
-        facts: Facts = dict.fromkeys(_KEYS_OF_CHECK)
-        if mark.game:
-            notation = mark.reading.notation if mark.reading else None
-            facts |= of_attempt(mark.game, mark.review, self.words, notation)
-        if mark.outcome in _UNMARKED:
-            reason = mark.problem.said(self.words) if mark.problem else None
-            facts |= {"status": _UNMARKED[mark.outcome], "reason": reason}
-        elif mark.correct:
-            facts["status"] = "solved"
-        return facts | {
-            "message": self.feedback.verdict(mark),
-            "advice": self.feedback.advice(mark),
-            "answer": mark.answer.text,
-            "correct": mark.correct,
-            "feedback": self.feedback.for_pupil(mark),
-        }
 
     def lines(self) -> Iterator[str]:
         say = self.words.say
@@ -100,8 +123,12 @@ class Report:
         ]
         table = [header, *rows]
         yield from _aligned(table if self.has_several_tasks else [[r[0], *r[2:]] for r in table])
-        yield ""
-        yield self.summary()
+        if self.has_several_tasks:
+            totals = self.totals()
+            yield from ("", *_aligned([totals.header, *totals.rows]))
+        yield from ("", self.summary())
+        if any(script.unmarked for script in self.scripts):
+            yield say("To mark an answer yourself, put 1 or 0 in a column headed Override.")
         if self.missing:
             yield say("No row of answers for {names}.", names=self.words.listed(self.missing))
         if self.mistakes:
@@ -109,15 +136,15 @@ class Report:
             yield from (f"{count:4}  {message}" for count, message in self.mistakes)
 
     def summary(self) -> str:
-        words, outcomes = self.words, [mark.outcome for mark in self.marks]
-        correct = sum(mark.correct is True for mark in self.marks)
+        words, correct = self.words, sum(script.total for script in self.scripts)
+        outcomes = [mark.outcome for mark in self.marks if mark.correct is None]
         blank, unreadable = outcomes.count(Outcome.BLANK), outcomes.count(Outcome.UNREADABLE)
         said = [
             words.plural(
                 "{count} answer of {total} is correct.",
                 "{count} answers of {total} are correct.",
                 correct,
-                total=words.number(len(outcomes)),
+                total=words.number(len(self.marks)),
             )
         ]
         if blank:
@@ -132,6 +159,22 @@ class Report:
             )
         return sentences(*said)
 
+    def totals(self) -> Tab:
+        """A row for each pupil, with each task's mark and their sum."""
+        say = self.words.say
+        count = max(len(script.marks) for script in self.scripts)
+        tasks = [say("Task {number}", number=number) for number in range(1, count + 1)]
+        rows = [
+            [
+                self.name(script.entry),
+                *(_score(script.marks[at]) if script.marks[at:] else None for at in range(count)),
+                script.total,
+                script.unmarked or None,
+            ]
+            for script in self.scripts
+        ]
+        return Tab([say("Name"), *tasks, say("Total"), say("Not marked")], rows)
+
     def tabs(self) -> dict[str, Tab]:
         say = self.words.say
         header = [say("Name"), say("Sheet"), say("Task"), say("Puzzle"), say("Answer"), say("Mark")]
@@ -144,7 +187,8 @@ class Report:
         if not self.has_several_tasks:
             header, rows = [header[0], *header[3:]], [[row[0], *row[3:]] for row in rows]
         mistakes = Tab([say("How many"), say("Mistake")], self.mistakes)
-        return {say("Marks"): Tab(header, rows), say("Mistakes"): mistakes}
+        tabs = {say("Marks"): Tab(header, rows), say("Mistakes"): mistakes}
+        return tabs | {say("Totals"): self.totals()} if self.has_several_tasks else tabs
 
     def _findings(self, mark: Mark) -> list[Cell]:
         lost_at = mark.review.lost_at if mark.outcome is Outcome.PLAYED else None
@@ -153,12 +197,15 @@ class Report:
 
 def _as_given(mark: Mark) -> list[Cell]:
     """The puzzle, the answer, and 1 or 0 to add up."""
-    score = None if mark.correct is None else int(mark.correct)
-    return [mark.game.puzzle.name if mark.game else None, mark.answer.text, score]
+    return [mark.game.puzzle.name if mark.game else None, mark.answer.text, _score(mark)]
+
+
+def _score(mark: Mark) -> int | None:
+    return None if mark.correct is None else int(mark.correct)
 
 
 def _aligned(table: Sequence[Sequence[Cell]]) -> Iterator[str]:
-    texts = [[one_line(str(cell or "")) for cell in row] for row in table]
+    texts = [["" if cell is None else one_line(str(cell)) for cell in row] for row in table]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
     for row in texts:
         yield "  ".join(map(str.ljust, row, widths)).rstrip()

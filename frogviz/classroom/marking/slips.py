@@ -6,7 +6,7 @@ from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.marking.feedback import Feedback
 from frogviz.classroom.marking.judging import Mark, Outcome
 from frogviz.classroom.marking.report import Report, Script
-from frogviz.classroom.marking.table import one_line
+from frogviz.classroom.rosters.roster import one_line
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
 from frogviz.errors import BadInput
@@ -33,7 +33,7 @@ def slips(report: Report) -> bytes:
 def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> Iterator[b.Block]:
     name = report.name(script.entry)
     book.check_font(name)
-    yield _top(book, name, script.marks)
+    yield _top(book, name, script)
     for number, mark in enumerate(script.marks, 1):
         if number > 1:
             yield _EMPTY_LINE
@@ -41,11 +41,17 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
         if len(script.marks) > 1:
             said = book.words.say("Task {number}: {feedback}", number=number, feedback=said)
         words = [b.Text(sentences(_TICKS[mark.correct], said)), *_quoted(book, mark)]
-        yield from _illustrated(book, mark, mark.game, words) if mark.game else words
+        if way := feedback.way_to_win(mark):
+            words.append(b.Text(way))
+        yield from (
+            _illustrated(book, mark, mark.game, words)
+            if mark.game and not mark.is_overruled
+            else words
+        )
 
 
-def _top(book: Booklet, name: str, marks: list[Mark]) -> b.Beside:
-    lines = filter(None, (_about(book, marks), book.kit.style.school))
+def _top(book: Booklet, name: str, script: Script) -> b.Beside:
+    lines = filter(None, (_about(book, script), book.kit.style.school))
     columns: list[list[b.Block]] = [[b.Heading(name)], [b.Text(line, small=True) for line in lines]]
     if not book.logo:
         return b.Beside(columns, _SHARES)
@@ -53,19 +59,27 @@ def _top(book: Booklet, name: str, marks: list[Mark]) -> b.Beside:
     return b.Beside([*columns, [logo]], _SHARES_WITH_LOGO)
 
 
-def _about(book: Booklet, marks: list[Mark]) -> str:
-    """No score for one who was away, or while an answer waits to be marked."""
-    given = [mark for mark in marks if mark.outcome is not Outcome.BLANK]
-    if len(marks) == 1 or not given or any(mark.correct is None for mark in given):
+def _about(book: Booklet, script: Script) -> str:
+    """The title and the score, which a pupil with no marked answer does not get."""
+    marks, words = script.marks, book.words
+    if len(marks) == 1 or all(mark.correct is None for mark in marks):
         return book.title
-    score = sum(mark.correct is True for mark in marks)
-    return book.words.say(
-        "{title}: {score} out of {total}", title=book.title, score=score, total=len(marks)
+    scored = words.say(
+        "{title}: {score} out of {total}", title=book.title, score=script.total, total=len(marks)
+    )
+    if not script.unmarked:
+        return scored
+    return words.plural(
+        "{score}, with {count} answer not yet marked",
+        "{score}, with {count} answers not yet marked",
+        script.unmarked,
+        score=scored,
     )
 
 
 def _quoted(book: Booklet, mark: Mark) -> list[b.Block]:
-    if mark.outcome is Outcome.BLANK:
+    """The pupil's own answer. A faulty row may hold another pupil's, so it is not quoted."""
+    if mark.outcome is Outcome.BLANK or mark.answer.problem:
         return []
     answer = one_line(mark.answer.text)
     if len(answer) > _LONGEST_QUOTE:

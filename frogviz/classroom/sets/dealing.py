@@ -13,7 +13,7 @@ from frogviz.notation.writing import write_moves
 def deal(practice: Practice, impossible: bool, chance: random.Random) -> Iterator[list[Exercise]]:
     """Endless sheets, no two with the same tasks."""
     pools = practice.pools(impossible)
-    decks = {id(pool): _dealt(pool, chance) for pool in pools}
+    decks = {id(pool): _shuffled_for_ever(pool, chance) for pool in pools}
     seen = set()
     while True:
         sheet = [next(decks[id(pool)]) for pool in pools]
@@ -24,8 +24,8 @@ def deal(practice: Practice, impossible: bool, chance: random.Random) -> Iterato
             yield sheet
 
 
-def _dealt(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise]:
-    """An answer comes round again only when all have been used."""
+def _shuffled_for_ever(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise]:
+    """The pool's tasks. No answer comes round again until all have been used."""
     cards = [cache(candidate) for candidate in pool]
     while True:
         chance.shuffle(cards)
@@ -37,7 +37,7 @@ def _dealt(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise
 
 
 def _answer(exercise: Exercise) -> Hashable:
-    """What a neighbour could copy. Nothing tells impossible tasks apart but their puzzles."""
+    """What a neighbour could copy. Impossible tasks have no moves, so their puzzle stands in."""
     if exercise.review and exercise.review.lost_at:
         return exercise.review, exercise.shown[exercise.review.lost_at - 1]
     return write_moves(exercise.puzzle, exercise.solution) or exercise.puzzle
@@ -50,21 +50,23 @@ class Sheet(NamedTuple):
     exercises: Sequence[Exercise]
 
 
-class Hand(NamedTuple):
-    """Whom a sheet is for, if anybody, and how hard it should be."""
+class Pupil(NamedTuple):
+    """Whom a sheet is for, and how hard it should be. A numbered copy has no name."""
 
     name: str
-    difficulty: str
+    difficulty: str | None = None
 
 
 def deal_sheets(
-    lesson: Lesson[Any], hands: Sequence[Hand], impossible: bool, seed: int
+    lesson: Lesson[Any], pupils: Sequence[Pupil], impossible: bool, seed: int
 ) -> list[Sheet]:
-    practices = {grade: lesson.practice(grade) for grade in {hand.difficulty for hand in hands}}
+    """A sheet for each pupil. More pupils at the end change nothing for the earlier ones."""
+    grades = [pupil.difficulty or "medium" for pupil in pupils]
+    practices = {grade: lesson.practice(grade) for grade in set(grades)}
     decks = {
         grade: deal(each, impossible, random.Random(seed)) for grade, each in practices.items()
     }
     return [
-        Sheet(number, name, practices[grade], next(decks[grade]))
-        for number, (name, grade) in enumerate(hands, 1)
+        Sheet(number, pupil.name, practices[grade], next(decks[grade]))
+        for number, (pupil, grade) in enumerate(zip(pupils, grades, strict=True), 1)
     ]

@@ -1,19 +1,19 @@
-"""The record of a class set: all that marking needs, kept so that no release deals it afresh."""
+"""The record of a class set: who has which tasks. Marking reads it, and never deals again."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from frogviz.classroom.marking.rows import read_bytes
+from frogviz.classroom.rosters.rows import read_bytes
 from frogviz.errors import BadInput
+from frogviz.families.practice import Exercise
 from frogviz.files import PathLike
 from frogviz.notation import names
 from frogviz.notation.naming import Naming
 from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
-from frogviz.puzzles.puzzle import Puzzle
 from frogviz.style import Style
 from frogviz.words.language import Words
 
@@ -21,24 +21,21 @@ FORMAT = 1
 _GENERATOR = "frogviz"
 
 
-class Task(NamedTuple):
-    """To solve a puzzle, or say that it is impossible; or to find the mistake in `shown`."""
+class Assignment(NamedTuple):
+    """One pupil's sheet, as the record keeps it: its tasks, without their answers."""
 
-    puzzle: Puzzle
-    shown: tuple[Move, ...] = ()
-
-
-class Sheet(NamedTuple):
     number: int
     name: str
     difficulty: str
-    tasks: tuple[Task, ...]
+    tasks: tuple[Exercise, ...]
+    has_left: bool = False
+    """Whether the pupil is no longer in the class list. The sheet can still be marked."""
 
 
 @dataclass(frozen=True)
 class ClassSet:
     title: str
-    sheets: tuple[Sheet, ...]
+    assignments: tuple[Assignment, ...]
     style: Style
     teams: Naming | None = None
     """The letters and names that the sheets had, should the style now give others."""
@@ -50,7 +47,12 @@ class ClassSet:
 
     @property
     def tasks_per_sheet(self) -> int:
-        return max(len(sheet.tasks) for sheet in self.sheets)
+        return max(len(each.tasks) for each in self.assignments)
+
+    @property
+    def present(self) -> list[Assignment]:
+        """The sheets of the pupils who are still in the class."""
+        return [each for each in self.assignments if not each.has_left]
 
     def to_bytes(self) -> bytes:
         record = {
@@ -59,10 +61,7 @@ class ClassSet:
             "title": self.title,
             "style": _stored_style(self.style),
             "teams": _stored_teams(self.naming(self.style.words)),
-            "sheets": [
-                sheet._asdict() | {"tasks": list(map(_stored_task, sheet.tasks))}
-                for sheet in self.sheets
-            ],
+            "sheets": list(map(_stored_assignment, self.assignments)),
         }
         return f"{json.dumps(record, ensure_ascii=False, indent=1)}\n".encode()
 
@@ -86,11 +85,12 @@ def read_set(path: PathLike) -> ClassSet:
 
 def _class_set(record: dict[str, Any]) -> ClassSet:
     sheets = tuple(
-        Sheet(
+        Assignment(
             int(sheet["number"]),
             str(sheet["name"]),
             str(sheet["difficulty"]),
             tuple(map(_task, sheet["tasks"])),
+            bool(sheet.get("has_left")),
         )
         for sheet in record["sheets"]
     )
@@ -101,20 +101,25 @@ def _class_set(record: dict[str, Any]) -> ClassSet:
     )
 
 
-def _stored_task(task: Task) -> dict[str, Any]:
+def _stored_assignment(assignment: Assignment) -> dict[str, Any]:
+    stored = assignment._asdict() | {"tasks": list(map(_stored_task, assignment.tasks))}
+    return {key: value for key, value in stored.items() if value is not False}
+
+
+def _stored_task(task: Exercise) -> dict[str, Any]:
     if task.shown:
         return {"kind": "mistake", "puzzle": task.puzzle.name, "moves": task.shown}
     return {"kind": "solve", "puzzle": task.puzzle.name}
 
 
-def _task(stored: dict[str, Any]) -> Task:
+def _task(stored: dict[str, Any]) -> Exercise:
     puzzle = names.puzzle(stored["puzzle"])
     if stored["kind"] == "solve":
-        return Task(puzzle)
+        return Exercise(puzzle)
     shown = play(puzzle, (Move(*move) for move in stored["moves"]))
     if shown.mistake or not shown.moves:
         raise ValueError("not a game")
-    return Task(puzzle, shown.moves)
+    return Exercise(puzzle, shown=shown.moves)
 
 
 def _stored_style(style: Style) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from odf import opendocument, table, text
 
-from frogviz.classroom.marking.class_list import Pupil, read_class
+from frogviz.classroom.rosters.class_list import Pupil, read_class
 from frogviz.errors import BadInput
 
 CLASS = [Pupil("Pupil Ä", "easy"), Pupil("Pupil B"), Pupil("Pupil O’C", "hard")]
@@ -18,7 +18,7 @@ CLEAN = "Name,Difficulty\nPupil Ä,easy\nPupil B,\nPupil O’C,hard\n"
 def listed(tmp_path, content, name="class.csv", **options):
     path = tmp_path / name
     path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_class(path, **options)
+    return read_class(path, **options).pupils
 
 
 def save_workbook(path, **tabs):
@@ -91,13 +91,13 @@ def test_a_comma_in_a_name_and_a_name_twice(tmp_path, heading):
 
 def test_a_schools_own_levels_and_remarks_are_no_difficulty(tmp_path):
     content = "Name,Level,Year,Sex\nPupil A (twin),3,Senior,M\nPupil B-Hard,2,Junior,M\n"
-    assert listed(tmp_path, content) == [Pupil("Pupil A (twin)"), Pupil("Pupil B-Hard")]
+    assert listed(tmp_path, content) == [Pupil("Pupil A"), Pupil("Pupil B-Hard")]
 
 
 def test_workbooks(tmp_path):
     tabs = {"About": [["Autumn term"]], "Empty": [], "Class": [["Class 7"], [], *ROWS]}
-    assert read_class(save_workbook(tmp_path / "class.xlsx", **tabs)) == CLASS
-    assert read_class(save_ods(tmp_path / "class.ods", ROWS)) == CLASS
+    assert read_class(save_workbook(tmp_path / "class.xlsx", **tabs)).pupils == CLASS
+    assert read_class(save_ods(tmp_path / "class.ods", ROWS)).pupils == CLASS
     with pytest.raises(BadInput, match="several tabs of pupils: 'Seven', 'Eight'"):
         read_class(save_workbook(tmp_path / "year.xlsx", Seven=ROWS, Eight=ROWS))
 
@@ -106,7 +106,7 @@ def test_a_heading_that_we_do_not_know(tmp_path):
     content = "Grupa,Uczeń,Wiek\nA1,Pupil A,9\n"
     with pytest.raises(BadInput, match=r"'Grupa', 'Uczeń', 'Wiek'\. Pick one with --name-column"):
         listed(tmp_path, content)
-    assert listed(tmp_path, content, name_column="uczen") == [Pupil("Pupil A")]
+    assert listed(tmp_path, content, name_columns=["uczen"]) == [Pupil("Pupil A")]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 import frogviz
-from frogviz.classroom.marking.answer_table import answer_table, is_blank
+from frogviz.classroom.sets.answer_table import answer_table
 from frogviz.classroom.sets.record import read_set
 from tests.classroom.marking.test_marking import save_csv
 from tests.support import documents
@@ -16,6 +16,7 @@ from tests.support import documents
 STORED = Path(__file__).with_name("format-1-set.json")
 """As format 1 was first written. Every release must mark from it, so it is never rewritten."""
 HEADER = ["Name", "Sheet", "Task 1", "Task 2", "Task 3"]
+OVERRIDES = ["Override 1", "Override 2", "Override 3"]
 ANSWERS = [
     ["Pupil A", 1, "B LL BB LL B", "12-21", "move 3"],
     ["'=Pupil Ä", 2, "2>8, 3>2, 1>3, 2>1, 5>2, 6>5, 4>6, 5>4", "impossible", "1>2, 2>4, 3>4"],
@@ -49,11 +50,22 @@ def test_rows_find_their_sheets_by_number_or_else_by_name(here):
     unnumbered = [[name.upper(), *answers] for name, _, *answers in ANSWERS]
     header = ["Your name", "First", "Second", "Third"]
     assert correct(marks([header, *unnumbered[::-1]])) == CORRECT[::-1]
-    swapped = marks([HEADER, ["Pupil C", "Sheet 1", *ANSWERS[0][2:]], ["Nobody", "", "G", "", "2"]])
-    assert correct(swapped) == [CORRECT[0], [None] * 3]
-    assert "No sheet of this set has this name" in swapped.pupils[1]["answers"][0]["reason"]
-    assert swapped.as_dict()["missing"] == ["=Pupil Ä", "Pupil C"]
-    assert "No row of answers for =Pupil Ä and Pupil C." in str(swapped)
+    found = marks([HEADER, ["", "Sheet 1", *ANSWERS[0][2:]], ["Nobody", "", "G", "", "2"]])
+    assert correct(found) == [CORRECT[0], [None] * 3]
+    assert "No sheet of this set has this name" in found.pupils[1]["answers"][0]["reason"]
+    assert found.as_dict()["missing"] == ["=Pupil Ä", "Pupil C"]
+    assert "No row of answers for =Pupil Ä and Pupil C." in str(found)
+
+
+@pytest.mark.parametrize(
+    ("name", "agrees"),
+    [("a, PUPIL", True), ("Pupil", True), ("Pupil C", False), ("Pupil Z", False)],
+)
+def test_a_name_that_contradicts_the_record_is_not_marked(here, name, agrees):
+    marked = marks([HEADER, [name, *ANSWERS[0][1:]]])
+    assert correct(marked) == [CORRECT[0] if agrees else [None] * 3]
+    assert ("Sheet 1 was printed for Pupil A" in str(marked)) != agrees
+    assert ("Pupil A" in documents.all_text(marked.save("slips.pdf"))) is False
 
 
 def test_columns_in_any_order_and_a_column_too_few(here):
@@ -90,11 +102,8 @@ def test_the_answer_table(here):
     class_set = read_set(STORED)
     blank = answer_table(class_set)
     assert blank.decode("utf-8-sig").splitlines()[:3] == [
-        *(",".join(HEADER), "Pupil A,1,,,", "'=Pupil Ä,2,,,")
+        *(",".join(HEADER + OVERRIDES), "Pupil A,1,,,,,,", "'=Pupil Ä,2,,,,,,")
     ]
-    assert is_blank(blank)
-    for other in blank.replace(b"3,,,", b"3,,G,"), b"Name,Age\nPupil A,1\n", b"":
-        assert not is_blank(other)
     (here / "table.xlsx").write_bytes(answer_table(class_set, "xlsx"))
     tab = openpyxl.load_workbook("table.xlsx").active
     assert (tab["A3"].value, tab["A3"].data_type) == ("=Pupil Ä", "s")
@@ -125,7 +134,7 @@ def test_slips(cli, here):
     assert [round(side) for side in pages[0].get_size()] == [612, 792]
     assert "Pupil A Practice: 3 out of 3" in text and "Pupil C Practice: 1 out of 3" in text
     assert "The mistake, at move 2" in text and "Your answer: #[*x*]" in text
-    assert text.count("out of 3") == 3, "an answer that is not marked has no score"
+    assert "1 out of 3, with 2 answers not yet marked" in text
     for page in pages:
         assert documents.text(page).count("Task 1:") == documents.text(page).count("Task 3:")
         documents.assert_well_set(page, margin=20, least_filled=0.1)

@@ -1,6 +1,5 @@
 """Tables as CSV and XLSX, in which text stays text."""
 
-import csv
 import io
 import re
 from collections.abc import Mapping, Sequence
@@ -8,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from frogviz.words.language import Words
-from frogviz.writers.tables import never_a_formula
+from frogviz.writers.tables import csv_text, delimiter_for
 
 FORMATS = ("csv", "xlsx")
 Cell = str | int | None
@@ -19,26 +18,18 @@ _LONGEST_TAB_NAME = 31
 class Tab(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]
-    least_width: int = 8
+    widths: Mapping[int, int] = {}
+    """In characters, for the columns that are still to be filled in."""
 
 
 def spreadsheet(tabs: Mapping[str, Tab], kind: str, words: Words) -> bytes:
     """A CSV file holds only the first tab."""
-    return _xlsx(tabs) if kind == "xlsx" else _csv(next(iter(tabs.values())), words)
-
-
-def _csv(tab: Tab, words: Words) -> bytes:
-    # Where the comma is the decimal mark, spreadsheets expect semicolons between cells.
-    delimiter = ";" if "," in words.number(0.5) else ","
-    stream = io.StringIO()
-    rows = (map(_harmless, row) for row in (tab.header, *tab.rows))
-    csv.writer(stream, delimiter=delimiter).writerows(rows)
-    # Without the byte-order mark, Excel garbles accents.
-    return stream.getvalue().encode("utf-8-sig")
-
-
-def _harmless(cell: Cell) -> Cell:
-    return never_a_formula(cell) if isinstance(cell, str) else cell
+    if kind == "xlsx":
+        return _xlsx(tabs)
+    first = next(iter(tabs.values()))
+    text = csv_text([first.header, *first.rows], delimiter_for(words))
+    # With a byte-order mark even if it has no accents yet, so that Excel saves those typed in.
+    return text.removeprefix("\ufeff").encode("utf-8-sig")
 
 
 def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
@@ -58,7 +49,7 @@ def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
             for line, row in enumerate(tab.rows, 1):
                 sheet.set_row(line, _LINE_POINTS * max(map(_lines, row)))
             for column, cells in enumerate(zip(tab.header, *tab.rows, strict=True)):
-                sheet.set_column(column, column, _width(cells, tab.least_width), text)
+                sheet.set_column(column, column, tab.widths.get(column) or _width(cells), text)
                 for line, cell in enumerate(cells):
                     if isinstance(cell, int):
                         sheet.write_number(line, column, cell, number)
@@ -68,11 +59,9 @@ def _xlsx(tabs: Mapping[str, Tab]) -> bytes:
 
 
 def _lines(cell: Cell) -> int:
-    """Not every spreadsheet makes a row taller for text that wraps."""
+    """How many lines a cell wraps to. Not every spreadsheet makes the row taller by itself."""
     return sum(len(line) // _WIDEST + 1 for line in str(cell).split("\n"))
 
 
-def _width(cells: Sequence[Cell], least: int) -> int:
-    """A column with nothing in it yet is `least` wide."""
-    longest = max(len(str(cell or "")) for cell in cells) + 3
-    return min(_WIDEST, longest if any(cells[1:]) else max(longest, least))
+def _width(cells: Sequence[Cell]) -> int:
+    return min(_WIDEST, max(len(str(cell or "")) for cell in cells) + 3)

@@ -1,0 +1,147 @@
+"""Who is in a class, and how hard a sheet each pupil should have."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from frogviz import limits
+from frogviz.classroom.rosters import headings
+from frogviz.classroom.rosters.roster import Roster, one_line, quoted, read_roster, split_remarks
+from frogviz.classroom.rosters.rows import Row
+from frogviz.classroom.sets.dealing import Pupil
+from frogviz.errors import BadInput, translatable
+from frogviz.files import PathLike
+from frogviz.words.language import Words
+
+
+def _difficulties(easy: str, medium: str, hard: str) -> dict[str, str]:
+    listed = {"easy": easy, "medium": medium, "hard": hard}
+    return {word: difficulty for difficulty, words in listed.items() for word in words.split()}
+
+
+_IN_FULL = _difficulties(
+    "easy facile facil leicht einfach",
+    "medium moyen moyenne medio media mittel",
+    "hard difficult difficile dificil schwer schwierig",
+)
+_WITH_LEVELS = _IN_FULL | _difficulties("junior", "middle", "senior")
+_WITH_INITIALS = _WITH_LEVELS | _difficulties("e", "m med", "h")
+_WITH_NUMBERS = _WITH_INITIALS | _difficulties("1", "2", "3")
+_LIST_MARK = re.compile(r"^(?:[0-9]+[.)]|[*•-]) +")
+_DIFFICULTIES_FROM = translatable("Difficulties were read from {columns}.")
+
+
+class ClassList(NamedTuple):
+    pupils: list[Pupil]
+    notes: list[str]
+    """Which columns were used, what was left out, and any names to check."""
+
+
+def read_class(
+    path: PathLike, name_columns: Sequence[str] = (), words: Words | None = None
+) -> ClassList:
+    """The pupils of a CSV file, a workbook or a plain list, in its order."""
+    roster, words = read_roster(Path(path), name_columns), words or Words()
+    graded = _difficulty_column(roster)
+    if hiding := next((row for row in roster.rows if row.hides_rows), None):
+        raise BadInput(
+            f'Row {hiding.number} of {roster.file} has other rows inside its quotes (").'
+            " Remove the stray quotes."
+        )
+    is_plain = len(roster.headings) < 2 and (roster.header or not name_columns)
+    names = _plain_names(roster, graded) if is_plain else _headed_names(roster, graded)
+    pupils, notes = [], []
+    for row, written in zip(roster.rows, names, strict=True):
+        name, remarks = split_remarks(written)
+        remarked = [_WITH_LEVELS.get(headings.plain(remark)) for remark in remarks]
+        difficulty = _difficulty(roster, row, graded) or next(filter(None, remarked), None)
+        if not all(remarked):
+            said = quoted(words, [name])
+            notes.append(words.say("The remark beside {name} was left out.", name=said))
+        if name:
+            pupils.append(Pupil(name, difficulty))
+        elif difficulty:
+            raise BadInput(f"Row {row.number} of {roster.file} has no name. Add one, or remove it.")
+    roster.leave_out([row for row, name in zip(roster.rows, names, strict=True) if not name])
+    limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
+    used = {_DIFFICULTIES_FROM: [] if graded is None else [graded]}
+    return ClassList(pupils, [*roster.notes(words, used, [name for name, _ in pupils]), *notes])
+
+
+def _headed_names(roster: Roster, graded: int | None) -> list[str]:
+    roster.leave_out(_subheadings(roster, graded))
+    if spilt := next(filter(roster.spills, roster.rows), None):
+        raise BadInput(
+            f"Row {spilt.number} of {roster.file} has more cells than there are headings."
+            " Put quotes round a name with a comma, or add the missing heading."
+        )
+    return list(map(roster.name, roster.rows))
+
+
+def _subheadings(roster: Roster, graded: int | None) -> list[Row]:
+    """A mark book's rows above the first pupil: a label and values, and no pupil's details."""
+    details = [column for column in roster.headed(headings.DETAIL) if roster.values(column)]
+
+    def is_subheading(row: Row) -> bool:
+        name_parts = sum(bool(row.cell(column)) for column in roster.name_columns)
+        lacks_details = bool(details) and not any(map(row.cell, details))
+        is_graded = graded is not None and headings.plain(row.cell(graded)) in _WITH_INITIALS
+        is_part = name_parts < len(roster.name_columns)
+        is_label = name_parts <= 1 and (lacks_details or (is_part and not details))
+        return is_label and not is_graded and len(row.filled) > name_parts
+
+    return list(takewhile(is_subheading, roster.rows[:-1]))
+
+
+def _plain_names(roster: Roster, graded: int | None) -> list[str]:
+    """A name to a line, perhaps numbered, or else `Family, Given` on every line."""
+    top = list(map(headings.plain, roster.rows[0].filled))
+    lines = []
+    for row in roster.rows:
+        parts = [one_line(cell) for at, cell in enumerate(row.cells) if at != graded and cell]
+        words = [part for part in parts if not part.rstrip(".").isdigit()] or parts
+        lines.append([_LIST_MARK.sub("", part) for part in words])
+    has_headings = len(top) > 1 and any(map(headings.DIFFICULTY.fullmatch, top))
+    if has_headings or not (max(map(len, lines)) == 1 or _are_family_names_first(lines)):
+        raise roster.unclear(
+            f"No column of {roster.file} is headed Name, or some cells have no heading; a"
+            " first row such as Name,Notes would settle it",
+            "--name-column",
+        )
+    return list(map(", ".join, lines))
+
+
+def _are_family_names_first(lines: list[list[str]]) -> bool:
+    """Whether the second cells are given names, and not notes, which must never be printed."""
+    if any(len(parts) != 2 for parts in lines):
+        return False
+    families, givens = zip(*lines, strict=True)
+    are_names = all(given.istitle() and not re.search("[0-9@]", given) for given in givens)
+    return are_names and 2 * sum(" " in family for family in families) < len(families)
+
+
+def _difficulty_column(roster: Roster) -> int | None:
+    """The one that is headed so, or else one with a difficulty in most of its cells."""
+    if headed := roster.headed(headings.DIFFICULTY):
+        return headed[0]
+    levels = roster.headed(headings.LEVEL)
+    for column in range(max(len(row.cells) for row in roster.rows)):
+        values = list(map(headings.plain, roster.values(column)))
+        # A school has its own uses for "Senior" and "M", so they count only under such a heading.
+        known = _WITH_INITIALS if column in levels else _IN_FULL if roster.header else _WITH_LEVELS
+        if 2 * sum(value in known for value in values) > len(values):
+            return column
+    return None
+
+
+def _difficulty(roster: Roster, row: Row, column: int | None) -> str | None:
+    if column is None or not (word := headings.plain(row.cell(column))):
+        return None
+    if difficulty := _WITH_NUMBERS.get(word):
+        return difficulty
+    raise BadInput(
+        f"Row {row.number} of {roster.file} has the difficulty {row.cell(column)[:40]!r}."
+        " Write easy, medium or hard, or leave it empty."
+    )

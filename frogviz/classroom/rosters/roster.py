@@ -1,0 +1,226 @@
+"""A table with a row for each pupil: where its headings are, and what each pupil is called."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import compress
+from pathlib import Path
+
+from frogviz import limits
+from frogviz.classroom.rosters import headings
+from frogviz.classroom.rosters.rows import TITLE_ROWS, Row, read_contents
+from frogviz.errors import BadInput, translatable
+from frogviz.words.language import Words
+
+_LISTED, _QUOTED = 12, 40
+_REMARK = re.compile(r" *[(\[]([^()\[\]]{2,})[)\]]|(?: [-–—] |: )(.+)")
+_NAMES_FROM = translatable("Names were read from {columns}.")
+_RECOGNISED = (
+    *(headings.NAME, headings.GIVEN_NAME, headings.FAMILY_NAME, headings.ANSWER, headings.SHEET),
+    *(headings.DIFFICULTY, headings.LEVEL, headings.DETAIL),
+)
+
+
+class UnclearColumn(BadInput):
+    """The headings do not say which column is meant. `headings` are those to choose from."""
+
+    headings: Sequence[str] = ()
+
+
+class Roster:
+    """The rows under the headings. If no heading speaks of names, `header` is None."""
+
+    def __init__(
+        self, path: Path, rows: list[Row], name_headings: Sequence[str], is_unicode: bool
+    ) -> None:
+        self.file = repr(str(path))
+        self._name_headings, self._is_unicode = name_headings, is_unicode
+        self.header = header = _header(rows, name_headings)
+        self.headings = headings.plain_row(header.cells) if header else []
+        self.rows, self._left_out = [row for row in rows if row is not header], list[Row]()
+        if header:
+            self.leave_out(
+                [r for r in self.rows if r.number < header.number or r.filled == header.filled]
+            )
+
+    def leave_out(self, rows: list[Row]) -> None:
+        """Pass over rows that are no pupil's. `notes` lists them."""
+        numbers = {row.number for row in rows}
+        self.rows = [row for row in self.rows if row.number not in numbers]
+        self._left_out = sorted(self._left_out + rows)
+
+    def headed(self, *patterns: re.Pattern[str]) -> list[int]:
+        """The columns whose heading is one of these."""
+        return [
+            column
+            for column, heading in enumerate(self.headings)
+            if any(pattern.fullmatch(heading) for pattern in patterns)
+        ]
+
+    def values(self, column: int) -> list[str]:
+        return [value for row in self.rows if (value := row.cell(column))]
+
+    def spills(self, row: Row) -> bool:
+        """Whether a row has too many cells, as when commas were typed without quotes."""
+        return bool(self.header) and (
+            any(row.cells[len(self.headings) :]) or len(row.cells) > self._width
+        )
+
+    @cached_property
+    def _width(self) -> int:
+        return max(len(self.headings), min(len(row.cells) for row in self.rows))
+
+    def column_called(self, heading: str, option: str) -> int:
+        """The column with this heading, or else the only one whose heading contains it."""
+        columns = _matching(self.headings, heading)
+        if len(columns) != 1:
+            how_many = "Several columns" if columns else "No column"
+            raise self.unclear(f"{how_many} of {self.file} can be called {heading[:40]!r}", option)
+        return columns[0]
+
+    def unclear(self, problem: str, option: str) -> UnclearColumn:
+        """The error that lists the headings, and the option that picks one."""
+        top = self.header or max(self.rows, key=lambda row: len(row.filled))
+        listed = ", ".join(repr(one_line(cell)[:_QUOTED]) for cell in top.filled[:_LISTED])
+        error = UnclearColumn(f"{problem}. Its headings are {listed}. Pick one with {option}.")
+        error.headings = top.filled
+        return error
+
+    @cached_property
+    def name_columns(self) -> list[int]:
+        """One column, or those of the given and the family name."""
+        if self._name_headings:
+            return [self.column_called(each, "--name-column") for each in self._name_headings]
+        whole, given, family = (
+            [column for column in self.headed(pattern) if self.values(column)]
+            for pattern in (headings.NAME, headings.GIVEN_NAME, headings.FAMILY_NAME)
+        )
+        asked = [at for at, heading in enumerate(self.headings) if _asks_for_name(heading)]
+        has_one_family_name = len(family) == 1 or (
+            len(family) == 2 and all("apellido" in self.headings[at] for at in family)
+        )
+        if len(given) == 1 and has_one_family_name:
+            return given + family
+        # "Nom" is the family name beside "Prénom", and "Nombre" the given one beside "Apellidos".
+        if len(whole) == 1 and len(given) + has_one_family_name == 1:
+            return given + whole + family * has_one_family_name
+        columns = whole or given or family or list(filter(self.values, asked))
+        if len(columns := columns or self.headed(headings.NAME)) != 1:
+            problem = f"It is not clear which column of {self.file} has the pupils' names"
+            raise self.unclear(problem, "--name-column")
+        return columns
+
+    def name(self, row: Row) -> str:
+        """The name's parts together. "Pupil" and "Pupil A" give "Pupil A"."""
+        parts = [one_line(row.cell(column)) for column in self.name_columns]
+        whole = max(parts, key=len)
+        if " " in whole and all(set(part.split()) <= set(whole.split()) for part in parts):
+            return whole
+        return " ".join(filter(None, parts))
+
+    def notes(self, words: Words, used: dict[str, list[int]], names: list[str]) -> Iterator[str]:
+        """Say what was read and what was not. `used` has a message for each use of columns."""
+        if self.header:
+            for message, columns in {_NAMES_FROM: self.name_columns, **used}.items():
+                if columns:
+                    yield words.say(message, columns=quoted(words, map(self.header.cell, columns)))
+        else:
+            yield words.say(
+                "The table has no headings, so its first pupil is {name}.",
+                name=quoted(words, names[:1]),
+            )
+        for row in self._left_out[:_LISTED]:
+            said = quoted(words, row.filled[:1])
+            yield words.say("Row {number}, {text}, was left out.", number=row.number, text=said)
+        if others := [str(row.number) for row in self._left_out[_LISTED:]]:
+            yield words.say("These rows were left out too: {rows}.", rows=", ".join(others))
+        accented = [name for name in dict.fromkeys(names) if not name.isascii()]
+        if accented and not self._is_unicode:
+            yield words.say(
+                "The file is not Unicode, so check these names: {names}."
+                " If any is wrong, save the file as “CSV UTF-8”.",
+                names=", ".join(accented),
+            )
+
+
+def read_roster(path: Path, name_headings: Sequence[str] = ()) -> Roster:
+    """Read a text file, or the one tab of a workbook that lists pupils."""
+    tabs, is_unicode = read_contents(path, lambda cells: _sureness(cells, name_headings) > 0)
+    rosters = {tab: Roster(path, rows, name_headings, is_unicode) for tab, rows in tabs.items()}
+    rosters = {tab: roster for tab, roster in rosters.items() if roster.header} or rosters
+    if len(rosters) > 1:
+        raise BadInput(
+            f"{str(path)!r} has several tabs of pupils: {', '.join(map(repr, rosters))}."
+            " Save the one that you want as a file of its own."
+        )
+    roster = next(iter(rosters.values()), None)
+    if roster and roster.rows:
+        name = roster.name if roster.header else lambda row: row.filled[0]
+        roster.leave_out([row for row in roster.rows if _is_label(name(row))])
+    if not roster or not roster.rows:
+        raise BadInput(f"{str(path)!r} has no pupils in it. Give one row to each pupil.")
+    limits.check_size("rows", len(roster.rows), limits.TABLE_ROWS, "Give one class at a time.")
+    return roster
+
+
+def one_line(text: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
+
+
+def quoted(words: Words, texts: Iterable[str]) -> str:
+    """A list of short quotations."""
+    return words.listed(words.say("“{text}”", text=one_line(text)[:_QUOTED]) for text in texts)
+
+
+def split_remarks(name: str) -> tuple[str, list[str]]:
+    """A name, and the remarks beside it, as in `Pupil A (easy)` or `Pupil A - easy`."""
+    remarks = [found[1] or found[2] for found in _REMARK.finditer(name)]
+    bare = _REMARK.sub("", name).strip()
+    return (bare, remarks) if bare else (name, [])
+
+
+def name_key(name: str) -> frozenset[str]:
+    """The same for one name in any case or order, and with or without accents or remarks."""
+    return frozenset(headings.plain(split_remarks(name)[0]).split() or [name])
+
+
+def _is_label(name: str) -> bool:
+    is_title = name.endswith(":") or name.startswith("# ")
+    return is_title or bool(headings.NOT_A_PUPIL.fullmatch(headings.plain(name)))
+
+
+def _asks_for_name(heading: str) -> bool:
+    asks = headings.ASKS_FOR_NAME.fullmatch(heading)
+    return bool(asks) and not headings.SOMEBODY_ELSE.fullmatch(heading)
+
+
+def _matching(plain_headings: Sequence[str], heading: str) -> list[int]:
+    wanted = headings.plain(heading)
+    exact = [column for column, each in enumerate(plain_headings) if each == wanted]
+    return exact or [at for at, each in enumerate(plain_headings) if wanted and wanted in each]
+
+
+def _sureness(cells: list[str], name_headings: Sequence[str]) -> int:
+    """How surely a row has the heading of the names, from 0 to 4."""
+    said = headings.plain_row(cells)
+    if name_headings and (columns := _matching(said, name_headings[0])):
+        return 4 if said[columns[0]] == headings.plain(name_headings[0]) else 3
+    if any(pattern.fullmatch(each) for pattern in _RECOGNISED[:3] for each in said):
+        return 2
+    return int(any(map(_asks_for_name, said)))
+
+
+def _header(rows: list[Row], name_headings: Sequence[str]) -> Row | None:
+    """A title can look like a heading too, so the surest row with most known headings is taken."""
+
+    def rank(row: Row) -> tuple[bool, int, int]:
+        said = headings.plain_row(row.filled)
+        known = sum(bool(pattern.fullmatch(each)) for pattern in _RECOGNISED for each in said)
+        return len(said) > 1, _sureness(row.cells, name_headings), known
+
+    top = rows[:TITLE_ROWS]
+    sureness = [_sureness(row.cells, name_headings) for row in top]
+    # Among placeholders such as "Name 1" and "Name 2", none is the heading.
+    if len(top) > 1 and set(sureness) == {1}:
+        return None
+    return max(compress(top, sureness), key=rank, default=None)
