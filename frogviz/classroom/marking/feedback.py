@@ -52,7 +52,7 @@ class Feedback:
         if mark.outcome is Outcome.UNREADABLE or not mark.game:
             return say("This answer could not be read, so it has not been marked.")
         if mark.outcome is Outcome.PLAYED:
-            return self._wording(mark.game).verdict(mark.game)
+            return self._wording(mark.game).verdict(mark.game, mark.review)
         if mark.correct is None:
             return say("This answer could not be checked in time, so it has not been marked.")
         if mark.outcome is Outcome.CALLED_IMPOSSIBLE:

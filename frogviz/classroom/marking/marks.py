@@ -53,10 +53,14 @@ class Marks:
         """What `mark --json` prints."""
         return self._report.facts()
 
+    @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write a spreadsheet (`.csv`, `.xlsx`), or slips to hand back (`.pdf`).
 
         If each pupil had several tasks, a CSV file gets their totals beside it, as NAME-totals.csv.
+
+        path: The file, or a folder for a CSV file with the usual name.
+        force: Replace a file that frogviz did not write, or that has been changed.
         """
         return self.save_all(path, force=force)[0]
 

@@ -14,8 +14,7 @@ from frogviz.classroom.sets.dealing import Pupil, Sheet
 from frogviz.classroom.sets.record import Assignment, ClassSet, read_set
 from frogviz.errors import BadInput, CannotWrite
 from frogviz.families.practice import Exercise
-from frogviz.files import Destination
-from frogviz.files import _is_replaceable as is_replaceable
+from frogviz.files import Destination, is_replaceable
 from frogviz.style import Style
 from frogviz.words.language import Words
 
