@@ -46,10 +46,12 @@ class Picture:
     def content(self, format: str) -> Content:
         return partial(writer(format, self.formats), self._source)
 
+    @checked
     def to_bytes(self, format: str) -> bytes:
         """The file's bytes, in a format such as "svg"."""
         return file_bytes(self.content(format), "." + format.strip().lstrip("."))
 
+    @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the format that the suffix names. A failure leaves any earlier file as it was."""
         place = destination(path)
@@ -119,13 +121,16 @@ def steps(subject: Subject, **options: Unpack[k.Stepped]) -> list[Diagram]:
 
 
 @checked
-def animation(subject: Subject, **options: Unpack[k.Animated]) -> Animation:
+def animation(
+    subject: Subject, *, view: str | None = None, **options: Unpack[k.Animated]
+) -> Animation:
     """The frogs hopping.
 
     subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
+    view: For swap in a row, "crossings" also draws each frog's line, and counts the moves.
     """
     asked = Options.of(**options)
-    return animation_of(resolve_subject(subject, asked.style), asked)
+    return animation_of(resolve_subject(subject, asked.style), asked, view)
 
 
 def diagram_of(subject: story.Subject, view: str | None, options: Options) -> Diagram:
@@ -142,8 +147,8 @@ def steps_of(subject: story.Subject, options: Options) -> list[Diagram]:
     return [Diagram(scene, told.status, caption) for scene in scenes]
 
 
-def animation_of(subject: story.Subject, options: Options) -> Animation:
-    from frogviz.figures.views.motions import motion
+def animation_of(subject: story.Subject, options: Options, view: str | None = None) -> Animation:
+    from frogviz.figures.views.motions import Animator
 
-    moving, told, caption = motion(family_of(subject), subject, options)
-    return Animation(moving, told.status, caption)
+    animator = Animator(family_of(subject), subject, view, options)
+    return Animation(animator.motion(), animator.told.status, animator.caption)

@@ -32,7 +32,7 @@ def draw(
     from frogviz.families import family_of
     from frogviz.figures.options import Options
     from frogviz.figures.views.stills import view_for, view_name
-    from frogviz.files import destination, write_series
+    from frogviz.files import destination, write_all, write_series
 
     family = family_of(o.named(puzzle, options))
     view = view_name(family, view, options.get("columns"))
@@ -45,7 +45,8 @@ def draw(
     suffix, force = format_of(place.path, STILLS), options.pop("force", False)
     if view != "steps":
         picture = frogviz.diagram(subject, view=view, **options)
-        return wrote([picture.save(place, force=force)], picture.status, picture.caption)
+        paths = write_all([(place, picture.content(suffix))], force=force)
+        return wrote(paths, picture.status, picture.caption)
     pictures = steps_of(subject, Options.of(**options))
     paths = write_series(place.path, [each.content(suffix) for each in pictures], force=force)
     return wrote(paths, pictures[-1].status, pictures[-1].caption)
@@ -55,20 +56,31 @@ def draw(
 def animate(
     puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(MOTIONS)}.")] = None,
+    view: Annotated[
+        str | None,
+        o.option(
+            help="For swap in a row, crossings: draw each frog's line as it hops, and count the"
+            " jumps and slides.",
+            metavar="NAME",
+        ),
+    ] = None,
     **options: Any,
 ) -> int:
     """Animate the frogs hopping."""
-    from frogviz.files import destination
+    from frogviz.files import destination, write_all
     from frogviz.puzzles.story import puzzle_of
 
     subject, force = take_subject(puzzle, options), options.pop("force", False)
-    place = destination(output or "./", f"{puzzle_of(subject).slug}.gif")
-    if format_of(place.path, MOTIONS) == "mp4" and "loop" in options:
+    ending = f"-{view.strip().lower()}" if view else ""
+    place = destination(output or "./", f"{puzzle_of(subject).slug}{ending}.gif")
+    suffix = format_of(place.path, MOTIONS)
+    if suffix == "mp4" and "loop" in options:
         raise BadInput(
             "--loop and --no-loop do not apply to MP4: the player decides. Leave it out."
         )
-    picture = frogviz.animation(subject, **options)
-    return wrote([picture.save(place, force=force)], picture.status, picture.caption)
+    picture = frogviz.animation(subject, view=view, **options)
+    paths = write_all([(place, picture.content(suffix))], force=force)
+    return wrote(paths, picture.status, picture.caption)
 
 
 EXAMPLES = {draw: "draw gapped 12 -o gapped.png", animate: "animate swap 3 -o swap.gif --speed 1.5"}

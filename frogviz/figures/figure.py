@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
+from frogviz.figures.animation.growth import Growth
 from frogviz.figures.art.scenery import Pond
 from frogviz.figures.artist import Artist
 from frogviz.figures.kit import Kit
@@ -19,6 +20,8 @@ PLAYED = frozenset({"numbers", "upto", "shortest", "time_limit"})
 
 
 class Figure(NamedTuple):
+    """A drawing and its words, before it has a title and a size."""
+
     drawing: Drawing
     caption: str
     description: str
@@ -27,6 +30,8 @@ class Figure(NamedTuple):
     """The usual size of a place, in pixels."""
     pond: Pond | None = None
     """Where scenery goes, in a theme that has it."""
+    heading: str = ""
+    """Goes above the figure in bold, under the user's title if there is one."""
 
 
 class View(NamedTuple):
@@ -35,6 +40,8 @@ class View(NamedTuple):
     options: frozenset[str]
     in_diagram_theme: bool = True
     """Whether its usual theme is the family's theme for diagrams. Otherwise it is `pond`."""
+    grow: Callable[[Any, Game], Growth] | None = None
+    """The same figure, growing with each move, if it can be animated."""
 
 
 class DrawnFamily(Protocol):

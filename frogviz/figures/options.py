@@ -20,7 +20,7 @@ _ALWAYS = {"style", "title", "width", "size", "captions"}
 
 @dataclass(frozen=True)
 class Options:
-    """None always means that the user did not say."""
+    """Every option of every picture. None always means that the user did not say."""
 
     style: Style
     title: str | None = None
@@ -42,7 +42,7 @@ class Options:
 
     @staticmethod
     def of(**keywords: Any) -> "Options":
-        """From these fields and a style's, mixed."""
+        """From keywords that name these fields, or the fields of a style."""
         return Options(take_style(keywords), **keywords)
 
     def __post_init__(self) -> None:
@@ -57,12 +57,12 @@ class Options:
         if self.duration is not None:
             limits.check("The duration, in seconds,", self.duration, 1, limits.SECONDS)
         if self.pause is not None:
-            limits.check("The pause, in seconds,", self.pause, 0.2, _LONGEST_PAUSE)
+            limits.check("The pause, in seconds,", self.pause, 0.5, _LONGEST_PAUSE)
         if self.speed is not None and self.duration is not None:
             raise BadInput("--duration sets the speed too. Leave --speed or --duration out.")
 
     def only(self, taken: Set[str], where: str) -> None:
-        """Refuse an option that would be ignored."""
+        """Refuse any option that was given, and is not in `taken`: it would be ignored."""
         for option in fields(self):
             if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
                 flag = option.name.replace("_", "-")

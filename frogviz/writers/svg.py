@@ -47,7 +47,7 @@ def _outline(path: Path) -> str:
     points = (f"{_length(x)} {_length(y)}" for x, y in path.points)
     return "".join(
         verb + " ".join(next(points) for _ in range(POINTS_PER_VERB[verb])) for verb in path.verbs
-    )
+    ).replace(" -", "-")
 
 
 class _Document:
@@ -108,7 +108,7 @@ class _Document:
 
     def text(self) -> tuple[str, str]:
         """The document, and the prefix of its ids."""
-        text: str = self.root.tostring()
+        text: str = self.root.tostring().replace(" />", "/>")
         prefix = "f" + hashlib.sha256(text.encode()).hexdigest()[:7] + "-"
         return text.replace(_PREFIX, prefix), prefix
 

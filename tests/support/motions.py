@@ -2,7 +2,7 @@
 
 import io
 from bisect import bisect_right
-from itertools import accumulate
+from itertools import groupby
 
 import numpy as np
 from PIL import Image, ImageSequence
@@ -12,13 +12,13 @@ from frogviz.api.puzzles import resolve_subject
 from frogviz.families import family_of
 from frogviz.figures.animation.slots import Layer
 from frogviz.figures.options import Options
-from frogviz.figures.views.motions import motion
+from frogviz.figures.views.motions import Animator
 
 
-def motion_of(subject, **options):
+def motion_of(subject, view=None, **options):
     asked = Options.of(**options)
     shown = resolve_subject(subject, asked.style)
-    return motion(family_of(shown), shown, asked)[0]
+    return Animator(family_of(shown), shown, view, asked).motion()
 
 
 class Film:
@@ -38,15 +38,19 @@ class Film:
 
     @property
     def rests(self):
-        """The start, and the picture as each move is counted."""
-        planned = list(self.motion.frames())
-        starts = accumulate((frame.delay for frame in planned), initial=0)
-        counted = range(Layer.SCORE.slot(), Layer.DIAGRAM.slot())
-        return [
-            self.at(start)
-            for start, frame in zip(starts, planned, strict=False)
-            if any(slot in counted for slot in frame.changes)
-        ]
+        """Each position: just before the next frog crouches, or else at the very end."""
+        stretches = groupby(moments(self.motion), lambda moment: moment[1])
+        *before_hops, last = [list(each) for in_air, each in stretches if not in_air]
+        return [self.at(time) for time, _ in (*(each[-2] for each in before_hops), last[-1])]
+
+
+def moments(motion):
+    """When each frame begins, and whether a frog is in the air."""
+    time, flyer = 0, None
+    for changes, delay in motion.frames():
+        flyer = changes.get(Layer.FLYER.slot(), flyer)
+        yield time, flyer is not None
+        time += delay
 
 
 def cut(scene, image, left, top, right, bottom):

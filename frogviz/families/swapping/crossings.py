@@ -1,141 +1,312 @@
-"""Each frog as one line through time. Every crossing of two lines is a jump.
+"""Each frog as one line through time. Every jump is a crossing of lines.
 
-A whole run takes one step of time, since no frog moves twice in a run. That sets the crossings
-out as a lattice, with one team's lines along each side.
+Moves that involve different frogs share one step of time, as all the moves of a run do under the
+usual rules. That sets the crossings out as a lattice, with one team's lines along each side.
 """
 
-from itertools import groupby
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
+from frogviz.figures.animation.growth import Growth
+from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.painter import Legend, time_axis
 from frogviz.figures.kit import Kit, once
 from frogviz.figures.page.captions import add_legend
 from frogviz.figures.stages import stage_for
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Box, Drawing, Item, Point, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, line, polygon
+from frogviz.scene.paths import ellipse, joined, line, polygon, rounded, towards
+from frogviz.words.language import Words
+
+Frog = Place
+"""A frog is known by the place where it starts."""
 
 _FLATTEST, _USUAL_PITCH, _TALLEST, _WIDEST = 0.75, 0.9, 1.6, 1.6
 _AROUND = 4.0
 """Roughly the height that the frogs and the words add."""
 _WAIST = 0.3
 """How far above its pad a frog's line meets it."""
+_RIM, _BODY, _DOT = 0.16, 0.115, 0.23
+_STROKES = 1 / 3, 2 / 3, 1
+"""How much of a move's lines is drawn, at each stage of its hop."""
 
 
-def crossings(kit: Kit, game: Game, layout: Layout) -> Drawing:
-    """The legal moves of a game in a row. A bare layout has no axis or legend."""
-    puzzle = game.puzzle
-    runs = [list(run) for _, run in groupby(game.moves, puzzle.team_of)]
-    size, steps = puzzle.board.size, len(runs) + 1
-    spacing, pitch = _spaced(size, steps, layout.aspect)
-    # The lines run straight for a little at each end, to clear the frogs.
-    ys = [layout.way * (0.45 + step * pitch) for step in range(1, steps)]
-    end = layout.way * (0.9 + steps * pitch)
-
-    items: list[Item] = [
-        Use(_ribbon(kit, team, [(x * spacing, y) for x, y in path]))
-        for team, path in _paths(game, runs, ys, end)
-    ]
-    stage = stage_for(kit, puzzle, numbers=False)
-    uses = [
-        Use(_mark(kit, puzzle.is_slide(move)), sum(move) / 2, y)
-        for run, y in zip(runs, ys, strict=True)
-        for move in run
-    ]
-    for position, y in (puzzle.start, 0.0), (game.position, end):
-        uses += [use.moved(0, y + _WAIST) for use in (*stage.pads(), *stage.occupants(position))]
-    top, bottom = sorted((0.0, end))
-    if layout.numbers:
-        uses += [stage.number(at, at, bottom + _WAIST + 0.45) for at in puzzle.board.places]
-    items += [use._replace(x=use.x * spacing) for use in uses]
-    foot = 1.15 if layout.numbers else 0.75
-    box = Box(spacing - 0.75, top - 0.9, size * spacing + 0.75, bottom + foot)
-    if layout.has_axis:
-        scale = max(1.0, box.width / 11) ** 0.75
-        items += time_axis(kit, box.left - 0.3 * scale, 0, end, scale)
-        box = box.grown(1.15 * scale, 0)
-    drawing = Drawing(items, box)
-    return drawing if layout.bare else add_legend(kit, drawing, _legend(kit, game))
+class _Hop(NamedTuple):
+    move: Move
+    step: int
+    frogs: set[Frog]
+    """The frog that moves, and any that it jumps."""
 
 
-def _spaced(places: int, steps: int, aspect: float | None) -> tuple[float, float]:
+class _Lines:
+    """Where every frog's line runs, and where every move is marked."""
+
+    def __init__(self, kit: Kit, game: Game, layout: Layout, pitch: float = _USUAL_PITCH) -> None:
+        self._kit, self._game, self._layout = kit, game, layout
+        self._stage = stage_for(kit, game.puzzle, numbers=False)
+        pieces = game.puzzle.pieces(game.puzzle.start)
+        self.teams = {frog: piece.team for frog, piece in pieces.items() if piece.team}
+        self.hops = list(self._hops())
+        self.steps = self.hops[-1].step if self.hops else 0
+        size, aspect = game.puzzle.board.size, layout.aspect
+        self._spacing, self._pitch = _spaced(size, self.steps + 1, aspect) if aspect else (1, pitch)
+        self.end = layout.way * (0.9 + (self.steps + 1) * self._pitch)
+        self.knots = self._knots()
+        """For each frog: its points at the start, at each step, and at the end."""
+
+    def _hops(self) -> Iterator[_Hop]:
+        """A new step begins when the other team moves, or a frog would take part in two moves."""
+        seated = {frog: frog for frog in self.teams}
+        step, team, busy = 0, None, set[Frog]()
+        for move in self._game.moves:
+            frogs = {seated[at] for at in range(min(move), max(move) + 1) if at in seated}
+            seated[move.target] = mover = seated.pop(move.source)
+            if self.teams[mover] != team or frogs & busy:
+                step, team, busy = step + 1, self.teams[mover], set()
+            busy |= frogs
+            yield _Hop(move, step, frogs)
+
+    def _y(self, step: int) -> float:
+        # The lines run straight for a little at each end, to clear the frogs.
+        return self._layout.way * (0.45 + step * self._pitch)
+
+    def _knots(self) -> dict[Frog, list[list[Point]]]:
+        """A line passes through the middle of a slide, or through each frog that is jumped."""
+        seated = {frog: frog for frog in self.teams}
+        knots = {frog: [[(frog * self._spacing, 0.0)]] for frog in self.teams}
+        for move, step, _ in self.hops:
+            y = self._y(step)
+            if len(knots[seated[move.source]]) == step:
+                for place, frog in seated.items():
+                    knots[frog].append([(place * self._spacing, y)])
+            seated[move.target] = mover = seated.pop(move.source)
+            knots[mover][step] = [(x * self._spacing, y) for x in _passed(move)]
+        for place, frog in seated.items():
+            knots[frog].append([(place * self._spacing, self.end)])
+        return knots
+
+    def mark(self, hop: _Hop) -> Use:
+        passed = _passed(hop.move)
+        length = abs(passed[-1] - passed[0]) * self._spacing
+        symbol = _mark(self._kit, self._game.puzzle.is_slide(hop.move), length)
+        return Use(symbol, sum(hop.move) / 2 * self._spacing, self._y(hop.step))
+
+    def pads(self, y: float) -> list[Use]:
+        return self._in_a_row(self._stage.pads(), y)
+
+    def row(self, position: Position, y: float) -> list[Use]:
+        """The pads, and the frogs of a position."""
+        return self.pads(y) + self._in_a_row(self._stage.occupants(position), y)
+
+    def _in_a_row(self, uses: list[Use], y: float) -> list[Use]:
+        return [use._replace(x=use.x * self._spacing, y=use.y + y + _WAIST) for use in uses]
+
+    def frame(self) -> Drawing:
+        """The pads' numbers and the axis, in a box that holds the whole figure."""
+        layout, board, spacing = self._layout, self._game.puzzle.board, self._spacing
+        top, bottom = sorted((0.0, self.end))
+        numbered = board.places if layout.numbers else ()
+        items = [self._stage.number(at, at * spacing, bottom + _WAIST + 0.45) for at in numbered]
+        foot = 1.15 if layout.numbers else 0.75
+        box = Box(spacing - 0.75, top - 0.9, board.size * spacing + 0.75, bottom + foot)
+        if layout.has_axis:
+            scale = max(1.0, box.width / 11) ** 0.75
+            items += time_axis(self._kit, box.left - 0.3 * scale, 0, self.end, scale)
+            box = box.grown(1.15 * scale, 0)
+        return Drawing(items, box)
+
+
+def _passed(move: Move) -> list[float]:
+    """The middle of a move; for a jump over several frogs, the first and the last of them."""
+    if abs(move.target - move.source) <= 2:
+        return [sum(move) / 2]
+    way = math.copysign(1, move.target - move.source)
+    return [move.source + way, move.target - way]
+
+
+def _spaced(places: int, steps: int, aspect: float) -> tuple[float, float]:
     """How far apart the places are, and the steps of time, to fill a frame of this shape."""
-    if not aspect:
-        return 1.0, _USUAL_PITCH
     pitch = max(_FLATTEST, min(_TALLEST, ((places + 3) / aspect - _AROUND) / steps))
     spacing = ((steps * pitch + _AROUND) * aspect - 3) / places
     return max(1.0, min(_WIDEST, spacing)), pitch
 
 
-def _paths(
-    game: Game, runs: list[list[Move]], ys: list[float], end: float
-) -> list[tuple[Team, list[Point]]]:
-    """In each run, a line passes through the middle of its frog's move."""
-    frogs = game.puzzle.pieces(game.puzzle.start)
-    paths: dict[int, list[Point]] = {place: [(place, 0.0)] for place in frogs}
-    traced = [(frog.team, paths[place]) for place, frog in frogs.items() if frog.team]
-    for run, y in zip(runs, ys, strict=True):
-        targets = dict(run)
-        for place, path in paths.items():
-            _extend(path, ((place + targets.get(place, place)) / 2, y))
-        paths = {targets.get(place, place): path for place, path in paths.items()}
-    for place, path in paths.items():
-        path.append((place, end))
-    return traced
+def crossings(kit: Kit, game: Game, layout: Layout) -> Drawing:
+    """The legal moves of a game in a row. A bare layout has no axis or legend."""
+    lines = _Lines(kit, game, layout)
+    items: list[Item] = []
+    for frog, team in lines.teams.items():
+        points = _corners([point for step in lines.knots[frog] for point in step])
+        items.append(Use(Symbol(f"line {team}", _ribbon(kit, team, points, points))))
+    items += map(lines.mark, lines.hops)
+    items += lines.row(game.puzzle.start, 0) + lines.row(game.position, lines.end)
+    frame = lines.frame()
+    drawing = Drawing([*items, *frame.items], frame.box)
+    return drawing if layout.bare else add_legend(kit, drawing, _tallies(kit, game)[-1])
 
 
-def _extend(path: list[Point], point: Point) -> None:
-    """A straight stretch needs only its ends."""
-    if len(path) > 1:
-        (x0, y0), (x1, y1) = path[-2:]
-        if abs((x1 - x0) * (point[1] - y1) - (point[0] - x1) * (y1 - y0)) < 1e-6:
-            path.pop()
-    path.append(point)
+class GrowingCrossings(Growth):
+    """Each hop draws on the lines of the frogs that it involves."""
+
+    def __init__(self, kit: Kit, game: Game) -> None:
+        self._kit, self._game = kit, game
+        self._lines = lines = _Lines(kit, game, Layout(down=True, axis=False), _FLATTEST)
+        self.box = lines.frame().box
+        # Until the lines are drawn, faint tracks show where they will run.
+        places, top, bottom = game.puzzle.board.places, _WAIST, lines.end + _WAIST
+        tracks = joined(*(line((at, top), (at, bottom)) for at in places))
+        self.fixed = [Shape(tracks, None, kit.theme.faint, 0.02), *lines.pads(lines.end)]
+        self.tallies = _tallies(kit, game)
+        self.description = explanation(kit.words)
+        self.conclusion = total(kit.words, game) if game.status == "solved" else ""
+        # The lines of frogs that sit a step out are drawn with its first hop.
+        idle = {hop.step: set(lines.teams) for hop in lines.hops}
+        for hop in lines.hops:
+            idle[hop.step] -= hop.frogs
+        self._strokes = [
+            self._draw(index, hop, hop.frogs | idle.pop(hop.step, set()))
+            for index, hop in enumerate(lines.hops)
+        ]
+
+    def _draw(self, index: int, hop: _Hop, frogs: set[Frog]) -> list[Changes]:
+        strokes: list[Changes] = [
+            {Layer.DIAGRAM.slot(index): self._stretches(frogs, hop.step, share)}
+            for share in _STROKES
+        ]
+        strokes[1][Layer.MARKS.slot(2 + index)] = self._lines.mark(hop)
+        return strokes
+
+    def _stretches(self, frogs: set[Frog], step: int, share: float = 1) -> Use:
+        """These frogs' lines, from halfway before a step to halfway after, or a share of that."""
+        shapes = []
+        for frog in sorted(frogs):
+            before, now, *after = self._lines.knots[frog][step - 1 : step + 2]
+            start = before[-1] if step == 1 else _halfway(before[-1], now[0])
+            points = [start, *now, *(_halfway(now[-1], later[0]) for later in after)]
+            points = _shortened(points, share)
+            # The body reaches back over the round end of this stretch's rim.
+            overlap = [] if step == 1 else [towards(start, before[-1], _RIM)]
+            shapes += _ribbon(self._kit, self._lines.teams[frog], points, overlap + points)
+        return Use(Symbol("lines", shapes))
+
+    def strokes(self, index: int) -> list[Changes]:
+        return self._strokes[index]
+
+    def updates(self) -> Iterator[Changes]:
+        lines, game = self._lines, self._game
+        updates: list[Changes] = [{} for _ in range(len(game.moves) + 1)]
+        start = Symbol("start", lines.row(game.puzzle.start, 0))
+        finish = Symbol("finish", lines.row(game.position, lines.end))
+        updates[0][Layer.MARKS.slot(0)] = Use(start)
+        updates[-1][Layer.MARKS.slot(1)] = Use(finish)
+        last_stretches = self._stretches(set(lines.teams), lines.steps + 1)
+        updates[-1][Layer.DIAGRAM.slot(len(game.moves))] = last_stretches
+        return iter(updates)
 
 
-def _ribbon(kit: Kit, team: Team, points: list[Point]) -> Symbol:
+def _halfway(one: Point, other: Point) -> Point:
+    return towards(one, other, math.dist(one, other) / 2)
+
+
+def _shortened(points: list[Point], share: float) -> list[Point]:
+    """The first part of a line, with this share of its length."""
+    left = share * sum(math.dist(*ends) for ends in pairwise(points))
+    kept = points[:1]
+    for one, other in pairwise(points):
+        if left > 0:
+            kept.append(towards(one, other, min(left, math.dist(one, other))))
+        left -= math.dist(one, other)
+    return kept
+
+
+def _corners(points: list[Point]) -> list[Point]:
+    """The same line, without the points that lie on a straight stretch."""
+    kept = points[:1]
+    for (x1, y1), (x2, y2) in pairwise(points[1:]):
+        x0, y0 = kept[-1]
+        if abs((x1 - x0) * (y2 - y1) - (x2 - x1) * (y1 - y0)) > 1e-6:
+            kept.append((x1, y1))
+    return [*kept, points[-1]]
+
+
+def _ribbon(kit: Kit, team: Team, rim: list[Point], body: list[Point]) -> list[Shape]:
     """Coloured as the team's frogs are, so that the teams differ in lightness too."""
-    rim, body, path = kit.theme.rim(team), kit.theme.skin(team).body, line(*points)
-    shapes = [Shape(path, None, rim, 0.16), Shape(path, None, body, 0.115)]
-    return Symbol(f"line {team}", shapes)
+    return [
+        Shape(line(*rim), None, kit.theme.rim(team), _RIM),
+        Shape(line(*body), None, kit.theme.skin(team).body, _BODY),
+    ]
 
 
 @once
-def _mark(kit: Kit, slides: bool) -> Symbol:
+def _mark(kit: Kit, slides: bool, length: float = 0) -> Symbol:
+    """A square for a slide, and a dot for a jump. A long jump's dot covers each line it crosses."""
     theme = kit.theme
     if slides:
         corners = polygon((-0.17, -0.17), (0.17, -0.17), (0.17, 0.17), (-0.17, 0.17))
         return Symbol("slide", [Shape(corners, theme.panel, theme.slide, 0.065)])
-    return Symbol("crossing", [Shape(ellipse(0, 0, 0.23), theme.ink, theme.background, 0.05)])
+    half = length / 2 + _DOT
+    outline = rounded(Box(-half, -_DOT, half, _DOT), _DOT) if length else ellipse(0, 0, _DOT)
+    return Symbol("crossing", [Shape(outline, theme.ink, theme.background, 0.05)])
 
 
-def _legend(kit: Kit, game: Game) -> Legend:
-    plural, start = kit.words.plural, game.puzzle.start
-    slides = sum(map(game.puzzle.is_slide, game.moves))
-    jumps = len(game.moves) - slides
-    left, right = (start.count(team) for team in Team)
-    if game.status == "solved" and (jumps, slides) == (left * right, left + right):
-        teams = {"left": left, "right": right}
-        counts = (
-            plural(
-                "{left} × {right} = {count} jump",
-                "{left} × {right} = {count} jumps",
-                jumps,
-                **teams,
-            ),
-            plural(
-                "{left} + {right} = {count} slide",
-                "{left} + {right} = {count} slides",
-                slides,
-                **teams,
-            ),
+def _tallies(kit: Kit, game: Game) -> list[Legend]:
+    """The jumps and the slides so far, at each position. A win has any formula that holds."""
+    plural = kit.words.plural
+    dot, square = (Symbol("sample", _mark(kit, slides).items) for slides in (False, True))
+    counts = [(0, 0)]
+    for move in game.moves:
+        (jumps, slides), slid = counts[-1], game.puzzle.is_slide(move)
+        counts.append((jumps + (not slid), slides + slid))
+    tallies = [
+        [
+            (dot, plural("{count} jump", "{count} jumps", jumps)),
+            (square, plural("{count} slide", "{count} slides", slides)),
+        ]
+        for jumps, slides in counts
+    ]
+    if teams := _teams_of_a_lattice(game):
+        (jumps, slides), sizes = counts[-1], {"left": teams[0], "right": teams[1]}
+        product = plural(
+            "{left} × {right} = {count} jump", "{left} × {right} = {count} jumps", jumps, **sizes
         )
-    else:
-        counts = (
-            plural("{count} jump", "{count} jumps", jumps),
-            plural("{count} slide", "{count} slides", slides),
+        added = plural(
+            "{left} + {right} = {count} slide", "{left} + {right} = {count} slides", slides, **sizes
         )
-    samples = (Symbol("sample", _mark(kit, on).items) for on in (False, True))
-    return list(zip(samples, counts, strict=True))
+        tallies[-1] = [(dot, product), (square, added) if slides == sum(teams) else tallies[-1][1]]
+    return tallies
+
+
+def _teams_of_a_lattice(game: Game) -> tuple[int, int] | None:
+    """The sizes of the teams, if the game was won with one jump for each pair of opponents."""
+    left, right = (game.puzzle.start.count(team) for team in Team)
+    jumps = [
+        {position[move.source - 1], *position[min(move) : max(move) - 1]} == set(Team)
+        and len(_passed(move)) == 1
+        for position, move in zip(game.positions(), game.moves, strict=False)
+        if not game.puzzle.is_slide(move)
+    ]
+    is_lattice = game.status == "solved" and all(jumps) and len(jumps) == left * right
+    return (left, right) if is_lattice else None
+
+
+def total(words: Words, game: Game) -> str:
+    """The number of moves in a win, as n × (n + 2) where that is why."""
+    moves, (left, right) = len(game.moves), _teams_of_a_lattice(game) or (0, 0)
+    if left == right and moves == left * (left + 2):
+        return words.plural(
+            "{size} × ({size} + 2) = {count} move in all",
+            "{size} × ({size} + 2) = {count} moves in all",
+            moves,
+            size=left,
+        )
+    return words.plural("{count} move in all", "{count} moves in all", moves)
+
+
+def explanation(words: Words) -> str:
+    return words.say("Each frog is a line through time, and each crossing of lines is a jump.")

@@ -8,7 +8,8 @@ from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.move import Move, Position
 
 TILT = 24
-"""In degrees, at take-off."""
+"""How far a frog leans as it takes off, in degrees."""
+_MOST_EXTRA_FRAMES = 9
 
 
 class Flight(NamedTuple):
@@ -30,16 +31,23 @@ def flight(stage: Stage, position: Position, move: Move) -> Flight:
     if puzzle.is_slide(move):
         return SLIDE
     if not hosts:
+        # A longer jump rises higher, to clear the first and the last frog that it passes.
+        length = stage.board.distance(*move)
+        lift = JUMP.lift * (length / 2) ** 0.6
+        frames = JUMP.frames + min(2 * (length - 2), _MOST_EXTRA_FRAMES)
         level = seat(move.source)[1] == seat(move.target)[1]
-        return JUMP if level else JUMP._replace(lift=JUMP.lift / 2)
+        return Flight(frames, lift if level else lift / 2, 0)
     perch, span = stage.perch(jumpers, hosts), math.dist(*map(seat, move))
     clearing = stage.between(position, move) + 0.2 - perch / 2
     lift = max(0.4 + perch / 4 + min(0.5, span / 12), clearing)
-    return Flight(JUMP.frames + min(round(span), 9), lift, perch)
+    return Flight(JUMP.frames + min(round(span), _MOST_EXTRA_FRAMES), lift, perch)
 
 
 def hop(frames: int) -> Iterator[tuple[float, float, float]]:
-    """For each frame in the air: the share of the way, the share of the height, and the climb."""
+    """For each frame in the air: how far along, how high, and how steeply the frog climbs.
+
+    The first two run from 0 to 1. The climb runs from 1 at take-off to −1 at landing.
+    """
     for frame in range(1, frames + 1):
         time = frame / (frames + 1)
         along = (time + time * time * (3 - 2 * time)) / 2

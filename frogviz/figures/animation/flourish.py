@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from frogviz.figures.animation.slots import Beat, Changes, Layer
+from frogviz.figures.animation.slots import Changes, Layer
+from frogviz.figures.animation.timing import Beat
 from frogviz.figures.art import effects
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.game import Game
@@ -42,4 +43,4 @@ def flourish(stage: Stage, game: Game) -> list[Beat]:
         for frame, size in _TWINKLE:
             sparkle = Use(effects.sparkle(kit), *spot, size)
             frames[2 * index + frame][Layer.SPARKLES.slot(index)] = sparkle
-    return [Beat(frames[frame], 1) for frame in range(max(frames) + 1)]
+    return [Beat(frames[frame], elastic=1) for frame in range(max(frames) + 1)]

@@ -1,21 +1,22 @@
-"""The time diagram, growing by a line with each move. A long game shows its newest lines."""
+"""Diagrams that grow with each move, and the time diagram as one of them."""
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.diagrams.layout import Layout
-from frogviz.figures.diagrams.painter import Painter, time_axis
+from frogviz.figures.diagrams.painter import Legend, Painter, time_axis
 from frogviz.figures.diagrams.time_diagram import TimeDiagram
 from frogviz.figures.kit import label
+from frogviz.figures.page.arrangement import USUAL_FIT, Fit, Placement
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Box, Item, Symbol, Use
 
-_MOST_WHOLE, _USUAL_NEWEST, _MOST_NEWEST = 17, 9, 15
-"""In lines."""
+_USUAL_NEWEST, _MOST_NEWEST = 9, 15
+"""How many of its newest lines a long game shows."""
 _TIME_SIZE, _TIME_RIGHT = 0.32, 0.4
 
 _Spot = tuple[bool, float, float]
@@ -25,19 +26,32 @@ _Line = dict[_Spot, Use | None]
 
 class Growth(ABC):
     fixed: list[Item]
+    """What is there from the start."""
     box: Box
+    tallies: Sequence[Legend] = ()
+    """What has been counted at each position. The scoreboard shows it in place of the moves."""
+    description = ""
+    """What the diagram is, for the picture's alt text."""
+    conclusion = ""
+    """What the diagram shows once the game is won."""
 
     @abstractmethod
     def updates(self) -> Iterator[Changes]:
         """What changes at the start, after each move, and for a wrong move if there is one."""
 
+    def strokes(self, index: int) -> list[Changes]:
+        """What changes, in order, while the frog of this move is in the air."""
+        return []
 
-def growth_of(painter: Painter, game: Game, aspect: float | None) -> Growth:
-    if len(game.moves) < _MOST_WHOLE:
+
+def growing_time_diagram(
+    painter: Painter, game: Game, aspect: float | None, fit: Fit = USUAL_FIT
+) -> Growth:
+    if len(game.moves) < fit.lines:
         return _Whole(painter, game)
     # A taller canvas has room for more.
     lines = round(_USUAL_NEWEST / (aspect or 1) ** 0.75)
-    return _Newest(painter, game, min(max(lines, _USUAL_NEWEST // 2), _MOST_NEWEST))
+    return _Newest(painter, game, min(max(lines, _USUAL_NEWEST // 2), _MOST_NEWEST, fit.lines))
 
 
 class _Whole(Growth):
@@ -52,15 +66,16 @@ class _Whole(Growth):
 
 
 class _Newest(Growth):
-    """Once it is full, every line takes on the look of the next.
+    """The newest lines of a long game. Once it is full, it scrolls by one line at each move.
 
     Neighbouring lines differ by one move, so scrolling changes a few marks in each and no more.
     """
 
     def __init__(self, painter: Painter, game: Game, lines: int) -> None:
-        self._marks, self._game, self._lines = painter, game, lines
+        self._painter, self._game, self._lines = painter, game, lines
+        self._time_size = _TIME_SIZE * painter.kit.emphasis
         ground = (use for line in range(1, lines + 1) for use in painter.ground(painter.y(line)))
-        self._digit = painter.kit.lettering.measure("0", _TIME_SIZE)
+        self._digit = painter.kit.lettering.measure("0", self._time_size)
         x = _TIME_RIGHT - len(str(len(game.moves))) * self._digit - 0.25
         axis = time_axis(painter.kit, x, painter.y(1), painter.y(lines))
         self.fixed = [*painter.base(), *ground, *axis]
@@ -68,7 +83,7 @@ class _Newest(Growth):
         self.box = Box(x - 0.8, painter.y(lines) - painter.headroom, right, painter.footroom)
 
     def updates(self) -> Iterator[Changes]:
-        painter = self._marks
+        painter = self._painter
         slots: dict[tuple[int, _Spot], int] = {}
 
         def on_line(line: int, changed: _Line) -> Changes:
@@ -95,7 +110,7 @@ class _Newest(Growth):
 
     def _each_line(self) -> Iterator[_Line]:
         """Each position, and the arrow that leads to it, at height 0."""
-        painter, game, below = self._marks, self._game, -self._marks.y(1)
+        painter, game, below = self._painter, self._game, -self._painter.y(1)
         for time, position in enumerate(game.positions()):
             uses = *self._numbered(time), *painter.occupants(position, 0)
             line: _Line = {(False, use.x, use.y): use for use in uses}
@@ -108,19 +123,17 @@ class _Newest(Growth):
 
     def _numbered(self, time: int) -> Iterator[Use]:
         """Digit by digit, so that ten symbols serve a game of any length."""
-        kit = self._marks.kit
+        kit = self._painter.kit
         for index, digit in enumerate(reversed(str(time))):
             x = _TIME_RIGHT - (index + 0.5) * self._digit
-            yield label(kit, digit, x, 0, _TIME_SIZE, kit.theme.muted)
+            yield label(kit, digit, x, 0, self._time_size, kit.theme.muted)
 
 
 class Placed(NamedTuple):
-    """A growing diagram, scaled and then moved."""
+    """A growing diagram, at its place in the picture."""
 
     growth: Growth
-    x: float
-    y: float
-    scale: float
+    placement: Placement
 
     @property
     def fixed(self) -> list[Item]:
@@ -130,9 +143,14 @@ class Placed(NamedTuple):
         return [self._put(use) for use in uses]
 
     def updates(self) -> Iterator[Changes]:
-        for changes in self.growth.updates():
-            yield {slot: use and self._put(use) for slot, use in changes.items()}
+        return map(self._put_all, self.growth.updates())
+
+    def strokes(self, index: int) -> list[Changes]:
+        return [self._put_all(changes) for changes in self.growth.strokes(index)]
+
+    def _put_all(self, changes: Changes) -> Changes:
+        return {slot: use and self._put(use) for slot, use in changes.items()}
 
     def _put(self, use: Use) -> Use:
-        x, y = self.x + use.x * self.scale, self.y + use.y * self.scale
-        return Use(use.symbol, x, y, use.scale * self.scale, use.flip, use.angle)
+        x, y, scale = self.placement
+        return Use(use.symbol, x + use.x * scale, y + use.y * scale, use.scale * scale, *use[4:])

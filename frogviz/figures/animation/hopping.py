@@ -1,11 +1,13 @@
 """The frogs in motion: a crouch, a leap over its shadow, and a landing that rocks the pad."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from frogviz import limits
 from frogviz.figures.animation.flight import TILT, Flight, flight, hop
-from frogviz.figures.animation.slots import Beat, Changes, Layer
+from frogviz.figures.animation.slots import Changes, Layer
+from frogviz.figures.animation.timing import Beat
 from frogviz.figures.art import effects
+from frogviz.figures.options import SLOWEST
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
@@ -17,18 +19,28 @@ _CROUCH_FRAMES, _LANDING_FRAMES = 2, 2
 _DIP = 0.045
 
 
+class Hop(NamedTuple):
+    """One move, from the crouch until the water is calm again."""
+
+    crouch: Beat
+    in_air: list[Changes]
+    """One for each frame."""
+    landing: list[Beat]
+
+
+def _frames(planned: Flight, speed: float) -> int:
+    return max(2, round(planned.frames / max(speed, SLOWEST)))
+
+
 class Hopping:
-    def __init__(self, stage: Stage, game: Game, speed: float) -> None:
-        self._stage, self._kit, self._game, self._speed = stage, stage.kit, game, speed
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._stage, self._kit, self._game = stage, stage.kit, game
         self._flights: list[Flight] = []
         self.headroom = stage.headroom([game.position])
         """How far above the top line of pads any frog goes."""
         for position, move in zip(game.positions(), game.moves, strict=False):
             self._flights.append(planned := flight(stage, position, move))
             self.headroom = max(self.headroom, self._reach(position, move, planned))
-        frames = sum(map(self._in_air, self._flights))
-        fix = "Animate a shorter game, or raise the speed."
-        limits.check_size("frames of frogs in the air", frames, limits.FRAMES, fix)
 
         # Pads dip, so neither they nor their numbers can be part of the still picture.
         on_seats = {(pad.x, pad.y): pad for pad in stage.pads()}
@@ -45,8 +57,10 @@ class Hopping:
             **{Layer.FROGS.slot(at): self._stage.occupant(at, who) for at, who in pieces.items()},
         }
 
-    def moves(self) -> Iterator[list[Beat]]:
-        """Each move, from the crouch until the water is calm again."""
+    def frames_in_air(self, speed: float) -> int:
+        return sum(_frames(planned, speed) for planned in self._flights)
+
+    def hops(self, speed: float) -> Iterator[Hop]:
         game, stage = self._game, self._stage
         position = game.puzzle.start
         seated = dict(zip(game.puzzle.pieces(position), stage.occupants(position), strict=True))
@@ -56,21 +70,21 @@ class Hopping:
             position = game.puzzle.after(position, move)
             ready = stage.occupant(move.source, jumpers, leftwards=leftwards)
             crouch = effects.crouched(self._kit, ready)
-            first, *later = self._airborne(jumpers, move, planned)
-            first[Layer.FROGS.slot(move.source)] = None
+            in_air = list(self._airborne(jumpers, move, planned, speed))
+            in_air[0][Layer.FROGS.slot(move.source)] = None
             del seated[move.source]
             if move.target in seated:
-                self._make_way(move.target, seated[move.target], later)
+                self._make_way(move.target, seated[move.target], in_air[1:])
             landed = self._piece(position, move.target)
             seated[move.target] = stage.occupant(move.target, landed, leftwards=leftwards)
-            yield [
-                Beat({Layer.FROGS.slot(move.source): crouch}, max(_CROUCH_FRAMES, self._speed)),
-                *(Beat(changes, self._speed) for changes in (first, *later)),
-                *self._landing(move.target, seated[move.target]),
-            ]
+            yield Hop(
+                Beat({Layer.FROGS.slot(move.source): crouch}, elastic=_CROUCH_FRAMES),
+                in_air,
+                self._landing(move.target, seated[move.target]),
+            )
 
     def _make_way(self, place: Place, hosts: Use, frames: list[Changes]) -> None:
-        """The hosts lose their count as the jumpers come over it, or the two would tangle."""
+        """Hide the count of the stack that is landed on, once the jumpers would overlap it."""
         for changes in frames:
             flyer = changes[Layer.FLYER.slot()]
             if flyer and effects.hides_count(flyer, hosts):
@@ -83,17 +97,17 @@ class Hopping:
         assert piece
         return piece
 
-    def _in_air(self, planned: Flight) -> int:
-        return max(2, round(planned.frames / self._speed))
-
     def _reach(self, position: Position, move: Move, planned: Flight) -> float:
+        """How far above the top line of pads this move takes its frogs."""
         stage = self._stage
         below_top = min(stage.seat(place)[1] for place in move) - stage.seats.top
         # The highest point of a parabola on a slope.
         apex = (planned.perch + 4 * planned.lift) ** 2 / (16 * planned.lift)
         return apex + stage.stature(self._piece(position, move.source)) + 0.1 - below_top
 
-    def _airborne(self, piece: Piece, move: Move, planned: Flight) -> Iterator[Changes]:
+    def _airborne(
+        self, piece: Piece, move: Move, planned: Flight, speed: float
+    ) -> Iterator[Changes]:
         stage = self._stage
         flyer = stage.occupant(move.source, piece, leaping=True, leftwards=stage.goes_left(move))
         way = -1 if stage.goes_left(move) else 1
@@ -102,7 +116,7 @@ class Hopping:
         bow = 0.6 * way * planned.lift if x0 == x1 else 0
         # A tall stack stays upright, so that its count can be read.
         tilt = 0 if piece.size > 1 else TILT * min(1, planned.lift + 0.2)
-        for along, height, climb in hop(self._in_air(planned)):
+        for along, height, climb in hop(_frames(planned, speed)):
             x, below = x0 + (x1 - x0) * along + bow * height, y0 + (y1 - y0) * along
             above = planned.perch * along + planned.lift * height
             angle = round(-way * tilt * climb)
@@ -125,9 +139,9 @@ class Hopping:
             pad_slot: effects.lowered(kit, pad, _DIP),
         }
         up: Changes = {frog_slot: seated, pad_slot: pad}
-        beats = [Beat(down, _LANDING_FRAMES), Beat(up, 1)]
+        beats = [Beat(down, elastic=_LANDING_FRAMES), Beat(up, elastic=1)]
         if water := kit.theme.waterside:
-            beats += [Beat({}, 1), Beat({Layer.RIPPLE.slot(): None}, 1)]
+            beats += [Beat({}, elastic=1), Beat({Layer.RIPPLE.slot(): None}, elastic=1)]
             for index in range(len(effects.RIPPLES)):
                 ring = pad._replace(symbol=effects.ring(kit, water.glint, pad.symbol, index))
                 beats[index].changes[Layer.RIPPLE.slot()] = ring

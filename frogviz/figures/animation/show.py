@@ -2,83 +2,157 @@
 
 from collections.abc import Iterator
 from itertools import repeat
+from typing import Any
 
 from frogviz import limits
 from frogviz.figures.animation import flourish
-from frogviz.figures.animation.growth import Growth
+from frogviz.figures.animation.goal import goal_card
+from frogviz.figures.animation.growth import Growth, Placed
 from frogviz.figures.animation.hopping import Hopping
 from frogviz.figures.animation.scoreboard import Scoreboard
-from frogviz.figures.animation.slots import Beat, Changes, Layer, paced
+from frogviz.figures.animation.slots import Changes, Layer
+from frogviz.figures.animation.timing import (
+    FRAMES_PER_SECOND,
+    Beat,
+    Cues,
+    Pace,
+    cues_of,
+    frames_of,
+    pace_lasting,
+)
+from frogviz.figures.artist import Artist
 from frogviz.figures.options import Options
-from frogviz.figures.page.arrangement import arrange
+from frogviz.figures.page.arrangement import USUAL_FIT, Fit, arrange
 from frogviz.figures.page.captions import add_caption
 from frogviz.figures.stages.stage import ARROW_ROOM, Stage
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Box, Drawing, Frame, Item, Symbol, Use
 
 # In frames, at normal speed.
-_START_HOLD, _PAUSE, _END_HOLD = 30, 10, 60
+_START_HOLD, _REST, _BEFORE_ENDING, _END_HOLD = 30, 2, 10, 60
+_SHORTEST_HOLD = 8
+"""In frames, at any speed."""
 _NARROWEST = 6.4
+"""In places, so that a caption has a line of a good length."""
 
 
 class Show:
     """`drawing` is everything that never moves, and `frames()` is the rest."""
 
     def __init__(
-        self, stage: Stage, game: Game, verdict: str, options: Options, growth: Growth | None
+        self,
+        artist: Artist[Any],
+        game: Game,
+        verdict: str,
+        options: Options,
+        growth: Growth | None,
+        fit: Fit = USUAL_FIT,
     ) -> None:
         limits.check_size("moves", len(game.moves), limits.FRAMES // 4, "Animate a shorter game.")
-        self._kit, self._game, self._verdict = stage.kit, game, verdict
-        self._speed = options.speed or 1
-        if not growth:
-            stage = stage.fitted(options.aspect, [game.position])
-        self._hopping = Hopping(stage, game, self._speed)
+        self._kit, self._game, self._verdict = artist.kit, game, verdict
+        self._growth, self._pause = growth, options.pause or 0
+        # Beside its diagram, a row stays straight.
+        winding = None if growth else options.aspect or fit.winding
+        stage = artist.stage(options.numbers).fitted(winding, [game.position])
+        self._hopping = Hopping(stage, game)
         self._flourish = flourish.flourish(stage, game) if game.status == "solved" else []
-        ending: list[Item] = []
-        if game.wrong_move:
-            ending += stage.move_arrow(game.position, game.wrong_move, right=False)
-        at_end = stage.headroom([game.position]) + (ARROW_ROOM if ending else flourish.HEADROOM)
-        box = stage.box(max(self._hopping.headroom, at_end) + 0.1)
-        # Unless a canvas sets the shape, words get a good line and the picture fits a screen.
-        width = _NARROWEST if options.aspect else max(_NARROWEST, 1.4 * box.height)
-        box = box.grown(max(0.1, (width - box.width) / 2), 0)
+        self._goal = None
+        if self._pause:
+            above_frogs = stage.seats.top - stage.headroom([game.puzzle.start]) - 0.2
+            self._goal = Use(goal_card(artist, winding), stage.seats.middle, above_frogs)
 
-        box, self.pond, self.diagram = arrange(
-            stage, box, options, growth, lambda above: self._words(above)[1].box
+        box = self._room(stage)
+        width = _NARROWEST if options.aspect else max(_NARROWEST, fit.aspect * box.height)
+        box = box.grown(max(0.1, (width - box.width) / 2), 0)
+        box, self.pond, placement = arrange(
+            artist,
+            stage,
+            box,
+            options,
+            diagram=growth.box if growth else None,
+            with_words=lambda above: self._words(above)[1].box,
+            fit=fit,
         )
+        self.diagram = Placed(growth, placement) if growth else None
         self._score, words = self._words(box)
         parts = self._hopping, self.diagram, self._score
         self.drawing = Drawing([item for part in parts if part for item in part.fixed], words.box)
+
+        ending: list[Item] = []
+        if game.wrong_move:
+            ending += stage.move_arrow(game.position, game.wrong_move, right=False)
         ending += words.items
         self._ending = Use(Symbol("ending", ending)) if ending else None
+        self._pace = self._pace_for(options)
+
+    def _room(self, stage: Stage) -> Box:
+        """The pads, and room above them for every hop, the ending and the goal."""
+        game = self._game
+        at_end = ARROW_ROOM if game.wrong_move else flourish.HEADROOM
+        headroom = max(self._hopping.headroom, stage.headroom([game.position]) + at_end)
+        if self._goal:
+            headroom = max(headroom, stage.seats.top - self._goal.box.top + 0.1)
+        return stage.box(headroom + 0.1)
 
     def _words(self, above: Box) -> tuple[Scoreboard | None, Drawing]:
-        """The score, and under it the verdict, which waits for the end."""
+        """The score, and under it the verdict, which is shown at the end."""
         kit, game = self._kit, self._game
-        score = Scoreboard(kit, game, above) if kit.captions else None
+        tallies = self._growth.tallies if self._growth else []
+        score = Scoreboard(kit, game, above, tallies) if kit.captions else None
         colour = kit.theme.wrong if game.mistake else None
-        return score, add_caption(
-            kit, Drawing([], score.box if score else above), self._verdict, colour
-        )
+        below = Drawing([], score.box if score else above)
+        return score, add_caption(kit, below, self._verdict, colour)
+
+    def _pace_for(self, options: Options) -> Pace:
+        speed = options.speed or 1
+        pace = Pace(speed, 1 / speed)
+        if options.duration:
+            pace = pace_lasting(options.duration, self._beats, self._pause)
+        frames, fix = self._hopping.frames_in_air(pace.speed), "Animate fewer moves, or go faster."
+        limits.check_size("frames of frogs in the air", frames, limits.FRAMES, fix)
+        return pace
 
     def frames(self) -> Iterator[Frame]:
-        return paced(self._beats(), self._speed)
+        return frames_of(self._beats(self._pace.speed), self._pace.stretch)
 
-    def _beats(self) -> Iterator[Beat]:
+    def cues(self) -> Cues:
+        return cues_of(self._beats(self._pace.speed), self._pace.stretch)
+
+    def _beats(self, speed: float) -> Iterator[Beat]:
+        def hold(frames: int) -> int:
+            return max(_SHORTEST_HOLD, round(frames / speed))
+
         scores: Iterator[Changes] = self._score.updates() if self._score else repeat({})
         lines: Iterator[Changes] = self.diagram.updates() if self.diagram else repeat({})
-        yield Beat(self._hopping.start() | next(scores) | next(lines), _START_HOLD)
-        for beats in self._hopping.moves():
-            yield from beats
-            # Each has a frame of its own, because a frame costs the rectangle round its changes.
-            if self.diagram:
-                yield Beat(next(lines), 1)
-                yield Beat(next(scores), 1)
-            else:
-                yield Beat(next(scores), 2)
+        start = self._hopping.start() | next(scores) | next(lines)
+        if self._goal:
+            start[Layer.GOAL.slot()] = self._goal
+        held = round(self._pause * FRAMES_PER_SECOND) or hold(_START_HOLD)
+        # The last position rests only once its ending is on show.
+        moves = len(self._game.moves)
+        yield Beat(start, held, cue="rest" if moves else None)
+        if self._goal:
+            yield Beat({Layer.GOAL.slot(): None})
+
+        for index, hop in enumerate(self._hopping.hops(speed)):
+            # The count goes up as the frog leaves its pad, so each position has one number.
+            hop.in_air[0] |= next(scores)
+            strokes = self.diagram.strokes(index) if self.diagram else []
+            for part, stroke in enumerate(strokes, 1):
+                hop.in_air[(len(hop.in_air) - 1) * part // len(strokes)] |= stroke
+            yield hop.crouch
+            yield Beat(hop.in_air[0], 1, cue="take-off")
+            yield from (Beat(changes, 1) for changes in hop.in_air[1:])
+            yield from hop.landing
+            rest = max(1, round(_REST / speed))
+            yield Beat(next(lines), rest, cue="rest" if index + 1 < moves else None)
+
+        if self._score and self._game.status == "solved":
+            yield Beat(self._score.solved(), elastic=1)
         yield from self._flourish
+        yield Beat({}, elastic=_BEFORE_ENDING if self._ending else 1)
         if self._ending:
-            yield Beat({}, _PAUSE)
-            yield Beat({Layer.ENDING.slot(): self._ending} | next(lines, {}), 2 * _END_HOLD)
+            ending = {Layer.ENDING.slot(): self._ending} | next(lines, {})
+            yield Beat(ending, hold(2 * _END_HOLD), cue="rest")
         else:
-            yield Beat({}, _END_HOLD)
+            yield Beat({}, hold(_END_HOLD), cue="rest")

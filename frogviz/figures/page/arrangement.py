@@ -1,38 +1,60 @@
-"""Shares a picture out among the pads, the scenery round them, and a growing diagram."""
+"""Shares a picture out among the pads, the scenery round them, and a diagram."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from frogviz.figures.animation.growth import Growth, Placed
 from frogviz.figures.art.scenery import Pond
+from frogviz.figures.artist import Artist
 from frogviz.figures.diagrams.layout import extent
-from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.page.canvas import grow_to_aspect
-from frogviz.figures.page.captions import add_title_and_school
+from frogviz.figures.page.captions import add_title_and_school, house_rules_line
 from frogviz.figures.stages.stage import Stage
 from frogviz.scene.model import Box, Drawing
 
 _SKY, _BANKS, _FOREGROUND = 2.35, 0.6, 0.32
 """The least room for scenery: above the pads, beside them and before them."""
-_PAIRED_ASPECT = 1.3
 _BESIDE = 0.8, 0.65, 0.52, 0.42, 0.33, 0.26
 """The scales that a diagram beside the pond may have."""
 _REFINEMENTS = 3
 
 
+class Fit(NamedTuple):
+    """What a picture aims for when it has no canvas to fill."""
+
+    aspect: float = 1.3
+    """Its width over its height."""
+    winds: bool = False
+    """Whether a long row may wind to and fro, to come nearer that shape."""
+    lines: int = 17
+    """The most lines of a growing time diagram."""
+
+    @property
+    def winding(self) -> float | None:
+        """The shape that a long row winds to fill, if it may."""
+        return self.aspect if self.winds else None
+
+
+USUAL_FIT = Fit()
+
+
+class Placement(NamedTuple):
+    """A diagram is scaled by `scale`, and then moved by `x` and `y`."""
+
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+
+
 class Arrangement(NamedTuple):
     box: Box
     pond: Pond
-    diagram: Placed | None = None
-
-
-_Way = Callable[[Pond, Growth], Arrangement]
+    diagram: Placement = Placement()
 
 
 def pond_round(stage: Stage, box: Box) -> Pond:
-    """For a drawing of `stage` that needs `box`: the same, with room for its theme's scenery."""
+    """The pond for a stage whose frogs need `box`. It is larger if the theme has scenery."""
     pads = stage.box(0.3)
     if not stage.kit.theme.waterside:
         return Pond(pads, box)
@@ -43,72 +65,74 @@ def pond_round(stage: Stage, box: Box) -> Pond:
 
 
 def arrange(
+    artist: Artist[Any],
     stage: Stage,
     box: Box,
     options: Options,
-    growth: Growth | None = None,
+    *,
+    diagram: Box | None = None,
     with_words: Callable[[Box], Box] = lambda box: box,
+    fit: Fit = USUAL_FIT,
 ) -> Arrangement:
-    """Fill what the words leave of the canvas. `with_words` adds those that go under a box."""
-    kit, pond = stage.kit, pond_round(stage, box)
-    arrangement = _paired(pond, growth, _PAIRED_ASPECT) if growth else Arrangement(pond.box, pond)
+    """Place the pond and any diagram. On a canvas, they fill all that the words leave.
+
+    `box` is what the frogs need. `with_words` enlarges a box by the words that go under it.
+    """
+    kit, pond, rules = artist.kit, pond_round(stage, box), house_rules_line(artist.wording)
+    arrangement = _paired(pond, diagram, fit.aspect) if diagram else Arrangement(pond.box, pond)
     if not options.aspect:
         return arrangement
     # Words grow with the picture, so the share that they take has to be found by trying.
     for _ in range(_REFINEMENTS):
-        whole = add_title_and_school(
-            kit, Drawing([], with_words(arrangement.box)), options.heading
-        ).box
-        left, _, right, _ = grow_to_aspect(whole, options.aspect)
-        words = whole.height - arrangement.box.height
-        aspect = (right - left) / ((right - left) / options.aspect - words)
-        arrangement = (
-            _paired(pond, growth, aspect, fill=True) if growth else _alone(kit, pond, aspect)
-        )
+        body = Drawing([], with_words(arrangement.box))
+        whole = add_title_and_school(kit, body, [options.heading], rules).box
+        canvas = grow_to_aspect(whole, options.aspect)
+        aspect = canvas.width / (canvas.height - whole.height + arrangement.box.height)
+        if diagram:
+            arrangement = _paired(pond, diagram, aspect, fill=True)
+        else:
+            arrangement = _alone(pond, aspect, has_scenery=bool(kit.theme.waterside))
     return arrangement
 
 
-def _alone(kit: Kit, pond: Pond, aspect: float) -> Arrangement:
+def _alone(pond: Pond, aspect: float, *, has_scenery: bool) -> Arrangement:
+    """Without scenery, height to spare is left out, so that the words stay near the frogs."""
     box = grow_to_aspect(pond.box, aspect)
-    if not kit.theme.waterside:
+    if not has_scenery:
         box = box._replace(top=pond.box.top, bottom=pond.box.bottom)
     return Arrangement(box, pond._replace(box=box))
 
 
-def _paired(pond: Pond, growth: Growth, aspect: float, *, fill: bool = False) -> Arrangement:
-    """Whichever way shows both the frogs and the diagram largest."""
+def _paired(pond: Pond, diagram: Box, aspect: float, *, fill: bool = False) -> Arrangement:
+    """The diagram below the pond or beside it, whichever shows both largest."""
 
-    def smallness(way: _Way) -> float:
-        box, _, diagram = way(pond, growth)
-        assert diagram
-        return float(extent(box, aspect) / diagram.scale**0.6)
+    def smallness(way: Callable[[Pond, Box], Arrangement]) -> float:
+        box, _, placement = way(pond, diagram)
+        return float(extent(box, aspect) / placement.scale**0.6)
 
-    ways: list[_Way] = [_below, *(partial(_beside, scale=scale) for scale in _BESIDE)]
-    way = min(ways, key=smallness)
-    tight = way(pond, growth)
+    way = min([_below, *(partial(_beside, scale=scale) for scale in _BESIDE)], key=smallness)
+    tight = way(pond, diagram)
     if not fill:
         return tight
     # The pond takes whatever is to spare.
     full = grow_to_aspect(tight.box, aspect)
     water = tight.pond.box.grown(full.right - tight.box.right, full.bottom - tight.box.bottom)
-    return way(pond._replace(box=water), growth)
+    return way(pond._replace(box=water), diagram)
 
 
-def _beside(pond: Pond, growth: Growth, scale: float) -> Arrangement:
-    diagram = growth.box.grown(0.15, 0.2)
+def _beside(pond: Pond, diagram: Box, scale: float) -> Arrangement:
+    diagram = diagram.grown(0.15, 0.2)
     water = pond.box.grown(0, max(0.0, diagram.height * scale - pond.box.height) / 2)
     x = water.right - diagram.left * scale
     y = (water.top + water.bottom - (diagram.top + diagram.bottom) * scale) / 2
     box = water._replace(right=x + diagram.right * scale)
-    return Arrangement(box, pond._replace(box=water), Placed(growth, x, y, scale))
+    return Arrangement(box, pond._replace(box=water), Placement(x, y, scale))
 
 
-def _below(pond: Pond, growth: Growth) -> Arrangement:
+def _below(pond: Pond, diagram: Box) -> Arrangement:
     """The diagram's places line up with the pond's."""
-    diagram, middle = growth.box.grown(0, 0.2), pond.pads.middle
+    diagram, middle = diagram.grown(0, 0.2), pond.pads.middle
     reach = max(middle - diagram.left, diagram.right - middle)
     water = pond.box.grown(max(0.0, reach - pond.box.width / 2), 0)
     box = water._replace(bottom=water.bottom + diagram.height)
-    return Arrangement(
-        box, pond._replace(box=water), Placed(growth, 0, water.bottom - diagram.top, 1)
-    )
+    return Arrangement(box, pond._replace(box=water), Placement(0, water.bottom - diagram.top))

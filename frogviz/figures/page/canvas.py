@@ -17,16 +17,26 @@ _USUAL_PIXELS = 24_000_000
 class Canvas(NamedTuple):
     width: int
     height: int
+    margins: tuple[float, float] = (0, 0)
+    """The shares of the height, at the top and the bottom, that hold nothing but scenery."""
 
     @property
     def aspect(self) -> float:
-        return self.width / self.height
+        """The width over the height of the part between the margins."""
+        return self.width / (self.height * (1 - sum(self.margins)))
+
+    def around(self, box: Box) -> Box:
+        """The whole canvas, with `box` as large as it can be between the margins."""
+        inner = grow_to_aspect(box, self.aspect)
+        above, below = (share * inner.width * self.height / self.width for share in self.margins)
+        return inner._replace(top=inner.top - above, bottom=inner.bottom + below)
 
 
 CANVASES = {
     "wide": Canvas(1920, 1080),
     "square": Canvas(1080, 1080),
-    "portrait": Canvas(1080, 1920),
+    # Social apps put their own controls over the top and the bottom.
+    "portrait": Canvas(1080, 1920, margins=(0.14, 0.2)),
     "card": Canvas(1200, 630),
 }
 
@@ -41,10 +51,10 @@ def canvas_of(size: str | Sequence[int]) -> Canvas:
         raise BadInput(
             f"There is no size {size!r}. Give {', '.join(CANVASES)}, or pixels such as 800x600."
         )
-    canvas = Canvas(*map(int, sides.groups()))
-    for side in canvas:
+    width, height = map(int, sides.groups())
+    for side in width, height:
         limits.check("Each side of the size, in pixels,", side, 32, limits.SIDE_PIXELS)
-    return canvas
+    return Canvas(width, height)
 
 
 def grow_to_aspect(box: Box, aspect: float) -> Box:
@@ -53,46 +63,43 @@ def grow_to_aspect(box: Box, aspect: float) -> Box:
     return box.grown(max(0.0, across) / 2, max(0.0, down) / 2)
 
 
-class Sizing(NamedTuple):
-    """The canvas or the width asked for, or else the usual pixels for each place."""
+def animation_place(box: Box, diagram_scale: float) -> float:
+    """The usual pixels for each place of an animation. Its diagram gets at least 32."""
+    return max(min(64, 1100 / box.width), 32 / diagram_scale)
 
-    canvas: Canvas | None
-    width: int | None
-    place: float
-    most_pixels: int = limits.STILL_PIXELS
 
-    def fitted(self, box: Box) -> tuple[Box, float]:
-        """The box grown to whole pixels, so that every format shows the same, and its scale."""
-        if self.canvas:
-            box = grow_to_aspect(box, self.canvas.aspect)
-            width, height = self.canvas
-        else:
-            width = self.width or self._usual_width(box)
-            height = math.ceil(box.height * width / box.width - 1e-6)
-        self._check(box, width, height)
-        scale = width / box.width
-        return box._replace(bottom=box.top + height / scale), scale
+def step_place(box: Box) -> float:
+    """The usual pixels for each place of a step, which is shown on a slide."""
+    return min(120, max(40, 1600 / box.width))
 
-    def _usual_width(self, box: Box) -> int:
-        room = min(_USUAL_PIXELS, self.most_pixels * 0.99) / (box.width * box.height)
-        longest = (limits.SIDE_PIXELS - 1) / max(box.width, box.height)
-        scale = max(SMALLEST_PLACE, min(self.place, math.sqrt(room), longest))
-        return math.ceil(box.width * scale - 1e-6)
 
-    def _check(self, box: Box, width: int, height: int) -> None:
-        least = math.ceil(box.width * SMALLEST_PLACE - 1e-6)
-        if width < least and self.canvas:
-            raise BadInput(
-                f"At {width}x{height} px this figure could not be read."
-                f" Give a size of {least}x{math.ceil(least * height / width)} or more."
-            )
-        if width < least:
-            raise BadInput(
-                f"At {width} px wide this figure could not be read."
-                f" Give a width of {least} or more."
-            )
-        fix = (
-            "Give a smaller size." if self.canvas else "Give a smaller width, or draw fewer moves."
+def usual_width(box: Box, place: float, most_pixels: int) -> int:
+    """The width that gives each place this many pixels, or fewer if the picture would be huge."""
+    room = min(_USUAL_PIXELS, most_pixels * 0.99) / (box.width * box.height)
+    longest = (limits.SIDE_PIXELS - 1) / max(box.width, box.height)
+    scale = max(SMALLEST_PLACE, min(place, math.sqrt(room), longest))
+    return math.ceil(box.width * scale - 1e-6)
+
+
+def fit_to_pixels(box: Box, size: Canvas | int, most_pixels: int) -> tuple[Box, float]:
+    """For a canvas or a width: the box grown to whole pixels, and the pixels for each place."""
+    if isinstance(size, Canvas):
+        box, width, height = size.around(box), size.width, size.height
+    else:
+        width, height = size, math.ceil(box.height * size / box.width - 1e-6)
+    least = math.ceil(box.width * SMALLEST_PLACE - 1e-6)
+    if isinstance(size, Canvas):
+        given, enough = (
+            f"{width}x{height} px",
+            f"size of {least}x{math.ceil(least * height / width)}",
         )
-        limits.check_size("pixels on one side", max(width, height), limits.SIDE_PIXELS, fix)
-        limits.check_size("pixels", width * height, self.most_pixels, fix)
+        fix = "Give a smaller size."
+    else:
+        given, enough = f"{width} px wide", f"width of {least}"
+        fix = "Give a smaller width, or draw fewer moves."
+    if width < least:
+        raise BadInput(f"At {given} this figure could not be read. Give a {enough} or more.")
+    limits.check_size("pixels on one side", max(width, height), limits.SIDE_PIXELS, fix)
+    limits.check_size("pixels", width * height, most_pixels, fix)
+    scale = width / box.width
+    return box._replace(bottom=box.top + height / scale), scale

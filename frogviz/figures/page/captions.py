@@ -1,11 +1,13 @@
-"""Gives a drawing its title, caption and legend."""
+"""The words around a drawing: its title, caption, legend and school."""
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from frogviz.figures.kit import Kit, label
 from frogviz.scene.lettering import LEFT, RIGHT
 from frogviz.scene.model import Box, Colour, Drawing, Scene, Symbol, Use
+from frogviz.words.wording import Wording
 
 _LINE_HEIGHT = 1.4
 _NARROWEST_TEXT = 5.6
@@ -18,15 +20,16 @@ def text_size(box: Box) -> float:
     return max(0.32, round(max(box.width, box.height * 0.7) ** 0.85 / 25, 2))
 
 
-def _room_for(box: Box, width: float) -> Box:
+def _widened(box: Box, width: float) -> Box:
+    """At least this wide, with the same middle."""
     return box.grown(max(0.0, width - box.width) / 2, 0)
 
 
-def paragraph(
+def _paragraph(
     kit: Kit, text: str, box: Box, size: float, colour: Colour | None = None, *, bold: bool = False
 ) -> Drawing:
     """Centred lines that start at the bottom of `box`."""
-    box = _room_for(
+    box = _widened(
         box, min(_NARROWEST_TEXT, kit.lettering.measure(text, size, bold=bold) + 3 * _MARGIN)
     )
     lines = kit.lettering.wrapped(text, size, box.width - 2 * _MARGIN, bold=bold)
@@ -41,23 +44,22 @@ def paragraph(
 def add_caption(kit: Kit, drawing: Drawing, text: str, colour: Colour | None = None) -> Drawing:
     if not text:
         return drawing
-    below = paragraph(kit, text, drawing.box, text_size(drawing.box), colour)
+    below = _paragraph(kit, text, drawing.box, text_size(drawing.box), colour)
     return Drawing([*drawing.items, *below.items], below.box)
 
 
-def _add_title(kit: Kit, drawing: Drawing, title: str) -> Drawing:
-    if not title.strip():
+def _add_heading(kit: Kit, drawing: Drawing, text: str, size: float, *, bold: bool) -> Drawing:
+    if not text:
         return drawing
     box = drawing.box
-    flat = Box(box.left, 0, box.right, 0)
-    heading = paragraph(kit, title, flat, round(1.35 * text_size(box), 2), bold=True)
+    heading = _paragraph(kit, text, Box(box.left, 0, box.right, 0), size, bold=bold)
     top = box.top - heading.box.height
     items = [*drawing.items, Use(Symbol("title", heading.items), 0, top)]
     return Drawing(items, Box(heading.box.left, top - 0.1, heading.box.right, box.bottom))
 
 
 def add_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]]) -> Drawing:
-    """Samples, each drawn for text of size 0.32, and what they mean, in as few lines as fit."""
+    """Add samples and their meanings, in as few lines as fit. Samples suit text of size 0.32."""
     if not (entries and kit.captions):
         return drawing
     scale = text_size(drawing.box) / 0.32
@@ -73,7 +75,7 @@ def add_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]]
         for index, (uses, width) in enumerate(lines)
         for use in uses
     ]
-    box = _room_for(drawing.box, widest * scale + 2 * _MARGIN)
+    box = _widened(drawing.box, widest * scale + 2 * _MARGIN)
     legend = Use(Symbol("legend", items), box.middle, box.bottom + 0.3 * scale, scale)
     bottom = box.bottom + (0.7 + (len(lines) - 1) * _LEGEND_PITCH) * scale
     return Drawing([*drawing.items, legend], box._replace(bottom=bottom))
@@ -97,7 +99,7 @@ def _add_school(kit: Kit, drawing: Drawing) -> Drawing:
         return drawing
     box, size = drawing.box, round(0.7 * text_size(drawing.box), 2)
     logo_room = 5 * size if crest else 0
-    box = _room_for(box, logo_room + 2 * size + min(kit.lettering.measure(school, size), 4))
+    box = _widened(box, logo_room + 2 * size + min(kit.lettering.measure(school, size), 4))
     lines = kit.lettering.wrapped(school, size, box.width - logo_room - 1.9 * size)
     pitch, right = size * _LINE_HEIGHT, box.right - size
     height = max(len(lines) * pitch, 2.2 * size if crest else 0)
@@ -113,9 +115,20 @@ def _add_school(kit: Kit, drawing: Drawing) -> Drawing:
     return Drawing(items, box._replace(bottom=top + height + 0.5 * size))
 
 
-def add_title_and_school(kit: Kit, drawing: Drawing, title: str) -> Drawing:
-    """With what every picture of the user's has: their title, and their school."""
-    return _add_title(kit, _add_school(kit, drawing), title)
+def add_title_and_school(kit: Kit, drawing: Drawing, titles: Sequence[str], rules: str) -> Drawing:
+    """The school goes below. The titles go above, with any house rules under them."""
+    drawing = _add_school(kit, drawing)
+    size = text_size(drawing.box)
+    drawing = _add_heading(kit, drawing, rules, size, bold=False)
+    for title in reversed(titles):
+        drawing = _add_heading(kit, drawing, title, round(1.35 * size, 2), bold=True)
+    return drawing
+
+
+def house_rules_line(wording: Wording[Any]) -> str:
+    """Names the rules that differ from the usual ones. Empty if none does."""
+    rules = ", ".join(wording.house_rules())
+    return rules and wording.words.say("House rules: {rules}", rules=rules)
 
 
 def bare_scene(drawing: Drawing, alt: str, background: Colour | None = None) -> Scene:

@@ -1,4 +1,4 @@
-"""A figure with its title, its caption and its size."""
+"""Makes a figure into a scene, by giving it its words, its size and its scenery."""
 
 import math
 from typing import Any
@@ -9,8 +9,8 @@ from frogviz.figures.artist import Artist
 from frogviz.figures.figure import Figure
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
-from frogviz.figures.page.canvas import Sizing, grow_to_aspect
-from frogviz.figures.page.captions import add_caption, add_title_and_school
+from frogviz.figures.page.canvas import fit_to_pixels, grow_to_aspect, usual_width
+from frogviz.figures.page.captions import add_caption, add_title_and_school, house_rules_line
 from frogviz.scene.model import Box, Drawing, Scene
 
 _STILL_SIDE, _MOVING_WIDTH = 1000, 720
@@ -22,10 +22,16 @@ def compose_puzzle_scene(
     artist: Artist[Any], figure: Figure, options: Options, *, moving: bool = False
 ) -> Scene:
     """The scene for a figure of one puzzle. Its title and description name that puzzle."""
-    kit, wording, largest = artist.kit, artist.wording, artist.largest_place
+    wording = artist.wording
     figure = figure._replace(description=wording.with_heading(figure.description))
     return compose_scene(
-        kit, figure, options, wording.heading(), moving=moving, largest_place=largest
+        artist.kit,
+        figure,
+        options,
+        wording.heading(),
+        rules=house_rules_line(wording),
+        moving=moving,
+        largest_place=artist.largest_place,
     )
 
 
@@ -35,14 +41,15 @@ def compose_scene(
     options: Options,
     name: str,
     *,
+    rules: str = "",
     moving: bool = False,
     largest_place: float = math.inf,
 ) -> Scene:
     """The scene for any figure, with its text, scenery and size.
 
-    `name` is the file's title, unless the user gave one.
+    `name` is the file's title, unless the user gave one. `rules` names any house rules.
     """
-    drawing = _add_text(kit, figure, options)
+    drawing = _add_text(kit, figure, options, rules)
     if moving:
         place = max(figure.place, _MOVING_WIDTH / drawing.box.width)
     elif math.isfinite(largest_place):
@@ -50,7 +57,8 @@ def compose_scene(
     else:
         place = max(figure.place, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
     most = limits.FRAME_PIXELS if moving else limits.STILL_PIXELS
-    box, scale = Sizing(options.canvas, options.width, place, most).fitted(drawing.box)
+    size = options.canvas or options.width or usual_width(drawing.box, place, most)
+    box, scale = fit_to_pixels(drawing.box, size, most)
     items, background = drawing.items, None
     if not options.transparent:
         background = kit.theme.background
@@ -62,17 +70,17 @@ def compose_scene(
 
 
 def _dense_enough(scene: Scene) -> Scene:
-    """A figure that has a set size as vectors still gets enough pixels as a PNG."""
+    """Give the PNG of a small figure more pixels. Its SVG and PDF keep their size."""
     density = math.ceil(_STILL_SIDE / max(scene.size))
     return scene._replace(scale=scene.scale * density, density=density)
 
 
 def shown_caption(kit: Kit, caption: str, status: str) -> str:
-    """A setback is said even without captions, or a failed attempt would pass for a solution."""
+    """With --no-captions, only a setback keeps its caption: it must not pass for a solution."""
     return caption if kit.captions or status in _SETBACKS else ""
 
 
-def _add_text(kit: Kit, figure: Figure, options: Options) -> Drawing:
+def _add_text(kit: Kit, figure: Figure, options: Options, rules: str) -> Drawing:
     drawing = figure.drawing
     if options.aspect:
         # Words may use the canvas's whole width.
@@ -80,7 +88,7 @@ def _add_text(kit: Kit, figure: Figure, options: Options) -> Drawing:
         drawing = drawing._replace(box=drawing.box._replace(left=left, right=right))
     colour = kit.theme.wrong if figure.status == "illegal" else None
     drawing = add_caption(kit, drawing, shown_caption(kit, figure.caption, figure.status), colour)
-    drawing = add_title_and_school(kit, drawing, options.heading)
+    drawing = add_title_and_school(kit, drawing, [options.heading, figure.heading], rules)
     if options.aspect and figure.pond and kit.theme.waterside and not options.transparent:
         # Height to spare is more sky.
         box = drawing.box
@@ -91,7 +99,7 @@ def _add_text(kit: Kit, figure: Figure, options: Options) -> Drawing:
 
 
 def _spread(pond: Pond, body: Box, with_text: Box, canvas: Box) -> Pond:
-    """Scenery that reached the figure's edge runs on to the picture's, where no words are."""
+    """Extend the scenery to the edges of the canvas, but not behind words or a diagram."""
     box = pond.box._replace(left=canvas.left)
     if box.right >= body.right:
         box = box._replace(right=canvas.right)

@@ -1,34 +1,90 @@
-"""The frogs hopping."""
+"""Animations: the frogs hopping, perhaps with a diagram that grows."""
 
-from frogviz.figures.animation.growth import growth_of
+from typing import Any
+
+from frogviz.errors import BadInput, suggestion
+from frogviz.figures.animation.growth import Growth, growing_time_diagram
 from frogviz.figures.animation.show import Show
+from frogviz.figures.artist import Artist
 from frogviz.figures.figure import PLAYED, DrawnFamily, Figure
 from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.page.arrangement import USUAL_FIT, Fit
+from frogviz.figures.page.canvas import animation_place
 from frogviz.figures.page.composition import compose_puzzle_scene, shown_caption
-from frogviz.puzzles.story import Story, Subject
+from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Motion
 from frogviz.words.language import sentences
 
-_DIAGRAM_PLACE = 32
-"""The fewest pixels for each place of the diagram, unless a size is given."""
+_OPTIONS = PLAYED | {"speed", "duration", "pause", "loop"}
+_BESIDE = Fit(aspect=1.8)
+"""A view goes beside the pond, where a laptop's screen has room for it."""
 
 
-def motion(family: DrawnFamily, subject: Subject, options: Options) -> tuple[Motion, Story, str]:
-    """The motion, and its story with its caption."""
-    options.only(PLAYED | {"speed", "loop", "with_diagram"}, "an animation")
-    check_drawable(family.puzzle)
-    kit = options.kit()
-    artist, wording = family.artist(kit), family.wording(kit.words)
-    painter = artist.growing_painter(options.numbers) if options.with_diagram else None
-    told = options.story(subject)
-    caption = wording.caption(told)
-    growth = growth_of(painter, told.game, options.aspect) if painter else None
-    verdict = shown_caption(kit, caption, told.status)
-    show = Show(artist.stage(options.numbers), told.game, verdict, options, growth)
-    place = min(64, max(32, 1100 / show.drawing.box.width))
-    if show.diagram:
-        place = max(place, _DIAGRAM_PLACE / show.diagram.scale)
-    description = sentences(kit.words.say("Animation."), wording.description(told))
-    figure = Figure(show.drawing, "", description, place=place, pond=show.pond)
-    scene = compose_puzzle_scene(artist, figure, options, moving=True)
-    return Motion(scene, show.frames, options.loop is not False), told, caption
+class Animator:
+    """Checks the options of an animation, and solves its puzzle once for any number of layouts."""
+
+    def __init__(
+        self, family: DrawnFamily, subject: Subject, view: str | None, options: Options
+    ) -> None:
+        self._grow = None
+        if view is None:
+            options.only(_OPTIONS | {"with_diagram"}, "an animation")
+        else:
+            name = view.strip().lower()
+            moving = {name: each.grow for name, each in family.views().items() if each.grow}
+            if name not in moving:
+                raise BadInput(_no_such_view(name, list(moving)))
+            options.only(_OPTIONS, f"the {name} view")
+            self._grow = moving[name]
+        check_drawable(family.puzzle)
+        self._options, self.artist = options, family.artist(options.kit())
+        if options.with_diagram:
+            self.artist.growing_painter(options.numbers)  # Fails now, not after a long search.
+        self.told = options.story(subject)
+        self.caption = self.artist.wording.caption(self.told)
+
+    def growth(self, artist: Artist[Any], fit: Fit = USUAL_FIT) -> Growth | None:
+        """The diagram that grows with the hops, if there is one."""
+        game, options = self.told.game, self._options
+        if self._grow:
+            return self._grow(artist, game)
+        if options.with_diagram:
+            painter = artist.growing_painter(options.numbers)
+            return growing_time_diagram(painter, game, options.aspect, fit)
+        return None
+
+    def verdict(self, growth: Growth | None) -> str:
+        """What is said when the game ends."""
+        said = self.caption or (growth.conclusion if growth else "")
+        return shown_caption(self.artist.kit, said, self.told.status)
+
+    def description(self, growth: Growth | None) -> str:
+        kind, wording = self.artist.kit.words.say("Animation."), self.artist.wording
+        return sentences(kind, growth.description if growth else "", wording.description(self.told))
+
+    def motion(self) -> Motion:
+        artist, options, growth = self.artist, self._options, self.growth(self.artist)
+        fit = _BESIDE if self._grow else USUAL_FIT
+        show = Show(artist, self.told.game, self.verdict(growth), options, growth, fit)
+        scene = compose_puzzle_scene(
+            artist, figure_of(show, self.description(growth)), options, moving=True
+        )
+        return Motion(scene, show.frames, options.loop is not False)
+
+
+def figure_of(show: Show, description: str) -> Figure:
+    """The still part of an animation."""
+    place = animation_place(show.drawing.box, show.diagram.placement.scale if show.diagram else 1)
+    return Figure(show.drawing, "", description, place=place, pond=show.pond)
+
+
+def _no_such_view(name: str, names: list[str]) -> str:
+    if not names:
+        return (
+            f"The {name[:40]!r} view of this puzzle cannot be animated:"
+            " only swap in a row has a moving view, crossings. Leave --view out."
+        )
+    return (
+        f"The {name[:40]!r} view cannot be animated.{suggestion(name, names)}"
+        f" Give --view {' or '.join(names)}, or --with-diagram for the time diagram."
+    )

@@ -27,5 +27,5 @@ def draw_position(
         drawing = stage.snapshot(game.position, wrong, right=False)
     else:
         drawing = Drawing([Use(stage.ground)], stage.box(0.3))
-    box, pond, _ = arrange(stage, drawing.box.grown(0.15, 0.15), options)
+    box, pond, _ = arrange(artist, stage, drawing.box.grown(0.15, 0.15), options)
     return Figure(Drawing(drawing.items, box), "", "", pond=pond)
