@@ -40,7 +40,7 @@ class Example(NamedTuple):
 
 class Examples(NamedTuple):
     shown: list[Example]
-    """Two legal moves and an illegal one, from no game that is being set."""
+    """Legal moves that show the rules, and then an illegal one, from no game that is being set."""
     quiz: list[Example]
 
 

@@ -1,6 +1,7 @@
 """Every position that can be reached, and the ways through them."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 
 from frogviz.errors import TOO_MANY_POSITIONS, Undecided
 from frogviz.puzzles.budget import Budget
@@ -39,20 +40,31 @@ def explore(
     return graph
 
 
+def moves_from(graph: Reachable, start: Position) -> dict[Position, int]:
+    """The fewest moves that lead to each position, nearest first."""
+    return _distances([start], lambda position: graph[position].values())
+
+
 def moves_to_go(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
     """The fewest moves that win from each position that can be won, nearest the goal first."""
     sources = defaultdict(list)
     for position, moves in graph.items():
         for after in moves.values():
             sources[after].append(position)
-    queue = list(filter(puzzle.won, graph))
-    to_go = dict.fromkeys(queue, 0)
+    return _distances(filter(puzzle.won, graph), sources.__getitem__)
+
+
+def _distances(
+    origins: Iterable[Position], neighbours: Callable[[Position], Iterable[Position]]
+) -> dict[Position, int]:
+    queue = list(origins)
+    distance = dict.fromkeys(queue, 0)
     for position in queue:
-        for source in sources[position]:
-            if source not in to_go:
-                to_go[source] = to_go[position] + 1
-                queue.append(source)
-    return to_go
+        for neighbour in neighbours(position):
+            if neighbour not in distance:
+                distance[neighbour] = distance[position] + 1
+                queue.append(neighbour)
+    return distance
 
 
 def shortest_ways(puzzle: Puzzle, graph: Reachable) -> Reachable:

@@ -41,7 +41,7 @@ class Wording(ABC, Generic[Rules]):
 
     @abstractmethod
     def allowed(self, move: Move) -> str:
-        """Why a legal move is allowed."""
+        """Why a legal move from the start is allowed."""
 
     @abstractmethod
     def narrate(self, move: Move) -> str:

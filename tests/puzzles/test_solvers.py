@@ -1,7 +1,9 @@
 """Every solver, against brute force."""
 
+import random
+import re
 import sys
-from itertools import count
+from itertools import count, product
 
 import pytest
 from hypothesis import assume, given, settings
@@ -9,14 +11,19 @@ from hypothesis import strategies as st
 
 import frogviz
 from frogviz import limits
+from frogviz.families import family_of
 from frogviz.puzzles import budget, reachable
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.proof import proof
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.proof import Proof, proof
 from frogviz.puzzles.stacking import solver
 from frogviz.puzzles.stacking.constraints import Model
+from frogviz.puzzles.stacking.obstacles import Snag
 from frogviz.puzzles.stacking.trees import TreeSearch, in_order
 from frogviz.puzzles.story import story
-from tests.support.brute_force import Oracle, stacking, swapping
+from frogviz.words.language import Words
+from tests.support.brute_force import Oracle, distances, stacking, swapping
 
 HARD_ROW = "gapped 120 top 9"
 
@@ -162,6 +169,87 @@ def test_no_obstacle_is_found_where_there_is_a_way(case):
     if not oracle.ways(oracle.start) and not rules.has_teams:
         merged = {tuple(map(len, position)) for position in oracle.reachable()}
         assert rules.top or proof(rules).positions in (None, len(merged))
+
+
+@settings(max_examples=200)
+@given(stackings, st.randoms(use_true_random=False))
+def test_every_piece_is_the_stack_that_it_stands_for(case, chance):
+    puzzle, oracle = case
+    rules, frogs, position = puzzle.rules, oracle.start, puzzle.rules.start
+    toad = rules.target and frogs[rules.target - 1][0]
+    queen = rules.top and frogs[rules.top - 1][-1]
+    while True:
+        assert rules.pieces(position) == {
+            pad: Piece(
+                len(stack),
+                toad=stack[0] == toad,
+                queen=stack[::-1].index(queen) if queen in stack else None,
+            )
+            for pad, stack in enumerate(frogs, 1)
+            if stack
+        }
+        if not (options := list(oracle.moves(frogs))):
+            return
+        move, frogs = chance.choice(options)
+        position = rules.after(position, Move(*move))
+
+
+def test_the_frog_named_as_trapped_never_passes_the_two_named_with_it():
+    named = 0
+    for cells in map("".join, product("RG_", repeat=6)):
+        oracle = Oracle(swapping(cells))
+        if "_" not in cells or oracle.won(cells):
+            continue
+        puzzle = frogviz.puzzle(cells).rules
+        if not (obstacle := puzzle.obstacle(cells)):
+            continue
+        named += 1
+        frog, *wall = obstacle.places
+        said = family_of(puzzle).wording(Words()).why_impossible(Proof(obstacle))
+        if any(oracle.moves(cells)):
+            assert said.startswith(f"The frog on place {frog} ")
+            assert re.findall("[0-9]+", said) == list(map(str, obstacle.places))
+        assert cells[frog - 1] != cells[wall[0] - 1] == cells[wall[1] - 1]
+        assert all((frog < place) == (cells[frog - 1] == "R") for place in wall)
+        moved = {move[0] for at in oracle.reachable() for move, _ in oracle.moves(at)}
+        assert frog not in moved
+    assert named > 50
+
+
+def test_the_pads_named_in_a_reason_behave_as_it_says():
+    chance, seen = random.Random(0), set()
+    for _ in range(600):
+        heights = [chance.choice([0, 0, 1, 1, 1, 2, 3, 5]) for _ in range(chance.randint(1, 5))]
+        heights = [chance.choice([1, 1, 5]), *heights]
+        pads = [pad for pad, height in enumerate(heights, 1) if height]
+        target, top = (chance.choice([None, chance.choice(pads)]) for _ in range(2))
+        puzzle = frogviz.row(heights, target=target, top=top).rules
+        if not (obstacle := puzzle.obstacle(puzzle.start)):
+            continue
+        seen.add(obstacle.kind)
+        oracle = Oracle(stacking(heights, target, top))
+        moves = [(at, *move) for at in oracle.reachable() for move, _ in oracle.moves(at)]
+        left, reached = {move[1] for move in moves}, {move[2] for move in moves}
+        left_alone = {pad for at, pad, _ in moves if at[pad - 1] == oracle.start[pad - 1]}
+        places = set(obstacle.places)
+        assert places <= set(pads)
+        assert {
+            Snag.CUT_OFF: not places & (left | reached),
+            Snag.TOAD_OUT_OF_REACH: places == {target} and target not in reached,
+            Snag.QUEEN_CANNOT_MOVE: places == {top} and top not in left_alone,
+            Snag.TOO_TALL: len(places - left - {target}) == 2,
+            Snag.TOO_TALL_FOR_TOAD: target and len(places - left - {target}) == 1,
+        }[obstacle.kind], puzzle
+    assert seen == set(Snag) - {Snag.TOO_FEW_PARTNERS}
+
+
+def test_the_pads_named_as_short_of_partners_are():
+    puzzle = frogviz.star(5, target=2).rules
+    kind, places = puzzle.obstacle(puzzle.start)
+    apart = distances(puzzle.board.size, puzzle.board.edges)
+    partners = {pad for at in places for pad in puzzle.board.pads if apart[at - 1][pad - 1] == 1}
+    assert kind is Snag.TOO_FEW_PARTNERS and len(partners) == len(set(places)) - 1
+    assert all(apart[1][at - 1] == 2 for at in places)
 
 
 def test_zigzags_reach_any_target_and_crown_any_queen():

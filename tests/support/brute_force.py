@@ -1,5 +1,6 @@
 """Both puzzles written again, as plainly as possible, to check the product against."""
 
+from collections import Counter
 from functools import cache
 from itertools import pairwise, product
 
@@ -41,10 +42,11 @@ def stacking(heights, target=None, top=None, edges=None):
     return start, moves, won
 
 
-def swapping(written, first=None):
+def swapping(written, first=None, jump_any=False, both_ways=False, over=1):
+    """The written position has as many gaps as it likes."""
     lines = written.split("/")
     width, start = len(lines[0]), "".join(lines)
-    row_goal = "G" * start.count("G") + "_" + "R" * start.count("R")
+    row_goal = "".join(sorted(start, key="G_R#".index))
     goal = row_goal if len(lines) == 1 else start[::-1]
 
     def moves(position):
@@ -53,11 +55,13 @@ def swapping(written, first=None):
             way = {"R": 1, "G": -1}.get(frog)
             if not way or position == goal or (first and position == start and frog != first):
                 continue
-            for dy, dx in (0, way), (way, 0):
-                beside = cells.get((y + dy, x + dx))
-                length = 2 if {frog, beside} == {"R", "G"} else 1
-                if cells.get((y + dy * length, x + dx * length)) == "_":
-                    source, gap = y * width + x, position.index("_")
+            jumpable = {"R", "G"} if jump_any else {"R", "G"} - {frog}
+            for dy, dx in [(0, way), (way, 0)] + [(0, -way)] * both_ways:
+                length = 1
+                while cells.get((y + dy * length, x + dx * length)) in jumpable:
+                    length += 1
+                if length <= over + 1 and cells.get((y + dy * length, x + dx * length)) == "_":
+                    source, gap = y * width + x, (y + dy * length) * width + x + dx * length
                     after = list(position)
                     after[source], after[gap] = "_", frog
                     yield (source + 1, gap + 1), "".join(after)
@@ -68,14 +72,27 @@ def swapping(written, first=None):
 class Oracle:
     def __init__(self, rules):
         self.start, self.moves, self.won = rules
-        self.ways, self.fewest = cache(self._ways), cache(self._fewest)
+        self.ways, self.shortest = cache(self._ways), cache(self._shortest)
 
     def _ways(self, position):
+        """Only where no position can come again."""
         return self.won(position) + sum(self.ways(after) for _, after in self.moves(position))
 
-    def _fewest(self, position):
-        onward = (1 + self.fewest(after) for _, after in self.moves(position) if self.ways(after))
-        return 0 if self.won(position) else min(onward)
+    def _shortest(self, position):
+        """The fewest moves that win and how many games are that short, or (None, 0)."""
+        games, seen, length = Counter([position]), {position}, 0
+        while games:
+            if wins := sum(count for at, count in games.items() if self.won(at)):
+                return length, wins
+            longer = Counter()
+            for at, count in games.items():
+                longer.update({to: count for _, to in self.moves(at) if to not in seen})
+            games, length = longer, length + 1
+            seen |= set(games)
+        return None, 0
+
+    def fewest(self, position):
+        return self.shortest(position)[0]
 
     def solutions(self, position=None):
         position = position or self.start

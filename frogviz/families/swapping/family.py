@@ -43,12 +43,9 @@ class SwapFamily(Family[Swap]):
         return VIEWS
 
     def examples(self) -> Examples:
-        from frogviz.families.examples import Examples, named
+        from frogviz.families.swapping.examples import examples_under
 
-        return Examples(
-            shown=named(("GR_R", 2, 3), ("GRG_", 2, 4), ("GRR_", 2, 4)),
-            quiz=named(("R_RGG", 4, 2), ("G_RGR", 3, 2), ("RGG_R", 1, 4)),
-        )
+        return examples_under(self.puzzle.house_rules)
 
     def wording(self, words: Words) -> SwapWording:
         return SwapWording(self.puzzle, words)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.game import solution_of
-from frogviz.puzzles.swapping.starts import swap
+from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
+from frogviz.puzzles.swapping.starts import facing
 
 
 class Tally(NamedTuple):
@@ -12,10 +13,11 @@ class Tally(NamedTuple):
     jumps: int
     slides: int
     run_code: str
+    """Empty under house rules."""
 
 
-def tally(left: int, right: int | None = None) -> Tally:
-    puzzle = swap(left, right)
+def tally(left: int, right: int | None = None, rules: HouseRules = USUAL_RULES) -> Tally:
+    puzzle = facing(left, right or left, rules)
     moves = solution_of(puzzle).moves
     slides = sum(map(puzzle.is_slide, moves))
     return Tally(len(moves), len(moves) - slides, slides, write_run_code(runs_of(puzzle, moves)))

@@ -1,11 +1,12 @@
 """Swap games to finish, and games with a mistake to find."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from typing import cast
 
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, Undecided
 from frogviz.families.practice import Deferred, Exercise, Practice
 from frogviz.families.swapping.wording import SwapWording
 from frogviz.puzzles import reachable
@@ -14,19 +15,24 @@ from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import grid, swap
+from frogviz.puzzles.swapping.starts import facing, grid
 from frogviz.words.language import Words, sentences
 
 # How many moves a pupil makes or follows in a task.
 _MOVES_IN_A_ROW = {"easy": range(4, 9), "medium": range(9, 15), "hard": range(15, 25)}
 _MOVES_ON_A_BOARD = {"easy": range(3, 6), "medium": range(6, 9), "hard": range(9, 13)}
 _TEAMS = {"easy": range(2, 5), "medium": range(2, 6), "hard": range(3, 6)}
+_MOST_POSITIONS = 20_000
+"""Teams that can reach more, as they can with many gaps, give no tasks."""
+_FEWEST_FINISHES = 33
+"""Enough for every sheet of the largest set to differ."""
 
 
 class SwapPractice(Practice):
     def __init__(self, like: Swap, difficulty: str, words: Words) -> None:
         super().__init__(difficulty, words)
         self._in_a_row, self.needs_goal = like.is_row, not like.is_row
+        self._rules = like.house_rules
         self._moves = (_MOVES_IN_A_ROW if like.is_row else _MOVES_ON_A_BOARD)[difficulty]
 
     def title(self) -> str:
@@ -35,19 +41,34 @@ class SwapPractice(Practice):
     def pools(self, impossible: bool) -> list[Sequence[Deferred]]:
         if impossible:
             raise BadInput("--impossible is for stacking. Every swap task can be done.")
-        teams = product(_TEAMS[self.difficulty], repeat=2)
         finishes: list[Deferred] = []
         mistakes: list[Deferred] = []
-        for puzzle in [swap(*pair) for pair in teams] if self._in_a_row else [grid(3)]:
-            found = reachable.explore(puzzle, puzzle.start, Budget())
+        for puzzle, found in self._games():
             openings = _openings(puzzle, found)
             finishes += [
                 partial(_finish, puzzle, position, opening)
                 for position, opening in openings.items()
                 if len(opening) in self._moves and position != puzzle.goal
             ]
-            mistakes += self._mistakes(puzzle, found, openings)
-        return [finishes, finishes, mistakes]
+            if puzzle.can_be_lost:
+                mistakes += self._mistakes(puzzle, found, openings)
+        if len(finishes) < _FEWEST_FINISHES:
+            raise BadInput(
+                f"These house rules leave too few {self.difficulty} tasks for a class set."
+                " Choose an easier difficulty, fewer gaps or shorter jumps."
+            )
+        return [finishes, finishes, mistakes or finishes]
+
+    def _games(self) -> Iterator[tuple[Swap, reachable.Reachable]]:
+        """The puzzles that tasks are taken from, each with all its positions."""
+        teams = product(_TEAMS[self.difficulty], repeat=2)
+        rows = (facing(*pair, self._rules) for pair in teams)
+        for puzzle in rows if self._in_a_row else [grid(3)]:
+            with suppress(Undecided):
+                yield (
+                    puzzle,
+                    reachable.explore(puzzle, puzzle.start, Budget(), most=_MOST_POSITIONS),
+                )
 
     def _mistakes(
         self, puzzle: Swap, found: reachable.Reachable, openings: dict[Position, tuple[Move, ...]]
@@ -67,11 +88,14 @@ class SwapPractice(Practice):
                     yield partial(_mistake, Game(puzzle, lost), skipped)
 
     def measure(self) -> str:
+        fields = {"grade": self.grade, "fewest": self._moves[0], "most": self._moves[-1]}
+        if self._rules.both_ways:
+            return self.words.say(
+                "{Grade}: {fewest} to {most} moves by the shortest way.", **fields
+            )
         return self.words.say(
             "{Grade}: {fewest} to {most} moves to make, or to follow in search of the mistake.",
-            grade=self.grade,
-            fewest=self._moves[0],
-            most=self._moves[-1],
+            **fields,
         )
 
     def question(self, exercise: Exercise) -> str:
@@ -98,7 +122,13 @@ class SwapPractice(Practice):
 def _openings(puzzle: Swap, found: reachable.Reachable) -> dict[Position, tuple[Move, ...]]:
     """The shortest way to each position."""
     ways: dict[Position, tuple[Move, ...]] = {puzzle.start: ()}
-    for position in reversed(found):
+    if puzzle.can_be_lost:
+        order = list(reversed(found))
+    else:
+        # Play stops at the goal, so the ways to positions beyond it may not be the shortest.
+        nearest_first = reachable.moves_from(found, puzzle.start)
+        order = [at for at, moves in nearest_first.items() if moves < nearest_first[puzzle.goal]]
+    for position in order:
         for move, after in found[position].items():
             if after not in ways or len(ways[position]) + 1 < len(ways[after]):
                 ways[after] = (*ways[position], move)

@@ -4,7 +4,7 @@ from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Mistake, Move, Obstacle
 from frogviz.puzzles.pieces import Team
-from frogviz.puzzles.swapping.rules import Swap, SwapFault
+from frogviz.puzzles.swapping.rules import Swap, SwapFault, cells_passed, goes_back
 from frogviz.words.language import Words
 from frogviz.words.wording import Wording
 
@@ -169,17 +169,34 @@ class SwapWording(Wording[Swap]):
         return self.words.say("Write each move as {left} or {right}.", left=left, right=right)
 
     def allowed(self, move: Move) -> str:
-        say = self.words.say
-        return say("Allowed: a slide.") if self.puzzle.is_slide(move) else say("Allowed: a jump.")
+        say, start = self.words.say, self.puzzle.start
+        passed = cells_passed(start, move) if self.puzzle.is_row else ""
+        if self.puzzle.is_slide(move):
+            if goes_back(start, move):
+                return say("Allowed: a slide backwards.")
+            return say("Allowed: a slide.")
+        if len(passed) > 1:
+            return self.words.plural(
+                "Allowed: a jump over {count} frog.",
+                "Allowed: a jump over {count} frogs.",
+                len(passed),
+            )
+        if passed == start[move.source - 1]:
+            return say("Allowed: a jump over its own team.")
+        return say("Allowed: a jump.")
+
+    def _mover(self, move: Move) -> str:
+        assert move.team, "Only a move that has been played is described."
+        return self.words.team(move.team)
 
     def describe(self, move: Move, arrow: str = ">") -> str:
-        team, jump = self.words.team(self.puzzle.team_of(move)), super().describe(move, arrow)
+        team, jump = self._mover(move), super().describe(move, arrow)
         if self.puzzle.is_slide(move):
             return self.words.say("{team} slide {move}", team=team, move=jump)
         return self.words.say("{team} jump {move}", team=team, move=jump)
 
     def narrate(self, move: Move) -> str:
-        fields = {"team": self.words.team(self.puzzle.team_of(move)), **move._asdict()}
+        fields = {"team": self._mover(move), **move._asdict()}
         if self.puzzle.is_slide(move):
             return self.words.say("The {team} frog slides from {source} to {target}.", **fields)
         return self.words.say("The {team} frog jumps from {source} to {target}.", **fields)

@@ -1,11 +1,11 @@
 """Stacking solutions that need no search, in time linear in the row."""
 
 from collections.abc import Iterator
-from itertools import chain, pairwise, starmap
 
-from frogviz.puzzles.board import Place
+from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.bulk import in_bulk
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.stacking.spokes import gather_along
 from frogviz.puzzles.stacking.trees import Stacks
 
 _SMALLEST_GAPPED = 29
@@ -16,40 +16,40 @@ _SMALLEST_FULL = 6
 @in_bulk()
 def construct(row: Stacks) -> list[Move]:
     """Gives no moves if no construction fits."""
-    _, frogs, target, queen = row
+    board, frogs, target, queen = row
     first, last = min(frogs), max(frogs)
     if sum(frogs.values()) != len(frogs) or len(frogs) < _SMALLEST_FULL:
         return []
     if len(frogs) == last - first + 1:
-        return _full_row(first, last, target, queen)
+        return _full_row(board, first, last, target, queen)
     gapped = len(frogs) == last - 2 and 2 not in frogs and last - 1 not in frogs
     if gapped and last >= _SMALLEST_GAPPED and queen is None:
         if target in (None, last):
-            return _gapped_row(last)
+            return _gapped_row(board, last)
         if target == 1:
-            return [Move(last + 1 - a, last + 1 - b) for a, b in _gapped_row(last)]
+            return [Move(last + 1 - a, last + 1 - b) for a, b in _gapped_row(board, last)]
     return []
 
 
-def _zigzag(far: Place, end: Place) -> list[Move]:
-    """Gather the pads from `far` to `end` on `end`, by jumps of 1, 2, 3, … from the middle."""
-    # `gather_along` gives the same moves, but takes nearly twice as long on a long row.
-    way = 1 if end < far else -1
-    pads = range(end, far + way, way)
-    inwards = list(chain.from_iterable(zip(pads, reversed(pads), strict=True)))[: len(pads)]
-    return list(starmap(Move, pairwise(reversed(inwards))))
+def _gather_sides(board: Board, first: Place, last: Place, target: Place) -> list[list[Move]]:
+    """A zigzag to `target` for the pads on its left, and one for those on its right."""
+    sides = range(target, first - 1, -1), range(target, last + 1)
+    return [gather_along(board, side) for side in sides]
 
 
-def _gather(first: Place, last: Place, target: Place) -> list[Move]:
-    return _zigzag(first, target) + _zigzag(last, target)
+def _gather(board: Board, first: Place, last: Place, target: Place) -> list[Move]:
+    left, right = _gather_sides(board, first, last, target)
+    return left + right
 
 
-def _full_row(first: Place, last: Place, target: Place | None, queen: Place | None) -> list[Move]:
+def _full_row(
+    board: Board, first: Place, last: Place, target: Place | None, queen: Place | None
+) -> list[Move]:
     """Gather a full row. Gives no moves if no zigzag to the target starts with the queen."""
     if queen is None:
-        return _gather(first, last, target or last)
+        return _gather(board, first, last, target or last)
     for end in [target] if target else _ends_starting_from(queen, first, last):
-        left, right = _zigzag(first, end), _zigzag(last, end)
+        left, right = _gather_sides(board, first, last, end)
         for earlier, later in (left, right), (right, left):
             if later and later[0].source == queen:
                 return earlier + later
@@ -63,7 +63,7 @@ def _ends_starting_from(pad: Place, first: Place, last: Place) -> Iterator[Place
             yield end
 
 
-def _gapped_row(n: int) -> list[Move]:
+def _gapped_row(board: Board, n: int) -> list[Move]:
     """Pads 1..n without 2 and n − 1, for n from 29.
 
     Nine frogs from the left end join pad 15, which gathers enough of the middle to reach n.
@@ -72,8 +72,8 @@ def _gapped_row(n: int) -> list[Move]:
     left_end = (3, 4), (4, 6), (7, 6), (9, 10), (10, 8), (8, 5), (5, 1), (1, 6), (6, 15)
     return [
         *(Move(*jump) for jump in left_end),
-        *_gather(11, n - 14, 15),
+        *_gather(board, 11, n - 14, 15),
         Move(15, n),
-        *_gather(n - 13, n - 2, n - 12),
+        *_gather(board, n - 13, n - 2, n - 12),
         Move(n - 12, n),
     ]

@@ -195,7 +195,7 @@ class Swap(Puzzle):
         if frog.team == self._barred(position, target):
             return Mistake(move, SwapFault.WRONG_STARTER, frog)
         lane = next((lane for lane in self.lanes[target] if lane.source == source), None)
-        if _goes_back(position, move) and not self.house_rules.both_ways:
+        if goes_back(position, move) and not self.house_rules.both_ways:
             fault = SwapFault.BACKWARDS
         elif not lane:
             fault = SwapFault.TOO_FAR
@@ -207,12 +207,12 @@ class Swap(Puzzle):
 
     def _words_allowing(self, position: Position, move: Move) -> tuple[str, ...]:
         """The house rules that a frog's move into a gap needs, beyond those in force."""
-        passed, rules = position[min(move) : max(move) - 1], self.house_rules
+        passed, rules = cells_passed(position, move), self.house_rules
         if not self.is_row or GAP in passed or len(passed) > LONGEST_JUMP:
             return ()
         return HouseRules(
             jump_any=position[move.source - 1] in passed and not rules.jump_any,
-            both_ways=_goes_back(position, move) and not rules.both_ways,
+            both_ways=goes_back(position, move) and not rules.both_ways,
             over=len(passed) if len(passed) > rules.over else 1,
         ).words
 
@@ -332,5 +332,11 @@ class Swap(Puzzle):
         return Count(reachable.ways_to_win(self, found).get(self.start, 0))
 
 
-def _goes_back(position: Position, move: Move) -> bool:
+def cells_passed(row: Position, move: Move) -> Position:
+    """What lies between the two ends of a move in a row."""
+    return row[min(move) : max(move) - 1]
+
+
+def goes_back(position: Position, move: Move) -> bool:
+    """Whether the frog that is about to make a move goes against the way that it faces."""
     return (move.source < move.target) != bool(position[move.source - 1] == LEFT)
