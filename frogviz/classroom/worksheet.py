@@ -15,9 +15,9 @@ from frogviz.classroom.rosters.class_list import read_class
 from frogviz.classroom.sets import set_files
 from frogviz.classroom.sets.dealing import Pupil, Sheet, deal_sheets
 from frogviz.classroom.sets.record import ClassSet
-from frogviz.classroom.sheets import class_set
-from frogviz.classroom.sheets.booklet import FORMATS, Booklet
-from frogviz.classroom.sheets.lesson_booklets import add_lesson, parts_named
+from frogviz.classroom.sheets.booklet import FORMATS
+from frogviz.classroom.sheets.class_set import class_set_booklets
+from frogviz.classroom.sheets.lesson_booklets import lesson_booklets, parts_named
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.figures.options import Options
@@ -129,17 +129,10 @@ def _lesson(puzzle: Puzzle, options: Options, level: str | None) -> Lesson[Any]:
     return family_of(puzzle).lesson(options.kit("print").words).at(level)
 
 
-def _booklets(lesson: Lesson[Any], options: Options, usual_title: str) -> tuple[Booklet, Booklet]:
-    title = options.heading.strip() or usual_title
-    book = Booklet(options.style, title, large_type=lesson.is_junior)
-    return book, Booklet(options.style, book.words.say("{title}: key", title=title))
-
-
 def _lesson_files(
     lesson: Lesson[Any], told: Story, options: Options, parts: Sequence[str], suffix: str
 ) -> tuple[bytes, bytes]:
-    book, key = _booklets(lesson, options, lesson.wording.heading())
-    add_lesson(book, key, lesson, told, parts)
+    book, key = lesson_booklets(lesson, told, options.style, options.heading.strip(), parts)
     return book.to_bytes(suffix), key.to_bytes(suffix)
 
 
@@ -147,7 +140,6 @@ def _class_set_files(request: _Request, sheets: Sequence[Sheet]) -> tuple[str, s
     """The set's title, and its sheets and key."""
     lesson, order, options, place, suffix, _ = request
     impossible, seed = bool(order.impossible), order.chosen_seed
-    book, key = _booklets(lesson, options, sheets[0].practice.title())
-    class_set.add_sheets(book, sheets, lesson.level, impossible, seed)
-    class_set.add_key(key, sheets, seed)
+    title = options.heading.strip()
+    book, key = class_set_booklets(lesson, sheets, options.style, title, impossible, seed)
     return book.title, _with_key(place, book.to_bytes(suffix), key.to_bytes(suffix))

@@ -2,77 +2,145 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from frogviz.figures.kit import Kit
-from frogviz.scene.model import Drawing
+from frogviz.scene.model import Colour, Drawing
+from frogviz.style.shades import mixed
 
-MARGIN, INDENT, GUTTER, RULING = 15.0, 9.0, 6.0, 8.5
+MARGIN, INDENT, GUTTER, RULING = 15.0, 10.0, 5.0, 9.0
+SPACING = 2.5
+"""Between one block and the next."""
+ABOVE_NUMBERED = 3.5
+PADDING = 3.0
+"""Inside a panel."""
+CELL_PADDING = 1.5
+BLANK_HEIGHTS = {"line": 7.0, "box": 10.0, "tick": 6.0}
+BLANK_BOX_WIDTH = 17.0
+BOX_NUMBER_HEIGHT = 3.2
 MM_PER_POINT = 25.4 / 72
+LINE_PITCH = 1.3
+"""In ems."""
+_RIGHT_TO_LEFT = {"ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi"}
+
+Role = Literal[
+    "title", "long title", "heading", "subheading", "body", "label", "caption", "small", "note",
+    "cell",
+]  # fmt: skip
 
 
-class Title(NamedTuple):
-    text: str
+class TextStyle(NamedTuple):
     size: float
     """In points."""
+    bold: bool = False
+    accent: bool = False
+    """Whether it is in the accent colour."""
+    centred: bool = False
+    heading_level: int = 0
+
+    @property
+    def line_height(self) -> float:
+        return self.size * LINE_PITCH * MM_PER_POINT
 
 
-class Heading(NamedTuple):
-    text: str
+def text_styles(body_size: float) -> dict[Role, TextStyle]:
+    return {
+        "title": TextStyle(27, bold=True, accent=True, heading_level=1),
+        "long title": TextStyle(15, bold=True, accent=True, heading_level=1),
+        "heading": TextStyle(19, bold=True, accent=True, heading_level=2),
+        "subheading": TextStyle(body_size + 1.5, bold=True, accent=True, heading_level=3),
+        "body": TextStyle(body_size),
+        "label": TextStyle(body_size, bold=True, accent=True),
+        "caption": TextStyle(body_size - 1, bold=True, accent=True, centred=True),
+        "small": TextStyle(9),
+        "note": TextStyle(8.5, centred=True),
+        "cell": TextStyle(10, centred=True),
+    }
 
 
 class Text(NamedTuple):
     text: str
-    small: bool = False
-
-
-class Caption(NamedTuple):
-    text: str
+    role: Role = "body"
 
 
 class Bullets(NamedTuple):
     items: Sequence[str]
 
 
-class Lines(NamedTuple):
-    """Ruled lines to write on; without a count, a share of whatever room the page has left."""
+class Gap(NamedTuple):
+    """Space that is added to the usual `SPACING` between two blocks."""
 
-    rows: int | None = None
+    height: float
+
+
+class Divider(NamedTuple):
+    """A line across the page, in the accent colour."""
+
+
+class Lines(NamedTuple):
+    """Ruled lines to write on."""
+
+    rows: int
 
 
 class Blanks(NamedTuple):
-    """A line of labelled blanks, such as a name and a date."""
+    """Labelled places for short answers, side by side."""
 
     labels: Sequence[str]
-    entries: Sequence[str]
+    shape: Literal["line", "box", "tick"] = "line"
+    entries: Sequence[str] = ()
     """What is filled in already."""
     shares: Sequence[float] = ()
+    """Of the width, for lines. Boxes and ticks take only the width that they need."""
 
 
-class Table(NamedTuple):
+class Boxes(NamedTuple):
+    """Numbered boxes, one for each move, each with its entry or else the faint `prompt`."""
+
+    entries: Sequence[str]
+    across: int
+    height: float
+    prompt: str = ""
+    first: int = 1
+    """The first box's number."""
+
+
+class Grid(NamedTuple):
+    """A table. Its header and first column are tinted."""
+
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
-    height: float = 8
+    height: float
     """Of each row but the header."""
     shares: Sequence[float] = ()
     shaded: Sequence[int] = ()
     """Columns that are not to be written in."""
-    size: float = 10
-    """In points."""
+
+
+class WorkingRoom(NamedTuple):
+    """An empty frame for rough work."""
+
+    label: str
+    height: float
 
 
 class Figure(NamedTuple):
     drawing: Drawing
     alt: str
+    """Empty for a decoration."""
     width: float
     height: float
+
+    @property
+    def place(self) -> float:
+        """The size of one place in the drawing."""
+        return self.width / self.drawing.box.width
 
 
 class Beside(NamedTuple):
     columns: Sequence[Sequence["Block"]]
     shares: Sequence[float] = ()
-    middle: bool = False
-    """Whether the columns line up at their middles, and not their tops."""
+    align: Literal["top", "middle", "bottom"] = "top"
 
 
 class Numbered(NamedTuple):
@@ -81,50 +149,67 @@ class Numbered(NamedTuple):
     number: int
     text: str
     body: Sequence["Block"] = ()
+    role: Role = "body"
+
+
+class Panel(NamedTuple):
+    """A frame round blocks."""
+
+    blocks: Sequence["Block"]
+    strong: bool = True
+    """Whether its line is thick and in the accent colour."""
 
 
 class Slip(NamedTuple):
-    """Kept on one page, with a line to cut along below."""
+    """Blocks that are kept on one page, with a line to cut along below."""
 
     blocks: Sequence["Block"]
 
 
 Block = (
-    Title | Heading | Text | Caption | Bullets | Lines | Blanks | Table | Figure
-    | Beside | Numbered | Slip
+    Text | Bullets | Gap | Divider | Lines | Blanks | Boxes | Grid | WorkingRoom | Figure
+    | Beside | Numbered | Panel | Slip
 )  # fmt: skip
 
 
 class Page(NamedTuple):
     """It runs on to further sheets of paper if it must."""
 
-    label: str
+    footer: str
     blocks: Sequence[Block]
-    wide: bool = False
+    landscape: bool = False
 
 
 class Document(NamedTuple):
     kit: Kit
     title: str
     paper: tuple[float, float]
-    type_size: float
-    """In points."""
+    styles: dict[Role, TextStyle]
     pages: Sequence[Page]
+
+    @property
+    def tint(self) -> Colour:
+        """A pale accent, to go behind words."""
+        return mixed(self.kit.theme.background, self.kit.theme.accent, 0.11)
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.kit.words.lang.partition("-")[0] in _RIGHT_TO_LEFT
 
 
 def figure(
-    drawing: Drawing, alt: str, place: float, width: float, height: float = math.inf
+    drawing: Drawing, alt: str, place: float, width: float = math.inf, height: float = math.inf
 ) -> Figure:
-    """At `place` millimetres to a place, or smaller if that would not fit."""
+    """A figure with `place` millimetres to a place, or fewer if that would not fit."""
     box = drawing.box
     scale = min(place, width / box.width, height / box.height)
     return Figure(drawing, alt, box.width * scale, box.height * scale)
 
 
-def alike(figures: Sequence[Figure]) -> list[Figure]:
-    """At one scale, so that the frogs are the same size in each."""
-    scale = min(each.width / each.drawing.box.width for each in figures)
-    return [figure(each.drawing, each.alt, scale, math.inf) for each in figures]
+def at_one_scale(figures: Sequence[Figure]) -> list[Figure]:
+    """Shrink the larger figures, so that the frogs are the same size in each."""
+    place = min(each.place for each in figures)
+    return [figure(each.drawing, each.alt, place) for each in figures]
 
 
 def widths(width: float, shares: Sequence[float], columns: int) -> list[float]:

@@ -1,268 +1,273 @@
 """Pages as DOCX, with real headings, lists, tables and alt text, so that they can be edited."""
 
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from typing import Any, NamedTuple, assert_never
 
 import docx
 from docx.enum.section import WD_ORIENT
-from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT, WD_ROW_HEIGHT_RULE
 from docx.enum.text import WD_TAB_ALIGNMENT
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from docx.oxml.shape import CT_Inline
-from docx.oxml.table import CT_Tbl
-from docx.shared import Mm, Pt
-from docx.table import Table, _Cell
-from docx.text.paragraph import Paragraph
+from docx.shared import Mm
 
-from frogviz.classroom import metrics, office
+from frogviz.classroom import office
 from frogviz.classroom.documents import blocks as b
+from frogviz.classroom.documents import docx_markup as x
 from frogviz.classroom.documents import docx_styles as styles
-from frogviz.classroom.documents.docx_heights import CELL_PADDING, Heights
-from frogviz.classroom.documents.docx_styles import element
+from frogviz.classroom.documents.docx_markup import SIDES, borders, cell, row, runs, tag, twips
+from frogviz.classroom.documents.fitting import Ruler
+from frogviz.style.shades import mixed
 
 _PIXELS_PER_MM = 8
-_SHADE = "CCCCCC"
-_EVERY_EDGE = "top", "left", "bottom", "right", "insideH", "insideV"
+_INSIDE = "insideH", "insideV"
+_LABEL_GAP = 2.0
 
 
 class _Frame(NamedTuple):
-    """Where blocks go: the body or a cell, the width that is left, and how far in it starts."""
+    """Where a block goes: its width, how far in it starts, and the space after it."""
 
-    parent: Any
     width: float
     indent: float = 0
+    after: float = b.SPACING
 
 
 def to_docx(document: b.Document) -> bytes:
-    setter = _Setter(document)
-    for page in document.pages:
-        setter.add(page)
-    return setter.to_bytes(document.title)
+    file: Any = docx.Document()
+    setter, body = _Setter(document, file), list[Any]()
+    for earlier, page in zip([None, *document.pages], document.pages, strict=False):
+        width, height = document.paper[:: -1 if page.landscape else 1]
+        markup = setter.set_all(page.blocks, _Frame(width - 2 * b.MARGIN))
+        if earlier and (earlier.footer, earlier.landscape) == (page.footer, page.landscape):
+            markup = setter.spacer(0, tag("pageBreakBefore")) + markup
+        else:
+            if earlier:
+                file.add_section()
+                ending = file.element.body[0]
+                ending.style = setter.style_ids["spacer"]
+                ending.getparent().remove(ending)
+                body.append(ending)
+            _lay_out(file.sections[-1], width, height, page.footer)
+        body += _parsed(markup)
+    file.element.body[:0] = body
+    for number, picture in enumerate(file.element.iter("{*}docPr"), 1):
+        picture.attrib.update({"id": str(number), "name": f"Picture {number}"})
+    file.core_properties.language = document.kit.words.lang
+    return office.saved(file, document.title)
+
+
+def _parsed(markup: str) -> list[Any]:
+    return list(parse_xml(f"<w:body {nsdecls('w')}>{markup}</w:body>"))
+
+
+def _lay_out(section: Any, width: float, height: float, footer: str) -> None:
+    section.orientation = WD_ORIENT.LANDSCAPE if width > height else WD_ORIENT.PORTRAIT
+    section.page_width, section.page_height = Mm(width), Mm(height)
+    section.left_margin = section.right_margin = section.top_margin = Mm(b.MARGIN)
+    # Word's borders and spacers make a page a little taller than the PDF's.
+    section.bottom_margin, section.footer_distance = Mm(b.MARGIN - 3), Mm(7)
+    section.header_distance = Mm(b.MARGIN / 2)
+    section.footer.is_linked_to_previous = False
+    (line,) = section.footer.paragraphs
+    line.paragraph_format.tab_stops.add_tab_stop(Mm(width - 2 * b.MARGIN), WD_TAB_ALIGNMENT.RIGHT)
+    number = tag("fldSimple", runs("1"), instr="PAGE")
+    line._p.extend(_parsed(runs(footer) + tag("r", tag("tab")) + number))
 
 
 class _Setter:
-    def __init__(self, document: b.Document) -> None:
-        self._kit = kit = document.kit
-        self._paper, self._ours = document.paper, styles.Styles(document.type_size)
-        self._document: Any = docx.Document()
-        font = kit.lettering.font
-        self._styles = styles.restyle(
-            self._document, self._ours, kit.theme, metrics.family(font), kit.words.lang
-        )
-        self._heights = Heights(metrics.named(font), self._ours)
+    """Writes each block as markup, and adds its pictures to the file."""
+
+    def __init__(self, document: b.Document, file: Any) -> None:
+        self._document, self._file, self._theme = document, file, document.kit.theme
+        self._ruler = Ruler(document.kit.lettering.main_font, document.styles)
         self._links: dict[int, str] = {}
-        self._already_set: dict[tuple[int, float, float, int], Any] = {}
-        # Blocks gather apart from the document, which python-docx searches whole at many steps.
-        self._body = element("body")
-        self._page: b.Page | None = None
-        self._spare_lines = 0
+        self.style_ids = styles.restyle(file, document)
 
-    def add(self, page: b.Page) -> None:
-        width, height = (side - 2 * b.MARGIN for side in self._size(page))
-        earlier, self._page, frame = self._page, page, _Frame(self._body, width)
-        if not earlier or (earlier.label, earlier.wide) != (page.label, page.wide):
-            self._start_section(page, first=not earlier)
-        else:
-            self._paragraph(frame, styles.GAP).paragraph_format.page_break_before = True
-        self._spare_lines = self._heights.lines_each(page, width, height)
-        self._set_all(page.blocks, frame)
+    def set_all(self, blocks: Sequence[b.Block], frame: _Frame) -> str:
+        *others, last = blocks or [b.Text("")]
+        spaced = frame._replace(after=b.SPACING)
+        return "".join(self._set(block, spaced) for block in others) + self._set(last, frame)
 
-    def to_bytes(self, title: str) -> bytes:
-        self._document.element.body[:0] = list(self._body)
-        for number, picture in enumerate(self._document.element.iter("{*}docPr"), 1):
-            picture.attrib.update({"id": str(number), "name": f"Picture {number}"})
-        self._document.core_properties.language = self._kit.words.lang
-        return office.saved(self._document, title)
-
-    def _size(self, page: b.Page) -> tuple[float, float]:
-        width, height = self._paper
-        return (height, width) if page.wide else (width, height)
-
-    def _start_section(self, page: b.Page, *, first: bool) -> None:
-        if not first:
-            self._document.add_section()
-            ending = self._document.element.body[0]
-            ending.style = self._styles[styles.GAP.name]
-            self._body.append(ending)
-        section = self._document.sections[-1]
-        width, height = self._size(page)
-        section.orientation = WD_ORIENT.LANDSCAPE if page.wide else WD_ORIENT.PORTRAIT
-        section.page_width, section.page_height = Mm(width), Mm(height)
-        section.left_margin = section.right_margin = Mm(b.MARGIN)
-        section.top_margin = section.bottom_margin = Mm(b.MARGIN)
-        section.header_distance = section.footer_distance = Mm(b.MARGIN / 2)
-        section.footer.is_linked_to_previous = False
-        (footer,) = section.footer.paragraphs
-        right = Mm(width - 2 * b.MARGIN)
-        footer.paragraph_format.tab_stops.add_tab_stop(right, WD_TAB_ALIGNMENT.RIGHT)
-        footer.add_run(f"{page.label}\t")
-        footer._p.append(element("fldSimple", footer.add_run("1")._r, instr="PAGE"))
-
-    def _set_all(self, blocks: Iterable[b.Block], frame: _Frame) -> None:
-        """Copying is far quicker than setting, and a class set's blocks come again and again."""
-        for block in blocks:
-            key = id(block), frame.width, frame.indent, self._spare_lines
-            if key not in self._already_set:
-                self._already_set[key] = element("body")
-                self._set(block, frame._replace(parent=self._already_set[key]))
-            frame.parent.extend(deepcopy(self._already_set[key]))
-
-    def _set(self, block: b.Block, frame: _Frame) -> None:
+    def _set(self, block: b.Block, frame: _Frame) -> str:
+        theme = self._theme
         match block:
-            case b.Title():
-                self._paragraph(frame, self._ours.of(block)).add_run(block.text).font.size = Pt(
-                    block.size
-                )
-            case b.Heading() | b.Text() | b.Caption():
-                self._paragraph(frame, self._ours.of(block)).add_run(block.text)
-            case b.Bullets():
-                for item in block.items:
-                    self._paragraph(frame, self._ours.bullet).add_run(item)
-            case b.Lines():
-                self._lines(block, frame)
+            case b.Text(text, role):
+                return self._paragraph(role, runs(text), frame)
+            case b.Bullets(items):
+                return "".join(self._paragraph("bullet", runs(item), frame) for item in items)
+            case b.Gap(height):
+                return self.spacer(height)
+            case b.Divider():
+                return self.spacer(frame.after, tag("pBdr", borders(["top"], theme.accent, 1.5)))
+            case b.Lines(count):
+                line = cell(self._in_cell("body"), frame.width, align="bottom")
+                heights = [b.RULING - b.SPACING, *[b.RULING] * (count - 1)]
+                edges = borders(["bottom", "insideH"], theme.faint, 0.5)
+                return self._table([row([line], h) for h in heights], [frame.width], frame, edges)
             case b.Blanks():
-                self._blanks(block, frame)
-            case b.Table():
-                self._table(block, frame)
+                return self._blanks(block, frame)
+            case b.Boxes():
+                return self._boxes(block, frame)
+            case b.Grid():
+                return self._grid(block, frame)
+            case b.WorkingRoom(label, height):
+                edges = borders(SIDES, theme.faint, 0.5)
+                inside = b.Text(label, "small"), b.Text("")
+                return self._framed(inside, frame, edges, [b.PADDING] * 4, height - 2 * b.PADDING)
             case b.Figure():
-                self._figure(block, frame)
+                return self._paragraph(
+                    "picture", tag("r", tag("drawing", self._picture(block))), frame
+                )
             case b.Beside():
-                self._beside(block, frame)
+                return self._beside(block, frame)
             case b.Numbered():
-                self._numbered(block, frame)
-            case b.Slip():
-                ((cell,),) = self._grid(frame, [frame.width], [0], ["bottom"], "dashed")
-                self._fill(cell, block.blocks, frame.width)
-            case _:
-                assert_never(block)
+                return self._numbered(block, frame)
+            case b.Panel(blocks, strong):
+                pen = (theme.accent, 1.25) if strong else (theme.faint, 0.5)
+                return self._framed(blocks, frame, borders(SIDES, *pen), [b.PADDING] * 4)
+            case b.Slip(blocks):
+                edges = borders(["bottom"], theme.faint, 0.5, "dashed")
+                return self._framed(blocks, frame, edges, [0, 0, b.PADDING, 0])
+        assert_never(block)
 
-    def _paragraph(self, frame: _Frame, style: styles.Paragraph) -> Any:
-        made = element("p")
-        made.style = self._styles[style.name]
-        frame.parent.append(made)
-        paragraph = Paragraph(made, self._document)
+    def _paragraph(self, role: str, content: str, frame: _Frame, settings: str = "") -> str:
+        settings = tag("pStyle", val=self.style_ids[role]) + settings
+        if frame.after != b.SPACING:
+            settings += tag("spacing", after=twips(frame.after))
         if frame.indent:
-            paragraph.paragraph_format.left_indent = Mm(frame.indent + style.hanging)
-        return paragraph
+            settings += tag("ind", left=twips(frame.indent + styles.HANGING.get(role, 0)))
+        return tag("p", tag("pPr", settings), content)
 
-    def _numbered(self, block: b.Numbered, frame: _Frame) -> None:
-        paragraph = self._paragraph(frame, self._ours.question)
-        paragraph.add_run(f"{block.number}.\t").bold = True
-        paragraph.add_run(block.text)
-        paragraph.paragraph_format.keep_with_next = bool(block.body)
-        self._set_all(block.body, _indented(frame))
+    def _in_cell(self, role: str, content: str = "") -> str:
+        return self._paragraph(role, content, _Frame(0, after=0))
 
-    def _figure(self, block: b.Figure, frame: _Frame) -> None:
-        size = Mm(block.width), Mm(block.height)
-        inline = CT_Inline.new_pic_inline(0, self._link(block), "picture.png", *size)
-        inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
-        inline.docPr.set("descr", block.alt)
-        self._paragraph(frame, styles.PICTURE).add_run()._r.add_drawing(inline)
+    def spacer(self, height: float, settings: str = "") -> str:
+        after = max(0, height - styles.SPACER.line_height)
+        return self._paragraph("spacer", "", _Frame(0, after=after), settings)
 
-    def _link(self, block: b.Figure) -> str:
-        """To its PNG. `add_picture` would compare each new picture with all the others."""
-        if id(block.drawing) not in self._links:
-            png = office.png(self._kit, block.drawing, round(block.width * _PIXELS_PER_MM))
-            link = self._links[id(block.drawing)] = f"picture{len(self._links) + 1}"
-            part = Part(PackURI(f"/word/media/{link}.png"), CONTENT_TYPE.PNG, png)
-            self._document.part.rels.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, link)
-        return self._links[id(block.drawing)]
+    def _table(
+        self, rows: Iterable[str], widths: Sequence[float], frame: _Frame, edges: str = ""
+    ) -> str:
+        """A paragraph follows it, since two tables that touch would become one."""
+        mirrored = self._document.right_to_left
+        markup = x.table(rows, widths, frame.indent, edges, mirrored=mirrored)
+        return markup + self.spacer(frame.after)
 
-    def _lines(self, block: b.Lines, frame: _Frame) -> None:
-        rows = block.rows
-        if rows is None:
-            rows, frame = self._spare_lines, _indented(frame)
-        if rows:
-            self._grid(frame, [frame.width], [b.RULING] * rows, ["bottom", "insideH"])
+    def _framed(
+        self,
+        blocks: Sequence[b.Block],
+        frame: _Frame,
+        edges: str,
+        margins: Sequence[float],
+        height: float = 0,
+    ) -> str:
+        inside = _Frame(frame.width - margins[1] - margins[3], after=0)
+        only = cell(self.set_all(blocks, inside), frame.width, margins=margins, align="top")
+        fits_a_page = self._ruler.height(blocks, inside.width) < self._document.paper[0]
+        return self._table([row([only], height, whole=fits_a_page)], [frame.width], frame, edges)
 
-    def _blanks(self, block: b.Blanks, frame: _Frame) -> None:
-        """Each label has a cell, and then a ruled one."""
-        rooms, widths = b.widths(frame.width, block.shares, len(block.labels)), list[float]()
-        for room, label in zip(rooms, block.labels, strict=True):
-            taken = min(room * 0.7, self._heights.width_of(label) + b.GUTTER)
-            widths += [taken, room - taken]
-        (cells,) = self._grid(frame, widths, [b.RULING], [])
-        for named, ruled, label, entry in zip(cells[::2], cells[1::2], *block[:2], strict=True):
-            rule = element("bottom", val="single", sz=4, color=self._kit.theme.muted[1:])
-            ruled._tc.get_or_add_tcPr().append(element("tcBorders", rule))
-            paragraph = self._rewritten(named, self._ours.body)
-            paragraph.paragraph_format.left_indent = Mm(0 if named is cells[0] else b.GUTTER / 2)
-            paragraph.add_run(label)
-            self._rewritten(ruled, self._ours.body).add_run(entry).bold = True
+    def _numbered(self, block: b.Numbered, frame: _Frame) -> str:
+        theme, label = self._theme, f"\N{NO-BREAK SPACE}{block.number}\N{NO-BREAK SPACE}"
+        number = runs(label, bold=True, colour=theme.background, ground=theme.accent)
+        content = number + tag("r", tag("tab")) + runs(block.text, bold=block.role == "label")
+        if not block.body:
+            return self._paragraph("question", content, frame)
+        asked = self._paragraph("question", content, _Frame(*frame[:2]), tag("keepNext"))
+        indented = _Frame(frame.width - b.INDENT, frame.indent + b.INDENT, frame.after)
+        return asked + self.set_all(block.body, indented)
 
-    def _table(self, block: b.Table, frame: _Frame) -> None:
-        widths = b.widths(frame.width, block.shares, len(block.header))
-        heights = [styles.CELL.line + 2 * CELL_PADDING, *[block.height] * len(block.rows)]
-        grid = self._grid(frame, widths, heights, _EVERY_EDGE)
-        grid[0][0]._tc.getparent().get_or_add_trPr().append(element("tblHeader"))
-        for cells, row in zip(grid, [block.header, *block.rows], strict=True):
-            for column, (cell, words) in enumerate(zip(cells, row, strict=True)):
-                if column in block.shaded:
-                    cell._tc.get_or_add_tcPr().append(element("shd", val="clear", fill=_SHADE))
-                run = self._rewritten(cell, styles.CELL).add_run(words)
-                run.bold, run.font.size = cells is grid[0], Pt(block.size)
-
-    def _beside(self, block: b.Beside, frame: _Frame) -> None:
+    def _beside(self, block: b.Beside, frame: _Frame) -> str:
         widths = b.column_widths(block, frame.width)
         gutters = [*[b.GUTTER] * (len(widths) - 1), 0]
-        (cells,) = self._grid(frame, [*map(sum, zip(widths, gutters, strict=True))], [0], [])
-        for cell, column, width, gutter in zip(cells, block.columns, widths, gutters, strict=True):
-            margin = element("right", w=Mm(gutter).twips, type="dxa")
-            cell._tc.get_or_add_tcPr().append(element("tcMar", margin))
-            if block.middle:
-                cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
-            self._fill(cell, column, width)
+        outer = [width + gutter for width, gutter in zip(widths, gutters, strict=True)]
+        align = "center" if block.align == "middle" else block.align
+        cells = (
+            cell(
+                self.set_all(column, _Frame(width, after=0)),
+                whole,
+                margins=[0, 0, 0, whole - width],
+                align=align,
+            )
+            for column, width, whole in zip(block.columns, widths, outer, strict=True)
+        )
+        return self._table([row(cells, 0)], outer, frame)
 
-    def _fill(self, cell: Any, blocks: Sequence[b.Block], width: float) -> None:
-        blank = cell._tc[-1]
-        self._set_all(blocks, _Frame(cell._tc, width))
-        if cell._tc[-1] is not blank:
-            cell._tc.remove(blank)
+    def _blanks(self, block: b.Blanks, frame: _Frame) -> str:
+        """Each label has a cell, and its blank has another."""
+        labels, height = block.labels, b.BLANK_HEIGHTS[block.shape]
+        rooms = b.widths(frame.width, block.shares, len(labels))
+        entries = block.entries or [""] * len(labels)
+        edges = borders(["bottom"] if block.shape == "line" else SIDES, self._theme.ink, 0.75)
+        cells: list[tuple[float, str]] = []
+        for index, (label, entry, room) in enumerate(zip(labels, entries, rooms, strict=True)):
+            # The gutter is part of the label's cell, on the side away from its blank.
+            before = b.GUTTER if index else 0
+            if block.shape == "tick":
+                before = _LABEL_GAP
+            width = self._ruler.width(label) + _LABEL_GAP + before + (block.shape == "tick") * 3
+            named = cell(self._in_cell("body", runs(label)), width, margins=[0, before, 0, 0])
+            size = {"line": room - width, "box": b.BLANK_BOX_WIDTH, "tick": height}[block.shape]
+            blank = cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges)
+            cells += [(width, named), (size, blank)][:: -1 if block.shape == "tick" else 1]
+        widths, contents = zip(*cells, strict=True)
+        return self._table([row(contents, height)], widths, frame)
 
-    def _rewritten(self, cell: Any, style: styles.Paragraph) -> Any:
-        cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
-        (paragraph,) = cell.paragraphs
-        paragraph._p.style = self._styles[style.name]
-        return paragraph
+    def _boxes(self, block: b.Boxes, frame: _Frame) -> str:
+        """Rows of numbers and rows of boxes take turns."""
+        theme, width, rows = self._theme, frame.width / block.across, []
+        across, edges = min(block.across, len(block.entries)), borders(SIDES, theme.ink, 0.75)
+        nothing = cell(self._in_cell("box number"), width)
+        for start in range(0, len(block.entries), across):
+            entries = block.entries[start : start + across]
+            rest = [nothing] * (across - len(entries))
+            numbers = (
+                cell(self._in_cell("box number", runs(str(block.first + start + index))), width)
+                for index in range(len(entries))
+            )
+            boxes = (
+                cell(self._in_cell("cell", runs(entry or block.prompt)), width, edges=edges)
+                for entry in entries
+            )
+            rows += [row([*numbers, *rest], 0), row([*boxes, *rest], block.height)]
+        return self._table(rows, [width] * across, frame)
 
-    def _grid(
-        self,
-        frame: _Frame,
-        widths: Sequence[float],
-        heights: Sequence[float],
-        edges: Iterable[str],
-        stroke: str = "single",
-    ) -> list[list[Any]]:
-        """An empty table's cells, row by row. Rows grow to hold what is typed into them."""
-        made = CT_Tbl.new_tbl(len(heights), len(widths), Mm(frame.width))
-        made.tblPr[:] = self._table_settings(frame, edges, stroke)
-        frame.parent.append(made)
-        self._paragraph(frame, styles.GAP)  # Two tables that touch would become one.
-        table = Table(made, self._document)
-        for column, width in zip(table.columns, widths, strict=True):
-            column.width = Mm(width)
-        grid = []
-        for row, height in zip(table.rows, heights, strict=True):
-            row._tr.get_or_add_trPr().append(element("cantSplit"))
-            row.height, row.height_rule = Mm(height), WD_ROW_HEIGHT_RULE.AT_LEAST
-            for cell, width in zip(row._tr.tc_lst, widths, strict=True):
-                cell.width, cell[-1].style = Mm(width), self._styles[styles.GAP.name]
-            grid.append([_Cell(cell, table) for cell in row._tr.tc_lst])
-        return grid
+    def _grid(self, block: b.Grid, frame: _Frame) -> str:
+        theme, tint = self._theme, self._document.tint
+        widths = b.widths(frame.width, block.shares, len(block.header))
+        grounds = {0: tint} | dict.fromkeys(block.shaded, mixed(theme.background, theme.faint, 0.5))
+        titles = (runs(title, bold=True, colour=theme.accent) for title in block.header)
+        header = (
+            cell(self._in_cell("cell", title), width, ground=tint)
+            for title, width in zip(titles, widths, strict=True)
+        )
+        line = self._document.styles["cell"].line_height
+        rows = [row(header, line + 2 * b.CELL_PADDING, header=True)]
+        for entries in block.rows:
+            cells = (
+                cell(self._in_cell("cell", runs(entry)), width, ground=grounds.get(index, ""))
+                for index, (entry, width) in enumerate(zip(entries, widths, strict=True))
+            )
+            rows.append(row(cells, block.height - 0.2))  # Word adds the border's thickness.
+        edges = borders(SIDES, theme.accent, 1) + borders(_INSIDE, theme.faint, 0.5)
+        # Its columns may stand for pads, which are numbered from the left in every language.
+        return x.table(rows, widths, frame.indent, edges, mirrored=False) + self.spacer(frame.after)
 
-    def _table_settings(self, frame: _Frame, edges: Iterable[str], stroke: str) -> list[Any]:
-        colour = self._kit.theme.faint[1:]
-        return [
-            element("tblW", w=Mm(frame.width).twips, type="dxa"),
-            element("tblInd", w=Mm(frame.indent).twips, type="dxa"),
-            element("tblBorders", *(element(e, val=stroke, sz=4, color=colour) for e in edges)),
-            element("tblLayout", type="fixed"),
-            element("tblCellMar", *(element(side, w=0, type="dxa") for side in ("left", "right"))),
-        ]
+    def _picture(self, figure: b.Figure) -> str:
+        size = Mm(figure.width), Mm(figure.height)
+        inline = CT_Inline.new_pic_inline(0, self._link(figure), "picture.png", *size)
+        inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
+        inline.docPr.set("descr", figure.alt)
+        return str(inline.xml)
 
-
-def _indented(frame: _Frame) -> _Frame:
-    return _Frame(frame.parent, frame.width - b.INDENT, frame.indent + b.INDENT)
+    def _link(self, figure: b.Figure) -> str:
+        """The id of its PNG. `add_picture` would compare each new picture with all the others."""
+        if id(figure.drawing) not in self._links:
+            pixels = round(figure.width * _PIXELS_PER_MM)
+            png = office.png(self._document.kit, figure.drawing, pixels)
+            link = self._links[id(figure.drawing)] = f"picture{len(self._links) + 1}"
+            part = Part(PackURI(f"/word/media/{link}.png"), CONTENT_TYPE.PNG, png)
+            self._file.part.rels.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, link)
+        return self._links[id(figure.drawing)]

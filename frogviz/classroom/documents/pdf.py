@@ -4,27 +4,30 @@ from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.typesetting import typeset
-from frogviz.figures.page.captions import bare_scene
-from frogviz.writers.svg import as_text
+from frogviz.scene.model import Drawing
 
 
 def to_pdf(document: b.Document) -> bytes:
-    drawings: list[str] = []
-    numbers: dict[int, int] = {}
+    outline = {
+        "title": document.title,
+        "paper": document.paper,
+        "styles": {role: style._asdict() for role, style in document.styles.items()},
+        "tint": document.tint,
+        "right_to_left": document.right_to_left,
+        "measures": {name: value for name, value in vars(b).items() if _is_measure(name)},
+        "pages": _fields(document.pages),
+    }
+    return typeset("sheet.typ", document.kit, outline)
 
-    def plain(part: Any) -> Any:
-        if isinstance(part, b.Figure):
-            # A drawing that comes again, such as a logo, is sent once.
-            number = numbers.setdefault(id(part.drawing), len(drawings))
-            if number == len(drawings):
-                drawings.append(as_text(bare_scene(part.drawing, "")))
-            return {"kind": "Figure", **part._asdict(), "drawing": number}
-        if isinstance(part, b.Block | b.Page):
-            fields = {name: plain(value) for name, value in part._asdict().items()}
-            return {"kind": type(part).__name__, **fields}
-        return [plain(each) for each in part] if isinstance(part, list | tuple) else part
 
-    kit, title, paper, type_size, pages = document
-    lengths = {"margin": b.MARGIN, "indent": b.INDENT, "gutter": b.GUTTER, "ruling": b.RULING}
-    outline = {"title": title, "size": paper, "type_size": type_size, "pages": plain(pages)}
-    return typeset("sheet.typ", kit, outline | lengths | {"drawings": drawings})
+def _is_measure(name: str) -> bool:
+    return name.isupper() and not name.startswith("_")
+
+
+def _fields(part: Any) -> Any:
+    if isinstance(part, str | Drawing):
+        return part
+    if isinstance(part, b.Block | b.Page):
+        fields = {name: _fields(value) for name, value in part._asdict().items()}
+        return {"kind": type(part).__name__, **fields}
+    return list(map(_fields, part)) if isinstance(part, list | tuple) else part

@@ -18,7 +18,7 @@ _FIGURE_HEIGHTS = 36, 54
 _SHARES, _SHARES_WITH_LOGO = (2, 3), (2, 2.2, 0.65)
 _LOGO_WIDTH = 21
 _LONGEST_QUOTE = 160
-_EMPTY_LINE = b.Text("\u00a0", small=True)
+_EMPTY_LINE = b.Text("\u00a0", "small")
 _TICKS = {True: "✓", False: "✗", None: ""}
 
 
@@ -52,7 +52,10 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
 
 def _top(book: Booklet, name: str, script: Script) -> b.Beside:
     lines = filter(None, (_about(book, script), book.kit.style.school))
-    columns: list[list[b.Block]] = [[b.Heading(name)], [b.Text(line, small=True) for line in lines]]
+    columns: list[list[b.Block]] = [
+        [b.Text(name, "subheading")],
+        [b.Text(line, "small") for line in lines],
+    ]
     if not book.logo:
         return b.Beside(columns, _SHARES)
     logo = b.figure(book.logo.drawing, book.logo.alt, 1, _LOGO_WIDTH)
@@ -85,7 +88,7 @@ def _quoted(book: Booklet, mark: Mark) -> list[b.Block]:
     if len(answer) > _LONGEST_QUOTE:
         answer = f"{answer[:_LONGEST_QUOTE]}…"
     shown = "".join(_printable(book, character) for character in answer)
-    return [b.Text(book.words.say("Your answer: {answer}", answer=shown), small=True)]
+    return [b.Text(book.words.say("Your answer: {answer}", answer=shown), "small")]
 
 
 def _printable(book: Booklet, character: str) -> str:
@@ -102,7 +105,7 @@ def _illustrated(book: Booklet, mark: Mark, game: Game, words: list[b.Block]) ->
     width = b.widths(book.width - b.GUTTER, _SHARES, 2)[0]
     for height in _FIGURE_HEIGHTS:
         figure, caption = _picture(book, mark, game, width, height)
-        if figure.width / figure.drawing.box.width >= _SMALLEST_PLACE:
+        if figure.place >= _SMALLEST_PLACE:
             return [b.Beside([[figure, *caption], words], _SHARES)]
     figure, caption = _picture(book, mark, game, book.width, max(_FIGURE_HEIGHTS))
     return [*words, figure, *caption]
@@ -115,8 +118,10 @@ def _picture(
     move = game.wrong_move
     if lost_at := mark.review.lost_at:
         game, move = game.upto(lost_at - 1), game.moves[lost_at - 1]
-    figure = position_figure(book, game.puzzle, _PLACE, width, height, game.position, move)
+    figure = position_figure(
+        book, game.puzzle, _PLACE, width, height, game.position, [move] if move else []
+    )
     if not move:
         return figure, []
     caption = book.words.say("The mistake, at move {number}", number=len(game.moves) + 1)
-    return figure, [b.Caption(caption)]
+    return figure, [b.Text(caption, "caption")]

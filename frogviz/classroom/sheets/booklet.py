@@ -1,107 +1,127 @@
-"""Pages on their way to one file."""
+"""The pages of one file, and the headings that they share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from frogviz.classroom import metrics
 from frogviz.classroom.documents import blocks as b
+from frogviz.classroom.documents.fitting import Ruler, shrunk
+from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit
-from frogviz.scene.model import Box, Drawing
+from frogviz.scene.model import Box, Drawing, Shape, Use
+from frogviz.scene.paths import ellipse
 from frogviz.style import PAPERS, Style
 from frogviz.style.shades import WHITE, grey
 
 FORMATS = ("pdf", "docx")
-_EMPHASIS = 1.25
-_TITLE_SIZES = 19, 15, 12
-_LOGO = Box(0, 0, 34, 15)
-_HEADER_EM = 11 * b.MM_PER_POINT
-"""A little over the size of a table's type, for its padding."""
+LEVEL_MARKS = "◇○△"
+"""For each level or difficulty, from the lowest. A pupil could not guess their order."""
+_EMPHASIS = 1.15
+_LOGO = Box(0, 0, 34, 17)
+_EMBLEM_SIZE, _SMALL_EMBLEM_SIZE = 22.0, 12.0
+_NAME_WIDTH = 62.0
+_SAFETY = 4.0
+"""Left free at the foot of a page, since programs round heights differently."""
+_WIDEST_GAP, _WIDEST_GAP_IN_LARGE_TYPE = 5.0, 13.0
+_INNER_GAP = 0.6
+"""The gap inside a question, as a share of that between questions."""
+_LEAST_WORKING_ROOM = 30.0
 
 
 class Booklet:
-    def __init__(self, style: Style, title: str, *, large_type: bool = False) -> None:
+    def __init__(
+        self, style: Style, title: str, subtitle: str = "", *, large_type: bool = False
+    ) -> None:
         kit = Kit.of(style, "print")
         # Paper is white, unless the theme's pale ink needs its own dark ground.
         ground = WHITE if grey(kit.theme.ink) < grey(kit.theme.background) else kit.theme.background
         self.kit = replace(kit, theme=replace(kit.theme, background=ground), emphasis=_EMPHASIS)
-        self.words, self.title = self.kit.words, title
-        self.type_size = 14 if large_type else 11
+        self.words, self.title, self.subtitle = self.kit.words, title, subtitle
+        self.large_type = large_type
+        self._styles = b.text_styles(13.5 if large_type else 11)
+        self.ruler = Ruler(kit.lettering.main_font, self._styles)
         self._paper = PAPERS[style.paper]
         self.width, self.height = (side - 2 * b.MARGIN for side in self._paper)
         self._pages: list[b.Page] = []
 
-    def page(
-        self,
-        footer: str,
-        blocks: Iterable[b.Block],
-        *,
-        opening: bool = False,
-        pupil: str | None = None,
-        wide: bool = False,
-    ) -> None:
-        """An `opening` page carries the title. An empty `pupil` leaves a blank for the name."""
-        top: list[b.Block] = []
-        if pupil is not None:
-            self.check_font(pupil)
-            labels = self.words.say("Name"), self.words.say("Date")
-            top.append(b.Blanks(labels, (pupil, ""), (2.4, 1)))
-        self._pages.append(
-            b.Page(footer, [*top, *(self._masthead if opening else []), *blocks], wide)
-        )
+    def page(self, footer: str, blocks: Sequence[b.Block], *, landscape: bool = False) -> None:
+        """Add blocks as they are. They run on to further sheets of paper if they must."""
+        self._pages.append(b.Page(footer, blocks, landscape))
+
+    def place_on_a_page(self, blocks: Sequence[b.Block]) -> float:
+        """The size that one page leaves for a place in these blocks' pictures."""
+        return self.ruler.largest_place(blocks, self.width, self.height - _SAFETY)
+
+    def full_page(self, footer: str, blocks: Sequence[b.Block]) -> None:
+        """Add blocks with their pictures sized to fill one page.
+
+        Height that is left goes between the questions and their parts, and then to rough work.
+        """
+        fitted = shrunk(blocks, self.place_on_a_page(blocks))
+
+        def spare(gap: float) -> float:
+            return self.height - _SAFETY - self.ruler.height(_spread(fitted, gap), self.width)
+
+        widest = _WIDEST_GAP_IN_LARGE_TYPE if self.large_type else _WIDEST_GAP
+        gap = max(0, min(widest, spare(0) / (spare(0) - spare(1) or 1)))
+        spread = _spread(fitted, gap)
+        if (room := spare(gap) - 3 * b.SPACING) >= _LEAST_WORKING_ROOM:
+            spread += [b.Gap(2 * b.SPACING), b.WorkingRoom(self.words.say("Room to work"), room)]
+        self.page(footer, spread)
 
     def check_font(self, text: str) -> None:
         """Refuse a character that no font has, which would be printed as an empty box."""
         self.kit.lettering.measure(text, 1)
 
+    def masthead(self, detail: str = "") -> list[b.Block]:
+        """The top of a first page: the frog, the title over its details, and any logo."""
+        details = [self.subtitle, detail, self.kit.style.school]
+        under = "  ·  ".join(filter(None, details))
+        self.check_font(f"{self.title} {under}")
+        logo = [self.logo] if self.logo else []
+        width = self.width - sum(each.width + b.GUTTER for each in (self.emblem, *logo))
+        is_long = self.ruler.line_count(self.title, "title", width) > 1
+        words = [b.Text(self.title, "long title" if is_long else "title"), b.Text(under)]
+        columns: list[Sequence[b.Block]] = [[self.emblem], words, *([each] for each in logo)]
+        shares = [self.emblem.width, width, *(each.width for each in logo)]
+        return [b.Beside(columns, shares, "middle")]
+
+    def name_and_date(self, pupil: str = "") -> b.Blanks:
+        self.check_font(pupil)
+        labels = self.words.say("Name"), self.words.say("Date")
+        return b.Blanks(labels, "line", (pupil, ""), (2.4, 1))
+
+    def heading(self, title: str, *, with_name: bool = False) -> list[b.Block]:
+        """The top of a later page. A pupil's has a blank for the name, in case it comes loose."""
+        columns: list[list[b.Block]] = [[self.small_emblem], [b.Text(title, "heading")]]
+        shares = [_SMALL_EMBLEM_SIZE, self.width - _SMALL_EMBLEM_SIZE - b.GUTTER]
+        if with_name:
+            columns.append([b.Blanks([self.words.say("Name")])])
+            shares[1:] = shares[1] - _NAME_WIDTH - b.GUTTER, _NAME_WIDTH
+        return [b.Beside(columns, shares, "middle"), b.Divider()]
+
     @cached_property
-    def _masthead(self) -> list[b.Block]:
-        school, logo = self.kit.style.school, self.logo
-        width = self.width - (_LOGO.width + b.GUTTER if logo else 0)
-        fits = (s for s in _TITLE_SIZES if self.line_count(self.title, s, width, bold=True) == 1)
-        words: list[b.Block] = [b.Title(self.title, next(fits, _TITLE_SIZES[-1]))]
-        if school:
-            self.check_font(school)
-            words.append(b.Text(school, small=True))
-        if not logo:
-            return words
-        return [b.Beside([words, [logo]], [width, _LOGO.width])]
+    def emblem(self) -> b.Figure:
+        """A frog on its pad, in a disc of the accent colour."""
+        kit = self.kit
+        disc = Shape(ellipse(0, -0.29, 0.6), kit.theme.accent)
+        pad, frog = Use(props.pad(kit), 0, 0.03, 0.88), Use(frogs.frog(kit, "plain", False))
+        return b.figure(Drawing([disc, pad, frog], disc.box), "", _EMBLEM_SIZE, _EMBLEM_SIZE)
+
+    @property
+    def small_emblem(self) -> b.Figure:
+        return self.emblem._replace(width=_SMALL_EMBLEM_SIZE, height=_SMALL_EMBLEM_SIZE)
 
     @cached_property
     def logo(self) -> b.Figure | None:
         style = self.kit.style
         if not (crest := style.crest):
             return None
-        drawing = Drawing([crest.within(_LOGO, anchor=1)], _LOGO)
-        return b.figure(drawing, style.school or self.words.say("Logo"), 1, _LOGO.width)
-
-    @property
-    def opening_height(self) -> float:
-        """About what the name, the title and the school take from the top of a page."""
-        return 33 if self.kit.style.school or self.kit.style.crest else 24
-
-    def line_count(self, text: str, size: float, width: float, *, bold: bool = False) -> int:
-        advance = metrics.embedded(self.kit.lettering.font)
-        return metrics.line_count(advance, text, width / b.MM_PER_POINT / size, bold=bold)
-
-    def columns(self, header: Sequence[str], shares: Sequence[float]) -> list[float]:
-        """For a question's table: room for each heading's longest word, and a share of the rest."""
-        width, measure = self.width - b.INDENT, self.kit.lettering.measure
-        least = [
-            max(measure(word, _HEADER_EM, bold=True) for word in each.split()) for each in header
-        ]
-        wanted = b.widths(width, shares, len(header))
-        if all(room >= need for room, need in zip(wanted, least, strict=True)):
-            return wanted
-        spare = b.widths(width - sum(least), shares, len(header))
-        return [need + extra for need, extra in zip(least, spare, strict=True)]
-
-    def question_height(self, text: str) -> float:
-        lines = self.line_count(text, self.type_size, self.width - b.INDENT)
-        return 5 + lines * self.type_size * 1.35 * b.MM_PER_POINT
+        picture = crest.within(_LOGO)
+        return b.figure(Drawing([picture], picture.box), style.school or self.words.say("Logo"), 1)
 
     def to_bytes(self, suffix: str = "pdf") -> bytes:
-        document = b.Document(self.kit, self.title, self._paper, self.type_size, self._pages)
+        document = b.Document(self.kit, self.title, self._paper, self._styles, self._pages)
         if suffix == "docx":
             from frogviz.classroom.documents.docx import to_docx
 
@@ -109,3 +129,15 @@ class Booklet:
         from frogviz.classroom.documents.pdf import to_pdf
 
         return to_pdf(document)
+
+
+def _spread(blocks: Sequence[b.Block], gap: float) -> list[b.Block]:
+    """Add a gap before each question, and before each part of it."""
+    spread: list[b.Block] = []
+    for block in blocks:
+        if isinstance(block, b.Numbered):
+            body = [each for part in block.body for each in (b.Gap(gap * _INNER_GAP), part)]
+            spread += [b.Gap(gap), block._replace(body=body)]
+        else:
+            spread.append(block)
+    return spread

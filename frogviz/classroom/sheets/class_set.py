@@ -1,44 +1,58 @@
-"""A class set: a different sheet for each pupil, and one key."""
+"""A class set: a different sheet for each pupil, a mat for their tasks, and one key."""
 
+import math
 from collections.abc import Sequence
 from functools import cache, partial
+from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sets.dealing import Sheet
-from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.key import how_to_check
-from frogviz.classroom.sheets.pictures import goal_figure, listed_rules, position_figure
-from frogviz.classroom.sheets.questions import beside_lines, with_name
+from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet
+from frogviz.classroom.sheets.key import commands_panel, key_for, puzzle_names
+from frogviz.classroom.sheets.mat import add_practice_mat
+from frogviz.classroom.sheets.pictures import compact_rules_panel, position_figure, start_and_goal
+from frogviz.classroom.sheets.spaces import move_boxes
 from frogviz.families import family_of
+from frogviz.families.lesson import Lesson
 from frogviz.families.practice import DIFFICULTIES, Exercise
+from frogviz.notation.writing import runs_of
+from frogviz.puzzles.game import Game
+from frogviz.style import Style
 from frogviz.words.language import sentences
 
-_MARKS = dict(zip(DIFFICULTIES, "◇○△", strict=True))
-"""In no order that a pupil could guess."""
-_LINES = b.Lines()
-_AROUND_TASKS, _RULE_LINE, _MOVES_TABLE = 13.0, 1.5, 17.0
+_PLACE, _TALLEST_PICTURE = 15.0, 50.0
+_SPARE_BOXES, _SHOWN_MOVE_HEIGHT = 2, 7.0
+_ANSWER_WIDTH = 42.0
 
 
-def add_sheets(
-    book: Booklet, sheets: Sequence[Sheet], level: str, impossible: bool, seed: int
-) -> None:
+def class_set_booklets(
+    lesson: Lesson[Any],
+    sheets: Sequence[Sheet],
+    style: Style,
+    title: str,
+    impossible: bool,
+    seed: int,
+) -> tuple[Booklet, Booklet]:
+    """The pupils' sheets, and the key. An empty `title` gives the usual one."""
+    book = Booklet(style, title or sheets[0].practice.title(), large_type=lesson.is_junior)
     say = book.words.say
-    lesson = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(level)
-    warning = say("If a task cannot be done, write “impossible”.") if impossible else ""
-    rules = [*lesson.rules(), sentences(lesson.wording.how_to_write(), warning)]
-    listed = listed_rules(book, lesson, rules)
+    # The tasks may have other rules than the lesson's own puzzle, such as a toad.
+    practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(lesson.level)
+    rules = compact_rules_panel(book, practised)
     # Tasks come round again in a large class, and each is drawn only once.
-    working = cache(partial(_working, book, _picture_height(book, rules, sheets[0])))
+    working = cache(partial(_working, book, impossible))
     for sheet in sheets:
-        blocks: list[b.Block] = [b.Heading(_title(book, sheet)), listed]
-        for number, exercise in enumerate(sheet.exercises, 1):
-            shown = working(exercise, sheet.practice.needs_goal)
-            blocks.append(b.Numbered(number, sheet.practice.question(exercise), shown))
-            if in_a_line(exercise.puzzle):
-                blocks.append(_LINES)
-        footer = f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip()
-        book.page(footer, blocks, opening=True, pupil=sheet.name)
+        blocks = [*book.masthead(_title(book, sheet)), book.name_and_date(sheet.name), rules]
+        blocks += [
+            b.Numbered(number, sheet.practice.question(exercise), working(exercise))
+            for number, exercise in enumerate(sheet.exercises, 1)
+        ]
+        book.full_page(f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip(), blocks)
+    add_practice_mat(book, [each.puzzle for sheet in sheets for each in sheet.exercises])
+    key = key_for(book)
+    _add_key(key, sheets, seed)
+    return book, key
 
 
 def _title(book: Booklet, sheet: Sheet) -> str:
@@ -47,40 +61,34 @@ def _title(book: Booklet, sheet: Sheet) -> str:
 
 def _mark(sheet: Sheet, sheets: Sequence[Sheet]) -> str:
     mixed = any(other.practice is not sheet.practice for other in sheets)
-    return _MARKS[sheet.practice.difficulty] if mixed else ""
+    return LEVEL_MARKS[DIFFICULTIES.index(sheet.practice.difficulty)] if mixed else ""
 
 
-def _picture_height(book: Booklet, rules: Sequence[str], sheet: Sheet) -> float:
-    """The most that each task's picture can take, for the sheet to stay on one page."""
-    asked = [sheet.practice.question(exercise) for exercise in sheet.exercises]
-    words = sum(map(book.question_height, asked))
-    listed = sum(book.question_height(rule) - 5 + _RULE_LINE for rule in rules)
-    tables = sum(_MOVES_TABLE for exercise in sheet.exercises if exercise.shown)
-    room = book.height - book.opening_height - _AROUND_TASKS - words - listed - tables
-    return room / len(asked) - 3
-
-
-def _working(book: Booklet, height: float, exercise: Exercise, needs_goal: bool) -> list[b.Block]:
-    """What goes under a question: its picture, and any moves to follow."""
-    puzzle, width = exercise.puzzle, book.width - b.INDENT
-    table = [_shown_moves(book, exercise)] if exercise.shown else []
+def _working(book: Booklet, impossible: bool, exercise: Exercise) -> list[b.Block]:
+    """What goes under a question: its pictures, any moves to follow, and room for the answer."""
+    puzzle, width, say = exercise.puzzle, book.width - b.INDENT, book.words.say
+    wide = not runs_of(puzzle, exercise.shown or exercise.solution)
+    if exercise.shown:
+        wording, room = family_of(puzzle).wording(book.words), width - _ANSWER_WIDTH - b.GUTTER
+        start = position_figure(book, puzzle, _PLACE, room, _TALLEST_PICTURE)
+        moves = move_boxes([wording.moves([move]) for move in exercise.shown], width, wide=wide)
+        return [
+            b.Beside([[start], [b.Blanks([say("Move")], "box")]], [room, _ANSWER_WIDTH], "middle"),
+            moves._replace(height=_SHOWN_MOVE_HEIGHT),
+        ]
+    # An even number of boxes, with spare ones, does not give the count away.
+    count = 2 * math.ceil(len(exercise.solution or range(puzzle.most_moves)) / 2) + _SPARE_BOXES
+    ticks = [b.Blanks([say("It cannot be done.")], "tick")] if impossible else []
     if in_a_line(puzzle):
-        return [position_figure(book, puzzle, book.type_size + 1, width, height - b.RULING), *table]
-    draw = goal_figure if needs_goal else position_figure
-    return [beside_lines(draw(book, puzzle, 12, width * 0.62, height), width), *table]
+        pictures = start_and_goal(book, puzzle, _PLACE, width, compact=True)
+        return [*pictures, move_boxes([""] * count, width, wide=wide), *ticks]
+    left, right = b.widths(width - b.GUTTER, (3, 2), 2)
+    pictures = start_and_goal(book, puzzle, _PLACE, left, compact=True)
+    boxes = move_boxes([""] * count, right, wide=wide)
+    return [b.Beside([pictures, [boxes, *ticks]], [left, right], "middle")]
 
 
-def _shown_moves(book: Booklet, exercise: Exercise) -> b.Table:
-    """Headed, or its numbers would be taken for those of the places above it."""
-    wording = family_of(exercise.puzzle).wording(book.words)
-    moves = [wording.moves([move]) for move in exercise.shown]
-    header = [book.words.say("Move"), *map(str, range(1, len(moves) + 1))]
-    label = book.columns(header, ())[0]
-    each = (book.width - b.INDENT - label) / len(moves)
-    return b.Table(header, [["", *moves]], 7, [label, *[each] * len(moves)])
-
-
-def add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
+def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
     say = key.words.say
     examples = {sheet.practice.difficulty: sheet for sheet in sheets}
     measures = [
@@ -88,16 +96,25 @@ def add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
         for grade in DIFFICULTIES
         if grade in examples
     ]
-    about = sentences(say("Set {seed}.", seed=seed), say("Other correct answers may exist."))
-    solved = next(each for each in sheets[0].exercises if each.solution)
-    checking = how_to_check(key.kit.style, solved.puzzle, solved.solution)
-    blocks: list[b.Block] = [b.Text(words, small=True) for words in (about, *measures, *checking)]
+    about = sentences(
+        say("Other correct answers may exist."),
+        say("The mat comes after the last sheet: print one for each pupil or pair."),
+    )
+    blocks = key.masthead(say("Set {seed}", seed=seed))
+    blocks += [*(b.Text(words, "small") for words in (about, *measures)), b.Divider()]
     for sheet in sheets:
         title = f"{_title(key, sheet)} {_mark(sheet, sheets)}".strip()
-        who = [b.Text(title), *([b.Text(sheet.name, small=True)] if sheet.name else [])]
+        who = [b.Text(title, "label"), *([b.Text(sheet.name, "small")] if sheet.name else [])]
         answers = [
-            b.Text(f"{number}. {with_name(sheet.practice.answer(each), each.puzzle)}", small=True)
+            b.Text(f"{number}. {sheet.practice.answer(each)}", "small")
             for number, each in enumerate(sheet.exercises, 1)
         ]
         blocks.append(b.Slip([b.Beside([who, answers], [1, 4.5])]))
-    key.page(say("Answers"), blocks, opening=True)
+    solved = next(each for each in sheets[0].exercises if each.solution)
+    names = [
+        (f"{sheet.number}.{number}", each.puzzle)
+        for sheet in sheets
+        for number, each in enumerate(sheet.exercises, 1)
+    ]
+    blocks.append(commands_panel(key, Game(solved.puzzle, solved.solution), [puzzle_names(names)]))
+    key.page(say("Answers"), blocks)

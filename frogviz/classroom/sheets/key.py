@@ -1,4 +1,4 @@
-"""The key's worked game and its page of notes."""
+"""What a key has besides its answers: the worked game, the teacher's notes and the commands."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,47 +6,55 @@ from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pupil_sheets import Part
-from frogviz.classroom.sheets.records import move_table
+from frogviz.classroom.sheets.spaces import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
+from frogviz.families.tasks import Section
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import view_for
 from frogviz.notation.naming import USUAL
-from frogviz.notation.writing import write_moves
-from frogviz.puzzles.move import Move
+from frogviz.notation.writing import runs_of, write_moves
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.scene.model import Drawing
 from frogviz.style import Style
 from frogviz.words.language import sentences
 
-_SMALLEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 8
-_CHAIRS_MINUTES = 10
-_MINUTES = {"rules": 5, "challenge": 15, "patterns": 15, "proof": 20, "further": 10}
+_SMALLEST_PLACE, _LARGEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 24.0, 8
+_LINES_OF_MOVES, _WRITTEN_MOVE_HEIGHT = 5, 6.0
+_LONGEST_NAME = 70
+
+
+def key_for(book: Booklet) -> Booklet:
+    """An empty key for these sheets."""
+    title = book.words.say("{title}: key", title=book.title)
+    return Booklet(book.kit.style, title, book.subtitle)
 
 
 def add_worked(key: Booklet, told: Story, number: int) -> None:
     """The diagram, over as many pages as keep it readable; or else the moves in writing."""
-    game, height, say = told.game, key.height - 26, key.words.say
+    game, say = told.game, key.words.say
     if not game.moves:
         return
-    family = family_of(told.puzzle)
-    wording = family.wording(key.words)
+    wording = family_of(told.puzzle).wording(key.words)
     label, summary = say("Question {number}, worked", number=number), b.Text(wording.summary(told))
+    top = [*key.heading(label), summary]
+    height = key.height - key.ruler.height(top, key.width) - 3 * b.SPACING
     drawings = _whole_game(key, told, height)
     if not drawings:
         moves = [wording.moves([move]) for move in game.moves]
-        listed = move_table(key, told.puzzle, moves, height - 10, 1)
-        key.page(label, [b.Heading(label), summary, listed])
+        key.page(
+            label, [*top, *_written(moves, key.width, wide=not runs_of(told.puzzle, game.moves))]
+        )
     for part, drawing in enumerate(drawings, 1):
-        place = min(24, key.width / drawings[0].box.width, height / drawings[0].box.height)
+        first = b.figure(drawings[0], "", _LARGEST_PLACE, key.width, height)
         title = label
         if len(drawings) > 1:
             title = say("{title} ({part} of {parts})", title=label, part=part, parts=len(drawings))
-        shown = b.figure(drawing, wording.description(told), place, key.width, height)
-        key.page(label, [b.Heading(title), summary, shown])
+        shown = b.figure(drawing, wording.description(told), first.place, key.width, height)
+        key.page(label, [*key.heading(title), summary, shown])
 
 
 def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
@@ -63,48 +71,68 @@ def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
     return [view.draw(family.artist(key.kit), told, Options(key.kit.style)).drawing]
 
 
-def add_notes(key: Booklet, lesson: Lesson[Any], parts: Sequence[Part]) -> None:
-    say, example = key.words.say, lesson.small_game()
-    ages = {
-        "junior": say("For ages 5 to 8. Read each question aloud, and take one page at a time."),
-        "middle": say("For ages 9 to 13."),
-        "senior": say("For ages 14 and over."),
-    }
-    needs = say("Each pair needs the sheets, a mat, and counters of 25 mm or the cut-out frogs.")
-    timings = [(str(_CHAIRS_MINUTES), say("Act it out on chairs"), ""), *map(_timing, parts)]
-    blocks: list[b.Block] = [
-        b.Heading(say("Teacher’s notes")),
-        b.Text(sentences(ages[lesson.level], needs)),
-        b.Table([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
-        b.Heading(say("On chairs")),
-        b.Text(lesson.chairs().answer),
-        b.Heading(say("Hints, one at a time")),
-        b.Bullets(lesson.hints()),
-        b.Heading(say("Common mistakes")),
-        b.Bullets(lesson.common_mistakes()),
-        b.Heading(say("Why the formula holds")),
-        *map(b.Text, lesson.reasons()),
-        b.Heading(say("Checking an answer")),
-        *map(b.Text, how_to_check(key.kit.style, example.puzzle, example.moves)),
-        b.Text(lesson.wording.credit(), small=True),
+def _written(moves: Sequence[str], width: float, *, wide: bool) -> list[b.Boxes]:
+    """Moves in numbered boxes, a few lines to a block, so that a page can end between blocks."""
+    boxes = move_boxes(moves, width, wide=wide)._replace(height=_WRITTEN_MOVE_HEIGHT)
+    step = boxes.across * _LINES_OF_MOVES
+    return [
+        boxes._replace(entries=moves[at : at + step], first=at + 1)
+        for at in range(0, len(moves), step)
     ]
-    key.page(say("Teacher’s notes"), blocks, opening=not parts)
 
 
-def _timing(part: Part) -> tuple[str, str, str]:
-    first, last = part.questions[0].answer.number, part.questions[-1].answer.number
-    return str(_MINUTES[part.name]), part.title, f"{first}–{last}" if last > first else str(first)
+def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], mark: str) -> None:
+    say, plan = key.words.say, lesson.plan(sections)
+    title = say("Teacher’s notes")
+    about = sentences(
+        lesson.audience(),
+        say("Each pair needs the sheets, a mat, and counters of 25 mm or the cut-out frogs."),
+        say("Sheets of this level have {mark} in the footer.", mark=mark),
+    )
+    timings = [(str(minutes), *rest) for minutes, *rest in plan.activities]
+    hints, gap = lesson.hints(), b.Gap(b.SPACING)
+    lists = (say("Hints, one at a time"), hints), (say("Common mistakes"), lesson.common_mistakes())
+    named = [each for section in sections for task in section.tasks for each in task.to_check]
+    blocks: list[b.Block] = [
+        *([] if sections else key.masthead()),
+        *key.heading(title),
+        b.Text(about),
+        b.Grid([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
+        *([b.Text(plan.advice)] if plan.advice else []),
+        gap,
+        b.Text(say("On chairs"), "subheading"),
+        b.Text(lesson.chairs().answer),
+        gap,
+        b.Beside([[b.Text(name, "subheading"), b.Bullets(items)] for name, items in lists]),
+        gap,
+        b.Text(say("Why the formula holds"), "subheading"),
+        *map(b.Text, lesson.reasons()),
+        b.Text(lesson.wording.credit(), "small"),
+        commands_panel(key, lesson.small_game(), [puzzle_names(named)] if named else []),
+    ]
+    key.page(title, blocks)
 
 
-def how_to_check(style: Style, puzzle: Puzzle, moves: Sequence[Move]) -> list[str]:
-    """The command runs as it stands: in the sheet's letters, if their language alone gives them."""
-    words, option = style.words, ""
+def puzzle_names(named: Sequence[tuple[str, Puzzle]]) -> str:
+    """Each question's number, with the name that `check` knows its puzzle by."""
+    short = ((number, puzzle.name) for number, puzzle in named if len(puzzle.name) <= _LONGEST_NAME)
+    return "   ".join(f"{number}\N{NO-BREAK SPACE}[{name}]" for number, name in short)
+
+
+def commands_panel(key: Booklet, example: Game, lines: Sequence[str]) -> b.Panel:
+    """The one place for what is typed at a computer: an example of `check`, and then `lines`.
+
+    The command runs as it stands: in the sheet's letters, if their language alone gives them.
+    """
+    style, words, option = key.kit.style, key.words, ""
     how = words.say("To mark an answer, give the name in square brackets and the pupil’s moves.")
     naming = USUAL
     if Path(style.lang) not in style.files and style.lang != "en":
         naming, option = Style(lang=style.lang).words.naming, f" --lang {style.lang}"
-    if puzzle.has_teams and words.naming.letters != naming.letters:
+    if example.puzzle.has_teams and words.naming.letters != naming.letters:
         own = words.say("For this sheet’s letters, add the same --lang, --colours or --style.")
         how = sentences(how, own)
-    written = write_moves(puzzle, moves, naming, ">")
-    return [how, f'frogviz check "{puzzle.name}" --moves "{written}"{option}']
+    written = write_moves(example.puzzle, example.moves, naming, ">")
+    command = f'frogviz check "{example.puzzle.name}" --moves "{written}"{option}'
+    small = [b.Text(text, "small") for text in (how, command, *lines)]
+    return b.Panel([b.Text(words.say("Checking an answer"), "label"), *small])

@@ -5,20 +5,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.key import add_notes, add_worked
-from frogviz.classroom.sheets.mat import add_mat
-from frogviz.classroom.sheets.pupil_sheets import CHALLENGE, WARM_UP, PupilSheets
+from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet
+from frogviz.classroom.sheets.key import add_notes, add_worked, key_for
+from frogviz.classroom.sheets.mat import add_lesson_mat
+from frogviz.classroom.sheets.pictures import rules_panel
+from frogviz.classroom.sheets.questions import answer, question
 from frogviz.errors import BadInput, choice
-from frogviz.families.lesson import Lesson
-from frogviz.puzzles.puzzle import Puzzle
+from frogviz.families.lesson import LEVELS, Lesson
+from frogviz.families.tasks import Section
 from frogviz.puzzles.story import Story
+from frogviz.style import Style
 
 PARTS = ("rules", "challenge", "patterns", "proof", "further", "mat")
+_SMALLEST_PLACE, _SMALLEST_JUNIOR_PLACE = 7.5, 11.5
 
 
 def parts_named(parts: str | Sequence[str] | None, level: str) -> list[str]:
-    """In the order of the lesson."""
+    """Read `--parts`, and put them in the order of the lesson."""
     usual = [part for part in PARTS if part != "proof" or level == "senior"]
     if parts is None:
         return usual
@@ -29,31 +32,49 @@ def parts_named(parts: str | Sequence[str] | None, level: str) -> list[str]:
     return [part for part in usual if part in wanted]
 
 
-def add_lesson(
-    book: Booklet, key: Booklet, lesson: Lesson[Any], told: Story, wanted: Sequence[str]
-) -> None:
-    parts = PupilSheets(book, lesson, told).parts(wanted)
-    for part in parts:
-        asked = (block for question in part.questions for block in question.asked)
-        first = part is parts[0]
-        blocks = b.Heading(part.title), *part.preface, *asked
-        book.page(part.title, blocks, opening=first, pupil="" if first else None)
-    if "mat" in wanted:
-        add_mat(book, told.puzzle, _played(lesson, wanted), CHALLENGE)
-    if parts:
-        answers = [question.answer for part in parts for question in part.questions]
-        key.page(key.words.say("Answers"), answers, opening=True)
-    if "challenge" in wanted:
-        add_worked(key, told, CHALLENGE)
-    add_notes(key, lesson, parts)
+def lesson_booklets(
+    lesson: Lesson[Any], told: Story, style: Style, title: str, parts: Sequence[str]
+) -> tuple[Booklet, Booklet]:
+    """The pupils' sheets, and the key. An empty `title` gives the lesson's own."""
+    book = Booklet(
+        style, title or lesson.title(), lesson.wording.heading(), large_type=lesson.is_junior
+    )
+    key, mark = key_for(book), LEVEL_MARKS[LEVELS.index(lesson.level)]
+    whole = lesson.sections(told)
+    sections = [section for section in whole if section.part in parts]
+    for section in sections:
+        for blocks in _pages(book, lesson, section, is_first=section is sections[0]):
+            book.full_page(f"{section.title} {mark}", blocks)
+    if "mat" in parts:
+        # A mat that is printed alone serves every question.
+        tasks = [task for section in sections or whole for task in section.tasks]
+        add_lesson_mat(book, lesson.puzzle, {task.number: task.played for task in tasks})
+    if sections:
+        answers = [answer(key, task) for section in sections for task in section.tasks]
+        key.page(key.words.say("Answers"), [*key.masthead(), b.Divider(), *answers])
+    for section in sections:
+        if section.part == "challenge":
+            add_worked(key, told, section.tasks[0].number)
+    add_notes(key, lesson, sections, mark)
+    return book, key
 
 
-def _played(lesson: Lesson[Any], wanted: Sequence[str]) -> dict[int, Sequence[Puzzle]]:
-    """What each question sets out. A mat that is printed alone serves them all."""
-    tasks = [(section.part, task) for section in lesson.sections() for task in section.tasks]
-    numbered = {WARM_UP: ("rules", lesson.warm_up()), **dict(enumerate(tasks, CHALLENGE + 1))}
-    return {
-        number: task.played
-        for number, (part, task) in numbered.items()
-        if part in wanted or len(wanted) == 1
-    }
+def _pages(
+    book: Booklet, lesson: Lesson[Any], section: Section, *, is_first: bool
+) -> list[list[b.Block]]:
+    """A section takes one page; or two, split where pictures gain most, if they would be small."""
+    top = heading = book.heading(section.title, with_name=True)
+    has_rules = section.part == "rules"
+    if is_first:
+        top = [*book.masthead(), book.name_and_date(), b.Gap(b.SPACING)]
+        top.append(rules_panel(book, lesson) if has_rules else b.Text(section.title, "heading"))
+    questions = [question(book, task) for task in section.tasks]
+    whole = [*top, *questions]
+    smallest = _SMALLEST_JUNIOR_PLACE if lesson.is_junior else _SMALLEST_PLACE
+    if book.place_on_a_page(whole) >= smallest:
+        return [whole]
+    splits = (
+        [[*top, *questions[:at]], [*heading, *questions[at:]]]
+        for at in range(0 if has_rules else 1, len(questions))
+    )
+    return max(splits, key=lambda pages: min(map(book.place_on_a_page, pages)), default=[whole])

@@ -6,43 +6,74 @@ from itertools import product
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.mat_pieces import PLACE, counters, pieces
+from frogviz.classroom.sheets.mat_pieces import PLACE, counters, loose_pads, pieces
 from frogviz.figures.art import props
 from frogviz.puzzles.board import Board
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
 from frogviz.style.themes import Kind
-from frogviz.words.language import Words
+from frogviz.words.language import Words, sentences
 
 _GAP = 0.08
 """Between pieces, in places."""
-_WORDS = 11.0
+_HEADING_HEIGHT = 16.0
 _MOST_COUNTERS = 250
 _PAGES_REVISITED = 3
 
 
-def add_mat(
-    book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]], own: int
-) -> None:
-    """`played` has the other puzzles of each question, and `own` is the number of this one's."""
-    room = Box(0, 0, book.height / PLACE, (book.width - _WORDS) / PLACE)
+def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]]) -> None:
+    """A board for the lesson's `puzzle`, and for those that are `played` in each question."""
+    room = _room(book)
     cut_outs: list[Drawing] = []
     whole_pages: list[Drawing] = []
-    for shown, numbers in boards_for(puzzle, played, own):
-        name = _questions(book.words, numbers)
+    for shown, numbers in boards_for(puzzle, played):
+        name = _questions(book.words, numbers) if numbers else ""
         cut = list(pieces(book.kit, shown, name, room, set_up=shown is puzzle))
         # A cut may run through a graph's pads, and only a figure's own edge trims them.
         (whole_pages if shown.board.edges and len(cut) > 1 else cut_outs).extend(cut)
     everything = [puzzle, *(each for puzzles in played.values() for each in puzzles)]
     cut_outs += counters(book.kit, _frogs_for(everything))
+    _add_pages(book, [*whole_pages, *_with_spare_sets(cut_outs, room)], _leave_empty(book.words))
+
+
+def add_practice_mat(book: Booklet, puzzles: Sequence[Puzzle]) -> None:
+    """The largest board of a class set; or loose pads, if the others do not lie within it."""
+    largest = max(puzzles, key=lambda each: each.board.size)
+    room, how = _room(book), _leave_empty(book.words)
+    if all(_holds(largest.board, board) for board in {each.board for each in puzzles}):
+        cut_outs = list(pieces(book.kit, largest, "", room, set_up=False))
+    else:
+        cut_outs = loose_pads(book.kit, largest)
+        how = book.words.say("Lay the pads out on paper as in each task, and draw their lines.")
+    cut_outs += counters(book.kit, _frogs_for(puzzles))
+    _add_pages(book, _with_spare_sets(cut_outs, room), how)
+
+
+def _room(book: Booklet) -> Box:
+    """What a landscape page has under its heading, in places."""
+    return Box(0, 0, book.height / PLACE, (book.width - _HEADING_HEIGHT) / PLACE)
+
+
+def _leave_empty(words: Words) -> str:
+    return words.say("Leave a pad empty where a question has none.")
+
+
+def _add_pages(book: Booklet, drawings: Sequence[Drawing], how_to_use: str) -> None:
     say = book.words.say
+    title, emblem = say("Play mat"), book.small_emblem
     how = say(
         "Print at actual size. Cut out the pieces, and glue any with a tab in order. Cut out the"
-        " frogs, or use 25 mm counters. Leave a pad empty where a question has none."
+        " frogs, or use 25 mm counters."
     )
-    for drawing in *whole_pages, *_with_spare_sets(cut_outs, room):
-        shown_page = b.figure(drawing, say("Part of the play mat"), PLACE, book.height)
-        book.page(say("Play mat"), [b.Text(how, small=True), shown_page], wide=True)
+    shares = [emblem.width, book.ruler.width(title, "heading") + 1]
+    heading = b.Beside(
+        [[emblem], [b.Text(title, "heading")], [b.Text(sentences(how, how_to_use), "small")]],
+        [*shares, book.height - sum(shares) - 2 * b.GUTTER],
+        "middle",
+    )
+    for drawing in drawings:
+        figure = b.figure(drawing, say("Part of the play mat"), PLACE, book.height)
+        book.page(title, [heading, figure], landscape=True)
 
 
 def _questions(words: Words, numbers: Sequence[int]) -> str:
@@ -52,10 +83,10 @@ def _questions(words: Words, numbers: Sequence[int]) -> str:
 
 
 def boards_for(
-    puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]], own: int
+    puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]]
 ) -> list[tuple[Puzzle, list[int]]]:
     """The fewest boards that serve, each with the questions that it is for."""
-    boards = [(puzzle, {own})]
+    boards = [(puzzle, set[int]())]
     needs = [(each, number) for number, puzzles in played.items() for each in puzzles]
     for each, number in sorted(needs, key=lambda need: -need[0].board.size):
         # The challenge's own pads are marked for its start, and may have gaps.

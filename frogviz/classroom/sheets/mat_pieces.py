@@ -126,7 +126,7 @@ def _starter(kit: Kit, piece: Piece | None) -> str:
     if not piece:
         return ""
     if piece.team:
-        return words.team(piece.team)
+        return f"{words.team(piece.team)} ({words.letter(piece.team)})"
     if piece.queen is None and not piece.toad:
         return words.plural("{count} frog", "{count} frogs", piece.size)
     special = words.say("toad") if piece.queen is None else words.say("queen")
@@ -141,10 +141,15 @@ def _round_pad(kit: Kit) -> Symbol:
     return Symbol("mat pad", [disc, Shape(notch, theme.background, theme.pad_edge, 0.018)])
 
 
+def loose_pads(kit: Kit, puzzle: Puzzle) -> list[Drawing]:
+    """A puzzle's numbered pads, each to be cut out by itself."""
+    box = _around((0, 0)).grown(0.02, 0.02)
+    return [Drawing(_place(kit, puzzle, at, (0, 0), False), box) for at in puzzle.board.places]
+
+
 def counters(kit: Kit, kinds: Sequence[Kind]) -> list[Drawing]:
+    """A frog to cut out for each of `kinds`."""
     radius = COUNTER / PLACE / 2
     rim = Shape(ellipse(0, 0, radius), None, kit.theme.faint, _CUT)
-    seated = (
-        Use(frogs.frog(kit, kind, False), 0, 0.23, 0.58, kind is Team.RIGHT) for kind in kinds
-    )
+    seated = (Use(frogs.frog(kit, kind, False), 0, 0.24, 0.6, kind is Team.RIGHT) for kind in kinds)
     return [Drawing([rim, frog], rim.box) for frog in seated]

@@ -1,124 +1,129 @@
-"""A lesson's tasks as numbered questions, each with its answer."""
+"""A lesson's task as a numbered question for the pupil, and as its answer for the key."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pictures import position_figure
-from frogviz.families.tasks import Choices, Pattern, Picture, Start, Task, lettered
+from frogviz.classroom.sheets.pictures import LARGEST_PLACE, position_figure, start_and_goal
+from frogviz.classroom.sheets.spaces import space_blocks
+from frogviz.families.tasks import (
+    Blanks,
+    Choices,
+    Pattern,
+    Picture,
+    Space,
+    Start,
+    Task,
+    Ticks,
+    lettered,
+)
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.words.language import sentences
 
-_LONGEST_NAME, _WORKED_HEIGHT = 70, 55.0
-_WIDEST_CHOICE, _STRIP_SHARE = 115.0, 0.57
+_USUAL_PLACE = 18.0
+_TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 75.0, 190.0, 70.0
+_WIDEST_OF_THREE = 6
+"""The most places in a row, for three choices to stand side by side."""
+_LETTER_WIDTH, _RESPONSE_WIDTH = 7.0, 50.0
+_TABLE_ROW, _KEY_TABLE_ROW = 11.0, 6.0
+_WORKED_PLACE, _WORKED_HEIGHT = 9.0, 62.0
 
 
-class Question(NamedTuple):
-    asked: Sequence[b.Block]
-    answer: b.Numbered
-    played: Sequence[Puzzle] = ()
+def question(book: Booklet, task: Task) -> b.Numbered:
+    width, spaces = book.width - b.INDENT, task.spaces
+    puzzle = task.shows.puzzle if isinstance(task.shows, Start) else None
+    shown: list[b.Block] = []
+    match task.shows:
+        case Start(start, with_goal=True):
+            shown = start_and_goal(book, start, _place(book), width)
+        case Start(start) if spaces and not in_a_line(start):
+            figure = position_figure(book, start, _place(book), width / 2, _TALLEST_START)
+            rest = width - b.GUTTER - figure.width
+            columns = [figure], _spaces(book, spaces, puzzle, rest)
+            shown, spaces = [b.Beside(columns, [figure.width, rest], "middle")], []
+        case Start(start):
+            shown = [position_figure(book, start, _place(book), width, _TALLEST_START)]
+        case Choices() as choices:
+            for_each = [space for space in spaces if isinstance(space, Ticks | Blanks)]
+            shown = _choices(book, choices, for_each, width)
+            spaces = [space for space in spaces if not isinstance(space, Ticks | Blanks)]
+        case Pattern() as pattern:
+            shown = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
+        case Picture(draw, alt):
+            shown = [b.figure(draw(book.kit), alt, _place(book), width, _TALLEST_PICTURE)]
+    asked = sentences(task.question, task.on_paper)
+    return b.Numbered(task.number, asked, [*shown, *_spaces(book, spaces, puzzle, width)])
 
 
-class Sizes(NamedTuple):
-    """The most room that pictures take, in millimetres."""
-
-    place: float
-    start: float
-    picture: float
-    choice: float
-
-
-USUAL, LARGE = Sizes(12, 48, 78, 37), Sizes(22, 56, 185, 85)
-
-
-def blanks(labels: Sequence[str]) -> list[b.Block]:
-    return [b.Blanks(labels, [""] * len(labels))] if labels else []
+def answer(key: Booklet, task: Task) -> b.Numbered:
+    body: list[b.Block] = [
+        b.Text(words) for words in (*lettered(task.points), task.answer) if words
+    ]
+    if isinstance(task.shows, Pattern):
+        body.append(_table(key, task.shows, task.shows.rows, _KEY_TABLE_ROW))
+    if task.worked and task.worked_in_key:
+        draw, alt = task.worked
+        width = key.width - b.INDENT
+        body.append(b.figure(draw(key.kit), alt, _WORKED_PLACE, width, _WORKED_HEIGHT))
+    return b.Numbered(task.number, task.title, body, "label")
 
 
-def with_name(answer: str, puzzle: Puzzle) -> str:
-    """The name lets a teacher give any pupil's moves to `check`."""
-    return f"{answer} [{puzzle.name}]" if len(puzzle.name) <= _LONGEST_NAME else answer
+def _place(book: Booklet) -> float:
+    return LARGEST_PLACE if book.large_type else _USUAL_PLACE
 
 
-class Questions:
-    def __init__(self, book: Booklet, sizes: Sizes) -> None:
-        self._book, self._sizes, self._width = book, sizes, book.width - b.INDENT
+def _spaces(
+    book: Booklet, spaces: Sequence[Space], puzzle: Puzzle | None, width: float
+) -> list[b.Block]:
+    return [block for space in spaces for block in space_blocks(book, space, puzzle, width)]
 
-    def set(self, number: int, task: Task) -> Question:
-        body, lines = self._shown(task), task.needs_lines
-        if lines and isinstance(task.shows, Start) and not in_a_line(task.shows.puzzle):
-            assert isinstance(body[0], b.Figure)
-            body = [beside_lines(body[0], self._width)]
-        if not isinstance(task.shows, Choices):
-            body += blanks(task.blanks)
-        asked = b.Numbered(number, sentences(task.question, task.on_paper), body)
-        blocks: list[b.Block] = [asked, b.Lines()] if lines else [asked]
-        return Question(blocks, self._answer(number, task), task.played)
 
-    def _shown(self, task: Task) -> list[b.Block]:
-        book, sizes = self._book, self._sizes
-        match task.shows:
-            case Start(puzzle):
-                return [position_figure(book, puzzle, sizes.place, self._width, sizes.start)]
-            case Choices() as choices:
-                return self._choices(choices, task.blanks)
-            case Pattern(header, shares=shares) as pattern:
-                return [b.Table(header, pattern.blanked, 8, book.columns(header, shares))]
-            case Picture(draw, alt):
-                return [b.figure(draw(book.kit), alt, sizes.place, self._width, sizes.picture)]
-        return []
-
-    def _choices(self, choices: Choices, labels: Sequence[str]) -> list[b.Block]:
-        puzzles, sizes = choices.puzzles, self._sizes
-        across = 3 if len(puzzles) % 3 == 0 else 2
-        if sizes is LARGE and all(map(in_a_line, puzzles)):
-            across = 1
-        height = sizes.choice * (_STRIP_SHARE if across == 1 else 1)
-        width = min(_WIDEST_CHOICE, (self._width + b.GUTTER) / across - b.GUTTER)
-        figures = [
+def _choices(
+    book: Booklet, choices: Choices, spaces: Sequence[Space], width: float
+) -> list[b.Block]:
+    """Lettered pictures, each with its own `spaces`: in columns, or one to a line for juniors."""
+    puzzles = choices.puzzles
+    rows = [each.board.size for each in puzzles if in_a_line(each)]
+    across = 3 if len(puzzles) % 3 == 0 and max(rows, default=0) <= _WIDEST_OF_THREE else 2
+    if rows and spaces and (book.large_type or len(puzzles) % across):
+        across = 1
+    room = (width + b.GUTTER) / across - b.GUTTER
+    room -= _LETTER_WIDTH + _RESPONSE_WIDTH + 2 * b.GUTTER if across == 1 else 2 * b.PADDING
+    arrows = choices.arrows or [()] * len(puzzles)
+    figures = b.at_one_scale(
+        [
             position_figure(
-                self._book, each, sizes.place, width, height, to_colour=choices.to_colour
+                book, each, _place(book), room, _TALLEST_CHOICE, None, moves,
+                to_colour=choices.to_colour,
             )
-            for each in puzzles
+            for each, moves in zip(puzzles, arrows, strict=True)
         ]
-        letters, figures = lettered(choices.notes or [""] * len(figures)), b.alike(figures)
-        if across == 1:
-            return [
-                in_a_strip(letter, figure, blanks(labels))
-                for letter, figure in zip(letters, figures, strict=True)
-            ]
-        blocks: list[b.Block] = []
-        for at in range(0, len(figures), across):
-            pairs = list(zip(map(b.Text, letters), figures, strict=True))[at : at + across]
-            blocks.append(b.Beside(pairs))
-            if labels:
-                blocks.append(b.Beside([blanks(labels)] * len(pairs)))
-        return blocks
-
-    def _answer(self, number: int, task: Task) -> b.Numbered:
-        answer, body = task.answer, list[b.Block]()
-        match task.shows:
-            case Start(puzzle):
-                answer = with_name(answer, puzzle)
-            case Choices(puzzles):
-                body += map(b.Text, lettered(list(map(with_name, task.points, puzzles))))
-            case Pattern(header, rows, shares):
-                body.append(b.Table(header, rows, 6, self._book.columns(header, shares)))
-        if task.worked and task.worked_in_key:
-            drawing = task.worked.draw(self._book.kit)
-            body.append(b.figure(drawing, task.worked.alt, 8, self._width, _WORKED_HEIGHT))
-        return b.Numbered(number, answer, body)
+    )  # fmt: skip
+    letters = [b.Text(each, "label") for each in lettered(choices.notes or [""] * len(puzzles))]
+    response = _spaces(book, spaces, None, room)
+    if across == 1:
+        shares = _LETTER_WIDTH, room, _RESPONSE_WIDTH
+        return [
+            b.Beside([[letter], [figure], response], shares, "middle")
+            for letter, figure in zip(letters, figures, strict=True)
+        ]
+    blocks: list[b.Block] = []
+    for at in range(0, len(puzzles), across):
+        cards = zip(letters[at : at + across], figures[at : at + across], strict=True)
+        blocks.append(b.Beside([[b.Panel([*card, *response], strong=False)] for card in cards]))
+    return blocks
 
 
-def in_a_strip(letter: str, figure: b.Figure, response: Sequence[b.Block]) -> b.Beside:
-    return b.Beside(
-        [[b.Text(letter)], [figure], response], [1, 13, 5 if response else 1], middle=True
-    )
-
-
-def beside_lines(figure: b.Figure, width: float) -> b.Beside:
-    """A tall picture, with room to write beside it."""
-    lines = b.Lines(max(1, int(figure.height / b.RULING)))
-    return b.Beside([[figure], [lines]], [figure.width, max(1, width - b.GUTTER - figure.width)])
+def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], height: float) -> b.Grid:
+    """Columns have their shares, unless a heading's longest word would not then fit."""
+    header, width = pattern.header, book.width - b.INDENT
+    least = [
+        max(book.ruler.width(word, "cell", bold=True) for word in title.split(" ")) + b.PADDING
+        for title in header
+    ]
+    shares = b.widths(width, pattern.shares, len(header))
+    if any(room < need for room, need in zip(shares, least, strict=True)):
+        spare = b.widths(width - sum(least), pattern.shares, len(header))
+        shares = [need + extra for need, extra in zip(least, spare, strict=True)]
+    return b.Grid(header, rows, height, shares)

@@ -1,81 +1,131 @@
-// Lays out the blocks that `classroom/sheets/blocks.py` describes.
+// Sets the blocks of `documents/blocks.py`, each as tall as `documents/fitting.py` expects.
 #let sheet = json(bytes(sys.inputs.outline))
-#let colour(name) = rgb(sheet.theme.at(name))
-#let drawings = sheet.drawings.map(bytes)
-#let rule = 0.5pt + colour("faint")
-#let ruling = sheet.ruling * 1mm
-#let indent = sheet.indent * 1mm
+#let (ink, muted, faint, accent, background) = ("ink", "muted", "faint", "accent", "background").map(name => rgb(sheet.theme.at(name)))
+#let tint = rgb(sheet.tint)
+#let (margin, indent, gutter, ruling, spacing, padding, cell-padding, box-width, number-height) = (
+  "MARGIN", "INDENT", "GUTTER", "RULING", "SPACING", "PADDING", "CELL_PADDING", "BLANK_BOX_WIDTH", "BOX_NUMBER_HEIGHT",
+).map(name => sheet.measures.at(name) * 1mm)
+#let blank-heights = sheet.measures.BLANK_HEIGHTS
+#let pitch = sheet.measures.LINE_PITCH * 1em
+#let hairline = 0.5pt + faint
+#let pen = 0.8pt + ink
 
 #set document(title: sheet.title, date: none)
-#set text(font: sheet.fonts, size: sheet.type_size * 1pt, fill: colour("ink"), lang: sheet.lang, region: sheet.region, ligatures: false)
-#set par(leading: 0.55em, spacing: 0.9em)
-#set block(spacing: 3mm)
-#set list(spacing: 0.7em)
-#set page(
-  width: sheet.size.at(0) * 1mm,
-  height: sheet.size.at(1) * 1mm,
-  margin: sheet.margin * 1mm,
-  fill: if sheet.theme.background != "#FFFFFF" { colour("background") },
+#set text(
+  font: sheet.fonts, size: sheet.styles.body.size * 1pt, fill: ink, ligatures: false,
+  lang: sheet.lang, region: sheet.region, dir: if sheet.right_to_left { rtl } else { ltr },
+  top-edge: 1em, bottom-edge: 1em - pitch,
 )
-#show heading.where(level: 2): set text(size: (sheet.type_size + 1.5) * 1pt)
-#show heading: set block(above: 5mm, below: 3mm)
+#set par(leading: 0pt, spacing: spacing)
+#set block(spacing: spacing)
+#show heading: set block(above: spacing, below: spacing)
+#set page(
+  width: sheet.paper.at(0) * 1mm, height: sheet.paper.at(1) * 1mm, margin: margin,
+  fill: if sheet.theme.background != "#FFFFFF" { background },
+)
 
-#let ruled(count) = stack(..range(count).map(_ => block(width: 100%, height: ruling, stroke: (bottom: rule))))
+#let fractions(shares, count) = if shares.len() > 0 { shares.map(share => share * 1fr) } else { (1fr,) * count }
 
-#let show-block(part) = {
-  let show-all(parts) = parts.map(show-block).join()
-  let columns(count) = if part.shares.len() > 0 { part.shares.map(s => s * 1fr) } else { (1fr,) * count }
-  if part.kind == "Title" {
-    show heading: set text(size: part.size * 1pt)
-    heading(level: 1, typed(part.text))
-  } else if part.kind == "Blanks" {
-    let blank((label, entry)) = grid(
-      columns: (auto, 1fr), column-gutter: 2mm,
-      label, block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: rule), strong(typed(entry) + sym.zws)),
-    )
-    block(above: 6mm, below: 4.5mm, grid(columns: columns(part.labels.len()), column-gutter: 6mm, ..part.labels.zip(part.entries).map(blank)))
-  } else if part.kind == "Slip" {
-    block(breakable: false, width: 100%, inset: (top: 1mm, bottom: 3mm), stroke: (bottom: (paint: colour("faint"), thickness: 0.5pt, dash: "dashed")), show-all(part.blocks))
-  } else if part.kind == "Heading" {
-    heading(level: 2, part.text)
-  } else if part.kind == "Text" {
-    par(text(size: if part.small { 9pt } else { 1em }, typed(part.text)))
-  } else if part.kind == "Caption" {
-    align(center, text(size: (sheet.type_size - 1.5) * 1pt, part.text))
-  } else if part.kind == "Bullets" {
-    list(..part.items)
-  } else if part.kind == "Numbered" {
-    block(above: 5mm, breakable: false, grid(
-      columns: (indent, 1fr),
-      strong(str(part.number) + "."), { par(part.text); show-all(part.body) },
+#let words(it) = {
+  let style = sheet.styles.at(it.role)
+  let look = (size: style.size * 1pt, fill: if style.accent { accent } else { ink })
+  show heading: set text(..look)
+  set text(..look)
+  set align(center) if style.centred
+  let body = typed(it.text)
+  if style.heading_level > 0 { heading(level: style.heading_level, body) } else { par(if style.bold { strong(body) } else { body }) }
+}
+
+#let blanks(it) = {
+  let height = blank-heights.at(it.shape) * 1mm
+  let blank((at, label)) = if it.shape == "line" {
+    let entry = strong(typed(it.entries.at(at, default: "")) + sym.zws)
+    grid(columns: (auto, 1fr), column-gutter: 2mm, align: bottom, label, block(width: 100%, stroke: (bottom: 0.6pt + ink), entry))
+  } else {
+    let frame = rect(width: if it.shape == "box" { box-width } else { height }, height: height, radius: 1.2mm, stroke: pen)
+    grid(columns: 2, column-gutter: 2mm, align: horizon, ..if it.shape == "box" { (label, frame) } else { (frame, label) })
+  }
+  let count = it.labels.len()
+  let columns = if it.shape == "line" { fractions(it.shares, count) } else { count }
+  grid(columns: columns, rows: height, column-gutter: gutter, align: bottom, ..it.labels.enumerate().map(blank))
+}
+
+#let boxes(it) = layout(room => {
+  let (step, height) = (room.width / it.across, it.height * 1mm)
+  let one((at, entry)) = {
+    let (x, y) = (calc.rem(at, it.across) * step, calc.quo(at, it.across) * (height + number-height))
+    let shown = if entry == "" { text(fill: faint, it.prompt) } else { entry }
+    place(top + left, dx: x + 0.6mm, dy: y, text(size: 6.5pt, fill: muted, str(at + it.first)))
+    place(top + left, dx: x, dy: y + number-height, rect(
+      width: step - 1mm, height: height, radius: 1.2mm, inset: 0pt, stroke: if entry == "" { pen }, fill: if entry != "" { tint },
+      align(center + horizon, shown),
     ))
-  } else if part.kind == "Beside" {
-    grid(columns: columns(part.columns.len()), column-gutter: sheet.gutter * 1mm, align: if part.middle { horizon } else { top }, ..part.columns.map(show-all))
-  } else if part.kind == "Lines" and part.rows == none {
-    block(height: 1fr, above: 0mm, below: 0mm, inset: (left: indent),
-      layout(room => ruled(calc.floor(room.height / ruling))))
-  } else if part.kind == "Lines" {
-    block(above: 0mm, ruled(part.rows))
-  } else if part.kind == "Table" {
-    set text(size: part.size * 1pt)
-    table(
-      columns: columns(part.header.len()),
-      rows: (auto, part.height * 1mm),
-      align: center + horizon,
-      inset: (x: 0.3mm, y: 1.6mm),
-      stroke: rule,
-      fill: (x, y) => if x in part.shaded { colour("faint").transparentize(55%) },
-      table.header(..part.header.map(strong)),
-      ..part.rows.flatten(),
-    )
-  } else if part.kind == "Figure" {
-    align(center, image(drawings.at(part.drawing), format: "svg", alt: part.alt, width: part.width * 1mm, height: part.height * 1mm))
+  }
+  set text(size: sheet.styles.cell.size * 1pt, dir: ltr)
+  block(width: 100%, height: calc.ceil(it.entries.len() / it.across) * (height + number-height), it.entries.enumerate().map(one).join())
+})
+
+#let framed-table(it) = {
+  // Its columns may stand for pads, which are numbered from the left in every language.
+  set text(size: sheet.styles.cell.size * 1pt, dir: ltr)
+  block(radius: 1.5mm, clip: true, stroke: 1pt + accent, table(
+    columns: fractions(it.shares, it.header.len()),
+    rows: (auto, it.height * 1mm),
+    align: center + horizon,
+    inset: (_, y) => (x: 0mm, y: if y == 0 { cell-padding } else { 0mm }),
+    stroke: (x, y) => (left: if x > 0 { hairline }, top: if y == 1 { 1pt + accent } else if y > 1 { hairline }),
+    fill: (x, y) => if x in it.shaded { faint.transparentize(45%) } else if x == 0 or y == 0 { tint },
+    table.header(..it.header.map(title => text(fill: accent, strong(typed(title))))),
+    ..it.rows.flatten(),
+  ))
+}
+
+#let working-room(it) = block(width: 100%, height: it.height * 1mm, radius: 2.5mm, stroke: hairline, inset: padding, {
+  text(size: 9pt, fill: muted, it.label)
+  let dots = line(length: 100%, stroke: (paint: faint, thickness: 0.45mm, cap: "round", dash: (0.01mm, 5.99mm)))
+  for y in range(9, int(it.height) - 5, step: 6) { place(top + left, dy: y * 1mm, dots) }
+})
+
+#let numbered(it, body) = {
+  let size = sheet.styles.body.size * 1pt
+  let disc = circle(radius: 0.86 * size, inset: 0pt, fill: accent, place(center + horizon, text(fill: background, strong(str(it.number)))))
+  block(breakable: false, inset: (top: sheet.measures.ABOVE_NUMBERED * 1mm), grid(
+    columns: (indent, 1fr),
+    block(height: pitch, place(start + horizon, disc)), { words(it); body },
+  ))
+}
+
+#let show-block(it) = {
+  let show-all(blocks) = blocks.map(show-block).join()
+  if it.kind == "Text" { words(it) }
+  else if it.kind == "Bullets" { list(marker: text(fill: accent)[•], spacing: spacing, ..it.items) }
+  else if it.kind == "Gap" { v(it.height * 1mm) }
+  else if it.kind == "Divider" { line(length: 100%, stroke: 1.6pt + accent) }
+  else if it.kind == "Lines" {
+    block(above: 0mm, stack(..(block(width: 100%, height: ruling, stroke: (bottom: hairline)),) * it.rows))
+  }
+  else if it.kind == "Blanks" { blanks(it) }
+  else if it.kind == "Boxes" { boxes(it) }
+  else if it.kind == "Grid" { framed-table(it) }
+  else if it.kind == "WorkingRoom" { working-room(it) }
+  else if it.kind == "Figure" { align(center, block(drawn(it.drawing, it.alt, it.width * 1mm, it.height * 1mm))) }
+  else if it.kind == "Beside" {
+    let level = (top: top, middle: horizon, bottom: bottom).at(it.align)
+    grid(columns: fractions(it.shares, it.columns.len()), column-gutter: gutter, align: level, ..it.columns.map(show-all))
+  }
+  else if it.kind == "Numbered" { numbered(it, show-all(it.body)) }
+  else if it.kind == "Panel" {
+    block(width: 100%, radius: 3mm, stroke: if it.strong { 1.2pt + accent } else { hairline }, inset: padding, show-all(it.blocks))
+  }
+  else if it.kind == "Slip" {
+    let cut = (paint: faint, thickness: 0.5pt, dash: "dashed")
+    block(breakable: false, width: 100%, inset: (bottom: padding), stroke: (bottom: cut), show-all(it.blocks))
   }
 }
 
 #for leaf in sheet.pages {
-  let footer = context text(size: 8pt, fill: colour("muted"), grid(
-    columns: (1fr, auto), column-gutter: 5mm, typed(leaf.label), counter(page).display(),
+  let footer = context text(size: 8pt, fill: muted, grid(
+    columns: (1fr, auto), column-gutter: gutter, typed(leaf.footer), counter(page).display(),
   ))
-  page(flipped: leaf.wide, footer: footer, leaf.blocks.map(show-block).join())
+  page(flipped: leaf.landscape, footer: footer, leaf.blocks.map(show-block).join())
 }
