@@ -15,16 +15,15 @@ SOURCE, TARGET, DISTANCE, PLACE = "{source}", "{target}", "{distance}", "{place}
 
 
 class Way(NamedTuple):
-    """What it takes to go from one place to another."""
+    """Who may go from one place to another, and what they pass over."""
 
     distance: int
-    gait: Hashable
-    """The gait that may go this way, or None if none may."""
+    gaits: tuple[Hashable, ...]
+    """The gaits that may go this way. A gait is what pieces that move alike have in common."""
     fault: str
-    """The saying that refuses every other gait."""
-    over: int = 0
-    """How far on from the source a place is that must hold `clears`, if any must."""
-    clears: Piece | None = None
+    """Which of its sayings refuses a piece of any other gait."""
+    over: tuple[int, ...] = ()
+    """The places that must hold a piece that the mover `clears`, as offsets from the source."""
     letter: str | None = None
     """How the move is written, where a letter is enough."""
 
@@ -33,7 +32,7 @@ class Play(ABC, Generic[Rules]):
     """A puzzle's rules, as questions whose answers can be put in a table."""
 
     into_gap: ClassVar[bool] = False
-    """Whether every move is into the one gap, so that a single tap names it."""
+    """Whether every move lands in a gap. With only one gap, a single tap then names a move."""
 
     def __init__(self, puzzle: Rules, kit: Kit) -> None:
         self.puzzle, self.words = puzzle, kit.words
@@ -53,12 +52,20 @@ class Play(ABC, Generic[Rules]):
     @property
     @abstractmethod
     def places(self) -> Sequence[Place]:
-        """Those that can be tapped."""
+        """The places that can be tapped."""
 
     @property
     def journey(self) -> int | None:
-        """The total distance of any win, if there is one goal and moves can be traced back."""
+        """The distance that the frogs travel in all, if it is the same in every win.
+
+        It lets a hint search back from the goal too, so the puzzle must have only one goal.
+        """
         return None
+
+    @property
+    def seeks_shortest(self) -> bool:
+        """Whether hints search back from the one goal for a shortest way, not just for a win."""
+        return False
 
     @property
     @abstractmethod
@@ -79,7 +86,7 @@ class Play(ABC, Generic[Rules]):
 
     @abstractmethod
     def gait(self, piece: Piece) -> Hashable:
-        """What pieces that move alike have in common."""
+        """A value that is equal for pieces that move alike."""
 
     @abstractmethod
     def landed(self, mover: Piece, host: Piece | None) -> Piece | None:
@@ -93,9 +100,14 @@ class Play(ABC, Generic[Rules]):
     def sayings(self, piece: Piece | None) -> dict[str, str]:
         """Sentences about a piece's gait, by occasion.
 
-        The occasions are each way's `fault`; `landing` and `blocked`, for a wrong piece on the
-        target or on the place between; `opening`, if it may not start; `chosen`, when it is
-        picked up; and `still`, when a place with no move is tapped.
+        | Occasion        | When                                             |
+        | a way's `fault` | The piece's gait may not go that way             |
+        | `landing`       | It may not land on what the target holds         |
+        | `overNothing`   | A place that it would pass over is empty         |
+        | `blocked`       | It would pass over a piece that it may not clear |
+        | `opening`       | The other team must start; left out if not so    |
+        | `chosen`        | It is picked up                                  |
+        | `still`         | It is tapped, and has no move                    |
         """
 
     @abstractmethod
@@ -106,10 +118,14 @@ class Play(ABC, Generic[Rules]):
     def written(self, piece: Piece | None) -> str:
         """A piece in a written position."""
 
+    def clears(self, piece: Piece) -> list[Piece]:
+        """The pieces that this one may pass over, on a way that has places `over`."""
+        return []
+
     def trap(self, piece: Piece) -> dict[int, Piece] | None:
         """Neighbours, by offset, that lose the game if a landing leaves this piece among them."""
         return None
 
-    def doom(self, piece: Piece) -> str | None:
+    def lost_reason(self, piece: Piece) -> str | None:
         """What to tell a player at once, if this piece has plainly lost the game."""
         return None

@@ -45,7 +45,7 @@ class StackingPlay(Play[Stacking]):
 
     def way(self, move: Move) -> Way:
         distance = self.puzzle.board.distance(*move)
-        return Way(distance, gait=distance, fault="distance")
+        return Way(distance, gaits=(distance,), fault="distance")
 
     def before(self, move: Move) -> Position:
         jumpers = Piece(self.puzzle.board.distance(*move))
@@ -108,7 +108,7 @@ class StackingPlay(Play[Stacking]):
     def trap(self, piece: Piece) -> dict[int, Piece] | None:
         return {} if piece.queen else None
 
-    def doom(self, piece: Piece) -> str | None:
+    def lost_reason(self, piece: Piece) -> str | None:
         if not piece.queen:
             return None
         return self.words.say("The queen is buried under other frogs, and must finish on top.")

@@ -1,8 +1,10 @@
 """Swap, for the browser game."""
 
+import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 from frogviz.families.play import PLACE, TARGET, Play, Way
 from frogviz.families.swapping.wording import SwapWording
@@ -11,13 +13,15 @@ from frogviz.puzzles.move import Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.swapping.lanes import GAP, NO_CELL
 from frogviz.puzzles.swapping.rules import Swap, SwapFault
-from frogviz.puzzles.swapping.starts import swap
+from frogviz.puzzles.swapping.starts import facing
 
-_TEAM_SIZES = range(1, 11)
+_LARGEST_TEAM, _LARGEST_TEAM_UNDER_HOUSE_RULES = 10, 5
+_POSITIONS_SEARCHED_QUICKLY = 300_000
 _OCCASIONS = {
+    "landing": SwapFault.NOT_THE_GAP,
     "backwards": SwapFault.BACKWARDS,
     "far": SwapFault.TOO_FAR,
-    "hole": SwapFault.OVER_NOTHING,
+    "overNothing": SwapFault.OVER_NOTHING,
     "blocked": SwapFault.OVER_OWN_TEAM,
 }
 
@@ -32,7 +36,12 @@ class SwapPlay(Play[Swap]):
     def sizes(self) -> list[Swap]:
         if not self.puzzle.teams:
             return super().sizes()
-        equal_teams = (replace(swap(size), first=self.puzzle.first) for size in _TEAM_SIZES)
+        rules = self.puzzle.house_rules
+        largest = _LARGEST_TEAM_UNDER_HOUSE_RULES if rules.words else _LARGEST_TEAM
+        equal_teams = (
+            replace(facing(size, size, rules), first=self.puzzle.first)
+            for size in range(1, largest + 1)
+        )
         return sorted(dict.fromkeys([self.puzzle, *equal_teams]), key=lambda each: each.most_moves)
 
     def position_key(self) -> str:
@@ -51,7 +60,19 @@ class SwapPlay(Play[Swap]):
         return self.puzzle.board.pads
 
     @property
-    def journey(self) -> int:
+    def seeks_shortest(self) -> bool:
+        puzzle = self.puzzle
+        if not puzzle.is_row or puzzle.has_one_length:
+            return False
+        frogs, lefts = len(puzzle.pieces(puzzle.start)), puzzle.start.count(Team.LEFT)
+        positions = math.comb(puzzle.board.size, frogs) * math.comb(frogs, lefts)
+        # The other search needs a game that cannot go round in circles.
+        return positions <= _POSITIONS_SEARCHED_QUICKLY or not puzzle.can_be_lost
+
+    @property
+    def journey(self) -> int | None:
+        if not self.puzzle.can_be_lost:
+            return None
         return self._progress(self.puzzle.goal) - self._progress(self.puzzle.start)
 
     def _progress(self, position: Position) -> int:
@@ -63,6 +84,8 @@ class SwapPlay(Play[Swap]):
 
     @property
     def prompt(self) -> str:
+        if self.puzzle.house_rules.gaps > 1:
+            return self.words.say("Tap a frog, then tap the gap where it lands.")
         return self.words.say("Tap a frog to move it into the gap.")
 
     @property
@@ -72,22 +95,24 @@ class SwapPlay(Play[Swap]):
         return self.wording.position(cells)
 
     def way(self, move: Move) -> Way:
-        board, lanes = self.puzzle.board, self.puzzle.lanes[move.target]
-        lane = next((lane for lane in lanes if lane.source == move.source), None)
-        if lane is None:
-            return Way(0, gait=None, fault="far")
-        if lane.over and not board.has_pad(lane.over):
-            return Way(0, gait=None, fault="hole")
-        letter = self.words.letter(lane.team) if self.puzzle.by_team else None
-        way = Way(board.distance(*move), gait=lane.team, fault="backwards", letter=letter)
-        if lane.over is None:
-            return way
-        return way._replace(over=lane.over - move.source, clears=Piece(team=lane.team.other))
+        lanes = [lane for lane in self.puzzle.lanes[move.target] if lane.source == move.source]
+        if not lanes:
+            return Way(0, gaits=(), fault="far")
+        return Way(
+            self.puzzle.board.distance(*move),
+            gaits=tuple(lane.team for lane in lanes),
+            fault="backwards",
+            over=tuple(place - move.source for place in lanes[0].between),
+            letter=self.words.letter(lanes[0].team) if self.puzzle.by_team else None,
+        )
+
+    def clears(self, piece: Piece) -> list[Piece]:
+        lanes = (lane for gap in self.places for lane in self.puzzle.lanes[gap])
+        teams = next((lane.clears for lane in lanes if lane.team is piece.team), ())
+        return [Piece(team=team) for team in teams]
 
     def before(self, move: Move) -> Position:
-        team = self.puzzle.team_of(move)
-        cells = {move.source: team, move.target: GAP}
-        return [cells.get(place, team.other) for place in self.puzzle.board.places]
+        return [GAP if place == move.target else Team.LEFT for place in self.puzzle.board.places]
 
     def gait(self, piece: Piece) -> Hashable:
         return piece.team
@@ -100,20 +125,23 @@ class SwapPlay(Play[Swap]):
 
     def sayings(self, piece: Piece | None) -> dict[str, str]:
         say = self.words.say
+        if piece is None and self.puzzle.house_rules.gaps > 1:
+            return {"still": say("That is a gap. Tap a frog.")}
         if piece is None:
             return {"still": say("That is the gap. Tap a frog.")}
         faults = dict(_OCCASIONS)
         if self.puzzle.first not in (None, piece.team):
             faults["opening"] = SwapFault.WRONG_STARTER
-        landing = say(
-            "Place {place} is not the gap, and a frog can only land in the gap.", place=TARGET
-        )
-        return {"landing": landing} | {
-            occasion: self.wording.reason(Mistake(None, fault, piece))
+        # The browser fills in the target, so a field stands for its number.
+        move = Move(0, cast(Place, TARGET))
+        return {"chosen": say("Tap where it lands.")} | {
+            occasion: self.wording.reason(Mistake(move, fault, piece))
             for occasion, fault in faults.items()
         }
 
     def label(self, piece: Piece | None) -> str:
+        if piece is None and self.puzzle.house_rules.gaps > 1:
+            return self.words.say("Place {place}: empty.", place=PLACE)
         if piece is None or piece.team is None:
             return self.words.say("Place {place}: the gap.", place=PLACE)
         team = self.words.team(piece.team)
@@ -123,8 +151,10 @@ class SwapPlay(Play[Swap]):
         return self.words.letter(piece.team) if piece and piece.team else GAP
 
     def trap(self, piece: Piece) -> dict[int, Piece] | None:
-        """In a row, landing behind one of its own team walls in an opponent beyond them."""
-        if not self.puzzle.is_row or piece.team is None:
+        """A frog that lands behind a teammate walls in an opponent just beyond them."""
+        rules = self.puzzle.house_rules
+        has_a_way_out = rules.both_ways or rules.over > 1 or rules.gaps > 1
+        if has_a_way_out or not self.puzzle.is_row or piece.team is None:
             return None
         ahead = 1 if piece.team is Team.LEFT else -1
         return {ahead: piece, 2 * ahead: Piece(team=piece.team.other)}

@@ -1,4 +1,4 @@
-"""The game's pictures: a sheet of symbols, and where the script puts them."""
+"""The game's pictures: symbols that are defined once, and where the script puts them."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -15,12 +15,12 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import FRAME_MS, Box, Colour, Scene, Shape, Symbol, Use
 from frogviz.web.game.lights import Lights
-from frogviz.web.game.table import Table
+from frogviz.web.game.rule_tables import RuleTables
 from frogviz.writers.svg import UNITS, with_sprites
 
 _HOP_KEYS = 9
-_LARGEST_TARGET = 1.6
 # In places.
+_LARGEST_TARGET, _LEVEL_DEPTH = 1.6, 0.4
 _LEAST_HEADROOM, _SKY, _FOREGROUND = 1.6, 0.3, 0.2
 _NARROWEST_SCENE, _BANKS, _SEAM = 6.0, 0.9, 0.04
 
@@ -28,7 +28,7 @@ _NARROWEST_SCENE, _BANKS, _SEAM = 6.0, 0.9, 0.04
 class Art:
     """Everything that one puzzle draws in one light. `symbols` has the same order in each."""
 
-    def __init__(self, kit: Kit, table: Table) -> None:
+    def __init__(self, kit: Kit, table: RuleTables) -> None:
         self._table, puzzle = table, table.play.puzzle
         artist = family_of(puzzle).artist(kit)
         self._stage = stage = artist.stage()
@@ -82,9 +82,10 @@ class Art:
             "places": [
                 self._seat(at) if at in tappable else None for at in self._stage.board.places
             ],
+            "levels": self._levels(),
             "sprites": [None, *self._sprites],
             "hop": [[0, 0, 0], *in_the_air, [1, 0, 0]],
-            "flights": [self._flight(move) if way.gait else None for way, move in ways.items()],
+            "flights": [self._flight(move) if way.gaits else None for way, move in ways.items()],
         }
 
     def _target_side(self) -> float:
@@ -92,6 +93,16 @@ class Art:
         pairs = combinations(map(self._stage.seat, self._table.play.places), 2)
         apart = (max(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in pairs)
         return max(1.0, min(min(apart, default=1.0), _LARGEST_TARGET))
+
+    def _levels(self) -> list[list[int]]:
+        """The places in level lines, from the top and from the left, for the arrow keys."""
+        seats = {place - 1: self._stage.seat(place) for place in self._table.play.places}
+        levels: list[list[int]] = []
+        for place in sorted(seats, key=lambda each: seats[each][1]):
+            if not levels or seats[place][1] - seats[levels[-1][0]][1] > _LEVEL_DEPTH:
+                levels.append([])
+            levels[-1].append(place)
+        return [sorted(level, key=seats.__getitem__) for level in levels]
 
     def _seat(self, place: Place) -> dict[str, Any]:
         x, y = self._stage.seat(place)
@@ -115,22 +126,25 @@ def view_box(box: Box) -> dict[str, int]:
     return {name: _units(length) for name, length in sides.items()}
 
 
-class Sheet(NamedTuple):
+class Sprites(NamedTuple):
+    """The symbols of a page, each defined once."""
+
     svg: Markup
     ids: list[list[str]]
-    """For each game, the ids of its symbols."""
+    """For each group of symbols, their ids."""
     colours: dict[str, tuple[Colour, Colour]]
+    """Each CSS variable, by day and by night."""
 
 
-def sheet(by_day: Sequence[Art], by_night: Sequence[Art]) -> Sheet:
-    """The symbols of all the games on a page, each defined once."""
+def sprites(by_day: Sequence[list[Symbol]], by_night: Sequence[list[Symbol]]) -> Sprites:
+    """Takes the same groups of symbols, drawn in each light."""
     lights = Lights()
     symbols = [
         lights.merged(*pair)
         for day, night in zip(by_day, by_night, strict=True)
-        for pair in zip(day.symbols, night.symbols, strict=True)
+        for pair in zip(day, night, strict=True)
     ]
     svg, ids = with_sprites(Scene([], Box(0, 0, 0, 0), 1, None, "", ""), symbols)
     remaining = iter(ids)
-    by_game = [[next(remaining) for _ in art.symbols] for art in by_day]
-    return Sheet(Markup(svg), by_game, lights.colours)
+    by_group = [[next(remaining) for _ in group] for group in by_day]
+    return Sprites(Markup(svg), by_group, lights.colours)

@@ -3,16 +3,17 @@
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
+import uharfbuzz as harfbuzz
 from markupsafe import Markup
 
 from frogviz.puzzles.story import Subject
+from frogviz.scene.fonts import lexend
 from frogviz.scene.images import Logo
 from frogviz.style import Style
 from frogviz.web.game import bundle
-from frogviz.web.game.playable import Games, Playable, prepared
+from frogviz.web.game.playable import Games, Playable, prepare_games
 from frogviz.web.templating import rendered, templates
 
 # In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
@@ -21,9 +22,12 @@ _NARROW, _AROUND_NARROW = 300, 330
 _SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 80, 432
 _OVERVIEW, _HEADER = 72, 52
 _LOGO_PIXELS = 240, 80
+_TYPEFACE = "TYPEFACE-GOES-HERE"
 
 
 class Link(NamedTuple):
+    """The puzzle that is offered after a win."""
+
     address: str
     heading: str
 
@@ -31,11 +35,11 @@ class Link(NamedTuple):
 class Page(NamedTuple):
     content: bytes
     height: int
-    """Enough for its iframe at any width, where no script may adjust it."""
+    """An iframe height that suits any width, for a host that strips the snippet's script."""
 
 
 def assets() -> dict[str, bytes]:
-    """What a page with a widget has to load."""
+    """The script and the style sheet that a page with a widget has to load, by file name."""
     style_sheet = templates().get_template("game/templates/game.css").render()
     return {"game.js": bundle.script().encode(), "game.css": style_sheet.encode()}
 
@@ -49,23 +53,18 @@ def page(
     answers: bool = True,
 ) -> Page:
     """One file that needs no other. Several puzzles give a choice of sizes."""
-    return _page(prepared(subjects, style, answers=answers), style, chosen, title)
+    return _page(prepare_games(subjects, style, answers=answers), style, chosen, title)
 
 
 def widget_and_page(
     subject: Subject, style: Style, *, answers: bool = True, next_puzzle: Link | None = None
 ) -> tuple[Markup, Page]:
     """The game to put within a page, and alone. Only the first leads on to the next puzzle."""
-    games = prepared([subject], style, answers=answers)
+    games = prepare_games([subject], style, answers=answers)
     widget = rendered(
         "game/templates/widget.html", style.words, next_puzzle=next_puzzle, **games._asdict()
     )
     return Markup(widget), _page(games, style)
-
-
-def is_for_pupils(page: bytes) -> bool:
-    """Whether a page was made without answers."""
-    return b'"answers":null' in page
 
 
 def _page(games: Games, style: Style, chosen: int = 0, title: str = "") -> Page:
@@ -75,26 +74,36 @@ def _page(games: Games, style: Style, chosen: int = 0, title: str = "") -> Page:
         chosen=chosen,
         title=title,
         school=style.school,
-        logo=style.crest and _inlined(style.crest),
+        logo=style.crest and _logo_address(style.crest),
         script=Markup(bundle.script()),
         **games._asdict(),
     )
     headers = sum(map(bool, (title, len(games.games) > 1, style.school or style.crest)))
-    return Page(html.encode(), max(map(_frame_height, games.games)) + headers * _HEADER)
+    height = max(map(_frame_height, games.games)) + headers * _HEADER
+    return Page(_with_typeface(html).encode(), height)
 
 
 @lru_cache(maxsize=1)
-def _inlined(logo: Logo) -> str:
-    """No larger than it is shown, since every game in a gallery carries a copy."""
-    from PIL import Image
+def _logo_address(logo: Logo) -> str:
+    """The logo at no more than the size it is shown, since every game page carries a copy."""
+    return _data_address("image/png", logo.no_larger_than(*_LOGO_PIXELS).png)
 
-    image, png = Image.open(BytesIO(logo.png)), BytesIO()
-    image.thumbnail(_LOGO_PIXELS)
-    image.save(png, "png")
-    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+
+def _with_typeface(html: str) -> str:
+    """Puts the typeface in the page, cut down to the characters that the page has."""
+    wanted = harfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, html)))
+    wanted.layout_feature_tag_set.clear()
+    face = harfbuzz.subset(harfbuzz.Face(lexend().file.read_bytes()), wanted)
+    return html.replace(_TYPEFACE, _data_address("font/ttf", face.blob.data), 1)
+
+
+def _data_address(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
 def _frame_height(game: Playable) -> int:
+    """The height that the game needs in the widest frame or the narrowest, whichever is more."""
     box, side = game.data["box"], game.data["side"]
     across: float = box["width"] / side
     down: float = box["height"] / side

@@ -56,16 +56,16 @@ class Player:
         mouse.move(*self.middle(target), steps=4)
         mouse.up()
 
-    def unfold(self, sheet):
-        tab = self.part(f"[aria-controls$='-{sheet}']")
+    def unfold(self, drawer):
+        tab = self.part(f"[aria-controls$='-{drawer}']")
         if tab.get_attribute("aria-expanded") == "false":
             tab.click()
 
     def press(self, *actions):
-        sheets = {"play": "solution", "step": "solution", "copy": "moves", "share": "moves"}
+        drawers = {"play": "solution", "step": "solution", "copy": "moves", "share": "moves"}
         for action in actions:
-            if action in sheets:
-                self.unfold(sheets[action])
+            if action in drawers:
+                self.unfold(drawers[action])
             self.part(f"[data-do={action}]").click()
 
     def hint(self):

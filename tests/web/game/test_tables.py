@@ -12,7 +12,7 @@ from frogviz.figures.kit import Kit
 from frogviz.puzzles.move import Move
 from frogviz.style import Style
 from frogviz.web.game import bundle
-from frogviz.web.game.playable import prepared
+from frogviz.web.game.playable import prepare_games
 from tests.web.game.player import core
 
 PUZZLES = [
@@ -43,7 +43,7 @@ def run(browser):
     page = browser.new_page()
 
     def call(name, function, argument):
-        data = prepared([core(name)], Style(theme="pond"), answers=True).games[0].data
+        data = prepare_games([core(name)], Style(theme="pond"), answers=True).games[0].data
         modules = bundle.linked("adviser.js") + bundle.linked("words.js")
         return page.evaluate(
             f"(all) => {{ {modules} return ({function})(...all) }}", [data, argument]
@@ -92,7 +92,7 @@ def test_the_tables_give_pythons_moves_wins_and_notation(run, name):
         """(data, games) => games.map((moves) => {
           const rules = new Rules(data.table), words = new Words(rules, data);
           const at = rules.replay(moves).at(-1);
-          return [rules.moves(at), rules.won(at), words.position(at), words.sequence({ moves })];
+          return [rules.moves(at), rules.won(at), words.position(at), words.letters(moves) ?? words.jumps(moves)];
         })""",
         [from_zero(moves) for moves, _ in games],
     )
@@ -147,7 +147,7 @@ def test_hints_lead_to_a_win_from_every_winnable_position_and_no_other(run, name
     advice = run(
         name,
         """(data, games) => {
-          const adviser = new Adviser(data.table, data.answers.solution);
+          const adviser = new Adviser(data.table, data.answers);
           return JSON.stringify(JSON.parse(games).map((moves) => adviser.advise(moves, 60000)));
         }""",
         json.dumps([from_zero(found[position][0]) for position in unfinished]),
@@ -169,7 +169,7 @@ def test_hints_win_the_large_board_away_from_the_stored_solution(run, opening):
     moves = run(
         "grid 5",
         """(data, moves) => {
-          const adviser = new Adviser(data.table, []), { rules } = adviser;
+          const adviser = new Adviser(data.table, { solution: [] }), { rules } = adviser;
           while (!rules.won(rules.replay(moves).at(-1))) {
             moves.push(adviser.advise(moves, 60000).move);
           }
@@ -181,7 +181,7 @@ def test_hints_win_the_large_board_away_from_the_stored_solution(run, opening):
 
 
 def test_a_search_out_of_time_does_not_say_lost(run):
-    function = "(data, moves) => new Adviser(data.table, data.answers.solution).advise(moves, 5)"
+    function = "(data, moves) => new Adviser(data.table, data.answers).advise(moves, 5)"
     assert run("grid 5", function, from_zero([(8, 13)])) == {"lost": False, "back": 0}
 
 
@@ -189,7 +189,7 @@ def test_a_search_out_of_time_does_not_say_lost(run):
     ("name", "moves"), [("lattice 5x5", [(13, 8)]), ("swap 20", [(20, 21)]), ("stack 20", [(9, 8)])]
 )
 def test_hints_reach_puzzles_too_large_to_explore(run, name, moves):
-    function = "(data, moves) => new Adviser(data.table, []).advise(moves, 60000)"
+    function = "(data, moves) => new Adviser(data.table, { solution: [] }).advise(moves, 60000)"
     source, target = run(name, function, from_zero(moves))["move"]
     played = frogviz.puzzle(name).play([*moves, (source + 1, target + 1)])
     assert not played.mistake and frogviz.review(played).winnable
@@ -197,7 +197,7 @@ def test_hints_reach_puzzles_too_large_to_explore(run, name, moves):
 
 def test_a_search_that_fills_its_memory_goes_on_while_it_has_time(run):
     function = """(data, moves) => {
-      const adviser = new Adviser(data.table, []);
+      const adviser = new Adviser(data.table, { solution: [] });
       let isFull = true;
       adviser.search.isFull = () => isFull;
       adviser.search.forget = () => { isFull = false; };

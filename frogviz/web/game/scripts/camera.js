@@ -1,5 +1,5 @@
-// A board wider than the screen scrolls. The view follows the play, arrows show that there is
-// more, and an overview shows all of it.
+// A board wider than the screen scrolls. Arrows show that there is more, and an overview shows all
+// of it. The view follows the play, but never slides while the player is tapping.
 import { prefersStillness } from "./effects.js";
 
 // In pixels from the view's edge, to the middle of a pad.
@@ -7,7 +7,9 @@ const VISIBLE = 24;
 const COMFORTABLE = 60;
 // A strip this narrow holds no part of a pad.
 const SLIVER = 8;
-const CHASE_PIXELS = 12;
+const CHASE_PIXELS_A_MILLISECOND = 0.35;
+const IDLE_MILLISECONDS = 700;
+const SLIDE_MILLISECONDS = 350;
 
 export class Camera {
   constructor(pond, { places, box }) {
@@ -25,6 +27,7 @@ export class Camera {
         if (buttons) this.centre(((clientX - left) / width) * this.board.offsetWidth, "instant");
       });
     }
+    pond.addEventListener("pointerdown", () => clearTimeout(this.idle));
     this.view.addEventListener("scroll", () => this.update());
     new ResizeObserver(() => this.resized()).observe(this.view);
   }
@@ -47,6 +50,7 @@ export class Camera {
 
   /** Shows as many of these places as fit together, the earlier ones for choice. */
   follow(places, behavior) {
+    clearTimeout(this.idle);
     this.subject = places;
     const room = Math.max(0, this.view.clientWidth - 2 * VISIBLE);
     const span = (xs) => Math.max(...xs) - Math.min(...xs);
@@ -57,9 +61,31 @@ export class Camera {
     this.centre((Math.min(...shown) + Math.max(...shown)) / 2, behavior);
   }
 
-  /** Moves along with a frog that is dragged to the edge. */
-  chase(point) {
-    this.view.scrollLeft += CHASE_PIXELS * this.side(point, VISIBLE);
+  /** Follows these places once the player pauses, and only if one of them is out of view. */
+  revealWhenIdle(places) {
+    clearTimeout(this.idle);
+    this.subject = places;
+    if (places.every((place) => !this.side(this.places[place], VISIBLE))) return;
+    this.idle = setTimeout(() => {
+      this.slidAt = performance.now();
+      this.follow(places);
+    }, IDLE_MILLISECONDS);
+  }
+
+  /** Whether the view has just slid by itself, so that a tap was aimed at where the pads were. */
+  get isSliding() {
+    return performance.now() - this.slidAt < SLIDE_MILLISECONDS;
+  }
+
+  /** Whether a swipe in this direction has something to scroll: the board, or the page around it. */
+  scrollsAlong(across, down) {
+    if (Math.abs(across) > Math.abs(down)) return this.pond.classList.contains("scrolls");
+    return parent !== window || document.documentElement.scrollHeight > innerHeight;
+  }
+
+  /** Moves along with a frog that has been held at the edge for this long. */
+  chase(point, milliseconds) {
+    this.view.scrollLeft += Math.ceil(CHASE_PIXELS_A_MILLISECOND * milliseconds) * this.side(point, VISIBLE);
   }
 
   /** Lights the arrow on the side of any of these places that is out of view. */

@@ -1,13 +1,13 @@
 // The page that holds only the game: its choice of sizes, and its fit in an iframe.
-import { keep, linkedPuzzle, recall } from "./saving.js";
+import { keepInTab, linkedPuzzle, recallInTab } from "./saving.js";
 
+/** A reload keeps the size, except in a post, whose text is about the size that its author chose. */
 export function offerSizes(select) {
-  const name = `size:${location.pathname}`;
   const show = (slug) => {
     if (![...select.options].some((option) => option.value === slug)) return;
     select.value = slug;
     for (const game of document.querySelectorAll(".frog-game")) game.hidden = game.dataset.puzzle !== slug;
-    keep(name, slug);
+    if (parent === window) keepInTab("size", slug);
   };
   select.addEventListener("change", () => show(select.value));
   addEventListener("hashchange", () => show(linkedPuzzle()));
@@ -17,7 +17,7 @@ export function offerSizes(select) {
       select.focus({ preventScroll: true });
     });
   }
-  show(linkedPuzzle() ?? recall(name));
+  show(linkedPuzzle() ?? recallInTab("size"));
 }
 
 /** The game fills whatever frame it is given, until the host offers to fit the frame to it. */
@@ -32,12 +32,13 @@ export function fitFrame(page) {
   });
 }
 
-/** An arrow key that nothing else wants goes to the pond, and does not scroll the host page. */
-export function keepArrowKeys() {
+/** An arrow key that the pond has a use for goes to it, and does not scroll the host page. */
+export function keepArrowKeys(games) {
   addEventListener("keydown", (event) => {
-    const isTaken = event.defaultPrevented || event.target.closest("input, select, .sheet");
-    if (isTaken || event.altKey || event.metaKey || !event.key.startsWith("Arrow")) return;
+    const { pads } = games.find((game) => !game.root.hidden).display;
+    const isTaken = event.defaultPrevented || event.target.closest("input, select, .drawer");
+    if (isTaken || event.altKey || event.metaKey || !pads.usesArrow(event.key)) return;
     event.preventDefault();
-    document.querySelector(".frog-game:not([hidden]) [data-place][tabindex='0']").focus({ preventScroll: true });
+    pads.focus();
   });
 }

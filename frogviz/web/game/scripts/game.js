@@ -1,99 +1,110 @@
 // One puzzle in play: what each tap, drag and button does.
+import { Display } from "./display.js";
 import { Rules } from "./rules.js";
-import { keep, linkTo, recall, takeLinkedLine } from "./saving.js";
-import { Stage } from "./stage.js";
+import { SavedGame, linkedPuzzle, linkTo, takeLinkedLine } from "./saving.js";
 import { State } from "./state.js";
 import { Tutor } from "./tutor.js";
 
 export class Game {
   constructor(root) {
-    const data = (this.data = JSON.parse(root.querySelector("script").textContent));
-    this.rules = new Rules(data.table);
+    const data = JSON.parse(root.querySelector("script").textContent);
     // A page for pupils must not resume a solution that was shown on another.
-    const name = data.answers ? data.slug : `pupils:${data.slug}`;
-    this.state = new State(this.rules, recall(name), (lines) => keep(name, lines));
-    this.stage = new Stage(root, data, this.state, this);
-    this.tutor = data.answers && new Tutor(this.state, this.stage, data);
+    const saved = new SavedGame(data.answers ? data.slug : `pupils:${data.slug}`);
+    Object.assign(this, { root, data, rules: new Rules(data.table) });
+    this.state = new State(this.rules, saved);
+    this.display = new Display(root, data, this.state, this);
+    this.tutor = data.answers && new Tutor(this.state, this.display, data);
     for (const button of root.querySelectorAll("[data-do]")) {
       button.addEventListener("click", () => this.command(button.dataset.do, button));
     }
-    root.addEventListener("keydown", ({ key }) => key === "Escape" && this.stage.choose());
+    root.addEventListener("keydown", ({ key }) => key === "Escape" && this.display.choose());
     addEventListener("hashchange", () => this.openLink());
-    this.stage.redraw();
-    if (this.state.moves.length) this.stage.report("resumed");
+    saved.whenChangedElsewhere(() => {
+      this.interrupt();
+      this.state.load();
+      this.resume();
+    });
+    this.resume();
     this.openLink();
   }
 
+  resume() {
+    this.display.redraw();
+    if (this.state.moves.length) this.display.report("resumed");
+  }
+
   openLink() {
-    const line = takeLinkedLine(this.data.slug);
-    if (!line) return;
-    if (!this.state.isLegal(line)) return this.stage.tell("badLink", "wrong");
+    const puzzle = linkedPuzzle();
+    if (!puzzle || this.root.hidden) return;
+    const line = takeLinkedLine();
+    if (puzzle !== this.data.slug || !this.state.isLegal(line)) return this.display.tell("badLink", "wrong");
     this.interrupt();
-    this.state.branch(line.moves, line.shown);
-    this.stage.redraw();
+    this.state.openLinked(line);
+    this.display.redraw();
+    if (this.state.hasEarlierGame) this.display.report("linked");
   }
 
   interrupt() {
     this.tutor?.stop();
-    this.stage.pond.settle();
+    this.display.pond.settle();
     this.justLanded = undefined;
   }
 
   tap(place) {
-    const { state, stage, justLanded } = this;
+    const { state, display, rules, justLanded } = this;
     this.interrupt();
-    if (state.isWon || place === justLanded || place === stage.chosen) stage.choose();
-    else if (stage.chosen !== undefined) this.attempt([stage.chosen, place], { flies: true });
-    else if (state.position[place] && this.data.table.intoGap) this.moveIntoGap(place);
-    else if (this.rules.landings(state.position, place).length) stage.choose(place);
-    else stage.refuse([place, place], "still");
+    const gaps = rules.gapsNearestFirst(state.position, place);
+    const canMove = rules.landings(state.position, place).length > 0;
+    // Where frogs land only in gaps, a tap on another frog is a change of mind.
+    const isFrogBesideGaps = gaps.length > 0 && state.position[place] > 0;
+    if (state.isWon || place === display.chosen) display.choose();
+    // Those who tap the frog and then the gap have made one move, not a mistake or a move back.
+    else if (place === justLanded) display.choose(canMove ? place : undefined);
+    else if (display.chosen !== undefined && !isFrogBesideGaps) this.attempt([display.chosen, place], { flies: true });
+    else if (isFrogBesideGaps && (gaps.length === 1 || !canMove)) this.moveIntoGap(place, gaps[0]);
+    else if (canMove) display.choose(place);
+    else display.refuse([place, place], "still");
   }
 
-  moveIntoGap(place) {
-    const gap = this.state.position.findIndex((piece, at) => !piece && this.data.places[at]);
-    // Those who tap the frog and then the gap have made one move, not a mistake.
+  moveIntoGap(place, gap) {
     if (this.attempt([place, gap], { flies: true })) this.justLanded = gap;
   }
 
   carry(place, point) {
     if (this.carried !== place) {
       this.interrupt();
-      this.stage.mark(place);
+      this.display.mark(place);
     }
     this.carried = place;
-    this.stage.pond.carry(place, point);
-    this.stage.camera.chase(point);
+    this.display.pond.carry(place, point);
   }
 
   drop(place, landing) {
     this.carried = undefined;
-    this.stage.pond.carry(place);
+    this.display.pond.carry(place);
     if (landing === place) this.tap(place);
-    else if (landing === undefined || this.state.isWon) this.stage.choose(this.stage.chosen);
+    else if (landing === undefined || this.state.isWon) this.display.choose(this.display.chosen);
     else this.attempt([place, landing], { flies: false });
-  }
-
-  look(place) {
-    this.stage.camera.follow([place]);
   }
 
   /** Whether the move was played. */
   attempt(move, { flies }) {
     const fault = this.rules.fault(this.state.position, move);
     if (fault) {
-      this.stage.refuse(move, fault);
+      this.display.refuse(move, fault);
       return false;
     }
     this.state.play(move);
-    this.stage.hop({ flies });
+    this.display.hop({ flies });
     return true;
   }
 
   command(action, button) {
-    const { state, stage, tutor } = this;
-    if (action === "copy") return stage.panel.copy(stage.words.sequence(state.line), button);
-    if (action === "share") return stage.panel.copy(linkTo(this.data.slug, state.line), button);
-    const pauses = action === "play" && tutor.timer !== undefined;
+    const { state, display, tutor } = this;
+    if (action === "copy") return display.panel.copy(display.words.forChecking(state.line), button);
+    if (action === "share") return display.panel.copy(linkTo(this.data.slug, state.line), button);
+    if (button.getAttribute("aria-disabled") === "true") return;
+    const pauses = action === "play" && tutor.isPlaying;
     this.interrupt();
     if (action === "undo") this.undo();
     else if (action === "reset") this.reset();
@@ -101,14 +112,17 @@ export class Game {
   }
 
   undo() {
-    const move = this.state.undo();
-    if (move) this.stage.hopBack(move);
-    else this.stage.redraw();
+    const { state, display } = this;
+    if (state.hasOwnMoves) return display.hopBack(state.takeBack());
+    const { hasEarlierGame } = state;
+    state.returnToEarlierGame();
+    display.redraw();
+    if (hasEarlierGame) display.tell("earlierGame");
   }
 
   reset() {
-    this.state.goBack(0);
-    this.stage.redraw();
-    if (this.state.canUndo) this.stage.tell("wasReset");
+    this.state.branch();
+    this.display.redraw();
+    if (this.state.hasEarlierGame) this.display.tell("wasReset");
   }
 }

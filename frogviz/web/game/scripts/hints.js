@@ -2,32 +2,37 @@
 // carries the worker's text as WORKER_SOURCE.
 
 export class Hints {
-  constructor(table, { solution, milliseconds }) {
-    this.question = { table, solution, milliseconds };
-    this.waiting = [];
+  constructor(table, answers) {
+    Object.assign(this, { table, answers });
   }
 
-  /** Gives the adviser's answer, or {failed} on a site that forbids workers. */
+  /**
+   * Gives the adviser's answer, or {failed} on a site that forbids workers. Questions never queue:
+   * one that is asked again waits for the same search, and another ends that search.
+   */
   ask(moves) {
-    return new Promise((resolve) => {
-      this.waiting.push(resolve);
-      try {
-        (this.worker ??= this.hire()).postMessage({ ...this.question, moves });
-      } catch {
-        this.fail();
-      }
+    const question = JSON.stringify(moves);
+    if (question === this.unanswered) return this.answer;
+    if (this.unanswered) this.dismiss();
+    this.unanswered = question;
+    this.answer = new Promise((resolve, reject) => {
+      this.source ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+      this.worker ??= new Worker(this.source);
+      this.worker.onmessage = ({ data }) => {
+        this.unanswered = undefined;
+        resolve(data);
+      };
+      this.worker.onerror = reject;
+      this.worker.postMessage({ table: this.table, answers: this.answers, moves });
+    }).catch(() => {
+      this.dismiss();
+      return { failed: true };
     });
+    return this.answer;
   }
 
-  hire() {
-    const worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
-    worker.onmessage = ({ data }) => this.waiting.shift()(data);
-    worker.onerror = () => this.fail();
-    return worker;
-  }
-
-  fail() {
-    this.worker = undefined;
-    for (const resolve of this.waiting.splice(0)) resolve({ failed: true });
+  dismiss() {
+    this.worker?.terminate();
+    this.worker = this.unanswered = undefined;
   }
 }

@@ -4,9 +4,9 @@ import { Game } from "./game.js";
 const page = document.querySelector(".frog-page");
 const sizes = page?.querySelector("select");
 if (sizes) offerSizes(sizes);
+const games = [...document.querySelectorAll(".frog-game")].map((root) => new Game(root));
 if (page && parent !== window) {
   fitFrame(page);
-  keepArrowKeys();
+  keepArrowKeys(games);
 }
-for (const root of document.querySelectorAll(".frog-game")) new Game(root);
 page?.classList.add("live");

@@ -29,25 +29,32 @@ export class PackedPosition {
   }
 }
 
+// About 100 MB.
+export const MOST_WORDS = 3 << 23;
 const TAKEN = 1 << 31;
 
-/** Holds whole keys, never just their hashes, so that "lost" is proved. */
+/** Holds whole keys, never just their hashes, so that "lost" is proved. Each may have a number. */
 export class KeySet {
   constructor(width) {
     this.width = width;
     this.size = 0;
     this.slots = 1024;
     this.words = new Int32Array(this.slots * width);
+    this.numbers = new Uint16Array(this.slots);
   }
 
   has(key) {
     return this.words[this.find(key, 0)] !== 0;
   }
 
+  numberOf(key) {
+    return this.numbers[this.find(key, 0) / this.width];
+  }
+
   /** Whether the key is new. */
-  add(key) {
+  add(key, number = 0) {
     if (this.size > this.slots * 0.7) this.grow();
-    const isNew = this.store(key, 0);
+    const isNew = this.store(key, 0, number);
     if (isNew) this.size++;
     return isNew;
   }
@@ -68,17 +75,19 @@ export class KeySet {
     }
   }
 
-  store(source, from) {
+  store(source, from, number) {
     const at = this.find(source, from);
     if (this.words[at] !== 0) return false;
     for (let index = 0; index < this.width; index++) this.words[at + index] = source[from + index] | TAKEN;
+    this.numbers[at / this.width] = number;
     return true;
   }
 
   grow() {
-    const old = this.words;
+    const { words, numbers, width } = this;
     this.slots *= 2;
-    this.words = new Int32Array(old.length * 2);
-    for (let at = 0; at < old.length; at += this.width) if (old[at] !== 0) this.store(old, at);
+    this.words = new Int32Array(this.slots * width);
+    this.numbers = new Uint16Array(this.slots);
+    for (let at = 0; at < words.length; at += width) if (words[at] !== 0) this.store(words, at, numbers[at / width]);
   }
 }

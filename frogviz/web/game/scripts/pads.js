@@ -1,6 +1,7 @@
 // A button over each place: tapping, dragging and the keyboard.
 
 const WOBBLE_PIXELS = 8;
+const HOLD_MILLISECONDS = 350;
 // In the picture's units: how far a button's middle is above the frog's feet.
 const RAISED = 25;
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -8,9 +9,10 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 const least = (items, cost) => items.reduce((best, item) => (cost(item) < cost(best) ? item : best), items[0]);
 
 export class Pads {
-  /** `player` is told of each tap(place), carry(place, point), drop(place, landing) and look(place). */
-  constructor(board, { places, box, side }, player) {
-    Object.assign(this, { board, places, box, side, player });
+  /** `player` is told of each tap(place), carry(place, point) and drop(place, landing). */
+  constructor(board, { places, box, side, levels }, camera, player) {
+    Object.assign(this, { board, places, box, side, levels, camera, player });
+    board.addEventListener("touchmove", (event) => this.isCarrying && event.preventDefault(), { passive: false });
     this.buttons = new Map();
     places.forEach((seat, place) => seat && this.buttons.set(place, this.button(place, seat)));
     this.buttons.values().next().value.tabIndex = 0;
@@ -26,9 +28,9 @@ export class Pads {
     button.addEventListener("pointerdown", (event) => this.press(place, event));
     button.addEventListener("click", (event) => {
       button.focus({ preventScroll: true });
-      // A press on a frog has been answered already. A click from the keyboard has no detail.
-      if (!(this.pressed && event.detail)) this.player.tap(place);
-      this.pressed = false;
+      // A click from the keyboard has no detail.
+      if (!(this.isAnswered && event.detail)) this.player.tap(place);
+      this.isAnswered = false;
     });
     button.addEventListener("keydown", (event) => this.key(place, event));
     button.addEventListener("focus", () => this.buttons.forEach((each) => (each.tabIndex = each === button ? 0 : -1)));
@@ -45,22 +47,52 @@ export class Pads {
     });
   }
 
-  /** Acts on release, since a phone sends no click for a tap that closely follows a drag. */
+  /**
+   * Follows a press on a frog to its end, since a phone sends no click for a tap that closely
+   * follows a drag. A finger that swipes where something can scroll scrolls it. To drag a frog
+   * that way, it first holds still.
+   */
   press(place, down) {
+    const { camera, player } = this;
     const button = this.buttons.get(place);
-    this.pressed = down.isPrimary && !down.button && button.classList.contains("occupied");
-    if (!this.pressed) return;
-    let dragged = false;
+    const isOnFrog = down.isPrimary && !down.button && button.classList.contains("occupied");
+    const { isSliding } = camera;
+    this.isAnswered = isOnFrog || isSliding;
+    if (!isOnFrog || isSliding) return;
+
     const gesture = new AbortController();
     const on = (type, listener) => button.addEventListener(type, listener, { signal: gesture.signal });
+    const isFinger = down.pointerType !== "mouse";
+    let pointer = down;
+    let hasMoved = false;
+    const carry = (then = performance.now()) => {
+      if (gesture.signal.aborted) return;
+      this.isCarrying = true;
+      player.carry(place, this.pointOf(pointer));
+      requestAnimationFrame(() => {
+        const now = performance.now();
+        if (hasMoved && !gesture.signal.aborted) camera.chase(this.pointOf(pointer), now - then);
+        carry(now);
+      });
+    };
+    const end = (landing) => {
+      gesture.abort();
+      this.isCarrying = false;
+      player.drop(place, landing);
+    };
+
     button.setPointerCapture(down.pointerId);
+    if (isFinger && button.classList.contains("movable")) setTimeout(() => this.isCarrying || carry(), HOLD_MILLISECONDS);
     on("pointermove", (event) => {
-      dragged ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > WOBBLE_PIXELS;
-      if (dragged) this.player.carry(place, this.pointOf(event));
+      pointer = event;
+      const offset = [event.clientX - down.clientX, event.clientY - down.clientY];
+      hasMoved ||= Math.hypot(...offset) > WOBBLE_PIXELS;
+      if (!hasMoved || this.isCarrying) return;
+      if (isFinger && camera.scrollsAlong(...offset)) gesture.abort();
+      else carry();
     });
-    on("pointerup", (event) => this.player.drop(place, dragged ? this.placeAt(event) : place));
-    on("pointercancel", () => dragged && this.player.drop(place, undefined));
-    on("lostpointercapture", () => gesture.abort());
+    on("pointerup", (event) => end(hasMoved ? this.placeAt(event) : place));
+    on("lostpointercapture", () => (this.isCarrying ? end(undefined) : gesture.abort()));
   }
 
   pointOf({ clientX, clientY }) {
@@ -79,26 +111,39 @@ export class Pads {
     return away(nearest) < this.side ? nearest : undefined;
   }
 
+  /** A row has no use for Up and Down, and leaves them to scroll the page. */
+  usesArrow(key) {
+    return key in DIRECTIONS && (DIRECTIONS[key][0] !== 0 || this.levels.length > 1);
+  }
+
+  focus() {
+    this.board.querySelector("[tabindex='0']").focus({ preventScroll: true });
+  }
+
   key(place, event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const all = [...this.buttons.keys()];
-    const direction = DIRECTIONS[event.key];
-    const next = direction ? this.towards(place, direction) : { Home: all[0], End: all.at(-1) }[event.key];
+    const ends = { Home: all[0], End: all.at(-1) };
+    const next = this.usesArrow(event.key) ? this.towards(place, DIRECTIONS[event.key]) : ends[event.key];
     if (next === undefined) return;
     event.preventDefault();
     this.buttons.get(next).focus({ preventScroll: true });
     // A frame leaves its host's scrolling alone.
     if (parent === window) this.buttons.get(next).scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.player.look(next);
+    this.camera.follow([next]);
   }
 
-  /** The nearest seat that way, straight ahead for choice; or this one, at the edge. */
+  /**
+   * Left and Right go along a level, and Up and Down to the next one, so every pad can be reached.
+   * Past the end of a level, they go to the nearest pad that way, if there is one.
+   */
   towards(place, [across, down]) {
-    const here = this.places[place];
-    const offset = (other) => [this.places[other].x - here.x, this.places[other].y - here.y];
-    const ahead = (other) => offset(other)[0] * across + offset(other)[1] * down;
-    const aside = (other) => Math.abs(offset(other)[0] * down - offset(other)[1] * across);
-    const candidates = [...this.buttons.keys()].filter((other) => ahead(other) > 1);
-    return least(candidates, (other) => ahead(other) + 2 * aside(other)) ?? place;
+    const { levels, places } = this;
+    const level = levels.findIndex((each) => each.includes(place));
+    const offset = (other) => [places[other].x - places[place].x, places[other].y - places[place].y];
+    const nearest = (others) => least(others, (other) => Math.hypot(...offset(other))) ?? place;
+    if (down) return nearest(levels[level + down] ?? []);
+    const beside = levels[level][levels[level].indexOf(place) + across];
+    return beside ?? nearest(levels.flat().filter((other) => offset(other)[0] * across > 1));
   }
 }

@@ -1,6 +1,7 @@
 // Everything around the pond: the message, the buttons, and the record of moves.
 
 const COPIED_MILLISECONDS = 2000;
+const MESSAGE_PERCENTAGES = [100, 90, 80, 70];
 
 export class Panel {
   constructor(root, state, words) {
@@ -10,6 +11,7 @@ export class Panel {
       tab.addEventListener("click", () => this.unfold(tab === this.unfolded ? undefined : tab));
     }
     this.unfold();
+    new ResizeObserver(() => this.fitMessage()).observe(this.part(".status"));
   }
 
   part(selector) {
@@ -34,9 +36,20 @@ export class Panel {
     this.part(".message").textContent = text;
     this.part(".status").dataset.tone = tone;
     const offer = this.button("back");
-    if (!offer) return;
-    if (!back && document.activeElement === offer) this.button("hint").focus({ preventScroll: true });
-    Object.assign(offer, { textContent: back, hidden: !back });
+    if (offer) {
+      if (!back && document.activeElement === offer) this.button("hint").focus({ preventScroll: true });
+      Object.assign(offer, { textContent: back, hidden: !back });
+    }
+    this.fitMessage();
+  }
+
+  /** The message's room is fixed, so that nothing moves during play. A long one is set smaller. */
+  fitMessage() {
+    const message = this.part(".message");
+    for (const percentage of MESSAGE_PERCENTAGES) {
+      message.style.setProperty("--fit", percentage / 100);
+      if (message.scrollHeight <= this.part(".status").clientHeight) break;
+    }
   }
 
   playing(isPlaying) {
@@ -48,7 +61,7 @@ export class Panel {
     this.root.dataset.state = state.standing;
     this.part(".counter").textContent = words.say("counter", { count: state.moves.length });
     this.part(".sequence").value = words.sequence(state.line);
-    this.button("undo").setAttribute("aria-disabled", !state.canUndo);
+    this.button("undo").setAttribute("aria-disabled", !state.moves.length && !state.hasEarlierGame);
     this.button("reset").setAttribute("aria-disabled", !state.moves.length);
     this.tabulate();
   }
@@ -57,13 +70,14 @@ export class Panel {
   tabulate() {
     const { state, words } = this;
     const table = this.part("tbody");
-    if (table.closest(".sheet").hidden) return;
+    if (table.closest(".drawer").hidden) return;
     table.replaceChildren();
     state.positions.forEach((position, step) => {
-      const move = step ? words.jump(state.moves[step - 1]) : "";
+      const [move, help] = step ? [words.jump(state.moves[step - 1]), words.help(state.line, step - 1)] : ["", ""];
       const row = table.insertRow();
-      for (const text of [step, words.position(position), move]) row.insertCell().textContent = text;
+      for (const text of [step, words.position(position), move, help]) row.insertCell().textContent = text;
     });
+    this.part(".history").scrollTop = table.offsetHeight;
   }
 
   /** Where the clipboard is refused, the text is left selected for the player to copy. */

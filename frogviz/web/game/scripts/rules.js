@@ -3,10 +3,17 @@
 
 export const sameMove = (one, other) => one[0] === other[0] && one[1] === other[1];
 
+/** Whether the move that has just landed on a place is one that the table knows to lose. */
+export const isTrapped = (table, position, landed) =>
+  table.pieces[position[landed]].trap?.every(([offset, piece]) => position[landed + offset] === piece);
+
+/** Whether the other team must start, and this position is the start. */
+export const isBarred = (table, position, gait) =>
+  "opening" in table.gaits[gait] && table.start.every((piece, place) => position[place] === piece);
+
 export class Rules {
   constructor(table) {
     this.table = table;
-    this.start = table.start;
   }
 
   route([source, target]) {
@@ -30,10 +37,13 @@ export class Rules {
   fault(position, move) {
     const [source, target] = move;
     const way = this.way(move);
-    if (this.piece(position, source).gait !== way.gait) return way.fault;
+    const { gait, clears } = this.piece(position, source);
+    if (!way.gaits.includes(gait)) return way.fault;
     if (!this.table.lands[position[source]][position[target]]) return "landing";
-    if (way.over && position[source + way.over] !== way.clears) return "blocked";
-    if (position === this.start && this.sayings(position, source).opening) return "opening";
+    const jumped = way.over.map((offset) => position[source + offset]);
+    if (jumped.includes(0)) return "overNothing";
+    if (!jumped.every((piece) => clears.includes(piece))) return "blocked";
+    if (isBarred(this.table, position, gait)) return "opening";
   }
 
   allows(position, move) {
@@ -43,6 +53,17 @@ export class Rules {
   landings(position, source) {
     if (!position[source]) return [];
     return [...position.keys()].filter((target) => this.allows(position, [source, target]));
+  }
+
+  sourcesInto(position, target) {
+    return [...position.keys()].filter((source) => this.allows(position, [source, target]));
+  }
+
+  /** The gaps, those that the frog on a place may go towards first. None unless frogs land in gaps. */
+  gapsNearestFirst(position, place) {
+    const isBehind = (gap) => !this.way([place, gap])?.gaits.includes(this.piece(position, place).gait);
+    const gaps = this.table.intoGap ? [...position.keys()].filter((at) => !position[at] && this.way([place, at])) : [];
+    return gaps.sort((a, b) => isBehind(a) - isBehind(b) || Math.abs(a - place) - Math.abs(b - place));
   }
 
   moves(position) {
@@ -65,7 +86,7 @@ export class Rules {
   }
 
   /** Every position of a game, or undefined if one of its moves is illegal. */
-  replay(moves, from = this.start) {
+  replay(moves, from = this.table.start) {
     const positions = [from];
     for (const move of moves) {
       if (!this.allows(positions.at(-1), move)) return undefined;

@@ -1,4 +1,4 @@
-// Keeps a game across reloads, and carries it in a link.
+// Keeps a game across reloads and tabs, and carries it in a link.
 
 /** Browsers throw when storage is blocked or full. The game goes on without it. */
 function attempt(action) {
@@ -9,16 +9,35 @@ function attempt(action) {
   }
 }
 
-// The tab's own history survives a reload even where storage is blocked.
-export function recall(name) {
-  const key = `frogviz:${name}`;
-  return history.state?.[key] ?? attempt(() => JSON.parse(localStorage.getItem(key)));
-}
+/** A tab's own history survives a reload, even where storage is blocked. */
+export const recallInTab = (name) => history.state?.[name];
+export const keepInTab = (name, value) => attempt(() => history.replaceState({ ...history.state, [name]: value }, ""));
 
-export function keep(name, value) {
-  const key = `frogviz:${name}`;
-  attempt(() => history.replaceState({ ...history.state, [key]: value }, ""));
-  attempt(() => localStorage.setItem(key, JSON.stringify(value)));
+/** One puzzle's saved game, which every tab shares. Only `save` writes. */
+export class SavedGame {
+  constructor(name) {
+    this.key = `frogviz:${name}`;
+    this.unsaved = `${this.key}:unsaved`;
+  }
+
+  load() {
+    return recallInTab(this.unsaved) ?? attempt(() => JSON.parse(localStorage.getItem(this.key)));
+  }
+
+  save(lines) {
+    try {
+      localStorage.setItem(this.key, JSON.stringify(lines));
+      if (recallInTab(this.unsaved)) keepInTab(this.unsaved, undefined);
+    } catch {
+      keepInTab(this.unsaved, lines);
+    }
+  }
+
+  /** A page that Back brings out of the browser's cache has heard nothing from storage meanwhile. */
+  whenChangedElsewhere(listener) {
+    addEventListener("storage", ({ key, newValue }) => key === this.key && newValue && listener());
+    addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  }
 }
 
 const address = () => location.href.split("#")[0];
@@ -26,19 +45,23 @@ const linked = () => new URLSearchParams(location.hash.slice(1));
 
 export const linkedPuzzle = () => linked().get("puzzle");
 
-export function linkTo(puzzle, { moves, shown }) {
-  const written = moves.map(([source, target]) => `${source + 1}-${target + 1}`).join(".");
-  return `${address()}#${new URLSearchParams({ puzzle, moves: written, ...(shown && { shown }) })}`;
+/** Such as `#puzzle=swap-2&moves=4-3.2-4&shown=1&hinted=2`. A link counts places and moves from 1. */
+export function linkTo(puzzle, { moves, shown, hinted }) {
+  const fields = new URLSearchParams({ puzzle, moves: moves.map(([from, to]) => `${from + 1}-${to + 1}`).join(".") });
+  if (shown) fields.set("shown", shown);
+  if (hinted.length) fields.set("hinted", hinted.map((index) => index + 1).join("."));
+  return `${address()}#${fields}`;
 }
 
 /** The line in the page's address. It is taken out, so that a reload keeps later moves. */
-export function takeLinkedLine(puzzle) {
-  if (linkedPuzzle() !== puzzle) return undefined;
+export function takeLinkedLine() {
   const fields = linked();
+  const list = (name) => (fields.get(name) ?? "").split(".").filter(Boolean);
+  const fromZero = (number) => Number(number) - 1;
   attempt(() => history.replaceState(history.state, "", address()));
-  const moves = (fields.get("moves") ?? "").split(".").filter(Boolean);
   return {
-    moves: moves.map((move) => move.split("-").map((place) => Number(place) - 1)),
+    moves: list("moves").map((move) => move.split("-").map(fromZero)),
     shown: Number(fields.get("shown")),
+    hinted: list("hinted").map(fromZero),
   };
 }

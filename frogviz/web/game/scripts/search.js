@@ -1,8 +1,8 @@
 // Finds a winning move: depth first over the move table, remembering dead ends.
 // Where the table gives a journey, a search back from the goal comes to meet it.
 import { Endgame } from "./endgame.js";
-import { KeySet } from "./packed.js";
-import { sameMove } from "./rules.js";
+import { KeySet, MOST_WORDS } from "./packed.js";
+import { isTrapped, sameMove } from "./rules.js";
 import { Steps } from "./steps.js";
 
 // An early move that loses can hide a great many positions, so the search often starts again in
@@ -12,13 +12,11 @@ const EFFORT_GROWTH = 1.1;
 // The search back runs ahead, since each layer of it spares the search forward its widest part.
 const ENDGAME_LEAD = 10;
 const ENDGAME_SHARE = 0.45;
-const MOST_WORDS = 3 << 23;
 
 export class Search {
   constructor(table) {
     this.table = table;
     this.steps = new Steps(table, { backwards: false });
-    this.traps = table.pieces.map((piece) => piece.trap);
     this.inGoal = table.pieces.map((_, piece) => table.goal.some((allowed) => allowed.includes(piece)));
     this.forget();
   }
@@ -28,16 +26,11 @@ export class Search {
     this.endgame = this.table.journey === null ? undefined : new Endgame(this.table);
   }
 
-  /** Whether the move that has just landed on a place is one that the table knows to lose. */
-  isTrapped(cells, landed) {
-    return this.traps[cells[landed]]?.every(([offset, piece]) => cells[landed + offset] === piece);
-  }
-
   /**
-   * One of `moves` that leads to a win; false if none does; undefined if time ran out.
+   * {move}, one of `moves` that leads to a win; false if none does; undefined if time ran out.
    * `travelled` is the total distance of the moves so far.
    */
-  winningMove(position, moves, travelled, deadline) {
+  wayOn(position, moves, deadline, travelled) {
     const left = this.table.journey - travelled;
     const isLate = () => performance.now() > deadline;
     const isOffered = ({ source, target }) => moves.some((move) => sameMove(move, [source, target]));
@@ -74,7 +67,7 @@ export class Search {
         const step = todo.pop();
         steps.make(step);
         const wins = this.judge(step.target, left - steps.travelled);
-        if (wins) return [steps.made[0].source, steps.made[0].target];
+        if (wins) return { move: [steps.made[0].source, steps.made[0].target] };
         if (wins === false) steps.takeBack();
         else {
           floors.push(todo.length);
@@ -92,7 +85,7 @@ export class Search {
   /** Whether the position on the board wins, if that is known without going further. */
   judge(landed, left) {
     const { cells, key } = this.steps.board;
-    if (this.isTrapped(cells, landed)) return false;
+    if (isTrapped(this.table, cells, landed)) return false;
     if (this.endgame) {
       if (left <= this.endgame.reach) return this.endgame.wins.has(key);
     } else if (this.inGoal[cells[landed]] && cells.every((piece, at) => this.table.goal[at].includes(piece))) {

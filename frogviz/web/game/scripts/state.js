@@ -1,28 +1,46 @@
-// The game being played, on top of those that Reset, a link or the solution put aside.
-// Each is a line: its moves, and how many of them were shown to the player, not found.
+// The game being played, on top of the earlier ones that Reset, a link or the solution put aside.
+// Each is a line, which has:
+//   moves
+//   shown     how many moves at its start the game played for the player
+//   hinted    the indexes of the moves that a hint helped with
+//   isLinked  whether it is still just as a link gave it
 import { sameMove } from "./rules.js";
 
 const MOST_LINES = 20;
-const isPlaces = (move) => Array.isArray(move) && move.length === 2 && move.every(Number.isInteger);
+const isIntegers = (list) => Array.isArray(list) && list.every(Number.isInteger);
+const emptyLine = () => ({ moves: [], shown: 0, hinted: [] });
 
 export class State {
-  constructor(rules, saved, save) {
-    Object.assign(this, { rules, save });
-    this.lines = Array.isArray(saved) ? saved.filter((line) => this.isLegal(line)) : [];
-    this.settle();
+  constructor(rules, saved) {
+    Object.assign(this, { rules, saved });
+    this.load();
+  }
+
+  load() {
+    const stored = this.saved.load();
+    const lines = Array.isArray(stored) ? stored.map((line) => ({ hinted: [], ...line })) : [];
+    this.lines = lines.filter((line) => this.isLegal(line));
+    this.replay();
   }
 
   /** Links and storage may hold anything. */
-  isLegal(line) {
-    if (!Array.isArray(line?.moves) || !line.moves.every(isPlaces)) return false;
-    const shown = Number.isInteger(line.shown) && line.shown >= 0 && line.shown <= line.moves.length;
-    return shown && Boolean(this.rules.replay(line.moves));
+  isLegal({ moves, shown, hinted }) {
+    if (!Array.isArray(moves) || !moves.every((move) => isIntegers(move) && move.length === 2)) return false;
+    const isCount = (count) => Number.isInteger(count) && count >= 0 && count <= moves.length;
+    return isIntegers(hinted) && [shown, ...hinted].every(isCount) && Boolean(this.rules.replay(moves));
   }
 
-  settle() {
-    this.lines = this.lines.length ? this.lines.slice(-MOST_LINES) : [{ moves: [], shown: 0 }];
+  replay() {
+    if (!this.lines.length) this.lines.push(emptyLine());
     this.positions = this.rules.replay(this.moves);
-    this.save(this.lines);
+  }
+
+  /** Call after every change that the player makes. */
+  commit() {
+    this.lines = this.lines.slice(-MOST_LINES);
+    this.replay();
+    delete this.line.isLinked;
+    this.saved.save(this.lines);
   }
 
   get line() {
@@ -37,8 +55,12 @@ export class State {
     return this.positions.at(-1);
   }
 
+  get hasOwnMoves() {
+    return this.moves.length > this.line.shown;
+  }
+
   get isWatching() {
-    return this.line.shown > 0 && this.line.shown === this.moves.length;
+    return this.line.shown > 0 && !this.hasOwnMoves;
   }
 
   get isWon() {
@@ -46,8 +68,8 @@ export class State {
   }
 
   /** Why some piece can never win, if one cannot. */
-  get doom() {
-    return this.position.map((_, place) => this.rules.piece(this.position, place).doom).find(Boolean);
+  get lostReason() {
+    return this.position.map((_, place) => this.rules.piece(this.position, place).lostReason).find(Boolean);
   }
 
   get standing() {
@@ -57,40 +79,64 @@ export class State {
     return this.moves.length && !this.rules.canMove(this.position) ? "stuck" : "playing";
   }
 
-  get canUndo() {
-    return this.moves.length > 0 || this.lines.length > 1;
+  get hasEarlierGame() {
+    return this.lines.length > 1;
   }
 
   play(move) {
     this.moves.push(move);
-    this.settle();
+    this.commit();
   }
 
-  /** Takes back the player's last move and gives it, or else returns to the line before. */
-  undo() {
-    const move = this.moves.length > this.line.shown ? this.moves.pop() : undefined;
-    if (!move) this.lines.pop();
-    this.settle();
+  /** Takes back the player's last move, and gives it. */
+  takeBack() {
+    const move = this.moves.pop();
+    this.line.hinted = this.hintsUpTo(this.moves.length);
+    this.commit();
     return move;
   }
 
+  returnToEarlierGame() {
+    this.lines.pop();
+    this.commit();
+  }
+
+  noteHint(index) {
+    if (!this.line.hinted.includes(index)) this.line.hinted.push(index);
+    this.commit();
+  }
+
+  /** Taking moves back does not unsay a hint: it passes to the next move that is played. */
+  hintsUpTo(count) {
+    return [...new Set(this.line.hinted.map((index) => Math.min(index, count)))];
+  }
+
   /** Starts another line. Undo returns to this one, if any move in it was the player's own. */
-  branch(moves, shown = 0) {
-    if (this.moves.length === this.line.shown) this.lines.pop();
-    this.lines.push({ moves, shown });
-    this.settle();
+  branch(line = emptyLine()) {
+    if (!this.hasOwnMoves) this.lines.pop();
+    this.lines.push(line);
+    this.commit();
   }
 
   goBack(count) {
-    this.branch(this.moves.slice(0, count), Math.min(count, this.line.shown));
+    const { moves, shown } = this.line;
+    this.branch({ moves: moves.slice(0, count), shown: Math.min(count, shown), hinted: this.hintsUpTo(count) });
+  }
+
+  /** One link takes the place of another, so that no number of them pushes a saved game out. */
+  openLinked(line) {
+    if (this.line.isLinked || !this.moves.length) this.lines.pop();
+    this.lines.push({ ...line, isLinked: true });
+    this.replay();
+    this.saved.save(this.lines);
   }
 
   /** Shows the solution's next move and gives it, or first goes back to its start. */
   follow(solution) {
     const count = this.moves.length;
     const onCourse = count < solution.length && this.moves.every((move, index) => sameMove(move, solution[index]));
-    if (!onCourse) return this.branch([]);
-    this.branch(solution.slice(0, count + 1), count + 1);
+    if (!onCourse) return this.branch();
+    this.branch({ moves: solution.slice(0, count + 1), shown: count + 1, hinted: [] });
     return solution[count];
   }
 }

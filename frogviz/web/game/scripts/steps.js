@@ -2,21 +2,24 @@
 import { PackedPosition } from "./packed.js";
 
 export class Steps {
-  constructor(table, { backwards }) {
+  /** `travelled` adds up the steps' distances, or with `countsMoves` it counts the steps. */
+  constructor(table, { backwards, countsMoves }) {
     this.board = new PackedPosition(table.start.length, table.pieces.length);
     this.gaits = Int32Array.from(table.pieces, (piece) => piece.gait);
     this.lands = table.lands.map((row) => Int32Array.from(table.pieces, (_, host) => row[host] ?? 0));
+    this.clears = table.pieces.map(({ clears = [] }) => Int32Array.from(table.pieces, (_, other) => clears.includes(other)));
     this.order = Int32Array.from(table.start.keys());
     this.seed = 1;
     // Filed by a place and the gait on it, so that few need be tried in any position.
     this.filed = table.start.map(() => table.gaits.map(() => []));
     table.routes.forEach((row, from) =>
       row.forEach((route, to) => {
-        const { gait, over, clears = -1, distance } = table.ways[route] ?? {};
-        if (!gait) return;
+        const { gaits = [], over, distance } = table.ways[route] ?? {};
         const [source, target] = backwards ? [to, from] : [from, to];
-        const step = { source, target, over: over ? from + over : -1, gait, clears, distance };
-        (table.intoGap ? this.filed[target][0] : this.filed[source][gait]).push(step);
+        for (const gait of gaits) {
+          const step = { source, target, over: over.map((offset) => from + offset), gait, distance: countsMoves ? 1 : distance };
+          (table.intoGap ? this.filed[target][0] : this.filed[source][gait]).push(step);
+        }
       }),
     );
     this.begin(table.start);
@@ -31,7 +34,7 @@ export class Steps {
 
   /** Adds the steps that can be made now to a list. */
   collect(list) {
-    const { gaits, lands, filed, order } = this;
+    const { gaits, lands, clears, filed, order } = this;
     const { cells } = this.board;
     for (let turn = 0; turn < order.length; turn++) {
       const steps = filed[order[turn]][gaits[cells[order[turn]]]];
@@ -39,7 +42,9 @@ export class Steps {
         const step = steps[index];
         const mover = cells[step.source];
         if (gaits[mover] !== step.gait || !lands[mover][cells[step.target]]) continue;
-        if (step.over < 0 || cells[step.over] === step.clears) list.push(step);
+        let cleared = 0;
+        while (cleared < step.over.length && clears[mover][cells[step.over[cleared]]]) cleared++;
+        if (cleared === step.over.length) list.push(step);
       }
     }
     return list;

@@ -4,21 +4,25 @@ import { Hints } from "./hints.js";
 const STEP_MILLISECONDS = 950;
 
 export class Tutor {
-  constructor(state, stage, { table, answers }) {
-    Object.assign(this, { state, stage, answers });
+  constructor(state, display, { table, answers }) {
+    Object.assign(this, { state, display, answers });
     this.hints = new Hints(table, answers);
+  }
+
+  get isPlaying() {
+    return this.timer !== undefined;
   }
 
   /** Whatever the player does next stops the solution, and makes an awaited hint stale. */
   stop() {
     this.timer = clearInterval(this.timer);
     this.asked = undefined;
-    this.stage.panel.playing(false);
+    this.display.panel.playing(false);
   }
 
   play() {
     this.timer = setInterval(() => this.step(), STEP_MILLISECONDS);
-    this.stage.panel.playing(true);
+    this.display.panel.playing(true);
     this.step();
   }
 
@@ -27,33 +31,36 @@ export class Tutor {
     if (solution.length) this.showMove(this.state.follow(solution));
     if (this.state.moves.length < solution.length) return;
     this.stop();
-    if (verdict) this.stage.panel.say(verdict);
+    if (verdict) this.display.panel.say(verdict);
   }
 
   showMove(move) {
-    if (move) return this.stage.hop({ flies: true });
-    this.stage.redraw();
-    this.stage.tell("showingStart");
+    if (move) return this.display.hop({ flies: true });
+    this.display.redraw();
+    this.display.tell("showingStart");
   }
 
   async hint() {
-    const { state, stage, answers } = this;
-    stage.choose();
+    const { state, display, answers } = this;
+    display.choose();
     if (state.isWon) return;
-    if (answers.impossible) return stage.panel.say(answers.verdict);
+    if (answers.impossible) return display.panel.say(answers.verdict);
     const asked = (this.asked = Symbol());
-    stage.tell("thinking", "thinking");
-    const { move, lost, back, failed } = await this.hints.ask(state.moves);
+    display.tell("thinking", "thinking");
+    const { move, left, lost, back, failed } = await this.hints.ask(state.moves);
     if (asked !== this.asked) return;
-    if (failed) return stage.tell("noHints");
-    if (move) return stage.suggest(move);
+    if (failed) return display.tell("noHints");
+    // Being told where a game went wrong is help too.
+    if (move || lost) state.noteHint(back ?? state.moves.length);
+    display.panel.record();
+    if (move) return display.suggest(move, !answers.canBeLost && left);
     this.safe = back;
-    const offer = back === undefined ? "" : stage.words.say(back ? "backToMove" : "backToStart", { number: back });
-    stage.panel.say(stage.words.say(lost ? "lost" : "outOfTime"), lost ? "wrong" : "plain", offer);
+    const offer = back === undefined ? "" : display.words.say(back ? "backToMove" : "backToStart", { number: back });
+    display.panel.say(display.words.say(lost ? "lost" : "outOfTime"), lost ? "wrong" : "plain", offer);
   }
 
   back() {
     this.state.goBack(this.safe);
-    this.stage.redraw();
+    this.display.redraw();
   }
 }

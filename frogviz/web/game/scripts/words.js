@@ -1,16 +1,27 @@
 // Fills in the sentences and the notation that Python wrote.
 
-export const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (whole, name) => fields[name] ?? whole);
+const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (whole, name) => fields[name] ?? whole);
+
+function noted(moves, ...notes) {
+  const note = notes.filter(Boolean).join(", ");
+  return moves && note ? `${moves} # ${note}` : moves;
+}
 
 export class Words {
   constructor(rules, { messages, notation, places }) {
     Object.assign(this, { rules, messages, notation, places });
   }
 
-  /** A message with a count has its plural forms, and the form that each count takes. */
+  /** A message with a count has its plural forms, and the form of each count below 200. */
   say(name, fields = {}) {
     const message = this.messages[name];
-    return filled(message.forms?.[message.formOf[fields.count]] ?? message, fields);
+    const like = fields.count < 200 ? fields.count : 100 + (fields.count % 100);
+    return filled(message.forms?.[message.formOf[like]] ?? message, fields);
+  }
+
+  victory({ moves, hinted }, fewest) {
+    const solved = this.say(moves.length > fewest ? "solvedLonger" : "solved", { count: moves.length, fewest });
+    return hinted.length ? `${solved} ${this.say("withHints")}` : solved;
   }
 
   about(move) {
@@ -28,15 +39,41 @@ export class Words {
   }
 
   jump(move) {
-    return filled(this.notation.jump, this.about(move));
+    const { source, target } = this.about(move);
+    return `${source}>${target}`;
   }
 
-  /** Equal neighbours, which are a team's letters, join into a run. */
-  sequence({ moves, shown }) {
-    const written = moves.map((move) => this.rules.way(move).letter ?? this.jump(move));
-    const { between, noted } = this.notation;
-    const runs = written.map((text, index) => (index && text !== written[index - 1] ? between + text : text)).join("");
-    return shown ? filled(noted, { moves: runs, note: this.say("shownNote") }) : runs;
+  /** Equal letters join into a run, as in `G RR`. Undefined where a letter does not name a move. */
+  letters(moves) {
+    const letters = moves.map((move) => this.rules.way(move).letter);
+    if (letters.includes(null)) return undefined;
+    return letters.map((letter, index) => (index && letter !== letters[index - 1] ? ` ${letter}` : letter)).join("");
+  }
+
+  jumps(moves) {
+    return moves.map((move) => this.jump(move)).join(", ");
+  }
+
+  /** The moves as the player reads them. */
+  sequence(line) {
+    return noted(this.letters(line.moves) ?? this.jumps(line.moves), this.helpNote(line));
+  }
+
+  /** The moves as `frogviz check` reads them with no options. A style's own letters become a note. */
+  forChecking(line) {
+    if (!this.notation.hasOwnLetters) return this.sequence(line);
+    return noted(this.jumps(line.moves), this.letters(line.moves), this.helpNote(line));
+  }
+
+  helpNote({ shown, hinted }) {
+    if (shown) return this.say("shownNote");
+    return hinted.length ? this.say("hintedNote") : "";
+  }
+
+  /** The note beside one move in the table. */
+  help({ shown, hinted }, index) {
+    if (index < shown) return `# ${this.say("shownMove")}`;
+    return hinted.includes(index) ? `# ${this.say("hintedMove")}` : "";
   }
 
   position(position) {

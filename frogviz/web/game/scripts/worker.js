@@ -3,7 +3,7 @@ import { Adviser } from "./adviser.js";
 
 let adviser;
 
-self.onmessage = ({ data: { table, solution, moves, milliseconds } }) => {
-  adviser ??= new Adviser(table, solution);
-  self.postMessage(adviser.advise(moves, milliseconds));
+self.onmessage = ({ data: { table, answers, moves } }) => {
+  adviser ??= new Adviser(table, answers);
+  self.postMessage(adviser.advise(moves, answers.milliseconds));
 };

@@ -23,7 +23,9 @@ class Numbering(dict[Value, int]):
         return self[value]
 
 
-class Table:
+class RuleTables:
+    """Asks a family's `Play` about every piece and every pair of places."""
+
     def __init__(self, play: Play[Any]) -> None:
         self.play, puzzle = play, play.puzzle
         self._numbers: Numbering[Piece | None] = Numbering({None: 0})
@@ -32,11 +34,14 @@ class Table:
         self.pieces = [piece for piece in self._numbers if piece]
         """Every piece that play can make, from piece 1 on."""
         self.ways: dict[Way, Move] = {}
-        """Each with a move that goes that way."""
+        """Every different way, with one move that goes that way."""
         self._routes = self._routing()
 
     def _landings(self) -> list[list[int]]:
-        """What each piece makes by landing on each other, which may be a new piece to land on."""
+        """For each mover and each host, the piece that the landing makes, or 0 if it is illegal.
+
+        A landing can make a new piece, so the table grows until no more appear.
+        """
         numbers, landed = self._numbers, self.play.landed
         lands: list[list[int]] = []
         while len(lands) < len(numbers):
@@ -77,6 +82,7 @@ class Table:
             ],
             "journey": play.journey,
             "intoGap": play.into_gap,
+            "seeksShortest": play.seeks_shortest,
         }
 
     def _piece(self, piece: Piece | None, gaits: dict[Hashable, int]) -> dict[str, Any]:
@@ -86,15 +92,13 @@ class Table:
             return entry
         if (trap := play.trap(piece)) is not None:
             entry["trap"] = [(offset, self._numbers.get(each)) for offset, each in trap.items()]
-        return entry | _present(gait=gaits[play.gait(piece)], doom=play.doom(piece))
+        if reason := play.lost_reason(piece):
+            entry["lostReason"] = reason
+        clears = [self._numbers[each] for each in play.clears(piece) if each in self._numbers]
+        return entry | {"gait": gaits[play.gait(piece)], "clears": clears}
 
     def _way(self, way: Way, gaits: dict[Hashable, int]) -> dict[str, Any]:
-        numbered = {"gait": gaits.get(way.gait), "clears": self._numbers.get(way.clears)}
-        return _present(**way._asdict() | numbered)
-
-
-def _present(**fields: Any) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value}
+        return way._asdict() | {"gaits": [gaits[gait] for gait in way.gaits if gait in gaits]}
 
 
 def _without_final_zeros(row: list[int]) -> list[int]:

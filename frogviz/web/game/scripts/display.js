@@ -5,14 +5,14 @@ import { Panel } from "./panel.js";
 import { Pond } from "./pond.js";
 import { Words } from "./words.js";
 
-export class Stage {
+export class Display {
   constructor(root, data, state, player) {
     const board = root.querySelector(".board");
-    Object.assign(this, { state, rules: state.rules, sprites: data.sprites });
+    Object.assign(this, { state, rules: state.rules, sprites: data.sprites, fewest: data.answers?.fewest ?? Infinity });
     this.words = new Words(this.rules, data);
     this.pond = new Pond(board, this.rules, data);
-    this.pads = new Pads(board, data, player);
     this.camera = new Camera(root.querySelector(".pond"), data);
+    this.pads = new Pads(board, data, this.camera, player);
     this.panel = new Panel(root, state, this.words);
   }
 
@@ -25,10 +25,12 @@ export class Stage {
 
   /** Shows the move that was just played. */
   async hop({ flies }) {
-    const [source, target] = this.state.moves.at(-1);
-    const landed = this.pond.move(this.state.positions.at(-2), [source, target], { flies });
+    const { moves, positions, position, isWatching } = this.state;
+    const [source, target] = moves.at(-1);
+    const landed = this.pond.move(positions.at(-2), [source, target], { flies });
     this.refresh();
-    this.camera.follow([target, source]);
+    if (isWatching) this.camera.follow([target, source]);
+    else this.camera.revealWhenIdle([source, ...this.rules.sourcesInto(position, source)]);
     await landed;
     if (this.state.standing === "solved") this.pond.celebrate();
   }
@@ -38,6 +40,7 @@ export class Stage {
     this.pond.takeBack(this.state.position, move);
     this.refresh();
     this.camera.follow(move);
+    if (!this.state.hasOwnMoves && this.state.hasEarlierGame) this.tell("undoLeaves");
   }
 
   refresh() {
@@ -46,14 +49,12 @@ export class Stage {
     this.choose();
   }
 
-  /** Picks up the frogs on a place, or with no place puts them down. */
+  /** Picks up the frogs on a place, or with no place puts them down. The view keeps still. */
   choose(place) {
     const { position } = this.state;
     this.chosen = place;
     this.mark(place);
     if (place === undefined) return this.report();
-    const hinted = this.hinted?.[0] === place ? [this.hinted[1]] : [];
-    this.camera.follow([place, ...hinted, ...this.rules.landings(position, place)]);
     this.panel.say(this.words.saying(position, [place, place], "chosen"));
   }
 
@@ -65,11 +66,12 @@ export class Stage {
     if (this.state.standing !== "stuck") this.panel.say(this.words.saying(this.state.position, move, occasion), "wrong");
   }
 
-  suggest(move) {
+  /** `left` is the length of the shortest way on, where the hint speaks of it. */
+  suggest(move, left) {
     this.hinted = move;
     this.mark();
     this.camera.follow(move);
-    this.panel.say(this.words.say("hint", this.words.about(move)), "hint");
+    this.panel.say(this.words.say(left ? "shortestHint" : "hint", { ...this.words.about(move), count: left }), "hint");
   }
 
   /** Lights the landings of the frogs that are held, or else the frogs that a hint names. */
@@ -89,13 +91,13 @@ export class Stage {
 
   /** Says how the game stands. `otherwise` is for a game that simply goes on. */
   report(otherwise) {
-    const { moves, standing, isWon, isWatching, doom } = this.state;
-    const fields = { count: moves.length, ...(moves.length && this.words.about(moves.at(-1))) };
+    const { moves, standing, isWon, isWatching, lostReason } = this.state;
+    const fields = moves.length ? this.words.about(moves.at(-1)) : {};
     const say = (name, tone) => this.panel.say(this.words.say(name, fields), tone);
-    if (standing === "solved") say("solved", "won");
+    if (standing === "solved") this.panel.say(this.words.victory(this.state.line, this.fewest), "won");
     else if (isWon) say(isWatching ? "shown" : "helped");
     else if (isWatching) say("showing");
-    else if (doom) this.panel.say(doom, "wrong");
+    else if (lostReason) this.panel.say(lostReason, "wrong");
     else if (standing === "stuck") say("stuck", "wrong");
     else say(otherwise ?? (moves.length ? "moved" : "prompt"));
   }
