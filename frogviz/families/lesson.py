@@ -53,7 +53,7 @@ _MINUTES = {
 _SHORT_LESSON = 45
 _FIRST_TO_DROP = "further", "chairs"
 _MOST_TABLE_ROWS, _MOST_TABLE_COLUMNS, _MOST_CIRCLES, _MOST_MOVES_LISTED = 24, 21, 60, 48
-_GAMES_TRIED = 7
+_GAMES_TRIED = 12
 
 
 def level_named(level: str | None) -> str:
@@ -239,7 +239,7 @@ class Lesson(ABC, Generic[Rules]):
         puzzle = cast(Rules, game.puzzle)
         space: Space = Blanks([self._count_label]) if self.is_junior else move_boxes(game)
         return Task(
-            say("Warm up"),
+            say("A small one first"),
             self._warm_up_question(),
             one_way(self.words, game),
             Start(puzzle, with_goal=True),

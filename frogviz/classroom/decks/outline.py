@@ -1,17 +1,14 @@
-"""The order of a lesson's slides, and those that lead up to the answer."""
+"""The order of a lesson's slides, and those that lead up to the challenge's answer."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
-from frogviz.classroom.decks.exercises import Exercises
-from frogviz.classroom.decks.fitting import Fitter
+from frogviz.classroom.decks.layouts import Layouts, Panel
+from frogviz.classroom.decks.questions import Questions
 from frogviz.classroom.decks.replay import Replay
-from frogviz.classroom.decks.scenes import Scenes
-from frogviz.classroom.decks.slide import Slide, arranged, placed
-from frogviz.families import family_of
-from frogviz.families.examples import illustrated
+from frogviz.classroom.decks.slide import Script, Slide
 from frogviz.families.lesson import Lesson
+from frogviz.families.tasks import Section, Snapshot, Task
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import Review
@@ -20,75 +17,90 @@ from frogviz.words.language import sentences
 
 
 class Outline:
-    def __init__(self, kit: Kit, fitter: Fitter, lesson: Lesson[Any], told: Story) -> None:
-        self._kit, self._fitter, self._lesson, self._told = kit, fitter, lesson, told
-        self._say, self._wording, self._family = (
-            kit.words.say,
-            lesson.wording,
-            family_of(told.puzzle),
-        )
-        self._exercises = Exercises(kit, fitter)
+    def __init__(self, kit: Kit, layouts: Layouts, lesson: Lesson[Any], told: Story) -> None:
+        self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, told
+        self._say, self._questions = kit.words.say, Questions(kit, layouts)
 
-    def slides(self, title: str, review: Review | None) -> Iterator[Slide]:
+    def slides(self, own_title: str, review: Review | None) -> Iterator[Slide]:
         """With a `review`, the game is an attempt to discuss, and no answer is given away."""
-        say, lesson, exercises = self._say, self._lesson, self._exercises
-        replay = Replay(self._kit, self._fitter, lesson, self._told)
-        yield self._cover(title)
+        lesson, questions = self._lesson, self._questions
+        sections = lesson.sections(self._told)
+        rules, (_, _, (challenge,)), *later = sections
+        replay = Replay(self._kit, self._layouts, lesson, self._told, challenge.number)
+        yield self._cover(own_title, sections)
         yield self._rules()
+        yield from questions.section(rules)
         chairs = lesson.chairs()
-        yield exercises.showing(say("Act it out"), [chairs.question], chairs.answer, chairs.shows)
-        yield self._goal()
+        yield questions.showing(
+            Script(chairs.title, [chairs.question], chairs.answer), chairs.shows
+        )
+        yield self._challenge(challenge)
         if review:
             yield from replay.attempt(review)
-            yield from self._trying()
-        else:
-            try_it, *hints = self._trying()
-            yield try_it
-            yield from hints
+        yield self._try_it(challenge)
+        if not review:
+            yield from self._dead_end(challenge.number)
+        yield from self._hints(challenge.number)
+        if not review:
             yield from replay.answer()
-        for section in lesson.sections():
-            yield from exercises.section(section)
+        for section in later:
+            yield from questions.section(section)
 
-    def _cover(self, title: str) -> Slide:
-        slide, room = self._fitter.cover(title, self._say("A frog puzzle"), self._wording.credit())
-        return slide._replace(figures=Scenes(self._kit, Game(self._told.puzzle), room).at())
+    def _cover(self, own_title: str, sections: list[Section]) -> Slide:
+        """Its notes hold the plan for the hour."""
+        lesson, plan = self._lesson, self._lesson.plan(sections)
+        timings = (
+            self._say("{title}: {minutes} minutes.", title=each.title, minutes=each.minutes)
+            for each in plan.activities
+        )
+        notes = sentences(*timings, plan.advice, lesson.wording.credit())
+        title, subtitle = own_title or lesson.title(), lesson.wording.heading()
+        return self._layouts.cover(title, subtitle, notes, Game(lesson.puzzle))
 
     def _rules(self) -> Slide:
-        say, wording, examples = self._say, self._wording, self._family.examples().shown
-        verdicts = [each.verdict(wording) for each in examples]
-        notes = sentences(say("Ask why each move is allowed, or is not."), *verdicts)
-        slide, room = self._fitter.slide(
-            say("The rules"), self._lesson.rules(), notes, bullets=True
+        script = Script(
+            self._say("The rules"), [], self._say("Ask why each move is allowed, or is not.")
         )
-        drawings = illustrated(replace(self._kit, emphasis=1.3), examples, marked=True)
-        alts = map(sentences, (each.alt(wording) for each in examples), verdicts)
-        return slide._replace(figures=arranged(list(zip(drawings, alts, strict=True)), room))
+        panels = [
+            Panel(picture.draw(self._kit), picture.alt, text)
+            for text, picture in self._lesson.illustrated_rules()
+        ]
+        return self._layouts.on_cards(script, panels)
 
-    def _goal(self) -> Slide:
-        say, wording = self._say, self._wording
-        vote = say("Take a vote before anyone tries, and write the guesses on the board.")
-        body = [wording.goal(), self._lesson.challenge()]
-        slide, room = self._fitter.slide(say("The challenge"), body, vote)
-        # Teams have a picture of their goal, which needs no numbers.
-        numbers = not self._told.puzzle.has_teams
-        drawing = self._family.artist(self._kit).start_and_goal(numbers, room.width / room.height)
-        alt = sentences(wording.with_heading(wording.start()), wording.goal())
-        return slide._replace(figures=[placed(drawing, alt, room)])
+    def _challenge(self, task: Task) -> Slide:
+        vote = self._say("Take a vote before anyone tries, and write the guesses on the board.")
+        script = Script(task.title, [task.question], vote, task.number)
+        return self._questions.showing(script, task.shows)
 
-    def _trying(self) -> Iterator[Slide]:
-        """The time to try it, and then each hint, all with the same frogs to drag."""
-        say, lesson, puzzle = self._say, self._lesson, self._told.puzzle
-        how = "" if lesson.is_junior else self._wording.how_to_write()
+    def _try_it(self, challenge: Task) -> Slide:
+        say, lesson = self._say, self._lesson
         notes = sentences(
-            say("Allow 10 to 15 minutes."),
             say("In the PowerPoint file, leave the slide show to drag the frogs."),
             say("Watch for these mistakes."),
             *lesson.common_mistakes(),
         )
-        pages = [(say("Try it"), [say("Work in pairs, with counters."), how], notes)]
-        wait = say("Give them time to use this hint before you show more.")
-        for number, hint in enumerate(lesson.hints(), 1):
-            pages.append((say("Hint {number}", number=number), [hint], wait))
-        slides, room = self._fitter.round_board(puzzle.board, pages)
-        start = Scenes(self._kit, Game(puzzle), room).at()
-        return (slide._replace(figures=start) for slide in slides)
+        body = [say("Work in pairs, with counters."), challenge.on_paper]
+        script = Script(say("Try it"), body, notes, challenge.number)
+        return self._questions.on_pond(script, Snapshot(Game(lesson.puzzle)))
+
+    def _dead_end(self, number: int) -> Iterator[Slide]:
+        say, dead_end = self._say, self._lesson.dead_end()
+        if not dead_end:
+            return
+        (game, arrows, right, ringed), reason = dead_end
+        title, question = say("A dead end"), say("No frog can move. What went wrong?")
+        scripts = [
+            Script(
+                title, [question], sentences(say("The next slide has the answer."), reason), number
+            ),
+            Script(say("Answer: {title}", title=title), [reason], question, number),
+        ]
+        (asked, answered), pond = self._layouts.by_pond(scripts, game)
+        yield asked._replace(figures=pond.at(len(game.moves)))
+        yield answered._replace(figures=pond.at(len(game.moves), arrows, right, ringed))
+
+    def _hints(self, number: int) -> Iterator[Slide]:
+        wait = self._say("Give them time to use this hint before you show more.")
+        for at, hint in enumerate(self._lesson.illustrated_hints(), 1):
+            script = Script(self._say("Hint {number}", number=at), [hint.text], wait, number)
+            yield self._questions.on_pond(script, hint.shows)

@@ -17,13 +17,20 @@ from frogviz.classroom import metrics, office
 from frogviz.classroom.decks import slide as measures
 from frogviz.classroom.decks.powerpoint_notes import Notebook
 from frogviz.classroom.decks.powerpoint_pictures import Album, emus
-from frogviz.classroom.decks.slide import Branding, Slide, Table, Text
+from frogviz.classroom.decks.slide import Branding, Card, Slide, SlideTable, Text
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Colour
 from frogviz.words.language import Words
 
 _COVER, _WITH_BODY, _TITLE_ONLY = 0, 1, 5
-_SCHOOL_ID = 99
+_BACKMOST = 2
+"""The index of the first shape in a slide's tree, after its two elements of properties."""
+_FIRST_ID = 20
+"""Above the ids of placeholders and tables, and below those of pictures."""
+_SHAPE = f"""<p:sp {nsdecls("p", "a")}><p:nvSpPr><p:cNvPr id="{{id}}" name="{{name}} {{id}}"/>
+<p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr><a:xfrm><a:off x="{{box[0]}}" y="{{box[1]}}"/>
+<a:ext cx="{{box[2]}}" cy="{{box[3]}}"/></a:xfrm><a:prstGeom prst="roundRect"><a:avLst>
+<a:gd name="adj" fmla="val {{corner}}"/></a:avLst></a:prstGeom></p:spPr></p:sp>"""
 _MORPH = f"""<mc:AlternateContent {nsdecls("p")}
  xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006">
 <mc:Choice xmlns:p159="http://schemas.microsoft.com/office/powerpoint/2015/09/main" Requires="p159">
@@ -36,13 +43,13 @@ def presentation(
     kit: Kit,
     title: str,
     slides: Sequence[Slide],
-    signature: Branding,
+    branding: Branding,
     animate: Callable[[], Animation],
 ) -> bytes:
     deck = Presentation()
     album, notebook = Album(deck, kit), Notebook(deck)
     _restyle(deck, kit)
-    _sign(deck.slide_master, signature, album, kit)
+    _decorate(deck.slide_master, branding, album, kit)
     layouts = list(deck.slide_layouts)
     for index, layout in enumerate(layouts):
         if index not in (_COVER, _WITH_BODY, _TITLE_ONLY):
@@ -117,16 +124,14 @@ def _restyle(deck: Any, kit: Kit) -> None:
         grey.getparent().remove(grey)
 
 
-def _sign(master: Any, signature: Branding, album: Album, kit: Kit) -> None:
-    if signature.name.paragraphs:
-        box = master.shapes.element.add_textbox(_SCHOOL_ID, "School", *emus(signature.name.box))
-        frame = Shape(box, master.shapes).text_frame
-        _write(frame, signature.name)
-        frame.word_wrap = True
-        _ink(frame.paragraphs[0], kit.theme.muted, kit)
+def _decorate(master: Any, branding: Branding, album: Album, kit: Kit) -> None:
+    """Put the stripe, and the school's name and logo, on the master."""
+    _add_card(master, Card(measures.STRIPE, "accent"), kit, radius=0)
+    if branding.name.paragraphs:
+        _add_caption(master, branding.name, kit)
         _declare_language(master, kit.words)
-    if signature.logo:
-        album.add(master, signature.logo)
+    if branding.logo:
+        album.add(master, branding.logo)
 
 
 def _add_words(page: Any, slide: Slide, kit: Kit) -> None:
@@ -138,21 +143,48 @@ def _add_words(page: Any, slide: Slide, kit: Kit) -> None:
         page.shapes.title.text_frame.vertical_anchor = MSO_ANCHOR.BOTTOM
     if slide.table:
         _add_table(page, slide.table, kit)
+    for card in slide.cards:
+        _add_card(page, card, kit, measures.CORNER_RADIUS)
+    for caption in slide.captions:
+        _add_caption(page, caption, kit)
+
+
+def _add_shape(page: Any, name: str, box: Box, radius: float, index: int) -> Any:
+    """python-pptx cannot add a shape to a master, or put one behind the others."""
+    tree = page.shapes.element
+    corner = round(100_000 * radius / min(box.width, box.height))
+    shape = _SHAPE.format(id=_FIRST_ID + len(tree), name=name, box=emus(box), corner=corner)
+    tree.insert(index, element := parse_xml(shape))
+    return Shape(element, page.shapes)
+
+
+def _add_card(page: Any, card: Card, kit: Kit, radius: float) -> None:
+    shape = _add_shape(page, "Card", card.box, radius, _BACKMOST)
+    shape.fill.solid()
+    shape.fill.fore_color.rgb = _rgb(getattr(kit.theme, card.tone))
+    if card.tone == "panel":
+        shape.line.color.rgb = _rgb(kit.theme.faint)
+
+
+def _add_caption(page: Any, text: Text, kit: Kit) -> None:
+    after_words = _BACKMOST + len(page.shapes.element.xpath("p:sp"))
+    frame = _add_shape(page, "Caption", text.box, 0, after_words).text_frame
+    _write(frame, text)
+    frame.word_wrap, frame.vertical_anchor = True, MSO_ANCHOR.TOP
+    _ink(frame.paragraphs[0], getattr(kit.theme, text.tone), kit)
 
 
 def _write(frame: Any, text: Text) -> None:
     frame.text, frame.auto_size = "\n".join(text.paragraphs), MSO_AUTO_SIZE.NONE
     for paragraph in frame.paragraphs:
-        paragraph.runs[0].font.size = Pt(text.size)
+        font = paragraph.runs[0].font
+        font.size, font.bold = Pt(text.size), text.bold
         paragraph.space_before, paragraph.space_after = Pt(0), Pt(measures.PARAGRAPH_GAP)
         if text.centred:
             paragraph.alignment = PP_ALIGN.CENTER
-        if not text.bullets:
-            settings = paragraph._p.get_or_add_pPr()
-            settings.attrib.update({"marL": "0", "indent": "0"})
-            settings.append(settings.makeelement(qn("a:buNone"), {}))
-    if text.ends_in_bold:
-        frame.paragraphs[-1].runs[0].font.bold = True
+        settings = paragraph._p.get_or_add_pPr()
+        settings.attrib.update({"marL": "0", "indent": "0"})
+        settings.append(settings.makeelement(qn("a:buNone"), {}))
 
 
 def _ink(paragraph: Any, colour: Colour, kit: Kit) -> None:
@@ -169,7 +201,7 @@ def _declare_language(page: Any, words: Words) -> None:
             settings.attrib.update({"rtl": "1", "algn": settings.get("algn", "r")})
 
 
-def _add_table(page: Any, table: Table, kit: Kit) -> None:
+def _add_table(page: Any, table: SlideTable, kit: Kit) -> None:
     theme, header = kit.theme, table.rows[0]
     frame = page.shapes.add_table(len(table.rows), len(header), *emus(table.box))
     frame.element.xpath(".//p:cNvPr")[0].set("descr", ", ".join(header))
@@ -179,7 +211,7 @@ def _add_table(page: Any, table: Table, kit: Kit) -> None:
         row.height = Inches(height)
         is_header = words is header
         fill, ink = (theme.accent, theme.background) if is_header else (theme.panel, theme.ink)
-        for cell, word in zip(row.cells, words, strict=True):
+        for column, (cell, word) in enumerate(zip(row.cells, words, strict=True)):
             cell.text, cell.vertical_anchor = word, MSO_ANCHOR.MIDDLE
             _rule(cell, theme.faint)
             cell.fill.solid()
@@ -188,7 +220,7 @@ def _add_table(page: Any, table: Table, kit: Kit) -> None:
             paragraph.alignment = PP_ALIGN.CENTER
             _ink(paragraph, ink, kit)
             for run in paragraph.runs:
-                run.font.size, run.font.bold = Pt(table.size), False
+                run.font.size, run.font.bold = Pt(table.size), is_header or column < table.given
 
 
 def _rule(cell: Any, colour: Colour) -> None:

@@ -15,7 +15,8 @@ from pptx.parts.image import ImagePart
 from pptx.util import Inches
 
 from frogviz.api.pictures import Diagram
-from frogviz.classroom.decks.slide import SCENERY, Placed
+from frogviz.classroom.decks.pond import SCENERY
+from frogviz.classroom.decks.slide import Placed
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Scene
 from frogviz.writers.mpl.raster import render
@@ -32,7 +33,7 @@ _DECORATIVE = """<a:extLst><a:ext uri="{C183D7F6-B498-43B3-948B-1728B52AA6E4}">
 <adec:decorative xmlns:adec="http://schemas.microsoft.com/office/drawing/2017/decorative" val="1"/>
 </a:ext></a:extLst>"""
 _FIRST_ID = 100
-"""Above those of a slide's placeholders."""
+"""Above the ids of a slide's other shapes."""
 
 
 def emus(box: Box) -> list[Any]:
@@ -53,23 +54,22 @@ class Album:
     """python-pptx's `add_picture` searches the whole deck each time, which is slow for frogs."""
 
     def __init__(self, deck: Any, kit: Kit) -> None:
-        self._package, self._ground = deck.part.package, kit.theme.background
+        self._package, self._theme = deck.part.package, kit.theme
         self._drawn: dict[Hashable, ImagePart] = {}
         self._stored: dict[bytes, ImagePart] = {}
 
     def add(self, page: Any, placed: Placed) -> None:
-        """A position's parts are clear round their edges. Anything else has the slide's ground."""
-        for part in placed.parts:
-            self._show(page, self._image(part, None), part.box, part.alt, part.name)
-        if not placed.parts:
-            image = self._image(placed, self._ground)
-            self._show(page, image, placed.box, placed.alt, placed.name, fixed=not placed.alt)
+        """A position goes in as separate pads and frogs. Decoration cannot be dragged."""
+        for part in placed.parts or [placed]:
+            fixed = not placed.alt
+            self._show(page, self._image(part), part.box, part.alt, part.name, fixed=fixed)
 
     def add_gif(self, page: Any, gif: bytes, box: Box, alt: str) -> None:
         self._show(page, self._store(gif, "gif"), box, alt, "")
 
-    def _image(self, placed: Placed, ground: str | None) -> ImagePart:
+    def _image(self, placed: Placed) -> ImagePart:
         items, box = placed.drawing
+        ground = placed.ground and getattr(self._theme, placed.ground)
         scale = placed.box.width * _PIXELS_PER_INCH / box.width
         if not ground:
             # Frogs of nearly one size share a picture.

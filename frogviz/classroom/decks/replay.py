@@ -2,29 +2,22 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from frogviz.classroom.decks.fitting import Fitter
-from frogviz.classroom.decks.scenes import Scenes
-from frogviz.classroom.decks.slide import Slide, placed
-from frogviz.classroom.handouts import in_a_line
-from frogviz.families import family_of
+from frogviz.classroom.decks.layouts import Layouts, Panel, is_readable
+from frogviz.classroom.decks.slide import Script, Slide
 from frogviz.families.lesson import Lesson
-from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.kit import Kit
 from frogviz.notation.writing import runs_of, write_jumps
-from frogviz.puzzles.game import Game
+from frogviz.puzzles.board import Row
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.review import Review
 from frogviz.puzzles.story import Story
 from frogviz.words.language import sentences
 
-_MOST_STEPS, _MOST_BOARD_STEPS, _MOST_SENIOR_MOVES = 24, 50, 8
-_MOST_DIAGRAMS, _MOST_LISTED = 2, 4
-_SMALLEST_PLACE, _SMALLEST_OVERVIEW = 0.55, 0.2
-"""In inches. An overview is read by its shape, so its places may be smaller."""
+_MOST_STEPS, _MOST_BOARD_STEPS, _MOST_SENIOR_MOVES, _MOST_LISTED = 24, 50, 8, 4
+_OVERVIEW_ASPECT = 1.1
 
 
 class _Moment(NamedTuple):
@@ -37,9 +30,12 @@ class _Moment(NamedTuple):
 
 
 class Replay:
-    def __init__(self, kit: Kit, fitter: Fitter, lesson: Lesson[Any], told: Story) -> None:
-        self._kit, self._fitter, self._lesson, self._told = kit, fitter, lesson, told
-        self._game, self._puzzle = told.game, told.puzzle
+    def __init__(
+        self, kit: Kit, layouts: Layouts, lesson: Lesson[Any], told: Story, number: int
+    ) -> None:
+        """`number` is the challenge's, on the sheet."""
+        self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, told
+        self._game, self._puzzle, self._number = told.game, told.puzzle, number
         self._words, self._wording = kit.words, lesson.wording
 
     def answer(self) -> Iterator[Slide]:
@@ -49,7 +45,7 @@ class Replay:
         yield from self._slides([start, *self._steps()])
         if self._game.moves:
             yield self._watched()
-            yield from self._whole()
+            yield from self._overview()
 
     def attempt(self, review: Review) -> Iterator[Slide]:
         say, game = self._words.say, self._game
@@ -60,11 +56,10 @@ class Replay:
 
     def _slides(self, moments: list[_Moment]) -> Iterator[Slide]:
         """The pads stay where the longest words leave room for them."""
-        pages = [(each.title, [each.words], each.notes) for each in moments]
-        slides, room = self._fitter.round_board(self._puzzle.board, pages)
-        scenes = Scenes(self._kit, self._game, room)
+        scripts = [Script(each.title, [each.words], each.notes, self._number) for each in moments]
+        slides, pond = self._layouts.by_pond(scripts, self._game)
         for slide, moment in zip(slides, moments, strict=True):
-            figures = scenes.at(moment.played, moment.arrows, right=moment.right)
+            figures = pond.at(moment.played, moment.arrows, moment.right)
             yield slide._replace(figures=figures, glides=moment is not moments[0])
 
     def _stops(self) -> list[int]:
@@ -72,10 +67,9 @@ class Replay:
         count = len(self._game.moves)
         stops = list(range(count + 1))
         singly = _MOST_SENIOR_MOVES if self._lesson.level == "senior" else _MOST_STEPS
-        if count > singly and self._puzzle.by_team:
-            runs = runs_of(self._puzzle, self._game.moves)
+        if count > singly and (runs := runs_of(self._puzzle, self._game.moves)):
             stops = list(accumulate((run.length for run in runs), initial=0))
-        most = _MOST_STEPS if in_a_line(self._puzzle) else _MOST_BOARD_STEPS
+        most = _MOST_STEPS if isinstance(self._puzzle.board, Row) else _MOST_BOARD_STEPS
         stride = math.ceil((len(stops) - 1) / most) or 1
         return sorted({*stops[::stride], count})
 
@@ -96,7 +90,7 @@ class Replay:
             yield _Moment(title, words, notes, stop, arrows)
 
     def _is_a_run(self, moves: Sequence[Move]) -> bool:
-        return self._puzzle.by_team and len(runs_of(self._puzzle, moves)) == 1
+        return len(runs_of(self._puzzle, moves)) == 1
 
     def _narrated(self, moves: Sequence[Move]) -> str:
         puzzle, words = self._puzzle, self._words
@@ -136,44 +130,20 @@ class Replay:
     def _watched(self) -> Slide:
         say = self._words.say
         notes = say("It plays by itself in the slide show, and repeats.")
-        slide, room = self._fitter.slide(say("Watch it all"), [], notes)
+        slide, room = self._layouts.above(Script(say("Watch it all"), [], notes, self._number))
         return slide._replace(animation=room)
 
-    def _whole(self) -> Iterator[Slide]:
-        """Every position, and then an overview, each only if it can be read from the back."""
-        say, game = self._words.say, self._game
-        title = say("The whole game")
-        if self._told.status == "impossible":
-            title = say("No solution: the nearest miss")
-        pages = list(self._every_position(title))
-        yield from pages
-        if pages and self._lesson.is_junior:
+    def _overview(self) -> Iterator[Slide]:
+        """The whole game in one figure, if that can be read from the back of a room."""
+        say, told = self._words.say, self._told
+        overview = self._lesson.overview(self._game, _OVERVIEW_ASPECT)
+        if not overview or self._lesson.is_junior:
             return
-        _, room = self._fitter.slide(title, [title], "")
-        if overview := self._lesson.overview(game, room.width / room.height):
-            drawing = overview.draw(replace(self._kit, emphasis=1.4))
-            notes = say("Ask what shapes they can see.")
-            alt = self._wording.description(self._told)
-            slide = self._fitter.illustrated(title, [overview.alt], notes, [(drawing, alt)])
-            if slide.figures[0].place >= _SMALLEST_OVERVIEW:
-                yield slide
-
-    def _every_position(self, whole: str) -> Iterator[Slide]:
-        say, puzzle = self._words.say, self._puzzle
-        artist = family_of(puzzle).artist(replace(self._kit, emphasis=1.8))
-        numbers = in_a_line(puzzle) and not puzzle.has_teams and puzzle.board.size <= 9
-        layout = Layout(down=True, bare=True, numbers=numbers)
-        _, room = self._fitter.slide(whole, [], "")
-        size = room.width / _SMALLEST_PLACE, room.height / _SMALLEST_PLACE
-        drawings = artist.paged(Game(puzzle, self._game.moves), layout, *size, _MOST_DIAGRAMS)
-        reading = say("Read along the rows.")
-        if artist.has_time_diagram:
-            reading = say("Read down each column, one line for each move.")
-        notes = sentences(reading, say("Ask what shapes they can see."))
-        alt, parts = self._wording.description(self._told), len(drawings)
-        for part, drawing in enumerate(drawings, 1):
-            title = whole
-            if parts > 1:
-                title = say("{title} ({part} of {parts})", title=whole, part=part, parts=parts)
-            slide, _ = self._fitter.slide(title, [], notes)
-            yield slide._replace(figures=[placed(drawing._replace(box=drawings[0].box), alt, room)])
+        title = say("The whole game")
+        if told.status == "impossible":
+            title = say("No solution: the nearest miss")
+        script = Script(title, [overview.alt], say("Ask what shapes they can see."), self._number)
+        panel = Panel(overview.draw(self._kit), self._wording.description(told))
+        slide = self._layouts.on_cards(script, [panel])
+        if is_readable(slide):
+            yield slide

@@ -10,6 +10,7 @@ from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import metrics
 from frogviz.classroom.decks.fitting import Fitter
+from frogviz.classroom.decks.layouts import Layouts
 from frogviz.classroom.decks.outline import Outline
 from frogviz.classroom.handouts import check_handout
 from frogviz.families import family_of
@@ -27,7 +28,7 @@ _GIF_WIDTH, _GIF_PLACE = 640, 44
 """The least pixels across the animation, and across each place in it."""
 _SCREEN_WIDTH = 1920
 """A projector shows no more pixels than this, however long the row."""
-_RECAP_SPEED = 1.5
+_RECAP_SPEED, _EMPHASIS = 1.5, 1.25
 _NOT_WON = ("unfinished", "stuck", "illegal")
 
 
@@ -60,23 +61,27 @@ class Deck:
     def __init__(self, told: Story, options: Options, level: str | None = None) -> None:
         self._told, self._kit = told, options.kit("pond")
         self._lesson = family_of(told.puzzle).lesson(self._kit.words).at(level)
-        self._title = options.heading.strip() or self._lesson.wording.heading()
+        self._own_title = options.heading.strip()
         budget = Budget(options.time_limit)
         self._review = review(told.game, budget) if told.status in _NOT_WON else None
 
     def to_bytes(self, suffix: str) -> bytes:
-        kit, title = self._kit, self._title
-        measured = metrics.embedded if suffix == "pdf" else metrics.named
-        fitter = Fitter(measured(kit.lettering.font), large_type=self._lesson.is_junior)
-        slides = list(Outline(kit, fitter, self._lesson, self._told).slides(title, self._review))
-        signature = fitter.signature(kit.style)
-        if suffix == "pdf":
+        kit, lettering, lesson = self._kit, self._kit.lettering, self._lesson
+        is_pdf = suffix == "pdf"
+        advance = metrics.embedded(lettering.main_font) if is_pdf else metrics.named(lettering.font)
+        # The text of a slide explains its picture, so pictures need no legends.
+        drawn_with = replace(kit, emphasis=_EMPHASIS, captions=False)
+        layouts = Layouts(drawn_with, Fitter(advance), large_type=lesson.is_junior)
+        outline = Outline(drawn_with, layouts, lesson, self._told)
+        slides = list(outline.slides(self._own_title, self._review))
+        title = self._own_title or lesson.wording.heading()
+        if is_pdf:
             from frogviz.classroom.decks.pdf import document
 
-            return document(kit, title, slides, signature)
+            return document(kit, title, slides, layouts.branding)
         from frogviz.classroom.decks.powerpoint import presentation
 
-        return presentation(kit, title, slides, signature, self._animation)
+        return presentation(kit, title, slides, layouts.branding, self._animation)
 
     def _animation(self) -> pictures.Animation:
         """Without the school's name and logo, which every slide has already."""

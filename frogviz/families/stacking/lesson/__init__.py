@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from frogviz.families.lesson import Lesson, rule_with_move, stuck_games
 from frogviz.families.practice import Practice
-from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.junior import junior_sections
-from frogviz.families.stacking.lesson.middle import middle_sections
+from frogviz.families.stacking.lesson.middle import middle_sections, tree_of
 from frogviz.families.stacking.lesson.senior import senior_sections
 from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, small_puzzles_for
 from frogviz.families.stacking.practice import practice_like
@@ -128,9 +127,9 @@ class StackingLesson(Lesson[Stacking]):
         return DeadEnd(Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest]), reason)
 
     def illustrated_hints(self) -> list[Hint]:
-        """The pictures come from the warm-up, which the class has already solved."""
+        """The pictures are of small puzzles, such as the warm-up, so that they give nothing away."""
         say, game = self.words.say, self.small_game()
-        hints, fewer = [], self._small.smallest
+        hints, fewer, (nearly_done, last_jump) = [], self._small.smallest, self._small.last_jump
         if fewer.most_moves < self.puzzle.most_moves:
             hints.append(Hint(say("Try it with fewer frogs first."), Snapshot(Game(fewer))))
         at = next(
@@ -145,14 +144,11 @@ class StackingLesson(Lesson[Stacking]):
         return [
             *hints,
             Hint(look, Snapshot(game.upto(at), game.moves[at : at + 2])),
-            Hint(back, Snapshot(game.upto(len(game.moves) - 1), game.moves[-1:])),
+            Hint(back, Snapshot(Game(named(nearly_done)), [last_jump])),
         ]
 
     def overview(self, game: Game, aspect: float) -> Picture:
-        return Picture(
-            lambda kit: StackingArtist(self.puzzle, kit).tree(game),
-            self.words.say("An arrow from each pad shows where its frogs jump, and how many."),
-        )
+        return tree_of(game, self.words)
 
     def common_mistakes(self) -> list[str]:
         say = self.words.say

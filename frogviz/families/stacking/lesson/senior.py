@@ -1,7 +1,8 @@
 """Stacking for ages 14 and over: the zigzag, its nth term, and two proofs."""
 
 from frogviz.families.lesson import move_boxes, one_way
-from frogviz.families.stacking.lesson.middle import last_pads, what_if
+from frogviz.families.lesson_pictures import picture_of
+from frogviz.families.stacking.lesson.middle import last_pads, tree_of, what_if
 from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles
 from frogviz.families.tasks import (
     Blanks,
@@ -13,7 +14,7 @@ from frogviz.families.tasks import (
     cells,
     differences,
 )
-from frogviz.figures.stages import stage_for
+from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
@@ -37,30 +38,37 @@ def _zigzag(frogs: int) -> Game:
     return play(stack(frogs), map(Move, inwards[:0:-1], inwards[-2::-1]))
 
 
+def _two_zigzags(last: int, frogs: int) -> Game:
+    """One from each end of the row, both ending on the pad `last`."""
+    mirror = frogs + 1
+    from_the_right = (Move(mirror - a, mirror - b) for a, b in _zigzag(mirror - last).moves)
+    return play(stack(frogs), [*_zigzag(last).moves, *from_the_right])
+
+
 def _distance(game: Game) -> int:
     return sum(game.puzzle.board.distance(*move) for move in game.moves)
 
 
 def _finish_a_zigzag(small: SmallPuzzles) -> Task:
-    """Only two jumps are drawn, since a whole zigzag would solve the challenge's row too."""
+    """Only two jumps are given, since a whole zigzag would solve the challenge's row too."""
     words, say = small.words, small.words.say
     game = _zigzag(small.unlike_challenge(["stack 7", "stack 6"])[0].board.size)
-    puzzle = game.puzzle
-    opening = Picture(
-        lambda kit: stage_for(kit, puzzle).snapshot(puzzle.start, game.moves[:2]),
-        say("A full row, with arrows for the first two jumps of a zigzag."),
+    question = say(
+        "In a zigzag, one stack makes every jump. This one begins {moves}. Finish it, and describe"
+        " how it works.",
+        moves=write_jumps(game.puzzle.board, game.moves[:2], "→"),
     )
+    how = say("The stack starts in the middle, turns after each jump, and goes 1 place further.")
     return Task(
         say("Finish the zigzag"),
-        say("In a zigzag, one stack makes every jump. Finish this one, and describe how it works."),
-        sentences(
-            say("The stack starts in the middle, turns after each jump, and goes 1 place further."),
-            one_way(words, game),
-        ),
-        opening,
+        question,
+        sentences(how, one_way(words, game)),
+        Start(game.puzzle),
         [move_boxes(game), Lines()],
+        worked=tree_of(game, words),
+        worked_in_key=False,
         game=game,
-        played=[puzzle],
+        played=[game.puzzle],
     )
 
 
@@ -94,7 +102,7 @@ def _nth_term(words: Words) -> list[Task]:
 
 
 def _zigzag_proof(words: Words) -> list[Task]:
-    say = words.say
+    say, halfway = words.say, _zigzag(7)
     step = Task(
         say("Why the zigzag works"),
         say(
@@ -107,6 +115,8 @@ def _zigzag_proof(words: Words) -> list[Task]:
             " holds for every k."
         ),
         spaces=[Lines(4)],
+        worked=picture_of(Snapshot(halfway.upto(3), halfway.moves[3:4]), words),
+        worked_in_key=False,
     )
     anywhere = Task(
         say("Two zigzags"),
@@ -117,5 +127,7 @@ def _zigzag_proof(words: Words) -> list[Task]:
             " never have to jump."
         ),
         spaces=[Lines(4)],
+        worked=tree_of(_two_zigzags(4, 8), words),
+        worked_in_key=False,
     )
     return [step, anywhere]

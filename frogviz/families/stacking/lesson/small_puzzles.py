@@ -8,7 +8,7 @@ from frogviz.families.lesson import one_way
 from frogviz.families.tasks import Blanks, Lines, Start, Task
 from frogviz.notation import names
 from frogviz.puzzles.board import Row
-from frogviz.puzzles.game import solution_of
+from frogviz.puzzles.game import play, solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
@@ -47,6 +47,7 @@ class SmallPuzzles(ABC):
 
     warm_ups: ClassVar[Names]
     moves_to_judge: ClassVar[Sequence[tuple[str, Move]]]
+    last_jump: ClassVar[tuple[str, Move]]
     tall_stacks: ClassVar[Names]
     """Each has one stack taller than the rest."""
     to_count: ClassVar[Names]
@@ -108,10 +109,12 @@ class SmallPuzzles(ABC):
             return self.words.say("Always land on frogs.")
         return self.words.say("A stack jumps all together, and must land on top of other frogs.")
 
-    def _follow_up(self, answer: str) -> Task:
+    def _follow_up(self, proof: str, puzzle: Stacking, *moves: Move) -> Task:
+        """The moves are of one game that gets stuck."""
         say = self.words.say
         question = say("Follow each of those moves as far as it goes. What have you proved?")
-        return Task(say("Every way"), question, answer, spaces=[Lines(4)])
+        answer = sentences(say("Impossible."), proof)
+        return Task(say("Every way"), question, answer, spaces=[Lines(4)], game=play(puzzle, moves))
 
 
 class SmallRows(SmallPuzzles):
@@ -121,6 +124,7 @@ class SmallRows(SmallPuzzles):
         ("stack 5 from 10031", Move(4, 1)),
         ("stack 5 from 21011", Move(1, 3)),
     )
+    last_jump = "stack 4 from 1003", Move(4, 1)
     tall_stacks = (
         "stack 5 from 11120", "stack 6 from 301101", "stack 6 from 102111", "stack 7 from 1100410"
     )  # fmt: skip
@@ -188,6 +192,7 @@ class SmallRows(SmallPuzzles):
     def impossibility(self) -> list[Task]:
         say, row = self.words.say, self.unlike_challenge(["gapped 6", "row 110011"])[0]
         if row.form == "gapped":
+            stuck = Move(4, 3), Move(3, 1)
             moves = say("There are only 3→4 and 4→3, and each is the mirror image of the other.")
             proof = say(
                 "After 4→3, the only move is 3→1. That stack of three would land on pad 4, which"
@@ -195,6 +200,7 @@ class SmallRows(SmallPuzzles):
                 " or its mirror image, with two stacks."
             )
         else:
+            stuck = Move(1, 2), Move(6, 5)
             moves = say("There are 1→2 and 2→1, and their mirror images, 6→5 and 5→6.")
             proof = say(
                 "Either move makes a pair, which would land on place 3 or 4, where there is no"
@@ -208,16 +214,17 @@ class SmallRows(SmallPuzzles):
             [Lines()],
             played=[row],
         )
-        return [first, self._follow_up(sentences(say("Impossible."), proof))]
+        return [first, self._follow_up(proof, row, *stuck)]
 
 
 class SmallGraphs(SmallPuzzles):
     warm_ups = "ring 5", "ring 4"
     moves_to_judge = (
-        ("star 1 1 2 from 02111", Move(2, 4)),
-        ("star 1 1 2 from 10211", Move(3, 5)),
-        ("star 1 1 2 from 01211", Move(2, 1)),
+        ("star 3 from 1210", Move(2, 1)),
+        ("star 3 from 0121", Move(3, 4)),
+        ("star 3 from 0112", Move(2, 1)),
     )
+    last_jump = "ring 5 from 30020", Move(4, 1)
     tall_stacks = (
         "ring 5 from 20111", "star 4 from 02111", "ring 6 from 301110", "star 1 1 2 from 21101"
     )  # fmt: skip
@@ -302,7 +309,7 @@ class SmallGraphs(SmallPuzzles):
             " or one single frog, and a stack of three cannot move, since no two pads are over"
             " 2 steps apart. Some frog is always left out."
         )
-        return [first, self._follow_up(sentences(say("Impossible."), proof))]
+        return [first, self._follow_up(proof, star, Move(1, 3), Move(3, 2))]
 
 
 def small_puzzles_for(puzzle: Stacking, words: Words) -> SmallPuzzles:

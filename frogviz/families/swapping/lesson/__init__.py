@@ -126,12 +126,12 @@ class SwapLesson(Lesson[Swap]):
         return self.wording.about(puzzle).how_to_write()
 
     def dead_end(self) -> DeadEnd | None:
-        """A game of middling length, since the shortest ones are only slides."""
+        """The longest of the games that are tried, since the shortest have only slides."""
         say, puzzle = self.words.say, self.puzzle
         games = stuck_games(puzzle) if puzzle.can_be_lost else []
         if not games:
             return None
-        game = games[len(games) // 2]
+        game = games[-1]
         if self._small.are_usual and (jam := puzzle.obstacle(game.position)):
             reason = say(
                 "These two frogs of one team have closed up. The frog that faces them cannot jump"

@@ -29,7 +29,7 @@ def _colouring(game: Game, words: Words) -> list[Task]:
     colour = Task(
         say("Colour"),
         say("Colour the frogs that go →."),
-        say("They pass the other team one by one, and end on the right."),
+        say("They start on the left, and end on the right."),
         Picture(lambda kit: comic_strip(uncoloured(kit), game), alt),
         on_paper=say("Copy each move with counters."),
         worked=Picture(lambda kit: comic_strip(kit, game, 3), alt),
@@ -49,17 +49,17 @@ def _colouring(game: Game, words: Words) -> list[Task]:
 def jumps_and_slides(game: Game, words: Words) -> str:
     moves, slides = len(game.moves), sum(map(game.puzzle.is_slide, game.moves))
     return words.say(
-        "{jumps} jumps and {slides} slides, so {moves} moves.",
-        jumps=moves - slides,
-        slides=slides,
+        "{jumps} and {slides}, so {moves} moves.",
+        jumps=words.plural("{count} jump", "{count} jumps", moves - slides),
+        slides=words.plural("{count} slide", "{count} slides", slides),
         moves=moves,
     )
 
 
 def _counting(small: SmallGames, used: set[Teams]) -> list[Task]:
     say = small.words.say
-    candidates = small.unlike_challenge(*((1, others) for others in range(2, 8)))
-    games = [small.game(*teams) for teams in [each for each in candidates if each not in used][:3]]
+    candidates = small.unlike_challenge(*((1, others) for others in range(2, 9)))
+    games = [small.game(*teams) for teams in [each for each in candidates if each not in used][:4]]
     pattern = say("Each extra frog adds two moves: one jump and one slide.")
     asked = Task(
         say("Count the moves"),

@@ -30,7 +30,7 @@ def illustrated_rules(wording: SwapWording, *, junior: bool) -> list[Rule]:
         shown(slides, "GR_R", 2, 3),
         shown(jumps, "_RRG", 4, 1) if house.over > 1 else shown(jumps, "GRG_", 2, 4),
     ]
-    own = say("Jump your own team too.") if house.jump_any else say("Never jump your own team.")
+    own = say("You may jump your own team.") if house.jump_any else say("Never jump your own team.")
     rules.append(shown(own, "GRR_", 2, 4))
     if house.gaps > 1:
         rules.append(shown(say("Never jump a gap."), "R__G", 1, 3))

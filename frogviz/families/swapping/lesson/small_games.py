@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frogviz.puzzles.game import Game, solve
+from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
@@ -15,9 +15,8 @@ _MOST_GAPS = 3
 
 
 def shortest_game(teams: Teams, rules: HouseRules) -> Game:
-    game = solve(facing(*teams, rules), shortest=True)
-    assert game, "Facing teams can change ends under any rules."
-    return game
+    """Facing teams can change ends under any rules, and small ones in a proved fewest moves."""
+    return solution_of(facing(*teams, rules))
 
 
 class SmallGames:

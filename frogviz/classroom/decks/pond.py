@@ -1,18 +1,16 @@
-"""Positions on a slide, as pads and frogs that each keep one name through a game."""
+"""A game on the pond, as pads and frogs that each keep one name from slide to slide."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from frogviz.classroom.decks.slide import LARGEST_PLACE, SCENERY, Placed
-from frogviz.classroom.handouts import in_a_line
+from frogviz.classroom.decks.legibility import legible
+from frogviz.classroom.decks.slide import Placed, fitted
 from frogviz.families import family_of
-from frogviz.figures.art.scenery import scenery
-from frogviz.figures.kit import Kit
-from frogviz.figures.page.arrangement import pond_round
-from frogviz.figures.page.canvas import grow_to_aspect
+from frogviz.families.lesson_pictures import rings
+from frogviz.figures.art.scenery import Pond, scenery
+from frogviz.figures.kit import Kit, once
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
@@ -20,7 +18,11 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import Box, Drawing, Item, Symbol, Use, bounds
 
-_LEAST_SKY = 1.1
+SCENERY = "pond"
+_LARGEST_SCALE, _UNIT = 1.55, 0.75
+"""Inches to a place at most; and places to an inch in the scenery."""
+_REEDS, _FOREGROUND, _FAR_SHORE = 0.75, 0.3, 1.25
+"""In inches: beside the open water, before it, and behind it when it has to hold many lines."""
 _GROUPS = ("stack", "pile")
 """The symbols that hold several frogs."""
 
@@ -31,47 +33,53 @@ class _Thing(NamedTuple):
     alt: str = ""
 
 
-class Scenes:
-    """Any moment of one game in one room, with the pads fixed in place."""
+class PondView:
+    """Any moment of one game, in one area of a slide, with the pads fixed in place."""
 
-    def __init__(self, kit: Kit, game: Game, room: Box) -> None:
-        self._game, self._puzzle, self._room = game, game.puzzle, room
+    def __init__(self, kit: Kit, game: Game, area: Box) -> None:
+        self._game, self._puzzle = game, game.puzzle
         self._words, self._positions = kit.words, list(game.positions())
         self._wording = family_of(game.puzzle).wording(kit.words)
-        aspect = room.width / room.height
-        # Numbers grow as a row gets longer, so that they stay readable from the back.
-        emphasis = min(1.6, max(1.0, game.puzzle.board.size / 10))
-        kit = replace(kit, emphasis=emphasis if in_a_line(game.puzzle) else 1.0)
-        self._stage = stage = stage_for(kit, game.puzzle).fitted(aspect, self._positions)
-        arrows = stage.arrow_room if game.moves or game.mistake else 0
-        needed = stage.box(stage.headroom(self._positions) + arrows).grown(0.15, 0.1)
-        self._pond = pond_round(stage, needed)
-        box = self._pond.box
-        if not in_a_line(game.puzzle):
-            # A board is tall already, and a whole sky would make its frogs small.
-            box = box._replace(top=min(needed.top, self._pond.pads.top - _LEAST_SKY))
-        box = grow_to_aspect(box, aspect)
-        spare = max(0.0, room.width / LARGEST_PLACE - box.width) / 2
-        self._box = box.grown(spare, spare / aspect)
+        room = area.grown(-_REEDS * 0.8, -_FOREGROUND / 2)._replace(top=area.top + 0.05)
+        stage = stage_for(kit, game.puzzle).fitted(room.width / room.height, self._positions)
+        box = stage.box(stage.headroom(self._positions) + stage.arrow_room).grown(0.1, 0.1)
+        shore = area.top + (_FAR_SHORE if stage.seats.height else area.height / 2)
+        # The pads must lie on the water. Only frogs and arrows may rise above it.
+        pads = stage.box(0.4).grown(0.1, 0.1)
+        water = room._replace(top=shore)
+        scale = min(
+            room.height / box.height, fitted(pads.width, pads.height, water).width / pads.width
+        )
+        self._stage, self._box, self._scale = stage, box, min(scale, _LARGEST_SCALE)
+        frame = fitted(box.width, box.height, room, self._scale)
+        bottom = max(frame.bottom, (water.top + water.bottom + pads.height * self._scale) / 2)
+        self._frame = frame._replace(top=bottom - frame.height, bottom=bottom)
+        self._backdrop = _backdrop(kit, area, shore)
 
     def at(
-        self, played: int = 0, arrows: Sequence[Move] = (), *, right: bool | None = None
+        self,
+        played: int = 0,
+        arrows: Sequence[Move] = (),
+        right: bool | None = None,
+        ringed: Sequence[Place] = (),
     ) -> list[Placed]:
         """The position after this many moves, with arrows that `right` ticks or crosses."""
-        position = self._positions[played]
-        things = [*self._ground, *self._frogs(played)]
-        marks = [item for move in arrows for item in self._stage.move_arrow(position, move, right)]
+        stage, position = self._stage, self._positions[played]
+        marks = rings(stage, position, ringed) if ringed else []
+        marks += (item for move in arrows for item in stage.move_arrow(position, move, right))
+        things = [*self._ground, *self._legible(self._frogs(played))]
         if marks:
-            things.append(_Thing(Use(Symbol("arrows", marks)), f"arrows {played} {right}"))
+            things.append(_Thing(Use(Symbol("marks", marks)), f"marks {played} {right}"))
         alt = self._words.say("Position {position}.", position=self._wording.position(position))
         whole = Drawing([thing.use for thing in things], self._box)
         parts = list(map(self._part, things))
-        return [*self._scenery, Placed(whole, alt, self._room, parts=parts)]
+        return [*self._backdrop, Placed(whole, alt, self._frame, None, parts=parts)]
 
-    @cached_property
-    def _scenery(self) -> list[Placed]:
-        items = scenery(self._stage.kit, self._pond._replace(box=self._box))
-        return [Placed(Drawing(items, self._box), "", self._room, SCENERY)] if items else []
+    def _legible(self, things: Iterable[_Thing]) -> Iterator[_Thing]:
+        for thing in things:
+            for use in legible([thing.use], self._scale):
+                assert isinstance(use, Use)
+                yield thing._replace(use=use)
 
     @cached_property
     def _ground(self) -> list[_Thing]:
@@ -89,7 +97,7 @@ class Scenes:
         for place, items in drawn.items():
             alt = self._words.say("Place {place}.", place=board.label(place))
             things.append(_Thing(Use(Symbol("place", items)), f"pad {place}", alt))
-        return things
+        return list(self._legible(things))
 
     def _frogs(self, played: int) -> Iterator[_Thing]:
         piles = self._piles(played)
@@ -132,13 +140,22 @@ class Scenes:
 
     def _part(self, thing: _Thing) -> Placed:
         """Drawn at the origin, so that every frog of one kind shares one picture."""
-        room, box, scale = self._room, self._box, self._room.width / self._box.width
+        frame, box, scale = self._frame, self._box, self._scale
         alone = thing.use._replace(x=0.0, y=0.0)
         outline = alone.box.grown(0.02, 0.02)
-        x = room.left + (thing.use.x - box.left) * scale
-        y = room.top + (thing.use.y - box.top) * scale
+        x = frame.left + (thing.use.x - box.left) * scale
+        y = frame.top + (thing.use.y - box.top) * scale
         where = outline.under((scale, 0, 0, scale, x, y))
-        return Placed(Drawing([alone], outline), thing.alt, where, thing.name)
+        return Placed(Drawing([alone], outline), thing.alt, where, None, thing.name)
+
+
+@once
+def _backdrop(kit: Kit, area: Box, shore: float) -> list[Placed]:
+    """Scenery that fills `area`, with open water from `shore` down. Most slides share one."""
+    water = Box(area.left + _REEDS, shore, area.right - _REEDS, area.bottom - _FOREGROUND)
+    pond = Pond(*(box.under((_UNIT, 0, 0, _UNIT, 0, 0)) for box in (water, area)))
+    items = scenery(kit, pond)
+    return [Placed(Drawing(items, pond.box), "", area, "background", SCENERY)] if items else []
 
 
 def _ungrouped(use: Use) -> Iterator[Use]:

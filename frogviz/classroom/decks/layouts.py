@@ -1,0 +1,212 @@
+"""The few ways in which a slide is laid out: a pond, cards, a table, or words alone."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frogviz.classroom.decks.fitting import Fitter
+from frogviz.classroom.decks.legibility import legible
+from frogviz.classroom.decks.pond import PondView
+from frogviz.classroom.decks.slide import (
+    BODY_SIZE,
+    CONTENT,
+    COVER_TITLE,
+    HEIGHT,
+    LEAST_SIZE,
+    STRIPE,
+    TITLE,
+    TITLE_SIZE,
+    WIDTH,
+    Branding,
+    Card,
+    Placed,
+    Script,
+    Slide,
+    Text,
+    fitted,
+)
+from frogviz.families.tasks import Pattern
+from frogviz.figures.art import props
+from frogviz.figures.kit import Kit
+from frogviz.figures.stages import stage_for
+from frogviz.puzzles.game import Game
+from frogviz.puzzles.pieces import Piece
+from frogviz.scene.model import Box, Drawing, Use, bounds
+
+_COVER_SIZE, _LARGE_SIZE, _NUMBER_SIZE, _CAPTION_SIZE = 60, 32, 28, 24
+_NUMBER = Box(0.6, TITLE.top + 0.05, 1.42, TITLE.bottom - 0.05)
+_WORDS_HEIGHT, _COLUMN_WIDTH = 1.5, 5.6
+"""What words take above a picture, or beside one."""
+_GUTTER, _PADDING, _WIDEST_LOGO = 0.2, 0.15, 1.6
+_SMALLEST_SCALE, _LARGEST_SCALE = 0.5, 1.5
+"""Inches to a place, on a card."""
+_WIDE = 2.5
+"""A board that is this much wider than it is tall goes below the words, not beside them."""
+
+
+class Panel(NamedTuple):
+    """What one card holds."""
+
+    drawing: Drawing
+    alt: str
+    caption: str = ""
+
+
+class Layouts:
+    def __init__(self, kit: Kit, fitter: Fitter, *, large_type: bool) -> None:
+        self._kit, self._fitter = kit, fitter
+        self._size = _LARGE_SIZE if large_type else BODY_SIZE
+        self.branding = self._branding()
+        self._content = CONTENT._replace(bottom=min(CONTENT.bottom, self.branding.top - 0.1))
+
+    def _branding(self) -> Branding:
+        style, logo = self._kit.style, None
+        room = TITLE._replace(right=TITLE.right - (_WIDEST_LOGO if style.crest else 0))
+        height = self._fitter.height([style.school or ""], LEAST_SIZE, room.width)
+        top = HEIGHT - (max(height, 0.45) + 0.2 if style.school or style.crest else 0)
+        line = room._replace(top=top + 0.1, bottom=HEIGHT)
+        if style.crest:
+            corner = Box(room.right, top + 0.08, TITLE.right - 0.1, HEIGHT - 0.08)
+            image = style.crest.within(corner, anchor=1)
+            logo = Placed(Drawing([image], image.box), "", image.box, "background")
+        name = self._fitter.text([style.school or ""], line, LEAST_SIZE)
+        return Branding(name._replace(tone="muted"), logo, top)
+
+    def above(self, script: Script) -> tuple[Slide, Box]:
+        """A slide with its words across the top, and the room that they leave."""
+        content = self._content
+        needed = self._fitter.height(script.body, LEAST_SIZE, content.width)
+        most = content._replace(bottom=content.top + max(_WORDS_HEIGHT, needed + 0.01))
+        slide = self._with_words(script, TITLE, most)
+        return slide, content._replace(top=slide.body.box.bottom + 0.15).grown(-0.1, 0)
+
+    def _beside(self, script: Script) -> tuple[Slide, Box]:
+        """The same, with the words in a column, for a tall picture."""
+        content = self._content
+        edge = content.left + _COLUMN_WIDTH
+        title, top = TITLE._replace(right=edge), content.top
+        width = edge - (_NUMBER.right if script.number else TITLE.left)
+        if self._fitter.height([script.title], 30, width, bold=True) > title.height:
+            title, top = title._replace(bottom=title.bottom + 0.4), top + 0.45
+        slide = self._with_words(script, title, content._replace(top=top, right=edge))
+        return slide, Box(edge + 0.15, _NUMBER.top, content.right - 0.1, content.bottom)
+
+    def _with_words(self, script: Script, title: Box, body: Box) -> Slide:
+        cards, captions = [], []
+        if script.number:
+            title = title._replace(left=_NUMBER.right + 0.08)
+            cards = [Card(_NUMBER, "accent")]
+            number = self._fitter.text([str(script.number)], _NUMBER, _NUMBER_SIZE, bold=True)
+            captions = [_in_middle(number, _NUMBER)._replace(tone="background", centred=True)]
+        heading = self._fitter.text([script.title], title, TITLE_SIZE, bold=True)
+        words = self._fitter.text(script.body, body, self._size)
+        return Slide(heading._replace(box=title), words, script.notes, cards, captions)
+
+    def cover(self, title: str, subtitle: str, notes: str, game: Game) -> Slide:
+        heading = self._fitter.text([title], COVER_TITLE, _COVER_SIZE, bold=True)
+        line = COVER_TITLE._replace(top=COVER_TITLE.bottom, bottom=CONTENT.top + _WORDS_HEIGHT)
+        words = self._fitter.text([subtitle], line, BODY_SIZE)._replace(centred=True, tone="muted")
+        pond = PondView(self._kit, game, Box(0, line.bottom, WIDTH, self.branding.top))
+        heading = heading._replace(box=COVER_TITLE, centred=True)
+        return Slide(heading, words, notes, figures=pond.at(), cover=True)
+
+    def by_pond(self, scripts: Sequence[Script], game: Game) -> tuple[list[Slide], PondView]:
+        """A slide for each script, and one pond for them all, which runs to the slide's edges."""
+        seats = stage_for(self._kit, game.puzzle).seats
+        if seats.width >= _WIDE * seats.height:
+            slides = [self.above(script)[0] for script in scripts]
+            top = max(CONTENT.top + _WORDS_HEIGHT, *(each.body.box.bottom for each in slides))
+            return slides, PondView(self._kit, game, Box(0, top, WIDTH, self.branding.top))
+        slides = [self._beside(script)[0] for script in scripts]
+        area = Box(CONTENT.left + _COLUMN_WIDTH + 0.15, STRIPE.bottom, WIDTH, self.branding.top)
+        return slides, PondView(self._kit, game, area)
+
+    def on_cards(self, script: Script, panels: Sequence[Panel]) -> Slide:
+        """A card for each panel, all at one scale, in whichever arrangement shows them largest."""
+        ways = [self.above(script), *([self._beside(script)] if len(panels) == 1 else [])]
+        slides = (
+            self._filled(slide, panels, _cells(room, len(panels), across))
+            for slide, room in ways
+            for across in range(1, min(len(panels), 4) + 1)
+        )
+        best = max(slides, key=lambda slide: slide.figures[0].scale)
+        return best._replace(figures=list(map(_made_legible, best.figures)))
+
+    def _filled(self, slide: Slide, panels: Sequence[Panel], cells: Sequence[Box]) -> Slide:
+        inside = [cell.grown(-_PADDING, -_PADDING / 2) for cell in cells]
+        size, caption_height = self._caption_size(panels, inside[0])
+        width = max(panel.drawing.box.width for panel in panels)
+        height = max(panel.drawing.box.height for panel in panels)
+        figures, captions = [], []
+        for (drawing, alt, caption), room in zip(panels, inside, strict=True):
+            foot = max(room.top + 0.05, room.bottom - caption_height)
+            frame = fitted(width, height, room._replace(bottom=foot), _LARGEST_SCALE)
+            # Pictures of different heights stand on one level.
+            scale, own = frame.width / width, drawing.box
+            box = frame._replace(top=frame.bottom - own.height * scale)
+            figures.append(Placed(drawing, alt, box.grown((own.width - width) * scale / 2, 0)))
+            if caption:
+                below = room._replace(top=frame.bottom, bottom=frame.bottom + caption_height)
+                captions.append(Text([caption], below, size, centred=True))
+        return slide._replace(
+            cards=[*slide.cards, *map(Card, cells)],
+            captions=[*slide.captions, *captions],
+            figures=figures,
+        )
+
+    def _caption_size(self, panels: Sequence[Panel], room: Box) -> tuple[int, float]:
+        """One size for all the captions, and the height of the longest."""
+        for size in range(_CAPTION_SIZE, LEAST_SIZE - 1, -2):
+            height = max(self._fitter.height([each.caption], size, room.width) for each in panels)
+            if height <= room.height * 0.35:
+                break
+        return size, height
+
+    def with_table(self, script: Script, pattern: Pattern, *, filled: bool) -> Slide:
+        """Measured with its answers in, and in one place, so that it stays put when they appear."""
+        slide, room = self.above(script)
+        room = room._replace(top=max(room.top, CONTENT.top + _WORDS_HEIGHT))
+        table = self._fitter.table([pattern.header, *pattern.rows], pattern.shares, room)
+        rows = table.rows if filled else [pattern.header, *pattern.blanked]
+        return slide._replace(table=table._replace(rows=rows, given=pattern.given))
+
+    def words_alone(self, script: Script) -> Slide:
+        """On one card, with a frog for company."""
+        slide, room = self.above(script._replace(body=[]))
+        column = room._replace(left=room.left + 3.1).grown(-0.3, -0.3)
+        words = _in_middle(self._fitter.text(script.body, column, _LARGE_SIZE), column)
+        items = [Use(props.pad(self._kit)), Use(props.stack(self._kit, Piece(1), 1, False, False))]
+        box = bounds(items).grown(0.05, 0.05)
+        seat = fitted(box.width, box.height, room._replace(right=column.left).grown(-0.55, 0))
+        frog = Placed(Drawing(items, box), "", seat)
+        return slide._replace(body=words, cards=[*slide.cards, Card(room)], figures=[frog])
+
+
+def is_readable(slide: Slide) -> bool:
+    """Whether the frogs on its cards are large enough to follow from the back of a room."""
+    return slide.figures[0].scale >= _SMALLEST_SCALE
+
+
+def _in_middle(text: Text, room: Box) -> Text:
+    return text._replace(box=text.box.under((1, 0, 0, 1, 0, (room.height - text.box.height) / 2)))
+
+
+def _cells(room: Box, count: int, across: int) -> list[Box]:
+    """Equal shares of a room, along each line in turn. A short last line is centred."""
+    room = room.grown(_GUTTER / 2, _GUTTER / 2)
+    width, height = room.width / across, room.height / math.ceil(count / across)
+    cells = []
+    for index in range(count):
+        line, column = divmod(index, across)
+        missing = max(0, (line + 1) * across - count)
+        x, y = room.left + (column + missing / 2) * width, room.top + line * height
+        cells.append(Box(x, y, x + width, y + height).grown(-_GUTTER / 2, -_GUTTER / 2))
+    return cells
+
+
+def _made_legible(placed: Placed) -> Placed:
+    """With a margin for the lettering to grow into."""
+    items, box = placed.drawing
+    margin, scale = _PADDING / 2, placed.scale
+    drawing = Drawing(legible(items, scale), box.grown(margin / scale, margin / scale / 2))
+    return placed._replace(drawing=drawing, box=placed.box.grown(margin, margin / 2))
