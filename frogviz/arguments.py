@@ -3,7 +3,7 @@
 import inspect
 import numbers
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from types import NoneType, UnionType
 from typing import (
@@ -115,7 +115,7 @@ def _fits(value: Any, kind: Any) -> bool:
     if not isinstance(value, _NUMBERS.get(origin, origin)):
         # An array is a sequence in all but name.
         return origin is Sequence and hasattr(value, "__array__")
-    if parts and isinstance(value, str | list | tuple):
+    if origin in (Sequence, Iterable) and parts and isinstance(value, str | list | tuple):
         # One of each type is enough, which matters in a long row.
         samples = {type(item): item for item in value}.values()
         return all(_fits(item, parts[0]) for item in samples)

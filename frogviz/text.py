@@ -2,8 +2,13 @@
 
 import unicodedata
 import zlib
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeVar
 
 from frogviz import limits
+
+Meaning = TypeVar("Meaning")
 
 
 def file_size(size: int) -> str:
@@ -28,3 +33,13 @@ def unaccented(text: str) -> str:
     """For comparing words as people type them: in one case, and without accents."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def also_unaccented(pairs: Iterable[tuple[str, Meaning]]) -> dict[str, Meaning]:
+    """Each word with and without its accents, but for those that would then mean two things."""
+    exact: dict[str, set[Meaning]] = defaultdict(set)
+    loose: dict[str, set[Meaning]] = defaultdict(set)
+    for word, meaning in pairs:
+        exact[word].add(meaning)
+        loose[unaccented(word)].add(meaning)
+    return {word: one for word, (one, *others) in (loose | exact).items() if not others}

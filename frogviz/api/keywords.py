@@ -67,7 +67,9 @@ class Timed(TypedDict, total=False):
 
 
 class Searched(Timed, total=False):
-    shortest: Annotated[bool | None, About("Prove that no solution is shorter.", SEARCH)]
+    shortest: Annotated[
+        bool | None, About("Only the fewest moves: prove that no solution is shorter.", SEARCH)
+    ]
 
 
 class Titled(TypedDict, total=False):

@@ -27,8 +27,6 @@ class Destination(NamedTuple):
 
     path: Path
     named_by_user: bool = False
-    is_replaceable: Callable[[bytes], bool] | None = None
-    """A test of the present contents, for a file that has a rule of its own."""
 
     def __fspath__(self) -> str:
         return os.fspath(self.path)
@@ -57,7 +55,7 @@ def write_all(files: Iterable[tuple[Destination, Content]], *, force: bool = Fal
                     raise in_the_way(place.path)
             paths.append(place.path)
             yield place.path, data
-            if not (can_sign(place.path.suffix) or place.named_by_user or place.is_replaceable):
+            if not (can_sign(place.path.suffix) or place.named_by_user):
                 yield _signature_file(place.path), digest(data)
 
     replace_all(signed_files())
@@ -117,10 +115,5 @@ def is_replaceable(place: Destination, data: bytes) -> bool:
     if place.named_by_user:
         # An editor drops our signature, so any document without one may hold somebody's work.
         return not present.startswith(b"PK")
-    if place.is_replaceable:
-        return place.is_replaceable(present)
     beside = _signature_file(path)
     return beside.is_file() and beside.read_bytes() == digest(present)
-
-
-_is_replaceable = is_replaceable

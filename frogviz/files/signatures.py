@@ -4,6 +4,7 @@ It is a digest of everything before it, and stands at the end, where the format 
 """
 
 import hashlib
+import re
 import struct
 from collections.abc import Callable
 
@@ -14,6 +15,8 @@ _PREFIX = b"frogviz:"
 _DIGITS = 16
 _LENGTH = len(_PREFIX) + _DIGITS
 _LONGEST_ENDING = 32
+_ENDINGS = re.compile(rb"(?s)|-->|\nstartxref\s\d+\s%%EOF\n?|.{8}IEND.{4}|\0;|\n")
+"""All that may follow a signature, in any format. Anything more was added by somebody else."""
 
 
 def digest(*parts: bytes) -> bytes:
@@ -90,4 +93,6 @@ def sign(data: bytes, suffix: str) -> bytes:
 
 def has_signature(data: bytes) -> bool:
     start = data.rfind(_PREFIX, -(_LENGTH + _LONGEST_ENDING))
-    return start >= 0 and data.startswith(_PREFIX + digest(data[:start]), start)
+    if start < 0 or not _ENDINGS.fullmatch(data, start + _LENGTH):
+        return False
+    return data.startswith(_PREFIX + digest(data[:start]), start)

@@ -51,7 +51,7 @@ def test_a_name_of_ours_replaces_only_our_own_unchanged_file(here, suffix):
         write_all([(Destination(path), sample(suffix, title))])
         assert TITLE_OF[suffix](path) == title
     ours = path.read_bytes()
-    for theirs in b"", sample(suffix, "Theirs"), ours.replace(b"e", b"a", 1), ours + b"note" * 20:
+    for theirs in b"", sample(suffix, "Theirs"), ours.replace(b"e", b"a", 1), ours + b"note":
         path.write_bytes(theirs)
         with pytest.raises(frogviz.CannotWrite, match=r"f-key.* is in the way"):
             write_all(
