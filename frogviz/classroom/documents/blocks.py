@@ -16,7 +16,7 @@ PADDING = 3.0
 """Inside a panel."""
 CELL_PADDING = 1.5
 BLANK_HEIGHTS = {"line": 7.0, "box": 10.0, "tick": 6.0}
-BLANK_BOX_WIDTH = 17.0
+BLANK_BOX_WIDTH, LABEL_GAP = 17.0, 2.0
 BOX_NUMBER_HEIGHT = 3.2
 MM_PER_POINT = 25.4 / 72
 LINE_PITCH = 1.3
@@ -24,8 +24,8 @@ LINE_PITCH = 1.3
 _RIGHT_TO_LEFT = {"ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi"}
 
 Role = Literal[
-    "title", "long title", "heading", "subheading", "body", "label", "caption", "small", "note",
-    "cell",
+    "title", "long title", "heading", "subheading", "body", "label", "caption", "centred",
+    "small", "note", "cell",
 ]  # fmt: skip
 
 
@@ -52,6 +52,7 @@ def text_styles(body_size: float) -> dict[Role, TextStyle]:
         "body": TextStyle(body_size),
         "label": TextStyle(body_size, bold=True, accent=True),
         "caption": TextStyle(body_size - 1, bold=True, accent=True, centred=True),
+        "centred": TextStyle(body_size - 0.5, centred=True),
         "small": TextStyle(9),
         "note": TextStyle(8.5, centred=True),
         "cell": TextStyle(10, centred=True),
@@ -99,6 +100,7 @@ class Boxes(NamedTuple):
 
     entries: Sequence[str]
     across: int
+    width: float
     height: float
     prompt: str = ""
     first: int = 1

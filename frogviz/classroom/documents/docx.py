@@ -24,7 +24,6 @@ from frogviz.style.shades import mixed
 
 _PIXELS_PER_MM = 8
 _INSIDE = "insideH", "insideV"
-_LABEL_GAP = 2.0
 
 
 class _Frame(NamedTuple):
@@ -206,8 +205,8 @@ class _Setter:
             # The gutter is part of the label's cell, on the side away from its blank.
             before = b.GUTTER if index else 0
             if block.shape == "tick":
-                before = _LABEL_GAP
-            width = self._ruler.width(label) + _LABEL_GAP + before + (block.shape == "tick") * 3
+                before = b.LABEL_GAP
+            width = self._ruler.width(label) + b.LABEL_GAP + before + (block.shape == "tick") * 3
             named = cell(self._in_cell("body", runs(label)), width, margins=[0, before, 0, 0])
             size = {"line": room - width, "box": b.BLANK_BOX_WIDTH, "tick": height}[block.shape]
             blank = cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges)
@@ -217,8 +216,8 @@ class _Setter:
 
     def _boxes(self, block: b.Boxes, frame: _Frame) -> str:
         """Rows of numbers and rows of boxes take turns."""
-        theme, width, rows = self._theme, frame.width / block.across, []
-        across, edges = min(block.across, len(block.entries)), borders(SIDES, theme.ink, 0.75)
+        theme, width, rows = self._theme, block.width, []
+        across, edges = block.across, borders(SIDES, theme.ink, 0.75)
         nothing = cell(self._in_cell("box number"), width)
         for start in range(0, len(block.entries), across):
             entries = block.entries[start : start + across]

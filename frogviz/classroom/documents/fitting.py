@@ -27,6 +27,12 @@ class Ruler:
         ems = metrics.width_in_ems(self._advance, text, bold=bold or style.bold)
         return ems * style.size * b.MM_PER_POINT
 
+    def blanks_width(self, blanks: b.Blanks) -> float:
+        """The width of a set of boxes or ticks, with their labels."""
+        blank = b.BLANK_BOX_WIDTH if blanks.shape == "box" else b.BLANK_HEIGHTS["tick"]
+        each = (self.width(label) + b.LABEL_GAP + blank + b.GUTTER for label in blanks.labels)
+        return sum(each) - b.GUTTER
+
     def _line_count(self, text: str, role: b.Role, width: float, bold: bool = False) -> int:
         style = self._styles[role]
         ems = width / b.MM_PER_POINT / style.size
@@ -55,7 +61,7 @@ class Ruler:
                 return rows * b.RULING - b.SPACING
             case b.Blanks():
                 return b.BLANK_HEIGHTS[block.shape]
-            case b.Boxes(entries, across, height):
+            case b.Boxes(entries, across, _, height):
                 return math.ceil(len(entries) / across) * (height + b.BOX_NUMBER_HEIGHT)
             case b.Grid(header, rows, height, shares):
                 columns = zip(header, b.widths(width, shares, len(header)), strict=True)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.documents.fitting import Ruler, shrunk
+from frogviz.families.lesson import Lesson
 from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box, Drawing, Shape, Use
@@ -16,6 +18,8 @@ from frogviz.style.shades import WHITE, grey
 FORMATS = ("pdf", "docx")
 LEVEL_MARKS = "◇○△"
 """For each level or difficulty, from the lowest. A pupil could not guess their order."""
+KEY_TYPE, USUAL_TYPE, LARGE_TYPE = 10.0, 11.0, 13.5
+"""In points."""
 _EMPHASIS = 1.15
 _LOGO = Box(0, 0, 34, 17)
 _EMBLEM_SIZE, _SMALL_EMBLEM_SIZE = 22.0, 12.0
@@ -30,15 +34,15 @@ _LEAST_WORKING_ROOM = 30.0
 
 class Booklet:
     def __init__(
-        self, style: Style, title: str, subtitle: str = "", *, large_type: bool = False
+        self, style: Style, title: str, subtitle: str = "", type_size: float = USUAL_TYPE
     ) -> None:
         kit = Kit.of(style, "print")
         # Paper is white, unless the theme's pale ink needs its own dark ground.
         ground = WHITE if grey(kit.theme.ink) < grey(kit.theme.background) else kit.theme.background
         self.kit = replace(kit, theme=replace(kit.theme, background=ground), emphasis=_EMPHASIS)
         self.words, self.title, self.subtitle = self.kit.words, title, subtitle
-        self.large_type = large_type
-        self._styles = b.text_styles(13.5 if large_type else 11)
+        self.large_type = type_size == LARGE_TYPE
+        self._styles = b.text_styles(type_size)
         self.ruler = Ruler(kit.lettering.main_font, self._styles)
         self._paper = PAPERS[style.paper]
         self.width, self.height = (side - 2 * b.MARGIN for side in self._paper)
@@ -65,7 +69,8 @@ class Booklet:
         widest = _WIDEST_GAP_IN_LARGE_TYPE if self.large_type else _WIDEST_GAP
         gap = max(0, min(widest, spare(0) / (spare(0) - spare(1) or 1)))
         spread = _spread(fitted, gap)
-        if (room := spare(gap) - 3 * b.SPACING) >= _LEAST_WORKING_ROOM:
+        has_questions = any(isinstance(block, b.Numbered) for block in blocks)
+        if (room := spare(gap) - 3 * b.SPACING) >= _LEAST_WORKING_ROOM and has_questions:
             spread += [b.Gap(2 * b.SPACING), b.WorkingRoom(self.words.say("Room to work"), room)]
         self.page(footer, spread)
 
@@ -131,13 +136,22 @@ class Booklet:
         return to_pdf(document)
 
 
+def pupil_booklet(lesson: Lesson[Any], style: Style, title: str, subtitle: str) -> Booklet:
+    """An empty booklet in the type of a lesson's level. An empty `title` gives the lesson's own."""
+    size = LARGE_TYPE if lesson.is_junior else USUAL_TYPE
+    return Booklet(style, title or lesson.title(), subtitle, size)
+
+
 def _spread(blocks: Sequence[b.Block], gap: float) -> list[b.Block]:
-    """Add a gap before each question, and before each part of it."""
+    """Add a gap before each question, and smaller ones inside questions and the rules' panel."""
     spread: list[b.Block] = []
     for block in blocks:
         if isinstance(block, b.Numbered):
             body = [each for part in block.body for each in (b.Gap(gap * _INNER_GAP), part)]
             spread += [b.Gap(gap), block._replace(body=body)]
+        elif isinstance(block, b.Panel):
+            lines = [each for line in block.blocks for each in (line, b.Gap(gap * _INNER_GAP))]
+            spread.append(b.Panel(lines))
         else:
             spread.append(block)
     return spread

@@ -1,6 +1,5 @@
 """A class set: a different sheet for each pupil, a mat for their tasks, and one key."""
 
-import math
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
@@ -8,10 +7,14 @@ from typing import Any
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sets.dealing import Sheet
-from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet
+from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet, pupil_booklet
 from frogviz.classroom.sheets.key import commands_panel, key_for, puzzle_names
 from frogviz.classroom.sheets.mat import add_practice_mat
-from frogviz.classroom.sheets.pictures import compact_rules_panel, position_figure, start_and_goal
+from frogviz.classroom.sheets.pictures import (
+    position_figure,
+    rules_in_columns,
+    start_and_small_goal,
+)
 from frogviz.classroom.sheets.spaces import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
@@ -21,9 +24,7 @@ from frogviz.puzzles.game import Game
 from frogviz.style import Style
 from frogviz.words.language import sentences
 
-_PLACE, _TALLEST_PICTURE = 15.0, 50.0
-_SPARE_BOXES, _SHOWN_MOVE_HEIGHT = 2, 7.0
-_ANSWER_WIDTH = 42.0
+_PLACE = 15.0
 
 
 def class_set_booklets(
@@ -33,25 +34,24 @@ def class_set_booklets(
     title: str,
     impossible: bool,
     seed: int,
+    mark_command: str = "",
 ) -> tuple[Booklet, Booklet]:
-    """The pupils' sheets, and the key. An empty `title` gives the usual one."""
-    book = Booklet(style, title or sheets[0].practice.title(), large_type=lesson.is_junior)
+    """The pupils' sheets, and the key. An empty `title` gives the lesson's own."""
+    book = pupil_booklet(lesson, style, title, sheets[0].practice.title())
     say = book.words.say
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
     practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(lesson.level)
-    rules = compact_rules_panel(book, practised)
+    rules = rules_in_columns(book, practised, reminder=True)
     # Tasks come round again in a large class, and each is drawn only once.
-    working = cache(partial(_working, book, impossible))
+    task = cache(partial(_task, book, impossible))
     for sheet in sheets:
         blocks = [*book.masthead(_title(book, sheet)), book.name_and_date(sheet.name), rules]
-        blocks += [
-            b.Numbered(number, sheet.practice.question(exercise), working(exercise))
-            for number, exercise in enumerate(sheet.exercises, 1)
-        ]
+        for number, exercise in enumerate(sheet.exercises, 1):
+            blocks += task(number, sheet.practice.question(exercise), exercise)
         book.full_page(f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip(), blocks)
     add_practice_mat(book, [each.puzzle for sheet in sheets for each in sheet.exercises])
     key = key_for(book)
-    _add_key(key, sheets, seed)
+    _add_key(key, sheets, seed, mark_command)
     return book, key
 
 
@@ -64,31 +64,48 @@ def _mark(sheet: Sheet, sheets: Sequence[Sheet]) -> str:
     return LEVEL_MARKS[DIFFICULTIES.index(sheet.practice.difficulty)] if mixed else ""
 
 
-def _working(book: Booklet, impossible: bool, exercise: Exercise) -> list[b.Block]:
-    """What goes under a question: its pictures, any moves to follow, and room for the answer."""
-    puzzle, width, say = exercise.puzzle, book.width - b.INDENT, book.words.say
-    wide = not runs_of(puzzle, exercise.shown or exercise.solution)
+def _task(
+    book: Booklet, impossible: bool, number: int, asked: str, exercise: Exercise
+) -> list[b.Block]:
+    """A row's picture goes under its question, and a board's beside it."""
+    puzzle, is_row = exercise.puzzle, in_a_line(exercise.puzzle)
+    half = (book.width - b.GUTTER) / 2
+    width = (book.width if is_row else half) - b.INDENT
+    room = width if is_row else half
+    picture: b.Block
     if exercise.shown:
-        wording, room = family_of(puzzle).wording(book.words), width - _ANSWER_WIDTH - b.GUTTER
-        start = position_figure(book, puzzle, _PLACE, room, _TALLEST_PICTURE)
-        moves = move_boxes([wording.moves([move]) for move in exercise.shown], width, wide=wide)
-        return [
-            b.Beside([[start], [b.Blanks([say("Move")], "box")]], [room, _ANSWER_WIDTH], "middle"),
-            moves._replace(height=_SHOWN_MOVE_HEIGHT),
-        ]
-    # An even number of boxes, with spare ones, does not give the count away.
-    count = 2 * math.ceil(len(exercise.solution or range(puzzle.most_moves)) / 2) + _SPARE_BOXES
-    ticks = [b.Blanks([say("It cannot be done.")], "tick")] if impossible else []
-    if in_a_line(puzzle):
-        pictures = start_and_goal(book, puzzle, _PLACE, width, compact=True)
-        return [*pictures, move_boxes([""] * count, width, wide=wide), *ticks]
-    left, right = b.widths(width - b.GUTTER, (3, 2), 2)
-    pictures = start_and_goal(book, puzzle, _PLACE, left, compact=True)
-    boxes = move_boxes([""] * count, right, wide=wide)
-    return [b.Beside([pictures, [boxes, *ticks]], [left, right], "middle")]
+        picture = position_figure(book, puzzle, _PLACE, room, book.height)
+    else:
+        picture = start_and_small_goal(book, puzzle, _PLACE, room)
+    space = _answer_space(book, exercise, impossible, width, is_row)
+    if is_row:
+        return [b.Numbered(number, asked, [picture, *space])]
+    return [b.Gap(b.SPACING), b.Beside([[b.Numbered(number, asked, space)], [picture]])]
 
 
-def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
+def _answer_space(
+    book: Booklet, exercise: Exercise, impossible: bool, width: float, on_one_line: bool
+) -> list[b.Block]:
+    """Boxes that hold the moves to follow, or are for the moves to find; then any short answer."""
+    puzzle, say = exercise.puzzle, book.words.say
+    wide = not runs_of(puzzle, exercise.shown or exercise.solution)
+    wording = family_of(puzzle).wording(book.words)
+    # One or two boxes are spare, so that they do not give the count away.
+    count = (len(exercise.solution) or puzzle.most_moves) // 2 * 2 + 2
+    entries = [wording.moves([move]) for move in exercise.shown] or [""] * count
+    if not (exercise.shown or impossible):
+        return [move_boxes(entries, width, wide=wide)]
+    short = b.Blanks([say("Impossible")], "tick")
+    if exercise.shown:
+        short = b.Blanks([say("Move")], "box")
+    if not on_one_line:
+        return [move_boxes(entries, width, wide=wide), short]
+    right = book.ruler.blanks_width(short) + 1
+    left = width - right - b.GUTTER
+    return [b.Beside([[move_boxes(entries, left, wide=wide)], [short]], [left, right], "bottom")]
+
+
+def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int, mark_command: str) -> None:
     say = key.words.say
     examples = {sheet.practice.difficulty: sheet for sheet in sheets}
     measures = [
@@ -116,5 +133,11 @@ def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int) -> None:
         for sheet in sheets
         for number, each in enumerate(sheet.exercises, 1)
     ]
-    blocks.append(commands_panel(key, Game(solved.puzzle, solved.solution), [puzzle_names(names)]))
+    lines = [puzzle_names(names)]
+    if mark_command:
+        lines += (
+            say("To mark the whole set, type the answers into the table, and run:"),
+            mark_command,
+        )
+    blocks.append(commands_panel(key, Game(solved.puzzle, solved.solution), lines))
     key.page(say("Answers"), blocks)

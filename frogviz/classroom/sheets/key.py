@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.sheets.booklet import Booklet
+from frogviz.classroom.sheets.booklet import KEY_TYPE, Booklet
 from frogviz.classroom.sheets.spaces import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
@@ -23,14 +23,14 @@ from frogviz.style import Style
 from frogviz.words.language import sentences
 
 _SMALLEST_PLACE, _LARGEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 24.0, 8
-_LINES_OF_MOVES, _WRITTEN_MOVE_HEIGHT = 5, 6.0
+_LINES_OF_MOVES = 5
 _LONGEST_NAME = 70
 
 
 def key_for(book: Booklet) -> Booklet:
     """An empty key for these sheets."""
     title = book.words.say("{title}: key", title=book.title)
-    return Booklet(book.kit.style, title, book.subtitle)
+    return Booklet(book.kit.style, title, book.subtitle, KEY_TYPE)
 
 
 def add_worked(key: Booklet, told: Story, number: int) -> None:
@@ -73,7 +73,7 @@ def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
 
 def _written(moves: Sequence[str], width: float, *, wide: bool) -> list[b.Boxes]:
     """Moves in numbered boxes, a few lines to a block, so that a page can end between blocks."""
-    boxes = move_boxes(moves, width, wide=wide)._replace(height=_WRITTEN_MOVE_HEIGHT)
+    boxes = move_boxes(moves, width, wide=wide)
     step = boxes.across * _LINES_OF_MOVES
     return [
         boxes._replace(entries=moves[at : at + step], first=at + 1)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet
+from frogviz.classroom.documents.fitting import shrunk
+from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet, pupil_booklet
 from frogviz.classroom.sheets.key import add_notes, add_worked, key_for
 from frogviz.classroom.sheets.mat import add_lesson_mat
-from frogviz.classroom.sheets.pictures import rules_panel
+from frogviz.classroom.sheets.pictures import rules_in_columns, rules_in_lines
 from frogviz.classroom.sheets.questions import answer, question
 from frogviz.errors import BadInput, choice
 from frogviz.families.lesson import LEVELS, Lesson
@@ -17,7 +18,9 @@ from frogviz.puzzles.story import Story
 from frogviz.style import Style
 
 PARTS = ("rules", "challenge", "patterns", "proof", "further", "mat")
-_SMALLEST_PLACE, _SMALLEST_JUNIOR_PLACE = 7.5, 11.5
+_COMFORTABLE_PLACE = 10.0
+_SMALLEST_PLACE, _SMALLEST_JUNIOR_PLACE, _SMALLEST_KEY_PLACE = 7.5, 11.5, 6.0
+"""In millimetres to a place. Below these, a page gives way to two."""
 
 
 def parts_named(parts: str | Sequence[str] | None, level: str) -> list[str]:
@@ -36,9 +39,7 @@ def lesson_booklets(
     lesson: Lesson[Any], told: Story, style: Style, title: str, parts: Sequence[str]
 ) -> tuple[Booklet, Booklet]:
     """The pupils' sheets, and the key. An empty `title` gives the lesson's own."""
-    book = Booklet(
-        style, title or lesson.title(), lesson.wording.heading(), large_type=lesson.is_junior
-    )
+    book = pupil_booklet(lesson, style, title, lesson.wording.heading())
     key, mark = key_for(book), LEVEL_MARKS[LEVELS.index(lesson.level)]
     whole = lesson.sections(told)
     sections = [section for section in whole if section.part in parts]
@@ -51,7 +52,10 @@ def lesson_booklets(
         add_lesson_mat(book, lesson.puzzle, {task.number: task.played for task in tasks})
     if sections:
         answers = [answer(key, task) for section in sections for task in section.tasks]
-        key.page(key.words.say("Answers"), [*key.masthead(), b.Divider(), *answers])
+        blocks = [*key.masthead(), b.Divider(), *answers]
+        if (place := key.place_on_a_page(blocks)) >= _SMALLEST_KEY_PLACE:
+            blocks = shrunk(blocks, place)
+        key.page(key.words.say("Answers"), blocks)
     for section in sections:
         if section.part == "challenge":
             add_worked(key, told, section.tasks[0].number)
@@ -63,18 +67,24 @@ def _pages(
     book: Booklet, lesson: Lesson[Any], section: Section, *, is_first: bool
 ) -> list[list[b.Block]]:
     """A section takes one page; or two, split where pictures gain most, if they would be small."""
-    top = heading = book.heading(section.title, with_name=True)
-    has_rules = section.part == "rules"
-    if is_first:
-        top = [*book.masthead(), book.name_and_date(), b.Gap(b.SPACING)]
-        top.append(rules_panel(book, lesson) if has_rules else b.Text(section.title, "heading"))
+    heading = book.heading(section.title, with_name=True)
+    tops = _openings(book, lesson, section) if is_first else [heading]
     questions = [question(book, task) for task in section.tasks]
-    whole = [*top, *questions]
+    wholes = ([*top, *questions] for top in tops)
+    whole = max(wholes, key=lambda page: min(_COMFORTABLE_PLACE, book.place_on_a_page(page)))
     smallest = _SMALLEST_JUNIOR_PLACE if lesson.is_junior else _SMALLEST_PLACE
     if book.place_on_a_page(whole) >= smallest:
         return [whole]
     splits = (
-        [[*top, *questions[:at]], [*heading, *questions[at:]]]
-        for at in range(0 if has_rules else 1, len(questions))
+        [[*tops[0], *questions[:at]], [*heading, *questions[at:]]]
+        for at in range(0 if section.part == "rules" else 1, len(questions))
     )
     return max(splits, key=lambda pages: min(map(book.place_on_a_page, pages)), default=[whole])
+
+
+def _openings(book: Booklet, lesson: Lesson[Any], section: Section) -> list[list[b.Block]]:
+    """The ways to set the top of the first page, the best first."""
+    top = [*book.masthead(), book.name_and_date(), b.Gap(b.SPACING)]
+    if section.part != "rules":
+        return [[*top, b.Text(section.title, "heading")]]
+    return [[*top, rules(book, lesson)] for rules in (rules_in_lines, rules_in_columns)]

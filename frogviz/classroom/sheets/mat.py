@@ -14,7 +14,7 @@ from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
 from frogviz.style.themes import Kind
 from frogviz.words.language import Words, sentences
 
-_GAP = 0.08
+_GAP = 0.07
 """Between pieces, in places."""
 _HEADING_HEIGHT = 16.0
 _MOST_COUNTERS = 250
@@ -33,7 +33,7 @@ def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[
         (whole_pages if shown.board.edges and len(cut) > 1 else cut_outs).extend(cut)
     everything = [puzzle, *(each for puzzles in played.values() for each in puzzles)]
     cut_outs += counters(book.kit, _frogs_for(everything))
-    _add_pages(book, [*whole_pages, *_with_spare_sets(cut_outs, room)], _leave_empty(book.words))
+    _add_pages(book, whole_pages, cut_outs, _leave_empty(book.words))
 
 
 def add_practice_mat(book: Booklet, puzzles: Sequence[Puzzle]) -> None:
@@ -46,7 +46,7 @@ def add_practice_mat(book: Booklet, puzzles: Sequence[Puzzle]) -> None:
         cut_outs = loose_pads(book.kit, largest)
         how = book.words.say("Lay the pads out on paper as in each task, and draw their lines.")
     cut_outs += counters(book.kit, _frogs_for(puzzles))
-    _add_pages(book, _with_spare_sets(cut_outs, room), how)
+    _add_pages(book, [], cut_outs, how)
 
 
 def _room(book: Booklet) -> Box:
@@ -58,8 +58,15 @@ def _leave_empty(words: Words) -> str:
     return words.say("Leave a pad empty where a question has none.")
 
 
-def _add_pages(book: Booklet, drawings: Sequence[Drawing], how_to_use: str) -> None:
-    say = book.words.say
+def _add_pages(
+    book: Booklet, whole_pages: Sequence[Drawing], cut_outs: Sequence[Drawing], how_to_use: str
+) -> None:
+    say, room = book.words.say, _room(book)
+    sets = 1 if whole_pages else _sets_on_one_page(cut_outs, room)
+    if sets > 1:
+        spare = say("This page holds {sets} sets.", sets=sets)
+        how_to_use = sentences(how_to_use, spare)
+    drawings = [*whole_pages, *_packed([each for each in cut_outs for _ in range(sets)], room)]
     title, emblem = say("Play mat"), book.small_emblem
     how = say(
         "Print at actual size. Cut out the pieces, and glue any with a tab in order. Cut out the"
@@ -120,17 +127,12 @@ def _frogs_for(puzzles: Sequence[Puzzle]) -> list[Kind]:
     return list(needed.elements())
 
 
-def _with_spare_sets(cut_outs: list[Drawing], room: Box) -> list[Drawing]:
-    """Room that is left on a lone page holds more sets, for more pairs."""
-    pages = list(_packed(cut_outs, room))
+def _sets_on_one_page(cut_outs: Sequence[Drawing], room: Box) -> int:
+    """Room that is left on a lone page holds more sets, for more pairs. It is at least 1."""
     sets = 1
-    while len(pages) == 1:
+    while len(list(_packed([each for each in cut_outs for _ in range(sets + 1)], room))) == 1:
         sets += 1
-        more = list(_packed([each for each in cut_outs for _ in range(sets)], room))
-        if len(more) > 1:
-            break
-        pages = more
-    return pages
+    return sets
 
 
 def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
@@ -151,12 +153,16 @@ def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
 
 
 def _spot(piece: Box, taken: Sequence[Box], room: Box) -> Box | None:
-    """The highest free place, and then the furthest left."""
+    """The highest free place, and then the furthest left. Small pieces keep to straight lines."""
     lefts = sorted({0.0, *(box.right + _GAP for box in taken)})
     tops = sorted({0.0, *(box.bottom + _GAP for box in taken)})
+    if piece.width < 1:
+        step = piece.width + _GAP
+        lefts = sorted(room.right + _GAP - step * n for n in range(1, int(room.width / step) + 1))
+        tops = [step * n for n in range(int(room.height / step) + 1)]
     for top, left in product(tops, lefts):
         spot = Box(left, top, left + piece.width, top + piece.height)
-        inside = spot.right <= room.right and spot.bottom <= room.bottom
+        inside = spot.right <= room.right + 1e-6 and spot.bottom <= room.bottom
         if inside and not any(map(spot.overlaps, taken)):
             return spot
     return None

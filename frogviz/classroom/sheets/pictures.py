@@ -20,12 +20,13 @@ from frogviz.scene.paths import arrow
 LARGEST_PLACE = 30.0
 """In millimetres. `Booklet.full_page` shrinks pictures from this size."""
 _PLACES_PER_LINE = 21
-_SMALLEST_PLACE_BESIDE, _LARGEST_PLACE_BESIDE = 11.0, 22.0
-_TALLEST_START = 110.0
+_SMALLEST_PLACE_BESIDE, _LARGEST_PLACE_BESIDE = 12.0, 22.0
+_TALLEST_START = 140.0
 _ARROW_WIDTH = 9.0
-_LOWEST_GOAL = 2.2
+_SMALL_GOAL = 0.62
+_LOWEST_GOAL = 2.0
 """In places. A goal that is one tall stack is drawn smaller, but not lower than this."""
-_RULE_PLACE, _COMPACT_RULE_HEIGHT = 12.0, 17.0
+_RULE_PLACE, _REMINDER_HEIGHT = 12.0, 22.0
 
 
 def position_figure(
@@ -53,47 +54,66 @@ def position_figure(
     return b.figure(drawing, alt, place, width, height)
 
 
-def start_and_goal(
-    book: Booklet, puzzle: Puzzle, place: float, width: float, *, compact: bool = False
-) -> list[b.Block]:
-    """Side by side; or one over the other, if a row would be too small and is not `compact`."""
-    say, family = book.words.say, family_of(puzzle)
-    names = say("Start"), say("Goal")
-    label_width = max(book.ruler.width(name, "caption") for name in names) + 1
-    below_width = width - label_width - b.GUTTER
-    start = position_figure(book, puzzle, place, below_width, _TALLEST_START)
-    is_folded = in_a_line(puzzle) and puzzle.board.size > _PLACES_PER_LINE
-    aspect = start.width / start.height if is_folded else None
-    goal = family.artist(book.kit).goal(aspect=aspect)
-    alt, box = family.wording(book.words).goal(), start.drawing.box
-    goal = _scaled(goal, min(1, max(box.height, _LOWEST_GOAL) / goal.box.height))
-    room = width - _ARROW_WIDTH - 2 * b.GUTTER
-    is_wide = in_a_line(puzzle) and goal.box.width > box.width / 2
-    if is_wide and not compact and room / (box.width + goal.box.width) < _SMALLEST_PLACE_BESIDE:
-        pair = start, b.figure(goal, alt, start.place, below_width)
+def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> list[b.Block]:
+    """Both, named: side by side, or one over the other if two rows would then be small."""
+    names = book.words.say("Start"), book.words.say("Goal")
+    label = max(book.ruler.width(name, "label") for name in names) + 1
+    start = position_figure(book, puzzle, place, width - label - b.GUTTER, _TALLEST_START)
+    goal = _goal_figure(book, puzzle, start)
+    beside = _side_by_side(start, goal, _LARGEST_PLACE_BESIDE, width - _ARROW_WIDTH - label)
+    are_rows = in_a_line(puzzle) and goal.width > start.width / 2
+    if are_rows and beside[0].place < min(start.place, _SMALLEST_PLACE_BESIDE):
+        shares = [label, width - label - b.GUTTER]
         return [
-            b.Beside([[b.Text(name, "label")], [shown]], [label_width + 1, below_width], "middle")
-            for name, shown in zip(names, pair, strict=True)
+            b.Beside([[b.Text(name, "label")], [shown]], shares, "middle")
+            for name, shown in zip(names, (start, goal), strict=True)
         ]
-    if is_wide and compact:
-        goal = _scaled(goal, 0.62)
-    place = min(place, _LARGEST_PLACE_BESIDE, room / (box.width + goal.box.width))
-    goal_width = max(label_width, place * goal.box.width)
-    start = b.figure(start.drawing, start.alt, min(place, start.place), room - goal_width)
-    columns: list[list[b.Block]] = [
-        [b.Text(names[0], "caption"), start],
-        [_arrow(book)],
-        [b.Text(names[1], "caption"), b.figure(goal, alt, start.place)],
-    ]
-    shares = [max(label_width, start.width), _ARROW_WIDTH, goal_width]
-    if (margin := (width - sum(shares)) / 2 - 2 * b.GUTTER) > 0:
-        columns, shares = [[], *columns, []], [margin, *shares, margin]
-    return [b.Beside(columns, shares, "middle")]
+    start, goal = beside
+    shares = [max(label, start.width), _ARROW_WIDTH, max(label, goal.width)]
+    captions = [b.Text(names[0], "caption")], [], [b.Text(names[1], "caption")]
+    pictures = [start], [_arrow(book)], [goal]
+    return [_centred(captions, shares, width), _centred(pictures, shares, width)]
 
 
-def _scaled(drawing: Drawing, scale: float) -> Drawing:
-    smaller = Use(Symbol("goal", drawing.items), scale=scale)
-    return Drawing([smaller], drawing.box.under(smaller.matrix))
+def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> b.Beside:
+    """The start, and beside it a goal that takes little room."""
+    name = book.words.say("Goal")
+    between = max(_ARROW_WIDTH, book.ruler.width(name, "caption") + 1)
+    start = position_figure(book, puzzle, place, width, _TALLEST_START)
+    goal = _goal_figure(book, puzzle, start, _SMALL_GOAL)
+    start, goal = _side_by_side(start, goal, place, width - between)
+    columns = [start], [b.Text(name, "caption"), _arrow(book)], [goal]
+    return _centred(columns, [start.width, between, goal.width], width)
+
+
+def _goal_figure(book: Booklet, puzzle: Puzzle, start: b.Figure, share: float = 1) -> b.Figure:
+    """At this share of the start's scale; and smaller still, if it is one tall stack."""
+    family, box = family_of(puzzle), start.drawing.box
+    is_folded = in_a_line(puzzle) and puzzle.board.size > _PLACES_PER_LINE
+    goal = family.artist(book.kit).goal(aspect=box.width / box.height if is_folded else None)
+    scale = min(share, max(box.height, _LOWEST_GOAL) / goal.box.height)
+    smaller = Use(Symbol("goal", goal.items), scale=scale)
+    drawing = Drawing([smaller], goal.box.under(smaller.matrix))
+    return b.figure(drawing, family.wording(book.words).goal(), start.place, start.width)
+
+
+def _side_by_side(
+    start: b.Figure, goal: b.Figure, largest: float, width: float
+) -> tuple[b.Figure, b.Figure]:
+    """Both at the scale at which they share this width with the gutters round an arrow."""
+    places = start.drawing.box.width + goal.drawing.box.width
+    place = min(largest, start.place, (width - 2 * b.GUTTER) / places)
+    return b.figure(start.drawing, start.alt, place), b.figure(goal.drawing, goal.alt, place)
+
+
+def _centred(
+    columns: Sequence[Sequence[b.Block]], widths: Sequence[float], width: float
+) -> b.Beside:
+    """Columns of these widths, kept together in the middle of a wider line."""
+    margin = (width - sum(widths) - (len(widths) + 1) * b.GUTTER) / 2
+    if margin <= 1:
+        return b.Beside(columns, widths, "middle")
+    return b.Beside([[], *columns, []], [margin, *widths, margin], "middle")
 
 
 def _arrow(book: Booklet) -> b.Figure:
@@ -101,7 +121,7 @@ def _arrow(book: Booklet) -> b.Figure:
     return b.figure(Drawing(shapes, Box(0, -0.4, 1, 0.4)), "", _ARROW_WIDTH)
 
 
-def rules_panel(book: Booklet, lesson: Lesson[Any]) -> b.Panel:
+def rules_in_lines(book: Booklet, lesson: Lesson[Any]) -> b.Panel:
     """One rule to a line, each beside its picture."""
     rules, inside = lesson.illustrated_rules(), book.width - 2 * b.PADDING
     place = LARGEST_PLACE if book.large_type else _RULE_PLACE
@@ -114,18 +134,22 @@ def rules_panel(book: Booklet, lesson: Lesson[Any]) -> b.Panel:
     return b.Panel([b.Text(book.words.say("The rules"), "subheading"), *lines])
 
 
-def compact_rules_panel(book: Booklet, lesson: Lesson[Any]) -> b.Panel:
-    """A reminder: the rules in one row, each under its picture, and how to write a move."""
+def rules_in_columns(book: Booklet, lesson: Lesson[Any], *, reminder: bool = False) -> b.Panel:
+    """The rules side by side, each under its picture, which takes less height.
+
+    A `reminder` is smaller, and says how to write a move in place of a heading.
+    """
     rules = lesson.illustrated_rules()
     width = (book.width - 2 * b.PADDING + b.GUTTER) / len(rules) - b.GUTTER
-    figures = _rule_figures(book, rules, _RULE_PLACE, width, _COMPACT_RULE_HEIGHT)
-    return b.Panel(
-        [
-            b.Beside([[figure] for figure in figures], align="bottom"),
-            b.Beside([[b.Text(rule.text, "note")] for rule in rules]),
-            b.Text(lesson.wording.how_to_write(), "note"),
-        ]
-    )
+    height = _REMINDER_HEIGHT if reminder else math.inf
+    figures = _rule_figures(book, rules, _RULE_PLACE, width, height)
+    columns = [
+        b.Beside([[figure] for figure in figures], align="bottom"),
+        b.Beside([[b.Text(rule.text, "note" if reminder else "centred")] for rule in rules]),
+    ]
+    if reminder:
+        return b.Panel([*columns, b.Text(lesson.wording.how_to_write(), "note")])
+    return b.Panel([b.Text(book.words.say("The rules"), "subheading"), *columns])
 
 
 def _rule_figures(

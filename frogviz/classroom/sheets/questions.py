@@ -6,7 +6,7 @@ from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import LARGEST_PLACE, position_figure, start_and_goal
-from frogviz.classroom.sheets.spaces import space_blocks
+from frogviz.classroom.sheets.spaces import answer_space
 from frogviz.families.tasks import (
     Blanks,
     Choices,
@@ -18,11 +18,11 @@ from frogviz.families.tasks import (
     Ticks,
     lettered,
 )
-from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 
 _USUAL_PLACE = 18.0
-_TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 75.0, 190.0, 70.0
+_TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 75.0, 190.0, 90.0
 _WIDEST_OF_THREE = 6
 """The most places in a row, for three choices to stand side by side."""
 _LETTER_WIDTH, _RESPONSE_WIDTH = 7.0, 50.0
@@ -40,7 +40,7 @@ def question(book: Booklet, task: Task) -> b.Numbered:
         case Start(start) if spaces and not in_a_line(start):
             figure = position_figure(book, start, _place(book), width / 2, _TALLEST_START)
             rest = width - b.GUTTER - figure.width
-            columns = [figure], _spaces(book, spaces, puzzle, rest)
+            columns = [figure], answer_space(book, spaces, puzzle, rest)
             shown, spaces = [b.Beside(columns, [figure.width, rest], "middle")], []
         case Start(start):
             shown = [position_figure(book, start, _place(book), width, _TALLEST_START)]
@@ -53,13 +53,15 @@ def question(book: Booklet, task: Task) -> b.Numbered:
         case Picture(draw, alt):
             shown = [b.figure(draw(book.kit), alt, _place(book), width, _TALLEST_PICTURE)]
     asked = sentences(task.question, task.on_paper)
-    return b.Numbered(task.number, asked, [*shown, *_spaces(book, spaces, puzzle, width)])
+    return b.Numbered(task.number, asked, [*shown, *answer_space(book, spaces, puzzle, width)])
 
 
 def answer(key: Booklet, task: Task) -> b.Numbered:
-    body: list[b.Block] = [
-        b.Text(words) for words in (*lettered(task.points), task.answer) if words
-    ]
+    body: list[b.Block] = [b.Text(point) for point in lettered(task.points)]
+    if (half := len(body) // 2) > 1:
+        body = [b.Beside([body[:-half], body[-half:]])]
+    if task.answer:
+        body.append(b.Text(task.answer))
     if isinstance(task.shows, Pattern):
         body.append(_table(key, task.shows, task.shows.rows, _KEY_TABLE_ROW))
     if task.worked and task.worked_in_key:
@@ -73,21 +75,12 @@ def _place(book: Booklet) -> float:
     return LARGEST_PLACE if book.large_type else _USUAL_PLACE
 
 
-def _spaces(
-    book: Booklet, spaces: Sequence[Space], puzzle: Puzzle | None, width: float
-) -> list[b.Block]:
-    return [block for space in spaces for block in space_blocks(book, space, puzzle, width)]
-
-
 def _choices(
     book: Booklet, choices: Choices, spaces: Sequence[Space], width: float
 ) -> list[b.Block]:
     """Lettered pictures, each with its own `spaces`: in columns, or one to a line for juniors."""
     puzzles = choices.puzzles
-    rows = [each.board.size for each in puzzles if in_a_line(each)]
-    across = 3 if len(puzzles) % 3 == 0 and max(rows, default=0) <= _WIDEST_OF_THREE else 2
-    if rows and spaces and (book.large_type or len(puzzles) % across):
-        across = 1
+    across = _across(puzzles, is_junior=book.large_type and bool(spaces))
     room = (width + b.GUTTER) / across - b.GUTTER
     room -= _LETTER_WIDTH + _RESPONSE_WIDTH + 2 * b.GUTTER if across == 1 else 2 * b.PADDING
     arrows = choices.arrows or [()] * len(puzzles)
@@ -100,8 +93,10 @@ def _choices(
             for each, moves in zip(puzzles, arrows, strict=True)
         ]
     )  # fmt: skip
+    if across > 1:
+        figures = _equally_tall(figures)
     letters = [b.Text(each, "label") for each in lettered(choices.notes or [""] * len(puzzles))]
-    response = _spaces(book, spaces, None, room)
+    response = answer_space(book, spaces, None, room)
     if across == 1:
         shares = _LETTER_WIDTH, room, _RESPONSE_WIDTH
         return [
@@ -111,8 +106,27 @@ def _choices(
     blocks: list[b.Block] = []
     for at in range(0, len(puzzles), across):
         cards = zip(letters[at : at + across], figures[at : at + across], strict=True)
-        blocks.append(b.Beside([[b.Panel([*card, *response], strong=False)] for card in cards]))
+        columns = [[b.Panel([*card, *response], strong=False)] for card in cards]
+        blocks.append(b.Beside([*columns, *[[]] * (across - len(columns))]))
     return blocks
+
+
+def _across(puzzles: Sequence[Puzzle], *, is_junior: bool) -> int:
+    """How many choices stand side by side."""
+    longest = max((each.board.size for each in puzzles if in_a_line(each)), default=0)
+    if not is_junior and len(puzzles) % 3 == 0 and longest <= _WIDEST_OF_THREE:
+        return 3
+    return 1 if all(map(in_a_line, puzzles)) and (is_junior or len(puzzles) % 2) else 2
+
+
+def _equally_tall(figures: Sequence[b.Figure]) -> list[b.Figure]:
+    """Add room above the lower ones, so that cards and their pads are level."""
+    height, taller = max(each.drawing.box.height for each in figures), []
+    for each in figures:
+        items, box = each.drawing
+        drawing = Drawing(items, box._replace(top=box.bottom - height))
+        taller.append(b.figure(drawing, each.alt, each.place))
+    return taller
 
 
 def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], height: float) -> b.Grid:

@@ -12,22 +12,44 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Shape
 from frogviz.scene.paths import ellipse
 
-_LETTER_BOX, _JUMP_BOX, _BOX_HEIGHT = 10.0, 18.5, 11.0
+_LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (14.5, 21.0)
+"""The narrowest and the widest."""
+_BOX_HEIGHT, _FILLED_BOX_HEIGHT = 11.0, 6.5
 _MOST_LINES_OF_BOXES = 9
 _CIRCLES_ACROSS, _CIRCLE_PITCH, _MOST_CIRCLES = 10, 17.0, 60
 _HIGHEST_ROW, _NARROWEST_COLUMN = 11.0, 8.0
 _MOST_ROWS_UNSPLIT = 13
 
 
-def space_blocks(
-    book: Booklet, space: tasks.Space, puzzle: Puzzle | None, width: float
+def answer_space(
+    book: Booklet, spaces: Sequence[tasks.Space], puzzle: Puzzle | None, width: float
 ) -> list[b.Block]:
     """`puzzle` is the one that the question shows, if there is one."""
+    blocks: list[b.Block] = []
+    for space in spaces:
+        for block in _space(book, space, puzzle, width):
+            if blocks and _is_short(book, blocks[-1], width) and _is_short(book, block, width):
+                block = b.Beside([[blocks.pop()], [block]], align="middle")
+            blocks.append(block)
+    return blocks
+
+
+def _is_short(book: Booklet, block: b.Block, width: float) -> bool:
+    """Whether it is a set of boxes or ticks that leaves half of its line free."""
+    if not isinstance(block, b.Blanks) or block.shape == "line":
+        return False
+    return book.ruler.blanks_width(block) < (width - b.GUTTER) / 2
+
+
+def _space(book: Booklet, space: tasks.Space, puzzle: Puzzle | None, width: float) -> list[b.Block]:
     match space:
         case tasks.Ticks(labels):
             return [b.Blanks(labels, "tick")]
         case tasks.Blanks(labels):
-            return [b.Blanks(labels, "box")]
+            row = b.Blanks(labels, "line" if getattr(space, "long", False) else "box")
+            if row.shape == "line" or book.ruler.blanks_width(row) > width:
+                return [row._replace(labels=[each]) for each in labels]
+            return [row]
         case tasks.Lines(count):
             return [b.Lines(count)]
         case tasks.MoveBoxes(count, wide):
@@ -42,8 +64,11 @@ def space_blocks(
 
 def move_boxes(entries: Sequence[str], width: float, *, wide: bool) -> b.Boxes:
     """A box for each move. `wide` ones hold a jump such as 3→4, and the others a letter."""
-    across = int(width / (_JUMP_BOX if wide else _LETTER_BOX))
-    return b.Boxes(entries, across, _BOX_HEIGHT, "→" if wide else "")
+    narrowest, widest = _JUMP_BOX if wide else _LETTER_BOX
+    height = _FILLED_BOX_HEIGHT if any(entries) else _BOX_HEIGHT
+    lines = math.ceil(len(entries) / (width // narrowest))
+    across = math.ceil(len(entries) / lines)
+    return b.Boxes(entries, across, min(widest, width / across), height, "→" if wide else "")
 
 
 def _empty_boxes(book: Booklet, count: int, wide: bool, width: float) -> list[b.Block]:

@@ -2,8 +2,8 @@
 #let sheet = json(bytes(sys.inputs.outline))
 #let (ink, muted, faint, accent, background) = ("ink", "muted", "faint", "accent", "background").map(name => rgb(sheet.theme.at(name)))
 #let tint = rgb(sheet.tint)
-#let (margin, indent, gutter, ruling, spacing, padding, cell-padding, box-width, number-height) = (
-  "MARGIN", "INDENT", "GUTTER", "RULING", "SPACING", "PADDING", "CELL_PADDING", "BLANK_BOX_WIDTH", "BOX_NUMBER_HEIGHT",
+#let (margin, indent, gutter, ruling, spacing, padding, cell-padding, box-width, number-height, label-gap) = (
+  "MARGIN", "INDENT", "GUTTER", "RULING", "SPACING", "PADDING", "CELL_PADDING", "BLANK_BOX_WIDTH", "BOX_NUMBER_HEIGHT", "LABEL_GAP",
 ).map(name => sheet.measures.at(name) * 1mm)
 #let blank-heights = sheet.measures.BLANK_HEIGHTS
 #let pitch = sheet.measures.LINE_PITCH * 1em
@@ -40,18 +40,18 @@
   let height = blank-heights.at(it.shape) * 1mm
   let blank((at, label)) = if it.shape == "line" {
     let entry = strong(typed(it.entries.at(at, default: "")) + sym.zws)
-    grid(columns: (auto, 1fr), column-gutter: 2mm, align: bottom, label, block(width: 100%, stroke: (bottom: 0.6pt + ink), entry))
+    grid(columns: (auto, 1fr), column-gutter: label-gap, align: bottom, label, block(width: 100%, stroke: (bottom: 0.6pt + ink), entry))
   } else {
     let frame = rect(width: if it.shape == "box" { box-width } else { height }, height: height, radius: 1.2mm, stroke: pen)
-    grid(columns: 2, column-gutter: 2mm, align: horizon, ..if it.shape == "box" { (label, frame) } else { (frame, label) })
+    grid(columns: 2, column-gutter: label-gap, align: horizon, ..if it.shape == "box" { (label, frame) } else { (frame, label) })
   }
   let count = it.labels.len()
   let columns = if it.shape == "line" { fractions(it.shares, count) } else { count }
   grid(columns: columns, rows: height, column-gutter: gutter, align: bottom, ..it.labels.enumerate().map(blank))
 }
 
-#let boxes(it) = layout(room => {
-  let (step, height) = (room.width / it.across, it.height * 1mm)
+#let boxes(it) = {
+  let (step, height) = (it.width * 1mm, it.height * 1mm)
   let one((at, entry)) = {
     let (x, y) = (calc.rem(at, it.across) * step, calc.quo(at, it.across) * (height + number-height))
     let shown = if entry == "" { text(fill: faint, it.prompt) } else { entry }
@@ -63,7 +63,7 @@
   }
   set text(size: sheet.styles.cell.size * 1pt, dir: ltr)
   block(width: 100%, height: calc.ceil(it.entries.len() / it.across) * (height + number-height), it.entries.enumerate().map(one).join())
-})
+}
 
 #let framed-table(it) = {
   // Its columns may stand for pads, which are numbered from the left in every language.
