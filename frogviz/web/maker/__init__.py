@@ -1,0 +1,1 @@
+"""The maker: a static page on which this package runs in the browser, under Pyodide."""

@@ -1,0 +1,148 @@
+"""A teacher's choices, as keywords for the package and as the command that means the same."""
+
+import json
+import shlex
+from base64 import b64decode
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from frogviz.errors import BadInput
+from frogviz.figures.options import Options
+from frogviz.notation import names, typed
+from frogviz.notation.naming import USUAL
+from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.images import Logo
+from frogviz.style import Style
+
+Reply = dict[str, Any]
+Keywords = Mapping[str, Any]
+
+_STYLE_FILE, _LOGO_FILE = "style.toml", "logo.png"
+
+
+class Refused(Exception):
+    """Bad input, and the field of the page that holds it."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise Refused(field, str(error)) from error
+
+
+def download(name: str, content: bytes) -> Reply:
+    return {"name": name, "content": content}
+
+
+def written(path: Path) -> Reply:
+    return download(path.name, path.read_bytes())
+
+
+class Request:
+    """The page's fields by name, and under `site` the style that the site was built with."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self._fields = fields
+        self._site = dict(fields.get("site", {}))
+
+    def __getitem__(self, field: str) -> Any:
+        """None if the field is empty, which always means that the teacher did not say."""
+        return self._fields.get(field) or None
+
+    def number(self, field: str) -> int | None:
+        text = str(self[field] or "").strip()
+        if text and not text.isdecimal():
+            raise Refused(field, f"{text[:20]!r} is not a whole number. Write it in digits.")
+        with blaming(field):
+            return typed.number(text) if text else None
+
+    def lettered(self, field: str) -> str | None:
+        """Text that the fonts must be able to show."""
+        text: str | None = self[field]
+        if text:
+            with blaming(field):
+                Options(Style(font=self._site.get("font")), title=text).kit()
+        return text
+
+    def upload(self, field: str) -> Path:
+        """Put a file that the teacher opened where the package can read it."""
+        path = Path(Path(self[field]["name"]).name)
+        path.write_bytes(b64decode(self[field]["base64"]))
+        return path
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        naming = self.style.words.naming
+        with blaming("puzzle"):
+            return names.puzzle(self["puzzle"] or "", naming)
+
+    @cached_property
+    def style(self) -> Style:
+        settings = self._site | {"school": self.lettered("school"), "logo": self.logo}
+        with blaming("colours"):
+            return Style(**settings, colours=self._colours)
+
+    @property
+    def logo(self) -> Logo | None:
+        logo = self["logo"]
+        return Logo(b64decode(logo["base64"]), logo["width"], logo["height"]) if logo else None
+
+    @property
+    def _colours(self) -> str | None:
+        chosen = {team: self[team.name.lower()] for team in Team}
+        if not any(chosen.values()):
+            return None
+        return ",".join(
+            colour or self._site.get(team.name.lower(), {}).get("colour") or USUAL.names[team]
+            for team, colour in chosen.items()
+        )
+
+    @property
+    def paper(self) -> str | None:
+        return None if self["paper"] == Style.paper else str(self["paper"] or "") or None
+
+    def command(self, verb: str, keywords: Keywords, output: str) -> str:
+        """The command that makes `output` from the same choices, beside `style_files`."""
+        lang = Path(self._site.get("lang", "en")).name
+        shared = {
+            "colours": self._colours,
+            "lang": None if lang == "en" else lang,
+            "style": _STYLE_FILE if self._style_settings else None,
+        }
+        words = ["frogviz", verb, *self.puzzle.name.split()]
+        for name, value in {**keywords, **shared}.items():
+            flag = "--" + name.replace("_", "-")
+            if value is not None:
+                words += [flag] if value is True else [flag, str(value)]
+        return shlex.join([*words, "-o", output])
+
+    @property
+    def _style_settings(self) -> dict[str, Any]:
+        """Those that the command takes only from a style file."""
+        site, logo = self._site, _LOGO_FILE if self.logo else None
+        font = Path(site["font"]).name if "font" in site else None
+        settings = {"school": self["school"], "logo": logo, "font": font}
+        settings["accent"] = site.get("accent")
+        for side in "left", "right":
+            settings |= {f"{side}.{key}": value for key, value in site.get(side, {}).items()}
+        return {key: value for key, value in settings.items() if value}
+
+    def style_files(self) -> list[Reply]:
+        """What the command needs in its folder."""
+        toml = "".join(
+            f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
+            for key, value in self._style_settings.items()
+        )
+        files = [download(_STYLE_FILE, toml.encode())] if toml else []
+        files += [download(_LOGO_FILE, self.logo.png)] if self.logo else []
+        return files + [written(file) for file in self.style.files]

@@ -1,0 +1,83 @@
+"""What the page offers. The values are the package's own lists, and here they get labels."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from frogviz.errors import translatable
+from frogviz.families import family_of
+from frogviz.families.lesson import LEVELS, level_named
+from frogviz.families.practice import DIFFICULTIES
+from frogviz.figures.page.canvas import CANVASES
+from frogviz.figures.views.stills import views_of
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.style import PAPERS
+from frogviz.style.colours import COMMON_COLOURS
+from frogviz.style.themes import THEMES
+from frogviz.web.maker.calls.pictures import ANIMATION, GAME, STEPS
+from frogviz.words.language import Words
+
+LABELS = {
+    "junior": translatable("Ages 5–8"),
+    "middle": translatable("Ages 9–13"),
+    "senior": translatable("Ages 14+"),
+    "easy": translatable("easy"),
+    "medium": translatable("medium"),
+    "hard": translatable("hard"),
+    "a4": translatable("A4"),
+    "letter": translatable("US Letter"),
+    "pond": translatable("Pond"),
+    "classic": translatable("Textbook"),
+    "print": translatable("Black and white"),
+    "dark": translatable("Dark"),
+    "wide": translatable("Slide"),
+    "square": translatable("Square"),
+    "portrait": translatable("Upright, for phones"),
+    "card": translatable("Link preview"),
+    "diagram": translatable("Diagram"),
+    "start": translatable("Start"),
+    "goal": translatable("Start and goal"),
+    "position": translatable("Last position"),
+    "pads": translatable("Empty pads"),
+    "map": translatable("Map of positions"),
+    "tree": translatable("Every jump at once"),
+    "schematic": translatable("A row of any length"),
+    "targets": translatable("Pads that can be last"),
+    "crossings": translatable("Crossing lines"),
+    ANIMATION: translatable("Animation"),
+    STEPS: translatable("Move by move"),
+    GAME: translatable("Game"),
+}
+HOUSE_RULES = {
+    "gaps 2": translatable("Start with two gaps"),
+    "over 2": translatable("A jump may clear two frogs"),
+    "jump-any": translatable("Frogs may jump their own team"),
+    "both-ways": translatable("Frogs may go backwards"),
+}
+"""By the words that follow a puzzle's name."""
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+
+
+def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, list[Choice]]:
+    """By field, with the views of these puzzles. An empty value means the usual one."""
+
+    def labelled(values: Iterable[str], usual: str = "") -> list[Choice]:
+        return [Choice("" if each == usual else each, words.say(LABELS[each])) for each in values]
+
+    views = [name for puzzle in puzzles for name in views_of(family_of(puzzle))]
+    return {
+        "level": labelled(LEVELS, level_named(None)),
+        "difficulty": labelled(DIFFICULTIES),
+        "paper": labelled(PAPERS),
+        "theme": labelled(THEMES),
+        "view": labelled([ANIMATION, GAME, *dict.fromkeys(views), STEPS]),
+        "size": [
+            Choice(name, f"{words.say(LABELS[name])} ({canvas.width} × {canvas.height})")
+            for name, canvas in CANVASES.items()
+        ],
+        "rule": [Choice(word, words.say(label)) for word, label in HOUSE_RULES.items()],
+        "colour": [Choice(name, words.say(name)) for name in COMMON_COLOURS],
+    }

@@ -1,0 +1,124 @@
+"""The maker's page in each language, with its style sheet and ready-made pictures."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from frogviz import limits
+from frogviz.api.pictures import diagram
+from frogviz.families import family_of
+from frogviz.figures.kit import Kit
+from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.images import LOGO_PIXELS
+from frogviz.style import Style
+from frogviz.style.colours import COMMON_COLOURS
+from frogviz.style.teams import TeamStyle
+from frogviz.web.gallery import catalogue
+from frogviz.web.gallery.assets import _icon as icon
+from frogviz.web.game import markup
+from frogviz.web.maker import runtime
+from frogviz.web.maker.menus import menus
+from frogviz.web.templating import rendered
+from frogviz.words import catalogues
+from frogviz.words.language import Words
+
+_PADS, _TEAMS = range(4, 18), range(1, 7)
+_USUAL_SIZE = {catalogue.SWAP: 3, catalogue.FULL: 5, catalogue.GAPPED: 12}
+_COVER_SIZE = {catalogue.SWAP: 2, catalogue.FULL: 4, catalogue.GAPPED: 6}
+"""Small enough for a thumbnail."""
+_THUMBNAIL = 300, 170
+_OWN = "site"
+
+
+def styles_by_page(style: Style) -> dict[str, Style]:
+    """The site's own language has the index."""
+    others = [code for code in ("en", *catalogues.shipped()) if code != style.lang]
+    return {"index.html": style} | {f"{code}.html": replace(style, lang=code) for code in others}
+
+
+def own_files(style: Style) -> dict[str, bytes]:
+    """The site's own font and catalogue, which the worker needs too."""
+    return {f"{_OWN}/{file.name}": file.read_bytes() for file in replace(style, logo=None).files}
+
+
+def files(
+    style: Style, title: str, manifest: dict[str, Any], licences: list[str]
+) -> dict[str, bytes]:
+    shelves = catalogue.catalogue(_PADS, _TEAMS, boards=True, graphs=True, also=())
+    shelves = {catalogue.SWAP: shelves[catalogue.SWAP]} | shelves
+    usual = {shelf: members[_USUAL_SIZE.get(shelf, 0)] for shelf, members in shelves.items()}
+    covers = {shelf: members[_COVER_SIZE.get(shelf, 0)] for shelf, members in shelves.items()}
+    pictured = [*covers.values(), usual[catalogue.SWAP]]
+    pictured += [each for shelf in shelves if not shelf.prompt for each in shelves[shelf].values()]
+    styles = styles_by_page(style)
+    themes = {"light": style.coloured("pond"), "dark": style.coloured("dark")}
+    shared = {
+        "title": title,
+        "shelves": shelves,
+        "usual": usual,
+        "covers": covers,
+        "swap": catalogue.SWAP,
+        "licences": {Path(name).stem: name for name in licences},
+        "languages": {name: _language(each.words) for name, each in styles.items()},
+        "swatches": COMMON_COLOURS,
+        "teams": {Team.LEFT: themes["light"].left.body, Team.RIGHT: themes["light"].right.body},
+    }
+    made = {name: _page(name, each, manifest, shared) for name, each in styles.items()}
+    made["maker.css"] = rendered("maker/templates/maker.css", style.words, **themes).encode()
+    made["icon.svg"] = icon(Kit.of(style))
+    if style.crest:
+        made["logo.png"] = style.crest.png
+    return made | dict(_pictures(style, pictured))
+
+
+def _page(name: str, style: Style, manifest: dict[str, Any], shared: dict[str, Any]) -> bytes:
+    words = style.words
+    if not words.is_english:
+        manifest = manifest | {"atStart": [*manifest["atStart"], "babel"]}
+    return rendered(
+        "maker/templates/page.html",
+        words,
+        here=name,
+        style=style,
+        menus=menus(words, shared["usual"].values()),
+        heading_of=lambda puzzle: family_of(puzzle).wording(words).heading(),
+        settings={
+            "manifest": manifest,
+            "site": _site_settings(style),
+            "logoSizes": [(LOGO_PIXELS, LOGO_PIXELS), markup._LOGO_PIXELS],
+            "fileBytes": limits.TABLE_BYTES,
+        },
+        **shared,
+    ).encode()
+
+
+def _language(words: Words) -> tuple[str, str]:
+    """Its code, and its name for itself."""
+    # Translators: the name of your own language, such as Français.
+    name = words.say("English")
+    return words.lang, name if words.is_english or name != "English" else words.lang
+
+
+def _site_settings(style: Style) -> dict[str, Any]:
+    """The keys of the site's style that the page has no field for."""
+    settings: dict[str, Any] = {"lang": style.lang, "font": style.font, "accent": style.accent}
+    for key, value in settings.items():
+        if value and Path(value) in style.files:
+            settings[key] = f"{runtime.FOLDER}/{_OWN}/{Path(value).name}"
+    for side, team in ("left", style.left), ("right", style.right):
+        assert isinstance(team, TeamStyle)
+        settings[side] = {key: value for key, value in asdict(team).items() if value}
+    return {key: value for key, value in settings.items() if value}
+
+
+def _pictures(style: Style, puzzles: list[Puzzle]) -> Iterator[tuple[str, bytes]]:
+    """They have no lettering, so every language shares them."""
+    for theme in "pond", "dark":
+        plain = replace(style, theme=theme, school=None, logo=None)
+        for puzzle in puzzles:
+            start = diagram(
+                puzzle, view="start", style=plain, size=_THUMBNAIL, numbers=False, captions=False
+            )
+            yield f"pictures/{puzzle.slug}-{theme}.svg", start.to_bytes("svg")

@@ -1,0 +1,133 @@
+// The four jobs: what each asks of frogviz, shows, and gives to download.
+
+import { choices, choose, job, watchChoices } from "./choices.js";
+import { asPng, save } from "./files.js";
+import { logo, watchLogo } from "./logo.js";
+import { markingFields, showGrid, watchMarking } from "./marking.js";
+import { $, $$, copy, element, form, say, showNotes, showProblem } from "./page.js";
+import { loadPdfReader, showGame, showNothing, showPdf, showPictures } from "./preview.js";
+import { isListRead, keepPrinted, watchPupils } from "./pupils.js";
+import { ask } from "./python.js";
+import { attempt, setStatus } from "./status.js";
+import { keep, work } from "./work.js";
+
+const TYPING_PAUSE = 350;
+let current, pause;
+let replies = new Map();
+
+function fieldsFor(file) {
+  const fields = { ...choices(), show: null };
+  if (job() === "marking") return { ...markingFields(), file };
+  if (job() === "set") Object.assign(fields, { pupils: work.pupils, printed: work.printed });
+  if (fields.size === "own") fields.size = fields.pixels;
+  return { ...fields, logo: logo({ forGame: fields.view === "game" }) };
+}
+
+/** The preview and the downloads share one reply, for as long as the choices are the same. */
+async function reply(call, file, signal) {
+  const fields = fieldsFor(file);
+  const question = JSON.stringify(fields);
+  if (replies.get(call)?.question === question) return replies.get(call).found;
+  const libraries = ["lesson", "set"].includes(job()) ? ["typst"] : [];
+  const found = await ask(call, fields, { signal, libraries });
+  replies.set(call, { question, found });
+  return found;
+}
+
+function showCommands({ commands = {}, needs = [] }) {
+  const button = (label, onclick) => element("button", { type: "button", onclick }, label);
+  const line = (text) => element("li", {}, element("code", { dir: "ltr" }, text), button(say("copy"), ({ target }) => copy(text, target)));
+  $("#commands ul").replaceChildren(...Object.values(commands).map(line));
+  $("#needs .row").replaceChildren(...needs.map((file) => button(file.name, () => save(file))));
+  $("#needs").hidden = !needs.length;
+  $("#commands").hidden = !Object.keys(commands).length;
+}
+
+async function showDocument(signal) {
+  const shown = form.elements.show;
+  if ($("[name=show]:checked").closest("[hidden]")) shown.value = "sheets";
+  const callFor = (file) => $(`.downloads[data-jobs=${job()}] [data-file=${file}]`).dataset.call;
+  const [sheets] = await Promise.all([reply(callFor("sheets"), "sheets", signal), loadPdfReader()]);
+  const { files } = await reply(callFor(shown.value), shown.value, signal);
+  await showPdf(job() + shown.value, files[shown.value].content, signal);
+  return sheets;
+}
+
+async function showSet(signal) {
+  if (!work.pupils.length) {
+    showNothing();
+    $("#printed").hidden = true;
+    return { empty: "noPupils" };
+  }
+  const found = await showDocument(signal).catch((error) => {
+    if (error.field === "printed") $("#printed").hidden = false;
+    throw error;
+  });
+  $("#printed").hidden = !work.printed[found.files.record.name];
+  return found;
+}
+
+async function showPicture(signal) {
+  const { views, view, fields } = await ask("pictures.offer", choices(), { signal });
+  for (const choice of $$("[name=view]")) choice.parentNode.hidden = !views.includes(choice.value);
+  form.elements.view.value = view;
+  if (fields.includes("size") && form.elements.size.value === "own") fields.push("pixels");
+  for (const part of $$("#view-fields [data-field]")) part.hidden = !fields.includes(part.dataset.field);
+
+  const found = await reply("pictures.picture", null, signal);
+  const { svg, animated, game } = found.files;
+  for (const button of $$("[data-call='pictures.picture']")) {
+    button.hidden = !found.files[button.dataset.file.replace("png", "svg")];
+  }
+  if (game) showGame(game.content);
+  else await showPictures(view, found.steps ?? [[(svg ?? animated).content, found.alt]], signal);
+  return found;
+}
+
+async function showMarking(signal) {
+  if (!work.record && work.latest) keep({ record: work.latest });
+  $("#latest-set").hidden = !work.latest || work.latest.base64 === work.record.base64;
+  return (await showGrid(signal)) ? {} : { empty: "noRecord" };
+}
+
+const JOBS = { lesson: showDocument, set: showSet, marking: showMarking, picture: showPicture };
+
+function refresh(isTyping = false) {
+  clearTimeout(pause);
+  current?.abort();
+  const { signal } = (current = new AbortController());
+  setStatus("busy", say("working"));
+  // Sheets for an older list must not be offered. Reading the new one refreshes again.
+  if (job() === "set" && !isListRead()) return setStatus("empty", say("working"));
+
+  async function show() {
+    for (const { id } of $$(".problem")) showProblem(id.replace("-problem", ""));
+    const found = await JOBS[job()](signal);
+    if (signal.aborted) return;
+    showNotes($("#notes"), found.notes);
+    showCommands(found);
+    setStatus(found.empty ? "empty" : "ready", say(found.empty ?? "ready"));
+  }
+  pause = setTimeout(() => attempt(show, signal), isTyping ? TYPING_PAUSE : 0);
+}
+
+async function download({ call, file }) {
+  const { files, size } = await reply(call, file);
+  if (files.record) await keepPrinted(files.record);
+  save(file === "png" ? await asPng(files.svg, size) : files[file]);
+  if (form.dataset.state !== "busy" || job() === "marking") setStatus("ready", say("ready"));
+}
+
+for (const button of $$(".download")) button.onclick = () => attempt(() => download(button.dataset));
+for (const button of $$(".mark-it")) {
+  button.onclick = () => {
+    const made = job() === "set" && replies.get("classes.class_set")?.found.files.record.name;
+    keep({ record: work.printed[made] ?? work.latest });
+    choose("job", "marking");
+    $("[name=job]:checked").focus();
+  };
+}
+watchChoices(refresh);
+watchLogo(refresh);
+watchPupils(refresh);
+watchMarking(refresh);
