@@ -13,7 +13,7 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.style import PAPERS
 from frogviz.style.colours import COMMON_COLOURS
 from frogviz.style.themes import THEMES
-from frogviz.web.maker.calls.pictures import ANIMATION, GAME, STEPS
+from frogviz.web.maker.calls.pictures import ANIMATION, CROSSINGS, GAME, STEPS
 from frogviz.words.language import Words
 
 LABELS = {
@@ -29,7 +29,7 @@ LABELS = {
     "classic": translatable("Textbook"),
     "print": translatable("Black and white"),
     "dark": translatable("Dark"),
-    "wide": translatable("Slide"),
+    "wide": translatable("Wide, for slides"),
     "square": translatable("Square"),
     "portrait": translatable("Upright, for phones"),
     "card": translatable("Link preview"),
@@ -44,6 +44,7 @@ LABELS = {
     "targets": translatable("Pads that can be last"),
     "crossings": translatable("Crossing lines"),
     ANIMATION: translatable("Animation"),
+    CROSSINGS: translatable("Crossing lines, animated"),
     STEPS: translatable("Move by move"),
     GAME: translatable("Game"),
 }
@@ -73,7 +74,7 @@ def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, list[Choice]]:
         "difficulty": labelled(DIFFICULTIES),
         "paper": labelled(PAPERS),
         "theme": labelled(THEMES),
-        "view": labelled([ANIMATION, GAME, *dict.fromkeys(views), STEPS]),
+        "view": labelled([ANIMATION, GAME, *dict.fromkeys(views), CROSSINGS, STEPS]),
         "size": [
             Choice(name, f"{words.say(LABELS[name])} ({canvas.width} × {canvas.height})")
             for name, canvas in CANVASES.items()

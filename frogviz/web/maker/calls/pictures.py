@@ -11,9 +11,10 @@ from frogviz.puzzles.story import Subject
 from frogviz.web.maker.archives import zipped
 from frogviz.web.maker.calls.request import Keywords, Reply, Request, blaming, download
 
-ANIMATION, STEPS, GAME = "animation", "steps", "game"
+ANIMATION, CROSSINGS, STEPS, GAME = "animation", "animated-crossings", "steps", "game"
 _FIELDS = {
-    ANIMATION: {"size", "moves", "upto", "with_diagram", "speed"},
+    ANIMATION: {"size", "moves", "upto", "with_diagram", "speed", "pause"},
+    CROSSINGS: {"size", "moves", "upto", "speed", "pause"},
     STEPS: {"size", "moves", "upto", "with_diagram", "transparent"},
     GAME: {"no_answers"},
 }
@@ -26,6 +27,8 @@ def offer(request: Request) -> Reply:
         name: {"size", "transparent"} | ({"moves", "upto"} if "upto" in view.options else set())
         for name, view in views_of(family).items()
     } | _FIELDS
+    if "crossings" not in fields:
+        del fields[CROSSINGS]
     view = request["view"] if request["view"] in fields else family.main_view
     return {"views": list(fields), "view": view, "fields": sorted(fields[view])}
 
@@ -37,12 +40,15 @@ def picture(request: Request) -> Reply:
         "size": request["size"],
         "moves": request["moves"],
         "upto": request.number("upto"),
+        "pause": request.number("pause"),
         "speed": request["speed"] and float(request["speed"]),
         **{name: request[name] and True for name in ("with_diagram", "transparent", "no_answers")},
     }
     keywords = {name: given[name] for name in offered["fields"]}
     keywords |= {"theme": request["theme"], "title": request.lettered("title")}
-    draw = {ANIMATION: _animation, STEPS: _steps, GAME: _game}.get(view, _still)
+    draw = {ANIMATION: _animation, CROSSINGS: _animation, STEPS: _steps, GAME: _game}.get(
+        view, _still
+    )
     with blaming("view"):
         return draw(request, view, keywords) | {"needs": request.style_files()}
 
@@ -93,11 +99,12 @@ def _steps(request: Request, view: str, keywords: Keywords) -> Reply:
 
 def _animation(request: Request, view: str, keywords: Keywords) -> Reply:
     subject, stem = _subject(request, keywords), request.puzzle.slug
-    moving = pictures.animation_of(subject, _options(request, keywords))
+    shown = "crossings" if view == CROSSINGS else None
+    moving = pictures.animation_of(subject, _options(request, keywords), shown)
     return _described(request, subject, moving) | {
-        "files": {"animated": download(f"{stem}-animated.svg", moving.to_bytes("svg"))},
+        "files": {"animated": download(f"{stem}-{view}.svg", moving.to_bytes("svg"))},
         "commands": {
-            suffix: request.command("animate", keywords, f"{stem}.{suffix}")
+            suffix: request.command("animate", {"view": shown, **keywords}, f"{stem}.{suffix}")
             for suffix in ("gif", "mp4")
         },
     }

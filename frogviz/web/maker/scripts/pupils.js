@@ -2,7 +2,7 @@
 
 import { choose } from "./choices.js";
 import { asUpload, onFile } from "./files.js";
-import { $, $$, element, form, fromTemplate, showNotes, showProblem } from "./page.js";
+import { $, $$, element, form, fromTemplate, say, showNotes, showProblem } from "./page.js";
 import { ask } from "./python.js";
 import { attempt } from "./status.js";
 import { keep, work } from "./work.js";
@@ -28,6 +28,7 @@ function rowOf(pupil) {
 
 function show() {
   $("#pupils").hidden = !work.pupils.length;
+  $("#pupils small").textContent = say("pupils", { number: work.pupils.length });
   $("#pupils tbody").replaceChildren(...work.pupils.map(rowOf));
   showNotes($("#list-notes"), work.listNotes);
 }

@@ -37,7 +37,7 @@ const hasClass = () => Boolean(work.names || work.record || Object.keys(work.pri
 export function keep(changes = {}) {
   Object.assign(work, changes, { time: Date.now(), link: location.hash });
   if (isForgotten) return;
-  if (hasClass()) $("#earlier > div").hidden = true;
+  if (hasClass()) $("#earlier").hidden = true;
   stored(() => {
     const earlier = work.key;
     work.key = SAVED + crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -60,9 +60,9 @@ function offerEarlierWork() {
       history.replaceState(null, "", each.link);
       location.reload();
     };
-    $("#earlier > div").append(element("button", { type: "button", onclick }, `${what} · ${when.format(each.time)}`));
+    $("#earlier").append(element("button", { type: "button", onclick }, `${what} · ${when.format(each.time)}`));
   }
-  $("#earlier > div").hidden = !saved.length;
+  $("#earlier").hidden = !saved.length;
 }
 
 /** Reloading also empties the page and the worker. */
