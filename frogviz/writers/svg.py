@@ -130,6 +130,10 @@ def write(scene: Scene, stream: BinaryIO) -> None:
 
 
 def write_animated(motion: Motion, stream: BinaryIO) -> None:
+    stream.write(animated_text(motion).encode())
+
+
+def animated_text(motion: Motion) -> str:
     """SMIL, with the first frame in the plain attributes for viewers that do not animate."""
     document = _Document(motion.scene)
     slots, duration = tracks(motion)
@@ -158,7 +162,7 @@ def write_animated(motion: Motion, stream: BinaryIO) -> None:
                 shown.insert(0, (0, "0"))
             if len(shown) > 1:
                 element.add(animated(document.root.animate("opacity", calcMode="discrete"), shown))
-    stream.write(document.text()[0].encode())
+    return document.text()[0]
 
 
 def _transforms(track: Track, duration: int) -> dict[str, list[tuple[int, str]]]:

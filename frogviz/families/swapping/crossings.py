@@ -55,7 +55,8 @@ class _Lines:
         self.hops = list(self._hops())
         self.steps = self.hops[-1].step if self.hops else 0
         size, aspect = game.puzzle.board.size, layout.aspect
-        self._spacing, self._pitch = _spaced(size, self.steps + 1, aspect) if aspect else (1, pitch)
+        spaced = _spaced(size, self.steps + 1, aspect) if aspect else (1.0, pitch)
+        self._spacing, self._pitch = spaced
         self.end = layout.way * (0.9 + (self.steps + 1) * self._pitch)
         self.knots = self._knots()
         """For each frog: its points at the start, at each step, and at the end."""

@@ -40,7 +40,9 @@ def flight(stage: Stage, position: Position, move: Move) -> Flight:
     perch, span = stage.perch(jumpers, hosts), math.dist(*map(seat, move))
     clearing = stage.between(position, move) + 0.2 - perch / 2
     lift = max(0.4 + perch / 4 + min(0.5, span / 12), clearing)
-    return Flight(JUMP.frames + min(round(span), _MOST_EXTRA_FRAMES), lift, perch)
+    # Not by `span`: a game keeps its timing however its row is wound.
+    length = round(math.dist(*map(stage.board.seat, move)))
+    return Flight(JUMP.frames + min(length, _MOST_EXTRA_FRAMES), lift, perch)
 
 
 def hop(frames: int) -> Iterator[tuple[float, float, float]]:

@@ -115,6 +115,11 @@ class Show:
     def frames(self) -> Iterator[Frame]:
         return frames_of(self._beats(self._pace.speed), self._pace.stretch)
 
+    def cast(self) -> set[Item]:
+        """Everything that is ever shown, wherever it is placed."""
+        uses = (use for frame in self.frames() for use in frame.changes.values() if use)
+        return {*self.drawing.items, *(Use(use.symbol, scale=use.scale) for use in uses)}
+
     def cues(self) -> Cues:
         return cues_of(self._beats(self._pace.speed), self._pace.stretch)
 
@@ -150,9 +155,10 @@ class Show:
         if self._score and self._game.status == "solved":
             yield Beat(self._score.solved(), elastic=1)
         yield from self._flourish
-        yield Beat({}, elastic=_BEFORE_ENDING if self._ending else 1)
+        ending = dict(next(lines, {}))
         if self._ending:
-            ending = {Layer.ENDING.slot(): self._ending} | next(lines, {})
-            yield Beat(ending, hold(2 * _END_HOLD), cue="rest")
-        else:
-            yield Beat({}, hold(_END_HOLD), cue="rest")
+            ending[Layer.ENDING.slot()] = self._ending
+        # A verdict takes time to read, whether it is in the picture or beside it.
+        has_verdict = bool(self._ending) or self._game.status in ("stuck", "illegal")
+        yield Beat({}, elastic=_BEFORE_ENDING if has_verdict else 1)
+        yield Beat(ending, hold(_END_HOLD * (2 if has_verdict else 1)), cue="rest")

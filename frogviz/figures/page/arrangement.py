@@ -53,6 +53,10 @@ class Arrangement(NamedTuple):
     diagram: Placement = Placement()
 
 
+_Way = Callable[[Pond, Box], Arrangement]
+"""A way to put a diagram with the pond."""
+
+
 def pond_round(stage: Stage, box: Box) -> Pond:
     """The pond for a stage whose frogs need `box`. It is larger if the theme has scenery."""
     pads = stage.box(0.3)
@@ -106,11 +110,12 @@ def _alone(pond: Pond, aspect: float, *, has_scenery: bool) -> Arrangement:
 def _paired(pond: Pond, diagram: Box, aspect: float, *, fill: bool = False) -> Arrangement:
     """The diagram below the pond or beside it, whichever shows both largest."""
 
-    def smallness(way: Callable[[Pond, Box], Arrangement]) -> float:
+    def smallness(way: _Way) -> float:
         box, _, placement = way(pond, diagram)
         return float(extent(box, aspect) / placement.scale**0.6)
 
-    way = min([_below, *(partial(_beside, scale=scale) for scale in _BESIDE)], key=smallness)
+    ways: list[_Way] = [_below, *(partial(_beside, scale=scale) for scale in _BESIDE)]
+    way = min(ways, key=smallness)
     tight = way(pond, diagram)
     if not fill:
         return tight

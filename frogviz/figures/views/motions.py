@@ -41,7 +41,17 @@ class Animator:
         if options.with_diagram:
             self.artist.growing_painter(options.numbers)  # Fails now, not after a long search.
         self.told = options.story(subject)
-        self.caption = self.artist.wording.caption(self.told)
+        wording = self.artist.wording
+        self.caption = wording.caption(self.told)
+        self.diagram = diagram = self.growth(self.artist)
+        ending = self.caption or (diagram.conclusion if diagram else "")
+        self.verdict = shown_caption(self.artist.kit, ending, self.told.status)
+        """What is said when the game ends."""
+        self.description = sentences(
+            wording.words.say("Animation."),
+            diagram.description if diagram else "",
+            wording.description(self.told),
+        )
 
     def growth(self, artist: Artist[Any], fit: Fit = USUAL_FIT) -> Growth | None:
         """The diagram that grows with the hops, if there is one."""
@@ -53,22 +63,11 @@ class Animator:
             return growing_time_diagram(painter, game, options.aspect, fit)
         return None
 
-    def verdict(self, growth: Growth | None) -> str:
-        """What is said when the game ends."""
-        said = self.caption or (growth.conclusion if growth else "")
-        return shown_caption(self.artist.kit, said, self.told.status)
-
-    def description(self, growth: Growth | None) -> str:
-        kind, wording = self.artist.kit.words.say("Animation."), self.artist.wording
-        return sentences(kind, growth.description if growth else "", wording.description(self.told))
-
     def motion(self) -> Motion:
-        artist, options, growth = self.artist, self._options, self.growth(self.artist)
-        fit = _BESIDE if self._grow else USUAL_FIT
-        show = Show(artist, self.told.game, self.verdict(growth), options, growth, fit)
-        scene = compose_puzzle_scene(
-            artist, figure_of(show, self.description(growth)), options, moving=True
-        )
+        artist, options, fit = self.artist, self._options, _BESIDE if self._grow else USUAL_FIT
+        show = Show(artist, self.told.game, self.verdict, options, self.diagram, fit)
+        figure = figure_of(show, self.description)
+        scene = compose_puzzle_scene(artist, figure, options, moving=True)
         return Motion(scene, show.frames, options.loop is not False)
 
 

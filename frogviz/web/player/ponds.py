@@ -1,0 +1,135 @@
+"""The player's pictures: laid out so that their numbers can be read, by day and by night."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from frogviz.figures.animation.show import Show
+from frogviz.figures.figure import DrawnFamily
+from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options
+from frogviz.figures.page.arrangement import Fit
+from frogviz.figures.page.composition import compose_scene
+from frogviz.figures.views.motions import Animator, figure_of
+from frogviz.scene.model import Frame, Item, Motion, Symbol, Use
+from frogviz.web.game.lights import Lights
+from frogviz.writers.svg import animated_text
+
+SMALLEST_LETTERING = 11
+PHONE, WIDE = 300, 600
+"""The narrowest frames, in pixels, that the two layouts are made for."""
+
+
+class _Layout(NamedTuple):
+    fit: Fit
+    emphasis: float
+
+
+_FLAT, _MOST_EMPHASIS = Fit(aspect=1.8), 1.6
+_STRAIGHT = [_Layout(_FLAT, emphasis) for emphasis in (1, 1.3, _MOST_EMPHASIS)]
+_WIDE_LAYOUTS = *_STRAIGHT, _Layout(_FLAT._replace(winds=True), _MOST_EMPHASIS)
+_PHONE_LAYOUTS = (
+    *_STRAIGHT,
+    *(_Layout(Fit(aspect, winds=True, lines=5), _MOST_EMPHASIS) for aspect in (1, 0.7, 0.4)),
+)
+"""In order of preference."""
+
+
+class Pond(NamedTuple):
+    svg: Markup
+    shape: float
+    """Its height over its width."""
+    least_width: int
+    """In pixels, for its smallest lettering to be readable."""
+
+    @property
+    def least_height(self) -> int:
+        return math.ceil(self.least_width * self.shape)
+
+
+class Ponds:
+    """`wide` is for any frame, unless there is a `narrow` one for phones."""
+
+    def __init__(
+        self, family: DrawnFamily, animator: Animator, options: Options, kits: list[Kit]
+    ) -> None:
+        """`kits` has the kit for day, and then the one for night if that differs."""
+        self._family, self._animator = family, animator
+        self._options = replace(options, title=None, width=None, loop=None)
+        self._kits = [
+            replace(kit, captions=False, style=replace(kit.style, school=None, logo=None))
+            for kit in kits
+        ]
+        self._measured = cache(self._measure)
+        self.lights = Lights()
+        narrow = self._best(_PHONE_LAYOUTS, PHONE)
+        wide = narrow if narrow in _STRAIGHT and self._fits(narrow, PHONE) else None
+        wide = wide or self._best(_WIDE_LAYOUTS, WIDE)
+        self.wide = self._pond(wide)
+        self.narrow = self._pond(narrow) if narrow != wide else None
+        self.cues = self._measured(wide)[0].cues()
+
+    def _fits(self, layout: _Layout, width: int) -> bool:
+        return self._measured(layout)[1] <= width
+
+    def _best(self, layouts: tuple[_Layout, ...], width: int) -> _Layout:
+        """The first that can be read at this width, or else the one that comes nearest."""
+        fitting = (layout for layout in layouts if self._fits(layout, width))
+        return next(fitting, None) or min(layouts, key=lambda layout: self._measured(layout)[1])
+
+    def _show(self, kit: Kit, layout: _Layout) -> Show:
+        artist = self._family.artist(replace(kit, emphasis=layout.emphasis))
+        growth = self._animator.growth(artist, layout.fit)
+        # A canvas would keep a phone's picture from taking the shape that it needs.
+        options = replace(self._options, size=None) if layout.fit.winds else self._options
+        return Show(artist, self._animator.told.game, "", options, growth, layout.fit)
+
+    def _measure(self, layout: _Layout) -> tuple[Show, int]:
+        """The show by day, and the least width at which it can be read."""
+        show = self._show(self._kits[0], layout)
+        size = min(map(_smallest_lettering, show.cast()), default=math.inf)
+        return show, math.ceil(SMALLEST_LETTERING * show.drawing.box.width / size)
+
+    def _pond(self, layout: _Layout) -> Pond:
+        show, least_width = self._measured(layout)
+        motion = self._motion(self._kits[0], show)
+        for kit in self._kits[1:]:
+            motion = _in_both(self.lights, motion, self._motion(kit, self._show(kit, layout)))
+        box = motion.scene.box
+        return Pond(Markup(animated_text(motion)), box.height / box.width, least_width)
+
+    def _motion(self, kit: Kit, show: Show) -> Motion:
+        """With no background, since the page has that."""
+        figure = figure_of(show, self._animator.description)
+        name = self._animator.artist.wording.heading()
+        scene = compose_scene(kit, figure, Options(kit.style), name, moving=True)
+        return Motion(scene._replace(background=None), show.frames, loop=True)
+
+
+def _smallest_lettering(item: Item) -> float:
+    """In places. A team's letter on a frog is a marking, which is not read."""
+    if not isinstance(item, Use) or item.symbol.name.startswith("bib "):
+        return math.inf
+    if item.symbol.name.startswith("text "):
+        sizes = (glyph.scale for glyph in item.symbol.items if isinstance(glyph, Use))
+    else:
+        sizes = map(_smallest_lettering, item.symbol.items)
+    return item.scale * min(sizes, default=math.inf)
+
+
+def _in_both(lights: Lights, day: Motion, night: Motion) -> Motion:
+    """One motion, whose colours are CSS variables wherever the two differ."""
+
+    def merged(one: Use | None, other: Use | None) -> Use | None:
+        return one and other and one._replace(symbol=lights.merged(one.symbol, other.symbol))
+
+    def frames() -> Iterator[Frame]:
+        for (changes, delay), (at_night, _) in zip(day.frames(), night.frames(), strict=True):
+            yield Frame({slot: merged(use, at_night[slot]) for slot, use in changes.items()}, delay)
+
+    still = lights.merged(Symbol("", day.scene.items), Symbol("", night.scene.items))
+    return Motion(day.scene._replace(items=still.items), frames, day.loop)
