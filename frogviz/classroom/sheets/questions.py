@@ -18,6 +18,7 @@ from frogviz.families.tasks import (
     Ticks,
     lettered,
 )
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 

@@ -6,11 +6,11 @@ from functools import cache
 import pypdf
 import pytest
 from fontTools.ttLib import TTFont
+from frogviz.families.swapping.lesson.boards import FEWEST_ON_FIVE_BY_FIVE
 from PIL import Image
 
 import frogviz
 from frogviz.families.lesson import LEVELS
-from frogviz.families.swapping.lesson.boards import FEWEST_ON_FIVE_BY_FIVE
 from tests.classroom.sheets.reading import alt_texts, footers, longer_language, question_numbers
 from tests.figures.test_diagrams import square_font
 from tests.support.documents import all_text, assert_well_set, inked, pages, text
