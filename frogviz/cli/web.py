@@ -64,7 +64,7 @@ def gallery(
 ) -> int:
     """Build every picture, and a website around them."""
     from frogviz.cli.progress import progress_bar
-    from frogviz.web.gallery.building.builder import cores
+    from frogviz.web.gallery.builder import cores
     from frogviz.web.gallery.catalogue import read_range
 
     for name in options.keys() & {"pads", "teams"}:

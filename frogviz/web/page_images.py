@@ -16,6 +16,17 @@ class PageImage(TypedDict):
     alt: str
 
 
+class PlayerFrame(TypedDict):
+    """The attributes of the frame that holds an animation's player."""
+
+    file: str
+    alt: str
+    height: str
+    """A CSS length, which follows the width of the frame's container."""
+    pixels: int
+    """The height for a host that strips styles."""
+
+
 def page_image(file: str, picture: Picture) -> PageImage:
     """A PNG may have more pixels than this size, which keeps it sharp on a dense screen."""
     width, height = picture.vector_size

@@ -156,6 +156,36 @@ def test_the_cards_fill_their_canvas(size):
     assert 0.75 < np.ptp(across) / size[0] < 1 and 0.75 < np.ptp(down) / size[1] < 1
 
 
+def card_columns(comparison):
+    """The left edge of each card's heading, row by row."""
+    figure, rows = Figure(comparison), {}
+    for card, _, _ in figure.uses("card"):
+        heading = card.find("{*}use")
+        rows.setdefault(heading.get("y"), []).append(float(heading.get("x")))
+    return list(rows.values())
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "options", "counts"),
+    [
+        ("gapped 11..14", {"view": "tree"}, [2, 2]),
+        ("stack 4..9", {"view": "tree"}, [2, 2, 2]),
+        ("ring 4..8", {}, [3, 2]),
+        ("stack 3..9", {"columns": 3}, [3, 3, 1]),
+    ],
+)
+def test_cards_make_an_even_grid(puzzles, options, counts):
+    rows = card_columns(frogviz.compare(puzzles, **options))
+    assert list(map(len, rows)) == counts
+    assert all(row == pytest.approx(rows[0][: len(row)], abs=0.2) for row in rows)
+
+
+def test_house_rules_are_told_apart_on_the_wall():
+    found = list(cards(frogviz.compare("swap 3", "swap 3 over 2 jump-any")))
+    assert [heading[-1] for heading, _ in found] == ["text 15 moves", "text 10 moves"]
+    assert "either team" in " ".join(line.removeprefix("text ") for line in found[1][0])
+
+
 def test_a_narrow_figure_has_fewer_cards_in_a_row():
     picture = frogviz.compare("gapped 4..16", width=375)
     assert picture.size[0] == 375 < picture.size[1] / 2

@@ -4,14 +4,16 @@ import concurrent.futures
 import os
 import re
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 import frogviz
+from frogviz.files import in_the_way
 from frogviz.notation import names
-from frogviz.web.gallery.building import builder
+from frogviz.web.gallery import builder
 from frogviz.web.gallery.catalogue import GRAPHS, PADS, TEAMS, catalogue, puzzles_of, read_range
 from tests.support.commands import process, tree
 
@@ -78,7 +80,7 @@ def test_a_rebuild_redoes_only_what_changed(here, monkeypatch):
     assert rebuild(title="Mine") == (5, pages)
     assert len(rebuild(theme="dark")[1]) == 13
     rebuild()
-    monkeypatch.setattr(builder, "_own_fingerprint", lambda: "a newer frogviz")
+    monkeypatch.setattr(builder, "_source_hash", lambda: "a newer frogviz")
     assert len(rebuild()[1]) == 13
 
 
@@ -106,10 +108,63 @@ def test_other_peoples_files_are_never_touched(here):
     (here / "site/index.html").unlink()
     frogviz.gallery("site", **SMALL)
     (here / "site/swap-1/swap-1.svg").write_text("edited")
-    with pytest.raises(frogviz.CannotWrite, match="edited"):
+    with pytest.raises(frogviz.CannotWrite, match=r"swap-1\.svg' is in the way.*--force"):
         frogviz.gallery("site", **SMALL, theme="dark")
     frogviz.gallery("site", **SMALL | {"teams": []}, prune=True)
     assert tree("site/swap-1") == {"notes.txt": b"mine", "swap-1.svg": b"edited"}
+
+
+@pytest.mark.parametrize("name", ["swap-1/swap-1.gif", "answers/swaps.png", "assets/hero.svg"])
+def test_a_file_in_the_way_stops_every_write_unless_forced(cli, here, name):
+    build = "gallery -o site --pads none --teams 1 --no-boards --workers 1"
+    (here / "site" / name).parent.mkdir(parents=True)
+    (here / "site" / name).write_text("mine")
+    (here / "site/notes.txt").write_text("mine")
+    assert str(in_the_way(Path("site", name))) in cli(build).refusal()
+    assert {file for file, data in tree("site").items() if data} == {name, "notes.txt"}
+    assert cli(f"{build} --force").code == 0 and cli(build).code == 0
+    assert [file for file, data in tree("site").items() if data == b"mine"] == ["notes.txt"]
+
+
+@pytest.mark.slow
+def test_house_rules_are_shelved_and_embedded(here):
+    also = ["swap 2 jump-any", "swap 2 gaps 2 both-ways", "swap 3 over 2 jump-any"]
+    frogviz.gallery("site", **SMALL, also=also, handouts=True)
+    for puzzle in map(frogviz.puzzle, also):
+        page = tree(f"site/{puzzle.slug}")["index.html"].decode()
+        moves = re.search('<p class="moves"><code>(.*?)<', page)[1]
+        assert puzzle.play(moves).status == "solved"
+        assert "not known to be the shortest" not in page
+        assert f'href="{puzzle.slug}/index.html"' in tree("site")["index.html"].decode()
+        for kind in "html", "game":
+            assert frogviz.embed(puzzle, "f", kind=kind).status == "solved"
+
+
+@pytest.fixture
+def maker(monkeypatch):
+    """A maker of two files. Its own tests build the real one."""
+    monkeypatch.setattr("frogviz.web.maker.build.check", lambda: None)
+    parts = {"index.html": b"maker", "parts/python/a.whl": b"wheel"}
+    monkeypatch.setattr("frogviz.web.maker.build.files", lambda style, title: parts)
+
+
+def test_the_maker_is_offered_and_goes_with_the_answers(here, maker):
+    frogviz.gallery("site", **SMALL, maker=True)
+    files = tree("site")
+    assert files["make/index.html"] == b"maker" and b'"make/index.html"' in files["index.html"]
+    assert b'"../make/index.html#puzzle=swap+1"' in files["swap-1/index.html"]
+    assert frogviz.gallery("site", **SMALL, maker=True).written == 0
+    frogviz.gallery("site", **SMALL, answers=False)
+    assert not (here / "site/make").exists()
+    assert not any(b"make/index.html" in data for data in tree("site").values())
+
+
+def test_a_maker_that_cannot_be_built_is_refused_before_any_write(cli, here, monkeypatch):
+    assert "Leave --maker or --no-answers out" in cli("gallery --maker --no-answers").refusal()
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(here / "cache"))
+    assert "npm" in cli("gallery --maker").refusal()
+    assert not (here / "gallery").exists()
 
 
 @pytest.mark.slow

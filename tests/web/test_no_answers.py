@@ -2,15 +2,21 @@
 
 import re
 import shutil
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import frogviz
 from frogviz.files import file_bytes
+from frogviz.notation import names
+from frogviz.puzzles.game import solution_of
 from frogviz.style.themes import POND
 from frogviz.web import game
-from frogviz.web.gallery.building.ledger import INVENTORY
+from frogviz.web.gallery.catalogue import FULL, GAPPED, SWAP
+from frogviz.web.gallery.ledger import INVENTORY
+from frogviz.web.gallery.pages.home import demonstration
 from tests.support.commands import tree
 from tests.web.game.player import share_of
 
@@ -48,6 +54,29 @@ def test_earlier_answers_are_removed_even_where_unlinked(site):
         "index.html", "game.html", "swap-2-start.png", "swap-2-start.svg"
     }  # fmt: skip
     assert b"answer" not in (site / "index.html").read_bytes().lower()
+
+
+@pytest.mark.parametrize("key", ["hero", FULL.key, GAPPED.key, SWAP.key])
+def test_the_front_pages_frogs_start_where_no_game_can_be_won(key):
+    shown = demonstration(key)
+    assert shown.status == "unfinished" and shown.moves
+    assert frogviz.puzzle(shown.puzzle.name).solve() is None
+
+
+@pytest.mark.parametrize("rules", ["jump-any", "both-ways", "over 2", "over 2 jump-any both-ways"])
+def test_nor_do_they_play_part_of_a_solution_under_house_rules(rules):
+    def steps(game):
+        return set(pairwise(map(game.puzzle.write, game.positions())))
+
+    solution = steps(solution_of(names.puzzle(f"swap 3 {rules}")))
+    assert not any(solution & steps(demonstration(key)) for key in ("hero", SWAP.key))
+
+
+def test_an_older_front_pages_winning_moves_are_removed(here):
+    shutil.unpack_archive(Path(__file__).parent / "format-1-pupils-gallery.zip", "old")
+    assert (here / "old/assets/swap.html").exists()
+    frogviz.gallery("old", **SMALL, answers=False)
+    assert not list((here / "old/assets").glob("*.html"))
 
 
 def test_unlinked_pages_with_no_answers_are_kept(here):

@@ -1,14 +1,17 @@
 """The gallery's pages, in Chromium."""
 
 import re
-from urllib.parse import urlparse
+from urllib.parse import unquote, urlparse
 from urllib.request import url2pathname
 
+import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 import frogviz
+from frogviz.style.shades import code_of, contrast
 from tests.web.watching import BLOG, barriers, keeps_still, moves, seen, shows_frogs, soon, unfold
 
 TITLE = '<script>&"'
@@ -62,14 +65,28 @@ def test_pages_are_accessible_and_nothing_is_cut_off(browse, site, folder, width
 @pytest.mark.parametrize("width", [360, 1200])
 def test_the_index_opens_with_frogs_moving(browse, site, width):
     page = browse(site / "index.html", width)
-    hero = page.locator(".hero iframe")
+    hero = page.locator(".hero .pond")
     assert hero.bounding_box()["y"] + hero.bounding_box()["height"] < 800
     assert soon(lambda: shows_frogs(hero)) and moves(hero)
 
 
-def test_the_index_keeps_still_without_javascript(browse, site):
-    hero = browse(site / "index.html", java_script_enabled=False).locator(".hero iframe")
-    assert soon(lambda: shows_frogs(hero)) and keeps_still(hero)
+@pytest.mark.parametrize("has_script", [True, False])
+def test_any_ponds_button_pauses_them_all(browse, site, has_script):
+    page = browse(site / "index.html", java_script_enabled=has_script)
+    ponds = page.locator(".pond").all()
+    assert len(ponds) == 4 and moves(ponds[3])
+    ponds[3].locator("label").click()
+    expect(ponds[3]).to_be_in_viewport()
+    assert all(soon(lambda pond=pond: shows_frogs(pond)) and keeps_still(pond) for pond in ponds)
+    page.get_by_role("checkbox", name="Pause all the animations").press("Space")
+    assert moves(ponds[0])
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_the_index_waits_for_a_reader_who_prefers_stillness(browse, site, has_script):
+    page = browse(site / "index.html", java_script_enabled=has_script, reduced_motion="reduce")
+    hero = page.locator(".hero .pond")
+    assert soon(lambda: shows_frogs(hero)) and keeps_still(hero) and keeps_still(hero)
 
 
 def test_a_pupil_finds_a_puzzle_wins_and_goes_on(browse, published):
@@ -88,7 +105,7 @@ def test_a_pupil_finds_a_puzzle_wins_and_goes_on(browse, published):
 def test_nothing_is_given_away_before_a_pupil_asks(browse, site, folder):
     page = browse(site / folder / "index.html")
     page.evaluate("document.querySelector('#share')?.setAttribute('open', '')")
-    page.evaluate("document.querySelector('#answer')?.remove()")
+    page.evaluate("document.querySelectorAll('#answer, #answer-files').forEach((e) => e.remove())")
     told = [frame.locator("body").aria_snapshot() for frame in page.frames]
     assert not SPOILERS.search(" ".join([*told, page.inner_html("head")]))
 
@@ -96,9 +113,42 @@ def test_nothing_is_given_away_before_a_pupil_asks(browse, site, folder):
 def test_an_impossible_row_says_why(browse, site):
     page = browse(site / "gapped-7/index.html", java_script_enabled=False)
     page.click("#answer > summary")
-    expect(page.locator(".verdict")).to_contain_text(
-        re.compile(r"No solution\. .*(never|positions)")
-    )
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"No solution\. .* 12 positions"))
+    expect(page.locator(".verdict + .note")).to_contain_text("A position is one arrangement")
+    headings = page.locator("#answer h2").all_inner_texts()
+    assert headings == ["An attempt that fails", "The failed attempt, move by move"]
+
+
+@pytest.mark.parametrize("folder", ["", "gapped-7/", "answers/"])
+def test_the_gapped_rows_answer_is_one_link_away(browse, site, folder):
+    page = browse(site / folder / "index.html", reduced_motion="reduce")
+    page.evaluate("document.querySelector('#answer')?.setAttribute('open', '')")
+    link = page.get_by_role("link", name=re.compile("(?i)which (gapped )?rows can be gathered"))
+    if folder == "answers/":
+        expect(link).to_be_in_viewport()
+    link.click()
+    expect(page.get_by_text("Impossible, by the length of the row: 4 and 7")).to_be_in_viewport()
+
+
+def test_every_move_is_shown_and_printed(browse, site):
+    page = browse(f"{(site / 'swap-10/index.html').as_uri()}#answer", reduced_motion="reduce")
+    table, fold = (page.locator(each).bounding_box() for each in ("#answer table", "#answer"))
+    assert table["y"] + table["height"] <= fold["y"] + fold["height"]
+    printed = "".join(each.get_textpage().get_text_range() for each in PdfDocument(page.pdf()))
+    assert re.search(r"120\s+G{10}_R{10}", printed)
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+def test_a_teachers_files_are_together_and_play_no_answer(browse, tmp_path, width):
+    frogviz.gallery(tmp_path, pads=[], teams=[2], boards=False, handouts=True)
+    page = browse(tmp_path / "swap-2/index.html", width)
+    link = page.get_by_role("link", name="For teachers")
+    expect(link).to_be_in_viewport()
+    link.click()
+    for ending in "worksheet.pdf", "worksheet-key.pdf", "slides.pptx", "slides.pdf":
+        expect(page.locator(f"#teachers [href='swap-2-{ending}']")).to_be_in_viewport()
+    assert page.locator("details[open], iframe:visible").count() == 0
+    assert barriers(page) == []
 
 
 @pytest.mark.parametrize("name", ["stack 7", "swap 2", "grid 3", "star 3"])
@@ -123,7 +173,85 @@ def test_the_answers_page_is_marked_and_has_every_picture(browse, site):
     assert soon(lambda: shows_frogs(page.locator("dialog"))) and moves(page.locator("dialog"))
     cells = page.locator("#swap tbody tr").first.locator("th, td")
     assert cells.all_inner_texts() == ["2", "8", "4", "4", "12-2-21"]
-    assert page.locator(".insight img").count() >= 2
+    assert "12-2-21 means" in page.inner_text("#swaps")
+
+
+def test_every_picture_on_the_wall_has_a_download_and_a_snippet(browse, published):
+    page = browse(f"{published}answers/", reduced_motion="reduce")
+    insights = page.locator(".insight").all()
+    assert len(insights) == 4
+    for insight in insights:
+        insight.locator("summary").click()
+        drawn = insight.locator("img").evaluate("(image) => image.src")
+        with page.expect_download() as download:
+            insight.get_by_role("link", name="PNG").click()
+        assert download.value.url == drawn.replace(".svg", ".png")
+        assert Image.open(download.value.path()).width > 300
+        address = re.search('src="(.*?)"', insight.get_by_label("HTML").input_value())[1]
+        assert unquote(address) == unquote(drawn)
+    assert page.locator(".wall .files").count() == page.locator(".wall .zoom").count()
+    page.click("#swap .files")
+    expect(page.locator("[href='swap-2.png']")).to_be_in_viewport()
+    expect(page.get_by_label("Markdown")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_focus_on_a_walls_picture_can_be_seen(browse, site, scheme):
+    page = browse(site / "answers/index.html", color_scheme=scheme, reduced_motion="reduce")
+    unfold(page)
+    tile = page.locator(".wall li:has(.zoom)").first
+    before = seen(tile)
+    page.keyboard.press("Tab")
+    tile.locator(".zoom").focus()
+    after = seen(tile)
+    changed = np.abs(after - before).max(axis=-1) > 0
+    pairs = zip(before[changed], after[changed], strict=True)
+    ring = sum(contrast(code_of(one), code_of(other)) >= 3 for one, other in pairs)
+    assert ring > 2 * 4 * tile.locator("img").bounding_box()["width"]
+
+
+def test_escape_closes_watch_from_inside_the_player(browse, site):
+    page = browse(site / "answers/index.html", reduced_motion="reduce")
+    page.click("#swap .watch")
+    page.frame_locator("dialog iframe").get_by_role("button", name="Play").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#swap .watch").first).to_be_focused()
+
+
+@pytest.mark.parametrize(("slug", "edge"), [("swap-10", "foot"), ("grid-3", "top")])
+def test_zoom_opens_where_the_game_begins(browse, site, slug, edge):
+    page = browse(site / slug / "index.html", viewport={"width": 360, "height": 400})
+    page.click("#answer > summary")
+    page.click("a.zoom")
+    image, frame = (page.locator(each).bounding_box() for each in ("dialog img", "dialog > div"))
+    hidden = {"top": frame["y"] - image["y"]}
+    hidden["foot"] = image["height"] - frame["height"] - hidden["top"]
+    assert abs(hidden.pop(edge)) < 1 and hidden.popitem()[1] > 20 and image["x"] >= 0
+
+
+def test_the_site_works_in_other_browsers(engine, published):
+    engine.open(published)
+    assert engine.evaluate("document.fonts.load('1em Lexend').then((fonts) => fonts.length)") == 1
+    showing = (
+        "[...document.querySelectorAll('.pond img')].filter((e) => e.offsetWidth).map((e) => e.src)"
+    )
+    before = engine.evaluate(showing)
+    engine.click(".hero label")
+    assert len(before) == 4 and engine.evaluate(showing) == [
+        each.replace("moving", "still") for each in before
+    ]
+    engine.open(f"{published}answers/")
+    assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    engine.click("#swap .watch")
+    engine.enter("dialog iframe")
+    engine.click("button:not([hidden])")
+    engine.press("Escape")
+    engine.leave()
+    engine.wait("!document.querySelector('dialog').open")
+    engine.click("#swap .files")
+    engine.wait("document.querySelector('#answer-files')?.open")
+    assert "http://127.0.0.1" in engine.evaluate("document.querySelector('textarea').value")
 
 
 def test_a_large_diagram_opens_and_zooms_on_a_phone(browse, site):
@@ -164,7 +292,6 @@ def test_copied_snippets_work_on_another_site(browse, published, host, tmp_path)
 
 def test_a_game_downloads_under_its_own_name(browse, published):
     page = browse(f"{published}swap-2/")
-    page.click("#share > summary")
     with page.expect_download() as download:
         page.click("a[href='game.html']")
     assert download.value.suggested_filename == "swap-2-game.html"
@@ -215,3 +342,19 @@ def test_a_school_has_its_own_site_in_its_own_language(browse, school_site, fold
 def test_a_theme_can_be_read_in_the_other_light(browse, tmp_path, theme, scheme):
     frogviz.gallery(tmp_path, pads=[], teams=[1], boards=False, answers=False, theme=theme)
     assert barriers(browse(tmp_path / "swap-1/index.html", color_scheme=scheme)) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(("accent", "channel"), [("#FFFF70", 2), ("#000030", 2), ("maroon", 0)])
+def test_the_accent_colours_the_site_and_can_be_read(browse, tmp_path, accent, channel, scheme):
+    """`channel` is the one of red, green and blue that sets the accent's hue apart."""
+    frogviz.gallery(tmp_path, pads=[4], teams=[], boards=False, accent=accent)
+    for folder in "", "gapped-4/", "answers/":
+        page = browse(
+            tmp_path / folder / "index.html", color_scheme=scheme, reduced_motion="reduce"
+        )
+        unfold(page)
+        assert barriers(page) == []
+    colour = page.evaluate("getComputedStyle(document.querySelector('h1')).color")
+    values = np.array(re.findall("[0-9]+", colour), int)
+    assert np.abs(values - np.median(values)).argmax() == channel

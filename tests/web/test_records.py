@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import frogviz
-from frogviz.web.gallery.building.ledger import INVENTORY
+from frogviz.web.gallery.ledger import INVENTORY
 from tests.support.commands import tree
 
 ONE = {"pads": [], "teams": [1], "boards": False}

@@ -1,4 +1,4 @@
-"""Drawings on titled cards, at their own scale, set out in rows like the words of a paragraph."""
+"""Drawings on titled cards, all at one scale, in a grid or in rows of any number."""
 
 import math
 from collections.abc import Sequence
@@ -14,6 +14,8 @@ from frogviz.scene.paths import rounded
 from frogviz.style.shades import mixed
 
 _USUAL_ASPECT, _MOST_STRETCH = 1.15, 1.25
+_GRID_ALLOWANCE = 1.3
+"""How much larger a grid may be than uneven rows, and still be preferred."""
 # In the size of a title:
 _PADDING, _GUTTER, _LINE, _MARK_ROOM, _VERDICT_SIZE, _NARROWEST = 0.6, 0.55, 1.35, 1.25, 0.9, 11
 
@@ -48,12 +50,12 @@ def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
     whole = _stretched(tight, layout.aspect)
     taller = (whole.height - tight.height) / len(rows)
     items: list[Item] = []
-    y = 0.0
+    y, spare = 0.0, math.inf
     for row in rows:
         alone = _box([row], gutter)
-        spare = (whole.width - alone.width) / len(row)
-        if row is rows[-1] and len(row) < len(rows[0]):
-            spare = min(spare, alone.width / len(row) / 2)
+        # A short last row grows no more than the one above, so that a grid's columns line up.
+        most = spare if row is rows[-1] and len(row) < len(rows[0]) else math.inf
+        spare = min(most, (whole.width - alone.width) / len(row))
         x = 0.0
         for each in row:
             box = Box(x, y, x + each.width + spare, y + alone.height + taller)
@@ -98,18 +100,30 @@ def _measured(kit: Kit, card: Card, size: float) -> _Measured:
 
 
 def _rows(cards: Row, gutter: float, layout: Layout) -> list[Row]:
-    """Of the ways to break the cards into rows, the one that is largest in the frame."""
+    """A grid, unless the cards differ so much in size that uneven rows show them far larger."""
     if layout.columns:
-        return [cards[at : at + layout.columns] for at in range(0, len(cards), layout.columns)]
+        return _grid(cards, layout.columns)
     least, most = max(card.width for card in cards), _box([cards], gutter).width + gutter
     most = max(least, min(most, layout.widest))
     widths = (least * (most / least) ** (step / 80) for step in range(81))
     aspect = layout.aspect or _USUAL_ASPECT
-    ways = (_filled(cards, gutter, width) for width in widths)
-    return min(ways, key=lambda rows: extent(_box(rows, gutter), aspect))
+    # A grid counts as even only if its last row is more than half full.
+    counts = (n for n in range(1, len(cards) + 1) if -len(cards) % n < n / 2)
+    grids = (_grid(cards, columns) for columns in counts)
+    ways = [(rows, 1.0) for rows in grids if _box(rows, gutter).width <= most]
+    ways += [(_filled(cards, gutter, width), _GRID_ALLOWANCE) for width in widths]
+    return min(ways, key=lambda way: way[1] * extent(_box(way[0], gutter), aspect))[0]
+
+
+def _grid(cards: Row, columns: int) -> list[Row]:
+    """Each card is as wide as the widest in its column."""
+    widths = [max(card.width for card in cards[at::columns]) for at in range(len(cards))[:columns]]
+    even = [card._replace(width=widths[at % columns]) for at, card in enumerate(cards)]
+    return [even[at : at + columns] for at in range(0, len(even), columns)]
 
 
 def _filled(cards: Row, gutter: float, width: float) -> list[Row]:
+    """Each row takes as many cards as fit in the width."""
     rows: list[list[_Measured]] = []
     used = math.inf
     for card in cards:

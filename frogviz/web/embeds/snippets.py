@@ -15,7 +15,7 @@ from frogviz.web.page_images import PageImage
 from frogviz.web.templating import templates
 from frogviz.words.wording import Wording
 
-# Jekyll keeps some backslashes in alt text, and older Hugo undoes no escape there at all. So only
+# Jekyll keeps some backslashes in alt text, and Hugo 0.111 undoes no escape there at all. So only
 # what could be taken for markup is escaped, and as an entity.
 _MARKDOWN_MARK = re.compile(
     r"""[\\`\[\]|]

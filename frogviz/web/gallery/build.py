@@ -19,11 +19,10 @@ from frogviz.text import clean_title
 from frogviz.web.addresses import local_folder, site_address
 from frogviz.web.embeds.withdrawal import check_none_left
 from frogviz.web.gallery import jobs, plan
-from frogviz.web.gallery.building.builder import Builder, Progress
-from frogviz.web.gallery.building.ledger import Ledger
-from frogviz.web.gallery.building.records import digest
+from frogviz.web.gallery.builder import Builder, Progress
 from frogviz.web.gallery.catalogue import PADS, TEAMS, catalogue, puzzles_of
-from frogviz.web.gallery.plan import Look, Site
+from frogviz.web.gallery.ledger import Ledger, hash_of
+from frogviz.web.gallery.plan import Site, SiteStyle
 from frogviz.web.page_images import check_playable
 
 
@@ -80,7 +79,7 @@ def gallery(
     """
     chosen = styled(**style)
     graphs = boards if graphs is None else graphs
-    shelves = catalogue(pads, teams, boards, graphs, _extras(also, chosen))
+    shelves = catalogue(pads, teams, boards, graphs, _also_puzzles(also, chosen))
     puzzles = puzzles_of(shelves)
     limits.check("The number of workers", workers, 1, limits.WORKERS)
     limits.check_seconds(time_limit)
@@ -93,44 +92,48 @@ def gallery(
         )
     _check_sizes(puzzles, handouts)
     title = clean_title(title).strip() or chosen.words.say("Frog puzzles")
-    site = Site(title, site_address(base_url), handouts, maker, answers, _look(chosen), [*shelves])
+    site = Site(
+        title, site_address(base_url), handouts, maker, answers, _site_style(chosen), [*shelves]
+    )
     root = local_folder(folder)
     if maker:
         from frogviz.web.maker.build import check
 
         check()
 
-    drawing = jobs.drawing(site, shelves, time_limit)
+    drawing = jobs.drawing_jobs(site, shelves, time_limit)
     total, expected = len(drawing) + jobs.page_count(site, puzzles), plan.usual_files(puzzles)
-    with Builder(root, workers, expected, total, progress, force) as builder:
-        made = builder.run(drawing)
-        made |= builder.run(jobs.pages(site, shelves, made))
+    with Builder(
+        root, workers, expected + plan.shared_files_in(root), total, progress, force
+    ) as builder:
+        facts = builder.run(drawing)
+        facts |= builder.run(jobs.page_jobs(site, shelves, facts))
         builder.write()
         ledger = builder.ledger
-        removed = ledger.remove(ledger.leftovers(made) if prune else [])
+        removed = ledger.remove(ledger.leftovers(facts) if prune else [])
         if not answers:
-            removed += ledger.remove(_answers_left(ledger, made, expected))
-        ledger.close(made)
+            removed += ledger.remove(_answers_left(ledger, facts, expected))
+        ledger.close(facts)
     if not answers:
-        check_none_left([root / name for name in _answers_left(ledger, made, expected)])
+        check_none_left([root / name for name in _answers_left(ledger, facts, expected)])
     return Gallery(
         home=root / "index.html",
         entries=len(puzzles),
         written=builder.written,
         kept=builder.files - builder.written,
         removed=removed,
-        undecided=jobs.undecided(puzzles, made),
-        unlinked=[root / name for name in ledger.leftovers(made) if not plan.is_asset(name)],
+        undecided=jobs.undecided(puzzles, facts),
+        unlinked=[root / name for name in ledger.leftovers(facts) if not plan.is_asset(name)],
     )
 
 
 def _answers_left(ledger: Ledger, done: Collection[str], expected: list[str]) -> list[str]:
-    harmless = ledger.made_with(plan.FOR_PUPILS)
+    harmless = ledger.files_reporting(plan.FOR_PUPILS)
     left = filter(plan.may_hold_answers, ledger.leftovers(done, expected))
     return [name for name in left if name not in harmless]
 
 
-def _extras(also: Iterable[str | api.Puzzle], style: Style) -> Iterator[Puzzle]:
+def _also_puzzles(also: Iterable[str | api.Puzzle], style: Style) -> Iterator[Puzzle]:
     for extra in [also] if isinstance(also, str) else also:
         if isinstance(extra, str):
             yield from names.puzzles(extra, style.words.naming)
@@ -147,6 +150,6 @@ def _check_sizes(puzzles: list[Puzzle], handouts: bool) -> None:
             check_handout(puzzle)
 
 
-def _look(style: Style) -> Look:
+def _site_style(style: Style) -> SiteStyle:
     Kit.of(style)  # A bad font fails here, before anything is written.
-    return Look(style, [digest(file.read_bytes()) for file in style.files])
+    return SiteStyle(style, [hash_of(file.read_bytes()) for file in style.files])

@@ -1,60 +1,58 @@
-"""The jobs of a build. Their names are stored, in the names of their records."""
+"""Lists the jobs of a build. A job's name is also the name of its stored record."""
 
 from typing import Any
 
 from frogviz.families import family_of
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.web.gallery import entries
-from frogviz.web.gallery.assets import assets
-from frogviz.web.gallery.building.builder import Job, Product
+from frogviz.web.gallery import drawing
+from frogviz.web.gallery.builder import Job, Product
 from frogviz.web.gallery.catalogue import Catalogue, puzzles_of
 from frogviz.web.gallery.pages.answers import answers_page
-from frogviz.web.gallery.pages.home import demonstrations, home
-from frogviz.web.gallery.pages.puzzle import Place, puzzle_page
-from frogviz.web.gallery.plan import MAKER, Link, Look, Site, within
+from frogviz.web.gallery.pages.home import home_page, home_pictures
+from frogviz.web.gallery.pages.puzzle import Neighbours, puzzle_page
+from frogviz.web.gallery.pages.shared import assets
+from frogviz.web.gallery.plan import MAKER, Entry, Site, SiteStyle, in_folder
 
 Facts = dict[str, Any]
 """What each job reported, by its name."""
 
 
-def drawing(site: Site, shelves: Catalogue, time_limit: float) -> list[Job]:
+def drawing_jobs(site: Site, shelves: Catalogue, time_limit: float) -> list[Job]:
     """The longest go first, so that no core is left alone with one at the end."""
-    look, by_size = (
-        site.look,
-        sorted(puzzles_of(shelves), key=lambda p: -p.most_moves * p.board.size),
-    )
+    look = site.look
+    by_size = sorted(puzzles_of(shelves), key=lambda p: -p.most_moves * p.board.size)
     jobs = [Job("maker", _maker, (look, site.title))] if site.maker else []
     if site.handouts:
         arguments = look, time_limit, site.answers
-        jobs += [Job(f"{p.slug}.handouts", entries.handouts, (p, *arguments)) for p in by_size]
+        jobs += [Job(f"{p.slug}.handouts", drawing.handouts, (p, *arguments)) for p in by_size]
     if site.answers:
-        jobs += [Job(f"{p.slug}.pictures", entries.answer, (p, look, time_limit)) for p in by_size]
+        jobs += [Job(f"{p.slug}.pictures", drawing.answer, (p, look, time_limit)) for p in by_size]
     cards = bool(site.base_url)
-    jobs += [Job("demonstrations", demonstrations, (look, site.shelves, cards))]
+    jobs += [Job("demonstrations", home_pictures, (look, site.shelves, cards))]
     jobs += [
-        Job(f"{puzzle.slug}.start", entries.start, (puzzle, look, not shelf.prompt, cards))
+        Job(f"{puzzle.slug}.start", drawing.start, (puzzle, look, not shelf.prompt, cards))
         for shelf, members in shelves.items()
         for puzzle in members.values()
     ]
     return [*jobs, Job("assets", assets, (look,))]
 
 
-def _maker(look: Look, title: str) -> Product:
+def _maker(look: SiteStyle, title: str) -> Product:
     from frogviz.web.maker.build import files
 
-    return within(MAKER, files(look.style, title)), None
+    return in_folder(MAKER, files(look.style, title)), None
 
 
 def page_count(site: Site, puzzles: list[Puzzle]) -> int:
     return len(puzzles) + (2 if site.answers else 1)
 
 
-def pages(site: Site, shelves: Catalogue, drawn: Facts) -> list[Job]:
-    shows = drawn["demonstrations"]
-    site = site._replace(assets=drawn["assets"], card=shows["card"])
+def page_jobs(site: Site, shelves: Catalogue, drawn: Facts) -> list[Job]:
+    pictures = drawn["demonstrations"]
+    site = site._replace(assets=drawn["assets"], card=pictures["card"])
     puzzles = puzzles_of(shelves)
-    links = {
-        shelf.key: [_link(site, size, puzzle) for size, puzzle in members.items()]
+    entries = {
+        shelf.key: [_entry(site, size, puzzle) for size, puzzle in members.items()]
         for shelf, members in shelves.items()
     }
     starts, answers, handouts = (
@@ -63,11 +61,11 @@ def pages(site: Site, shelves: Catalogue, drawn: Facts) -> list[Job]:
     )
     jobs = []
     if site.answers:
-        jobs.append(Job("answers", answers_page, (site, links, puzzles, answers)))
-    for puzzle, place in zip(puzzles, _places(site, links), strict=True):
+        jobs.append(Job("answers", answers_page, (site, entries, puzzles, answers)))
+    for puzzle, neighbours in zip(puzzles, _neighbours(site, entries), strict=True):
         found = starts[puzzle.slug], answers[puzzle.slug] or None, handouts[puzzle.slug]
-        jobs.append(Job(f"{puzzle.slug}.page", puzzle_page, (site, puzzle, place, *found)))
-    return [*jobs, Job("index", home, (site, links, puzzles, starts, shows))]
+        jobs.append(Job(f"{puzzle.slug}.page", puzzle_page, (site, puzzle, neighbours, *found)))
+    return [*jobs, Job("index", home_page, (site, entries, puzzles, starts, pictures))]
 
 
 def undecided(puzzles: list[Puzzle], drawn: Facts) -> list[str]:
@@ -75,14 +73,14 @@ def undecided(puzzles: list[Puzzle], drawn: Facts) -> list[str]:
     return [puzzle.name for puzzle, answer in answers if answer and answer["status"] == "undecided"]
 
 
-def _link(site: Site, size: int, puzzle: Puzzle) -> Link:
-    return Link(puzzle.slug, family_of(puzzle).wording(site.look.style.words).heading(), size)
+def _entry(site: Site, size: int, puzzle: Puzzle) -> Entry:
+    return Entry(puzzle.slug, family_of(puzzle).wording(site.look.style.words).heading(), size)
 
 
-def _places(site: Site, links: dict[str, list[Link]]) -> list[Place]:
-    shelves = [shelf for shelf in site.shelves for _ in links[shelf.key]]
-    chain = [None, *(link for some in links.values() for link in some), None]
+def _neighbours(site: Site, entries: dict[str, list[Entry]]) -> list[Neighbours]:
+    shelves = [shelf for shelf in site.shelves for _ in entries[shelf.key]]
+    chain = [None, *(entry for some in entries.values() for entry in some), None]
     return [
-        Place(shelf, links[shelf.key], previous, following)
+        Neighbours(shelf, entries[shelf.key], previous, following)
         for shelf, previous, following in zip(shelves, chain, chain[2:], strict=False)
     ]

@@ -1,5 +1,6 @@
 """The wall of diagrams and animations, and the patterns that they show."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -11,14 +12,17 @@ from frogviz.notation import names
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.style import Style
-from frogviz.web.gallery.building.builder import Product
+from frogviz.web.embeds import snippets
+from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.catalogue import FULL, GAPPED, GRAPH, SWAP
-from frogviz.web.gallery.pages.frame import page
-from frogviz.web.gallery.plan import ANSWERS, Answer, Link, Site, retold, within
-from frogviz.web.page_images import PageImage, page_image
+from frogviz.web.gallery.pages.shared import page
+from frogviz.web.gallery.plan import ANSWERS, AnswerFacts, Entry, Site, in_folder, story_from
+from frogviz.web.page_images import page_image
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
+_OPERATOR = re.compile(" ([×−+]) ")
+"""A formula must not break across lines."""
 _LENGTHS = {
     "solved": translatable("Possible, by the length of the row: {lengths}."),
     "impossible": translatable("Impossible, by the length of the row: {lengths}."),
@@ -30,16 +34,16 @@ Stories = dict[int, Story]
 
 
 class Insight(NamedTuple):
-    file: str
+    """A figure that explains a shelf's pattern, with its text and perhaps a table."""
+
+    name: str
+    """Its files' stem, and its anchor on the page."""
     picture: Picture
     heading: str
     paragraphs: list[str]
     columns: Sequence[str] = ()
     rows: Sequence[Sequence[object]] = ()
-
-    @property
-    def image(self) -> PageImage:
-        return page_image(self.file, self.picture)
+    time_runs_up: bool = False
 
 
 def _compared(stories: Stories, most: int, style: Style) -> Picture:
@@ -49,7 +53,7 @@ def _compared(stories: Stories, most: int, style: Style) -> Picture:
 def _full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
-        "zigzag.svg",
+        "zigzag",
         diagram(names.puzzle("stack 7"), view="tree", style=style),
         say("Why every full row can be gathered"),
         [
@@ -69,8 +73,16 @@ def _gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
         for status, message in _LENGTHS.items()
         if (sizes := [size for size, told in stories.items() if told.status == status])
     ]
+    if any(told.status == "impossible" for told in stories.values()):
+        paragraphs.append(
+            say(
+                "A row is called impossible only when that is proved. Its picture shows an"
+                " attempt that fails. Where a picture counts positions, those are all the"
+                " arrangements of frogs that legal moves can reach."
+            )
+        )
     picture = _compared(stories, _MOST_COMPARED, style)
-    yield Insight("gapped.svg", picture, say("Which gapped rows can be gathered?"), paragraphs)
+    yield Insight("gapped", picture, say("Which gapped rows can be gathered?"), paragraphs)
 
 
 def _tally(told: Story) -> tuple[object, ...]:
@@ -81,7 +93,7 @@ def _tally(told: Story) -> tuple[object, ...]:
 def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
-        "swaps.svg",
+        "swaps",
         _compared(stories, _MOST_SWAPS_COMPARED, style),
         say("How many moves does a swap take?"),
         [
@@ -89,13 +101,19 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
                 "“Team” is the number of frogs a side. Every move is a jump over a frog, or a"
                 " slide into the gap. The run code counts how many moves each team makes before"
                 " the other takes over."
-            )
+            ),
+            say(
+                "Each digit is one run, and dashes mark the middle one. So 12-2-21 means that one"
+                " team moves once, the other twice, the first twice, the other twice, and the"
+                " first once more. From runs of 10, commas separate the numbers."
+            ),
         ],
         [say("Team"), say("Moves"), say("Jumps"), say("Slides"), say("Run code")],
         [(size, *_tally(told)) for size, told in stories.items()],
+        time_runs_up=True,
     )
     yield Insight(
-        "crossings.svg",
+        "crossings",
         diagram(names.puzzle("swap 3"), view="crossings", style=style),
         say("Why it is always n × (n + 2)"),
         [
@@ -108,13 +126,14 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
                 " leaves 2n places for slides. So there are n × n + 2n moves in all."
             ),
         ],
+        time_runs_up=True,
     )
 
 
 def _graphs(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
-        "last-pads.svg",
+        "last-pads",
         compare([told.puzzle for told in stories.values()], view="targets", style=style).figure,
         say("Where can the frogs finish?"),
         [
@@ -135,32 +154,49 @@ _INSIGHTS: dict[str, Callable[[Stories, Style], Iterator[Insight]]] = {
 }
 
 
-def _featured(shelf: list[Link], answers: dict[str, Answer]) -> Link | None:
+def _featured(shelf: list[Entry], answers: dict[str, AnswerFacts]) -> Entry | None:
     """The solved puzzle whose animation is nearest a good length to watch."""
-    solved = [link for link in shelf if answers[link.slug]["status"] == "solved"]
-    lengths = {link: length for link in solved if (length := len(answers[link.slug]["moves"]))}
-    return min(lengths, key=lambda link: abs(lengths[link] - _GOOD_LENGTH), default=None)
+    solved = [entry for entry in shelf if answers[entry.slug]["status"] == "solved"]
+    lengths = {entry: length for entry in solved if (length := len(answers[entry.slug]["moves"]))}
+    return min(lengths, key=lambda entry: abs(lengths[entry] - _GOOD_LENGTH), default=None)
+
+
+def _with_files(insight: Insight, base: str, files: dict[str, bytes]) -> dict[str, Any]:
+    """The template's values for an insight, whose picture is added to `files`."""
+    own = {f"{insight.name}.{kind}": insight.picture.to_bytes(kind) for kind in ("png", "svg")}
+    files |= own
+    image = page_image(f"{insight.name}.svg", insight.picture)
+    return insight._asdict() | {
+        "paragraphs": [_OPERATOR.sub("\N{NBSP}\\1\N{NBSP}", each) for each in insight.paragraphs],
+        "image": image,
+        "sizes": {name: len(content) for name, content in own.items()},
+        "snippet": snippets.images([image], base),
+        "markdown_snippet": snippets.markdown([image], base),
+    }
 
 
 def answers_page(
     site: Site,
-    links: dict[str, list[Link]],
+    entries: dict[str, list[Entry]],
     puzzles: list[Puzzle],
-    answers: dict[str, Answer],
+    answers: dict[str, AnswerFacts],
 ) -> Product:
-    told = {puzzle.slug: retold(puzzle, answers[puzzle.slug]) for puzzle in puzzles}
-    insights = {
-        key: list(explain({link.size: told[link.slug] for link in links[key]}, site.look.style))
-        for key, explain in _INSIGHTS.items()
-        if key in links
-    }
-    featured = {key: _featured(shelf, answers) for key, shelf in links.items()}
-    values: dict[str, Any] = {
-        "links": links,
-        "answers": answers,
-        "insights": insights,
-        "featured": featured,
-    }
-    files = {each.file: each.picture.to_bytes("svg") for some in insights.values() for each in some}
-    files["index.html"] = page("answers.html", site, f"{ANSWERS}/", puzzles, **values)
-    return within(ANSWERS, files), None
+    told = {puzzle.slug: story_from(puzzle, answers[puzzle.slug]) for puzzle in puzzles}
+    files: dict[str, bytes] = {}
+    insights: dict[str, list[dict[str, Any]]] = {}
+    for key, shelf in entries.items():
+        stories = {entry.size: told[entry.slug] for entry in shelf}
+        found = _INSIGHTS[key](stories, site.look.style) if key in _INSIGHTS else ()
+        insights[key] = [_with_files(each, site.address_of(ANSWERS), files) for each in found]
+    featured = {key: _featured(shelf, answers) for key, shelf in entries.items()}
+    files["index.html"] = page(
+        "answers.html",
+        site,
+        f"{ANSWERS}/",
+        puzzles,
+        entries=entries,
+        answers=answers,
+        insights=insights,
+        featured=featured,
+    )
+    return in_folder(ANSWERS, files), None

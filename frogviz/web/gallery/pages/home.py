@@ -1,78 +1,78 @@
-"""The front page. Its frogs show the moves, and finish no puzzle."""
+"""The front page, and the animations on it."""
 
-from functools import partial
 from typing import TypedDict
 
-from frogviz.api.pictures import Animation, animation, diagram
+from frogviz.api.pictures import Picture, animation, diagram
 from frogviz.notation import names
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.style import Style
-from frogviz.web.embeds.player import player
-from frogviz.web.gallery.building.builder import Product
+from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.catalogue import FULL, GAPPED, SWAP, Shelf
-from frogviz.web.gallery.pages.frame import page
-from frogviz.web.gallery.plan import ASSETS, Link, Look, Site, Start, unsigned
+from frogviz.web.gallery.pages.shared import page
+from frogviz.web.gallery.plan import ASSETS, Entry, Site, SiteStyle, StartFacts, without_school
 from frogviz.web.page_images import PageImage, page_image
 
 _BEST_START = "swap-3"
 _HERO, _HERO_SIZE, _SHELF_SIZE = "hero", (960, 540), (960, 400)
+# Each begins where the puzzle cannot be won, so none of its moves is part of a solution.
 _DEMONSTRATIONS = {
-    _HERO: ("RGRG_G", [(3, 5), (1, 3), (2, 1), (4, 2), (6, 4), (5, 6)]),
-    FULL.key: ("stack 7", [(2, 3), (7, 6), (6, 4)]),
+    _HERO: ("RGR_GRG", [(5, 4), (3, 5), (1, 3), (2, 1), (4, 2)]),
+    FULL.key: ("stack 7 from 1201021", [(1, 2), (6, 4)]),
     GAPPED.key: ("gapped 9", [(4, 3), (3, 1), (7, 6)]),
-    SWAP.key: ("swap 3", [(5, 4), (3, 5)]),
+    SWAP.key: ("RRG_RGG", [(6, 4), (7, 6), (5, 7)]),
 }
 
 
-class Shows(TypedDict):
-    moving: dict[str, PageImage]
-    samples: list[PageImage]
+class HomeFacts(TypedDict):
+    ponds: dict[str, dict[str, PageImage]]
+    """For each demonstration: "moving" and "still", and perhaps "moving-dark" and "still-dark"."""
+    diagrams: list[PageImage]
     card: PageImage | None
 
 
-def _demonstration(key: str) -> Game:
+def demonstration(key: str) -> Game:
     name, moves = _DEMONSTRATIONS[key]
     return play(names.puzzle(name), (Move(*move) for move in moves))
 
 
-def demonstrations(look: Look, shelves: list[Shelf], with_card: bool) -> Product:
-    """A few moves of each family, moving; and two of them as diagrams."""
-    style, files, shows = unsigned(look.style), {}, Shows(moving={}, samples=[], card=None)
+def home_pictures(look: SiteStyle, shelves: list[Shelf], with_card: bool) -> Product:
+    """A few moves of each family as an animation, two of them as diagrams, and the link preview."""
+    style, files = without_school(look.style), {}
+    facts = HomeFacts(ponds={}, diagrams=[], card=None)
+
+    def keep(name: str, picture: Picture) -> PageImage:
+        files[f"{ASSETS}/{name}"] = picture.to_bytes(name.rpartition(".")[2])
+        return page_image(f"{ASSETS}/{name}", picture)
+
     sizes = {_HERO: _HERO_SIZE} | {s.key: _SHELF_SIZE for s in shelves if s.key in _DEMONSTRATIONS}
+    themes = {"": style.theme} if style.theme else {"": "pond", "-dark": "dark"}
     for key, size in sizes.items():
-        file = f"{ASSETS}/{key}.html"
-        files[file], picture = _playing(_demonstration(key), style, size)
-        shows["moving"][key] = page_image(file, picture)
+        game, pond = demonstration(key), facts["ponds"].setdefault(key, {})
+        for ending, theme in themes.items():
+            moving = animation(
+                game, style=style, theme=theme, size=size, captions=False, numbers=False
+            )
+            for kind, picture in ("moving", moving), ("still", moving.first_frame()):
+                pond[kind + ending] = keep(f"{key}-{kind}{ending}.svg", picture)
     for key in FULL.key, _HERO:
-        figure = diagram(_demonstration(key), style=style.or_theme("pond"), captions=False)
-        file = f"{ASSETS}/{key}.svg"
-        files[file] = figure.to_bytes("svg")
-        shows["samples"].append(page_image(file, figure))
+        figure = diagram(demonstration(key), style=style.or_theme("pond"), captions=False)
+        facts["diagrams"].append(keep(f"{key}.svg", figure))
     if with_card:
         card = diagram("swap 3", view="start", size="card", numbers=False, style=look.style)
-        file = f"{ASSETS}/card.png"
-        files[file], shows["card"] = card.to_bytes("png"), page_image(file, card)
-    return files, shows
+        facts["card"] = keep("card.png", card)
+    return files, facts
 
 
-def _playing(game: Game, style: Style, size: tuple[int, int]) -> tuple[bytes, Animation]:
-    """A player's page, which follows the reader's light unless the style has a theme."""
-    draw = partial(animation, game, style=style, size=size, captions=False, numbers=False)
-    day, night = draw(), None if style.theme else draw(theme="dark").to_bytes("svg")
-    return player(day.to_bytes("svg"), day.alt, style, at_night=night, bar=0), day
-
-
-def home(
+def home_page(
     site: Site,
-    links: dict[str, list[Link]],
+    entries: dict[str, list[Entry]],
     puzzles: list[Puzzle],
-    starts: dict[str, Start],
-    shows: Shows,
+    starts: dict[str, StartFacts],
+    pictures: HomeFacts,
 ) -> Product:
     first = _BEST_START if _BEST_START in starts else puzzles[0].slug
     html = page(
-        "index.html", site, "", puzzles, links=links, starts=starts, first=first, shows=shows
+        "index.html", site, "", puzzles, entries=entries, starts=starts, first=first, home=pictures
     )
     return {"index.html": html}, None

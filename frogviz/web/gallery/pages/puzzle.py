@@ -1,4 +1,4 @@
-"""A puzzle's page: the game, and then all that gives the answer away in one fold."""
+"""A puzzle's page: the game, a teacher's files, and the answer in a fold."""
 
 from typing import Any, NamedTuple
 
@@ -8,42 +8,48 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.web import game
 from frogviz.web.embeds import snippets
-from frogviz.web.gallery.building.builder import Product
+from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.catalogue import Shelf
-from frogviz.web.gallery.pages.frame import page
-from frogviz.web.gallery.plan import FOR_PUPILS, Answer, Link, Site, Start, files_of, retold, within
+from frogviz.web.gallery.pages.shared import page
+from frogviz.web.gallery.plan import (
+    FOR_PUPILS,
+    AnswerFacts,
+    Entry,
+    Site,
+    StartFacts,
+    files_of,
+    in_folder,
+    story_from,
+)
 
-_HERE = "./"
-"""Stands for the page's folder, until the page's script learns its address."""
 
-
-class Place(NamedTuple):
-    """Where a puzzle stands in the site."""
+class Neighbours(NamedTuple):
+    """A puzzle's shelf, the other puzzles on it, and the two on either side."""
 
     shelf: Shelf
-    siblings: list[Link]
-    previous: Link | None
-    following: Link | None
+    siblings: list[Entry]
+    previous: Entry | None
+    following: Entry | None
 
 
 def puzzle_page(
     site: Site,
     puzzle: Puzzle,
-    place: Place,
-    start: Start,
-    answer: Answer | None,
+    neighbours: Neighbours,
+    start: StartFacts,
+    answer: AnswerFacts | None,
     handouts: dict[str, int],
 ) -> Product:
     style, slug, names = site.look.style, puzzle.slug, files_of(puzzle.slug)
     wording = family_of(puzzle).wording(style.words)
-    told = retold(puzzle, answer) if answer else None
-    onwards = place.following and game.Link(
-        f"../{place.following.slug}/index.html", place.following.heading
+    told = story_from(puzzle, answer) if answer else None
+    onwards = neighbours.following and game.Link(
+        f"../{neighbours.following.slug}/index.html", neighbours.following.heading
     )
     widget, alone = game.widget_and_page(
         told or puzzle, style, answers=site.answers, next_puzzle=onwards
     )
-    base = f"{site.base_url}{slug}/" if site.base_url else _HERE
+    base = site.address_of(slug)
     card = start["pictures"].get(names.card)
     html = page(
         "puzzle.html",
@@ -54,7 +60,10 @@ def puzzle_page(
         slug=slug,
         puzzle_name=puzzle.name,
         names=names,
-        sizes=start["sizes"] | handouts | (answer["sizes"] if answer else {}),
+        sizes=start["sizes"]
+        | handouts
+        | (answer["sizes"] if answer else {})
+        | {names.game: len(alone.content)},
         wording=wording,
         game=widget,
         game_snippet=snippets.game_frame(
@@ -65,20 +74,22 @@ def puzzle_page(
             base,
         ),
         start_snippet=snippets.images([start["pictures"][names.start_svg]], base),
-        answer=_explained(told, answer, base, Kit.of(style)) if told and answer else None,
-        **place._asdict(),
+        answer=_answer_values(told, answer, base, Kit.of(style)) if told and answer else None,
+        **neighbours._asdict(),
     )
     files = {names.page: html, names.game: alone.content}
-    return within(slug, files), None if site.answers else FOR_PUPILS
+    return in_folder(slug, files), None if site.answers else FOR_PUPILS
 
 
-def _explained(told: Story, answer: Answer, base: str, kit: Kit) -> dict[str, Any]:
+def _answer_values(told: Story, answer: AnswerFacts, base: str, kit: Kit) -> dict[str, Any]:
     family, names, gif = family_of(told.puzzle), files_of(told.puzzle.slug), answer["animation"]
     wording = family.wording(kit.words)
     moves = ["", *map(wording.describe, told.game.moves)]
     return {
         **answer,
         "summary": wording.summary(told),
+        "counts_positions": bool(told.proof and told.proof.positions and not told.proof.obstacle),
+        "has_runs": "run_code" in family.facts(told.game),
         "sequence": wording.moves(told.game.moves),
         "steps": zip(moves, map(wording.position, told.game.positions()), strict=True),
         "key": family.play(kit).position_key(),

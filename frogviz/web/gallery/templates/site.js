@@ -52,11 +52,13 @@
       frame.replaceChildren(image);
       viewer.showModal();
       resize(size.width * OPENING_ZOOM);
-      image.scrollIntoView({ block: "center", inline: "center" });
+      // A game begins on the left: at the foot of a time diagram, and otherwise at the top.
+      frame.scrollTo(0, link.dataset.time === "up" ? frame.scrollHeight : 0);
     }
 
     function watch(link) {
-      frame.replaceChildren(Object.assign(document.createElement("iframe"), { src: link.href, title: link.title }));
+      const player = document.createElement("iframe");
+      frame.replaceChildren(Object.assign(player, { src: link.href, title: link.title, allow: "fullscreen" }));
       viewer.showModal();
     }
 
@@ -68,6 +70,10 @@
       });
     }
     viewer.addEventListener("close", () => frame.replaceChildren());
+    // Once the player has the focus, only it hears Escape, and it passes the word on.
+    addEventListener("message", ({ data, source }) => {
+      if (data === "frogviz:close" && source === frame.firstChild?.contentWindow) viewer.close();
+    });
     for (const button of viewer.querySelectorAll("[data-zoom]")) {
       button.addEventListener("click", () => resize(image.width * button.dataset.zoom));
     }
@@ -78,8 +84,22 @@
     });
   }
 
+  function respectStillness(paused) {
+    paused.checked ||= matchMedia("(prefers-reduced-motion: reduce)").matches;
+    document.body.classList.add("scripted");
+  }
+
+  function openLinkedFold() {
+    const fold = document.getElementById(location.hash.slice(1));
+    if (!fold?.matches("details")) return;
+    fold.open = true;
+    fold.scrollIntoView();
+  }
+
   completeSnippets();
   document.querySelectorAll(".snippet").forEach(offerCopying);
   document.querySelectorAll(".viewer").forEach(offerViewing);
-  if (location.hash === "#answer") document.querySelector("#answer")?.setAttribute("open", "");
+  document.querySelectorAll("#paused").forEach(respectStillness);
+  addEventListener("hashchange", openLinkedFold);
+  openLinkedFold();
 })();

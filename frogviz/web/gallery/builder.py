@@ -16,8 +16,7 @@ from filelock import FileLock
 from frogviz import limits
 from frogviz.errors import BadInput, CannotWrite
 from frogviz.files.atomic import writing_to
-from frogviz.web.gallery.building.ledger import FOLDER, Ledger
-from frogviz.web.gallery.building.records import digest
+from frogviz.web.gallery.ledger import FOLDER, Ledger, hash_of
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -45,10 +44,10 @@ def cores() -> int:
 
 
 @cache
-def _own_fingerprint() -> str:
-    package = Path(__file__).parents[3]
+def _source_hash() -> str:
+    package = Path(__file__).parents[2]
     sources = (p for p in sorted(package.rglob("*.*")) if p.is_file() and p.suffix != ".pyc")
-    return digest(b"".join(path.read_bytes() for path in sources))
+    return hash_of(b"".join(path.read_bytes() for path in sources))
 
 
 def _perform(job: Job) -> Product:
@@ -71,7 +70,7 @@ def _start_worker() -> None:
 
 
 def _refuse_a_rerun() -> None:
-    """A starting worker imports the script, and would wait for the lock that its parent holds."""
+    """Without a main guard, each worker would run the user's script, and wait on its lock."""
     from multiprocessing import current_process, parent_process
 
     if current_process().name != "MainProcess" and parent_process() is None:
@@ -80,7 +79,7 @@ def _refuse_a_rerun() -> None:
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """Workers inherit the hold, so Ctrl-C cannot break into their start-up."""
+    """Delay Ctrl-C. Workers started meanwhile inherit that, so it cannot break their start-up."""
     if sys.platform == "win32":
         yield
         return
@@ -103,7 +102,7 @@ class Builder:
         progress: Progress | None,
         force: bool,
     ) -> None:
-        """`expected` are files that may be written, and `total` is the number of jobs."""
+        """`expected` names the files that may be written, and `total` counts the jobs."""
         self._root, self._expected, self._total, self._progress = root, expected, total, progress
         self._workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
         self._unwritten: list[tuple[str, str, dict[str, bytes], Any]] = []
@@ -119,8 +118,8 @@ class Builder:
             stack.enter_context(FileLock(self._root / FOLDER / "lock", timeout=_LOCK_SECONDS))
             self.ledger = Ledger(self._root)
             self.ledger.sweep()
-            # A file with no record is ours only if we make the same. Until we know, write nothing.
-            self._wary = any(map(self.ledger.is_doubtful, self._expected))
+            # If a file may be in the way, nothing is written until all have been made and checked.
+            self._holds_back = not self._force and any(map(self.ledger.is_doubtful, self._expected))
             self._held = stack.pop_all()
         return self
 
@@ -138,7 +137,7 @@ class Builder:
         """Bring these jobs up to date, and give the facts of each."""
         facts, recipes = {}, {}
         for job in jobs:
-            recipe = digest(json.dumps([_own_fingerprint(), job.arguments], default=repr).encode())
+            recipe = hash_of(json.dumps([_source_hash(), job.arguments], default=repr).encode())
             if record := self.ledger.current(job.name, recipe):
                 facts[job.name] = record.facts
                 self._advance(len(record.files))
@@ -146,14 +145,14 @@ class Builder:
                 recipes[job.name] = recipe
         for job, (files, found) in self._products([job for job in jobs if job.name in recipes]):
             self._unwritten.append((job.name, recipes[job.name], files, found))
-            if not self._wary:
+            if not self._holds_back:
                 self.write()
             facts[job.name] = found
             self._advance(len(files))
         return facts
 
     def write(self) -> None:
-        """Write all that has been made and held back, or else none of it."""
+        """Write the files that were held back, or none of them if one may not be replaced."""
         if not self._force:
             self.ledger.check_replaceable(
                 {name: files[name] for _, _, files, _ in self._unwritten for name in files}

@@ -13,16 +13,23 @@ from frogviz.figures.views.stills import usual_theme
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import story
 from frogviz.web.embeds.player import player
-from frogviz.web.gallery.building.builder import Product
-from frogviz.web.gallery.plan import Answer, Look, Start, files_of, unsigned, within
-from frogviz.web.page_images import page_image
+from frogviz.web.gallery.builder import Product
+from frogviz.web.gallery.plan import (
+    AnswerFacts,
+    SiteStyle,
+    StartFacts,
+    files_of,
+    in_folder,
+    without_school,
+)
+from frogviz.web.page_images import PlayerFrame, page_image
 
 _WIDEST_THUMBNAIL = 8000
 _COLUMN, _PLACES_IN_A_COLUMN = 720, 21
 """Pages play vectors, so a GIF need only fill a blog's column, in pixels."""
 
 
-def _written(pictures: Mapping[str, Picture]) -> dict[str, bytes]:
+def _files(pictures: Mapping[str, Picture]) -> dict[str, bytes]:
     return {name: picture.to_bytes(name.rpartition(".")[2]) for name, picture in pictures.items()}
 
 
@@ -30,7 +37,7 @@ def _sizes(files: dict[str, bytes]) -> dict[str, int]:
     return {name: len(content) for name, content in files.items()}
 
 
-def start(puzzle: Puzzle, look: Look, with_thumbnail: bool, with_card: bool) -> Product:
+def start(puzzle: Puzzle, look: SiteStyle, with_thumbnail: bool, with_card: bool) -> Product:
     """The start, and perhaps the same in the shapes of the front page and of link previews."""
     names, style = files_of(puzzle.slug), look.style.or_theme("pond")
     draw = partial(diagram, puzzle, view="start", style=style)
@@ -38,7 +45,7 @@ def start(puzzle: Puzzle, look: Look, with_thumbnail: bool, with_card: bool) -> 
     pictures = {names.start_svg: picture, names.start_png: picture}
     if with_thumbnail:
         width = min(max(picture.size), _WIDEST_THUMBNAIL)
-        thumbnail = partial(draw, size=(width, width * 3 // 4), style=unsigned(style))
+        thumbnail = partial(draw, size=(width, width * 3 // 4), style=without_school(style))
         pictures[names.thumbnail] = thumbnail()
         if not look.style.theme:
             pictures[names.night_thumbnail] = thumbnail(theme="dark")
@@ -47,40 +54,51 @@ def start(puzzle: Puzzle, look: Look, with_thumbnail: bool, with_card: bool) -> 
         with suppress(BadInput):
             heading = family_of(puzzle).wording(style.words).heading()
             pictures[names.card] = draw(size="card", title=heading)
-    files = _written(pictures)
-    found = Start(
+    files = _files(pictures)
+    found = StartFacts(
         pictures={name: page_image(name, pictures[name]) for name in files}, sizes=_sizes(files)
     )
-    return within(puzzle.slug, files), found
+    return in_folder(puzzle.slug, files), found
 
 
-def answer(puzzle: Puzzle, look: Look, time_limit: float) -> Product:
+def answer(puzzle: Puzzle, look: SiteStyle, time_limit: float) -> Product:
     """The diagram, and the animation if a move can be made."""
     names, style, told = files_of(puzzle.slug), look.style, story(puzzle, time_limit=time_limit)
     view = family_of(puzzle).main_view
+    kit = Kit.of(style, usual_theme(family_of(puzzle), view))
     figure = diagram(told, view=view, style=style)
-    files = _written({names.diagram_svg: figure, names.diagram_png: figure})
+    files = _files({names.diagram_svg: figure, names.diagram_png: figure})
     width = _COLUMN if puzzle.board.size <= _PLACES_IN_A_COLUMN else None
     moving = animation(told, style=style, width=width) if told.game.moves else None
+    frame = None
     if moving:
         still = moving.first_frame()
-        files |= _written({names.gif: moving, names.animated_svg: moving, names.still: still})
+        files |= _files({names.gif: moving, names.animated_svg: moving, names.still: still})
         files[names.player] = player(files[names.animated_svg], moving.alt, style)
-    found = Answer(
+        frame = PlayerFrame(
+            file=names.player,
+            alt=moving.alt,
+            height=f"calc({100 * moving.size[1] / moving.size[0]:.2f}cqw + 44px)",
+            pixels=500,
+        )
+    found = AnswerFacts(
         moves=[list(move) for move in told.game.moves],
+        shortest=told.game.shortest,
         status=told.status,
         claim=told.claim,
         bound=list(told.bound) if told.bound else None,
         positions=told.proof.positions if told.proof else None,
         diagram=page_image(names.diagram_svg, figure),
-        ground=Kit.of(style, usual_theme(family_of(puzzle), view)).theme.background,
+        ground=kit.theme.background,
+        time_runs_up=family_of(puzzle).artist(kit).has_time_diagram and view == "diagram",
         animation=page_image(names.gif, moving) if moving else None,
+        player=frame,
         sizes=_sizes(files),
     )
-    return within(puzzle.slug, files), found
+    return in_folder(puzzle.slug, files), found
 
 
-def handouts(puzzle: Puzzle, look: Look, time_limit: float, answers: bool) -> Product:
+def handouts(puzzle: Puzzle, look: SiteStyle, time_limit: float, answers: bool) -> Product:
     from frogviz.classroom.decks.slides import Deck
     from frogviz.classroom.worksheet import lesson_sheets
 
@@ -92,4 +110,4 @@ def handouts(puzzle: Puzzle, look: Look, time_limit: float, answers: bool) -> Pr
         deck = Deck(told, Options(look.style))
         files[names.key] = key
         files |= {names.slides_pptx: deck.to_bytes("pptx"), names.slides_pdf: deck.to_bytes("pdf")}
-    return within(puzzle.slug, files), _sizes(files)
+    return in_folder(puzzle.slug, files), _sizes(files)

@@ -1,1 +1,0 @@
-"""Bringing a folder up to date, without losing anything in it."""
