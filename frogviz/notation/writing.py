@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from frogviz.notation.naming import USUAL, Naming
@@ -22,7 +23,7 @@ def runs_of(puzzle: Puzzle, moves: Iterable[Move]) -> list[Run]:
     """The runs of letters that a game is written in. There are none if it is written as jumps."""
     if not puzzle.by_team:
         return []
-    return [Run(team, len(list(run))) for team, run in groupby(moves, puzzle.team_of) if team]
+    return [Run(team, len(list(run))) for team, run in groupby(moves, attrgetter("team"))]
 
 
 def between_moves(puzzle: Puzzle) -> str:

@@ -1,17 +1,5 @@
-"""Making very many moves at once."""
+"""The earlier name of `collector`."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
+from frogviz.puzzles.collector import collector_paused as in_bulk
 
-
-@contextmanager
-def in_bulk() -> Iterator[None]:
-    """Pause the cycle collector, whose passes make a long list cost more than linear time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+__all__ = ["in_bulk"]

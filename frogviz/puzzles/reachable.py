@@ -98,6 +98,13 @@ def follow(graph: Reachable, start: Position, choices: dict[Position, Move | Non
     return moves
 
 
+def shortest_win(puzzle: Puzzle, start: Position, budget: Budget) -> list[Move] | None:
+    """Found by looking at every position that is not hopeless."""
+    graph = explore(puzzle, start, budget, prune=True)
+    winning = winning_moves(puzzle, graph)
+    return follow(graph, start, winning) if start in winning else None
+
+
 def longest_game(graph: Reachable, start: Position) -> list[Move]:
     return follow(graph, start, longest_moves(graph))
 

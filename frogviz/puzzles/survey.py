@@ -25,6 +25,8 @@ class Findings:
     solvable: bool | None = None
     solution: Game | None = None
     count: Count | None = None
+    shortest_count: Count | None = None
+    """Only where house rules let some solutions be longer than the one that was found."""
     final_pads: dict[Place, bool | None] = field(default_factory=dict)
 
 
@@ -85,7 +87,10 @@ def _look_into(found: Findings, seconds: float, shortest: bool) -> bool:
         if found.solvable is None:
             found.solution = solve(puzzle, budget, shortest=shortest)
             found.solvable = found.solution is not None
-        found.count = puzzle.count(budget) if found.solvable else Count(0)
+        count = puzzle.count(budget) if found.solvable else Count(0)
+        if found.solvable and puzzle.finds_shortest and not puzzle.has_one_length:
+            found.shortest_count = puzzle.count(budget, shortest=True)
+        found.count = count
     except Undecided:
         return False
     board, targets = puzzle.board, found.count.targets or ()

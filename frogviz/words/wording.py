@@ -259,6 +259,11 @@ class Wording(ABC, Generic[Rules]):
         """A solution speaks for itself."""
         return "" if told.status == "solved" else self.summary(told)
 
+    def attempt_heading(self, told: Story) -> str:
+        """Says at first sight that the moves shown for an impossible puzzle do not solve it."""
+        failed = told.status == "impossible" and told.game.moves
+        return self.words.say("A failed attempt") if failed else ""
+
     def description(self, told: Story) -> str:
         moves = told.game.moves
         if not 0 < len(moves) <= _MOVES_SPELT_OUT:

@@ -3,6 +3,7 @@
 import io
 import re
 import subprocess
+from collections import Counter
 from itertools import pairwise
 
 import numpy as np
@@ -13,7 +14,10 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import frogviz
 from frogviz.families import FAMILIES
+from frogviz.figures.options import Options
+from frogviz.figures.stages import stage_for
 from frogviz.figures.views import stills
+from frogviz.style import Style
 from frogviz.style.themes import THEMES
 from tests.support.commands import needs
 from tests.support.decoding import (
@@ -125,6 +129,46 @@ def test_a_slide_is_low_and_straight_and_a_jump_is_a_high_arc(theme):
             assert np.ptp(heights) == 0 and heights[0] < 0.1
         else:
             assert heights[1:-1].min() > max(0.7, heights[0], heights[-1])
+
+
+@pytest.mark.parametrize("cleared", [1, 2, 5, 20])
+def test_a_long_jump_clears_every_frog(cleared):
+    game = frogviz.puzzle(f"R{'G' * cleared}_ over {cleared}").play([(1, cleared + 2)])
+    (((shaft, _), x, _),) = Figure(frogviz.diagram(game)).uses("jump")
+    stage = stage_for(Options(Style()).kit("pond"), game.record.puzzle)
+    arrow = stage.move_arrow(game.puzzle.start, game.moves[0])[0].path.points
+    for controls, frog in (points(shaft) + (x, 0), 0.76 * 0.76 - 0.27), (np.abs(arrow), 0.76):
+        t = np.linspace(0, 1, 999)[:, None]
+        weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3
+        across, height = sum(w * point for w, point in zip(weights, controls, strict=True)).T
+        assert height[(across > 1.75) & (across < cleared + 1.25)].min() > frog + 0.03
+
+
+@pytest.mark.parametrize(
+    ("name", "marked"),
+    [("gapped 4", [2, 3]), ("gapped 5", [2, 4]), ("row 0110011", [4, 5]), ("gapped 12", [])],
+)
+def test_classic_marks_missing_pads_that_spacing_does_not_show(name, marked):
+    water = Figure(frogviz.diagram(name)).uses("water")
+    assert [(x, y) for _, x, y in water] == [(place, 0) for place in marked]
+
+
+def test_a_failed_attempt_is_headed_as_one():
+    for name, failed in (
+        ("gapped 7", True),
+        ("RGG_RG", True),
+        ("gapped 4", False),
+        ("swap 2", False),
+    ):
+        assert (b"A failed attempt" in frogviz.diagram(name).to_bytes("svg")) == failed
+
+
+def test_the_map_lights_only_the_shortest_ways_where_frogs_may_go_back():
+    figure = Figure(frogviz.diagram("swap 2 both-ways", view="map"))
+    cards = Counter(card[0].get("stroke") for card, _, _ in figure.uses("card"))
+    assert (cards.total(), cards[THEMES["pond"].accent]) == (30, 16)
+    assert "with 2 shortest ways to win" in figure.words
+    assert len({(x, y) for _, x, y in figure.uses("position ")}) == 30
 
 
 def test_columns_break_between_runs():

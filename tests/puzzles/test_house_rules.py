@@ -86,15 +86,22 @@ def check_an_attempt(rules, oracle, chance):
         assert found.better.team == positions[at][found.better.source - 1]
 
 
+@pytest.fixture(params=[0, 10**9], ids=["in layers", "one by one"])
+def either_search(request, monkeypatch):
+    monkeypatch.setattr("frogviz.puzzles.swapping.rules._FEW_POSITIONS", request.param)
+
+
+@pytest.mark.usefixtures("either_search")
 @pytest.mark.parametrize("mix", MIXES, ids=str)
 def test_every_mix_from_random_positions(mix):
-    check_against_brute_force(mix, 5)
+    check_against_brute_force(mix, 2)
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("either_search")
 @pytest.mark.parametrize("mix", MIXES + LARGER, ids=str)
 def test_every_mix_from_many_positions(mix):
-    check_against_brute_force(mix, 60)
+    check_against_brute_force(mix, 40)
 
 
 @pytest.mark.slow
@@ -252,3 +259,70 @@ def test_practice_tasks_follow_the_rules_in_force(mix):
 def test_rules_that_leave_no_hard_tasks_are_refused():
     with pytest.raises(frogviz.BadInput, match="too few hard tasks"):
         SwapPractice(frogviz.swap(3, over=9, jump_any=True).rules, "hard", Words()).pools(False)
+
+
+def test_compare_tabulates_what_each_rule_does(cli):
+    rules = "", "both-ways", "over 2", "over 2 jump-any", "gaps 2"
+    lines = cli("compare " + " ".join(f"swap 3 {words}" for words in rules)).out.splitlines()
+    rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in lines[:7]]
+    table = {column[0]: list(column[2:]) for column in zip(*rows, strict=True)}
+    every = Oracle(swapping("RRR_GGG", jump_any=True, over=2)).ways("RRR_GGG")
+    assert table["Moves"] == ["15", "15", "15", "10", "21"]
+    assert table["Solutions"] == ["2", "endless", "174", f"{every:,}", "2,210,760"]
+    assert table["Shortest solutions"] == ["2", "2", "174", "4", "2,210,760"]
+    assert table["Puzzle"][1] == "Swap 3 against 3 (both ways)"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("swap 3 both-ways jump-any gaps 2 over 2", "swap 3 gaps 2 over 2 jump-any both-ways"),
+        ("Swap 3, Jump Any, both ways", "swap 3 jump-any both-ways"),
+        ("swap 3 jump_any bothways", "swap 3 jump-any both-ways"),
+        ("swap-2-3-over-2-first-red", "swap 2 3 over 2 first red"),
+        ("swap 3 over 1 gaps 1", "swap 3"),
+        ("RRR__GGG", "swap 3 gaps 2"),
+        ("TT..FF gap 2", "swap 2 gaps 2"),
+        ("swap 2 gaps 2 both-ways from R_R_GG", "R_R_GG both-ways"),
+        ("R-R-_-G-G", "swap 2"),
+        ("RGRG- first red", "RGRG_ first red"),
+        ("swap W*B", "swap 1"),
+        ("graph over-gap gap-x target over", "graph gap-over gap-x target over"),
+    ],
+)
+def test_names(typed, name):
+    assert frogviz.puzzle(typed).name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "signs"),
+    [("TT_FF", "TF_"), ("w*b", "WB*"), ("RR.GG", "RG."), ("TT-FF", "TF-"), ("RR_GG", None)],
+)
+def test_a_typed_position_keeps_its_signs(typed, signs):
+    assert frogviz.puzzle(typed).rules.signs == (signs and tuple(signs))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("grid 3 jump-any", "this is a board"),
+        ("fore-and-aft gaps 2", "this is a board"),
+        ("RRG/R_G/RGG both-ways", "this is a board"),
+        ("RRG/__G/RGG", "A board needs exactly one gap"),
+        ("stack 5 over 2", "does not go with stack"),
+        ("jump-any swap 3", "goes after a puzzle"),
+        ("swap 3 over", "needs a number"),
+        ("swap 3 over 0", "from 1 to 20"),
+        ("swap 3 gaps 0", "number of gaps"),
+        ("swap 3 gaps 100000", "the limit is 200,000"),
+        ("swap 3 jump-any 2", "too many numbers"),
+        ("swap 3 both-ways both-ways", "twice"),
+        ("swap 3 both-way", "Did you mean 'both-ways'"),
+        ("RRR_GGG gaps 2", "shows its own gaps"),
+        ("R-R-G-G", "which dashes are gaps"),
+        ("GG__RR", "That is the goal"),
+    ],
+)
+def test_bad_names(typed, cause):
+    with pytest.raises(frogviz.BadInput, match=cause):
+        frogviz.puzzle(typed)

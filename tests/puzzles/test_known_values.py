@@ -146,7 +146,7 @@ def test_jumps_and_slides_of_any_teams(first):
             slides = sum(map(puzzle.rules.is_slide, moves))
             assert (len(moves) - slides, slides) == (red * green, red + green)
             assert puzzle.play(moves).status == "solved"
-            assert puzzle.rules.team_of(moves[0]) == first[0].upper()
+            assert moves[0].team == first[0].upper()
             assert min(red, green) == 1 or puzzle.count().sequences == 1
 
 

@@ -153,11 +153,7 @@ def test_the_checker_allows_just_the_legal_moves(case, source, target):
 @given(swaps())
 def test_the_search_for_very_large_boards(case):
     puzzle, oracle = case
-    found = reachable.explore(puzzle.rules, puzzle.start, Budget(), prune=True)
-    winning = reachable.winning_moves(puzzle.rules, found)
-    assert_agrees(
-        oracle, reachable.follow(found, puzzle.start, winning) if puzzle.start in winning else None
-    )
+    assert_agrees(oracle, reachable.shortest_win(puzzle.rules, puzzle.start, Budget()))
 
 
 @settings(max_examples=400)

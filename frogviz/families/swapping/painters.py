@@ -56,8 +56,10 @@ class Teams(Painter):
 
     def _jump(self, across: int, colour: Colour | None, landing: float = _LOW) -> Symbol:
         lean = math.copysign(0.4, across)
+        # A long jump comes down steeply, to clear the last frog.
+        descent = lean if abs(across) == 2 else 0
         rise = (_PEAK - (_HEAD + landing) / 8) / 0.75
-        points = (lean / 3, _HEAD), (lean * 1.2, rise), (across - lean, rise), (across, landing)
+        points = (lean / 3, _HEAD), (lean * 1.2, rise), (across - descent, rise), (across, landing)
         colour, weight = colour or self.kit.theme.jump, self._weight
         return shared_arrow(self.kit, "jump", points, colour, 0.055 * weight, 0.24 * weight**0.5)
 

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.game import solution_of
-from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
-from frogviz.puzzles.swapping.starts import facing
+from frogviz.puzzles.swapping.starts import swap
 
 
 class Tally(NamedTuple):
@@ -13,11 +12,10 @@ class Tally(NamedTuple):
     jumps: int
     slides: int
     run_code: str
-    """Empty under house rules."""
 
 
-def tally(left: int, right: int | None = None, rules: HouseRules = USUAL_RULES) -> Tally:
-    puzzle = facing(left, right or left, rules)
+def tally(left: int, right: int | None = None) -> Tally:
+    puzzle = swap(left, right)
     moves = solution_of(puzzle).moves
     slides = sum(map(puzzle.is_slide, moves))
     return Tally(len(moves), len(moves) - slides, slides, write_run_code(runs_of(puzzle, moves)))

@@ -40,7 +40,7 @@ class SwapWording(Wording[Swap]):
         if rules.gaps > 1:
             said.append(words.plural("{count} gap", "{count} gaps", rules.gaps))
         if rules.over > 1:
-            said.append(words.say("jump up to {most}", most=rules.over))
+            said.append(words.say("jump up to {most} frogs", most=rules.over))
         if rules.jump_any:
             said.append(words.say("jump either team"))
         if rules.both_ways:
@@ -128,12 +128,14 @@ class SwapWording(Wording[Swap]):
     def _ways(self) -> str:
         """Each team with what else tells it: its spots, or its letter if it is named for them."""
         say, fields = self.words.say, team_fields(self.words)
-        if self.puzzle.house_rules.both_ways:
-            mark = fields["l"] if self.words.by_markings else say("spotted")
+        if self.puzzle.house_rules.both_ways and self.words.by_markings:
             return say(
-                "{Left} frogs ({mark}) and {right} frogs may move forwards or backwards.",
-                mark=mark,
+                "{Left} frogs ({l}) and {right} frogs ({r}) may move forwards or backwards.",
                 **fields,
+            )
+        if self.puzzle.house_rules.both_ways:
+            return say(
+                "{Left} frogs (spotted) and {right} frogs may move forwards or backwards.", **fields
             )
         match self.puzzle.is_row, self.words.by_markings:
             case True, True:

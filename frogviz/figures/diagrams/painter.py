@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit, label, once
 from frogviz.figures.stages.stage import Stage
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour, Point, Symbol, Use
@@ -83,11 +85,23 @@ class Painter(ABC):
             if stage.numbers
         ]
         if self.pads_once:
-            pad = props.classic_pad(self.kit)
-            uses += [
-                Use(pad, place, 0) for place in stage.board.places if stage.board.has_pad(place)
-            ]
+            pad, water = props.classic_pad(self.kit), props.ripple(self.kit)
+            uses += [Use(pad, place, 0) for place in stage.board.pads]
+            uses += [Use(water, place, 0, self.kit.emphasis) for place in self._open_water()]
         return uses
+
+    def _open_water(self) -> list[Place]:
+        """The missing pads to mark, between the outermost ones.
+
+        The Mathematica figure marks none. It is followed at its own size, as long as the spacing
+        alone shows each missing pad: some pads are neighbours, and no two in a row are missing.
+        """
+        board = self.stage.board
+        pads = board.pads
+        spacings = {after - before for before, after in pairwise(pads)}
+        if self.kit.emphasis == 1 and spacings == {1, 2}:
+            return []
+        return [place for place in range(pads[0], pads[-1]) if not board.has_pad(place)]
 
     @cached_property
     def _pads(self) -> Symbol:

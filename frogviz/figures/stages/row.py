@@ -95,7 +95,9 @@ class RowStage(Stage):
             y - max(self.stature(self.puzzle.piece(position, p)), 0.2) - 0.08 for p in move
         )
         peak = min(start, end, y - self.between(position, move) - 0.1) - ARROW_ROOM * 0.8
-        lean = math.copysign(min(abs(x1 - x0) * 0.12, 0.45), x1 - x0)
+        # A long jump rises and falls steeply, to clear the frogs beside its ends.
+        span = abs(x1 - x0)
+        lean = math.copysign(min(span * 0.12, 0.45, 2 / span), x1 - x0)
         return self._arc((x0, start), ((x0 + lean, peak), (x1 - lean, peak)), (x1, end), colour)
 
     def folded(self, position: Position, per_line: int) -> Drawing:

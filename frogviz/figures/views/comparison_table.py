@@ -6,13 +6,13 @@ from frogviz.errors import translatable
 from frogviz.figures.figure import DrawnFamily
 from frogviz.figures.options import Options
 from frogviz.figures.views.comparison_titles import titles
-from frogviz.puzzles.board import Place
+from frogviz.puzzles.board import Place, Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Subject
 from frogviz.puzzles.survey import Findings, surveyed
 from frogviz.words.language import Words
-from frogviz.writers.tables import Cell, Column, Table
+from frogviz.writers.tables import Cell, Column, Table, delimiter_for
 
 _HEADINGS = {
     "solvable": translatable("Solvable"),
@@ -20,13 +20,14 @@ _HEADINGS = {
     "jumps": translatable("Jumps"),
     "slides": translatable("Slides"),
     "solutions": translatable("Solutions"),
+    "shortest": translatable("Shortest solutions"),
     # Translators: the solutions again, counting each order of their moves apart.
     "sequences": translatable("Move sequences"),
     # Translators: the pads on which all the frogs can finish.
     "last_pads": translatable("Last pads"),
     "run_code": translatable("Run code"),
 }
-_NUMERIC = {"moves", "jumps", "slides", "solutions", "sequences"}
+_NUMERIC = {"moves", "jumps", "slides", "solutions", "shortest", "sequences"}
 _ALWAYS = {"solvable", "moves", "solutions"}
 _BLANK = Cell("–", "")
 
@@ -42,6 +43,12 @@ def table(
     if any(found.count and found.count.trees for found in findings):
         for line, found in zip(lines, findings, strict=True):
             line["sequences"] = _number(found.count.sequences if found.count else None, words)
+    if any(found.shortest_count for found in findings):
+        for line, found in zip(lines, findings, strict=True):
+            if found.shortest_count:
+                line["shortest"] = _number(found.shortest_count.sequences, words)
+            elif found.puzzle.has_one_length:
+                line["shortest"] = line["solutions"]
     columns = [Column(words.say("Puzzle"), list(names))] + [
         Column(words.say(heading), [line.get(key, _BLANK) for line in lines], key in _NUMERIC)
         for key, heading in _HEADINGS.items()
@@ -49,7 +56,7 @@ def table(
     ]
     notes = list(_notes(findings, words, budget))
     decided = all(found.count for found in findings)
-    return Table(columns, options.heading, notes, words.lang), decided
+    return Table(columns, options.heading, notes, words.lang, delimiter_for(words)), decided
 
 
 def _number(value: int | None, words: Words) -> Cell:
@@ -64,6 +71,9 @@ def _cells(family: DrawnFamily, found: Findings, words: Words) -> dict[str, Cell
         "solvable": Cell(words.say("yes") if solution else words.say("no")),
         "solutions": _number(count.trees or count.sequences if count else None, words),
     }
+    if solution and not found.puzzle.can_be_lost:
+        # Translators: the number of solutions, where frogs may go back and forth.
+        cells["solutions"] = Cell(words.say("endless"))
     if solution:
         facts = {"moves": len(solution.moves)} | family.facts(solution)
         for key, fact in facts.items():
@@ -98,7 +108,14 @@ def _in_spans(labels: Sequence[str]) -> str:
 def _notes(findings: Sequence[Findings], words: Words, budget: Budget) -> Iterator[str]:
     if any(found.count and found.count.trees for found in findings):
         yield words.say("Move sequences that differ only in their order count as one solution.")
-    if any(found.solution and not found.solution.shortest for found in findings):
+    unproved = [
+        found.puzzle for found in findings if found.solution and not found.solution.shortest
+    ]
+    if rows := [puzzle.name for puzzle in unproved if isinstance(puzzle.board, Row)]:
+        yield words.say(
+            "For {puzzles}, the moves are not known to be the fewest.", puzzles=words.listed(rows)
+        )
+    if not all(isinstance(puzzle.board, Row) for puzzle in unproved):
         yield words.say(
             "On a board, the moves are those of one solution, perhaps not the shortest."
         )

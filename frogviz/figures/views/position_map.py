@@ -14,7 +14,7 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.reachable import Reachable, explore, ways_to_win
+from frogviz.puzzles.reachable import Reachable, explore, moves_from, shortest_ways, ways_to_win
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, rounded
 from frogviz.style.shades import BLACK, WHITE, boldest_on
@@ -33,17 +33,19 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
         raise BadInput(
             f"{error} Map a smaller puzzle, such as swap 3, gapped 7 or star 4."
         ) from None
-    ways = ways_to_win(puzzle, graph)
+    winning = _winning_paths(puzzle, graph)
+    wins = ways_to_win(puzzle, winning).get(puzzle.start, 0)
+    shown = graph if puzzle.can_be_lost else _outwards(graph, puzzle.start)
     seats = _small_seats(board)
     node = Box.around(seats.values()).grown(_CELL / 2 + 0.12, _CELL / 2 + 0.1)
-    centres, sideways = _arranged(_layers(graph), node, aspect)
+    centres, sideways = _arranged(_layers(shown, _depths(puzzle, graph)), node, aspect)
 
     theme = kit.theme
     edges: dict[bool, list[Path]] = {False: [], True: []}
-    for position, moves in graph.items():
-        for after in moves.values():
+    for position, moves in shown.items():
+        for move, after in moves.items():
             edge = _edge(centres[position], centres[after], node, sideways)
-            edges[ways[after] > 0].append(edge)
+            edges[move in winning.get(position, ())].append(edge)
     lit, unlit = (theme.accent, 0.08), (theme.faint, 0.04)
     items: list[Item] = [Shape(path, None, *unlit) for path in edges[False]]
     items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
@@ -52,30 +54,58 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
     cards = [Symbol("card", [Shape(outline, theme.panel, *s), *joins]) for s in (unlit, lit)]
     for position, (x, y) in centres.items():
         items += [
-            Use(cards[ways[position] > 0], x, y),
+            Use(cards[position in winning], x, y),
             Use(_cells(kit, puzzle, seats, position), x, y),
         ]
         if not graph[position]:
-            mark = props.mark(kit, ways[position] > 0)
+            mark = props.mark(kit, position in winning)
             items.append(Use(mark, x + node.right, y + node.bottom, 0.7))
 
     box = Box.around(centres.values()).grown(node.right + 0.45, node.bottom + 0.45)
-    legend = [(props.mark(kit, False), words.say("stuck"))] if not all(ways.values()) else []
-    if wins := ways[puzzle.start]:
+    stuck = any(not moves and not puzzle.won(position) for position, moves in graph.items())
+    legend = [(props.mark(kit, False), words.say("stuck"))] if stuck else []
+    if wins:
         sample = Symbol("sample", [Shape(line((0, 0), (0.6, 0)), None, *lit)])
-        legend += [
-            (props.mark(kit, True), words.say("solved")),
-            (sample, words.say("winning path")),
-        ]
-    return add_legend(kit, Drawing(items, box), legend), _summary(words, len(graph), wins)
+        path = words.say("winning path") if puzzle.can_be_lost else words.say("shortest way")
+        legend += [(props.mark(kit, True), words.say("solved")), (sample, path)]
+    return add_legend(kit, Drawing(items, box), legend), _summary(words, puzzle, len(graph), wins)
 
 
-def _summary(words: Words, positions: int, wins: int) -> str:
+def _winning_paths(puzzle: Puzzle, graph: Reachable) -> Reachable:
+    """The part of the map that is lit. Where no game can be lost, it is the shortest wins alone."""
+    shortest = shortest_ways(puzzle, graph)
+    if puzzle.can_be_lost:
+        return {
+            position: {move: to for move, to in moves.items() if to in shortest}
+            for position, moves in graph.items()
+            if position in shortest
+        }
+    on_the_way = moves_from(shortest, puzzle.start) if shortest else {}
+    return {position: moves for position, moves in shortest.items() if position in on_the_way}
+
+
+def _outwards(graph: Reachable, start: Position) -> Reachable:
+    """Of each move and the move that takes it back, only the one that leads away from the start."""
+    order = {position: index for index, position in enumerate(moves_from(graph, start))}
+    return {
+        position: {move: to for move, to in graph[position].items() if order[to] > order[position]}
+        for position in reversed(order)
+    }
+
+
+def _summary(words: Words, puzzle: Puzzle, positions: int, wins: int) -> str:
     if not wins:
         return words.plural(
             "{count} position can be reached, with no way to win.",
             "{count} positions can be reached, with no way to win.",
             positions,
+        )
+    if not puzzle.can_be_lost:
+        return words.plural(
+            "{positions} positions can be reached, with {count} shortest way to win.",
+            "{positions} positions can be reached, with {count} shortest ways to win.",
+            wins,
+            positions=words.number(positions),
         )
     return words.plural(
         "{positions} positions can be reached, with {count} way to win.",
@@ -85,16 +115,26 @@ def _summary(words: Words, positions: int, wins: int) -> str:
     )
 
 
-def _layers(graph: Reachable) -> list[list[Position]]:
-    """Positions by the longest game to them, each sorted to lie near those it comes from."""
+def _depths(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
+    """The longest game to each position; or the shortest, where games can go on for ever."""
+    if not puzzle.can_be_lost:
+        return moves_from(graph, puzzle.start)
+    depth = dict.fromkeys(reversed(graph), 0)
+    for position in reversed(graph):
+        for after in graph[position].values():
+            depth[after] = max(depth[after], depth[position] + 1)
+    return depth
+
+
+def _layers(graph: Reachable, depth: dict[Position, int]) -> list[list[Position]]:
+    """The positions at each depth, sorted to lie near those that they come from."""
     parents: dict[Position, list[Position]] = defaultdict(list)
-    depth: dict[Position, int] = {}
     layers: dict[int, list[Position]] = defaultdict(list)
     for position in reversed(graph):
-        depth[position] = max((depth[parent] + 1 for parent in parents[position]), default=0)
         layers[depth[position]].append(position)
         for after in graph[position].values():
-            parents[after].append(position)
+            if depth[after] > depth[position]:
+                parents[after].append(position)
     offset: dict[Position, float] = {}
     for layer in layers.values():
         layer.sort(
@@ -131,6 +171,11 @@ def _arranged(
 
 def _edge(start: Point, end: Point, node: Box, sideways: bool) -> Path:
     dx, dy = (node.right, 0.0) if sideways else (0.0, node.bottom)
+    if start[not sideways] == end[not sideways]:
+        # Within one layer, the edge bows out on the side towards the next.
+        ends = [(x + dx, y + dy) for x, y in (start, end)]
+        bows = ((x + 0.5 * sideways, y + 0.5 * (not sideways)) for x, y in ends)
+        return Path("MC", (ends[0], *bows, ends[1]))
     (x0, y0), (x1, y1) = (start[0] + dx, start[1] + dy), (end[0] - dx, end[1] - dy)
     x, y = (x0 + x1) / 2, (y0 + y1) / 2
     bends = ((x, y0), (x, y1)) if sideways else ((x0, y), (x1, y))

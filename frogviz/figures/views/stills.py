@@ -42,7 +42,10 @@ def _of_story(artist: Artist[Any], told: Story, figure: Figure, kind: str) -> Fi
     wording = artist.wording
     description = sentences(kind, wording.description(told))
     return figure._replace(
-        caption=wording.caption(told), description=description, status=told.status
+        caption=wording.caption(told),
+        description=description,
+        status=told.status,
+        heading=wording.attempt_heading(told),
     )
 
 

@@ -1,8 +1,8 @@
 """The stacking puzzles that are played on a graph. Each pad starts with one frog."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from typing import Any, Protocol, runtime_checkable
 
 from frogviz import limits
 from frogviz.errors import BadInput
@@ -13,6 +13,13 @@ from frogviz.puzzles.stacking.rules import Stacking, pad_named, written_label
 from frogviz.text import clean_title
 
 _NONE_MISSING: frozenset[int] = frozenset()
+
+
+@runtime_checkable
+class NetworkxGraph(Protocol):
+    """Stands for a networkx graph, without importing that library."""
+
+    def is_directed(self) -> bool: ...
 
 
 def _on(board: Board, form: str, arguments: str, target: object, top: object) -> Stacking:
@@ -27,7 +34,13 @@ def _check_pads(pads: int, most: int = limits.FROGS) -> None:
 def star(
     arms: int | Sequence[int], length: int = 1, *, target: int | None = None, top: int | None = None
 ) -> Stacking:
-    """A hub with this many arms of one `length`, or with arms of these lengths."""
+    """A hub with this many arms of one `length`, or with arms of these lengths.
+
+    arms: How many arms there are, or the length of each.
+    length: The pads in each arm, if `arms` is a number.
+    target: The pad of the lazy toad, who never moves.
+    top: The pad of the queen, who must finish on top.
+    """
     count = arms if isinstance(arms, int) else len(arms)
     limits.check("The number of arms", count, 1, limits.FROGS)
     if not isinstance(arms, int) and length != 1:
@@ -43,7 +56,12 @@ def star(
 
 
 def ring(n: int, *, target: int | None = None, top: int | None = None) -> Stacking:
-    """Pads 1..n in a circle."""
+    """Pads in a circle.
+
+    n: How many pads there are.
+    target: The pad of the lazy toad, who never moves.
+    top: The pad of the queen, who must finish on top.
+    """
     limits.check("The number of pads in a ring", n, 3, limits.FROGS)
     return _on(Ring(n, _NONE_MISSING), "ring", str(n), target, top)
 
@@ -51,7 +69,13 @@ def ring(n: int, *, target: int | None = None, top: int | None = None) -> Stacki
 def lattice(
     rows: int, columns: int | None = None, *, target: int | None = None, top: int | None = None
 ) -> Stacking:
-    """Rows of pads, joined across and down. It is square unless `columns` is given."""
+    """Rows of pads, joined across and down.
+
+    rows: How many rows there are.
+    columns: The pads in each row, if it is not square.
+    target: The pad of the lazy toad, who never moves.
+    top: The pad of the queen, who must finish on top.
+    """
     columns = rows if columns is None else columns
     limits.check("Each side of a lattice", min(rows, columns), 1, limits.FROGS)
     _check_pads(rows * columns)
@@ -59,8 +83,18 @@ def lattice(
     return _on(board, "lattice", f"{rows}x{columns}", target, top)
 
 
-def graph(edges: Any, *, target: object = None, top: object = None) -> Stacking:
-    """Any connected graph, as pairs of pads or as a networkx graph. Pads keep their names."""
+def graph(
+    edges: Iterable[Collection[Hashable]] | NetworkxGraph,
+    *,
+    target: Hashable | None = None,
+    top: Hashable | None = None,
+) -> Stacking:
+    """Any connected graph. Pads keep their names.
+
+    edges: The pairs of pads that are joined, or an undirected networkx graph.
+    target: The pad of the lazy toad, who never moves.
+    top: The pad of the queen, who must finish on top.
+    """
     nodes, pairs = _parts(edges)
     labels = {node: _label(node) for node in nodes}
     names = tuple(sorted(set(labels.values()), key=_natural))
@@ -85,7 +119,7 @@ def graph(edges: Any, *, target: object = None, top: object = None) -> Stacking:
 def _parts(edges: Any) -> tuple[Iterable[Any], list[Any]]:
     """The nodes, and the pairs of them that are joined."""
     fix = "Give pairs of pads, such as [(1, 2), (2, 3)], or a networkx graph."
-    is_networkx = hasattr(edges, "is_directed")
+    is_networkx = isinstance(edges, NetworkxGraph)
     if is_networkx and edges.is_directed():
         raise BadInput("Frogs cross an edge either way. Pass graph.to_undirected().")
     if isinstance(edges, str) or not isinstance(edges, Iterable):

@@ -25,7 +25,13 @@ def _one_on_each(n: int, missing: Iterable[int]) -> list[int]:
 def stack(
     n: int, *, without: Iterable[int] = (), target: int | None = None, top: int | None = None
 ) -> Stacking:
-    """One frog on each of pads 1..n, but for those in `without`."""
+    """A row with one frog on each pad.
+
+    n: How many places there are.
+    without: The places that have no pad.
+    target: The pad of the lazy toad, who never moves.
+    top: The pad of the queen, who must finish on top.
+    """
     limits.check("The number of pads", n, 1, limits.FROGS)
     missing = sorted(set(without))
     arguments = f"{n} without {' '.join(map(str, missing))}" if missing else str(n)
@@ -33,13 +39,23 @@ def stack(
 
 
 def gapped(n: int, *, target: int | None = None, top: int | None = None) -> Stacking:
-    """Pads 1..n without 2 and n − 1."""
+    """Pads 1..n without 2 and n − 1.
+
+    n: How many places there are.
+    target: The pad of the lazy toad, who never moves.
+    top: The pad of the queen, who must finish on top.
+    """
     limits.check("The length of a gapped row", n, 4, limits.FROGS)
     return _in_row("gapped", str(n), _one_on_each(n, (2, n - 1)), target, top)
 
 
 def row(frogs: Sequence[int], *, target: int | None = None, top: int | None = None) -> Stacking:
-    """The number of frogs on each place; 0 is no pad."""
+    """Any row of stacks.
+
+    frogs: The number of frogs on each place; 0 is no pad.
+    target: The pad of the lazy toad, who never moves.
+    top: The pad of the queen, who must finish on top.
+    """
     limits.check("The number of places", len(frogs), 1, limits.FROGS)
     limits.check("The number of frogs on a place", min(frogs), 0, limits.FROGS)
     # Without the word, each digit of a lone number would be a place.

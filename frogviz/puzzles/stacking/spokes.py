@@ -10,7 +10,7 @@ from random import Random
 
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.bulk import in_bulk
+from frogviz.puzzles.collector import collector_paused
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.trees import Stacks, in_order
 
@@ -37,7 +37,7 @@ def gather_along(board: Board, path: Sequence[Place], chance: Random | None = No
     return moves[::-1]
 
 
-@in_bulk()
+@collector_paused()
 def construct(stacks: Stacks, budget: Budget) -> list[Move]:
     """Gives no moves unless every pad has one frog, and the board knows paths that fit."""
     board, frogs, target, queen = stacks

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from frogviz.puzzles.board import Board, Place
-from frogviz.puzzles.bulk import in_bulk
+from frogviz.puzzles.collector import collector_paused
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.spokes import gather_along
 from frogviz.puzzles.stacking.trees import Stacks
@@ -13,7 +13,7 @@ _SMALLEST_GAPPED = 29
 _SMALLEST_FULL = 6
 
 
-@in_bulk()
+@collector_paused()
 def construct(row: Stacks) -> list[Move]:
     """Gives no moves if no construction fits."""
     board, frogs, target, queen = row

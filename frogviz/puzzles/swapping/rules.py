@@ -13,7 +13,7 @@ from frogviz.errors import TOO_MANY_CELLS, BadInput, Undecided
 from frogviz.puzzles import reachable
 from frogviz.puzzles.board import Grid, Place, Row
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.bulk import in_bulk
+from frogviz.puzzles.collector import collector_paused
 from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece, Signs, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
@@ -26,6 +26,8 @@ STARTERS = {"red": LEFT, "green": RIGHT}
 """The words after `first` in a name."""
 _FROGS: dict[str, Piece] = {team: Piece(team=team) for team in Team}
 _ATTEMPT_POSITIONS = 50_000
+_FEW_POSITIONS = 1_000
+"""Looking at this many one by one is quicker than importing NumPy."""
 _SEARCHED_POSITIONS = 5_000_000
 """Above this, facing teams get the construction unless the shortest solution is asked for."""
 
@@ -258,21 +260,25 @@ class Swap(Puzzle):
             return self.is_grid and self.start == self.opening
         if not self.house_rules.has_shortcuts or self.board.size > limits.SEARCHED_CELLS:
             return True
-        left, right = self.teams
-        positions = math.comb(self.board.size, left + right) * math.comb(left + right, left)
-        return positions > _SEARCHED_POSITIONS
+        return self._arrangements > _SEARCHED_POSITIONS
+
+    @property
+    def _arrangements(self) -> int:
+        """How many positions these frogs have in a row, whether or not they can be reached."""
+        left, right = map(self.start.count, Team)
+        return math.comb(self.board.size, left + right) * math.comb(left + right, left)
 
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
         if position == self.start and self._is_built:
             first = self.first or RIGHT
-            with in_bulk():
+            with collector_paused():
                 if self.teams:
                     return list(constructions.along_row(*self.teams, self.house_rules.gaps, first))
                 return list(constructions.across_grid(self.board.columns, first))
         if self.is_row:
             return self._shortest_in_row(self.freeze(position), budget)
         if self.board.size > limits.SEARCHED_CELLS:
-            return self._explored_way(position, budget)
+            return reachable.shortest_win(self, position, budget)
         if position == self.start:
             return self.shortest_solution(budget)
         return self._any_way(position, budget)
@@ -291,20 +297,16 @@ class Swap(Puzzle):
 
     def _shortest_in_row(self, position: str, budget: Budget) -> list[Move] | None:
         rules = self.house_rules
-        # Where most moves trap a frog, there are few positions to look at.
-        few = not rules.both_ways and rules.over == rules.gaps == 1
+        # Where most moves trap a frog, few positions are looked at in a row of any length.
+        traps = not rules.both_ways and rules.over == rules.gaps == 1
         # Layers know nothing of who starts, which matters again if play can return to the start.
-        if not few and not (self.first and rules.both_ways):
+        returns = self.first and rules.both_ways
+        if not traps and not returns and self._arrangements > _FEW_POSITIONS:
             from frogviz.puzzles.swapping.packed import fits
 
             if fits(position):
                 return self._layered_way(position, budget)
-        return self._explored_way(position, budget)
-
-    def _explored_way(self, position: Position, budget: Budget) -> list[Move] | None:
-        found = reachable.explore(self, position, budget, prune=True)
-        winning = reachable.winning_moves(self, found)
-        return reachable.follow(found, position, winning) if position in winning else None
+        return reachable.shortest_win(self, position, budget)
 
     def _any_way(self, position: Position, budget: Budget) -> list[Move] | None:
         from frogviz.puzzles.swapping.winnable import search_for
@@ -312,13 +314,9 @@ class Swap(Puzzle):
         return search_for(self.board, self.goal).way(self.freeze(position), budget)
 
     def _layered_way(self, position: str, budget: Budget) -> list[Move] | None:
-        from frogviz.puzzles.swapping.board_search import shortest_way
+        from frogviz.puzzles.swapping.shortest import shortest_way
 
-        if self.won(position):
-            return []
-        # The first move goes through the rules, which know who may start.
-        openings = [self.freeze(self.after(position, move)) for move in self.moves(position)]
-        return shortest_way(self.lanes, position, openings, self.goal, budget)
+        return shortest_way(self, self.lanes, position, self.goal, budget)
 
     def best_attempt(self, budget: Budget) -> tuple[list[Move], bool]:
         """The longest game."""

@@ -44,7 +44,11 @@ def facing(left: int, right: int, rules: HouseRules, *, first: str | None = None
 
 
 def grid(side: int, *, first: str | None = None) -> Swap:
-    """The square board with an odd side."""
+    """The square board with an odd side.
+
+    side: The cells along each side.
+    first: The team that must start, "red" or "green".
+    """
     limits.check("The side of a grid", side, 3, limits.FROGS)
     if side % 2 == 0:
         raise BadInput(f"A grid needs a middle cell for the gap. Try {side - 1} or {side + 1}.")
@@ -54,7 +58,10 @@ def grid(side: int, *, first: str | None = None) -> Swap:
 
 
 def fore_and_aft(*, first: str | None = None) -> Swap:
-    """Two 3×3 boards that share a corner."""
+    """Two 3×3 boards that share a corner.
+
+    first: The team that must start, "red" or "green".
+    """
     return written(FORE_AND_AFT, first=first)
 
 

@@ -4,6 +4,7 @@ from itertools import pairwise, starmap
 
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.swapping.lanes import Lanes
 from frogviz.puzzles.swapping.packed import (
     Mover,
@@ -39,9 +40,13 @@ class _Front:
 
 
 def shortest_way(
-    lanes: Lanes, position: str, openings: list[str], goal: str, budget: Budget
+    puzzle: Puzzle, lanes: Lanes, position: str, goal: str, budget: Budget
 ) -> list[Move] | None:
-    """`openings` are the positions that one legal move leads to."""
+    """The fewest moves from a position to the goal, or None if it cannot be reached."""
+    if position == goal:
+        return []
+    # The first move goes through the rules, which know who may start.
+    openings = ["".join(puzzle.after(position, move)) for move in puzzle.moves(position)]
     ahead = _Front(Mover(lanes, goal, backwards=False), openings)
     behind = _Front(Mover(lanes, goal, backwards=True), [goal])
     while len(ahead.layers[-1]) and len(behind.layers[-1]):
