@@ -147,6 +147,14 @@ class Lesson(ABC, Generic[Rules]):
         """What is known of shorter ways than this solution."""
         return ""
 
+    def _challenge_blanks(self) -> list[str]:
+        """The labels of the numbers that the challenge asks for."""
+        return [self._count_label]
+
+    def step_title(self, first: int, last: int) -> str:
+        """The title of the slide that shows these moves of the answer."""
+        return moves_title(self.words, first, last)
+
     def rules(self) -> list[str]:
         return [rule.text for rule in self.illustrated_rules()]
 
@@ -207,7 +215,7 @@ class Lesson(ABC, Generic[Rules]):
     def main_answer(self, told: Story, *, with_moves: bool = True) -> str:
         game, words = told.game, self.words
         if told.status != "solved":
-            moves = words.say("Moves: {moves}.", moves=self.wording.moves(game.moves))
+            moves = words.say("One such game is {moves}.", moves=self.wording.moves(game.moves))
             return sentences(self.wording.summary(told), moves if game.moves and with_moves else "")
         if not game.moves:
             return words.say("Yes. It is done already, with no move.")
@@ -253,7 +261,7 @@ class Lesson(ABC, Generic[Rules]):
         say, puzzle, game = self.words.say, self.puzzle, told.game
         goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
         record = self._record(len(game.moves) if told.status == "solved" else puzzle.most_moves)
-        spaces = [record] if isinstance(record, Blanks) else [record, Blanks([self._count_label])]
+        blanks, spaces = Blanks(self._challenge_blanks()), [record] if record else []
         if not self._is_assumed_possible:
             spaces.append(yes_or_no(self.words))
         return Task(
@@ -261,17 +269,17 @@ class Lesson(ABC, Generic[Rules]):
             sentences(goal, self._challenge_question()),
             self.main_answer(told, with_moves=len(game.moves) <= _MOST_MOVES_LISTED),
             Start(puzzle, with_goal=True),
-            spaces,
-            self._how_to_record(puzzle, record),
+            [*spaces, blanks],
+            self._how_to_record(puzzle, record or blanks),
             game=game,
             played=[puzzle],
         )
 
-    def _record(self, moves: int) -> Space:
-        """Where the challenge's game is written down."""
+    def _record(self, moves: int) -> Space | None:
+        """Where the challenge's game is written down. Juniors only count a long one."""
         room, board = with_spare(moves), self.puzzle.board
         if self.is_junior:
-            return Circles(room) if room <= _MOST_CIRCLES else Blanks([self._count_label])
+            return Circles(room) if room <= _MOST_CIRCLES else None
         fits = board.size <= _MOST_TABLE_COLUMNS and room <= _MOST_TABLE_ROWS
         if isinstance(board, Row) and fits:
             return PositionTable(room)
@@ -301,6 +309,12 @@ def rule_with_move(text: str, puzzle: Puzzle, move: Move, words: Words) -> Rule:
     """A rule, with a picture of a move. The puzzle itself says whether it is ticked or crossed."""
     right = puzzle.objection(puzzle.start, move) is None
     return Rule(text, picture_of(Snapshot(Game(puzzle), [move], right), words))
+
+
+def moves_title(words: Words, first: int, last: int) -> str:
+    if first == last:
+        return words.say("Move {number}", number=last)
+    return words.say("Moves {first} to {last}", first=first, last=last)
 
 
 def yes_or_no(words: Words) -> Ticks:

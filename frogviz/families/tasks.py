@@ -13,6 +13,8 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
+
 # What a question shows.
 
 
@@ -198,8 +200,8 @@ class Plan(NamedTuple):
 
 
 def unbroken(text: str) -> str:
-    """With no-break spaces round each sign, so that a formula stays on one line."""
-    return re.sub(" ([×+−=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
+    """With no-break spaces that keep a formula on one line, and an arrow with its word."""
+    return re.sub(" (?=[×·+−=←→↑↓])|(?<=[×·+−=]) ", NO_BREAK, text)
 
 
 def lettered(items: Sequence[str]) -> list[str]:

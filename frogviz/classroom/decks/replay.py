@@ -1,13 +1,14 @@
 """A game as slides: move by move, all at once, and where it went wrong."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from frogviz.classroom.decks.layouts import Layouts, Panel, is_readable
 from frogviz.classroom.decks.slide import Script, Slide
-from frogviz.families.lesson import Lesson
+from frogviz.families.lesson import Lesson, moves_title
 from frogviz.figures.kit import Kit
 from frogviz.notation.writing import runs_of, write_jumps
 from frogviz.puzzles.board import Row
@@ -41,8 +42,11 @@ class Replay:
     def answer(self) -> Iterator[Slide]:
         say, told = self._words.say, self._told
         verdict = self._lesson.main_answer(told, with_moves=False)
+        ending = {"solved": say("That is the goal!"), "stuck": say("No frog can move.")}.get(
+            self._game.status, ""
+        )
         start = _Moment(say("The answer"), verdict, self._wording.description(told), 0)
-        yield from self._slides([start, *self._steps()])
+        yield from self._slides([start, *self._steps(self._lesson.step_title, ending)])
         if self._game.moves:
             yield self._watched()
             yield from self._overview()
@@ -52,7 +56,9 @@ class Replay:
         advice = self._wording.advice(game, review, "→")
         asked = say("Watch this attempt. Does it go wrong?")
         start = _Moment(say("An attempt"), asked, sentences(self._wording.verdict(game), advice), 0)
-        yield from self._slides([start, *self._steps(), *self._judged(review, advice)])
+        ending = "" if game.mistake else self._wording.verdict(game)
+        steps = self._steps(partial(moves_title, self._words), ending)
+        yield from self._slides([start, *steps, *self._judged(review, advice)])
 
     def _slides(self, moments: list[_Moment]) -> Iterator[Slide]:
         """The pads stay where the longest words leave room for them."""
@@ -73,21 +79,19 @@ class Replay:
         stride = math.ceil((len(stops) - 1) / most) or 1
         return sorted({*stops[::stride], count})
 
-    def _steps(self) -> Iterator[_Moment]:
+    def _steps(self, title_of: Callable[[int, int], str], ending: str) -> Iterator[_Moment]:
+        """The last one adds the `ending` to its words."""
         say, game = self._words.say, self._game
         for before, stop in pairwise(self._stops()):
             moves = game.moves[before:stop]
-            title = say("Move {number}", number=stop)
-            if len(moves) > 1:
-                title = say("Moves {first} to {last}", first=before + 1, last=stop)
             words, ask = self._narrated(moves), say("Ask for the next move before you show it.")
-            if stop == len(game.moves) and not game.mistake:
-                words, ask = sentences(words, self._wording.verdict(game)), ""
+            if stop == len(game.moves) and ending:
+                words, ask = sentences(words, ending), ""
             so_far = say("Moves so far: {moves}.", moves=self._wording.moves(game.moves[:stop]))
             notes = sentences(ask, so_far)
             # One team's run makes a tidy chain of arrows. Any others would cross.
             arrows = moves if self._is_a_run(moves) else moves[-1:]
-            yield _Moment(title, words, notes, stop, arrows)
+            yield _Moment(title_of(before + 1, stop), words, notes, stop, arrows)
 
     def _is_a_run(self, moves: Sequence[Move]) -> bool:
         return len(runs_of(self._puzzle, moves)) == 1

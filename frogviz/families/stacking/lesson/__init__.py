@@ -98,6 +98,15 @@ class StackingLesson(Lesson[Stacking]):
     def _count_label(self) -> str:
         return self.words.say("Jumps")
 
+    def _challenge_blanks(self) -> list[str]:
+        asks_how_few = not self._is_assumed_possible and not self.is_junior
+        return [self.words.say("Stacks left") if asks_how_few else self._count_label]
+
+    def step_title(self, first: int, last: int) -> str:
+        if first == last:
+            return self.words.say("Jump {number}", number=last)
+        return self.words.say("Jumps {first} to {last}", first=first, last=last)
+
     def _how_to_record(self, puzzle: Stacking, space: Space) -> str:
         say = self.words.say
         match space:

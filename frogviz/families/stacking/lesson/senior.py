@@ -8,7 +8,6 @@ from frogviz.families.tasks import (
     Blanks,
     Lines,
     Pattern,
-    Picture,
     Section,
     Task,
     cells,

@@ -5,7 +5,7 @@ from frogviz.families.swapping.lesson.junior import jumps_and_slides
 from frogviz.families.swapping.lesson.small_games import SmallGames
 from frogviz.families.swapping.patterns import tally
 from frogviz.families.swapping.wording import team_fields
-from frogviz.families.tasks import Blanks, Lines, Pattern, Section, Start, Task, cells
+from frogviz.families.tasks import NO_BREAK, Blanks, Lines, Pattern, Section, Start, Task, cells
 from frogviz.notation.writing import Run, runs_of, write_letters
 from frogviz.puzzles.game import solution_of
 from frogviz.puzzles.pieces import Team
@@ -13,7 +13,6 @@ from frogviz.puzzles.swapping.starts import swap
 from frogviz.words.language import Words, sentences
 
 _TEAMS_PLAYED = range(1, 5)
-_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def middle_sections(small: SmallGames) -> list[Section]:
@@ -31,7 +30,7 @@ def middle_sections(small: SmallGames) -> list[Section]:
 
 def _code(runs: list[Run]) -> str:
     """With spaces, as it is explained."""
-    return _NO_BREAK.join(str(run.length) for run in runs)
+    return NO_BREAK.join(str(run.length) for run in runs)
 
 
 def _code_for(team: int) -> str:
@@ -44,7 +43,7 @@ def _runs(words: Words) -> Task:
     shown = [Run(left, 4), Run(right, 1), Run(left, 2)]
     asked = [Run(right, 2), Run(left, 3), Run(right, 1), Run(left, 2)]
     example, letters = (
-        write_letters(runs, words.naming).replace(" ", _NO_BREAK) for runs in (shown, asked)
+        write_letters(runs, words.naming).replace(" ", NO_BREAK) for runs in (shown, asked)
     )
     question = words.say(
         "A run is all the moves that one team makes before the other team moves. A run code gives"

@@ -2,7 +2,7 @@
 
 from frogviz.families.lesson import rule_with_move
 from frogviz.families.swapping.wording import SwapWording, team_fields
-from frogviz.families.tasks import Picture, Rule
+from frogviz.families.tasks import Picture, Rule, unbroken
 from frogviz.figures.art import frogs
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.move import Move
@@ -26,7 +26,7 @@ def illustrated_rules(wording: SwapWording, *, junior: bool) -> list[Rule]:
         return rule_with_move(text, written(position, house), Move(source, target), words)
 
     rules = [
-        Rule(ways, Picture(lambda kit: _directions(kit, puzzle), ways)),
+        Rule(unbroken(ways), Picture(lambda kit: _directions(kit, puzzle), ways)),
         shown(slides, "GR_R", 2, 3),
         shown(jumps, "_RRG", 4, 1) if house.over > 1 else shown(jumps, "GRG_", 2, 4),
     ]
