@@ -1,10 +1,10 @@
 """Puzzles and games as Python users hold them: they read text, speak, and show in Jupyter."""
 
 import inspect
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
-from numbers import Integral
+from operator import index
 from typing import Any, NamedTuple, ParamSpec, Unpack
 
 from frogviz.api import keywords as k
@@ -99,13 +99,13 @@ class Puzzle:
 
     def _move(self, pads: Sequence[Any]) -> Move:
         board = self.rules.board
-        if isinstance(pads, str) or not isinstance(pads, Sized) or len(pads) != 2:
-            raise BadInput(f"A move is two pads, such as (4, 3), not {pads!r:.40}.")
-        if board.numbered:
-            if not all(isinstance(pad, Integral) for pad in pads):
-                raise BadInput(f"A move is two pads, by their numbers, not {pads!r:.40}.")
-            return Move(*pads)
-        return Move(*(board.place_called(pad) or 0 for pad in pads))
+        try:
+            source, target = pads
+            if board.numbered:
+                return Move(index(source), index(target))
+        except (TypeError, ValueError):
+            raise BadInput(f"A move is two pads, such as (4, 3), not {pads!r:.40}.") from None
+        return Move(board.place_called(source) or 0, board.place_called(target) or 0)
 
     @checked
     def count(self, *, shortest: bool = False, time_limit: float | None = None) -> core.Count:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from frogviz.puzzles.spellings import also_unaccented
-from frogviz.text import unaccented
+from frogviz.text import also_unaccented, unaccented
 
 Place = int
 """Numbered from 1: left to right in a row, and in reading order on a grid."""

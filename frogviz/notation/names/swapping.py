@@ -8,11 +8,10 @@ from frogviz.errors import BadInput, unknown
 from frogviz.notation.names.phrase import CLAUSES, HOUSE_WORDS, Form, Phrase, before_clauses
 from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Signs, Team
-from frogviz.puzzles.spellings import also_unaccented
 from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import facing, fore_and_aft, grid, written
-from frogviz.text import unaccented
+from frogviz.text import also_unaccented, unaccented
 
 _FIX = "Write a position with R, G and _, as in RRR_GGG or RRG/R_G/RGG."
 _ARROWS = "><", ">←"
