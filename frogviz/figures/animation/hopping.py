@@ -1,6 +1,7 @@
 """The frogs in motion: a crouch, a leap over its shadow, and a landing that rocks the pad."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from frogviz.figures.animation.flight import TILT, Flight, flight, hop
@@ -17,6 +18,8 @@ from frogviz.scene.model import Symbol, Use
 
 _CROUCH_FRAMES, _LANDING_FRAMES = 2, 2
 _DIP = 0.045
+_NEAR = 2
+"""In places. Two stacks that are further apart cannot overlap."""
 
 
 class Hop(NamedTuple):
@@ -35,6 +38,7 @@ def _frames(planned: Flight, speed: float) -> int:
 class Hopping:
     def __init__(self, stage: Stage, game: Game) -> None:
         self._stage, self._kit, self._game = stage, stage.kit, game
+        self._hop = cache(self._new_hop)  # A swap makes the same few hops again and again.
         self._flights: list[Flight] = []
         self.headroom = stage.headroom([game.position])
         """How far above the top line of pads any frog goes."""
@@ -65,29 +69,35 @@ class Hopping:
         position = game.puzzle.start
         seated = dict(zip(game.puzzle.pieces(position), stage.occupants(position), strict=True))
         for move, planned in zip(game.moves, self._flights, strict=True):
-            leftwards = stage.goes_left(move)
-            jumpers = self._piece(position, move.source)
+            jumpers, hosts = self._piece(position, move.source), seated.get(move.target)
             position = game.puzzle.after(position, move)
-            ready = stage.occupant(move.source, jumpers, leftwards=leftwards)
-            crouch = effects.crouched(self._kit, ready)
-            in_air = list(self._airborne(jumpers, move, planned, speed))
-            in_air[0][Layer.FROGS.slot(move.source)] = None
-            del seated[move.source]
-            if move.target in seated:
-                self._make_way(move.target, seated[move.target], in_air[1:])
             landed = self._piece(position, move.target)
-            seated[move.target] = stage.occupant(move.target, landed, leftwards=leftwards)
-            yield Hop(
-                Beat({Layer.FROGS.slot(move.source): crouch}, elastic=_CROUCH_FRAMES),
-                in_air,
-                self._landing(move.target, seated[move.target]),
+            del seated[move.source]
+            seated[move.target] = stage.occupant(
+                move.target, landed, leftwards=stage.goes_left(move)
             )
+            frames = _frames(planned, speed)
+            yield self._hop(
+                move, planned._replace(frames=frames), jumpers, hosts, seated[move.target]
+            )
+
+    def _new_hop(
+        self, move: Move, planned: Flight, jumpers: Piece, hosts: Use | None, landed: Use
+    ) -> Hop:
+        ready = self._stage.occupant(move.source, jumpers, leftwards=self._stage.goes_left(move))
+        source = Layer.FROGS.slot(move.source)
+        crouch = Beat({source: effects.crouched(self._kit, ready)}, elastic=_CROUCH_FRAMES)
+        in_air = list(self._airborne(jumpers, move, planned))
+        in_air[0][source] = None
+        if hosts:
+            self._make_way(move.target, hosts, in_air[1:])
+        return Hop(crouch, in_air, self._landing(move.target, landed))
 
     def _make_way(self, place: Place, hosts: Use, frames: list[Changes]) -> None:
         """Hide the count of the stack that is landed on, once the jumpers would overlap it."""
         for changes in frames:
             flyer = changes[Layer.FLYER.slot()]
-            if flyer and effects.hides_count(flyer, hosts):
+            if flyer and abs(flyer.x - hosts.x) < _NEAR and effects.hides_count(flyer, hosts):
                 bare = effects.uncounted(self._kit, hosts.symbol)
                 changes[Layer.FROGS.slot(place)] = hosts._replace(symbol=bare)
                 return
@@ -105,9 +115,7 @@ class Hopping:
         apex = (planned.perch + 4 * planned.lift) ** 2 / (16 * planned.lift)
         return apex + stage.stature(self._piece(position, move.source)) + 0.1 - below_top
 
-    def _airborne(
-        self, piece: Piece, move: Move, planned: Flight, speed: float
-    ) -> Iterator[Changes]:
+    def _airborne(self, piece: Piece, move: Move, planned: Flight) -> Iterator[Changes]:
         stage = self._stage
         flyer = stage.occupant(move.source, piece, leaping=True, leftwards=stage.goes_left(move))
         way = -1 if stage.goes_left(move) else 1
@@ -116,7 +124,7 @@ class Hopping:
         bow = 0.6 * way * planned.lift if x0 == x1 else 0
         # A tall stack stays upright, so that its count can be read.
         tilt = 0 if piece.size > 1 else TILT * min(1, planned.lift + 0.2)
-        for along, height, climb in hop(_frames(planned, speed)):
+        for along, height, climb in hop(planned.frames):
             x, below = x0 + (x1 - x0) * along + bow * height, y0 + (y1 - y0) * along
             above = planned.perch * along + planned.lift * height
             angle = round(-way * tilt * climb)

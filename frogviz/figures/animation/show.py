@@ -53,7 +53,7 @@ class Show:
         self._growth, self._pause = growth, options.pause or 0
         # Beside its diagram, a row stays straight.
         winding = None if growth else options.aspect or fit.winding
-        stage = artist.stage(options.numbers).fitted(winding, [game.position])
+        self._stage = stage = artist.stage(options.numbers).fitted(winding, [game.position])
         self._hopping = Hopping(stage, game)
         self._flourish = flourish.flourish(stage, game) if game.status == "solved" else []
         self._goal = None
@@ -115,10 +115,12 @@ class Show:
     def frames(self) -> Iterator[Frame]:
         return frames_of(self._beats(self._pace.speed), self._pace.stretch)
 
-    def cast(self) -> set[Item]:
-        """Everything that is ever shown, wherever it is placed."""
-        uses = (use for frame in self.frames() for use in frame.changes.values() if use)
-        return {*self.drawing.items, *(Use(use.symbol, scale=use.scale) for use in uses)}
+    def lettered_parts(self) -> list[Item]:
+        """Whatever may have numbers on it, besides the score. It is far quicker than `frames`."""
+        lines = self.diagram.updates() if self.diagram else ()
+        uses = [use for changes in lines for use in changes.values()]
+        uses += [self._goal, *self._stage.pad_numbers, *self._stage.occupants(self._game.position)]
+        return [*self.drawing.items, *filter(None, uses)]
 
     def cues(self) -> Cues:
         return cues_of(self._beats(self._pace.speed), self._pace.stretch)
@@ -141,13 +143,14 @@ class Show:
 
         for index, hop in enumerate(self._hopping.hops(speed)):
             # The count goes up as the frog leaves its pad, so each position has one number.
-            hop.in_air[0] |= next(scores)
+            in_air = [hop.in_air[0] | next(scores), *hop.in_air[1:]]
             strokes = self.diagram.strokes(index) if self.diagram else []
             for part, stroke in enumerate(strokes, 1):
-                hop.in_air[(len(hop.in_air) - 1) * part // len(strokes)] |= stroke
+                frame = (len(in_air) - 1) * part // len(strokes)
+                in_air[frame] = in_air[frame] | stroke
             yield hop.crouch
-            yield Beat(hop.in_air[0], 1, cue="take-off")
-            yield from (Beat(changes, 1) for changes in hop.in_air[1:])
+            yield Beat(in_air[0], 1, cue="take-off")
+            yield from (Beat(changes, 1) for changes in in_air[1:])
             yield from hop.landing
             rest = max(1, round(_REST / speed))
             yield Beat(next(lines), rest, cue="rest" if index + 1 < moves else None)

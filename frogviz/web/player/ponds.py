@@ -1,7 +1,7 @@
 """The player's pictures: laid out so that their numbers can be read, by day and by night."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -91,7 +91,7 @@ class Ponds:
     def _measure(self, layout: _Layout) -> tuple[Show, int]:
         """The show by day, and the least width at which it can be read."""
         show = self._show(self._kits[0], layout)
-        size = min(map(_smallest_lettering, show.cast()), default=math.inf)
+        size = _smallest_lettering(show.lettered_parts())
         return show, math.ceil(SMALLEST_LETTERING * show.drawing.box.width / size)
 
     def _pond(self, layout: _Layout) -> Pond:
@@ -110,15 +110,16 @@ class Ponds:
         return Motion(scene._replace(background=None), show.frames, loop=True)
 
 
-def _smallest_lettering(item: Item) -> float:
+def _smallest_lettering(items: Iterable[Item]) -> float:
     """In places. A team's letter on a frog is a marking, which is not read."""
-    if not isinstance(item, Use) or item.symbol.name.startswith("bib "):
-        return math.inf
-    if item.symbol.name.startswith("text "):
-        sizes = (glyph.scale for glyph in item.symbol.items if isinstance(glyph, Use))
-    else:
-        sizes = map(_smallest_lettering, item.symbol.items)
-    return item.scale * min(sizes, default=math.inf)
+    uses = (item for item in items if isinstance(item, Use))
+    sizes = []
+    for symbol, scale in {(use.symbol, use.scale) for use in uses}:
+        if symbol.name.startswith("text "):
+            sizes += [scale * glyph.scale for glyph in symbol.items if isinstance(glyph, Use)]
+        elif not symbol.name.startswith("bib "):
+            sizes.append(scale * _smallest_lettering(symbol.items))
+    return min(sizes, default=math.inf)
 
 
 def _in_both(lights: Lights, day: Motion, night: Motion) -> Motion:
