@@ -48,9 +48,11 @@ def comic_strip(kit: Kit, game: Game, columns: int = 2) -> Drawing:
 def rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[Item]:
     """An outline round each of these places and its frogs. Neighbours in a line share one."""
     outlines: list[Box] = []
+    side = stage.pads()[-1].symbol.box.right
+    below = stage.box(0).bottom - stage.seats.bottom - 0.1  # It takes in the pad's number.
     for place in sorted(places):
         (x, y), piece = stage.seat(place), stage.puzzle.piece(position, place)
-        pad = stage.pads()[0].symbol.box.under((1, 0, 0, 1, x, y))
+        pad = Box(x - side, y - 0.2, x + side, y + below)
         frogs = [stage.occupant(place, piece).box] if piece else []
         outlines.append(_around([pad, *frogs]).grown(0.05, 0.08))
     xs, ys = ({stage.seat(place)[axis] for place in places} for axis in (0, 1))

@@ -136,7 +136,6 @@ class Task(NamedTuple):
     """A game that answers it, which a deck plays out."""
     played: Sequence[Puzzle] = ()
     """What pupils set out with counters, and so need pads for."""
-    paper_only: bool = False
     number: int = 0
     """The same on the sheet, in the key and on the slides. `Lesson.sections` sets it."""
 

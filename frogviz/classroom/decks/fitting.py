@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from frogviz.classroom.decks.slide import BODY_SIZE, PARAGRAPH_GAP, SlideTable, Text
 from frogviz.classroom.metrics import Advance, line_count, width_in_ems
+from frogviz.families.tasks import NO_BREAK
 from frogviz.scene.model import Box
 
 _LAST_RESORT = 8
@@ -16,11 +17,14 @@ class Fitter:
         self._advance = advance
 
     def text(self, body: Sequence[str], most: Box, largest: int, *, bold: bool = False) -> Text:
-        """At the largest size that fits `most`, in a box that is no taller than it needs."""
+        """At the largest size that fits `most` with no formula broken, and no taller."""
         paragraphs = [words for words in body if words]
+        joined = [word for words in paragraphs for word in words.split(" ") if NO_BREAK in word]
         for size in _sizes(largest):
             height = self.height(paragraphs, size, most.width, bold=bold)
-            if height <= most.height:
+            if height <= most.height and all(
+                self._width(each, size) < most.width for each in joined
+            ):
                 break
         return Text(paragraphs, most._replace(bottom=most.top + height), size, bold=bold)
 

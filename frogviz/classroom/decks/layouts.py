@@ -37,7 +37,7 @@ _COVER_SIZE, _LARGE_SIZE, _NUMBER_SIZE, _CAPTION_SIZE = 60, 32, 28, 24
 _NUMBER = Box(0.6, TITLE.top + 0.05, 1.42, TITLE.bottom - 0.05)
 _WORDS_HEIGHT, _COLUMN_WIDTH = 1.5, 5.6
 """What words take above a picture, or beside one."""
-_GUTTER, _PADDING, _WIDEST_LOGO = 0.2, 0.15, 1.6
+_GUTTER, _PADDING, _MOST_PADDING, _WIDEST_LOGO = 0.2, 0.15, 0.8, 1.6
 _SMALLEST_SCALE, _LARGEST_SCALE = 0.5, 1.5
 """Inches to a place, on a card."""
 _WIDE = 2.5
@@ -106,7 +106,9 @@ class Layouts:
         heading = self._fitter.text([title], COVER_TITLE, _COVER_SIZE, bold=True)
         line = COVER_TITLE._replace(top=COVER_TITLE.bottom, bottom=CONTENT.top + _WORDS_HEIGHT)
         words = self._fitter.text([subtitle], line, BODY_SIZE)._replace(centred=True, tone="muted")
-        pond = PondView(self._kit, game, Box(0, line.bottom, WIDTH, self.branding.top))
+        pond = PondView(
+            self._kit, game, Box(0, line.bottom, WIDTH, self.branding.top), numbers=False
+        )
         heading = heading._replace(box=COVER_TITLE, centred=True)
         return Slide(heading, words, notes, figures=pond.at(), cover=True)
 
@@ -122,15 +124,42 @@ class Layouts:
         return slides, PondView(self._kit, game, area)
 
     def on_cards(self, script: Script, panels: Sequence[Panel]) -> Slide:
-        """A card for each panel, all at one scale, in whichever arrangement shows them largest."""
+        """A card for each panel, all at one scale, as large as can be. Full lines come first."""
         ways = [self.above(script), *([self._beside(script)] if len(panels) == 1 else [])]
-        slides = (
-            self._filled(slide, panels, _cells(room, len(panels), across))
+        slides = [
+            (self._filled(slide, panels, _cells(room, len(panels), across)), across)
             for slide, room in ways
             for across in range(1, min(len(panels), 4) + 1)
-        )
-        best = max(slides, key=lambda slide: slide.figures[0].scale)
+        ]
+        tidy = [
+            slide for slide, across in slides if not len(panels) % across and is_readable(slide)
+        ]
+        best = max(tidy or (slide for slide, _ in slides), key=scale_of)
         return best._replace(figures=list(map(_made_legible, best.figures)))
+
+    def in_parts(self, *runs: tuple[Script, Sequence[Panel]]) -> list[Slide]:
+        """Cards over as few slides as keep them readable.
+
+        Each run has equally many panels, such as some questions and their answers. The first part
+        of every run comes before any second part.
+        """
+        count = len(runs[0][1])
+        for parts in range(1, math.ceil(count / 2) + 1):
+            each = math.ceil(count / parts)
+            slides = [
+                self.on_cards(self._part(script, part, parts), panels[part * each :][:each])
+                for part in range(parts)
+                for script, panels in runs
+            ]
+            if all(map(is_readable, slides)):
+                break
+        return slides
+
+    def _part(self, script: Script, part: int, parts: int) -> Script:
+        if parts == 1:
+            return script
+        fields = {"title": script.title, "part": part + 1, "parts": parts}
+        return script._replace(title=self._kit.words.say("{title} ({part} of {parts})", **fields))
 
     def _filled(self, slide: Slide, panels: Sequence[Panel], cells: Sequence[Box]) -> Slide:
         inside = [cell.grown(-_PADDING, -_PADDING / 2) for cell in cells]
@@ -148,8 +177,10 @@ class Layouts:
             if caption:
                 below = room._replace(top=frame.bottom, bottom=frame.bottom + caption_height)
                 captions.append(Text([caption], below, size, centred=True))
+        slack = (cells[0].height - frame.height - caption_height) / 2
+        cards = [Card(cell.grown(0, min(0, _MOST_PADDING - slack))) for cell in cells]
         return slide._replace(
-            cards=[*slide.cards, *map(Card, cells)],
+            cards=[*slide.cards, *cards],
             captions=[*slide.captions, *captions],
             figures=figures,
         )
@@ -184,7 +215,11 @@ class Layouts:
 
 def is_readable(slide: Slide) -> bool:
     """Whether the frogs on its cards are large enough to follow from the back of a room."""
-    return slide.figures[0].scale >= _SMALLEST_SCALE
+    return scale_of(slide) >= _SMALLEST_SCALE
+
+
+def scale_of(slide: Slide) -> float:
+    return slide.figures[0].scale
 
 
 def _in_middle(text: Text, room: Box) -> Text:

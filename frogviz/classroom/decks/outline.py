@@ -28,7 +28,7 @@ class Outline:
         rules, (_, _, (challenge,)), *later = sections
         replay = Replay(self._kit, self._layouts, lesson, self._told, challenge.number)
         yield self._cover(own_title, sections)
-        yield self._rules()
+        yield from self._rules()
         yield from questions.section(rules)
         chairs = lesson.chairs()
         yield questions.showing(
@@ -57,7 +57,7 @@ class Outline:
         title, subtitle = own_title or lesson.title(), lesson.wording.heading()
         return self._layouts.cover(title, subtitle, notes, Game(lesson.puzzle))
 
-    def _rules(self) -> Slide:
+    def _rules(self) -> list[Slide]:
         script = Script(
             self._say("The rules"), [], self._say("Ask why each move is allowed, or is not.")
         )
@@ -65,7 +65,7 @@ class Outline:
             Panel(picture.draw(self._kit), picture.alt, text)
             for text, picture in self._lesson.illustrated_rules()
         ]
-        return self._layouts.on_cards(script, panels)
+        return self._layouts.in_parts((script, panels))
 
     def _challenge(self, task: Task) -> Slide:
         vote = self._say("Take a vote before anyone tries, and write the guesses on the board.")

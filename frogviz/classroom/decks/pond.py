@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from frogviz.classroom.decks.legibility import legible
-from frogviz.classroom.decks.slide import Placed, fitted
+from frogviz.classroom.decks.slide import LEAST_SIZE, Placed, fitted
 from frogviz.families import family_of
 from frogviz.families.lesson_pictures import rings
 from frogviz.figures.art.scenery import Pond, scenery
@@ -23,6 +24,8 @@ _LARGEST_SCALE, _UNIT = 1.55, 0.75
 """Inches to a place at most; and places to an inch in the scenery."""
 _REEDS, _FOREGROUND, _FAR_SHORE = 0.75, 0.3, 1.25
 """In inches: beside the open water, before it, and behind it when it has to hold many lines."""
+_MOST_EMPHASIS, _SHRINKAGE = 2.6, 1.05
+"""Larger numbers take more room, which makes the scale smaller by about this much."""
 _GROUPS = ("stack", "pile")
 """The symbols that hold several frogs."""
 
@@ -36,25 +39,35 @@ class _Thing(NamedTuple):
 class PondView:
     """Any moment of one game, in one area of a slide, with the pads fixed in place."""
 
-    def __init__(self, kit: Kit, game: Game, area: Box) -> None:
-        self._game, self._puzzle = game, game.puzzle
+    def __init__(self, kit: Kit, game: Game, area: Box, *, numbers: bool = True) -> None:
+        self._game, self._puzzle, self._numbers = game, game.puzzle, numbers
         self._words, self._positions = kit.words, list(game.positions())
         self._wording = family_of(game.puzzle).wording(kit.words)
+        self._fit(kit, area)
+        # Pad numbers are drawn larger to begin with, so that the stage leaves room for them.
+        emphasis = LEAST_SIZE / (72 * self._scale * self._stage.number_size) * _SHRINKAGE
+        if kit.emphasis < emphasis <= _MOST_EMPHASIS:
+            self._fit(replace(kit, emphasis=round(emphasis, 1)), area)
+        self._backdrop = _backdrop(kit, area, self._shore)
+
+    def _fit(self, kit: Kit, area: Box) -> None:
+        """Find the scale and the frame. Pads must lie on the water, but frogs may rise above it."""
         room = area.grown(-_REEDS * 0.8, -_FOREGROUND / 2)._replace(top=area.top + 0.05)
-        stage = stage_for(kit, game.puzzle).fitted(room.width / room.height, self._positions)
+        stage = stage_for(kit, self._puzzle, numbers=self._numbers)
+        stage = stage.fitted(room.width / room.height, self._positions)
         box = stage.box(stage.headroom(self._positions) + stage.arrow_room).grown(0.1, 0.1)
-        shore = area.top + (_FAR_SHORE if stage.seats.height else area.height / 2)
-        # The pads must lie on the water. Only frogs and arrows may rise above it.
-        pads = stage.box(0.4).grown(0.1, 0.1)
-        water = room._replace(top=shore)
+        self._shore = area.top + (_FAR_SHORE if stage.seats.height else area.height / 2)
+        pads, water = stage.box(0.4).grown(0.1, 0.1), room._replace(top=self._shore)
         scale = min(
-            room.height / box.height, fitted(pads.width, pads.height, water).width / pads.width
+            room.height / box.height,
+            water.height / pads.height,
+            water.width / pads.width,
+            _LARGEST_SCALE,
         )
-        self._stage, self._box, self._scale = stage, box, min(scale, _LARGEST_SCALE)
-        frame = fitted(box.width, box.height, room, self._scale)
-        bottom = max(frame.bottom, (water.top + water.bottom + pads.height * self._scale) / 2)
+        frame = fitted(box.width, box.height, room, scale)
+        bottom = max(frame.bottom, (water.top + water.bottom + pads.height * scale) / 2)
         self._frame = frame._replace(top=bottom - frame.height, bottom=bottom)
-        self._backdrop = _backdrop(kit, area, shore)
+        self._stage, self._box, self._scale = stage, box, scale
 
     def at(
         self,

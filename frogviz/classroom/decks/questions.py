@@ -1,9 +1,8 @@
 """A lesson's tasks as slides: each question, and then its answer without it."""
 
-import math
 from collections.abc import Iterator, Sequence
 
-from frogviz.classroom.decks.layouts import Layouts, Panel, is_readable
+from frogviz.classroom.decks.layouts import Layouts, Panel, is_readable, scale_of
 from frogviz.classroom.decks.slide import Script, Slide
 from frogviz.families import family_of
 from frogviz.families.lesson_pictures import describe
@@ -22,12 +21,15 @@ from frogviz.figures.kit import Kit
 from frogviz.figures.stages import stage_for
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing, bounds
 from frogviz.words.language import sentences
 
 _MOST_STEPS = 6
 """A game of up to this many moves is answered with a picture of each."""
-_GOAL_ASPECT = 2.7
+_SMALLEST_NUMBER = 0.15
+"""In inches, before it is made legible. A smaller one would grow into the frogs."""
+_GOAL_ASPECTS = 2.9, 1.1
 
 
 class Questions:
@@ -38,11 +40,10 @@ class Questions:
         """A question with nothing of its own to show is about what was shown before it."""
         earlier: Exhibit | None = None
         for task in section.tasks:
-            if not task.paper_only:
-                yield from self.asked_and_answered(task, earlier)
-                earlier = task.shows or earlier
+            yield from self._asked_and_answered(task, earlier)
+            earlier = task.shows or earlier
 
-    def asked_and_answered(self, task: Task, earlier: Exhibit | None = None) -> list[Slide]:
+    def _asked_and_answered(self, task: Task, earlier: Exhibit | None) -> list[Slide]:
         say, shown = self._say, task.shows or earlier
         notes = sentences(
             say("The next slide has the answer."), *lettered(task.points), task.answer
@@ -62,11 +63,7 @@ class Questions:
         """With `filled`, a table has its answers in."""
         match shown:
             case Start(puzzle, with_goal=True):
-                family = family_of(puzzle)
-                wording = family.wording(self._kit.words)
-                drawing = family.artist(self._kit).start_and_goal(aspect=_GOAL_ASPECT)
-                alt = sentences(wording.with_heading(wording.start()), wording.goal())
-                return self._layouts.on_cards(script, [Panel(drawing, alt)])
+                return self._start_and_goal(script, puzzle)
             case Start(puzzle):
                 return self.on_pond(script, Snapshot(Game(puzzle)))
             case Picture(draw, alt):
@@ -74,6 +71,20 @@ class Questions:
             case Pattern():
                 return self._layouts.with_table(script, shown, filled=filled)
         return self._layouts.words_alone(script)
+
+    def _start_and_goal(self, script: Script, puzzle: Puzzle) -> Slide:
+        """Side by side or one above the other, and without pad numbers if they would crowd it."""
+        family = family_of(puzzle)
+        artist, wording = family.artist(self._kit), family.wording(self._kit.words)
+        alt = sentences(wording.with_heading(wording.start()), wording.goal())
+        for numbers in True, False:
+            panels = (
+                Panel(artist.start_and_goal(numbers, aspect), alt) for aspect in _GOAL_ASPECTS
+            )
+            slide = max((self._layouts.on_cards(script, [each]) for each in panels), key=scale_of)
+            if scale_of(slide) * artist.stage().number_size >= _SMALLEST_NUMBER:
+                break
+        return slide
 
     def on_pond(self, script: Script, shown: Snapshot) -> Slide:
         (slide,), pond = self._layouts.by_pond([script], shown.game)
@@ -102,7 +113,6 @@ class Questions:
     def _choices(
         self, choices: Choices, points: Sequence[str], asked: Script, answered: Script
     ) -> list[Slide]:
-        """All on one slide, or on as few as keep them readable."""
         count, questions, answers = len(choices.puzzles), [], []
         captions = zip(lettered(choices.notes or [""] * count), lettered(points), strict=True)
         for at, (note, point) in enumerate(captions):
@@ -114,24 +124,7 @@ class Questions:
                 shown = shown._replace(arrows=choices.moves[at])
             right = choices.ticks[at] if choices.ticks else None
             answers.append(self._panel(shown._replace(right=right), point))
-        for parts in range(1, math.ceil(count / 2) + 1):
-            each = math.ceil(count / parts)
-            slides = [
-                self._layouts.on_cards(
-                    self._part(script, part, parts), panels[part * each :][:each]
-                )
-                for part in range(parts)
-                for script, panels in ((asked, questions), (answered, answers))
-            ]
-            if all(map(is_readable, slides)):
-                break
-        return slides
-
-    def _part(self, script: Script, part: int, parts: int) -> Script:
-        if parts == 1:
-            return script
-        fields = {"title": script.title, "part": part + 1, "parts": parts}
-        return script._replace(title=self._say("{title} ({part} of {parts})", **fields))
+        return self._layouts.in_parts((asked, questions), (answered, answers))
 
     def _panel(self, shown: Snapshot, caption: str) -> Panel:
         stage = stage_for(self._kit, shown.game.puzzle)

@@ -136,7 +136,7 @@ class StackingLesson(Lesson[Stacking]):
         return DeadEnd(Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest]), reason)
 
     def illustrated_hints(self) -> list[Hint]:
-        """The pictures are of small puzzles, such as the warm-up, so that they give nothing away."""
+        """The pictures are of small puzzles, so that they give nothing away."""
         say, game = self.words.say, self.small_game()
         hints, fewer, (nearly_done, last_jump) = [], self._small.smallest, self._small.last_jump
         if fewer.most_moves < self.puzzle.most_moves:

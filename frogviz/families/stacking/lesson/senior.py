@@ -9,6 +9,8 @@ from frogviz.families.tasks import (
     Lines,
     Pattern,
     Section,
+    Snapshot,
+    Start,
     Task,
     cells,
     differences,

@@ -154,7 +154,8 @@ class SwapLesson(Lesson[Swap]):
             for teams in ((2, 2), (1, 1))
             if sum(teams) < frogs
         ][:1]
-        game = small.game(3, 3)
+        team = 2 if frogs <= 4 and small.have_usual_counts else 3
+        game = small.game(team, team)
         teams = [move.team for move in game.moves]
         twice = next(at for at, (one, other) in enumerate(pairwise(teams)) if one == other)
         turns = Snapshot(game.upto(twice), game.moves[twice : twice + 2])

@@ -7,8 +7,8 @@ from frogviz.families.tasks import Blanks, Picture, Section, Task
 from frogviz.puzzles.game import Game
 from frogviz.words.language import Words, sentences
 
-_COMIC_MOVES = 8
-"""About how many moves fill a page."""
+_MOST_COMIC_MOVES = 12
+"""More would not fit on a page."""
 
 
 def junior_sections(small: SmallGames) -> list[Section]:
@@ -17,7 +17,7 @@ def junior_sections(small: SmallGames) -> list[Section]:
     fresh = [
         teams for teams in small.unlike_challenge((2, 2), (1, 2), (1, 3)) if teams != small.warm_up
     ]
-    comic = min(fresh, key=lambda teams: abs(len(small.game(*teams).moves) - _COMIC_MOVES))
+    comic = min(fresh, key=lambda teams: len(small.game(*teams).moves) > _MOST_COMIC_MOVES)
     return [
         Section("patterns", say("Colour"), _colouring(small.game(*comic), small.words)),
         Section("further", say("Count"), _counting(small, used={comic, small.warm_up})),
@@ -27,21 +27,19 @@ def junior_sections(small: SmallGames) -> list[Section]:
 def _colouring(game: Game, words: Words) -> list[Task]:
     say, alt = words.say, words.say("A whole game, move by move.")
     colour = Task(
-        say("Colour"),
+        say("Colour the frogs"),
         say("Colour the frogs that go →."),
         say("They start on the left, and end on the right."),
         Picture(lambda kit: comic_strip(uncoloured(kit), game), alt),
         on_paper=say("Copy each move with counters."),
         worked=Picture(lambda kit: comic_strip(kit, game, 3), alt),
         played=[game.puzzle],
-        paper_only=True,
     )
     count = Task(
-        say("Count"),
+        say("Jumps and slides"),
         say("Count the arrows."),
         jumps_and_slides(game, words),
         spaces=[Blanks([say("Jumps"), say("Slides"), say("Moves")])],
-        paper_only=True,
     )
     return [colour, count]
 

@@ -9,7 +9,7 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing, written
+from frogviz.puzzles.swapping.starts import written
 from frogviz.scene.model import Drawing, Item, Use, bounds
 from frogviz.scene.paths import arrow
 
@@ -35,9 +35,7 @@ def illustrated_rules(wording: SwapWording, *, junior: bool) -> list[Rule]:
     if house.gaps > 1:
         rules.append(shown(say("Never jump a gap."), "R__G", 1, 3))
     for text in who_starts:
-        assert puzzle.first
-        opening = Move(1, 2) if puzzle.first is Team.LEFT else Move(4, 3)
-        rules.append(rule_with_move(text, facing(1, 1, HouseRules(gaps=2)), opening, words))
+        rules.append(shown(text, "R_G", 1 if puzzle.first is Team.LEFT else 3, 2))
     return rules
 
 
