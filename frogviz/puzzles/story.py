@@ -8,8 +8,9 @@ from frogviz.puzzles.game import Game, Status, solve
 from frogviz.puzzles.proof import Proof, proof
 from frogviz.puzzles.puzzle import Puzzle
 
-Claim = Literal["none", "shortest", "best", "best found", "stopped"]
-"""What the moves are: proved shortest; the nearest miss, proved or not; or a part of that miss."""
+Claim = Literal["none", "shortest", "unproved", "best", "best found", "stopped"]
+"""What the moves are: a solution that was asked to be shortest, or that may not be; the nearest
+miss, proved or not; or a part of that miss."""
 
 
 class Story(NamedTuple):
@@ -58,6 +59,8 @@ def _answer(puzzle: Puzzle, shortest: bool, budget: Budget) -> Story:
     except Undecided as undecided:
         return Story(Game(puzzle), "undecided", bound=undecided.bound)
     if game:
+        if not game.shortest:
+            return Story(game, "solved", "unproved")
         return Story(game, "solved", "shortest" if shortest else "none")
     why = proof(puzzle, budget)
     try:

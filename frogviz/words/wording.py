@@ -256,7 +256,9 @@ class Wording(ABC, Generic[Rules]):
         return self._nearest_miss(told.game, told.claim == "best")
 
     def caption(self, told: Story) -> str:
-        """A solution speaks for itself."""
+        """A solution needs none, unless it should be the shortest and may not be."""
+        if told.claim == "unproved":
+            return self.length_claim(told.game)
         return "" if told.status == "solved" else self.summary(told)
 
     def attempt_heading(self, told: Story) -> str:

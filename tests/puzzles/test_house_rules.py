@@ -13,6 +13,7 @@ from frogviz.puzzles.game import play
 from frogviz.puzzles.review import review
 from frogviz.words.language import Words
 from tests.support.brute_force import Oracle, swapping
+from tests.support.decoding import Figure
 
 MIXES = [
     {"jump_any": jump_any, "both_ways": both_ways, "over": over, "gaps": gaps}
@@ -150,6 +151,7 @@ def test_going_back_frees_a_trapped_frog():
         ("swap 100 70 gaps 5 over 3 both-ways", 7850, True),
         ("swap 100 gaps 2 jump-any", 10_400, False),
         ("swap 11 over 2 jump-any", 143, False),
+        ("swap 2 gaps 40 jump-any", 164, False),
     ],
 )
 def test_large_teams_need_no_search(cli, name, moves, proved):
@@ -159,6 +161,13 @@ def test_large_teams_need_no_search(cli, name, moves, proved):
     assert puzzle.play(game.moves).status == "solved"
     claim = "No solution is shorter." if proved else "It is not known to be the shortest."
     assert cli(f"solve {name}").out.strip().endswith(claim)
+
+
+def test_a_picture_says_when_its_solution_is_not_known_to_be_the_shortest():
+    unproved, proved = (frogviz.swap(1, gaps=gaps, jump_any=True) for gaps in (40, 2))
+    for subject, said in (unproved, True), (proved, False), (unproved.play("1>2"), False):
+        words = Figure(frogviz.diagram(subject, view="position")).words
+        assert ("not known to be the shortest" in words) == said
 
 
 def test_a_shortest_solution_too_large_to_prove_is_undecided(cli):
@@ -314,7 +323,8 @@ def test_a_typed_position_keeps_its_signs(typed, signs):
         ("swap 3 over", "needs a number"),
         ("swap 3 over 0", "from 1 to 20"),
         ("swap 3 gaps 0", "number of gaps"),
-        ("swap 3 gaps 100000", "the limit is 200,000"),
+        ("swap 3 gaps 101", "from 1 to 100"),
+        ("swap 400 gaps 100", "the limit is 200,000"),
         ("swap 3 jump-any 2", "too many numbers"),
         ("swap 3 both-ways both-ways", "twice"),
         ("swap 3 both-way", "Did you mean 'both-ways'"),

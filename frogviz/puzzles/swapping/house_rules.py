@@ -6,6 +6,7 @@ from frogviz import limits
 
 LONGEST_JUMP = 20
 """The most frogs that `over` may allow."""
+MOST_GAPS = 100
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class HouseRules:
 
     def __post_init__(self) -> None:
         limits.check("The number of frogs that a jump may clear", self.over, 1, LONGEST_JUMP)
-        limits.check("The number of gaps", self.gaps, 1, limits.FROGS)
+        limits.check("The number of gaps", self.gaps, 1, MOST_GAPS)
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -8,22 +8,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from frogviz import limits
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import MOVE_BY, Move
-from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lane, Lanes
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, PACKED_WITH_GAPS, RIGHT, Lane, Lanes
 
 Layer = NDArray[np.uint64]
 """Sorted positions. The low bits of each mark the left team's frogs. Above them is the index of
 the one gap, or else a bit for each of several."""
 
 SLIDE, JUMP = 1, 2
-_GAP_SHIFT, _GAPS_SHIFT = 58, 32
+_GAP_SHIFT, _GAPS_SHIFT = limits.SEARCHED_CELLS, PACKED_WITH_GAPS
 # Growing a layer briefly holds several copies of it.
 _BYTES_PER_KEPT, _BYTES_PER_GROWN = 8, 80
-
-
-def fits(position: str) -> bool:
-    return len(position) <= (_GAP_SHIFT if position.count(GAP) == 1 else _GAPS_SHIFT)
 
 
 def pack(position: str) -> int:

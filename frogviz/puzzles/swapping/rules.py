@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, Self
 
 from frogviz import limits
@@ -19,7 +20,7 @@ from frogviz.puzzles.pieces import Piece, Signs, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.swapping import constructions
 from frogviz.puzzles.swapping.house_rules import LONGEST_JUMP, USUAL_RULES, HouseRules
-from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lanes
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, PACKED_WITH_GAPS, RIGHT, Lanes
 
 FORE_AND_AFT = "RRR##/RRR##/RR_GG/##GGG/##GGG"
 STARTERS = {"red": LEFT, "green": RIGHT}
@@ -258,9 +259,15 @@ class Swap(Puzzle):
         """Whether the solution from the start comes from a construction, with no search."""
         if not self.teams:
             return self.is_grid and self.start == self.opening
-        if not self.house_rules.has_shortcuts or self.board.size > limits.SEARCHED_CELLS:
+        if not self.house_rules.has_shortcuts or not self._can_be_packed:
             return True
         return self._arrangements > _SEARCHED_POSITIONS
+
+    @property
+    def _can_be_packed(self) -> bool:
+        """Whether a position fits in one number, which the search in layers needs."""
+        several_gaps = self.house_rules.gaps > 1
+        return self.board.size <= (PACKED_WITH_GAPS if several_gaps else limits.SEARCHED_CELLS)
 
     @property
     def _arrangements(self) -> int:
@@ -277,7 +284,7 @@ class Swap(Puzzle):
                 return list(constructions.across_grid(self.board.columns, first))
         if self.is_row:
             return self._shortest_in_row(self.freeze(position), budget)
-        if self.board.size > limits.SEARCHED_CELLS:
+        if not self._can_be_packed:
             return reachable.shortest_win(self, position, budget)
         if position == self.start:
             return self.shortest_solution(budget)
@@ -299,13 +306,12 @@ class Swap(Puzzle):
         rules = self.house_rules
         # Where most moves trap a frog, few positions are looked at in a row of any length.
         traps = not rules.both_ways and rules.over == rules.gaps == 1
-        # Layers know nothing of who starts, which matters again if play can return to the start.
-        returns = self.first and rules.both_ways
-        if not traps and not returns and self._arrangements > _FEW_POSITIONS:
-            from frogviz.puzzles.swapping.packed import fits
-
-            if fits(position):
-                return self._layered_way(position, budget)
+        if not traps and self._can_be_packed and self._arrangements > _FEW_POSITIONS:
+            way = self._layered_way(position, budget)
+            # Layers know nothing of who starts, which matters again if play returns to the start.
+            _, *passed = accumulate(way or (), self.after, initial=position)
+            if not (self.first and self.start in passed):
+                return way
         return reachable.shortest_win(self, position, budget)
 
     def _any_way(self, position: Position, budget: Budget) -> list[Move] | None:

@@ -15,6 +15,9 @@ from frogviz.puzzles.swapping.packed import (
     within,
 )
 
+_BATCH = 250_000
+"""Long jumps give each position dozens of moves, so only this many are moved at once."""
+
 
 class _Front:
     """The positions at each distance from one end."""
@@ -23,7 +26,9 @@ class _Front:
         self.mover, self.layers = mover, [layer_of(map(pack, ends))]
 
     def grow(self) -> None:
-        layer = merged(self.mover.moved(self.layers[-1]))
+        last, layer = self.layers[-1], layer_of([])
+        for start in range(0, len(last), _BATCH):
+            layer = merged(layer, self.mover.moved(last[start : start + _BATCH]))
         # Only the last two layers are filtered out. Where moves can be taken back, that is all
         # that can come again. Elsewhere play cannot cycle, and a repeat only costs a little time.
         for earlier in self.layers[-2:]:
