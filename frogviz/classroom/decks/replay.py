@@ -18,6 +18,8 @@ from frogviz.puzzles.story import Story
 from frogviz.words.language import sentences
 
 _MOST_STEPS, _MOST_BOARD_STEPS, _MOST_SENIOR_MOVES, _MOST_LISTED = 24, 50, 8, 4
+_MOST_PLACES_FOLLOWED, _STEPS_IN_BRIEF = 70, 4
+"""With more places, single moves are too small to follow, and a few stages are shown instead."""
 _OVERVIEW_ASPECT = 1.1
 
 
@@ -76,6 +78,8 @@ class Replay:
         if count > singly and (runs := runs_of(self._puzzle, self._game.moves)):
             stops = list(accumulate((run.length for run in runs), initial=0))
         most = _MOST_STEPS if isinstance(self._puzzle.board, Row) else _MOST_BOARD_STEPS
+        if self._puzzle.board.size > _MOST_PLACES_FOLLOWED:
+            most = _STEPS_IN_BRIEF
         stride = math.ceil((len(stops) - 1) / most) or 1
         return sorted({*stops[::stride], count})
 
@@ -107,9 +111,7 @@ class Replay:
                 len(moves),
                 team=words.team(runs_of(puzzle, moves)[0].team),
             )
-        if len(moves) <= _MOST_LISTED:
-            return write_jumps(puzzle.board, moves, "→")
-        return words.plural("{count} more move.", "{count} more moves.", len(moves))
+        return write_jumps(puzzle.board, moves, "→") if len(moves) <= _MOST_LISTED else ""
 
     def _judged(self, review: Review, advice: str) -> Iterator[_Moment]:
         say, game, played = self._words.say, self._game, len(self._game.moves)

@@ -6,9 +6,14 @@ from itertools import pairwise
 from frogviz.families.lesson import Lesson, rule_with_move, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.stacking.lesson.junior import junior_sections
-from frogviz.families.stacking.lesson.middle import middle_sections, tree_of
+from frogviz.families.stacking.lesson.middle import middle_sections
 from frogviz.families.stacking.lesson.senior import senior_sections
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, small_puzzles_for
+from frogviz.families.stacking.lesson.small_puzzles import (
+    SmallPuzzles,
+    named,
+    small_puzzles_for,
+    tree_of,
+)
 from frogviz.families.stacking.practice import practice_like
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import (

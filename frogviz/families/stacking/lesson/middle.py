@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from frogviz.families.lesson import move_boxes, one_way, yes_or_no
 from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named
-from frogviz.families.stacking.tree import solution_tree
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, tree_of
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import Choices, Lines, Pattern, Picture, Section, Start, Task, cells
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.game import Game, solution_of, solve
+from frogviz.puzzles.game import solution_of, solve
 from frogviz.puzzles.stacking.rules import Stacking
-from frogviz.words.language import Words, sentences
+from frogviz.words.language import sentences
 
 _PUZZLES_TO_SORT = 6
 
@@ -26,13 +25,6 @@ def middle_sections(small: SmallPuzzles) -> list[Section]:
 
 def _final_pads(puzzle: Stacking) -> list[int]:
     return [pad for pad, works in puzzle.final_pads(Budget()).items() if works]
-
-
-def tree_of(game: Game, words: Words) -> Picture:
-    return Picture(
-        lambda kit: solution_tree(kit, game, True, None),
-        words.say("An arrow from each pad shows where its frogs jump, and how many."),
-    )
 
 
 def last_pads(small: SmallPuzzles) -> Task:

@@ -2,8 +2,8 @@
 
 from frogviz.families.lesson import move_boxes, one_way
 from frogviz.families.lesson_pictures import picture_of
-from frogviz.families.stacking.lesson.middle import last_pads, tree_of, what_if
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles
+from frogviz.families.stacking.lesson.middle import last_pads, what_if
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, tree_of
 from frogviz.families.tasks import (
     Blanks,
     Lines,

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import ClassVar, cast
 
 from frogviz.families.lesson import one_way
-from frogviz.families.tasks import Blanks, Lines, Start, Task
+from frogviz.families.stacking.tree import solution_tree
+from frogviz.families.tasks import Blanks, Lines, Picture, Start, Task
 from frogviz.notation import names
 from frogviz.puzzles.board import Row
-from frogviz.puzzles.game import play, solution_of
+from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
@@ -24,6 +25,13 @@ RuleExample = tuple[str, Stacking, Move]
 
 def named(name: str) -> Stacking:
     return cast(Stacking, names.puzzle(name))
+
+
+def tree_of(game: Game, words: Words) -> Picture:
+    return Picture(
+        lambda kit: solution_tree(kit, game, True, None),
+        words.say("An arrow from each pad shows where its frogs jump, and how many."),
+    )
 
 
 def _layout(puzzle: Stacking) -> object:
@@ -185,7 +193,8 @@ class SmallRows(SmallPuzzles):
             ),
             sentences(method, one_way(self.words, game)),
             spaces=[Blanks([say("Jumps")]), Lines(3)],
-            game=game,
+            worked=tree_of(game, self.words),
+            worked_in_key=False,
             played=[game.puzzle],
         )
 
