@@ -16,7 +16,7 @@ from frogviz.style import Style
 from frogviz.style.colours import COMMON_COLOURS
 from frogviz.style.teams import TeamStyle
 from frogviz.web.gallery import catalogue
-from frogviz.web.gallery.assets import _icon as icon
+from frogviz.web.gallery.pages.shared import icon
 from frogviz.web.game import markup
 from frogviz.web.maker import runtime
 from frogviz.web.maker.menus import menus

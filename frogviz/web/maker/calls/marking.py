@@ -2,13 +2,16 @@
 
 import hashlib
 import json
+from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 
+from frogviz.api.facts import Facts
 from frogviz.classroom.marking.marks import SetMarker, mark
 from frogviz.classroom.sets.record import ClassSet, read_set
 from frogviz.families import family_of
 from frogviz.web.maker.calls.request import Reply, Request, blaming, download, written
+from frogviz.words.language import sentences
 
 _SHOWN = ("correct", "result", "feedback", "reason", "understood")
 
@@ -57,19 +60,37 @@ def verdict(request: Request) -> Reply:
 
 
 def read_answers(request: Request) -> Reply:
-    record = request.upload("record")
+    """A table's answers by sheet. A row that the grid cannot hold truly is named and left out."""
+    record, marker = request.upload("record"), _marker(request)
     with blaming("table"):
         marks = mark(answers=request.upload("table"), set=record, style=request.style)
-    answers, notes = {}, list(marks.notes)
-    for pupil in marks.pupils:
-        given = pupil["answers"]
-        if pupil["sheet"] is None:
-            notes.append(f"{pupil['name']}: {given[0]['reason']}")
+    rows = [row for row in marks.pupils if set(_typed(row)) != {("", None)}]
+    sheets = Counter(row["sheet"] for row in rows)
+    answers, notes = {}, marks.notes
+    for row in rows:
+        doubt = _doubt(row, marker)
+        if not doubt and sheets[row["sheet"]] > 1:
+            doubt = request.style.words.say("Another row is for the same sheet.")
+        if doubt:
+            left_out = request.style.words.say("{name} was left out.", name=row["name"])
+            notes.append(sentences(left_out, doubt))
         else:
-            answers[str(pupil["sheet"])] = [
-                [each["answer"], each["correct"] if each["overridden"] else None] for each in given
-            ]
+            answers[str(row["sheet"])] = _typed(row)
     return {"answers": answers, "notes": notes}
+
+
+def _typed(row: Facts) -> list[tuple[str, bool | None]]:
+    """Each answer's text, and the teacher's own mark."""
+    return [(a["answer"], a["correct"] if a["overridden"] else None) for a in row["answers"]]
+
+
+def _doubt(row: Facts, marker: SetMarker) -> str | None:
+    """Why the table's row was not marked as its texts alone would be, if it was not."""
+    for task, (found, typed) in enumerate(zip(row["answers"], _typed(row), strict=True), 1):
+        sheet = row["sheet"]
+        if sheet is None or marker.verdict(sheet, task, *typed)["status"] != found["status"]:
+            return str(found["reason"] or found["feedback"])
+    return None
 
 
 def report(request: Request) -> Reply:

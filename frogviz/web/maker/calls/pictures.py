@@ -36,21 +36,21 @@ def offer(request: Request) -> Reply:
 def picture(request: Request) -> Reply:
     offered = offer(request)
     view = offered["view"]
-    given = {
-        "size": request["size"],
-        "moves": request["moves"],
-        "upto": request.number("upto"),
-        "pause": request.number("pause"),
-        "speed": request["speed"] and float(request["speed"]),
-        **{name: request[name] and True for name in ("with_diagram", "transparent", "no_answers")},
-    }
-    keywords = {name: given[name] for name in offered["fields"]}
+    keywords = {field: _keyword(request, field) for field in offered["fields"]}
     keywords |= {"theme": request["theme"], "title": request.lettered("title")}
     draw = {ANIMATION: _animation, CROSSINGS: _animation, STEPS: _steps, GAME: _game}.get(
         view, _still
     )
     with blaming("view"):
         return draw(request, view, keywords) | {"needs": request.style_files()}
+
+
+def _keyword(request: Request, field: str) -> object:
+    if field in ("upto", "pause"):
+        return request.number(field)
+    if field == "speed":
+        return request[field] and float(request[field])
+    return request[field] if field in ("size", "moves") else request[field] and True
 
 
 def _subject(request: Request, keywords: Keywords) -> Subject:

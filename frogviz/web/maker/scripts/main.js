@@ -6,14 +6,14 @@ import { logo, watchLogo } from "./logo.js";
 import { markingFields, showGrid, watchMarking } from "./marking.js";
 import { $, $$, copy, element, form, say, showNotes, showProblem } from "./page.js";
 import { loadPdfReader, showGame, showNothing, showPdf, showPictures } from "./preview.js";
-import { isListRead, keepPrinted, watchPupils } from "./pupils.js";
+import { keepPrinted, readNames, watchPupils } from "./pupils.js";
 import { ask } from "./python.js";
 import { attempt, setStatus } from "./status.js";
 import { keep, work } from "./work.js";
 
 const TYPING_PAUSE = 350;
 let current, pause;
-let replies = new Map();
+const replies = new Map();
 
 function fieldsFor(file) {
   const fields = { ...choices(), show: null };
@@ -25,6 +25,7 @@ function fieldsFor(file) {
 
 /** The preview and the downloads share one reply, for as long as the choices are the same. */
 async function reply(call, file, signal) {
+  signal?.throwIfAborted();
   const fields = fieldsFor(file);
   const question = JSON.stringify(fields);
   if (replies.get(call)?.question === question) return replies.get(call).found;
@@ -54,6 +55,7 @@ async function showDocument(signal) {
 }
 
 async function showSet(signal) {
+  await readNames(signal);
   if (!work.pupils.length) {
     showNothing();
     $("#printed").hidden = true;
@@ -85,49 +87,54 @@ async function showPicture(signal) {
 }
 
 async function showMarking(signal) {
-  if (!work.record && work.latest) keep({ record: work.latest });
-  $("#latest-set").hidden = !work.latest || work.latest.base64 === work.record.base64;
   return (await showGrid(signal)) ? {} : { empty: "noRecord" };
 }
 
 const JOBS = { lesson: showDocument, set: showSet, marking: showMarking, picture: showPicture };
+
+function allowDownloads(allowed) {
+  for (const button of $$(".download")) button.disabled = !allowed;
+}
 
 function refresh(isTyping = false) {
   clearTimeout(pause);
   current?.abort();
   const { signal } = (current = new AbortController());
   setStatus("busy", say("working"));
-  // Sheets for an older list must not be offered. Reading the new one refreshes again.
-  if (job() === "set" && !isListRead()) return setStatus("empty", say("working"));
+  allowDownloads(true);
 
   async function show() {
+    showNotes($("#notes"));
     for (const { id } of $$(".problem")) showProblem(id.replace("-problem", ""));
     const found = await JOBS[job()](signal);
     if (signal.aborted) return;
     showNotes($("#notes"), found.notes);
     showCommands(found);
+    allowDownloads(!found.empty);
     setStatus(found.empty ? "empty" : "ready", say(found.empty ?? "ready"));
   }
   pause = setTimeout(() => attempt(show, signal), isTyping ? TYPING_PAUSE : 0);
 }
 
 async function download({ call, file }) {
+  if (job() === "set") await readNames();
   const { files, size } = await reply(call, file);
-  if (files.record) await keepPrinted(files.record);
+  if (files.record) {
+    await keepPrinted(files.record);
+    $("#printed").hidden = false;
+  }
   save(file === "png" ? await asPng(files.svg, size) : files[file]);
   if (form.dataset.state !== "busy" || job() === "marking") setStatus("ready", say("ready"));
 }
 
 for (const button of $$(".download")) button.onclick = () => attempt(() => download(button.dataset));
-for (const button of $$(".mark-it")) {
-  button.onclick = () => {
-    const made = job() === "set" && replies.get("classes.class_set")?.found.files.record.name;
-    keep({ record: work.printed[made] ?? work.latest });
-    choose("job", "marking");
-    $("[name=job]:checked").focus();
-  };
-}
-watchChoices(refresh);
-watchLogo(refresh);
+$("#mark-set").onclick = () => {
+  const shown = replies.get("classes.class_set")?.found.files.record.name;
+  keep({ record: work.printed[shown] ?? work.record });
+  choose("job", "marking");
+  $("[name=job]:checked").focus();
+};
 watchPupils(refresh);
 watchMarking(refresh);
+watchLogo(refresh);
+watchChoices(refresh);

@@ -1,13 +1,14 @@
 // The grid of answers, each with its verdict.
 
 import { asUpload, onFile } from "./files.js";
-import { $, $$, announce, fromTemplate, say, showNotes } from "./page.js";
+import { $, $$, announce, element, fromTemplate, say, showNotes } from "./page.js";
 import { ask } from "./python.js";
 import { attempt, setStatus } from "./status.js";
 import { keep, work } from "./work.js";
 
 const BLANK = ["", null];
 let rows = [];
+let onChange;
 
 /** For each task, the pupil's text and the teacher's own mark: true, false or null. */
 const answersOf = (row) => row.tasks.map((_, task) => work.answers[row.key]?.[task] ?? BLANK);
@@ -22,8 +23,12 @@ function showVerdict(cell, verdict, override) {
   cell.dataset.correct = correct ?? "";
   $("[value=right]", cell).setAttribute("aria-pressed", override === true);
   $("[value=wrong]", cell).setAttribute("aria-pressed", override === false);
-  $("b", cell).textContent = override === null ? result : say("overruled");
-  $(".verdict span", cell).textContent = (correct == null && reason) || feedback;
+  const heading = override === null ? result : say("overruled");
+  const why = override === null ? (correct == null && reason) || feedback : "";
+  // "Solved" and "Solved in 8 moves." are shown as one.
+  const repeats = why.toLowerCase().startsWith(heading.toLowerCase());
+  $("b", cell).textContent = heading;
+  $(".verdict span", cell).textContent = repeats ? why.slice(heading.length) : why && `. ${why}`;
   $("small", cell).textContent = understood ? say("understood", { moves: understood }) : "";
   const script = cell.closest("li");
   const marked = $$("[data-correct=true], [data-correct=false]", script).length;
@@ -33,24 +38,22 @@ function showVerdict(cell, verdict, override) {
 }
 
 /** A task's field, and a function that brings its verdict up to date. */
-function cellOf(row, task, pageSignal) {
+function cellOf(row, task, signal) {
   const cell = fromTemplate("answer");
-  const input = $("input", cell);
+  const input = $("textarea", cell);
   const number = say("task", { number: task + 1 });
   const answer = () => answersOf(row)[task];
-  let asking;
 
   async function judge() {
-    asking?.abort();
-    const { signal } = (asking = new AbortController());
-    const fields = { record: work.record, answer: [row.sheet, task + 1, ...answer()] };
-    const verdict = isBlank(answer()) ? {} : await ask("marking.verdict", fields, { signal }).catch((error) => signal.aborted || Promise.reject(error));
-    if (!signal.aborted) showVerdict(cell, verdict, answer()[1]);
+    const given = answer();
+    const fields = { record: work.record, answer: [row.sheet, task + 1, ...given] };
+    const verdict = isBlank(given) ? {} : await ask("marking.verdict", fields, { signal });
+    if (given === answer()) showVerdict(cell, verdict, given[1]);
   }
   function change(text, override) {
     work.answers[row.key] = answersOf(row).map((given, at) => (at === task ? [text, override] : given));
     keep();
-    attempt(() => judge().then(() => pageSignal.aborted || setStatus("ready", say("ready"))), pageSignal);
+    attempt(() => judge().then(() => setStatus("ready", say("ready"))), signal);
   }
 
   input.id = `answer-${row.sheet}-${task + 1}`;
@@ -61,12 +64,33 @@ function cellOf(row, task, pageSignal) {
   cell.setAttribute("aria-label", `${row.name}, ${number}`);
   for (const button of $$("button", cell)) {
     const mark = button.value === "right";
-    button.onclick = () => change(input.value, answer()[1] === mark ? null : mark);
+    button.onclick = () => change(answer()[0], answer()[1] === mark ? null : mark);
   }
   return { cell, judge };
 }
 
+/** The sets that were made here, and the record that is open. */
+function showRecords() {
+  const records = { ...work.printed, ...(work.record && { [work.record.name]: work.record }) };
+  const buttons = Object.values(records).map((record) => {
+    const button = element("button", { type: "button", onclick: () => openRecord(record) }, record.name);
+    button.classList.toggle("primary", record === work.record);
+    button.setAttribute("aria-pressed", record === work.record);
+    return button;
+  });
+  const hadFocus = $("#records").contains(document.activeElement);
+  $("#records").replaceChildren(...buttons);
+  if (hadFocus) $("#records .primary").focus();
+}
+
+function openRecord(record) {
+  keep({ record });
+  showNotes($("#table-notes"));
+  onChange();
+}
+
 export async function showGrid(signal) {
+  showRecords();
   const { title = "", rows: found = [] } = work.record ? await ask("marking.grid", { record: work.record }, { signal }) : {};
   rows = found;
   const cells = rows.map((row) => row.tasks.map((_, task) => cellOf(row, task, signal)));
@@ -104,19 +128,19 @@ async function openTable(file) {
   showNotes($("#table-notes"), notes);
 }
 
-export function watchMarking(onChange) {
+export function watchMarking(changed) {
+  onChange = changed;
   onFile("record", async (file) => {
     const record = await asUpload(file.name, file);
     // A file that is no record must not take the place of one that is.
     await ask("marking.grid", { record });
-    keep({ record });
-    showNotes($("#table-notes"));
-    onChange();
+    openRecord(record);
   });
-  onFile("table", (file) => openTable(file).then(onChange));
+  onFile("table", (file) => openTable(file).then(() => onChange()));
   $("#grid").onkeydown = (event) => {
-    if (event.key !== "Enter" || event.target.type !== "text" || event.isComposing) return;
-    const inputs = $$("#grid input");
-    inputs[inputs.indexOf(event.target) + (event.shiftKey ? -1 : 1)]?.focus();
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.rows) return;
+    event.preventDefault();
+    const inputs = $$("#grid textarea");
+    inputs[inputs.indexOf(event.target) + 1]?.focus();
   };
 }

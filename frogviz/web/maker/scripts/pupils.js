@@ -2,14 +2,14 @@
 
 import { choose } from "./choices.js";
 import { asUpload, onFile } from "./files.js";
-import { $, $$, element, form, fromTemplate, say, showNotes, showProblem } from "./page.js";
+import { $, $$, element, form, fromTemplate, say, showNotes } from "./page.js";
 import { ask } from "./python.js";
 import { attempt } from "./status.js";
 import { keep, work } from "./work.js";
 
 const names = $("#names");
 const columns = $("#columns");
-let reading, pause, onChange;
+let onChange;
 
 function rowOf(pupil) {
   const row = fromTemplate("pupil");
@@ -18,8 +18,7 @@ function rowOf(pupil) {
   menu.setAttribute("aria-label", `${menu.dataset.label}: ${pupil.name}`);
   menu.value = pupil.difficulty ?? "";
   menu.onchange = () => {
-    pupil.difficulty = menu.value;
-    pupil.isChosen = true;
+    Object.assign(pupil, { difficulty: menu.value, isChosen: true });
     keep();
     onChange();
   };
@@ -43,54 +42,63 @@ function withEarlierDifficulties(pupils) {
   });
 }
 
-function offerColumns(headings, readAgain) {
-  const onchange = () => attempt(() => readAgain($$(":checked", columns).map((box) => box.value)));
-  const tick = (value) => element("label", { className: "tick" }, element("input", { type: "checkbox", value, onchange }), value);
-  $("div", columns).replaceChildren(...headings.filter(Boolean).map(tick));
+function takePupils(text, { pupils = [], notes = [] }) {
+  keep({ names: text, namesRead: text, pupils: withEarlierDifficulties(pupils), listNotes: notes });
+  show();
 }
 
-/** Of a file, only the names are kept: the school's list may hold much else. */
-async function read(field, list, chosenColumns) {
-  reading?.abort();
-  const { signal } = (reading = new AbortController());
-  showProblem(field);
-  const fields = { list, field, name_columns: chosenColumns };
-  const found = list ? await ask("classes.pupils", fields, { signal }).catch((error) => signal.aborted || Promise.reject(error)) : {};
-  if (signal.aborted) return;
-  if (found.headings && !chosenColumns) offerColumns(found.headings, (chosen) => read(field, list, chosen));
-  columns.hidden = !found.headings && !chosenColumns;
-  const pupils = withEarlierDifficulties(found.pupils ?? []);
-  if (field === "list" && found.pupils) names.value = pupils.map(({ name }) => name).join("\n");
-  keep({ names: names.value, namesRead: names.value, pupils, listNotes: found.notes });
-  show();
+function offerColumns(list, headings) {
+  const onchange = () => attempt(() => openList(list, $$(":checked", columns).map((box) => box.value)));
+  const box = (value) => element("input", { type: "checkbox", value, onchange });
+  const tick = (heading) => element("label", { className: "tick" }, box(heading), heading);
+  $("div", columns).replaceChildren(...headings.filter(Boolean).map(tick));
+  columns.hidden = false;
+}
+
+/** Only the names are kept, for a school's list may hold much else. */
+async function openList(list, nameColumns) {
+  if (!nameColumns) columns.hidden = true;
+  const found = await ask("classes.pupils", { list, name_columns: nameColumns, field: "list" });
+  if (found.headings) return nameColumns || offerColumns(list, found.headings);
+  names.value = found.pupils.map(({ name }) => name).join("\n");
+  takePupils(names.value, found);
   onChange();
 }
 
-function readNames() {
-  attempt(async () => read("names", names.value.trim() && (await asUpload("class.txt", names.value))));
+/** Bring `work.pupils` up to date with the names that are typed. */
+export async function readNames(signal) {
+  const text = work.names;
+  if (text === work.namesRead) return;
+  const list = await asUpload("class.txt", text);
+  const found = text.trim() ? await ask("classes.pupils", { list, field: "names" }, { signal }) : {};
+  if (text !== work.names) return readNames(signal);
+  if (found.headings) offerColumns(list, found.headings);
+  takePupils(text, found);
 }
-
-/** Whether the list of pupils is that of the names as they now stand. */
-export const isListRead = () => work.names === (work.namesRead ?? "");
 
 export function watchPupils(changed) {
   onChange = changed;
-  names.value ||= work.names;
+  // Names that were pasted before the scripts came are kept.
+  work.names = names.value ||= work.names;
   names.oninput = () => {
+    columns.hidden = true;
     keep({ names: names.value });
-    onChange();
-    clearTimeout(pause);
-    pause = setTimeout(readNames, 400);
+    onChange(true);
   };
-  onFile("list", async (file) => read("list", await asUpload(file.name, file)));
-  $("#another-set").onclick = () => choose("seed", (Number(form.elements.seed.value) || 1) + 1);
+  onFile("list", async (file) => openList(await asUpload(file.name, file)));
+  $("#another-set").onclick = () => {
+    let number = Number(form.elements.seed.value) || 1;
+    const isUsed = () => Object.keys(work.printed).some((name) => name.endsWith(`-${number}-set.json`));
+    do number += 1;
+    while (isUsed());
+    choose("seed", number);
+    form.elements.seed.focus();
+  };
   show();
-  if (names.value !== (work.namesRead ?? "")) names.oninput();
 }
 
 /** From its first download a set may be on paper, so its record is kept, and marking opens it. */
 export async function keepPrinted({ name, content }) {
   const record = await asUpload(name, content);
-  keep({ printed: { ...work.printed, [name]: record }, latest: record });
-  $("#printed").hidden = false;
+  keep({ printed: { ...work.printed, [name]: record }, record });
 }

@@ -1,14 +1,13 @@
 // The line that says how things stand, and what becomes of a failure.
 
-import { $, $$, Failure, form, say, showProblem } from "./page.js";
+import { $, Failure, form, say, showProblem } from "./page.js";
 
-/** `state` is "busy", "ready", "empty" or "failed". */
+/** `state` is "busy", "ready", "empty" (nothing to make yet) or "failed". */
 export function setStatus(state, sentence = "", lang = document.documentElement.lang) {
   form.dataset.state = state;
   $("#retry").hidden = true;
   // While parts are being fetched, that is the news.
   if (state !== "busy" || $("progress").hidden) Object.assign($("#status"), { textContent: sentence, lang });
-  for (const button of $$(".download")) button.disabled = state === "empty";
 }
 
 /** Run `task`. Bad input is shown beside its field; any other failure offers to run it again. */

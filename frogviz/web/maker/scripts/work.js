@@ -11,7 +11,7 @@ const OWN = `${PREFIX}work`;
 const SAVED = `${PREFIX}class:`;
 const FORGOTTEN = `${PREFIX}forgotten`;
 
-export const work = { names: "", pupils: [], printed: {}, answers: {}, ...restored() };
+export const work = { names: "", namesRead: "", pupils: [], printed: {}, answers: {}, ...restored() };
 let isForgotten = false;
 
 /** Use the browser's storage, or warn that it is full or switched off. */

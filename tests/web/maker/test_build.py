@@ -1,0 +1,91 @@
+"""What the maker is built from, and what it is allowed to need."""
+
+import hashlib
+import json
+import sys
+import tomllib
+from dataclasses import fields
+
+import openpyxl
+import pytest
+from packaging.requirements import Requirement
+from PIL import Image
+
+import frogviz
+from frogviz.errors import BadInput
+from frogviz.puzzles.swapping.house_rules import HouseRules
+from frogviz.web.maker import build, downloads, menus, runtime
+from tests.support.commands import ROOT, process, tree
+
+SERVED = [*runtime.COPIED, *downloads.WHEELS, "matplotlib"]
+
+
+@pytest.mark.slow
+def test_no_job_needs_what_the_browser_lacks(tmp_path):
+    Image.new("RGBA", (8, 8), "navy").save(tmp_path / "logo.png")
+    book = openpyxl.Workbook()
+    for row in ["Name"], ["Pupil A"]:
+        book.active.append(row)
+    book.save(tmp_path / "list.xlsx")
+    program = [sys.executable, "-m", "tests.web.maker.without_libraries", " ".join(SERVED)]
+    done = process("", program=[*program, tmp_path / "logo.png", tmp_path / "list.xlsx"], cwd=ROOT)
+    assert done.code == 0, done.err
+    assert set(json.loads(done.out)) <= set(runtime.AT_START)
+
+
+def test_the_pins_are_versions_that_frogviz_supports():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = {each.name: each.specifier for each in map(Requirement, project["dependencies"])}
+    assert all(pin.version in wanted[pin.name] for pin in downloads.WHEELS.values())
+    assert set(runtime.COPIED.values()) - {"frogviz"} <= wanted.keys()
+
+
+def test_every_house_rule_is_offered():
+    rules = frogviz.puzzle(" ".join(["swap 3", *menus.HOUSE_RULES])).rules.house_rules
+    assert rules.words == tuple(menus.HOUSE_RULES) and len(rules.words) == len(fields(HouseRules))
+
+
+@pytest.fixture
+def client(here, monkeypatch):
+    """Stands in for npm, with an empty cache. It is given the shell commands that npm would run."""
+    monkeypatch.setenv("FROGVIZ_CACHE", str(here / "cache"))
+    monkeypatch.setenv("PATH", str(here))
+
+    def install(script):
+        (here / "npm").write_text(f"#!/bin/sh\n{script}\n")
+        (here / "npm").chmod(0o755)
+
+    return install
+
+
+def test_without_npm_one_line_says_so_and_nothing_is_written(cli, client):
+    assert "needs npm" in cli("gallery -o site --maker --pads 4 --teams 1").refusal()
+    assert tree(".") == {}
+
+
+def test_a_download_is_checked_and_kept(client, here):
+    pin = downloads.Pin("pond", "1.0", hashlib.sha256(b"pond@1.0").hexdigest())
+    client("echo 'npm error code ENOTFOUND' >&2; exit 1")
+    with pytest.raises(BadInput, match=r"Cannot fetch pond 1\.0 .*ENOTFOUND"):
+        downloads.fetch(pin)
+    client("printf other > pond.tgz")
+    with pytest.raises(BadInput, match="expected hash"):
+        downloads.fetch(pin)
+    assert tree("cache") == {}
+
+    client('printf "$3" > pond.tgz')
+    assert downloads.fetch(pin) == b"pond@1.0"
+    (here / "cache/pond-1.0").write_bytes(b"damaged")
+    assert downloads.fetch(pin) == b"pond@1.0"
+    (here / "npm").unlink()
+    assert downloads.fetch(pin) == b"pond@1.0"
+
+
+@pytest.mark.slow
+def test_a_build_is_repeatable_and_carries_its_licences(site):
+    served = tree(site / "make")
+    again = build.files(frogviz.Style(), "Frog puzzles")
+    assert again.keys() == served.keys()
+    assert all(served[name] == again[name] for name in again if name.startswith("libraries/"))
+    names = [*runtime.COPIED.values(), *(pin.name for pin in downloads.PINS), "dejavu", "python"]
+    assert [name for name in names if len(served[f"licences/{name}.txt"]) < 500] == []

@@ -1,0 +1,224 @@
+"""The four jobs in real browsers, against a real build, compared with the command's files."""
+
+import hashlib
+import io
+from pathlib import Path
+
+import openpyxl
+import pypdf
+from PIL import Image, ImageChops, ImageStat
+
+import frogviz
+from tests.support.commands import tree
+from tests.web.maker.asking import NAMES
+from tests.web.maker.teacher import Teacher, expect
+
+LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2"><path d="M0 0h4v2z"/></svg>'
+
+
+def assert_same(downloads, written):
+    """Different bytes may mean that a pin of downloads.py is older than what is installed."""
+    assert downloads and [name for name in downloads if downloads[name] != written[name]] == []
+
+
+def ink_of(page):
+    """The share of the first page's preview that is dark."""
+    shown = Image.open(io.BytesIO(page.locator(".page").first.screenshot())).convert("L")
+    return sum(shown.histogram()[:100]) / (shown.width * shown.height)
+
+
+def test_a_lesson(tab, address, cli):
+    teacher = Teacher(page := tab(), address + "fr.html#puzzle=stack+4")
+    assert page.is_checked("[name=member][value='stack 4']")
+    teacher.choose(kind="swap 3", member="swap 2")
+    page.click(".rules summary")
+    teacher.choose(rule="both-ways", level="junior", paper="letter", left="blue", school="École")
+    assert page.input_value("#puzzle") == "swap 2 both-ways"
+    teacher.wait()
+    assert 0.005 < ink_of(page) < 0.3
+
+    downloads = teacher.download("sheets", "key", "slides")
+    Path("school.toml").write_text('school = "École"', encoding="utf-8")
+    same = "swap 2 both-ways --level junior --colours blue,green --lang fr --style school.toml"
+    cli(f"worksheet {same} --paper letter")
+    cli(f"slides {same} -o swap-2-both-ways-junior-slides.pdf")
+    assert_same(downloads, tree("."))
+    pages = len(pypdf.PdfReader(io.BytesIO(next(iter(downloads.values())))).pages)
+    assert page.locator(".page").count() == pages
+
+    page.click("#commands summary")
+    assert page.inner_text("#commands li:last-child code").endswith("-slides.pptx")
+    teacher.open("logo", "logo.svg", LOGO)
+    teacher.wait()
+    [sheets] = teacher.download("sheets").values()
+    assert b"/Subtype/Image" in sheets.replace(b" ", b"")
+    teacher.check_looks()
+
+    link = page.url
+    page.click("nav a[lang=en]")
+    assert page.url == link.replace("fr.html", "index.html")
+    expect(page.locator("#school")).to_have_value("École")
+    expect(page.locator("#chosen-logo")).to_be_visible()
+
+
+def test_a_class_set_and_its_marking_by_keyboard(tab, address, cli):
+    teacher = Teacher(page := tab(), address)
+    asked = []
+    page.context.on("request", lambda request: asked.append((request.method, request.url)))
+    teacher.tab_to("[name=job]")
+    page.keyboard.press("ArrowRight")
+    teacher.tab_to("#names")
+    page.keyboard.insert_text("Pupil A (easy)\nPupil <b>B</b>\nÉlève C")
+    teacher.wait()
+    assert page.locator("#pupils tbody th").all_inner_texts() == [
+        "Pupil A",
+        "Pupil <b>B</b>",
+        "Élève C",
+    ]
+    teacher.tab_to("#pupils tr:last-child select")
+    page.keyboard.press("End")
+    teacher.wait()
+    teacher.tab_to(".download[data-file=record]")
+    downloads = teacher.download("sheets", "key", "record", "table")
+    Path("list.csv").write_text(NAMES, encoding="utf-8")
+    cli("worksheet swap 3 --names list.csv -o swap-3-class.pdf")
+    assert_same(downloads, tree("."))
+    teacher.check_looks()
+
+    page.press("#mark-set", "Enter")
+    teacher.wait()
+    moves = frogviz.puzzle(page.inner_text("label[for=answer-1-1]").split()[-1]).solve().moves
+    teacher.tab_to("#answer-1-1")
+    page.keyboard.type(", ".join(f"{a}>{b}" for a, b in moves) + "\n1>9\nbanana")
+    first, second, third = page.locator("#grid li:first-child .answer").all()
+    expect(third).to_contain_text("Unreadable")
+    expect(first).to_have_attribute("data-correct", "true")
+    expect(first).to_contain_text("Read as: {}→{}".format(*moves[0]))
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(third).to_have_attribute("data-correct", "true")
+    expect(page.locator(".total").first).to_have_text("2 / 3")
+    assert second.get_attribute("data-correct") != "true"
+
+    downloads = teacher.download("answers.csv", "slips.pdf", "marks.xlsx", "marks.csv")
+    Path("filled.csv").write_bytes(downloads.pop("swap-3-class-answers.csv"))
+    for name in downloads:
+        cli(f"mark --set swap-3-class-set.json --answers filled.csv -o {name}")
+    assert_same(downloads, tree("."))
+    teacher.check_looks()
+    assert "Pupil" not in page.url + str(asked) and {method for method, _ in asked} == {"GET"}
+
+
+def test_the_schools_files_and_the_commands_are_opened(tab, address, cli):
+    book = openpyxl.Workbook()
+    for row in ["Who", "Parent", "Room"], ["Pupil A", "Parent A", 12], ["Pupil B", "Parent B", 12]:
+        book.active.append(row)
+    book.save("export.xlsx")
+    teacher = Teacher(page := tab(), address + "#job=set&puzzle=stack+5")
+    teacher.open("list", "export.xlsx", Path("export.xlsx").read_bytes())
+    page.check("#columns [value=Who]")
+    expect(page.locator("#names")).to_have_value("Pupil A\nPupil B")
+    teacher.wait()
+    assert "Parent A" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+    cli("worksheet stack 5 --names export.xlsx --name-column Who -o theirs.pdf")
+    teacher.choose(job="marking")
+    teacher.wait("empty")
+    teacher.open("record", "theirs-set.json", Path("theirs-set.json").read_bytes())
+    teacher.wait()
+    teacher.open("record", "wrong.json", "{}")
+    assert "is not the record" in page.inner_text("#record-problem")
+    page.fill("#answer-1-1", "1>2")
+    header, *rows = Path("theirs-answers.csv").read_text(encoding="utf-8-sig").splitlines()
+    cells = dict.fromkeys(header.split(","), "") | {
+        "Name": "Pupil B",
+        "Task 1": "2>1",
+        "Override 1": "1",
+    }
+    assert len(rows) == 2
+    teacher.open("table", "answers.csv", f"{header}\n{','.join(cells.values())}\n")
+    teacher.wait()
+    assert [page.input_value(f"#answer-{sheet}-1") for sheet in (1, 2)] == ["1>2", "2>1"]
+    assert page.get_attribute("#answer-2-1 + [value=right]", "aria-pressed") == "true"
+
+
+def test_a_picture(tab, address, cli):
+    teacher = Teacher(page := tab(), address + "#job=picture&puzzle=swap+2")
+    teacher.choose(moves="2>3, 4>2", theme="dark", size="card", title="Pupil A's game")
+    teacher.wait()
+    assert "Pupil" not in page.url and "Read as: R G" in page.inner_text("#notes")
+    downloads = teacher.download("svg", "png")
+    same = """swap 2 --moves "2>3, 4>2" --theme dark --size card --title "Pupil A's game" """
+    for name in downloads:
+        cli(f"draw {same} -o {name}")
+    ours = Image.open(io.BytesIO(downloads.pop("swap-2-diagram.png"))).convert("RGB")
+    difference = ImageChops.difference(ours, Image.open("swap-2-diagram.png").convert("RGB"))
+    assert ours.size == (1200, 630) and max(ImageStat.Stat(difference).mean) < 2
+    teacher.check_looks()
+
+    teacher.choose(view="animation")
+    teacher.wait()
+    downloads |= teacher.download("animated")
+    cli(f"animate {same} -o swap-2-animation.svg")
+    teacher.choose(view="game", theme="", title="")
+    teacher.wait()
+    expect(page.frame_locator("#stage iframe").get_by_text("Moves: 0").first).to_be_visible()
+    downloads |= teacher.download("game")
+    cli("embed swap 2 --as game -o .")
+    assert_same(downloads, tree("."))
+
+    teacher.choose(puzzle="swop 3")
+    teacher.wait("failed")
+    assert "Did you mean 'swap'?" in page.inner_text("#puzzle-problem")
+    assert page.get_attribute("#puzzle", "aria-invalid") == "true"
+    teacher.choose(view="goal", puzzle="grid 3")
+    teacher.wait()
+    assert page.is_hidden("#puzzle-problem")
+
+
+_CATCH_DOWNLOADS = """(window.saved = {}, HTMLAnchorElement.prototype.click = async function () {
+  const hash = await crypto.subtle.digest("SHA-256", await (await fetch(this.href)).arrayBuffer());
+  saved[this.download] = [...new Uint8Array(hash)].map(n => n.toString(16).padStart(2, "0")).join("");
+}, true)"""
+
+
+def test_every_job_in_other_browsers(engine, address, cli):
+    def wait():
+        engine.wait("!['busy', undefined].includes(document.forms[0].dataset.state)")
+        assert engine.text("#status") == "Ready to download."
+
+    def download(job, file):
+        count = engine.evaluate("Object.keys(saved).length")
+        engine.click(f".downloads[data-jobs={job}] [data-file='{file}']")
+        engine.wait(f"Object.keys(saved).length > {count}")
+
+    engine.open(address)
+    engine.evaluate(_CATCH_DOWNLOADS)
+    wait()
+    assert engine.evaluate("document.querySelector('.page canvas').width") > 300
+    download("lesson", "sheets")
+    engine.click("[name=job][value=picture]")
+    wait()
+    download("picture", "svg")
+    download("picture", "png")
+    engine.click("[name=job][value=set]")
+    engine.type("#names", "Pupil A")
+    wait()
+    download("set", "sheets")
+    engine.click("#mark-set")
+    wait()
+    engine.type("#answer-1-1", "G")
+    engine.wait("document.querySelector('.answer').dataset.correct == 'false'")
+    download("marking", "slips.pdf")
+
+    Path("list.txt").write_text("Pupil A")
+    Path("answers.csv").write_text("Name,Task 1,Task 2,Task 3\nPupil A,G,,")
+    cli("worksheet swap 3")
+    cli("draw swap 3 -o swap-3-diagram.svg")
+    cli("worksheet swap 3 --names list.txt -o swap-3-class.pdf")
+    cli("mark --set swap-3-class-set.json --answers answers.csv -o swap-3-class-slips.pdf")
+    saved = engine.evaluate("saved")
+    assert saved.pop("swap-3-diagram.png") and len(saved) == 4
+    assert_same(saved, {name: hashlib.sha256(data).hexdigest() for name, data in tree(".").items()})
+    asked = engine.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []

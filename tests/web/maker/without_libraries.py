@@ -1,0 +1,76 @@
+"""Run as a program: does every job with only what the browser has, and prints what was imported."""
+
+import json
+import subprocess
+import sys
+import sysconfig
+import threading
+from base64 import b64encode
+from importlib.machinery import PathFinder
+from pathlib import Path
+from types import ModuleType
+
+SERVED, LOGO, WORKBOOK = sys.argv[1].split(), *(Path(name).read_bytes() for name in sys.argv[2:])
+sys.modules["ortools"] = None  # So that find_spec does not find it either.
+imported = set()
+
+
+class OnlyServed:
+    @staticmethod
+    def find_spec(name, *_):
+        top = name.partition(".")[0]
+        # The browser has matplotlib's fonts and bidi's Python, but none of their compiled code.
+        is_compiled = name.startswith(("matplotlib.", "bidi.bidi", "bidi.wrapper"))
+        if is_compiled or top not in {"tests", *SERVED, *sys.stdlib_module_names}:
+            raise ModuleNotFoundError(name=name)
+        if top in SERVED:
+            imported.add(top)
+
+
+def refuse(*_, **__):
+    raise RuntimeError("A browser has no threads or processes.")
+
+
+def main():
+    from tests.web.maker.asking import PUPILS, ask, upload
+
+    def made(call, **fields):
+        reply = ask(call, **fields)
+        assert not {"error", "missing"} & reply.keys(), (call, fields.get("puzzle"), reply)
+        return reply
+
+    made("pictures.picture", puzzle="swap 3")
+    print(json.dumps(sorted(imported)))
+    logo = {"base64": b64encode(LOGO).decode(), "width": 8, "height": 8}
+    look = {"logo": logo, "school": "בית ספר", "left": "purple", "site": {"lang": "de"}}
+    for puzzle in (
+        "swap 3",
+        "swap 2 gaps 2 over 2 jump-any both-ways",
+        "gapped 6",
+        "grid 3",
+        "star 4",
+    ):
+        for view in made("pictures.offer", puzzle=puzzle)["views"]:
+            reply = ask("pictures.picture", puzzle=puzzle, view=view, **look)
+            assert "missing" not in reply, (puzzle, view, reply)
+        for call in "lessons.sheets", "lessons.slides":
+            made(call, puzzle=puzzle, level="senior", **look)
+        files = made("classes.class_set", puzzle=puzzle, pupils=PUPILS, **look)["files"]
+        record = upload(**files["record"])
+        tasks = len(made("marking.grid", record=record)["rows"][0]["tasks"])
+        answers = {"1": [["1>2", None]] * tasks}
+        for file in "slips.pdf", "marks.xlsx", "marks.csv", "answers.csv":
+            made("marking.report", record=record, answers=answers, file=file)
+    made("marking.read_answers", record=record, table=upload(**files["table"]))
+    made("classes.pupils", list=upload("list.xlsx", WORKBOOK))
+    made("classes.pupils", list=upload("list.csv", "Name\nÉlève A".encode("cp1252")))
+
+
+if __name__ == "__main__":
+    # As in the browser, bidi's __init__ is empty.
+    bidi = sys.modules["bidi"] = ModuleType("bidi")
+    bidi.__path__ = PathFinder.find_spec("bidi").submodule_search_locations
+    sysconfig.get_config_vars()  # Its data is a module that is not listed as standard.
+    sys.meta_path.insert(0, OnlyServed)
+    threading.Thread.start = subprocess.Popen.__init__ = refuse
+    main()
