@@ -41,7 +41,6 @@ class Example(NamedTuple):
 class Examples(NamedTuple):
     shown: list[Example]
     """Legal moves that show the rules, and then an illegal one, from no game that is being set."""
-    quiz: list[Example]
 
 
 def named(*entries: tuple[str, int, int]) -> list[Example]:

@@ -1,4 +1,4 @@
-"""One puzzle, seen as a member of its kind."""
+"""What each kind of puzzle supplies: its wording, pictures, game tables and lesson."""
 
 from __future__ import annotations
 

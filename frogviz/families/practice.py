@@ -24,7 +24,7 @@ class Exercise(NamedTuple):
 
 
 Deferred = Callable[[], Exercise | None]
-"""A candidate, worked out only if it is dealt. None if it proves unsuitable."""
+"""A candidate, worked out only if it is chosen. None if it proves unsuitable."""
 
 
 class Practice(ABC):
@@ -39,7 +39,7 @@ class Practice(ABC):
 
     @abstractmethod
     def pools(self, impossible: bool) -> list[Sequence[Deferred]]:
-        """Where each of a sheet's tasks is drawn from."""
+        """For each task on a sheet, the candidates that it is chosen from."""
 
     @abstractmethod
     def measure(self) -> str:

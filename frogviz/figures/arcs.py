@@ -105,7 +105,7 @@ class Router:
 
 
 def bows(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
-    """To either side, but for choice shallow and clockwise."""
+    """Curves to try between two pads, on either side. Shallow and clockwise ones are preferred."""
     for side, reluctance in (-1j, 0), (1j, 4):
         for depth in _DEPTHS:
             # Long curves are flatter, or they would all swing out round the edge of the figure.
@@ -119,7 +119,7 @@ def arches(longest: float, room: float) -> Shapes:
     stretch = max(1.0, min(_MOST_STRETCH, room / _rise(longest)))
 
     def shapes(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
-        """Steep at the ends, to stand clear of the pads."""
+        """Arches that are steep at their ends, to stand clear of the pads."""
         length = abs(b - a)
         for height in 1, 1.2:
             lead, rise = 0.07 * (b - a), -1j * height * stretch * _rise(length) * (b - a) / length
@@ -129,7 +129,7 @@ def arches(longest: float, room: float) -> Shapes:
 
 
 def _rise(length: float) -> float:
-    """Longer arches are higher, and so nest."""
+    """The height of an arch. Longer ones are higher, so that they nest."""
     return 0.8 + 0.55 * math.pow(length, 0.75)
 
 

@@ -41,7 +41,7 @@ def write_letters(runs: Iterable[Run], naming: Naming = USUAL) -> str:
 
 
 def write_run_code(runs: Sequence[Run]) -> str:
-    """The runs up to the middle, the middle one, and the rest."""
+    """The lengths of the runs, with dashes round the middle one: 12-2-21."""
     lengths = [run.length for run in runs]
     separator = "," if max(lengths, default=0) >= 10 else ""
     half, rest = len(lengths) // 2, len(lengths) - len(lengths) // 2

@@ -12,7 +12,7 @@ from frogviz.text import also_unaccented, unaccented
 Place = int
 """Numbered from 1: left to right in a row, and in reading order on a grid."""
 Seat = tuple[float, float]
-"""In the width of a place, with y down."""
+"""Where a pad is drawn. One unit is the width of a place, and y runs down."""
 Edge = tuple[Place, Place]
 
 
@@ -85,7 +85,7 @@ class Board(ABC):
         return 1
 
     def spokes(self, centre: Place) -> list[Sequence[Place]]:
-        """Paths from here that share out all the other places, if any are known."""
+        """Paths from `centre` that between them visit every other place once, if any are known."""
         return []
 
     @abstractmethod

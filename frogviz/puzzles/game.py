@@ -74,7 +74,7 @@ def solve(puzzle: Puzzle, budget: Budget | None = None, *, shortest: bool = Fals
 
 
 def solution_of(puzzle: Puzzle) -> Game:
-    """For a puzzle that was chosen for having one."""
+    """The solution of a puzzle that is known to have one."""
     game = solve(puzzle)
     assert game, puzzle
     return game

@@ -63,7 +63,7 @@ class Mistake(NamedTuple):
     """None if no frog could have been meant."""
     fault: Enum
     piece: Piece | None = None
-    """Who tried to move."""
+    """The frog or stack that tried to move."""
     allowed_by: tuple[str, ...] = ()
     """The words to add to the puzzle's name that would make the move legal, if any would."""
 

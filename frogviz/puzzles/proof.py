@@ -14,7 +14,8 @@ _COUNTED_CELLS = 130_000
 
 
 class Proof(NamedTuple):
-    """With neither part, a search tried every way, but not position by position."""
+    """Why a puzzle has no solution. If both fields are None, a search ruled out every way
+    without counting the positions."""
 
     obstacle: Obstacle | None = None
     positions: int | None = None
@@ -22,7 +23,7 @@ class Proof(NamedTuple):
 
 
 def proof(puzzle: Puzzle, budget: Budget | None = None) -> Proof:
-    """For a puzzle that is known to have no solution."""
+    """The plainest reason that can be found quickly, for a puzzle known to have no solution."""
     if obstacle := puzzle.obstacle(puzzle.start):
         return Proof(obstacle)
     with suppress(Undecided):

@@ -92,7 +92,7 @@ class Puzzle(ABC):
         return [move for move in self.moves(position) if move.target == landing]
 
     def hopeless(self, position: Position) -> bool:
-        """A quick proof that a position is lost. False says nothing."""
+        """Whether a quick test proves a position lost. If it does not, it may still be lost."""
         return False
 
     def obstacle(self, position: Position) -> Obstacle | None:

@@ -19,7 +19,7 @@ _COUNTING = 0.7
 
 @dataclass
 class Findings:
-    """None always means undecided."""
+    """What is known about one puzzle. None means undecided."""
 
     puzzle: Puzzle
     solvable: bool | None = None
@@ -81,7 +81,7 @@ def _known(subject: Subject) -> Findings:
 
 
 def _look_into(found: Findings, seconds: float, shortest: bool) -> bool:
-    """Carry on from what is known. The result is whether everything now is."""
+    """Solve and count, as far as is not yet done. Returns whether both are now done."""
     puzzle, budget = found.puzzle, Budget(seconds)
     try:
         if found.solvable is None:

@@ -80,7 +80,7 @@ class Wording(ABC, Generic[Rules]):
         return write_moves(self.puzzle, moves, self.words.naming, arrow)
 
     def spoken(self, moves: Sequence[Move]) -> str:
-        """The same, for a screen reader."""
+        """Legal moves, as a screen reader should say them."""
         if runs_of(self.puzzle, moves):
             return self.moves(moves)
         label = self.puzzle.board.label

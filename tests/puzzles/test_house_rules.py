@@ -230,7 +230,7 @@ def test_count_says_when_it_counts_only_the_shortest(cli):
 
 @pytest.mark.parametrize("mix", MIXES + LARGER[:4], ids=str)
 def test_examples_follow_the_rules_in_force(mix):
-    shown, quiz = family_of(frogviz.swap(3, **mix).rules).examples()
+    shown = family_of(frogviz.swap(3, **mix).rules).examples().shown
 
     def legal(example):
         start = example.puzzle.start
@@ -238,8 +238,7 @@ def test_examples_follow_the_rules_in_force(mix):
         return example.move in dict(oracle_of(start, mix).moves(start))
 
     assert list(map(legal, shown)) == [True] * (len(shown) - 1) + [False]
-    assert [not example.mistake for example in quiz] == list(map(legal, quiz))
-    assert set(map(legal, quiz)) == {True, False}
+    assert [not example.mistake for example in shown] == list(map(legal, shown))
     for rule, usual in ("jump_any", False), ("both_ways", False), ("over", 1):
         without = (
             each.move in dict(oracle_of(at := each.puzzle.start, mix | {rule: usual}).moves(at))

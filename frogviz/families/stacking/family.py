@@ -57,19 +57,9 @@ class StackingFamily(Family[Stacking]):
         from frogviz.families.examples import Examples, named
 
         if self._on_graph:
-            square, star = "lattice 2x2 from", "star 1 1 2 from"
-            return Examples(
-                shown=named(
-                    (f"{square} 2011", 3, 4), (f"{square} 2011", 1, 4), (f"{square} 2011", 1, 3)
-                ),
-                quiz=named(
-                    (f"{star} 02111", 2, 4), (f"{star} 10211", 3, 5), (f"{star} 01211", 2, 1)
-                ),
-            )
-        return Examples(
-            shown=named(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4)),
-            quiz=named(("row 11021", 4, 5), ("row 10131", 4, 1), ("row 21011", 1, 3)),
-        )
+            square = "lattice 2x2 from 2011"
+            return Examples(named((square, 3, 4), (square, 1, 4), (square, 1, 3)))
+        return Examples(named(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4)))
 
     def wording(self, words: Words) -> StackingWording:
         return StackingWording(self.puzzle, words)

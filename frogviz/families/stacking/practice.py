@@ -120,7 +120,7 @@ class _GraphPractice(_StackingPractice):
 
     @property
     def _has_toad(self) -> bool:
-        """Without one, hardly any small graph is a puzzle."""
+        """Whether tasks have a lazy toad. Without one, hardly any small graph is a puzzle."""
         return True
 
     def _candidates(self) -> Iterator[Callable[[], Stacking]]:

@@ -28,7 +28,7 @@ def _tag(kit: Kit, frogs: int) -> Symbol:
 
 
 def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> Drawing:
-    """The frogs are where the game ends. A mistake is one more arc, crossed out."""
+    """The last position, with an arc for each jump. A mistake is one more arc, crossed out."""
     pitch = _GRAPH_PITCH if game.puzzle.board.edges else _ROW_PITCH
     stage, theme = GraphStage(kit, game.puzzle, numbers=numbers, pitch=pitch), kit.theme
     wrong = [game.wrong_move] if game.wrong_move else []
@@ -57,7 +57,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
 def _arcs(
     stage: GraphStage, game: Game, moves: list[Move], aspect: float | None
 ) -> dict[Move, Arc]:
-    """Short arcs have the least choice, so they are laid first."""
+    """An arc for each move. Short ones have the least choice of route, so they go first."""
     board, position = stage.board, game.position
     longest = max((math.dist(*map(stage.seat, move)) for move in moves), default=0)
     room = _ARCH_SHARE * stage.seats.width / aspect if aspect else 0

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from frogviz.families.stacking.headings import layout_heading
-from frogviz.families.stacking.reasons import explained
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.graphs.boards import Graph
+from frogviz.puzzles.graphs.boards import Graph, Lattice, Ring, Star
 from frogviz.puzzles.move import Mistake, Move, Obstacle
 from frogviz.puzzles.puzzle import Count
 from frogviz.puzzles.review import Review
+from frogviz.puzzles.stacking.obstacles import Snag
 from frogviz.puzzles.stacking.rules import Stacking, StackingFault
-from frogviz.words.language import sentences
+from frogviz.words.language import Words, sentences
 from frogviz.words.wording import Wording
 
 _PADS_LISTED = 12
+_NUMBERS_LISTED, _DIGITS_SHOWN = 5, 24
 
 
 class StackingWording(Wording[Stacking]):
     def heading(self) -> str:
         puzzle, say, label = self.puzzle, self.words.say, self.puzzle.board.label
-        heading = layout_heading(self.words, puzzle)
+        heading = _layout_heading(self.words, puzzle)
         if puzzle.target:
             heading = say("{heading}, toad on {pad}", heading=heading, pad=label(puzzle.target))
         if puzzle.top:
@@ -133,7 +133,43 @@ class StackingWording(Wording[Stacking]):
         )
 
     def _obstacle(self, obstacle: Obstacle) -> str:
-        return explained(self.words, self.puzzle.board, obstacle)
+        say, pads = self.words.say, self.words.listed(map(self.puzzle.board.label, obstacle.places))
+        match obstacle.kind:
+            case Snag.CUT_OFF:
+                return say(
+                    "Pad {pad} is cut off: a jump from it lands on no frogs, and no stack can be"
+                    " the right height to reach it.",
+                    pad=pads,
+                )
+            case Snag.TOAD_OUT_OF_REACH:
+                return say(
+                    "No stack can be the right height to reach the toad on pad {pad}.", pad=pads
+                )
+            case Snag.QUEEN_CANNOT_MOVE:
+                return say(
+                    "The queen on pad {pad} can never jump, so she would end up underneath.",
+                    pad=pads,
+                )
+            case Snag.TOO_TALL:
+                return say(
+                    "The stacks on pads {pads} can never move: each would jump past every other"
+                    " frog.",
+                    pads=pads,
+                )
+            case Snag.TOO_TALL_FOR_TOAD:
+                return say(
+                    "The stack on pad {pad} can never join the toad: it would jump past every"
+                    " frog.",
+                    pad=pads,
+                )
+        return self.words.plural(
+            "To reach the toad, the frogs on pads {pads} must each pair up with a neighbour, and"
+            " they have only {count} neighbour between them.",
+            "To reach the toad, the frogs on pads {pads} must each pair up with a neighbour, and"
+            " they have only {count} neighbours between them.",
+            len(obstacle.places) - 1,
+            pads=pads,
+        )
 
     def verdict(self, game: Game, review: Review | None = None) -> str:
         verdict = super().verdict(game, review)
@@ -202,3 +238,51 @@ class StackingWording(Wording[Stacking]):
             )
             said += [trees, self.can_finish_on(count.targets)]
         return said
+
+
+def _layout_heading(words: Words, puzzle: Stacking) -> str:
+    board = puzzle.board
+    if isinstance(board, Star):
+        return _star_heading(words, board.arms)
+    if isinstance(board, Ring):
+        return words.say("Ring of {length}", length=board.size)
+    if isinstance(board, Lattice):
+        return words.say("Lattice of {rows} by {columns}", rows=board.lines, columns=board.columns)
+    if not isinstance(board, Graph):
+        return _row_heading(words, puzzle)
+    if len(board.edges) < board.size:
+        # Translators: a tree is a graph with no loops in it.
+        return words.plural("Tree of {count} pad", "Tree of {count} pads", board.size)
+    return words.plural("Graph of {count} pad", "Graph of {count} pads", board.size)
+
+
+def _star_heading(words: Words, arms: tuple[int, ...]) -> str:
+    if len(set(arms)) == 1 and arms[0] > 1:
+        return words.plural(
+            "Star with {count} arm of {length}",
+            "Star with {count} arms of {length}",
+            len(arms),
+            length=arms[0],
+        )
+    if len(set(arms)) > 1 and len(arms) <= _NUMBERS_LISTED:
+        return words.say("Star with arms of {lengths}", lengths=words.listed(arms))
+    return words.plural("Star with {count} arm", "Star with {count} arms", len(arms))
+
+
+def _row_heading(words: Words, puzzle: Stacking) -> str:
+    board = puzzle.board
+    if puzzle.form == "gapped":
+        return words.say("Gapped row of {length}", length=board.size)
+    if puzzle.form == "stack" and not board.missing:
+        return words.say("Row of {length}", length=board.size)
+    if puzzle.form == "stack" and len(board.missing) <= _NUMBERS_LISTED:
+        return words.plural(
+            "Row of {length} without pad {pads}",
+            "Row of {length} without pads {pads}",
+            len(board.missing),
+            length=board.size,
+            pads=words.listed(sorted(board.missing)),
+        )
+    if puzzle.form == "row" and board.size > 1 and len(puzzle.arguments) <= _DIGITS_SHOWN:
+        return words.say("Row {digits}", digits=puzzle.arguments)
+    return words.plural("Row of {count} frog", "Row of {count} frogs", sum(puzzle.sizes))

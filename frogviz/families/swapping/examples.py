@@ -1,4 +1,4 @@
-"""Moves that show swap's rules, and moves for pupils to judge, under any house rules."""
+"""Moves that show swap's rules, under any house rules."""
 
 from frogviz.families.examples import Example, Examples
 from frogviz.puzzles.move import Move
@@ -31,8 +31,4 @@ def examples_under(rules: HouseRules) -> Examples:
     too_far, onto_a_frog = jump_over("G" * (cleared + 1)), example("GRG_", 2, 3)
     tries = *over_a_gap, own_team, backwards, too_far, onto_a_frog
     forbidden = next(each for each in tries if each.mistake)
-
-    quiz = [example("R_RGG", 4, 2), example("G_RGR", 3, 2), example("RGG_R", 1, 4)]
-    if not any(each.mistake for each in quiz):
-        quiz[0] = example("R_RGG", 5, 3)
-    return Examples([*allowed, forbidden], quiz)
+    return Examples([*allowed, forbidden])

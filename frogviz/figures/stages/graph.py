@@ -105,7 +105,7 @@ class GraphStage(Stage):
         return Use(_stack(self.kit, piece, leaping, leftwards), *self.seat(place))
 
     def perch(self, jumpers: Piece, hosts: Piece) -> float:
-        """So that the top frog is level with the top of the pile that they make."""
+        """How high jumpers land, so that their top frog is level with the new pile's top."""
         taller = self.stature(Piece(jumpers.size + hosts.size))
         return taller - self.stature(Piece(jumpers.size))
 
@@ -138,7 +138,7 @@ class GraphStage(Stage):
 
 
 def _depth(point: Point, seat: Point, room: Box) -> float:
-    """0 at the seat, and 1 on the egg shape that fills its room."""
+    """How far out a point is: 0 at a pad's seat, and 1 on the oval round its frogs."""
     across, down = point[0] - seat[0], point[1] - seat[1]
     edge = room.bottom if down > 0 else room.top
     return math.hypot(across / PAD.right, down / (edge - seat[1]))

@@ -58,7 +58,10 @@ def before_clauses(plain: str) -> str:
 
 
 class Phrase:
-    """`word` names the form, and its own text starts at `start`. Each clause has its own too."""
+    """A name, split at its words: in `stack 9 without 2`, phrase["without"] is " 2".
+
+    `word` is the first word, which names the form, and the text after it begins at `start`.
+    """
 
     def __init__(
         self, text: str, plain: str, start: int, word: str, form: Form, naming: Naming

@@ -54,7 +54,7 @@ class Graph(Board):
 
 @dataclass(frozen=True)
 class Star(Graph):
-    """A hub, then arm after arm, outwards."""
+    """A hub with arms. The hub is pad 1, and then each arm is numbered outwards."""
 
     arms: tuple[int, ...]
 
@@ -91,7 +91,7 @@ class Star(Graph):
 
 @dataclass(frozen=True)
 class Ring(Graph):
-    """Clockwise from the top."""
+    """Pads in a circle, numbered clockwise from the top."""
 
     @cached_property
     def edges(self) -> Sequence[Edge]:
@@ -106,7 +106,7 @@ class Ring(Graph):
         return sorted({(place - 1 + way * distance) % self.size + 1 for way in (-1, 1)})
 
     def spokes(self, centre: Place) -> list[Sequence[Place]]:
-        """Half way round in each direction."""
+        """Two paths, each half way round the ring."""
         around = [*self.places[centre - 1 :], *self.places[:centre]]
         return [around[: self.size // 2 + 1], around[: self.size // 2 : -1]]
 
@@ -116,7 +116,7 @@ class Ring(Graph):
 
 @dataclass(frozen=True)
 class Lattice(Graph):
-    """Joined across and down, in reading order."""
+    """Rows of pads that are joined across and down, numbered in reading order."""
 
     columns: int
 
@@ -138,7 +138,7 @@ class Lattice(Graph):
 
     @cached_property
     def _tour(self) -> Sequence[Place]:
-        """A snake along the lines."""
+        """A path along each row in turn, to and fro."""
         lines = (self.places[at : at + self.columns] for at in range(0, self.size, self.columns))
         return [pad for index, line in enumerate(lines) for pad in line[:: (-1) ** index]]
 

@@ -18,18 +18,18 @@ _Outline = list[tuple[float, float]]
 
 
 def radius_for(pads: int) -> float:
-    """Of the circle that holds this many, a pitch apart."""
+    """The radius of a circle that holds this many pads, a pitch apart."""
     return PITCH / 2 / math.sin(math.pi / max(pads, 2))
 
 
 def on_circle(turn: float, radius: float) -> Seat:
-    """Clockwise from the top."""
+    """Seats on a circle, clockwise from the top."""
     angle = math.tau * turn
     return round(radius * math.sin(angle), 3), round(-radius * math.cos(angle), 3)
 
 
 def of_tree(neighbours: Neighbours) -> dict[Place, Seat]:
-    """In levels from the root: down the page, or across it if the tree is deep."""
+    """Seats for a tree, in levels from its root: down the page, or across if it is deep."""
     depths = distances_from(_root(neighbours), neighbours)
     children = {pad: [at for at in neighbours[pad] if depths[at] > depths[pad]] for pad in depths}
     offsets = _packed(children)

@@ -38,14 +38,14 @@ def tidy(neighbours: Neighbours) -> dict[Place, Seat]:
 
 
 def _gaps(points: Points) -> Numbers:
-    """Between each two pads. No pad is near itself."""
+    """The distance between each two pads. A pad counts as far from itself."""
     gaps: Numbers = np.abs(points[:, None] - points)
     np.fill_diagonal(gaps, np.inf)
     return gaps
 
 
 def _to_scale(points: Points) -> Points:
-    """With the nearest two pads a pitch apart."""
+    """The drawing, scaled so that its nearest two pads are a pitch apart."""
     return points * float(PITCH / _gaps(points).min())
 
 
@@ -83,14 +83,14 @@ class _Drawer:
             yield self._nudged(self._levelled(self._spread(points)))
 
     def untidiness(self, points: Points) -> float:
-        """Edges under pads matter most; then crossings, long edges and a large page."""
+        """A cost: most for edges under pads, then for crossings, long edges and a large page."""
         lengths = np.abs(points[self._starts] - points[self._ends]) / PITCH
         extent = max(np.ptp(points.real) / 1.4, np.ptp(points.imag)) / PITCH
         faults = 8 * self._under(points).sum() + self._crossings(points) ** 0.75
         return round(float(faults + 2 * lengths.mean() + 3 * lengths.std() + extent), 3)
 
     def _beginnings(self) -> Iterator[Points]:
-        """The pads by their distances from far-flung ones, and then scattered."""
+        """Drawings to start from: pads placed by distance from outlying ones, or at random."""
         apart, chance = self._apart, random.Random(0)
         west = apart[0].argmax()
         east = apart[west].argmax()
@@ -120,7 +120,7 @@ class _Drawer:
         return points
 
     def _levelled(self, points: Points) -> Points:
-        """Turned to lie across the page, with as many edges level or upright as can be."""
+        """The drawing, turned to lie across the page with most edges level or upright."""
         points = points - complex(points.mean())
         points = points * complex(np.exp(-0.5j * np.angle((points**2).sum())))
         ways = np.exp(4j * np.angle(points[self._starts] - points[self._ends])).mean()
@@ -137,7 +137,7 @@ class _Drawer:
         return points
 
     def _grown(self, points: Points) -> Points:
-        """At the smallest size where the pads have room, and the fewest edges are under them."""
+        """The drawing at the least size where pads have room, and fewest edges are under them."""
         points = _to_scale(points)
         return min((points * by for by in _GROWTHS), key=lambda at: (self._under(at) > 0).sum())
 

@@ -16,7 +16,7 @@ def neighbours_of(pads: Iterable[Place], edges: Iterable[Edge]) -> Neighbours:
 
 
 def distances_from(start: Place, neighbours: Neighbours) -> dict[Place, int]:
-    """Of the pads that can be reached, nearest first."""
+    """The steps to each pad that can be reached, nearest first."""
     distances, queue = {start: 0}, [start]
     for pad in queue:
         for other in neighbours[pad]:

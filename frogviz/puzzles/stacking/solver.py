@@ -25,7 +25,7 @@ def has_model() -> bool:
 
 
 def construct(stacks: Stacks, budget: Budget) -> list[Move]:
-    """Gives no moves if no construction fits."""
+    """A solution found without search, or no moves if no construction fits."""
     if isinstance(stacks.board, Row) and (moves := zigzags.construct(stacks)):
         return moves
     return [] if _is_short_row(stacks) else spokes.construct(stacks, budget)
@@ -36,7 +36,11 @@ def _is_short_row(stacks: Stacks) -> bool:
 
 
 def gather(stacks: Stacks, budget: Budget, searches: int = 1) -> list[Move] | None:
-    """The more `searches` there are to share its import, the sooner the model takes over."""
+    """A solution, or None if there is none.
+
+    The constraint model is slow to import, so the tree search goes first. The more `searches`
+    the caller will make, the sooner that import pays.
+    """
     if moves := construct(stacks, budget):
         return moves
     if obstacles.obstacle(stacks):

@@ -39,7 +39,7 @@ def gather_along(board: Board, path: Sequence[Place], chance: Random | None = No
 
 @collector_paused()
 def construct(stacks: Stacks, budget: Budget) -> list[Move]:
-    """Gives no moves unless every pad has one frog, and the board knows paths that fit."""
+    """A solution, if every pad has one frog and the board knows paths that fit; else no moves."""
     board, frogs, target, queen = stacks
     if not len(frogs) == sum(frogs.values()) == board.size or (queen and queen == target):
         return []

@@ -25,7 +25,7 @@ _MOST_REMEMBERED = 1_000_000
 
 
 class Stacks(NamedTuple):
-    """What is to be gathered."""
+    """A position as the solvers take it: the frogs on each pad, the toad's pad and the queen's."""
 
     board: Board
     frogs: dict[Place, int]

@@ -15,7 +15,7 @@ _SMALLEST_FULL = 6
 
 @collector_paused()
 def construct(row: Stacks) -> list[Move]:
-    """Gives no moves if no construction fits."""
+    """A solution for a full or a gapped row, or no moves if no construction fits."""
     board, frogs, target, queen = row
     first, last = min(frogs), max(frogs)
     if sum(frogs.values()) != len(frogs) or len(frogs) < _SMALLEST_FULL:
