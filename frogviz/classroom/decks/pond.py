@@ -17,7 +17,7 @@ from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import Box, Drawing, Item, Symbol, Use, bounds
+from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
 
 SCENERY = "pond"
 _LARGEST_SCALE, _UNIT = 1.55, 0.75
@@ -100,16 +100,20 @@ class PondView:
         stage, board = self._stage, self._puzzle.board
         seats = {stage.seat(place): place for place in board.places}
         pads = [use for use in stage.pads() if use.symbol.name in ("pad", "water")]
-        drawn: dict[Place, list[Item]] = {}
+        drawn: dict[Place, list[Use]] = {}
         for use in *pads, *stage.pad_numbers:
             seat = min(seats, key=lambda seat: math.dist(seat, (use.x, use.y)))
             drawn.setdefault(seats[seat], []).append(use)
         apart = {*pads, *stage.pad_numbers}
         lines = [item for item in stage.ground.items if item not in apart]
         things = [_Thing(Use(Symbol("lines", lines)), "lines")] if bounds(lines).width else []
-        for place, items in drawn.items():
+        for place, uses in drawn.items():
             alt = self._words.say("Place {place}.", place=board.label(place))
-            things.append(_Thing(Use(Symbol("place", items)), f"pad {place}", alt))
+            x, y = stage.seat(place)
+            parts = tuple(
+                use._replace(x=round(use.x - x, 6), y=round(use.y - y, 6)) for use in uses
+            )
+            things.append(_Thing(Use(_place(stage.kit, parts), x, y), f"pad {place}", alt))
         return list(self._legible(things))
 
     def _frogs(self, played: int) -> Iterator[_Thing]:
@@ -160,6 +164,12 @@ class PondView:
         y = frame.top + (thing.use.y - box.top) * scale
         where = outline.under((scale, 0, 0, scale, x, y))
         return Placed(Drawing([alone], outline), thing.alt, where, None, thing.name)
+
+
+@once
+def _place(kit: Kit, parts: tuple[Use, ...]) -> Symbol:
+    """A pad with its number. Puzzles share it, so that a PPTX draws it only once."""
+    return Symbol("place", parts)
 
 
 @once

@@ -15,7 +15,7 @@ TITLE_SIZE, BODY_SIZE, LEAST_SIZE, PARAGRAPH_GAP = 36, 26, 20, 6
 """In points."""
 CORNER_RADIUS = 0.16
 
-Tone = Literal["background", "panel", "accent", "ink", "muted"]
+Tone = Literal["background", "panel", "accent", "ink", "muted", "faint"]
 """The name of one of the theme's colours."""
 
 

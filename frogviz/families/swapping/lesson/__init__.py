@@ -32,6 +32,7 @@ from frogviz.families.tasks import (
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.lanes import GAP
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import facing
@@ -106,7 +107,13 @@ class SwapLesson(Lesson[Swap]):
         return say("Can it be done? In how many moves?")
 
     def _fewest(self, game: Game) -> str:
-        return fewest_on_a_grid(self.puzzle, self.words) or self.wording.length_claim(game)
+        """A game that was given with --moves may be longer than it need be."""
+        if known := fewest_on_a_grid(self.puzzle, self.words):
+            return known
+        if game.shortest or not self.puzzle.finds_shortest:
+            return self.wording.length_claim(game)
+        fewest = review(game).fewest
+        return self.words.say("The fewest possible is {moves}.", moves=fewest) if fewest else ""
 
     @property
     def _count_label(self) -> str:
