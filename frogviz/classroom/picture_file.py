@@ -7,8 +7,19 @@ takes a fraction of the time, memory and file size.
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
-from frogviz.scene.model import INHERIT, POINTS_PER_VERB, Drawing, Item, Path, Shape, Symbol, Use
+from frogviz.scene.model import (
+    INHERIT,
+    POINTS_PER_VERB,
+    Drawing,
+    Item,
+    Matrix,
+    Path,
+    Shape,
+    Symbol,
+    Use,
+)
 from frogviz.style.shades import channels
 
 _POINTS_PER_PLACE = 20
@@ -17,21 +28,33 @@ _CATALOGUE, _PAGE_TREE = 1, 2
 """The numbers of the two objects that come first, but are written last."""
 
 
+class _Content(NamedTuple):
+    """Drawing operators, and the numbers of the forms (PDF's symbols) that they use."""
+
+    operators: str
+    forms: set[int]
+
+    @property
+    def resources(self) -> str:
+        names = "".join(f"/S{number} {number} 0 R" for number in sorted(self.forms))
+        return f"/Resources<</XObject<<{names}>>>>"
+
+
 class PictureFile:
     def __init__(self) -> None:
         self._objects: dict[bytes, int] = {}
-        self._symbols: dict[Symbol, int] = {}
+        self._symbols: dict[Symbol, _Content] = {}
         self._pages: dict[int, int] = {}
 
     def add(self, drawing: Drawing) -> int:
         """Add a drawing of shapes and symbols, and return its page number. Equal ones share one."""
         box, scale = drawing.box, _POINTS_PER_PLACE
         upright = _numbers(scale, 0, 0, -scale, -box.left * scale, box.bottom * scale)
-        content, resources = self._content(drawing.items)
-        stream = self._stream("", f"{upright} cm 1 J 1 j\n{content}")
+        content = self._content(drawing.items)
+        stream = self._stream("", f"{upright} cm\n{content.operators}")
         size = _numbers(box.width * scale, box.height * scale)
         page = f"/Type/Page/Parent {_PAGE_TREE} 0 R/MediaBox[0 0 {size}]/Contents {stream} 0 R"
-        number = self._object(f"<<{page}{resources}>>".encode())
+        number = self._object(f"<<{page}{content.resources}>>".encode())
         return self._pages.setdefault(number, len(self._pages) + 1)
 
     def to_bytes(self) -> bytes:
@@ -56,32 +79,42 @@ class PictureFile:
         head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>".encode()
         return self._object(b"%bstream\n%b\nendstream" % (head, packed))
 
-    def _content(self, items: Iterable[Item]) -> tuple[str, str]:
-        """The operators that draw these items, and the list of the symbols that they use."""
-        operators, used = [], set()
+    def _content(self, items: Iterable[Item]) -> _Content:
+        operators, forms = [], set[int]()
         for item in items:
             if isinstance(item, Use):
-                used.add(number := self._symbol(item.symbol))
-                operators.append(f"q {_numbers(*item.matrix)} cm/S{number} Do Q")
+                inner = self._symbol(item.symbol)
+                operators.append(f"q {_matrix(item.matrix)} cm {inner.operators} Q")
+                forms |= inner.forms
             else:
                 assert isinstance(item, Shape)
                 operators.append(_painted(item))
-        names = "".join(f"/S{number} {number} 0 R" for number in sorted(used))
-        return "\n".join(operators), f"/Resources<</XObject<<{names}>>>>"
+        return _Content("\n".join(operators), forms)
 
-    def _symbol(self, symbol: Symbol) -> int:
+    def _symbol(self, symbol: Symbol) -> _Content:
+        """One that has shapes becomes a form. One that only arranges others is cheaper inline."""
         if symbol not in self._symbols:
-            content, resources = self._content(symbol.items)
-            fill = f"{_colour(symbol.fill)} rg " if symbol.fill else ""
-            form = f"/Subtype/Form/BBox[-999 -999 999 999]{resources}"
-            self._symbols[symbol] = self._stream(form, fill + content)
+            content = self._content(symbol.items)
+            if symbol.fill:
+                content = _Content(f"{_colour(symbol.fill)} rg {content.operators}", content.forms)
+            if any(isinstance(item, Shape) for item in symbol.items):
+                entries = f"/Subtype/Form/BBox[-999 -999 999 999]{content.resources}"
+                number = self._stream(entries, content.operators)
+                content = _Content(f"/S{number} Do", {number})
+            self._symbols[symbol] = content
         return self._symbols[symbol]
+
+
+@lru_cache(maxsize=4096)
+def _matrix(matrix: Matrix) -> str:
+    return _numbers(*matrix)
 
 
 def _numbers(*values: float) -> str:
     return " ".join(f"{round(value, 4) + 0.0:.10g}" for value in values)
 
 
+@lru_cache(maxsize=256)
 def _colour(code: str) -> str:
     return _numbers(*(channel / 255 for channel in channels(code)))
 

@@ -188,6 +188,8 @@ class Document(NamedTuple):
     paper: tuple[float, float]
     styles: dict[Role, TextStyle]
     pages: Sequence[Page]
+    numbered: bool
+    """Whether the footers give page numbers."""
 
     @property
     def tint(self) -> Colour:

@@ -49,7 +49,7 @@ def to_docx(document: b.Document) -> bytes:
                 ending.style = setter.style_ids["spacer"]
                 ending.getparent().remove(ending)
                 body.append(ending)
-            _lay_out(file.sections[-1], width, height, page.footer)
+            _lay_out(file.sections[-1], width, height, page.footer, document.numbered)
         body += _parsed(markup)
     file.element.body[:0] = body
     for number, picture in enumerate(file.element.iter("{*}docPr"), 1):
@@ -62,7 +62,7 @@ def _parsed(markup: str) -> list[Any]:
     return list(parse_xml(f"<w:body {nsdecls('w')}>{markup}</w:body>"))
 
 
-def _lay_out(section: Any, width: float, height: float, footer: str) -> None:
+def _lay_out(section: Any, width: float, height: float, footer: str, numbered: bool) -> None:
     section.orientation = WD_ORIENT.LANDSCAPE if width > height else WD_ORIENT.PORTRAIT
     section.page_width, section.page_height = Mm(width), Mm(height)
     section.left_margin = section.right_margin = section.top_margin = Mm(b.MARGIN)
@@ -72,7 +72,7 @@ def _lay_out(section: Any, width: float, height: float, footer: str) -> None:
     section.footer.is_linked_to_previous = False
     (line,) = section.footer.paragraphs
     line.paragraph_format.tab_stops.add_tab_stop(Mm(width - 2 * b.MARGIN), WD_TAB_ALIGNMENT.RIGHT)
-    number = tag("fldSimple", runs("1"), instr="PAGE")
+    number = tag("fldSimple", runs("1"), instr="PAGE") if numbered else ""
     line._p.extend(_parsed(runs(footer) + tag("r", tag("tab")) + number))
 
 

@@ -1,6 +1,6 @@
 """The pages of one file, and the headings that they share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -24,8 +24,8 @@ _EMPHASIS = 1.15
 _LOGO = Box(0, 0, 34, 17)
 _EMBLEM_SIZE, _SMALL_EMBLEM_SIZE = 22.0, 12.0
 _NAME_WIDTH = 62.0
-_SAFETY = 4.0
-"""Left free at the foot of a page, since programs round heights differently."""
+_LEFT_FREE = {"pdf": 1.5, "docx": 17.0}
+"""At the foot of a page. A word processor adds a little to each table and picture."""
 _WIDEST_GAP, _WIDEST_GAP_IN_LARGE_TYPE = 5.0, 13.0
 _INNER_GAP = 0.6
 """The gap inside a question, as a share of that between questions."""
@@ -42,37 +42,38 @@ class Booklet:
         self.kit = replace(kit, theme=replace(kit.theme, background=ground), emphasis=_EMPHASIS)
         self.words, self.title, self.subtitle = self.kit.words, title, subtitle
         self.large_type = type_size == LARGE_TYPE
+        self.numbered = True
         self._styles = b.text_styles(type_size)
         self.ruler = Ruler(kit.lettering.main_font, self._styles)
         self._paper = PAPERS[style.paper]
         self.width, self.height = (side - 2 * b.MARGIN for side in self._paper)
-        self._pages: list[b.Page] = []
+        self._pages: list[Callable[[float], b.Page]] = []
+        """Each is made for the height that its format leaves."""
 
     def page(self, footer: str, blocks: Sequence[b.Block], *, landscape: bool = False) -> None:
         """Add blocks as they are. They run on to further sheets of paper if they must."""
-        self._pages.append(b.Page(footer, blocks, landscape))
-
-    def place_on_a_page(self, blocks: Sequence[b.Block]) -> float:
-        """The size that one page leaves for a place in these blocks' pictures."""
-        return self.ruler.largest_place(blocks, self.width, self.height - _SAFETY)
+        self._pages.append(lambda _: b.Page(footer, blocks, landscape))
 
     def full_page(self, footer: str, blocks: Sequence[b.Block]) -> None:
-        """Add blocks with their pictures sized to fill one page.
+        """Add blocks whose pictures will be sized to fill one page."""
+        self._pages.append(lambda height: b.Page(footer, self._filling(blocks, height)))
 
-        Height that is left goes between the questions and their parts, and then to rough work.
-        """
-        fitted = shrunk(blocks, self.place_on_a_page(blocks))
+    def place_on_a_page(self, blocks: Sequence[b.Block]) -> float:
+        """The size that one page of a PDF leaves for a place in these blocks' pictures."""
+        return self.ruler.largest_place(blocks, self.width, self.height - _LEFT_FREE["pdf"])
 
-        def spare(gap: float) -> float:
-            return self.height - _SAFETY - self.ruler.height(_spread(fitted, gap), self.width)
-
+    def _filling(self, blocks: Sequence[b.Block], height: float) -> list[b.Block]:
+        """Height that the pictures leave goes between the blocks, and then to rough work."""
+        fitted = shrunk(blocks, self.ruler.largest_place(blocks, self.width, height))
+        tight, loose = (self.ruler.height(_spread(fitted, gap), self.width) for gap in (0, 1))
         widest = _WIDEST_GAP_IN_LARGE_TYPE if self.large_type else _WIDEST_GAP
-        gap = max(0, min(widest, spare(0) / (spare(0) - spare(1) or 1)))
-        spread = _spread(fitted, gap)
-        has_questions = any(isinstance(block, b.Numbered) for block in blocks)
-        if (room := spare(gap) - 3 * b.SPACING) >= _LEAST_WORKING_ROOM and has_questions:
+        gap = min(widest, (height - tight) / (loose - tight or 1))
+        if gap < 1:
+            return fitted
+        spread, room = _spread(fitted, gap), height - tight - gap * (loose - tight) - 3 * b.SPACING
+        if room >= _LEAST_WORKING_ROOM and any(isinstance(each, b.Numbered) for each in blocks):
             spread += [b.Gap(2 * b.SPACING), b.WorkingRoom(self.words.say("Room to work"), room)]
-        self.page(footer, spread)
+        return spread
 
     def check_font(self, text: str) -> None:
         """Refuse a character that no font has, which would be printed as an empty box."""
@@ -126,7 +127,8 @@ class Booklet:
         return b.figure(Drawing([picture], picture.box), style.school or self.words.say("Logo"), 1)
 
     def to_bytes(self, suffix: str = "pdf") -> bytes:
-        document = b.Document(self.kit, self.title, self._paper, self._styles, self._pages)
+        pages = [page(self.height - _LEFT_FREE[suffix]) for page in self._pages]
+        document = b.Document(self.kit, self.title, self._paper, self._styles, pages, self.numbered)
         if suffix == "docx":
             from frogviz.classroom.documents.docx import to_docx
 

@@ -25,6 +25,7 @@ from frogviz.style import Style
 from frogviz.words.language import sentences
 
 _PLACE = 15.0
+_WORDS_AND_PICTURE = 2, 3
 
 
 def class_set_booklets(
@@ -38,6 +39,7 @@ def class_set_booklets(
 ) -> tuple[Booklet, Booklet]:
     """The pupils' sheets, and the key. An empty `title` gives the lesson's own."""
     book = pupil_booklet(lesson, style, title, sheets[0].practice.title())
+    book.numbered = False  # Each sheet has its own number.
     say = book.words.say
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
     practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(lesson.level)
@@ -69,9 +71,9 @@ def _task(
 ) -> list[b.Block]:
     """A row's picture goes under its question, and a board's beside it."""
     puzzle, is_row = exercise.puzzle, in_a_line(exercise.puzzle)
-    half = (book.width - b.GUTTER) / 2
-    width = (book.width if is_row else half) - b.INDENT
-    room = width if is_row else half
+    shares = b.widths(book.width - b.GUTTER, _WORDS_AND_PICTURE, 2)
+    width = (book.width if is_row else shares[0]) - b.INDENT
+    room = width if is_row else shares[1]
     picture: b.Block
     if exercise.shown:
         picture = position_figure(book, puzzle, _PLACE, room, book.height)
@@ -80,7 +82,7 @@ def _task(
     space = _answer_space(book, exercise, impossible, width, is_row)
     if is_row:
         return [b.Numbered(number, asked, [picture, *space])]
-    return [b.Gap(b.SPACING), b.Beside([[b.Numbered(number, asked, space)], [picture]])]
+    return [b.Gap(b.SPACING), b.Beside([[b.Numbered(number, asked, space)], [picture]], shares)]
 
 
 def _answer_space(

@@ -143,7 +143,8 @@ def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
         spots = ((page, spot) for page in recent if (spot := _spot(piece.box, page[1], room)))
         if not (found := next(spots, None)):
             pages.append(([], []))
-            found = pages[-1], Box(0, 0, piece.box.width, piece.box.height)
+            corner = Box(0, 0, piece.box.width, piece.box.height)
+            found = pages[-1], _spot(piece.box, [], room) or corner
         (items, taken), spot = found
         symbol = Symbol("piece", piece.items)
         items.append(Use(symbol, spot.left - piece.box.left, spot.top - piece.box.top))
@@ -153,12 +154,12 @@ def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
 
 
 def _spot(piece: Box, taken: Sequence[Box], room: Box) -> Box | None:
-    """The highest free place, and then the furthest left. Small pieces keep to straight lines."""
+    """The highest free place, and the furthest left. Small pieces line up from the right."""
     lefts = sorted({0.0, *(box.right + _GAP for box in taken)})
     tops = sorted({0.0, *(box.bottom + _GAP for box in taken)})
     if piece.width < 1:
         step = piece.width + _GAP
-        lefts = sorted(room.right + _GAP - step * n for n in range(1, int(room.width / step) + 1))
+        lefts = [room.right + _GAP - step * n for n in range(1, int(room.width / step) + 1)]
         tops = [step * n for n in range(int(room.height / step) + 1)]
     for top, left in product(tops, lefts):
         spot = Box(left, top, left + piece.width, top + piece.height)

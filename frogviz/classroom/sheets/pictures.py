@@ -20,10 +20,10 @@ from frogviz.scene.paths import arrow
 LARGEST_PLACE = 30.0
 """In millimetres. `Booklet.full_page` shrinks pictures from this size."""
 _PLACES_PER_LINE = 21
-_SMALLEST_PLACE_BESIDE, _LARGEST_PLACE_BESIDE = 12.0, 22.0
+_LEAST_SHARE_BESIDE, _LARGEST_PLACE_BESIDE = 0.64, 22.0
 _TALLEST_START = 140.0
 _ARROW_WIDTH = 9.0
-_SMALL_GOAL = 0.62
+_SMALL_ROW_GOAL, _SMALL_BOARD_GOAL = 0.6, 0.45
 _LOWEST_GOAL = 2.0
 """In places. A goal that is one tall stack is drawn smaller, but not lower than this."""
 _RULE_PLACE, _REMINDER_HEIGHT = 12.0, 22.0
@@ -60,9 +60,10 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
     label = max(book.ruler.width(name, "label") for name in names) + 1
     start = position_figure(book, puzzle, place, width - label - b.GUTTER, _TALLEST_START)
     goal = _goal_figure(book, puzzle, start)
-    beside = _side_by_side(start, goal, _LARGEST_PLACE_BESIDE, width - _ARROW_WIDTH - label)
+    room = width - _ARROW_WIDTH - 2 * b.GUTTER - max(0, label - goal.width)
+    beside = _side_by_side(start, goal, _LARGEST_PLACE_BESIDE, room)
     are_rows = in_a_line(puzzle) and goal.width > start.width / 2
-    if are_rows and beside[0].place < min(start.place, _SMALLEST_PLACE_BESIDE):
+    if are_rows and beside[0].place < min(start.place, place * _LEAST_SHARE_BESIDE):
         shares = [label, width - label - b.GUTTER]
         return [
             b.Beside([[b.Text(name, "label")], [shown]], shares, "middle")
@@ -77,13 +78,17 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
 
 def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> b.Beside:
     """The start, and beside it a goal that takes little room."""
-    name = book.words.say("Goal")
-    between = max(_ARROW_WIDTH, book.ruler.width(name, "caption") + 1)
+    caption = b.Text(book.words.say("Goal"), "caption")
+    label = max(_ARROW_WIDTH, book.ruler.width(caption.text, "caption") + 1)
     start = position_figure(book, puzzle, place, width, _TALLEST_START)
-    goal = _goal_figure(book, puzzle, start, _SMALL_GOAL)
-    start, goal = _side_by_side(start, goal, place, width - between)
-    columns = [start], [b.Text(name, "caption"), _arrow(book)], [goal]
-    return _centred(columns, [start.width, between, goal.width], width)
+    if in_a_line(puzzle):
+        goal = _goal_figure(book, puzzle, start, _SMALL_ROW_GOAL)
+        start, goal = _side_by_side(start, goal, place, width - label - 2 * b.GUTTER)
+        columns = [start], [caption, _arrow(book)], [goal]
+        return _centred(columns, [start.width, label, goal.width], width)
+    goal = _goal_figure(book, puzzle, start, _SMALL_BOARD_GOAL)
+    start, goal = _side_by_side(start, goal, place, width - b.GUTTER)
+    return _centred([[start], [caption, goal]], [start.width, max(label, goal.width)], width)
 
 
 def _goal_figure(book: Booklet, puzzle: Puzzle, start: b.Figure, share: float = 1) -> b.Figure:
@@ -100,9 +105,9 @@ def _goal_figure(book: Booklet, puzzle: Puzzle, start: b.Figure, share: float = 
 def _side_by_side(
     start: b.Figure, goal: b.Figure, largest: float, width: float
 ) -> tuple[b.Figure, b.Figure]:
-    """Both at the scale at which they share this width with the gutters round an arrow."""
+    """Both at the scale at which they share this width, or at the `largest` place."""
     places = start.drawing.box.width + goal.drawing.box.width
-    place = min(largest, start.place, (width - 2 * b.GUTTER) / places)
+    place = min(largest, start.place, width / places)
     return b.figure(start.drawing, start.alt, place), b.figure(goal.drawing, goal.alt, place)
 
 

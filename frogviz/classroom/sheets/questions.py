@@ -81,9 +81,10 @@ def _choices(
 ) -> list[b.Block]:
     """Lettered pictures, each with its own `spaces`: in columns, or one to a line for juniors."""
     puzzles = choices.puzzles
-    across = _across(puzzles, is_junior=book.large_type and bool(spaces))
+    across = _across(puzzles, is_junior=book.large_type)
     room = (width + b.GUTTER) / across - b.GUTTER
-    room -= _LETTER_WIDTH + _RESPONSE_WIDTH + 2 * b.GUTTER if across == 1 else 2 * b.PADDING
+    beside = _RESPONSE_WIDTH if spaces else _LETTER_WIDTH
+    room -= _LETTER_WIDTH + beside + 2 * b.GUTTER if across == 1 else 2 * b.PADDING
     arrows = choices.arrows or [()] * len(puzzles)
     figures = b.at_one_scale(
         [
@@ -99,7 +100,7 @@ def _choices(
     letters = [b.Text(each, "label") for each in lettered(choices.notes or [""] * len(puzzles))]
     response = answer_space(book, spaces, None, room)
     if across == 1:
-        shares = _LETTER_WIDTH, room, _RESPONSE_WIDTH
+        shares = _LETTER_WIDTH, room, beside
         return [
             b.Beside([[letter], [figure], response], shares, "middle")
             for letter, figure in zip(letters, figures, strict=True)
