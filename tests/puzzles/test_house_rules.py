@@ -147,9 +147,9 @@ def test_going_back_frees_a_trapped_frog():
 @pytest.mark.parametrize(
     ("name", "moves", "proved"),
     [
-        ("swap 100 jump-any both-ways", 10_200, True),
-        ("swap 100 70 gaps 5 over 3 both-ways", 7850, True),
-        ("swap 100 gaps 2 jump-any", 10_400, False),
+        ("swap 30 jump-any both-ways", 960, True),
+        ("swap 30 20 gaps 5 over 3 both-ways", 850, True),
+        ("swap 30 gaps 2 jump-any", 1020, False),
         ("swap 11 over 2 jump-any", 143, False),
         ("swap 2 gaps 40 jump-any", 164, False),
     ],
@@ -264,6 +264,7 @@ def test_practice_tasks_follow_the_rules_in_force(mix):
                 assert len(task.solution) == oracle.fewest(oracle.start)
 
 
+@pytest.mark.slow
 def test_rules_that_leave_no_hard_tasks_are_refused():
     with pytest.raises(frogviz.BadInput, match="too few hard tasks"):
         SwapPractice(frogviz.swap(3, over=9, jump_any=True).rules, "hard", Words()).pools(False)

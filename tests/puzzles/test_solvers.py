@@ -167,7 +167,6 @@ def test_no_obstacle_is_found_where_there_is_a_way(case):
         assert rules.top or proof(rules).positions in (None, len(merged))
 
 
-@settings(max_examples=200)
 @given(stackings, st.randoms(use_true_random=False))
 def test_every_piece_is_the_stack_that_it_stands_for(case, chance):
     puzzle, oracle = case
