@@ -113,6 +113,9 @@ def embed(
         str | None,
         option(help="Any view of frogviz draw, instead of the animation.", metavar="NAME"),
     ] = None,
+    animated: Annotated[
+        bool, option("--animated", help="Animate that view, as in --view crossings --animated.")
+    ] = False,
     **options: Any,
 ) -> int:
     """Write a blog post's files, and print the snippet to paste."""
@@ -120,7 +123,7 @@ def embed(
 
     subject = take_subject(puzzle, options)
     folder = output or puzzle_of(subject).slug
-    embedded = frogviz.embed(subject, folder, kind=kind, view=view, **options)
+    embedded = frogviz.embed(subject, folder, kind=kind, view=view, animated=animated, **options)
     print(embedded.snippet)
     for path in embedded.removed:
         note(f"Removed {path}, which gave the answer away")

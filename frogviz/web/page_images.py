@@ -5,6 +5,7 @@ from typing import TypedDict
 from frogviz import limits
 from frogviz.api.pictures import Picture
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.web.player import Player
 
 
 class PageImage(TypedDict):
@@ -31,6 +32,10 @@ def page_image(file: str, picture: Picture) -> PageImage:
     """A PNG may have more pixels than this size, which keeps it sharp on a dense screen."""
     width, height = picture.vector_size
     return PageImage(file=file, width=width, height=height, alt=picture.alt)
+
+
+def player_frame(file: str, player: Player) -> PlayerFrame:
+    return PlayerFrame(file=file, alt=player.alt, height=player.height, pixels=player.pixels)
 
 
 def check_playable(puzzle: Puzzle) -> None:

@@ -212,11 +212,11 @@ def test_the_focus_on_a_walls_picture_can_be_seen(browse, site, scheme):
 
 def test_escape_closes_watch_from_inside_the_player(browse, site):
     page = browse(site / "answers/index.html", reduced_motion="reduce")
-    page.click("#swap .watch")
+    page.click("#swap .wall .watch")
     page.frame_locator("dialog iframe").get_by_role("button", name="Play").click()
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_be_hidden()
-    expect(page.locator("#swap .watch").first).to_be_focused()
+    expect(page.locator("#swap .wall .watch").first).to_be_focused()
 
 
 @pytest.mark.parametrize(("slug", "edge"), [("swap-10", "foot"), ("grid-3", "top")])

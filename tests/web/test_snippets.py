@@ -72,6 +72,13 @@ def test_a_second_run_replaces_only_its_own_untouched_files(cli, here, options):
         assert cli(f"{command} --force").code == 0 and tree("f") == first
 
 
+def test_the_crossings_can_be_embedded_moving_and_taken_back(here):
+    files = frogviz.embed("swap 1", "f", view="crossings", animated=True).files
+    assert files[0].name == "swap-1-crossings.gif"
+    assert files[0].read_bytes() == frogviz.animation("swap 1", view="crossings").to_bytes("gif")
+    assert frogviz.embed("swap 1", "f", answers=False).removed == sorted(files)
+
+
 @pytest.mark.parametrize("view", ["diagram", "goal", "crossings", "map", "steps"])
 def test_any_view_can_be_embedded(here, view):
     made = frogviz.embed("swap 1", "f", view=view)
@@ -90,6 +97,8 @@ def test_any_view_can_be_embedded(here, view):
         "--view goal --speed 2",
         "--view start --moves G",
         "--columns 2",
+        "--as game --animated",
+        "--no-answers --view crossings --animated",
     ],
 )
 def test_an_option_that_does_not_apply_is_refused(cli, options):

@@ -20,8 +20,8 @@ from frogviz.web import game
 from frogviz.web.addresses import embed_address, local_folder
 from frogviz.web.embeds import snippets, withdrawal
 from frogviz.web.embeds.names import animation_files, stem_for
-from frogviz.web.embeds.player import player
-from frogviz.web.page_images import PageImage, check_playable, page_image
+from frogviz.web.page_images import PageImage, check_playable, page_image, player_frame
+from frogviz.web.player import player
 
 
 class Embedded(NamedTuple):
@@ -66,6 +66,7 @@ def embed(
     *,
     kind: str = "html",
     view: str | None = None,
+    animated: bool = False,
     answers: bool = True,
     base_url: str | None = None,
     force: bool = False,
@@ -77,6 +78,7 @@ def embed(
     folder: Where the files go.
     kind: "html", "markdown" or "game".
     view: Any view of `diagram`, or "steps", in place of the animation.
+    animated: Animate that view, as `animation` does. It suits "crossings".
     answers: False writes no solution or hint, and takes back the folder's earlier ones.
     base_url: The folder's address once it is published.
     force: Replace files that frogviz did not write, or that have been changed.
@@ -86,12 +88,16 @@ def embed(
     subject = resolve_subject(subject, asked.style)
     stem = stem_for(subject, asked)
     request = _Request(subject, asked, root, stem, embed_address(base_url), kind == "markdown")
+    view = view and view.strip().lower()
+    if animated and (kind == "game" or not answers):
+        where = "a game" if answers else "an embed with no answers"
+        raise BadInput(f"--animated does not apply to {where}. Leave it out.")
     if kind == "game":
         parts = _game(request, view, answers)
-    elif view:
-        parts = _stills(request, view.strip().lower(), answers)
+    elif animated or (answers and not view):
+        parts = _animation(request, view)
     else:
-        parts = _animation(request) if answers else _stills(request, "start", answers)
+        parts = _stills(request, view or "start", answers)
     files = ((Destination(root / name), content) for name, content in parts.files.items())
     written = write_all(files, force=force)
     removed, shortened = (
@@ -100,17 +106,20 @@ def embed(
     return Embedded(written, parts.status, parts.caption, parts.snippet, removed, shortened)
 
 
-def _animation(request: _Request) -> _Parts:
-    moving = pictures.animation_of(request.subject, request.options)
-    names = animation_files(request.stem)
+def _animation(request: _Request, view: str | None) -> _Parts:
+    moving = pictures.animation_of(request.subject, request.options, view)
+    names = animation_files(f"{request.stem}-{view}" if view else request.stem)
     gif = request.image(names.gif, moving)
     files = {names.gif: moving.content("gif")}
     if request.markdown:
         snippet = snippets.markdown([gif], request.base)
     else:
         files[names.still] = moving.first_frame().content("png")
-        files[names.player] = player(moving.to_bytes("svg"), gif["alt"], request.options.style)
-        snippet = snippets.animation(gif, request.base, names.player, names.still)
+        page = player(request.subject, request.options, view)
+        files[names.player] = page.content
+        snippet = snippets.animation(
+            gif, player_frame(names.player, page), names.still, request.base
+        )
     return _Parts(files, snippet, moving.status, moving.caption)
 
 

@@ -10,8 +10,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from frogviz.web import game
-from frogviz.web.embeds.player import BAR
-from frogviz.web.page_images import PageImage
+from frogviz.web.page_images import PageImage, PlayerFrame
 from frogviz.web.templating import templates
 from frogviz.words.wording import Wording
 
@@ -32,8 +31,8 @@ def images(pictures: Sequence[PageImage], base: str) -> str:
     return str(macro([_escaped(picture) for picture in pictures], Markup(base)))
 
 
-def animation(gif: PageImage, base: str, player: str, still: str) -> str:
-    return str(_macros().animation(_escaped(gif), Markup(base), player, still, BAR))
+def animation(gif: PageImage, player: PlayerFrame, still: str, base: str) -> str:
+    return str(_macros().animation(_escaped(gif), Markup(base), player, still))
 
 
 def markdown(pictures: Sequence[PageImage], base: str) -> str:

@@ -33,10 +33,10 @@ _LESSON_FILE = r"(-.*)?(-key\.pdf|-key\.docx|-slides\.pdf|\.pptx)"
 
 
 def _answer_picture() -> str:
-    views = {"animated", "animation", "still", "diagram", "position", "map", "steps-[0-9]+"}
+    views = {"animated", "animation", "diagram", "position", "map", "steps-[0-9]+"}
     views = views.union(*(family.views() for family in FAMILIES.values())) - {*PUPILS_VIEWS}
     view = f"(-({'|'.join(views)}))?"
-    return rf"{_VARIANT}{view}(\.(png|svg|gif|webp|apng|mp4)|-player\.html)"
+    return rf"{_VARIANT}{view}(-still)?(\.(png|svg|gif|webp|apng|mp4)|-player\.html)"
 
 
 def withdraw_answers(folder: Path, puzzle: Puzzle) -> tuple[list[Path], list[Path]]:

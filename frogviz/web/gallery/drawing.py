@@ -12,7 +12,6 @@ from frogviz.figures.options import Options
 from frogviz.figures.views.stills import usual_theme
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import story
-from frogviz.web.embeds.player import player
 from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.plan import (
     AnswerFacts,
@@ -22,7 +21,8 @@ from frogviz.web.gallery.plan import (
     in_folder,
     without_school,
 )
-from frogviz.web.page_images import PlayerFrame, page_image
+from frogviz.web.page_images import page_image, player_frame
+from frogviz.web.player import player
 
 _WIDEST_THUMBNAIL = 8000
 _COLUMN, _PLACES_IN_A_COLUMN = 720, 21
@@ -74,13 +74,8 @@ def answer(puzzle: Puzzle, look: SiteStyle, time_limit: float) -> Product:
     if moving:
         still = moving.first_frame()
         files |= _files({names.gif: moving, names.animated_svg: moving, names.still: still})
-        files[names.player] = player(files[names.animated_svg], moving.alt, style)
-        frame = PlayerFrame(
-            file=names.player,
-            alt=moving.alt,
-            height=f"calc({100 * moving.size[1] / moving.size[0]:.2f}cqw + 44px)",
-            pixels=500,
-        )
+        page = player(told, Options(style))
+        files[names.player], frame = page.content, player_frame(names.player, page)
     found = AnswerFacts(
         moves=[list(move) for move in told.game.moves],
         shortest=told.game.shortest,

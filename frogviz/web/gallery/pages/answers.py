@@ -8,6 +8,7 @@ from frogviz.api.comparing import compare
 from frogviz.api.pictures import Picture, diagram
 from frogviz.errors import translatable
 from frogviz.families import family_of
+from frogviz.figures.options import Options
 from frogviz.notation import names
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
@@ -18,6 +19,7 @@ from frogviz.web.gallery.catalogue import FULL, GAPPED, GRAPH, SWAP
 from frogviz.web.gallery.pages.shared import page
 from frogviz.web.gallery.plan import ANSWERS, AnswerFacts, Entry, Site, in_folder, story_from
 from frogviz.web.page_images import page_image
+from frogviz.web.player import Player, player
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
@@ -44,6 +46,7 @@ class Insight(NamedTuple):
     columns: Sequence[str] = ()
     rows: Sequence[Sequence[object]] = ()
     time_runs_up: bool = False
+    player: Player | None = None
 
 
 def _compared(stories: Stories, most: int, style: Style) -> Picture:
@@ -127,6 +130,7 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
             ),
         ],
         time_runs_up=True,
+        player=player(names.puzzle("swap 3"), Options(style), "crossings"),
     )
 
 
@@ -165,6 +169,8 @@ def _with_files(insight: Insight, base: str, files: dict[str, bytes]) -> dict[st
     """The template's values for an insight, whose picture is added to `files`."""
     own = {f"{insight.name}.{kind}": insight.picture.to_bytes(kind) for kind in ("png", "svg")}
     files |= own
+    if insight.player:
+        files[f"{insight.name}-player.html"] = insight.player.content
     image = page_image(f"{insight.name}.svg", insight.picture)
     return insight._asdict() | {
         "paragraphs": [_OPERATOR.sub("\N{NBSP}\\1\N{NBSP}", each) for each in insight.paragraphs],

@@ -83,7 +83,7 @@ def puzzle_page(
 
 def _answer_values(told: Story, answer: AnswerFacts, base: str, kit: Kit) -> dict[str, Any]:
     family, names, gif = family_of(told.puzzle), files_of(told.puzzle.slug), answer["animation"]
-    wording = family.wording(kit.words)
+    wording, frame = family.wording(kit.words), answer["player"]
     moves = ["", *map(wording.describe, told.game.moves)]
     return {
         **answer,
@@ -93,7 +93,7 @@ def _answer_values(told: Story, answer: AnswerFacts, base: str, kit: Kit) -> dic
         "sequence": wording.moves(told.game.moves),
         "steps": zip(moves, map(wording.position, told.game.positions()), strict=True),
         "key": family.play(kit).position_key(),
-        "animation_snippet": gif and snippets.animation(gif, base, names.player, names.still),
+        "animation_snippet": gif and frame and snippets.animation(gif, frame, names.still, base),
         "diagram_snippet": snippets.images([answer["diagram"]], base),
         "markdown_snippet": snippets.markdown([gif or answer["diagram"]], base),
     }
