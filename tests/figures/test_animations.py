@@ -10,15 +10,7 @@ from frogviz.families.swapping.painters import Teams
 from frogviz.figures.animation.slots import Layer
 from frogviz.style.themes import THEMES
 from tests.support.decoding import Figure, count, frames, rgb
-from tests.support.motions import Film, cut, motion_of
-
-POND = THEMES["pond"]
-
-
-def team_at(film, image, x, y):
-    seat = cut(film.scene, image, x - 0.3, y - 0.7, x + 0.3, y - 0.1)
-    shares = {"R": count(seat, POND.left.body), "G": count(seat, POND.right.body), "_": 20}
-    return max(shares, key=shares.get)
+from tests.support.motions import POND, Film, cut, motion_of, team_at
 
 
 def lines_with(image, colour):
@@ -29,7 +21,7 @@ def lines_with(image, colour):
 def test_the_right_frog_is_on_the_right_pad_after_every_move(name):
     puzzle, film = frogviz.puzzle(name), Film(name)
     seats = [puzzle.rules.board.seat(place) for place in puzzle.rules.board.places]
-    seen = ["".join(team_at(film, image, *seat) for seat in seats) for image in film.rests]
+    seen = ["".join(team_at(film.scene, image, *seat) for seat in seats) for image in film.rests]
     assert seen == list(puzzle.solve().positions())
 
 
@@ -38,7 +30,7 @@ def test_a_long_row_winds_to_and_fro_on_a_square():
     film = Film(game, size="540x540")
     pitch = 0.86 + 0.75 + 0.65
     seats = [(x, line * pitch) for line in range(3) for x in range(1, 8)[:: (-1) ** line]]
-    seen = ["".join(team_at(film, image, *seat) for seat in seats) for image in film.rests]
+    seen = ["".join(team_at(film.scene, image, *seat) for seat in seats) for image in film.rests]
     assert seen == list(game.positions())
     assert film.scene.scale > 2 * motion_of(game, width=540).scene.scale
 
@@ -60,7 +52,7 @@ def test_stacks_have_the_right_height_after_every_move():
 def test_frogs_leave_the_right_pads_of_a_graph():
     puzzle, film = frogviz.puzzle("star 3x2"), Film("star 3x2")
     seats = [puzzle.rules.board.seat(place) for place in puzzle.rules.board.places]
-    seen = [[team_at(film, image, *seat) == "G" for seat in seats] for image in film.rests]
+    seen = [[team_at(film.scene, image, *seat) == "G" for seat in seats] for image in film.rests]
     assert seen == [[size > 0 for size in at] for at in puzzle.solve().positions()]
 
 
@@ -192,7 +184,7 @@ def test_the_diagram_of_a_long_game_shows_its_newest_lines():
 
     def line(image, index):
         y = oldest[0].y - index * pitch * scale + 0.3
-        return "".join(team_at(film, image, x, y) for x in xs)
+        return "".join(team_at(film.scene, image, x, y) for x in xs)
 
     for time, image in enumerate(film.rests):
         newest = positions[max(0, time - 8) : time + 1]

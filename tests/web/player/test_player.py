@@ -1,0 +1,283 @@
+"""The player, as a reader uses it."""
+
+import pytest
+
+import frogviz
+from frogviz.api.puzzles import resolve_subject
+from frogviz.figures.options import Options
+from frogviz.style.themes import THEMES
+from frogviz.web.player import player
+from tests.support.decoding import count, pixels
+from tests.web.watching import BLOG, barriers, keeps_still, moves, soon
+
+SEEN = """(() => {
+  const pond = [...document.querySelector(".pond").children].find((each) => each.clientWidth);
+  const symbol = (use) => document.querySelector(use.getAttribute("xlink:href"));
+  const name = (use) => symbol(use).dataset.name ?? "";
+  const showing = (uses) => [...uses].filter((use) => getComputedStyle(use).opacity === "1");
+  const seated = showing(pond.querySelectorAll(":scope > use")).filter((use) => /^frog/.test(name(use)));
+  const x = (use) => use.x.baseVal.value || use.transform.baseVal[0].matrix.e;
+  const row = Array(7).fill("_");
+  for (const use of seated) row[Math.round(x(use) / 100) - 1] = name(use)[5].toUpperCase();
+  const inAir = showing(pond.querySelectorAll(":scope > g > use")).length > 0;
+  return [document.querySelector("output").textContent, inAir ? "in the air" : row.join("")];
+})()"""
+"""The counter, and the frogs that the picture of a row of seven shows."""
+
+SMALLEST = """(() => {
+  const sizes = [];
+  const visit = (use, scale) => {
+    const symbol = document.querySelector(use.getAttribute("xlink:href"));
+    const own = use.transform.baseVal[0]?.matrix ?? { a: 1, b: 0 };
+    const now = scale * Math.hypot(own.a, own.b);
+    const parts = [...symbol.querySelectorAll("use")];
+    if (!/^text /.test(symbol.dataset.name)) return parts.forEach((part) => visit(part, now));
+    for (const glyph of parts) sizes.push(100 * now * glyph.transform.baseVal[0].matrix.a);
+  };
+  const pond = [...document.querySelector(".pond").children].find((each) => each.clientWidth);
+  for (const use of pond.querySelectorAll(":scope > use, :scope > g > use")) visit(use, pond.getScreenCTM().a);
+  const text = [...document.querySelectorAll("h1, p, output, span, strong, footer")];
+  return [sizes, text.map((each) => parseFloat(getComputedStyle(each).fontSize))].map((all) => Math.min(...all));
+})()"""
+"""The smallest lettering in the picture and the smallest text, in pixels."""
+
+OVERFLOWS = """[document.documentElement, document.querySelector(".pond")].some(
+  (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)"""
+
+POSITIONS = list(frogviz.swap(3).solve().positions())
+
+
+def at(move):
+    return [f"Move {move} of 15", POSITIONS[move]]
+
+
+def player_of(subject, view=None, **options):
+    asked = Options.of(**options)
+    return player(resolve_subject(subject, asked.style), asked, view)
+
+
+@pytest.fixture
+def publish(host, tmp_path):
+    """Writes a player, and a post that has it in a column. Gives the folder's address."""
+
+    def write(subject="swap 3", column="min(100vw - 32px, 720px)", **options):
+        made = player_of(subject, **options)
+        (tmp_path / "player.html").write_bytes(made.content)
+        (tmp_path / "index.html").write_text(
+            f'{BLOG}<div style="container-type:inline-size;width:{column}"><iframe title=Frogs'
+            f' src=player.html style="display:block;border:0;width:100%;height:{made.height}">'
+            "</iframe></div>"
+        )
+        return host(tmp_path)
+
+    return write
+
+
+def test_it_steps_by_moves_in_firefox_and_webkit(engine, publish):
+    engine.open(publish() + "player.html#0")
+    for move in range(16):
+        engine.wait(f"{SEEN}.join() === arguments[0].join()", at(move))
+        engine.click("#next")
+    engine.click("#previous")
+    engine.press(*["ArrowLeft"] * 7)
+    assert engine.evaluate(SEEN) == at(7)
+    engine.click("[type=range]")
+    engine.press("Home", "ArrowRight", "ArrowRight")
+    assert engine.evaluate(SEEN) == at(2)
+    engine.click("#play")
+    engine.wait('document.querySelector("[type=range]").value > 3')
+
+
+@pytest.mark.parametrize("name", ["swap 10", "gapped 20"])
+def test_it_can_be_read_at_360_px_in_firefox_and_webkit(engine, publish, name):
+    engine.open(publish(name, column="328px"))
+    engine.enter("iframe")
+    engine.wait('document.querySelector(".scripted") !== null')
+    assert min(engine.evaluate(SMALLEST)) >= 11 and not engine.evaluate(OVERFLOWS)
+
+
+def test_buttons_keys_and_the_slider_stop_on_the_solvers_positions(tab, publish):
+    page = tab()
+    page.goto(publish() + "player.html")
+    slider, sequence = page.get_by_role("slider", name="Move"), page.locator(".moves")
+    for move in range(16):
+        assert page.evaluate(SEEN) == at(move)
+        assert slider.get_attribute("aria-valuetext") == f"Move {move} of 15"
+        assert page.get_by_text("Solved!").is_visible() == (move == 15)
+        page.get_by_role("button", name="Next move").click(force=True)
+    for _ in range(8):
+        page.keyboard.press("ArrowLeft")
+    assert page.evaluate(SEEN) == at(7) and sequence.inner_text().split() == ["G", "RR", "GGG", "R"]
+    assert page.get_by_role("status").get_attribute("aria-live") == "polite"
+    slider.press("ArrowRight")
+    assert page.evaluate(SEEN) == at(8)
+    slider.click(position={"x": slider.bounding_box()["width"] * 0.21, "y": 22})
+    assert page.evaluate(SEEN) == at(3)
+    page.get_by_role("button", name="Previous move").click()
+    assert page.evaluate(SEEN) == at(2)
+
+
+def test_while_it_plays_the_number_is_that_of_the_position_or_of_the_frog_in_the_air(
+    browse, publish
+):
+    page = browse(publish(speed=2) + "player.html#0")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.get_by_role("button", name="Play").dispatch_event("click")
+    seen = [at(0)]
+    while seen[-1] != at(15):
+        page.clock.run_for(40)
+        now = page.evaluate(SEEN)
+        # A frog that is landing is drawn lower, under no name.
+        if now != seen[-1] and now[1].count("_") <= 1:
+            seen.append(now)
+    hops = [[[f"Move {move} of 15", "in the air"], at(move)] for move in range(1, 16)]
+    assert seen[1:] == [each for hop in hops for each in hop]
+
+
+def test_quick_presses_each_count_and_the_last_hop_is_played(browse, publish):
+    page = browse(publish() + "player.html#0")
+    for _ in range(7):
+        page.keyboard.press("ArrowRight")
+    assert soon(lambda: page.evaluate(SEEN) == at(7))
+    page.wait_for_timeout(500)
+    assert keeps_still(page.locator(".pond")) and page.evaluate(SEEN) == at(7)
+
+
+def test_it_plays_by_itself_and_pauses(browse, publish):
+    page = browse(publish() + "player.html")
+    assert moves(page.locator(".pond"))
+    assert page.get_by_role("status").get_attribute("aria-live") == "off"
+    page.get_by_role("button", name="Pause").click()
+    assert keeps_still(page.locator("main"))
+
+
+@pytest.mark.parametrize(
+    ("subject", "options"),
+    [
+        ("swap 10", {}),
+        ("gapped 20", {}),
+        ("gapped 11", {"lang": "de", "title": "Warum geht es mit elf Seerosenblättern nicht?"}),
+        ("swap 3", {"with_diagram": True, "school": "Willow School"}),
+        ("swap 4", {"view": "crossings", "pause": 2}),
+        ("stack 6", {"pause": 2, "theme": "print"}),
+        ("swap 6 gaps 2 both-ways", {}),
+        ("grid 5", {}),
+        ("star 3x2", {}),
+    ],
+    ids=str,
+)
+def test_nothing_is_under_11_px_on_a_phone(browse, publish, subject, options):
+    page = browse(publish(subject, **options), viewport={"width": 360, "height": 640})
+    frame = page.frames[1]
+    assert min(frame.evaluate(SMALLEST)) >= 11 and not frame.evaluate(OVERFLOWS)
+
+
+def test_a_picture_too_wide_for_a_phone_scrolls_and_keeps_its_lettering(browse, publish):
+    page = browse(publish("swap 10", with_diagram=True) + "player.html", width=360)
+    assert min(page.evaluate(SMALLEST)) >= 11 and page.evaluate(OVERFLOWS)
+    assert barriers(page) == []
+
+
+@pytest.mark.parametrize("name", ["gapped 20", "swap 10"])
+def test_both_layouts_keep_the_same_time(tab, publish, name):
+    page = tab()
+    page.goto(publish(name) + "player.html")
+    lengths = "[...document.querySelectorAll('.pond > svg')].map(s => s.querySelector('[dur]'))"
+    wide, narrow = page.evaluate(f"{lengths}.map(each => each.getSimpleDuration())")
+    assert wide == narrow
+
+
+@pytest.mark.parametrize("name", ["swap 3", "swap 10", "gapped 20"])
+def test_the_diagram_and_pause_are_in_sight_together_on_a_laptop(browse, publish, name):
+    page = browse(publish(name, with_diagram=True), viewport={"width": 1366, "height": 650})
+    frame = page.locator("iframe").bounding_box()
+    pause = page.frames[1].get_by_role("button", name="Pause").bounding_box()
+    assert pause["y"] + pause["height"] <= frame["y"] + frame["height"] + 1 < 650
+    assert not page.frames[1].evaluate(OVERFLOWS)
+
+
+@pytest.mark.parametrize(
+    ("light", "theme", "expected"),
+    [("light", None, "pond"), ("dark", None, "dark"), ("dark", "pond", "pond")],
+)
+def test_it_follows_the_readers_light_unless_it_has_a_theme(tab, publish, light, theme, expected):
+    page = tab(color_scheme=light)
+    page.goto(publish("swap 3", view="crossings", theme=theme, title="Why?") + "player.html#15")
+    image, colours = pixels(page.screenshot()), THEMES[expected]
+    for colour in colours.background, colours.waterside.water, colours.left.body, colours.pad:
+        assert count(image, colour) > 1000
+    assert barriers(page) == []
+
+
+def test_without_a_script_it_moves_counts_and_can_be_stopped(browse, publish):
+    page = browse(publish(speed=2) + "player.html", java_script_enabled=False)
+    assert moves(page.locator(".pond")) and moves(page.locator(".counter"))
+    assert page.locator(".moves").inner_text() == "G RR GGG RRR GGG RR G"
+    assert page.get_by_role("button").count() == 0
+    page.get_by_text("Stop").click()
+    assert keeps_still(page.locator("main")) and page.evaluate(SEEN)[1] == POSITIONS[0]
+
+
+def test_without_a_script_it_waits_for_a_reader_who_prefers_less_motion(tab, publish):
+    page = tab(java_script_enabled=False)
+    page.goto(publish() + "player.html")
+    assert keeps_still(page.locator("main"))
+    page.get_by_text("Play", exact=True).click()
+    assert moves(page.locator(".pond"))
+
+
+def test_a_verdict_waits_for_the_end_and_is_text(tab, publish):
+    page = tab()
+    page.goto(publish("gapped 7", title="<b>Seven</b> & {more}") + "player.html")
+    verdict = page.locator("p", has_text="No solution.")
+    assert page.get_by_role("heading").inner_text() == "<b>Seven</b> & {more}"
+    assert not verdict.is_visible()
+    page.get_by_role("slider").press("End")
+    assert verdict.is_visible() and barriers(page) == []
+
+
+def test_the_crossings_are_counted_in_text(tab, publish):
+    page = tab()
+    page.goto(publish(view="crossings") + "player.html#7")
+    assert page.locator(".counts").inner_text().split() == "4 jumps 3 slides".split()
+    page.get_by_role("slider").press("End")
+    assert "3 × 3 = 9 jumps" in page.locator(".counts").inner_text()
+    assert page.locator(".verdict").inner_text() == "3 × (3 + 2) = 15 moves in all"
+
+
+def test_it_opens_larger(tab, publish):
+    page = tab()
+    page.goto(publish(column="400px"))
+    frame = page.frames[1]
+    frame.get_by_role("link", name="Open larger").click()
+    frame.wait_for_function("document.fullscreenElement && innerWidth > 700")
+
+
+def test_where_the_full_screen_is_not_allowed_it_opens_in_a_tab_at_the_same_move(
+    tab, publish, tmp_path
+):
+    page, address = tab(), publish()
+    post = tmp_path / "index.html"
+    post.write_text(post.read_text().replace("<iframe", "<iframe allow=\"fullscreen 'none'\""))
+    page.goto(address)
+    page.frames[1].get_by_role("slider").fill("7")
+    with page.expect_popup() as opening:
+        page.frames[1].get_by_role("link", name="Open larger").click()
+    opening.value.wait_for_load_state()
+    assert opening.value.evaluate(SEEN) == at(7)
+
+
+def test_escape_tells_the_page_around_it(tab, publish):
+    page = tab()
+    page.goto(publish())
+    page.evaluate("addEventListener('message', (event) => (window.told = event.data))")
+    page.frames[1].get_by_role("slider").press("Escape")
+    page.wait_for_function("window.told === 'frogviz:close'")
+
+
+@pytest.mark.parametrize("subject", ["stack 1", "gapped 4", frogviz.swap(2).play("G G")], ids=str)
+def test_a_game_with_no_moves_or_a_mistake_has_a_player_too(tab, publish, subject):
+    page = tab()
+    page.goto(publish(subject) + "player.html#9")
+    assert page.locator(".ending").is_visible() and barriers(page) == []
