@@ -2,10 +2,11 @@
 
 import hashlib
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import BinaryIO
-from xml.etree.ElementTree import Element, SubElement, tostring
+from typing import Any, BinaryIO
+
+import svgwrite
 
 from frogviz.scene.model import (
     INHERIT,
@@ -26,6 +27,8 @@ UNITS = 100
 """SVG units to a place, so that one decimal is enough."""
 _PREFIX = "\0"  # Stands for the ids' prefix, which is a hash of the finished document.
 
+Element = Any
+
 
 def _number(value: float, digits: int = 1) -> str:
     return f"{round(value, digits) + 0.0:.10g}"
@@ -35,9 +38,8 @@ def _length(value: float) -> str:
     return _number(value * UNITS)
 
 
-def _rectangle(box: Box) -> dict[str, str]:
-    sides = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
-    return {name: _length(value) for name, value in sides.items()}
+def _rectangle(box: Box) -> list[str]:
+    return [_length(value) for value in (box.left, box.top, box.width, box.height)]
 
 
 @lru_cache(maxsize=1024)
@@ -50,74 +52,65 @@ def _outline(path: Path) -> str:
 
 class _Document:
     def __init__(self, scene: Scene) -> None:
-        (width, height), box = scene.vector_size, _rectangle(scene.box)
-        self.root = root = Element(
-            "svg",
-            {
-                "xmlns": "http://www.w3.org/2000/svg",
-                "xmlns:xlink": "http://www.w3.org/1999/xlink",
-                "width": str(width),
-                "height": str(height),
-                "viewBox": " ".join(box.values()),
-                "role": "img",
-                "aria-label": scene.description,
-                "stroke-linecap": "round",
-                "stroke-linejoin": "round",
-            },
-        )
-        SubElement(root, "title").text = scene.title
-        SubElement(root, "desc").text = scene.description
-        self._definitions = SubElement(root, "defs")
+        # The validator would reject the accessibility attributes.
+        self.root = root = svgwrite.Drawing(size=scene.vector_size, debug=False)
+        box = _rectangle(scene.box)
+        root.update({"viewBox": " ".join(box), "role": "img", "aria-label": scene.description})
+        root.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
+        root.set_desc(scene.title, scene.description)
         self._ids: dict[Symbol, str] = {}
         if scene.background:
-            SubElement(root, "rect", box, fill=scene.background)
-        root.extend([self._element(item) for item in scene.items])
+            root.add(root.rect(box[:2], box[2:], fill=scene.background))
+        self.fill(root, scene.items)
 
-    def _element(self, item: Item) -> Element:
-        if isinstance(item, Use):
-            return self.use(item)
-        return _path(item) if isinstance(item, Shape) else _image(item)
+    def fill(self, parent: Element, items: Iterable[Item]) -> None:
+        for item in items:
+            if isinstance(item, Use):
+                parent.add(self.use(item))
+            elif isinstance(item, Shape):
+                parent.add(self._path(item))
+            else:
+                parent.add(self._image(item))
+
+    def _path(self, shape: Shape) -> Element:
+        path = self.root.path(_outline(shape.path))
+        if shape.fill != INHERIT:
+            path["fill"] = shape.fill or "none"
+        if shape.stroke:
+            path.update({"stroke": shape.stroke, "stroke-width": _length(shape.width)})
+        return path
+
+    def _image(self, image: Image) -> Element:
+        box = _rectangle(image.box)
+        address = f"data:image/png;base64,{b64encode(image.png).decode()}"
+        return self.root.image(address, box[:2], box[2:], preserveAspectRatio="none")
 
     def define(self, symbol: Symbol) -> str:
-        """The symbol's id. It is added to the definitions the first time."""
         if symbol not in self._ids:
             self._ids[symbol] = f"{_PREFIX}{len(self._ids)}"
-            group = Element("g", {"data-name": symbol.name} if symbol.name else {})
+            group = self.root.g(id=self._ids[symbol])
+            if symbol.name:
+                group["data-name"] = symbol.name
             if symbol.fill:
-                group.set("fill", symbol.fill)
-            group.set("id", self._ids[symbol])
-            group.extend([self._element(item) for item in symbol.items])
-            self._definitions.append(group)
+                group["fill"] = symbol.fill
+            self.fill(group, symbol.items)
+            self.root.defs.add(group)
         return self._ids[symbol]
 
     def use(self, use: Use) -> Element:
-        placing = {}
+        element = self.root.use(f"#{self.define(use.symbol)}")
         if use.scale != 1 or use.flip or use.angle:
             linear = " ".join(_number(value, 4) for value in use.matrix[:4])
-            placing = {"transform": f"matrix({linear} {_length(use.x)} {_length(use.y)})"}
+            element["transform"] = f"matrix({linear} {_length(use.x)} {_length(use.y)})"
         elif use.x or use.y:
-            placing = {"x": _length(use.x), "y": _length(use.y)}
-        return Element("use", placing | {"xlink:href": f"#{self.define(use.symbol)}"})
+            element.update({"x": _length(use.x), "y": _length(use.y)})
+        return element
 
     def text(self) -> tuple[str, str]:
         """The document, and the prefix of its ids."""
-        text = tostring(self.root, "unicode").replace(" />", "/>")
+        text: str = self.root.tostring().replace(" />", "/>")
         prefix = "f" + hashlib.sha256(text.encode()).hexdigest()[:7] + "-"
         return text.replace(_PREFIX, prefix), prefix
-
-
-def _path(shape: Shape) -> Element:
-    path = Element("path", d=_outline(shape.path))
-    if shape.fill != INHERIT:
-        path.set("fill", shape.fill or "none")
-    if shape.stroke:
-        path.attrib |= {"stroke": shape.stroke, "stroke-width": _length(shape.width)}
-    return path
-
-
-def _image(image: Image) -> Element:
-    address = {"xlink:href": f"data:image/png;base64,{b64encode(image.png).decode()}"}
-    return Element("image", _rectangle(image.box) | address, preserveAspectRatio="none")
 
 
 def as_text(scene: Scene) -> str:
@@ -145,29 +138,30 @@ def animated_text(motion: Motion) -> str:
     document = _Document(motion.scene)
     slots, duration = tracks(motion)
     ending = {"repeatCount": "indefinite"} if motion.loop else {"fill": "freeze"}
-    timing = {"dur": f"{duration / 1000:g}s", **ending}
     digits = max(4, len(str(duration)) - 1)
 
-    def animate(parent: Element, tag: str, keys: Sequence[tuple[int, str]], **how: str) -> None:
+    def animated(element: Element, keys: Sequence[tuple[int, str]]) -> Element:
+        element.update({"dur": f"{duration / 1000:g}s", **ending})
+        element["values"] = ";".join(value for _, value in keys)
         times = (f"{time / duration:.{digits}f}".strip("0").rstrip(".") or "0" for time, _ in keys)
-        values = ";".join(value for _, value in keys)
-        SubElement(parent, tag, how | timing, keyTimes=";".join(times), values=values)
+        element["keyTimes"] = ";".join(times)
+        return element
 
     for track in slots:
         parent = document.root
         if track.path:
-            parent = SubElement(parent, "g")
+            parent = parent.add(document.root.g())
             for kind, keys in _transforms(track, duration).items():
-                how = {"attributeName": "transform", "type": kind, "additive": "sum"}
-                animate(parent, "animateTransform", keys, **how)
+                change = document.root.animateTransform(kind, "transform")
+                parent.add(animated(change, keys))["additive"] = "sum"
         for use, switches in track.switches.items():
-            parent.append(element := document.use(use))
+            element = parent.add(document.use(use))
             shown = [(time, str(int(on))) for time, on in switches]
             if switches[0][0] > 0:
-                element.set("opacity", "0")
+                element["opacity"] = "0"
                 shown.insert(0, (0, "0"))
             if len(shown) > 1:
-                animate(element, "animate", shown, attributeName="opacity", calcMode="discrete")
+                element.add(animated(document.root.animate("opacity", calcMode="discrete"), shown))
     return document.text()[0]
 
 

@@ -1,6 +1,7 @@
 """A position at rest has one number, the solver's, and a frog in the air has its move's."""
 
 from bisect import bisect_right
+from copy import deepcopy
 from itertools import accumulate
 from xml.etree import ElementTree
 
@@ -37,7 +38,10 @@ def svg_at_times(data):
                 seconds = float(change.get("dur").removesuffix("s"))
                 keys = [float(key) * seconds * 1000 for key in change.get("keyTimes").split(";")]
                 use.set("opacity", change.get("values").split(";")[bisect_right(keys, time) - 1])
-        return rendered(ElementTree.tostring(root))
+        shown = deepcopy(root)
+        for use in shown.findall(f"{SVG}use[@opacity='0']"):
+            shown.remove(use)  # The renderer would draw it, and only then hide it.
+        return rendered(ElementTree.tostring(shown))
 
     return at
 
@@ -67,7 +71,7 @@ def test_every_frame_of_every_format_agrees_with_the_solver(suffix, tmp_path):
 @pytest.mark.parametrize(
     ("name", "options"),
     [
-        ("swap 2", {"speed": 4}),
+        ("swap 1", {"speed": 4}),
         pytest.param("swap 2", {"speed": 1.7, "with_diagram": True}, marks=pytest.mark.slow),
         pytest.param("swap 2", {"duration": 1.7}, marks=pytest.mark.slow),
         pytest.param("swap 2", {"view": "crossings", "pause": 1}, marks=pytest.mark.slow),

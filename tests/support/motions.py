@@ -93,7 +93,7 @@ class Reader:
         digits = ""
         for box, looks in self._cells:
             seen = cut(self._scene, image, *box).astype(int)
-            digits += min(looks, key=lambda text: abs(seen - looks[text]).sum())  # noqa: B023
+            digits += min(looks, key=lambda text: abs(seen - looks[text]).sum())
         return int(digits)
 
     def position(self, image):

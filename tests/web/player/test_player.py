@@ -14,8 +14,10 @@ SEEN = """(() => {
   const pond = [...document.querySelector(".pond").children].find((each) => each.clientWidth);
   const symbol = (use) => document.querySelector(use.getAttribute("xlink:href"));
   const name = (use) => symbol(use).dataset.name ?? "";
-  const showing = (uses) => [...uses].filter((use) => getComputedStyle(use).opacity === "1");
-  const seated = showing(pond.querySelectorAll(":scope > use")).filter((use) => /^frog/.test(name(use)));
+  const isSeen = (style) => style.opacity === "1" && style.display !== "none";
+  const showing = (uses) => [...uses].filter((use) => isSeen(getComputedStyle(use)));
+  const still = showing(pond.querySelectorAll(":scope > use"));
+  const seated = still.filter((use) => /^frog/.test(name(use)));
   const x = (use) => use.x.baseVal.value || use.transform.baseVal[0].matrix.e;
   const row = Array(7).fill("_");
   for (const use of seated) row[Math.round(x(use) / 100) - 1] = name(use)[5].toUpperCase();
@@ -35,9 +37,11 @@ SMALLEST = """(() => {
     for (const glyph of parts) sizes.push(100 * now * glyph.transform.baseVal[0].matrix.a);
   };
   const pond = [...document.querySelector(".pond").children].find((each) => each.clientWidth);
-  for (const use of pond.querySelectorAll(":scope > use, :scope > g > use")) visit(use, pond.getScreenCTM().a);
+  const scale = pond.getScreenCTM().a;
+  for (const use of pond.querySelectorAll(":scope > use, :scope > g > use")) visit(use, scale);
   const text = [...document.querySelectorAll("h1, p, output, span, strong, footer")];
-  return [sizes, text.map((each) => parseFloat(getComputedStyle(each).fontSize))].map((all) => Math.min(...all));
+  const textSizes = text.map((each) => parseFloat(getComputedStyle(each).fontSize));
+  return [Math.min(...sizes), Math.min(...textSizes)];
 })()"""
 """The smallest lettering in the picture and the smallest text, in pixels."""
 
@@ -240,7 +244,7 @@ def test_a_verdict_waits_for_the_end_and_is_text(tab, publish):
 def test_the_crossings_are_counted_in_text(tab, publish):
     page = tab()
     page.goto(publish(view="crossings") + "player.html#7")
-    assert page.locator(".counts").inner_text().split() == "4 jumps 3 slides".split()
+    assert page.locator(".counts").inner_text().split() == ["4", "jumps", "3", "slides"]
     page.get_by_role("slider").press("End")
     assert "3 × 3 = 9 jumps" in page.locator(".counts").inner_text()
     assert page.locator(".verdict").inner_text() == "3 × (3 + 2) = 15 moves in all"
