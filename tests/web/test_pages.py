@@ -1,6 +1,7 @@
 """The gallery's pages, in Chromium."""
 
 import re
+from contextlib import suppress
 from urllib.parse import unquote, urlparse
 from urllib.request import url2pathname
 
@@ -123,7 +124,7 @@ def test_an_impossible_row_says_why(browse, site):
 def test_the_gapped_rows_answer_is_one_link_away(browse, site, folder):
     page = browse(site / folder / "index.html", reduced_motion="reduce")
     page.evaluate("document.querySelector('#answer')?.setAttribute('open', '')")
-    link = page.get_by_role("link", name=re.compile("(?i)which (gapped )?rows can be gathered"))
+    link = page.get_by_role("link", name=re.compile("[Ww]hich (gapped )?rows can be gathered"))
     if folder == "answers/":
         expect(link).to_be_in_viewport()
     link.click()
@@ -245,8 +246,11 @@ def test_the_site_works_in_other_browsers(engine, published):
     assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth")
     engine.click("#swap .watch")
     engine.enter("dialog iframe")
-    engine.click("button:not([hidden])")
-    engine.press("Escape")
+    engine.click("#play")
+    with suppress(
+        AssertionError
+    ):  # Firefox's driver objects that the frame went before the key rose.
+        engine.press("Escape")
     engine.leave()
     engine.wait("!document.querySelector('dialog').open")
     engine.click("#swap .files")

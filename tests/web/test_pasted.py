@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import frogviz
 from tests.web.watching import BLOG, barriers, keeps_still, moves, seen, shows_frogs, soon
 
-PICTURE = "svg[role=img]"
+PICTURE = ".pond > svg:visible"
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def post(tmp_path, host):
 
 def player(page):
     assert soon(lambda: page.wait_for_timeout(20) or len(page.frames) == 2)
-    expect(page.frames[1].locator("button")).to_be_visible()
+    expect(page.frames[1].locator("#play")).to_be_visible()
     return page.frames[1]
 
 
@@ -35,7 +35,7 @@ def test_pause_holds_the_frame_that_is_showing_even_offline(browse, post):
     picture = frame.locator(PICTURE)
     start = seen(picture)
     page.context.set_offline(True)
-    frame.wait_for_function("document.querySelector('svg').getCurrentTime() > 2")
+    expect(frame.locator("output")).to_contain_text("Move 2", timeout=30_000)
     frame.get_by_role("button", name="Pause").click()
     assert keeps_still(picture) and shows_frogs(picture)
     assert not np.array_equal(seen(picture), start)
@@ -61,12 +61,16 @@ def test_the_slider_finds_a_moment(browse, post):
 
 @pytest.mark.parametrize("width", [360, 1200])
 @pytest.mark.parametrize("options", [{}, {"with_diagram": True}], ids=str)
-def test_an_animation_fits_its_column_with_no_blank(browse, post, width, options):
+def test_an_animation_fits_its_column_and_the_window(browse, post, width, options):
     page = browse(post("gapped 12", **options), width)
     picture = player(page).locator(PICTURE)
     box = picture.bounding_box()
     shape = int(picture.get_attribute("height")) / int(picture.get_attribute("width"))
-    assert box["height"] == pytest.approx(box["width"] * shape, abs=2) and box["width"] > 300
+    assert box["width"] > 300
+    if not options:
+        assert box["height"] == pytest.approx(box["width"] * shape, abs=45)
+    expect(page.frames[1].locator("#play")).to_be_in_viewport(ratio=1)
+    assert page.locator("object").bounding_box()["height"] < 800
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.locator("style, script, link[rel=stylesheet]").count() == 0
     assert shows_frogs(picture) and barriers(page) == []

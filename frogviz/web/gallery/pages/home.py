@@ -17,7 +17,7 @@ _BEST_START = "swap-3"
 _HERO, _HERO_SIZE, _SHELF_SIZE = "hero", (960, 540), (960, 400)
 # Each begins where the puzzle cannot be won, so none of its moves is part of a solution.
 _DEMONSTRATIONS = {
-    _HERO: ("R_RGGRG", [(4, 2), (5, 4), (3, 5), (1, 3), (2, 1), (4, 2)]),
+    _HERO: ("R_RGGRG", [(4, 2), (5, 4), (3, 5), (1, 3), (2, 1)]),
     FULL.key: ("stack 7 from 1201021", [(1, 2), (6, 4)]),
     GAPPED.key: ("gapped 9", [(4, 3), (3, 1), (7, 6)]),
     SWAP.key: ("RRG_RGG", [(6, 4), (7, 6), (5, 7)]),
