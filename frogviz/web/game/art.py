@@ -11,7 +11,6 @@ from frogviz.figures.animation.flight import TILT, flight, hop
 from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.board import Place
-from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import FRAME_MS, Box, Colour, Scene, Shape, Symbol, Use
 from frogviz.web.game.lights import Lights
@@ -26,7 +25,11 @@ _NARROWEST_SCENE, _BANKS, _SEAM = 6.0, 0.9, 0.04
 
 
 class Art:
-    """Everything that one puzzle draws in one light. `symbols` has the same order in each."""
+    """Everything that one puzzle draws, by day or by night.
+
+    `symbols` is in the same order for both: the ground, the start, the goal, the backdrop, and
+    then each piece's poses.
+    """
 
     def __init__(self, kit: Kit, table: RuleTables) -> None:
         self._table, puzzle = table, table.play.puzzle
@@ -34,7 +37,13 @@ class Art:
         self._stage = stage = artist.stage()
         self.goal = artist.goal(numbers=False)
         tallest = max(map(stage.stature, table.pieces))
-        box = stage.box(max(tallest + _SKY, _LEAST_HEADROOM + stage.arrow_room / 2))
+        self._flights = [
+            flight(stage, table.play.before(move), move) if way.gaits else None
+            for way, move in table.ways.items()
+        ]
+        # A stack's arc is flattened to fit, but a frog that jumps into a gap must clear the others.
+        leaps = [each.lift for each in self._flights if each and table.play.into_gap]
+        box = stage.box(max(tallest + max([_SKY, *leaps]), _LEAST_HEADROOM + stage.arrow_room / 2))
         self.box = box._replace(bottom=box.bottom + _FOREGROUND)
         start = Symbol("start", stage.occupants(puzzle.start))
         self.symbols = [stage.ground, start, Symbol("goal", self.goal.items), self._backdrop(kit)]
@@ -64,7 +73,10 @@ class Art:
         }
 
     def _pose(self, piece: Piece, *, leaping: bool) -> list[tuple[int, int]]:
-        """Going right and going left: a symbol's number, and -1 if it is mirrored or else 1."""
+        """Adds the piece's symbols for going right and going left.
+
+        Gives each one's index in `symbols`, and its scale across: -1 if mirrored, or else 1.
+        """
         pose = []
         for leftwards in False, True:
             use = self._stage.occupant(1, piece, leaping=leaping, leftwards=leftwards)
@@ -73,7 +85,7 @@ class Art:
         return pose
 
     def data(self) -> dict[str, Any]:
-        tappable, ways = set(self._table.play.places), self._table.ways
+        tappable = set(self._table.play.places)
         in_the_air = ([round(value, 3) for value in key] for key in hop(_HOP_KEYS))
         return {
             "box": view_box(self.box),
@@ -85,11 +97,14 @@ class Art:
             "levels": self._levels(),
             "sprites": [None, *self._sprites],
             "hop": [[0, 0, 0], *in_the_air, [1, 0, 0]],
-            "flights": [self._flight(move) if way.gaits else None for way, move in ways.items()],
+            "flights": [
+                each and {"lift": _units(each.lift), "milliseconds": each.frames * FRAME_MS}
+                for each in self._flights
+            ],
         }
 
     def _target_side(self) -> float:
-        """The largest square around each seat that overlaps no other, but at least a frog's."""
+        """The side of a tap target: as large as it can be without overlap, but at least a frog."""
         pairs = combinations(map(self._stage.seat, self._table.play.places), 2)
         apart = (max(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in pairs)
         return max(1.0, min(min(apart, default=1.0), _LARGEST_TARGET))
@@ -107,10 +122,6 @@ class Art:
     def _seat(self, place: Place) -> dict[str, Any]:
         x, y = self._stage.seat(place)
         return {"x": _units(x), "y": _units(y), "label": self._stage.board.label(place)}
-
-    def _flight(self, move: Move) -> dict[str, int]:
-        planned = flight(self._stage, self._table.play.before(move), move)
-        return {"lift": _units(planned.lift), "milliseconds": planned.frames * FRAME_MS}
 
 
 def _area(box: Box) -> float:

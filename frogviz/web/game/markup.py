@@ -20,8 +20,8 @@ from frogviz.web.templating import rendered, templates
 _WIDE, _AROUND_WIDE = 744, 220
 _NARROW, _AROUND_NARROW = 300, 330
 _SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 80, 432
-_OVERVIEW, _HEADER = 72, 52
-_LOGO_PIXELS = 240, 80
+_OVERVIEW, _HEADER, _HOUSE_RULES = 72, 52, 56
+LOGO_PIXELS = _LOGO_PIXELS = 240, 80
 _TYPEFACE = "TYPEFACE-GOES-HERE"
 
 
@@ -86,15 +86,16 @@ def _page(games: Games, style: Style, chosen: int = 0, title: str = "") -> Page:
 @lru_cache(maxsize=1)
 def _logo_address(logo: Logo) -> str:
     """The logo at no more than the size it is shown, since every game page carries a copy."""
-    return _data_address("image/png", logo.no_larger_than(*_LOGO_PIXELS).png)
+    return _data_address("image/png", logo.no_larger_than(*LOGO_PIXELS).png)
 
 
 def _with_typeface(html: str) -> str:
     """Puts the typeface in the page, cut down to the characters that the page has."""
-    wanted = harfbuzz.SubsetInput()
+    whole, wanted = harfbuzz.Face(lexend().file.read_bytes()), harfbuzz.SubsetInput()
+    wanted.set_axis_range(whole, "wght", 400, 700)
     wanted.unicode_set.update(set(map(ord, html)))
     wanted.layout_feature_tag_set.clear()
-    face = harfbuzz.subset(harfbuzz.Face(lexend().file.read_bytes()), wanted)
+    face = harfbuzz.subset(whole, wanted)
     return html.replace(_TYPEFACE, _data_address("font/ttf", face.blob.data), 1)
 
 
@@ -113,7 +114,8 @@ def _frame_height(game: Playable) -> int:
         scrolls = across * _SMALLEST_TARGET > width
         return down * max(target, _SMALLEST_TARGET) + (_OVERVIEW if scrolls else 0)
 
-    return round(max(pond(_WIDE) + _AROUND_WIDE, pond(_NARROW) + _AROUND_NARROW))
+    height = max(pond(_WIDE) + _AROUND_WIDE, pond(_NARROW) + _AROUND_NARROW)
+    return round(height + (_HOUSE_RULES if game.house_rules else 0))
 
 
 def iframe(address: str, title: str, height: int, fallback: str = "") -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.game.player import Player, write_page
+from tests.web.game.player import Player, with_modules, write_page
 
 
 @pytest.fixture
@@ -14,3 +14,11 @@ def play(tab, tmp_path):
         return Player(page)
 
     return open_game
+
+
+@pytest.fixture(scope="module")
+def run(browser):
+    """Calls a function of a puzzle's data and an argument, with the modules in scope."""
+    page = browser.new_page()
+    yield lambda name, function, argument: page.evaluate(with_modules(name, function), argument)
+    page.close()

@@ -9,12 +9,26 @@ from playwright.sync_api import expect
 from frogviz.notation import names
 from frogviz.style import Style
 from frogviz.web import game
+from frogviz.web.game import bundle
+from frogviz.web.game.playable import prepare_games
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 def core(name):
     return names.puzzle(name)
+
+
+def from_zero(moves):
+    """Moves as the scripts count them."""
+    return [[source - 1, target - 1] for source, target in moves]
+
+
+def with_modules(name, function):
+    """The script that gives `function(data, argument)`, with the game's modules in scope."""
+    data = prepare_games([core(name)], Style(theme="pond"), answers=True).games[0].json
+    modules = bundle.linked("adviser.js") + bundle.linked("words.js")
+    return f"((argument) => {{ {modules} return ({function})({data}, argument) }})"
 
 
 def write_page(folder, *puzzles, style=None, **options):
@@ -87,8 +101,13 @@ class Player:
         return self.part(".message").text_content()
 
     @property
-    def moves(self):
+    def written(self):
+        """The moves, with any note about help."""
         return self.part(".sequence").input_value()
+
+    @property
+    def moves(self):
+        return self.written.split(" # ")[0]
 
     @property
     def state(self):

@@ -1,10 +1,11 @@
-"""The game's iframe, pasted into a page on another origin, in Chromium and in Firefox."""
+"""The game's iframe, pasted into a page on another origin, in Chromium, Firefox and WebKit."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from frogviz.style import Style
 from frogviz.style.themes import POND
 from frogviz.web import game
 from tests.web.engines import eventually
@@ -21,13 +22,15 @@ BLANK = f"innerHeight - {CONTROLS}.getBoundingClientRect().bottom"
 def post(tmp_path, host):
     """Publishes a game on one origin, and gives the address of a post on another."""
 
-    def publish(*puzzles, scripts=True, **options):
+    def publish(*puzzles, scripts=True, theme="", **options):
         path, height = write_page(tmp_path, *puzzles, **options)
         snippet = game.iframe(host(tmp_path) + path.name, "Frogs", height)
         if not scripts:
             snippet = re.sub(r' on\w+="[^"]*"', "", snippet)
         body = f'<body style="margin:16px">{snippet}<div style="height:3000px"></div>'
-        (tmp_path / "post.html").write_text(f"<!doctype html>{body}", encoding="utf-8")
+        (tmp_path / "post.html").write_text(
+            f"<!doctype html><style>{theme}</style>{body}", encoding="utf-8"
+        )
         return host(tmp_path) + "post.html"
 
     return publish
@@ -42,10 +45,18 @@ def framed(tab, address, width=1100):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-@pytest.mark.parametrize("puzzles", [["gapped 12"], ["grid 5"], ["swap 1", "swap 3", "swap 10"]])
+@pytest.mark.parametrize(
+    "puzzles",
+    [
+        ["gapped 12"],
+        ["grid 5"],
+        ["swap 1", "swap 3", "swap 10"],
+        ["swap 3 gaps 2 over 2 jump-any both-ways"],
+    ],
+)
 def test_the_game_fits_its_column(tab, post, puzzles, scripts):
     player, frame = framed(tab, post(*puzzles, scripts=scripts, chosen=len(puzzles) - 1))
-    for width in 1100, 600, 360:
+    for width in 1100, 600, 360, 320:
         player.page.set_viewport_size({"width": width, "height": 900})
         frame.wait_for_function(f"innerWidth == {min(760, width - 32)}")
         frame.wait_for_function(f"{OVERFLOW} <= 0 && {BLANK} < 12", timeout=5000)
@@ -61,14 +72,51 @@ def test_the_frame_grows_with_what_is_unfolded(tab, post):
     assert player.part(".pond").bounding_box()["height"] == pond
 
 
-def test_arrow_keys_do_not_scroll_the_host(tab, post):
-    player, _ = framed(tab, post("stack 5"))
-    for start in player.pad(5), player.part("[data-do=hint]"):
-        start.click()
-        for key in "Down", "Right", "Down":
-            player.page.keyboard.press(f"Arrow{key}")
-    player.page.wait_for_timeout(300)
-    assert player.page.evaluate("scrollY") == 0
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_theme_that_frees_every_frames_height_does_not_collapse_it(tab, post, scripts):
+    _, frame = framed(tab, post("swap 3", scripts=scripts, theme="iframe { height: auto }"))
+    frame.wait_for_function(f"innerHeight > 300 && {OVERFLOW} <= 0 && {BLANK} < 12", timeout=5000)
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("drawer", [None, "moves"])
+def test_a_narrow_frame_keeps_its_height_and_every_message_fits(tab, post, lang, drawer):
+    player, frame = framed(tab, post("swap 2", "swap 3", style=Style(lang=lang)), width=320)
+    frame.wait_for_selector(".frog-page:not(.fills)")
+    if drawer:
+        player.unfold(drawer)
+    heights = set()
+    refused_then_stuck, won = [1, 4, 5, 4, "hint", "reset"], ["hint", 4, 2, 1, 3, 5, 4, 2, 3]
+    for action in *refused_then_stuck, *won:
+        if action == "hint":
+            player.hint()
+        else:
+            (player.press if action == "reset" else player.tap)(action)
+        heights.add(frame.evaluate("document.querySelector('.frog-page').offsetHeight"))
+        assert player.part(".message").evaluate("(it) => it.scrollHeight <= it.clientHeight + 1")
+    assert player.state == "solved" and len(heights) == 1
+
+
+def test_a_post_reopens_on_the_size_that_its_author_chose(tab, post):
+    player, _ = framed(tab, post("swap 1", "swap 2"))
+    player.tap(3, 1, 2)
+    player.part(".next").click()
+    player.tap(4)
+    player.page.reload()
+    expect(player.root).to_have_attribute("data-state", "solved")
+    player.part(".next").click()
+    assert player.moves == "G"
+
+
+@pytest.mark.parametrize("start", ["[data-place='5']", "[data-do=hint]"])
+@pytest.mark.parametrize(("name", "scrolls"), [("stack 5", True), ("lattice 3x3", False)])
+def test_down_scrolls_the_post_unless_the_board_has_a_use_for_it(tab, post, name, scrolls, start):
+    player, _ = framed(tab, post(name))
+    player.part(start).click()
+    for key in "Down", "Right", "Down":
+        player.page.keyboard.press(f"Arrow{key}")
+    player.page.wait_for_timeout(500)
+    assert (player.page.evaluate("scrollY") > 0) == scrolls
 
 
 def test_a_frame_with_no_storage_of_its_own_still_plays_and_hints(tab, post, tmp_path):
@@ -91,9 +139,31 @@ def test_in_other_engines(engine, post, host, tmp_path):
         hint = eventually(lambda: engine.text("[data-tone=hint] .message"))
         for place in re.findall(r"\d", hint):
             engine.click(f'[data-place="{place}"]')
-    assert engine.text(".message") == "Solved in 6 moves!"
+    assert engine.text(".message") == "Solved in 6 moves! Now try it without hints."
 
     engine.open(address)
     engine.enter("iframe")
     eventually(lambda: engine.text(".frog-page:not(.fills)"))
     engine.wait(f"{OVERFLOW} <= 0 && {BLANK} < 12")
+
+
+def test_a_narrow_post_in_other_engines(engine, post):
+    engine.open(post("swap 1", "swap 2", theme="iframe { height: auto } body { width: 288px }"))
+    engine.enter("iframe")
+    eventually(lambda: engine.text(".frog-page:not(.fills)"))
+    engine.wait(f"innerWidth == 288 && {OVERFLOW} <= 0 && {BLANK} < 12")
+    heights = set()
+    for place in 2, 3, 1, 2:
+        engine.click(f"[data-place='{place}']")
+        heights.add(engine.evaluate("document.querySelector('.frog-page').offsetHeight"))
+    engine.click(".next")
+    assert len(heights) == 1
+    engine.leave()
+    engine.reload()
+    engine.enter("iframe")
+    eventually(lambda: engine.text(".frog-page.live"))
+    assert engine.evaluate("document.querySelector('select').value") == "swap-1"
+    engine.click("[data-place='1']")
+    engine.press("ArrowDown")
+    engine.leave()
+    engine.wait("scrollY > 0")

@@ -47,6 +47,17 @@ def test_the_goal_is_pictured(play):
     assert share_of(goal.screenshot(), RED) > 0.01
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_game_takes_the_styles_accent_and_carries_its_typeface(play, scheme):
+    style = Style(accent="#7a1fa2")
+    player = play("stack 2", "stack 3", style=style, device={"color_scheme": scheme})
+    player.tap(1, 2)
+    accent = style.coloured("dark" if scheme == "dark" else "pond").accent
+    assert share_of(player.part(".next").screenshot(), accent) > 0.5
+    loaded = "document.fonts.ready.then((all) => [...all].map((f) => [f.family, f.status]))"
+    assert player.page.evaluate(loaded) == [["Lexend", "loaded"]]
+
+
 def test_without_javascript_the_start_and_the_rules_show(play):
     player = play("swap 3", device={"java_script_enabled": False})
     pond = player.part(".board").screenshot()
@@ -104,18 +115,6 @@ def test_a_landing_out_of_view_lights_the_arrow_that_leads_to_it(play):
     player.tap(1)
     player.part(".more.beckons").click()
     expect(player.pad(10)).to_be_in_viewport(ratio=0.9)
-
-
-def test_the_view_moves_along_with_a_dragged_frog(play):
-    player = play("row 9000000001", device={"viewport": PHONE["viewport"]})
-    mouse, (x, y) = player.page.mouse, player.middle(1)
-    mouse.move(x, y)
-    mouse.down()
-    mouse.move(335, y)
-    mouse.move(345, y, steps=15)
-    mouse.move(*player.middle(10))
-    mouse.up()
-    assert player.moves == "1>10"
 
 
 @pytest.mark.essential

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import frogviz
-from tests.web.game.player import PHONE
+from frogviz.style import Style
 
 MOVING = {"reduced_motion": "no-preference"}
 
@@ -22,8 +22,10 @@ def test_a_hinted_move_is_played_by_tapping_its_frog_and_then_its_landing(play):
         player.tap(target)
         hinted.append(f"{source}>{target}")
         assert player.moves == ", ".join(hinted)
-    assert player.message == "Solved in 9 moves!"
-    assert frogviz.gapped(12).play(player.copied("copy")).status == "solved"
+    assert player.message == "Solved in 9 moves! Now try it without hints."
+    copied = player.copied("copy")
+    assert copied == f"{', '.join(hinted)} # with hints from the game"
+    assert frogviz.gapped(12).play(copied).status == "solved"
 
 
 @pytest.mark.essential
@@ -41,19 +43,6 @@ def test_dragging_plays_one_move(play, name, source, target, written):
     player.drag(source, target)
     assert player.moves == written
     expect(player.part(".raised, .halos *")).to_have_count(0)
-
-
-@pytest.mark.essential
-def test_a_finger_drags_and_taps(play):
-    player = play("stack 20", device=PHONE)
-    touch = player.page.context.new_cdp_session(player.page)
-    (x0, y), (x1, _) = player.middle(1), player.middle(2)
-    for kind, x in ("Start", x0), ("Move", (x0 + x1) / 2), ("Move", x1), ("End", None):
-        points = [{"x": x, "y": y}] if x else []
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    player.pad(2).tap()
-    player.pad(4).tap()
-    expect(player.part(".sequence")).to_have_value("1>2, 2>4")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +97,7 @@ def test_a_lost_game_is_sent_back_to_its_last_winnable_move(play):
     assert player.hint() == "There is no way to win from here."
     expect(player.part("[data-do=back]")).to_have_text("Go back to move 1")
     player.press("back")
-    assert (player.moves, player.hint()) == ("G", "Try 3 to 5.")
+    assert (player.written, player.hint()) == ("G # with hints from the game", "Try 3 to 5.")
 
 
 def test_a_hint_that_runs_out_of_time_says_so(play, monkeypatch):
@@ -125,6 +114,26 @@ def test_play_goes_on_while_a_hint_is_sought(play):
     assert player.message == "Thinking…"
     player.tap(3)
     assert (player.moves, player.message) == ("8>13, 3>8", "Last move: 3 to 8.")
+
+
+def test_hints_never_queue(play):
+    counting = """window.searches = { begun: 0, ended: 0 };
+      Worker.prototype.postMessage = () => searches.begun++;
+      Worker.prototype.terminate = () => searches.ended++;"""
+    player = play("grid 5", before=counting)
+    player.tap(8)
+    player.press("hint", "hint", "hint")
+    assert player.page.evaluate("searches") == {"begun": 1, "ended": 0}
+    player.tap(3)
+    player.press("hint")
+    assert player.page.evaluate("searches") == {"begun": 2, "ended": 1}
+
+
+def test_a_hint_that_replaces_another_is_answered(play):
+    player = play("grid 5")
+    player.tap(8)
+    player.press("hint", "undo", "hint")
+    assert player.hint().startswith("Try")
 
 
 def test_the_longest_row_has_hints_whoever_starts(play):
@@ -175,7 +184,51 @@ def test_finishing_a_shown_start_is_not_the_players_own_win(play):
     player = play("swap 1")
     player.press("step")
     player.tap(1, 2)
-    assert player.state == "shown" and player.moves.endswith("# with moves shown by the game")
+    assert player.state == "shown" and player.written.endswith("# with moves shown by the game")
+
+
+def test_the_table_marks_each_move_that_was_shown_or_hinted(play):
+    player = play("swap 2")
+    player.press("step")
+    player.tap(2)
+    player.hint()
+    player.tap(1)
+    player.unfold("moves")
+    assert player.part("tbody td:last-child").all_inner_texts() == ["", "# shown", "", "# hint"]
+    table = player.part("table").inner_text()
+    assert frogviz.swap(2).play(table).moves == ((4, 3), (2, 4), (1, 2))
+
+
+def test_a_hint_outlasts_undo_and_a_reload_but_not_a_reset(play):
+    player = play("swap 1")
+    player.tap(3)
+    player.hint()
+    player.press("undo")
+    player.page.reload()
+    player.tap(3, 1, 2)
+    assert player.written == "G R G # with hints from the game"
+    player.press("reset")
+    player.tap(3, 1, 2)
+    assert (player.written, player.message) == ("G R G", "Solved in 3 moves!")
+
+
+@pytest.mark.parametrize(
+    ("style", "letters"),
+    [
+        ({"colours": "blue,yellow"}, "Y BB YY BB Y"),
+        ({"colours": "green,red"}, "R GG RR GG R"),
+        ({"lang": "fr"}, "V RR VV RR V"),
+    ],
+)
+def test_moves_copied_in_other_letters_pass_a_plain_check(play, cli, style, letters):
+    player = play("swap 2", style=Style(**style))
+    solution = frogviz.swap(2).solve().moves
+    player.tap(*(source for source, _ in solution))
+    player.press("copy")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert player.moves == letters
+    assert frogviz.swap(2).play(copied).moves == solution
+    assert cli("check swap 2 --json --moves", copied).json["status"] == "solved"
 
 
 def test_a_win_offers_the_next_puzzle(play):

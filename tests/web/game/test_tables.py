@@ -11,9 +11,7 @@ from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.move import Move
 from frogviz.style import Style
-from frogviz.web.game import bundle
-from frogviz.web.game.playable import prepare_games
-from tests.web.game.player import core
+from tests.web.game.player import core, from_zero
 
 PUZZLES = [
     "stack 7",
@@ -35,26 +33,6 @@ PUZZLES = [
     "fore-and-aft",
     "grid 3 from RRG/RGG/G_R",
 ]
-
-
-@pytest.fixture(scope="module")
-def run(browser):
-    """Calls a function of (data, argument), with the modules in scope."""
-    page = browser.new_page()
-
-    def call(name, function, argument):
-        data = prepare_games([core(name)], Style(theme="pond"), answers=True).games[0].data
-        modules = bundle.linked("adviser.js") + bundle.linked("words.js")
-        return page.evaluate(
-            f"(all) => {{ {modules} return ({function})(...all) }}", [data, argument]
-        )
-
-    yield call
-    page.close()
-
-
-def from_zero(moves):
-    return [[source - 1, target - 1] for source, target in moves]
 
 
 def random_game(puzzle, rng):
@@ -92,7 +70,8 @@ def test_the_tables_give_pythons_moves_wins_and_notation(run, name):
         """(data, games) => games.map((moves) => {
           const rules = new Rules(data.table), words = new Words(rules, data);
           const at = rules.replay(moves).at(-1);
-          return [rules.moves(at), rules.won(at), words.position(at), words.letters(moves) ?? words.jumps(moves)];
+          const written = words.sequence({ moves, hinted: [] });
+          return [rules.moves(at), rules.won(at), words.position(at), written];
         })""",
         [from_zero(moves) for moves, _ in games],
     )
@@ -214,4 +193,5 @@ def test_swap_offers_its_other_sizes():
 
     assert sizes("swap 3") == [f"swap {size}" for size in range(1, 11)]
     assert sizes("swap 2 3 first red")[1:3] == ["swap 2 first red", "swap 2 3 first red"]
+    assert sizes("swap 7 gaps 2") == [f"swap {size} gaps 2" for size in (1, 2, 3, 4, 5, 7)]
     assert sizes("grid 3") == ["grid 3"] and sizes("stack 5") == ["stack 5"]

@@ -1,7 +1,8 @@
 // Draws positions and hops with the sprites that Python drew. Lengths are in the picture's units.
 import { confetti, drawn, prefersStillness, ripple } from "./effects.js";
 
-const HINT_BOW = 90;
+const HINT_BOW = 60;
+const HINT_BOW_BY_LENGTH = 0.25;
 const at = (x, y) => `translate(${x}px, ${y}px)`;
 
 export class Pond {
@@ -135,7 +136,7 @@ export class Pond {
       return { x, y: y - (position[place] ? this.sprites[position[place]].height : 20) };
     });
     const [across, down] = [to.x - from.x, to.y - from.y];
-    const bow = (across < 0 ? -HINT_BOW : HINT_BOW) / Math.hypot(across, down);
+    const bow = (across < 0 ? -1 : 1) * (HINT_BOW / Math.hypot(across, down) + HINT_BOW_BY_LENGTH);
     const bend = { x: from.x + across / 2 + down * bow, y: Math.max(this.box.top, from.y + down / 2 - across * bow) };
     const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
     const arrow = drawn(this.air, "g", { class: "hint" });

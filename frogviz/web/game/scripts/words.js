@@ -2,11 +2,6 @@
 
 const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (whole, name) => fields[name] ?? whole);
 
-function noted(moves, ...notes) {
-  const note = notes.filter(Boolean).join(", ");
-  return moves && note ? `${moves} # ${note}` : moves;
-}
-
 export class Words {
   constructor(rules, { messages, notation, places }) {
     Object.assign(this, { rules, messages, notation, places });
@@ -56,18 +51,17 @@ export class Words {
 
   /** The moves as the player reads them. */
   sequence(line) {
-    return noted(this.letters(line.moves) ?? this.jumps(line.moves), this.helpNote(line));
+    return this.withNote(this.letters(line.moves) ?? this.jumps(line.moves), line);
   }
 
-  /** The moves as `frogviz check` reads them with no options. A style's own letters become a note. */
+  /** The moves as `frogviz check` reads them with no options, which rules out a style's own letters. */
   forChecking(line) {
-    if (!this.notation.hasOwnLetters) return this.sequence(line);
-    return noted(this.jumps(line.moves), this.letters(line.moves), this.helpNote(line));
+    return this.notation.hasOwnLetters ? this.withNote(this.jumps(line.moves), line) : this.sequence(line);
   }
 
-  helpNote({ shown, hinted }) {
-    if (shown) return this.say("shownNote");
-    return hinted.length ? this.say("hintedNote") : "";
+  withNote(written, { shown, hinted }) {
+    if (!written || !(shown || hinted.length)) return written;
+    return `${written} # ${this.say(shown ? "shownNote" : "hintedNote")}`;
   }
 
   /** The note beside one move in the table. */
