@@ -18,8 +18,8 @@ def slides(
 ) -> int:
     """Make a deck for a lesson. With --moves, it points out the losing move."""
     subject = take_subject(puzzle, options)
-    made = frogviz.slides(subject, output or "./", **options)
-    return wrote(made.files, made.status, made.caption)
+    written = frogviz.slides(subject, output or "./", **options)
+    return wrote(written.files, written.status, written.caption)
 
 
 EXAMPLES = {slides: "slides swap 3 -o lesson.pptx"}

@@ -136,7 +136,7 @@ class Lesson(ABC, Generic[Rules]):
 
     @property
     @abstractmethod
-    def _count_label(self) -> str:
+    def count_label(self) -> str:
         """The one word for what pupils count: moves, or jumps."""
 
     @abstractmethod
@@ -149,14 +149,11 @@ class Lesson(ABC, Generic[Rules]):
 
     def _challenge_blanks(self) -> list[str]:
         """The labels of the numbers that the challenge asks for."""
-        return [self._count_label]
+        return [self.count_label]
 
     def step_title(self, first: int, last: int) -> str:
         """The title of the slide that shows these moves of the answer."""
         return moves_title(self.words, first, last)
-
-    def rules(self) -> list[str]:
-        return [rule.text for rule in self.illustrated_rules()]
 
     def hints(self) -> list[str]:
         return [hint.text for hint in self.illustrated_hints()]
@@ -175,10 +172,8 @@ class Lesson(ABC, Generic[Rules]):
             "senior": say("For ages 14 and over."),
         }[self.level]
 
-    def sections(self, told: Story | None = None) -> list[Section]:
+    def sections(self, told: Story) -> list[Section]:
         """Every question, numbered from 1. `told` is the answer to the challenge."""
-        if told is None:
-            return self._later_sections()
         say, numbers = self.words.say, count(1)
         sections = [
             Section("rules", say("The rules"), [self._quiz(), self._warm_up()]),
@@ -245,7 +240,7 @@ class Lesson(ABC, Generic[Rules]):
     def _warm_up(self) -> Task:
         say, game = self.words.say, self.small_game()
         puzzle = cast(Rules, game.puzzle)
-        space: Space = Blanks([self._count_label]) if self.is_junior else move_boxes(game)
+        space: Space = Blanks([self.count_label]) if self.is_junior else move_boxes(game)
         return Task(
             say("A small one first"),
             self._warm_up_question(),
@@ -285,15 +280,6 @@ class Lesson(ABC, Generic[Rules]):
             return PositionTable(room)
         return MoveBoxes(room, wide=not self.puzzle.by_team)
 
-    def warm_up(self) -> Task:
-        return self._warm_up()
-
-    def challenge(self) -> str:
-        return self._challenge_question()
-
-    def how_to_record(self) -> str:
-        return self._how_to_record(self.puzzle, PositionTable(0))
-
 
 def _numbered(task: Task, number: int) -> Task:
     question, answer = unbroken(task.question), unbroken(task.answer)
@@ -322,8 +308,8 @@ def yes_or_no(words: Words) -> Ticks:
 
 
 def with_spare(moves: int) -> int:
-    """Room for two to five more moves, so that the room does not give the count away."""
-    return 4 * math.ceil((moves + 2) / 4)
+    """Room for two to four more moves, so that the room does not give the count away."""
+    return 3 * math.ceil((moves + 2) / 3)
 
 
 def move_boxes(game: Game) -> MoveBoxes:

@@ -82,13 +82,13 @@ class Ticks(NamedTuple):
 
 
 class Blanks(NamedTuple):
-    """A short blank for each label, to hold a number or a code."""
+    """A short blank for each label, to hold a number."""
 
     labels: Sequence[str]
 
 
 class Lines(NamedTuple):
-    """Ruled lines, for a reason or a proof."""
+    """Ruled lines, for a formula, a reason or a proof."""
 
     rows: int = 2
 
@@ -149,14 +149,6 @@ class Task(NamedTuple):
                 numbered = zip(ascii_lowercase, puzzles, strict=False)
                 return [(f"{self.number}{letter}", puzzle) for letter, puzzle in numbered]
         return []
-
-    @property
-    def blanks(self) -> Sequence[str]:
-        return [at for space in self.spaces if isinstance(space, Blanks) for at in space.labels]
-
-    @property
-    def needs_lines(self) -> bool:
-        return any(isinstance(space, Lines | MoveBoxes) for space in self.spaces)
 
 
 class Section(NamedTuple):

@@ -12,6 +12,7 @@ from frogviz.classroom import metrics
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.layouts import Layouts
 from frogviz.classroom.decks.outline import Outline
+from frogviz.classroom.decks.slide import Branding, Slide
 from frogviz.classroom.handouts import check_handout
 from frogviz.families import family_of
 from frogviz.families.lesson import level_named
@@ -65,23 +66,26 @@ class Deck:
         budget = Budget(options.time_limit)
         self._review = review(told.game, budget) if told.status in _NOT_WON else None
 
-    def to_bytes(self, suffix: str) -> bytes:
-        kit, lettering, lesson = self._kit, self._kit.lettering, self._lesson
-        is_pdf = suffix == "pdf"
+    def lay_out(self, suffix: str) -> tuple[list[Slide], Branding]:
+        """Words are measured in the font that a file of this kind will use."""
+        lettering, is_pdf = self._kit.lettering, suffix == "pdf"
         advance = metrics.embedded(lettering.main_font) if is_pdf else metrics.named(lettering.font)
-        # The text of a slide explains its picture, so pictures need no legends.
-        drawn_with = replace(kit, emphasis=_EMPHASIS, captions=False)
-        layouts = Layouts(drawn_with, Fitter(advance), large_type=lesson.is_junior)
-        outline = Outline(drawn_with, layouts, lesson, self._told)
-        slides = list(outline.slides(self._own_title, self._review))
-        title = self._own_title or lesson.wording.heading()
-        if is_pdf:
+        # The words of a slide explain its picture, so pictures need no legends.
+        kit = replace(self._kit, emphasis=_EMPHASIS, captions=False)
+        layouts = Layouts(kit, Fitter(advance), large_type=self._lesson.is_junior)
+        outline = Outline(kit, layouts, self._lesson, self._told)
+        return list(outline.slides(self._own_title, self._review)), layouts.branding
+
+    def to_bytes(self, suffix: str) -> bytes:
+        slides, branding = self.lay_out(suffix)
+        title = self._own_title or self._lesson.wording.heading()
+        if suffix == "pdf":
             from frogviz.classroom.decks.pdf import document
 
-            return document(kit, title, slides, layouts.branding)
+            return document(self._kit, title, slides, branding)
         from frogviz.classroom.decks.powerpoint import presentation
 
-        return presentation(kit, title, slides, layouts.branding, self._animation)
+        return presentation(self._kit, title, slides, branding, self._animation)
 
     def _animation(self) -> pictures.Animation:
         """Without the school's name and logo, which every slide has already."""

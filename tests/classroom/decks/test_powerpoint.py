@@ -75,9 +75,7 @@ def test_the_notes_master_is_listed(path):
 
 
 def test_slides_morph_only_where_frogs_move_and_each_has_a_fallback(path):
-    *lesson, last = Presentation(path).slides
-    assert tags(last.element.xpath("//p:transition/*")) == ["morph", "fade"]
-    for slide in lesson:
+    for slide in Presentation(path).slides:
         effects = tags(slide.element.xpath("//p:transition/*"))
         assert effects == (["morph", "fade"] if slide.shapes.title.text[:5] == "Move " else [])
         names = [shape.name for shape in slide.shapes]
@@ -102,15 +100,15 @@ def test_a_deck_is_light_and_has_its_animation(path):
     assert path.stat().st_size < 800_000
 
 
-@pytest.mark.parametrize("name", ["swap 2", "stack 5"])
-def test_each_frog_keeps_its_name_as_it_moves(tmp_path, name):
+@pytest.mark.parametrize(("name", "step"), [("swap 2", "Move"), ("stack 5", "Jump")])
+def test_each_frog_keeps_its_name_as_it_moves(tmp_path, name, step):
     deck = deck_of(tmp_path, name)
     start = titled(deck, "The answer")
     expected = seating(start)
     assert len(set(expected.values())) == len(expected) >= 4
     pads = {pad: (shape.left, shape.top) for pad, shape in named(start, "pad").items()}
     for number, (source, target) in enumerate(frogviz.puzzle(name).solve().moves, 1):
-        slide = titled(deck, f"Move {number}")
+        slide = titled(deck, f"{step} {number}")
         expected = {frog: target if at == source else at for frog, at in expected.items()}
         assert seating(slide) == expected
         assert {pad: (shape.left, shape.top) for pad, shape in named(slide, "pad").items()} == pads
@@ -130,6 +128,7 @@ def test_a_long_row_is_animated_no_wider_than_a_screen(tmp_path):
     assert gif.image.size[0] == 1920
 
 
+@pytest.mark.slow
 def test_a_long_game_has_its_animation_too(tmp_path):
     (gif,) = pictures(titled(deck_of(tmp_path, "swap 10"), "Watch it all"))
     assert Image.open(io.BytesIO(gif.image.blob)).n_frames > 120

@@ -100,12 +100,12 @@ class StackingLesson(Lesson[Stacking]):
         return say("Can it be done? If you think not, how few stacks can you leave?")
 
     @property
-    def _count_label(self) -> str:
+    def count_label(self) -> str:
         return self.words.say("Jumps")
 
     def _challenge_blanks(self) -> list[str]:
         asks_how_few = not self._is_assumed_possible and not self.is_junior
-        return [self.words.say("Stacks left") if asks_how_few else self._count_label]
+        return [self.words.say("Stacks left") if asks_how_few else self.count_label]
 
     def step_title(self, first: int, last: int) -> str:
         if first == last:

@@ -3,7 +3,7 @@
 from frogviz.families.lesson import move_boxes, one_way
 from frogviz.families.lesson_pictures import picture_of
 from frogviz.families.stacking.lesson.middle import last_pads, what_if
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, tree_of
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, tree_of
 from frogviz.families.tasks import (
     Blanks,
     Lines,
@@ -26,10 +26,11 @@ _ROWS_PLAYED = range(2, 7)
 
 def senior_sections(small: SmallPuzzles) -> list[Section]:
     words, say = small.words, small.words.say
+    further = [_any_pad(words), last_pads(small), what_if(small)]
     return [
         Section("patterns", say("The zigzag"), [_finish_a_zigzag(small), *_nth_term(words)]),
-        Section("proof", say("Prove it"), [*_zigzag_proof(words), *small.impossibility()]),
-        Section("further", say("Go further"), [last_pads(small), what_if(small)]),
+        Section("proof", say("Prove it"), [_induction(words), *small.impossibility()]),
+        Section("further", say("Go further"), further),
     ]
 
 
@@ -97,14 +98,14 @@ def _nth_term(words: Words) -> list[Task]:
             "It is 1 + 2 + … + (n − 1), which is ½n(n − 1). For 100 frogs it is {places} places.",
             places=words.number(_distance(_zigzag(100))),
         ),
-        spaces=[Lines(), Blanks([say("The nth term"), say("Distance")])],
+        spaces=[Lines(), Blanks([say("Distance")])],
     )
     return [table, term]
 
 
-def _zigzag_proof(words: Words) -> list[Task]:
-    say, halfway = words.say, _zigzag(7)
-    step = Task(
+def _induction(words: Words) -> Task:
+    say, halfway = words.say, Snapshot(Game(named("stack 9 from 113001111")))
+    return Task(
         say("Why the zigzag works"),
         say(
             "A stack has gathered k pads in a row, and stands on one end of them. How far away is"
@@ -115,11 +116,16 @@ def _zigzag_proof(words: Words) -> list[Task]:
             " stands on one end of k + 1 gathered pads. This holds for k = 1, so by induction it"
             " holds for every k."
         ),
-        spaces=[Lines(4)],
-        worked=picture_of(Snapshot(halfway.upto(3), halfway.moves[3:4]), words),
+        picture_of(halfway, words),
+        [Lines(4)],
+        worked=picture_of(halfway._replace(arrows=[Move(3, 6)]), words),
         worked_in_key=False,
     )
-    anywhere = Task(
+
+
+def _any_pad(words: Words) -> Task:
+    say = words.say
+    return Task(
         say("Two zigzags"),
         say("Use two zigzags to prove that any pad of a full row can be last."),
         say(
@@ -127,8 +133,8 @@ def _zigzag_proof(words: Words) -> list[Task]:
             " the other end. The chosen pad is always the last to be reached, so its extra frogs"
             " never have to jump."
         ),
-        spaces=[Lines(4)],
+        Start(stack(8)),
+        [Lines(3)],
         worked=tree_of(_two_zigzags(4, 8), words),
         worked_in_key=False,
     )
-    return [step, anywhere]

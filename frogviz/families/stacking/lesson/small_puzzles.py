@@ -129,7 +129,7 @@ class SmallRows(SmallPuzzles):
     warm_ups = "stack 4", "stack 5"
     moves_to_judge = (
         ("stack 5 from 11021", Move(4, 5)),
-        ("stack 5 from 10031", Move(4, 1)),
+        ("stack 5 from 03101", Move(2, 5)),
         ("stack 5 from 21011", Move(1, 3)),
     )
     last_jump = "stack 4 from 1003", Move(4, 1)
@@ -144,7 +144,7 @@ class SmallRows(SmallPuzzles):
 
     @property
     def covers_challenge(self) -> bool:
-        return set(self.puzzle.sizes) == {1} and not (self.puzzle.top and self.puzzle.target)
+        return set(self.puzzle.sizes) == {1} and not self.puzzle.top
 
     def rules(self, *, junior: bool) -> list[RuleExample]:
         """Juniors meet a missing pad only if their own puzzle has one."""
@@ -249,8 +249,9 @@ class SmallGraphs(SmallPuzzles):
     @property
     def covers_challenge(self) -> bool:
         puzzle = self.puzzle
-        is_plain = not puzzle.target and not puzzle.top and 2 <= puzzle.most_moves <= 6
-        return is_plain and _alike(puzzle, named(f"star {puzzle.most_moves}"))
+        hubs = set(puzzle.board.places).intersection(*puzzle.board.edges)
+        is_star = bool(hubs) and len(puzzle.board.edges) == puzzle.board.size - 1
+        return is_star and set(puzzle.sizes) == {1} and not puzzle.target and not puzzle.top
 
     def rules(self, *, junior: bool) -> list[RuleExample]:
         say, square = self.words.say, "lattice 2x2 from"

@@ -116,7 +116,7 @@ class SwapLesson(Lesson[Swap]):
         return self.words.say("The fewest possible is {moves}.", moves=fewest) if fewest else ""
 
     @property
-    def _count_label(self) -> str:
+    def count_label(self) -> str:
         return self.words.say("Moves")
 
     def _how_to_record(self, puzzle: Swap, space: Space) -> str:
@@ -236,15 +236,21 @@ class SwapLesson(Lesson[Swap]):
                 )
             ]
         if not small.are_usual:
+            why = say(
+                "The frogs travel 2 × p × q + g × (p + q) places in all. A move covers one place,"
+                " and one more for each frog that it passes. Each of the p × q pairs passes once."
+            )
+            if small.rules.jump_any:
+                why = say(
+                    "Jumping one’s own team never saves a move here, as Wang, Wang, Wu and Zhu"
+                    " proved (arXiv 1307.4543)."
+                )
             return [
                 say(
                     "Under these rules, teams of p and q frogs with g gaps need at least"
                     " p × q + g × (p + q) moves, and that many are enough."
                 ),
-                say(
-                    "The frogs travel 2 × p × q + g × (p + q) places in all. Each of the p × q"
-                    " pairs must pass, and each passing gains one place on a slide."
-                ),
+                why,
             ]
         return [
             say(

@@ -54,7 +54,7 @@ def _runs(words: Words) -> Task:
         asked=letters,
     )
     answer = words.say("{moves} has the run code {code}.", moves=letters, code=_code(asked))
-    return Task(words.say("Run code"), question, answer, spaces=[Blanks([words.say("Run code")])])
+    return Task(words.say("Run code"), question, answer, spaces=[Lines(1)])
 
 
 def _table(small: SmallGames) -> Task:
@@ -87,7 +87,7 @@ def _predict(words: Words) -> Task:
         ),
         spaces=[
             Blanks([say("{team} a side", team=team) for team in (5, 20)]),
-            Blanks([say("Run code")]),
+            Lines(1),
         ],
     )
 
@@ -95,7 +95,8 @@ def _predict(words: Words) -> Task:
 def fewest_moves_tasks(small: SmallGames) -> list[Task]:
     """A table and a prediction, for house rules that change the counts of jumps and slides."""
     words, say, gaps = small.words, small.words.say, small.rules.gaps
-    *played, last = (small.game(team, team) for team in _TEAMS_PLAYED)
+    played = [small.game(team, team) for team in (1, 2, 3)]
+    last = small.game(*small.unlike_challenge((4, 4), (5, 5))[0])
     finding = say(
         "With n a side, the fewest is n × (n + {twice_the_gaps}) moves.", twice_the_gaps=2 * gaps
     )

@@ -62,7 +62,7 @@ def _nth_term(small: SmallGames) -> list[Task]:
             " is {moves}.",
             moves=tally(20).moves,
         ),
-        spaces=[Lines(1), Blanks([say("The nth term"), say("Moves")])],
+        spaces=[Lines(), Blanks([say("Moves")])],
     )
     return [table, term]
 
@@ -72,13 +72,16 @@ def _unequal_teams(small: SmallGames) -> Task:
     rows = cells((f"p = {p}", *(tally(p, q).moves for q in _TEAMS_PLAYED)) for p in _TEAMS_PLAYED)
     return Task(
         say("Unequal teams"),
-        say(
-            "Now p frogs face q frogs. Fill in the number of moves, using symmetry to save work."
-            " Find a formula."
+        sentences(
+            say(
+                "Now p frogs face q frogs. Fill in the number of moves, using symmetry to save"
+                " work. Find a formula."
+            ),
+            small.ask_for_fewest(),
         ),
         say("The formula is pq + p + q, or (p + 1) × (q + 1) − 1."),
         Pattern([say("Moves"), *(f"q = {q}" for q in _TEAMS_PLAYED)], rows),
-        [Blanks([say("Formula")])],
+        [Lines(1)],
         played=[small.game(largest, largest).puzzle],
     )
 
