@@ -1,4 +1,7 @@
-"""What figures hand to writers. One unit is one place, and y runs down."""
+"""The shapes, scenes and motions that figures make and writers save.
+
+One unit is one place, and y runs down.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,7 @@ POINTS_PER_VERB = {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}
 
 
 class Path(NamedTuple):
-    """SVG's absolute M, L, Q, C and Z, and their points."""
+    """An outline: one letter for each of SVG's commands M, L, Q, C and Z, and all their points."""
 
     verbs: str
     points: tuple[Point, ...]
@@ -44,6 +47,7 @@ class Box(NamedTuple):
         return (self.left + self.right) / 2
 
     def grown(self, across: float, down: float) -> Box:
+        """With `across` added on the left and the right, and `down` above and below."""
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
 
     def overlaps(self, other: Box) -> bool:
@@ -60,6 +64,7 @@ class Box(NamedTuple):
         return [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
 
     def under(self, matrix: Matrix) -> Box:
+        """The smallest box that holds this one after the transformation."""
         a, b, c, d, e, f = matrix
         return Box.around((a * x + c * y + e, b * x + d * y + f) for x, y in self.corners)
 
@@ -161,6 +166,8 @@ class Drawing(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A whole still picture, ready to be saved in any format."""
+
     items: Sequence[Item]
     box: Box
     scale: float

@@ -8,6 +8,8 @@ from frogviz.scene.model import Motion, Use
 
 
 class Track(NamedTuple):
+    """All that happens in one slot."""
+
     switches: dict[Use, list[tuple[int, bool]]]
     """When each drawing comes on and goes off, in milliseconds."""
     path: list[tuple[int, Use]]
@@ -44,7 +46,7 @@ def _track(history: list[tuple[int, Use | None]]) -> Track:
 
 
 def turning_points(path: list[tuple[int, Use]]) -> list[tuple[int, Use]]:
-    """The keys that the angle needs: those where it does not just carry on turning steadily."""
+    """The keys at which the angle stops changing steadily. The others can be interpolated."""
     kept = path[:1]
     for (time, use), (later, following) in pairwise(path[1:]):
         since, last = kept[-1]

@@ -164,7 +164,7 @@ class GrowingCrossings(Growth):
         tracks = joined(*(line((at, top), (at, bottom)) for at in places))
         self.fixed = [Shape(tracks, None, kit.theme.faint, 0.02), *lines.pads(lines.end)]
         self.tallies = _tallies(kit, game)
-        self.description = explanation(kit.words)
+        self.description = explanation(kit.words, game)
         self.conclusion = total(kit.words, game) if game.status == "solved" else ""
         # The lines of frogs that sit a step out are drawn with its first hop.
         idle = {hop.step: set(lines.teams) for hop in lines.hops}
@@ -309,5 +309,7 @@ def total(words: Words, game: Game) -> str:
     return words.plural("{count} move in all", "{count} moves in all", moves)
 
 
-def explanation(words: Words) -> str:
+def explanation(words: Words, game: Game) -> str:
+    if any(len(_passed(move)) > 1 for move in game.moves):
+        return words.say("Each frog is a line through time, and each dot or bar is one jump.")
     return words.say("Each frog is a line through time, and each crossing of lines is a jump.")

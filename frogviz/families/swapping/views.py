@@ -20,7 +20,7 @@ def _crossings(artist: SwapArtist, subject: Subject, options: Options) -> Figure
     _check_is_row(artist)
     kit, wording = artist.kit, artist.wording
     layout, told = layout_for(options), options.story(subject)
-    drawing, kind = crossings(kit, told.game, layout), explanation(kit.words)
+    drawing, kind = crossings(kit, told.game, layout), explanation(kit.words, told.game)
     if told.status != "solved":
         ending = wording.summary(told)
         return Figure(drawing, ending, sentences(kind, ending), told.status)

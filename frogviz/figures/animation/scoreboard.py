@@ -39,7 +39,7 @@ class Scoreboard:
     def __init__(self, kit: Kit, game: Game, above: Box, tallies: Sequence[Legend]) -> None:
         self._kit, self._game = kit, game
         # A tall picture is for a phone, where it is shown small.
-        size = max(0.3, above.width**0.75 / 21, min(above.width, above.height) / 28)
+        size = max(0.3, above.width**0.75 / 21, min(above.width, above.height) / 32)
         self._size = size = round(size, 2)
         self._entry_size = round(size * 0.9, 3)
         self._left, self._right = above.left + size, above.right - size

@@ -29,6 +29,8 @@ class Fit(NamedTuple):
     """Whether a long row may wind to and fro, to come nearer that shape."""
     lines: int = 17
     """The most lines of a growing time diagram."""
+    diagram_weight: float = 0.6
+    """How much a large diagram matters, from 0 to 1. The rest is for large frogs in the pond."""
 
     @property
     def winding(self) -> float | None:
@@ -83,7 +85,7 @@ def arrange(
     `box` is what the frogs need. `with_words` enlarges a box by the words that go under it.
     """
     kit, pond, rules = artist.kit, pond_round(stage, box), house_rules_line(artist.wording)
-    arrangement = _paired(pond, diagram, fit.aspect) if diagram else Arrangement(pond.box, pond)
+    arrangement = _paired(pond, diagram, fit) if diagram else Arrangement(pond.box, pond)
     if not options.aspect:
         return arrangement
     # Words grow with the picture, so the share that they take has to be found by trying.
@@ -93,7 +95,7 @@ def arrange(
         canvas = grow_to_aspect(whole, options.aspect)
         aspect = canvas.width / (canvas.height - whole.height + arrangement.box.height)
         if diagram:
-            arrangement = _paired(pond, diagram, aspect, fill=True)
+            arrangement = _paired(pond, diagram, fit._replace(aspect=aspect), fill=True)
         else:
             arrangement = _alone(pond, aspect, has_scenery=bool(kit.theme.waterside))
     return arrangement
@@ -107,12 +109,12 @@ def _alone(pond: Pond, aspect: float, *, has_scenery: bool) -> Arrangement:
     return Arrangement(box, pond._replace(box=box))
 
 
-def _paired(pond: Pond, diagram: Box, aspect: float, *, fill: bool = False) -> Arrangement:
+def _paired(pond: Pond, diagram: Box, fit: Fit, *, fill: bool = False) -> Arrangement:
     """The diagram below the pond or beside it, whichever shows both largest."""
 
     def smallness(way: _Way) -> float:
         box, _, placement = way(pond, diagram)
-        return float(extent(box, aspect) / placement.scale**0.6)
+        return float(extent(box, fit.aspect) / placement.scale**fit.diagram_weight)
 
     ways: list[_Way] = [_below, *(partial(_beside, scale=scale) for scale in _BESIDE)]
     way = min(ways, key=smallness)
@@ -120,7 +122,7 @@ def _paired(pond: Pond, diagram: Box, aspect: float, *, fill: bool = False) -> A
     if not fill:
         return tight
     # The pond takes whatever is to spare.
-    full = grow_to_aspect(tight.box, aspect)
+    full = grow_to_aspect(tight.box, fit.aspect)
     water = tight.pond.box.grown(full.right - tight.box.right, full.bottom - tight.box.bottom)
     return way(pond._replace(box=water), diagram)
 

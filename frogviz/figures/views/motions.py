@@ -16,8 +16,8 @@ from frogviz.scene.model import Motion
 from frogviz.words.language import sentences
 
 _OPTIONS = PLAYED | {"speed", "duration", "pause", "loop"}
-_BESIDE = Fit(aspect=1.8)
-"""A view goes beside the pond, where a laptop's screen has room for it."""
+_VIEW_FIT = Fit(aspect=2.0, diagram_weight=0.8)
+"""A view is the point of its animation. It is drawn large, and beside the pond if it can be."""
 
 
 class Animator:
@@ -64,7 +64,7 @@ class Animator:
         return None
 
     def motion(self) -> Motion:
-        artist, options, fit = self.artist, self._options, _BESIDE if self._grow else USUAL_FIT
+        artist, options, fit = self.artist, self._options, _VIEW_FIT if self._grow else USUAL_FIT
         show = Show(artist, self.told.game, self.verdict, options, self.diagram, fit)
         figure = figure_of(show, self.description)
         scene = compose_puzzle_scene(artist, figure, options, moving=True)

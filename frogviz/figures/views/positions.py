@@ -16,7 +16,7 @@ _LONGEST_STRAIGHT, _WOUND_ASPECT = 30, 2.0
 def draw_position(
     artist: Artist[Any], game: Game, options: Options, *, frogs: bool = True
 ) -> Figure:
-    """Where a game ends, with its mistake crossed out. The caller gives it its words."""
+    """A game's last position, with any mistake crossed out. It has no caption or description."""
     if plain := artist.in_textbook(game if frogs else None, options.numbers):
         return Figure(plain, "", "")
     is_long = game.puzzle.board.size > _LONGEST_STRAIGHT

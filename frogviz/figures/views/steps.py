@@ -21,7 +21,7 @@ from frogviz.scene.model import Box, Drawing, Item, Scene
 def step_scenes(
     family: DrawnFamily, subject: Subject, options: Options
 ) -> tuple[Iterator[Scene], Story, str]:
-    """The scenes, and their story with its caption."""
+    """The scenes, the story that they show, and that story's caption."""
     options.only(PLAYED | {"transparent", "with_diagram"}, "the steps view")
     check_drawable(family.puzzle)
     kit = options.kit()
@@ -91,7 +91,7 @@ def _name(kit: Kit, stop: int) -> str:
 
 
 def _growing(diagram: Placed | None) -> Iterator[list[Item]]:
-    """All of the diagram that there is at each step, for as many steps as are asked for."""
+    """The diagram as it stands at each step. The last is repeated without end."""
     items: list[Item] = []
     if diagram:
         fixed = diagram.fixed

@@ -29,14 +29,10 @@ class _Layout(NamedTuple):
     emphasis: float
 
 
-_FLAT, _MOST_EMPHASIS = Fit(aspect=1.8), 1.6
-_STRAIGHT = [_Layout(_FLAT, emphasis) for emphasis in (1, 1.3, _MOST_EMPHASIS)]
-_WIDE_LAYOUTS = *_STRAIGHT, _Layout(_FLAT._replace(winds=True), _MOST_EMPHASIS)
-_PHONE_LAYOUTS = (
-    *_STRAIGHT,
-    *(_Layout(Fit(aspect, winds=True, lines=5), _MOST_EMPHASIS) for aspect in (1, 0.7, 0.4)),
-)
-"""In order of preference."""
+# In order of preference: larger numbers come first, and then a wound row or a shorter diagram.
+_STRAIGHT = [_Layout(Fit(aspect=1.8), emphasis) for emphasis in (1, 1.3, 1.6)]
+_WIDE_LAYOUTS = _STRAIGHT + [_Layout(Fit(aspect, True, lines=8), 1.6) for aspect in (1.8, 1.3)]
+_PHONE_LAYOUTS = _STRAIGHT + [_Layout(Fit(aspect, True, lines=5), 1.6) for aspect in (1, 0.7, 0.4)]
 
 
 class Pond(NamedTuple):
@@ -76,7 +72,7 @@ class Ponds:
     def _fits(self, layout: _Layout, width: int) -> bool:
         return self._measured(layout)[1] <= width
 
-    def _best(self, layouts: tuple[_Layout, ...], width: int) -> _Layout:
+    def _best(self, layouts: list[_Layout], width: int) -> _Layout:
         """The first that can be read at this width, or else the one that comes nearest."""
         fitting = (layout for layout in layouts if self._fits(layout, width))
         return next(fitting, None) or min(layouts, key=lambda layout: self._measured(layout)[1])
