@@ -23,8 +23,6 @@ from frogviz.web.player import Player, player
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
-_OPERATOR = re.compile(" ([×−+]) ")
-"""A formula must not break across lines."""
 _LENGTHS = {
     "solved": translatable("Possible, by the length of the row: {lengths}."),
     "impossible": translatable("Impossible, by the length of the row: {lengths}."),
@@ -165,6 +163,11 @@ def _featured(shelf: list[Entry], answers: dict[str, AnswerFacts]) -> Entry | No
     return min(lengths, key=lambda entry: abs(lengths[entry] - _GOOD_LENGTH), default=None)
 
 
+def _with_whole_formulas(text: str) -> str:
+    """No line can then break inside a formula."""
+    return re.sub(" ([×·−+]) ", "\N{NBSP}\\1\N{NBSP}", text)
+
+
 def _with_files(insight: Insight, base: str, files: dict[str, bytes]) -> dict[str, Any]:
     """The template's values for an insight, whose picture is added to `files`."""
     own = {f"{insight.name}.{kind}": insight.picture.to_bytes(kind) for kind in ("png", "svg")}
@@ -173,7 +176,8 @@ def _with_files(insight: Insight, base: str, files: dict[str, bytes]) -> dict[st
         files[f"{insight.name}-player.html"] = insight.player.content
     image = page_image(f"{insight.name}.svg", insight.picture)
     return insight._asdict() | {
-        "paragraphs": [_OPERATOR.sub("\N{NBSP}\\1\N{NBSP}", each) for each in insight.paragraphs],
+        "heading": _with_whole_formulas(insight.heading),
+        "paragraphs": list(map(_with_whole_formulas, insight.paragraphs)),
         "image": image,
         "sizes": {name: len(content) for name, content in own.items()},
         "snippet": snippets.images([image], base),

@@ -81,7 +81,7 @@ def _light_colours(style: Style) -> dict[str, Colour]:
     """The style sheet's variables. Every tint is mixed from the accent."""
     theme = style.coloured("pond")
     pastel = with_grey(theme.accent, 170)
-    tint = mixed(WHITE, pastel, 0.2)
+    tint = mixed(WHITE, pastel, 0.16)
     return {
         "ground": mixed(WHITE, pastel, 0.04),
         "panel": theme.panel,
