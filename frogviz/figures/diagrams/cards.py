@@ -53,9 +53,9 @@ def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
     y, spare = 0.0, math.inf
     for row in rows:
         alone = _box([row], gutter)
-        # A short last row grows no more than the one above, so that a grid's columns line up.
-        most = spare if row is rows[-1] and len(row) < len(rows[0]) else math.inf
-        spare = min(most, (whole.width - alone.width) / len(row))
+        # A last row with room for another card grows like the one above, so columns line up.
+        is_short = row is rows[-1] and tight.width - alone.width > min(c.width for c in rows[0])
+        spare = min(spare if is_short else math.inf, (whole.width - alone.width) / len(row))
         x = 0.0
         for each in row:
             box = Box(x, y, x + each.width + spare, y + alone.height + taller)
