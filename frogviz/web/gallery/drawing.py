@@ -25,7 +25,7 @@ from frogviz.web.page_images import page_image, player_frame
 from frogviz.web.player import player
 
 _WIDEST_THUMBNAIL = 8000
-_COLUMN, _PLACES_IN_A_COLUMN = 720, 21
+_COLUMN, _PLACES_IN_A_COLUMN = 640, 21
 """Pages play vectors, so a GIF need only fill a blog's column, in pixels."""
 
 
