@@ -11,7 +11,7 @@ from frogviz.cli.taking import Group
 from frogviz.errors import BadInput
 
 if TYPE_CHECKING:
-    from frogviz.notation.moves.result import Reading
+    from frogviz.notation.moves.reading import Reading
     from frogviz.puzzles.game import Game
     from frogviz.puzzles.puzzle import Puzzle
 

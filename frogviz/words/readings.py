@@ -2,7 +2,7 @@
 
 from frogviz.errors import translatable
 from frogviz.notation.moves.forms import FROM_ZERO
-from frogviz.notation.moves.result import Reading
+from frogviz.notation.moves.reading import Reading
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.pieces import Team
 from frogviz.words.language import Words, sentences

@@ -48,7 +48,7 @@ def test_the_goal_of_a_typed_board_is_shown(cli):
 def test_a_picture_shows_the_game_that_was_meant(cli, here):
     cli("draw swap 3 -o hyphens.svg --moves", "5-4, 3-5, 2-3")
     cli("draw swap 3 -o colours.svg --moves GRR")
-    cli("draw swap 3 -o forced.svg --notation run-code --moves", "5-4, 3-5, 2-3")
+    cli("draw swap 3 -o forced.svg --notation run-code --moves", "3-5")
     drawn = {path.stem: path.read_bytes() for path in here.iterdir()}
     assert drawn["hyphens"] == drawn["colours"] != drawn["forced"]
 
@@ -132,3 +132,17 @@ def test_alt_text_hints_and_the_games_table_read_back(game, style):
         ]
     for text in texts:
         assert read(played, text, naming=words.naming).game == game, text
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "de"])
+def test_a_count_with_thousands_reads_back(cli, lang):
+    summary = cli(f"solve swap 32 --lang {lang}").out.rpartition("\n\n")[2]
+    assert cli(f"check swap 32 --json --lang {lang} --moves -", stdin=summary.encode()).code == 0
+
+
+@pytest.mark.parametrize("name", ["swap 2 gaps 2", "swap 2 both-ways", "swap 3 over 2 jump-any"])
+def test_what_is_printed_under_house_rules_reads_back(cli, name):
+    moves = cli(f"solve {name} --json").json["moves"]
+    assert cli(f"check {name} --json --moves", cli(f"solve {name}").out).json["moves"] == moves
+    printed = cli(f"check {name} --moves", json.dumps(moves[:2])).out
+    assert cli(f"check {name} --json --moves", printed).json["moves"] == moves[:2]

@@ -10,8 +10,7 @@ from frogviz.classroom.marking.entries import Answer, Unmarkable
 from frogviz.classroom.rosters import headings
 from frogviz.errors import BadInput, Undecided, translatable
 from frogviz.families.practice import Exercise
-from frogviz.notation.moves.reading import read
-from frogviz.notation.moves.result import Reading
+from frogviz.notation.moves.reading import Reading, read
 from frogviz.notation.naming import ENGLISH, Naming
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, solve

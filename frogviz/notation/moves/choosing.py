@@ -1,34 +1,149 @@
-"""Chooses the reading that was meant, among the forms that a passage is in."""
+"""Plays a statement in each notation that it fits, and chooses the reading that was meant."""
 
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from frogviz import limits
 from frogviz.errors import BadInput
-from frogviz.notation.moves.attempts import Attempt, Attempts
-from frogviz.notation.moves.passage import Misfit
+from frogviz.notation.moves import forms as f
+from frogviz.notation.moves import tokens as t
+from frogviz.notation.moves.following import Clue, Follower, Unclear
+from frogviz.notation.moves.list_numbers import without_bare_numbers, without_marked_numbers
+from frogviz.notation.moves.tokens import Kind, Misfit, Tokens, has
+from frogviz.notation.naming import Naming
 from frogviz.notation.writing import write_jumps
-from frogviz.puzzles.game import Game
+from frogviz.puzzles.game import Game, play
+from frogviz.puzzles.puzzle import Puzzle
 
 _MOVES_SHOWN = 4
 
 
-def choose(attempts: Attempts) -> Attempt:
-    """A standard form if it is legal; or else whichever solves the puzzle, or plays furthest."""
-    found = []
-    for attempt in attempts:
-        if attempt.is_standard and attempt.is_legal:
-            return attempt
-        found.append(attempt)
-    found.sort(key=lambda attempt: (attempt.rank, attempt.stays_on_board), reverse=True)
-    ranked = iter(found)
-    best = next(filter(attempts.fits, ranked), None)
-    if best is None:
-        raise Misfit(attempts.furthest_misfit)
-    for rival in ranked:
-        if (
-            rival.rank == best.rank
-            and rival.form.family != best.form.family
-            and attempts.fits(rival)
-        ):
-            _refuse_if_different(best, rival)
-    return best
+class Attempt(NamedTuple):
+    """A statement, played in one form."""
+
+    form: f.Form
+    outcome: Game | Unclear
+    clues: list[Clue]
+    followed: int
+    """How many of the clues were legal."""
+    played: int
+    is_standard: bool
+    """Jumps with arrows, colours and the run code mean what they say whenever that is legal."""
+
+    @property
+    def is_legal(self) -> bool:
+        return self.followed == len(self.clues)
+
+    @property
+    def solves(self) -> bool:
+        return isinstance(self.outcome, Game) and self.outcome.status == "solved"
+
+    @property
+    def rank(self) -> tuple[bool, float, int]:
+        # Getting further through the text counts first: one digit of a run code is many moves.
+        reach = float("inf") if self.is_legal else self.clues[self.followed].at
+        return self.solves, reach, self.played
+
+    @property
+    def gets_going(self) -> bool:
+        """Whether it gets past the first thing written. The 1 of `15` is not enough."""
+        return self.is_legal or self.followed > 1 or self.rank[1] > self.clues[0].at
+
+
+class Chooser(NamedTuple):
+    puzzle: Puzzle
+    text: str
+    naming: Naming
+    forms: Sequence[f.Form]
+    is_forced: bool = False
+    """Whether the user named the notation."""
+
+    def best(self, tokens: Tokens) -> Attempt:
+        """A standard form if it is legal; or else whichever wins, or plays furthest."""
+        found = []
+        for attempt in self.attempts(tokens):
+            if attempt.is_standard and attempt.is_legal:
+                return attempt
+            found.append(attempt)
+        # `RRG G, R GRG` also fits colours, but a pupil who wrote it did not play those.
+        found = [attempt for attempt in found if attempt.form is f.SPACED_POSITIONS] or found
+        best, *rivals = sorted(found, key=lambda attempt: attempt.rank, reverse=True)
+        rivals = [rival for rival in rivals if rival.form.family != best.form.family]
+        for rival in rivals:
+            # Nothing but its result would say whose the 2 of `G R 2 G` is.
+            are_counted = {best.form.family, rival.form.family} == {"counted", "counted-after"}
+            if rival.rank == best.rank or are_counted:
+                _refuse_if_different(best, rival)
+        if not best.gets_going and any(rival.clues != best.clues for rival in rivals):
+            raise _no_reading_starts(found)
+        return best
+
+    def attempts(self, tokens: Tokens) -> Iterator[Attempt]:
+        """One for each form that fits. If there is none, `Misfit` has the furthest that any got."""
+        furthest, fitted = 0, False
+        tokens = _without_hops(without_marked_numbers(tokens))
+        is_counted = self.is_forced and self.forms[0].notation == "counted"
+        unnumbered = None if is_counted else without_bare_numbers(tokens, self.text)
+        for version in [unnumbered, tokens] if unnumbered else [tokens]:
+            for form in self.forms:
+                try:
+                    clues = list(form.reader(self.puzzle, version))
+                except Misfit as misfit:
+                    furthest = max(furthest, misfit.at)
+                    continue
+                if self.is_forced or not _lacks_zero(form, clues):
+                    fitted = True
+                    yield self._played(
+                        form, clues, version is tokens and _is_standard(form, tokens)
+                    )
+            # Before letters or words, 1, 2, 3 are a list's. Before numbers, they may be places.
+            if fitted and not has(version, Kind.NUMBER):
+                return
+        if not fitted:
+            raise Misfit(furthest)
+
+    def _played(self, form: f.Form, clues: list[Clue], is_standard: bool) -> Attempt:
+        if sum(clue.times for clue in clues) > limits.MOVES:
+            raise BadInput(f"These are too many moves: the limit is {limits.MOVES:,}. Give fewer.")
+        follower = Follower(self.puzzle, self.naming)
+        outcome: Game | Unclear
+        try:
+            outcome = play(self.puzzle, follower.steps(clues))
+        except Unclear as unclear:
+            outcome = unclear
+        return Attempt(form, outcome, clues, follower.followed, follower.played, is_standard)
+
+
+def _lacks_zero(form: f.Form, clues: list[Clue]) -> bool:
+    """Places count from 0 only if one is 0, or a game that is one place out would be right."""
+    is_from_zero = form.notation.endswith(f.FROM_ZERO)
+    return is_from_zero and not any(1 in (clue.source, clue.target) for clue in clues)
+
+
+def _is_standard(form: f.Form, tokens: Tokens) -> bool:
+    return has(tokens, Kind.TO, *t.ARROWS) if form is f.JUMPS else form in (f.COLOURS, f.RUN_CODE)
+
+
+def _without_hops(tokens: Tokens) -> Tokens:
+    """Drop "slide" and "jump" beside a team or a place. `1 slide, 2 jumps` names no moves."""
+    if not (has(tokens, Kind.HOP) and has(tokens, Kind.TEAM, Kind.TO, Kind.WAY, *t.ARROWS)):
+        return tokens
+    movers = Kind.TEAM, *t.PLACES
+    return [
+        token
+        for before, token, after in t.with_neighbours(t.without(tokens, Kind.OPEN))
+        if not (token.kind is Kind.HOP and (before.kind in movers or after.kind in movers))
+    ]
+
+
+def _no_reading_starts(found: list[Attempt]) -> BadInput:
+    if unclear := [each.outcome for each in found if isinstance(each.outcome, Unclear)]:
+        return BadInput(str(unclear[0]))
+    names = " or ".join(dict.fromkeys(each.form.family for each in found))
+    return BadInput(
+        f"This could be {names}, and goes wrong at once in each. Write jumps, such as 4>3, or"
+        " choose with --notation."
+    )
 
 
 def _refuse_if_different(one: Attempt, other: Attempt) -> None:
@@ -41,12 +156,10 @@ def _refuse_if_different(one: Attempt, other: Attempt) -> None:
 
 
 def _excerpt(game: Game, rival: Game) -> str:
-    """Enough of a game to tell it from a rival of the same length."""
-    differs = next(at for at, move in enumerate(game.moves) if move != rival.moves[at])
-    start = max(0, differs + 1 - _MOVES_SHOWN)
-    parts = [write_jumps(game.puzzle.board, game.moves[start : start + _MOVES_SHOWN])]
-    if start:
-        parts.insert(0, "…")
-    if start + _MOVES_SHOWN < len(game.moves):
-        parts.append("…")
-    return ", ".join(parts)
+    """A few of a game's moves, up to where it parts from its rival."""
+    pairs = enumerate(zip(game.moves, rival.moves, strict=False))
+    parts = next((at for at, (a, b) in pairs if a != b), min(len(game.moves), len(rival.moves)))
+    start = max(0, parts + 1 - _MOVES_SHOWN)
+    moves = write_jumps(game.puzzle.board, game.moves[start : start + _MOVES_SHOWN])
+    goes_on = start + _MOVES_SHOWN < len(game.moves)
+    return ", ".join(filter(None, ["…" * bool(start), moves, "…" * goes_on]))

@@ -1,120 +1,133 @@
-"""Follows clues through a game, finding the move that each one means."""
+"""Follows clues such as "green" or "from 4" through a game, finding the move that each means."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from frogviz.notation.moves.passage import Clue, Refusal
+from frogviz.notation.moves.tokens import Way
 from frogviz.notation.naming import Naming
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.board import Board, Place, Row
 from frogviz.puzzles.move import Fault, Mistake, Move
-from frogviz.puzzles.pieces import Piece
+from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
 
 
-def first_gap(puzzle: Puzzle) -> Place:
-    """The pad that is empty at the start, or 0."""
-    return next((pad for pad in puzzle.board.pads if not puzzle.piece(puzzle.start, pad)), 0)
+class Clue(NamedTuple):
+    """What the text at index `at` says about a move, which is made several `times`."""
+
+    at: int
+    source: Place | None = None
+    target: Place | None = None
+    team: Team | None = None
+    way: Way | None = None
+    times: int = 1
+    fault: str = ""
+    """Why it names no move, if it does not."""
 
 
-def way_of(board: Board, move: Move) -> str | None:
-    """The point of the compass that a move heads straight for."""
-    (x, y), (to_x, to_y) = board.seat(move.source), board.seat(move.target)
-    if abs(y - to_y) < 1e-6:
-        return "E" if to_x > x else "W"
-    if abs(x - to_x) < 1e-6:
-        return "S" if to_y > y else "N"
-    return None
+class Unclear(Exception):
+    """A clue means no one move. The message says why."""
 
 
 class Follower:
-    """Gives `play` its moves, and keeps up with it for as long as it asks for another."""
+    """Gives `play` its moves one at a time, and keeps up with its position."""
 
     def __init__(self, puzzle: Puzzle, naming: Naming) -> None:
         self._puzzle, self._naming, self._board = puzzle, naming, puzzle.board
         self._cells = list(puzzle.start)
-        self._unmade: list[Move] = []
-        self._gap = first_gap(puzzle) if puzzle.has_teams else 0
-        self.at = self.played = 0
-        """The index of the latest clue, and how many moves were legal."""
+        self._gaps = set(puzzle.board.pads) - puzzle.pieces(puzzle.start).keys()
+        self.followed = self.played = 0
+        """How many clues were legal to their end, and how many moves were legal."""
 
     def steps(self, clues: Iterable[Clue]) -> Iterator[Move | Mistake]:
         for clue in clues:
-            self.at = clue.at
             for _ in range(clue.times):
                 step = self._meant_by(clue)
                 yield step
                 assert isinstance(step, Move), "A mistake ends the game."
-                self._unmade.append(step)
+                self._puzzle.make(self._cells, step)
+                self._gaps ^= {*step}
                 self.played += 1
+            self.followed += 1
 
     def _meant_by(self, clue: Clue) -> Move | Mistake:
-        if clue.source is not None and clue.target is not None and not clue.team:
-            return Move(clue.source, clue.target)
-        # Only now does the position matter.
-        for move in self._unmade:
-            self._puzzle.make(self._cells, move)
-            self._gap = move.source
-        self._unmade.clear()
-        return self._into_gap(clue) if clue.source is None else self._from(clue.source, clue)
-
-    def _refusal(self, problem: str) -> Refusal:
-        return Refusal(self.at, f"At move {self.played + 1}, {problem}")
-
-    def _from(self, source: Place, clue: Clue) -> Move:
-        if source not in self._board.places:
+        _, source, target, team, way, _, fault = clue
+        if fault:
+            raise Unclear(fault)
+        if source is not None and target is not None and not team:
+            return Move(source, target)
+        if source is not None and source not in self._board.places:
             return Move(source, source)
-        piece = self._puzzle.piece(self._cells, source)
-        if clue.team and piece and piece.team != clue.team:
-            raise self._refusal(
-                f"the frog on place {source} is not {self._naming.names[clue.team]}."
+        piece = self._puzzle.piece(self._cells, source) if source else None
+        if team and piece and piece.team != team:
+            raise self._unclear(
+                f"the frog on place {source} is not {self._naming.names[team]}."
                 " Write colours or jumps, and do not mix them."
             )
-        if clue.target is not None:
-            return Move(source, clue.target)
-        to_gap = Move(source, self._gap)
-        if not clue.way or (self._puzzle.has_teams and way_of(self._board, to_gap) == clue.way):
-            return to_gap
-        return self._heading(source, clue.way, piece.size if piece else 1)
+        if source and target is not None:
+            return Move(source, target)
+        if source and way and not self._puzzle.has_teams:
+            return self._heading(source, way, piece.size if piece else 1)
+        return self._legal_move(clue) or self._likeliest_try(clue)
 
-    def _heading(self, source: Place, way: str, distance: int) -> Move:
-        if isinstance(self._board, Row) and way in "EW":
-            return Move(source, source + distance if way == "E" else source - distance)
+    def _unclear(self, problem: str) -> Unclear:
+        return Unclear(f"At move {self.played + 1}, {problem}")
+
+    def _heading(self, source: Place, way: Way, distance: int) -> Move:
+        if isinstance(self._board, Row) and way in (Way.LEFT, Way.RIGHT):
+            return Move(source, source + distance if way is Way.RIGHT else source - distance)
         moves = (Move(source, pad) for pad in self._board.at_distance(source, distance))
-        straight = [move for move in moves if way_of(self._board, move) == way]
+        straight = [move for move in moves if _way_of(self._board, move) is way]
         if len(straight) != 1:
-            raise self._refusal("the direction leads to no one pad. Write jumps, such as 1>2.")
+            raise self._unclear("the direction leads to no one pad. Write jumps, such as 1>2.")
         return straight[0]
 
-    def _into_gap(self, clue: Clue) -> Move | Mistake:
-        legal = self._puzzle.moves_into(self._cells, self._gap)
-        moves = [move for move in legal if self._fits(move, clue)]
+    def _legal_move(self, clue: Clue) -> Move | None:
+        into = (self._puzzle.moves_into(self._cells, gap) for gap in sorted(self._gaps))
+        moves = [move for legal in into for move in legal if self._fits(move, clue)]
         if len(moves) > 1:
-            frogs = f"{self._naming.names[clue.team]} frogs" if clue.team else "frogs"
-            raise self._refusal(
-                f"two {frogs} can move. Write jumps instead of colours,"
-                f" such as {write_jumps(self._board, moves[:1])}."
-            )
-        return moves[0] if moves else self._likeliest_try(clue)
+            either = " or ".join(write_jumps(self._board, [move]) for move in moves[:2])
+            raise self._unclear(f"this could mean {either}. Write each move as such a jump.")
+        return moves[0] if moves else None
 
     def _fits(self, move: Move, clue: Clue) -> bool:
-        if clue.team and self._cells[move.source - 1] != clue.team:
-            return False
-        return not clue.way or way_of(self._board, move) == clue.way
+        return (
+            clue.source in (None, move.source)
+            and (not clue.team or self._team_on(move.source) in (clue.team, None))
+            and (not clue.way or _way_of(self._board, move) is clue.way)
+        )
+
+    def _team_on(self, place: Place) -> Team | None:
+        piece = self._puzzle.piece(self._cells, place)
+        return piece.team if piece else None
 
     def _likeliest_try(self, clue: Clue) -> Move | Mistake:
-        """What a pupil meant when nobody can move so: the nearest frog that faces the gap."""
-        puzzle, board = self._puzzle, self._board
-        frogs = puzzle.pieces(self._cells)
-        tries = [move for at in frogs if self._fits(move := Move(at, self._gap), clue)]
+        """The illegal move that a clue stands for: the shortest one forwards into a gap."""
+        board = self._board
 
-        def goes_backwards(move: Move) -> bool:
-            return puzzle.team_of(move) != frogs[move.source].team
+        def goes_back(move: Move) -> bool:
+            return (self._team_on(move.source) is Team.LEFT) != (move.source < move.target)
 
-        if not puzzle.by_team and not clue.way:
-            near = (move for move in tries if board.distance(*move) <= 2 and way_of(board, move))
-            tries = [move for move in near if not goes_backwards(move)]
+        sources = [clue.source] if clue.source else self._puzzle.pieces(self._cells)
+        tries = [Move(source, gap) for source in sources for gap in sorted(self._gaps)]
+        tries = [move for move in tries if self._fits(move, clue)]
+        if not (isinstance(board, Row) or clue.way or clue.source):
+            near = (move for move in tries if board.distance(*move) <= 2 and _way_of(board, move))
+            tries = [move for move in near if not goes_back(move)]
         if tries:
-            return min(tries, key=lambda move: (goes_backwards(move), board.distance(*move)))
-        if not clue.team or clue.way:
-            raise self._refusal("no frog can go that way. Write jumps, such as 4>3.")
+            return min(tries, key=lambda move: (goes_back(move), board.distance(*move)))
+        if clue.source and clue.way:
+            return self._heading(clue.source, clue.way, 1)
+        if clue.way:
+            raise self._unclear("no frog can go that way. Write jumps, such as 4>3.")
         return Mistake(None, Fault.NOBODY_CAN_MOVE, Piece(team=clue.team))
+
+
+def _way_of(board: Board, move: Move) -> Way | None:
+    """The way that a move goes, if it is straight along a row or a column."""
+    (x, y), (to_x, to_y) = board.seat(move.source), board.seat(move.target)
+    if abs(y - to_y) < 1e-6:
+        return Way.RIGHT if to_x > x else Way.LEFT
+    if abs(x - to_x) < 1e-6:
+        return Way.DOWN if to_y > y else Way.UP
+    return None

@@ -1,78 +1,98 @@
-"""One position after another: `RR_GG RRG_G`, `>>_<< >_><<` or `111 -> 021`."""
+"""The readers of one position after another. The first may be the start, or follow from it."""
 
-import re
 from collections.abc import Iterator
-from functools import cache
+from itertools import pairwise
 
-from frogviz.notation.moves.passage import ARROW, Clue, Misfit, Passage, Refusal
-from frogviz.puzzles.pieces import Piece, Team
+from frogviz.notation.moves import tokens as t
+from frogviz.notation.moves.following import Clue
+from frogviz.notation.moves.tokens import Kind, Misfit, Token, Tokens, has, only, without
+from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 
-Pieces = list[Piece | None]
-_TEAMS = {"R": Team.LEFT, ">": Team.LEFT, "G": Team.RIGHT, "<": Team.RIGHT}
-_SIZE = "[0-9]{1,9}+|[._-]"
+Cell = Team | int
+"""A frog's team, or a stack's size, or 0 for an empty place."""
+_EMPTY = (Kind.GAP, Kind.HASH, Kind.DASH, Kind.STOP, Kind.TIMES)
+_BETWEEN = (Kind.NEWLINE, Kind.COMMA, Kind.COLON, Kind.SLASH, Kind.OPEN, Kind.CLOSE, Kind.ARROW)
+_FACING = {">": Team.LEFT, "<": Team.RIGHT}
 
 
-def position_pattern(puzzle: Puzzle, frogs: str = "RG") -> str:
-    others = puzzle.board.size - 1
-    if puzzle.has_teams:
-        cell = f"[{frogs}_#.0-]"
-        return rf"{cell}(?:[\s/,]*+{cell}){{{others}}}"
-    return rf"(?:(?:{_SIZE})(?:[\s,]++(?:{_SIZE})){{{others}}}|[0-9._-]{{{others + 1}}})(?![0-9])"
+def positions(puzzle: Puzzle, tokens: Tokens) -> list[Clue]:
+    """`RR_GG RRG_G`, `>>_<< >_><<`, `111 -> 021` or `1 1 1, . 2 1`"""
+    cells = list(_frogs(tokens) if puzzle.has_teams else _stacks(tokens, puzzle.board.size))
+    if len(cells) % puzzle.board.size == 1 and tokens[-1].kind is Kind.STOP:
+        cells.pop()
+    return _moves_between(puzzle, cells)
 
 
-def positions(passage: Passage) -> Iterator[Clue]:
-    """The first may be the start, or follow from it."""
-    puzzle = passage.puzzle
-    in_arrows = "<" in passage.signs
-    # Among frogs that are arrows, an arrow between two positions stands alone.
-    arrow = rf"(?<=\s){ARROW}(?=\s\S\S)" if in_arrows else ARROW
-    position = position_pattern(puzzle, "<>" if in_arrows else "RG")
-    between = rf"(?:[\s,;:/()]|{arrow}|\.\s*+\Z)*+"
-    written = list(passage.items(f"({position})", between))
-    starters = (puzzle.piece(puzzle.start, place) for place in puzzle.board.places)
-    before = [piece and Piece(piece.size, piece.team) for piece in starters]
-    for number, found in enumerate(written, 1):
-        after = _pieces(puzzle, found[1])
-        if after != before or number > 1:
-            yield _move_between(before, after, number, found.start())
-        before = after
-
-
-def positions_with_spaces(passage: Passage) -> Iterator[Clue]:
-    """A position to a line, with a space for the gap."""
-    size = passage.puzzle.board.size
-    lines = [line.rstrip().ljust(size) for line in passage.signs.splitlines() if line.strip()]
-    if len(lines) < 2 or any(len(line) != size or line.count(" ") != 1 for line in lines):
+def positions_with_spaces(puzzle: Puzzle, tokens: Tokens) -> list[Clue]:
+    """`RRG G, R GRG,  RGRG`: a position to a line or a comma, with a space for the gap."""
+    cells: list[tuple[int, Cell]] = []
+    line_start, ends = 0, (Kind.NEWLINE, Kind.COMMA)
+    for line in t.split_after(tokens, *ends):
+        if frogs := without(line, *ends):
+            spaces = [at for at, (a, b) in enumerate(pairwise(frogs), 1) if not a.touches(b)]
+            gap, *others = spaces or [0 if frogs[0].start > line_start else len(frogs)]
+            if others or len(frogs) != puzzle.board.size - 1 or without(frogs, Kind.TEAM):
+                raise Misfit(frogs[0].start)
+            written = [(frog.start, frog.value) for frog in frogs]
+            cells += [*written[:gap], (frogs[0].start, 0), *written[gap:]]
+        line_start = line[-1].end + (line[-1].kind is Kind.COMMA)
+    if len(cells) < 2 * puzzle.board.size:
         raise Misfit(0)
-    return positions(passage._replace(signs="\n".join(lines).replace(" ", "_")))
+    return _moves_between(puzzle, cells)
 
 
-def _pieces(puzzle: Puzzle, written: str) -> Pieces:
-    if puzzle.has_teams or len(written) == puzzle.board.size:
-        return [_piece(mark) for mark in re.findall(r"[^\s/,]", written)]
-    return [_piece(mark) for mark in re.findall(_SIZE, written)]
+def _frogs(tokens: Tokens) -> Iterator[tuple[int, Cell]]:
+    are_arrows = has(tokens, Kind.BACK_ARROW) and not has(tokens, Kind.TEAM)
+    are_spaced = not any(map(Token.touches, tokens, tokens[1:]))
+    for before, token, after in t.with_neighbours(tokens):
+        # Among frogs that are arrows, an arrow between two positions stands alone.
+        is_frog = are_arrows and (are_spaced or before.touches(token) or token.touches(after))
+        if token.kind is Kind.TEAM:
+            yield token.start, token.value
+        elif token.kind in _EMPTY or token.value == "0" or (is_frog and token.kind in t.ARROWS):
+            yield from ((token.start, _FACING.get(sign, 0)) for sign in token.value)
+        elif token.kind not in _BETWEEN:
+            raise Misfit(token.start)
 
 
-@cache
-def _piece(mark: str) -> Piece | None:
-    if mark in _TEAMS:
-        return Piece(team=_TEAMS[mark])
-    return Piece(int(mark)) if mark.isdigit() and int(mark) else None
+def _stacks(tokens: Tokens, size: int) -> Iterator[tuple[int, Cell]]:
+    marks = without(tokens, *_BETWEEN)
+    if not only(marks, Kind.NUMBER) or without(marks, Kind.NUMBER, *_EMPTY):
+        raise Misfit(0)
+    first_ends = next((a for a, b in pairwise(marks) if not a.touches(b)), marks[-1]).end
+    has_no_spaces = first_ends - marks[0].start >= size
+    for token in marks:
+        for mark in token.value if has_no_spaces or token.kind in _EMPTY else [token.value]:
+            yield token.start, int(mark[:9]) if mark.isdigit() else 0
 
 
-def _move_between(before: Pieces, after: Pieces, number: int, at: int) -> Clue:
-    changed = [index for index, piece in enumerate(before) if piece != after[index]]
-    if len(changed) == 2:
-        for source, target in changed, changed[::-1]:
-            jumpers, hosts = before[source], before[target]
-            if jumpers and not after[source]:
-                landed = jumpers._replace(size=jumpers.size + (hosts.size if hosts else 0))
-                if after[target] == landed:
-                    return Clue(at, source + 1, target + 1)
+def _moves_between(puzzle: Puzzle, cells: list[tuple[int, Cell]]) -> list[Clue]:
+    size, pieces = puzzle.board.size, puzzle.pieces(puzzle.start)
+    start = {place: piece.team or piece.size for place, piece in pieces.items()}
+    before: list[Cell] = [start.get(place, 0) for place in puzzle.board.places]
+    written = [[cell for _, cell in cells[at : at + size]] for at in range(0, len(cells), size)]
+    if not cells or _frog_count(written[0]) != _frog_count(before):
+        raise Misfit(0)
+    if len(written[-1]) < size:
+        raise Misfit(cells[-len(written[-1])][0])
+    clues = []
+    for number, after in enumerate(written, 1):
+        if after != before or number > 1:
+            clues.append(_move_between(before, after, number, cells[(number - 1) * size][0]))
+        before = after
+    return clues
+
+
+def _frog_count(cells: list[Cell]) -> tuple[int, ...]:
+    return *map(cells.count, Team), sum(cell for cell in cells if isinstance(cell, int))
+
+
+def _move_between(before: list[Cell], after: list[Cell], number: int, at: int) -> Clue:
+    changed = [place for place, cell in enumerate(before, 1) if cell != after[place - 1]]
+    left = [place for place in changed if not after[place - 1]]
+    if len(changed) == 2 and len(left) == 1 and _frog_count(before) == _frog_count(after):
+        return Clue(at, left[0], sum(changed) - left[0])
     earlier = f"position {number - 1}" if number > 1 else "the start"
-    raise Refusal(
-        at,
-        f"No single move leads from {earlier} to position {number}."
-        " Write the position after every move.",
-    )
+    fault = f"No single move leads from {earlier} to position {number}."
+    return Clue(at, fault=f"{fault} Write the position after every move.")

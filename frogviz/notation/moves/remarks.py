@@ -1,125 +1,149 @@
-"""Tells what is said about a game from its moves: titles, labels, counts and notes.
+"""Tells the moves in a text from what is said about them: titles, labels, counts and comments."""
 
-Only what cannot be a move is a remark. Anything doubtful is left for the readers to refuse.
-"""
-
-import re
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
-from frogviz.notation.moves.signs import PLACE, UNKNOWN_WORD
+from frogviz.notation.moves import tokens as t
+from frogviz.notation.moves.tokens import Kind, Token, Tokens, has, kinds_of, only, without
 
-_WORD = re.compile(UNKNOWN_WORD)
-_PLACE = re.compile(PLACE)
-_CLAUSE = re.compile(r"(?:[^:!?.\n]|\.(?=\S))++[:!?.]?")
-_MOVE = re.compile(rf"[RGX_<>]|{PLACE} *+[-TNESW] *+{PLACE}")
-_MOVE_OR_WAY = re.compile(rf"{_MOVE.pattern}|[NESW]")
-_NUMBER = "[0-9][0-9,]{0,8}+"
-_NO_PLACES = rf"(?:(?!{PLACE}).)*+"
-# In "3 moves across", 3 is a pad. A count stands alone, or has words before it.
-_COUNT = re.compile(
-    rf" *+(?:(?=T|{UNKNOWN_WORD})|(?={_NUMBER} ++M[ :!.]*+\Z))"
-    rf"{_NO_PLACES}(?P<count>{_NUMBER}) ++M{_NO_PLACES}"
-)
-_KINDS_COUNTED = re.compile(rf"({_NUMBER}) ++[KM]")
-_TITLE = re.compile(rf"[ #*(M]*+(?:{UNKNOWN_WORD}{_NO_PLACES}(?:[0-9]++{_NO_PLACES})?)")
-_SURE_TITLE = re.compile(r"[M0-9][ !?.)*]*+\Z")
-_NUMBERED_MOVE = re.compile("M ++[0-9]")
-_MOVES_LABEL = re.compile(r" *+M *+:")
-_ALT_TEXT = re.compile(rf"\s*+{UNKNOWN_WORD}[^:\n]*+:(?P<prose>[^\n]+\.) ++(?=M *+:[^:]*\.\s*+\Z)")
-_NOTE = re.compile(
-    r"(?<!\S)# [^\n0-9#_RGXNESW<>\U000f0000-\U0010ffff]*+$|(?:[(=,]| -) *+[0-9]++ ++M *+\)?[. ]*+$",
-    re.MULTILINE,
-)
+_COUNT = (Kind.NUMBER, Kind.MOVE)
 
 
-def notes(signs: str) -> Iterator[re.Match[str]]:
-    """A line may end in "(8 moves)" or "# shown solution". A board's own # has no words after."""
-    return (note for note in _NOTE.finditer(signs) if has_words(note[0]))
+class Layout(NamedTuple):
+    table: list[Token] | None
+    """The jumps in a table of step, position and move, if there is one."""
+    statements: list[list[Token]]
+    """Each gives the whole game, as `Moves: G RR` and `Run code: 1-2` both do."""
+    asides: list[Token]
+    """Labels, counts and comments. A number or a letter in one may be a move."""
+    prose: list[Token]
+    """Other words that were passed over, such as `then do it backwards`. They may be moves."""
 
 
-def has_words(signs: str) -> bool:
-    return "M" in signs or bool(_WORD.search(signs))
+def lay_out(tokens: Tokens) -> Layout:
+    if not has(tokens, Kind.WORD, Kind.MOVE, Kind.NEWLINE):
+        return Layout(None, [list(tokens)] if _content(tokens) else [], [], [])
+    split = list(map(_split_note, t.split_after(tokens, Kind.NEWLINE)))
+    table, rest = _split_table([line for line, _ in split if without(line, Kind.NEWLINE)])
+    asides, prose = [token for _, note in split for token in note], list[Token]()
+    statements: list[list[Token]] = [[]]
+    follows_count = False
+    for clause in _clauses(rest):
+        is_count = _is_count(clause) or (follows_count and _explains_count(clause))
+        follows_count = is_count and clause[-1].kind is not Kind.NEWLINE
+        is_name = _is_words(clause) or kinds_of(clause[:-1]) == [Kind.MOVE]
+        if clause[-1].kind is Kind.COLON and (is_count or is_name):
+            statements.append([])
+            asides += clause
+        elif is_count or (table is None and not any(statements) and _is_title(clause)):
+            asides += clause
+        # One unknown word alone might be a misspelt colour.
+        elif _is_words(clause) and len(only(clause, Kind.WORD, Kind.MOVE)) > 1:
+            prose += only(clause, Kind.WORD)
+        elif any(statements) or _content(clause):
+            statements[-1] += without(clause, Kind.MOVE)
+    return Layout(table, list(filter(_content, statements)), asides, prose)
 
 
-def remarks(signs: str, *, after_table: bool) -> Iterator[re.Match[str]]:
-    """The clauses that are about the game, and no part of it."""
-    reported = {clause.start() for clause in _report(signs, after_table=after_table)}
-    is_first = not after_table
-    count, line_goes_on_at = None, 0
-    for clause in _CLAUSE.finditer(signs):
-        words = clause[0]
-        if clause.start() != line_goes_on_at or not _explains(words, count):
-            count = _count(words)
-        line_goes_on_at = clause.end()
-        is_title = is_first and _is_title(words)
-        if count is not None or is_title or is_label(words) or clause.start() in reported:
+def _content(tokens: Tokens) -> list[Token]:
+    return without(tokens, *t.SEPARATORS, Kind.HASH)
+
+
+def _jumps(tokens: Tokens) -> list[Tokens]:
+    return [
+        (source, link, target)
+        for source, link, target in t.with_neighbours(tokens)
+        if link.kind in (Kind.ARROW, Kind.TO, Kind.DASH)
+        and (source.kind in t.PLACES and target.kind in t.PLACES)
+    ]
+
+
+def _names_a_move(tokens: Tokens) -> bool:
+    is_other_letter = any(not token.value for token in only(tokens, Kind.OTHER))
+    return has(tokens, Kind.TEAM, Kind.GAP, *t.ARROWS) or is_other_letter or bool(_jumps(tokens))
+
+
+def _split_note(line: list[Token]) -> tuple[list[Token], list[Token]]:
+    """A line may end in `# with hints` or `(8 moves)`. A board's own # has no words after it."""
+    start = len(line)
+    if hashes := only(line, Kind.HASH):
+        note = line[line.index(hashes[0]) :]
+        if has(note, Kind.WORD) and not _jumps(note):
+            start -= len(note)
+    elif tuple(kinds_of(ending := _content(line[-5:])[-2:])) == _COUNT:
+        before = line[max(0, line.index(ending[0]) - 1)]
+        is_set_off = before.value in (",", "-", "=") and not before.touches(ending[0])
+        if is_set_off or before.kind is Kind.OPEN:
+            start = line.index(before)
+    return line[:start] + only(line[start:], Kind.NEWLINE), line[start:]
+
+
+def _split_table(lines: list[list[Token]]) -> tuple[list[Token] | None, list[Token]]:
+    """The jumps in the table that `solve`, `check` and the game print, and what else is said.
+
+    Its rows count from 0, and each but the first ends in a jump. Lines of words may come above it.
+    """
+    top = 0
+    while lines[top:] and lines[top][0].kind is not Kind.NUMBER and has(lines[top], Kind.WORD):
+        top += 1
+    jumps, end = list[Token](), top
+    for step, row in enumerate(lines[top:]):
+        found = _jumps(without(row[1:], Kind.DASH))
+        ends_well = [jump[-1] for jump in found] == (_content(row)[-1:] if step else [])
+        if row[0].value != str(step) or len(_content(row)) < 3 or not ends_well:
+            break
+        jumps += [token for jump in found for token in jump]
+        end += 1
+    is_only_the_start = end > top > 0 and not (lines[end:] and lines[end][0].value == "1")
+    if not jumps and not is_only_the_start:
+        return None, [token for line in lines for token in line]
+    return jumps, list(_without_verdicts([token for line in lines[end:] for token in line]))
+
+
+def _without_verdicts(tokens: list[Token]) -> Iterator[Token]:
+    """Our sentences under a table name a team or a jump only to discuss a numbered move."""
+    discusses_a_move = False
+    for sentence in t.split_after(tokens, Kind.STOP, Kind.NEWLINE):
+        pairs = list(pairwise(kinds_of(sentence)))
+        is_prose = sentence[-1].kind is Kind.STOP and has(sentence, Kind.WORD)
+        discusses_a_move = discusses_a_move or (is_prose and _COUNT[::-1] in pairs)
+        if not is_prose or (_names_a_move(sentence) and not (discusses_a_move or _COUNT in pairs)):
+            yield from sentence
+
+
+def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
+    """Runs of tokens up to a colon, a stop or a line's end. The stop of a list's `1.` ends none."""
+    clause: list[Token] = []
+    for part in t.split_after(tokens, Kind.COLON, Kind.STOP, Kind.NEWLINE):
+        clause += part
+        if kinds_of(clause) != [Kind.NUMBER, Kind.STOP]:
             yield clause
-        elif words.strip():
-            is_first = False
+            clause = []
+    yield from filter(None, [clause])
 
 
-def doubtful_titles(signs: str) -> Iterator[re.Match[str]]:
-    """Opening words that may tell a move, unlike "Task 2", "My answer" or a label."""
-    for clause in _CLAUSE.finditer(signs):
-        words = clause[0]
-        if is_label(words) or _count(words) is not None or not words.strip():
-            continue
-        if not _is_title(words) or _ALT_TEXT.match(signs):
-            return
-        if not _SURE_TITLE.search(words) and (word := _WORD.search(signs, *clause.span())):
-            yield word
-
-
-def _report(signs: str, *, after_table: bool) -> Iterator[re.Match[str]]:
-    """Our own sentences: under a table, or in alt text from the heading to "Moves:"."""
-    prose_start, prose_end = 0, len(signs)
-    if not after_table:
-        alt_text = _ALT_TEXT.match(signs)
-        prose_start, prose_end = alt_text.span("prose") if alt_text else (0, 0)
-        yield from _CLAUSE.finditer(signs, 0, prose_start)
-    # They name teams and jumps only to say what was wrong with a numbered move.
-    discusses_a_move = goes_on = False
-    for clause in _CLAUSE.finditer(signs, prose_start, prose_end):
-        words = clause[0]
-        is_prose = (goes_on or bool(_WORD.search(words))) and words.endswith((".", ":"))
-        goes_on = is_prose and words.endswith(":")
-        if is_prose:
-            discusses_a_move = discusses_a_move or bool(_NUMBERED_MOVE.search(words))
-            if discusses_a_move or not _MOVE.search(words):
-                yield clause
-
-
-def is_label(clause: str) -> bool:
-    if not clause.endswith(":"):
+def _is_words(clause: Tokens) -> bool:
+    """Words and at most one number, as in `Task 2`."""
+    kinds = kinds_of(without(_content(clause), Kind.MOVE))
+    if kinds[:1] != [Kind.WORD] or kinds.count(Kind.NUMBER) > 1:
         return False
-    return _is_words(clause) or _count(clause) is not None or bool(_MOVES_LABEL.fullmatch(clause))
+    return not (_names_a_move(clause) or has(clause, Kind.WAY, Kind.LABEL))
 
 
-def _is_words(clause: str) -> bool:
-    """Words and at most one number, as in "Task 2"."""
-    return bool(_TITLE.fullmatch(clause)) and not _MOVE_OR_WAY.search(clause)
+def _is_title(clause: Tokens) -> bool:
+    """`My answer` or `Task 2`, unlike `Whichever is nearest`, which may be a move."""
+    return _is_words(clause) and _content(clause)[-1].kind in _COUNT
 
 
-def _is_title(clause: str) -> bool:
-    """One unknown word might be a misspelt colour."""
-    return _is_words(clause) and len(_WORD.findall(clause)) + clause.count("M") > 1
+def _is_count(clause: Tokens) -> bool:
+    """`8 moves` or `Solved in 8 moves`, but not `3 moves across`, where 3 is a pad."""
+    stands_alone = len(without(_content(clause), Kind.TO)) == len(_COUNT)
+    return _COUNT in pairwise(kinds_of(clause)) and (stands_alone or _is_words(clause))
 
 
-def _count(clause: str) -> int | None:
-    """The number in "Solved in 8 moves"."""
-    found = _COUNT.fullmatch(clause)
-    return _value(found["count"]) if found and not _MOVE_OR_WAY.search(clause) else None
-
-
-def _explains(clause: str, count: int | None) -> bool:
-    """What the line of a count goes on to say: "no frog can move", or "4 jumps and 4 slides"."""
-    rest = _KINDS_COUNTED.sub("", clause)
-    if count is None or _MOVE_OR_WAY.search(rest) or _PLACE.search(rest):
-        return False
-    if kinds := _KINDS_COUNTED.findall(clause):
-        return sum(map(_value, kinds)) == count
-    return len(_WORD.findall(clause)) > 1
-
-
-def _value(number: str) -> int:
-    return int(number.replace(",", ""))
+def _explains_count(clause: Tokens) -> bool:
+    """What the line of a count goes on to say: `no frog can move`, or `4 jumps and 4 slides`."""
+    kinds = kinds_of(_content(clause))
+    is_tally = kinds[::2] == [Kind.NUMBER] * 2 and {*kinds[1::2]} <= {Kind.HOP, Kind.MOVE}
+    return is_tally or (_is_words(clause) and kinds.count(Kind.WORD) > 1)
