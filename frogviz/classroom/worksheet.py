@@ -141,5 +141,6 @@ def _class_set_files(request: _Request, sheets: Sequence[Sheet]) -> tuple[str, s
     lesson, order, options, place, suffix, _ = request
     impossible, seed = bool(order.impossible), order.chosen_seed
     title = options.heading.strip()
-    book, key = class_set_booklets(lesson, sheets, options.style, title, impossible, seed)
+    command = set_files.mark_command(place.path, order.table_format) if order.names else ""
+    book, key = class_set_booklets(lesson, sheets, options.style, title, impossible, seed, command)
     return book.title, _with_key(place, book.to_bytes(suffix), key.to_bytes(suffix))

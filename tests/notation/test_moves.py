@@ -241,7 +241,7 @@ def test_different_games_that_tie_are_both_named():
         ("swap 2", "G RR # maybe green", "If it is a move"),
         ("swap 3 jump-any", "G RR", "At move 1, this could mean"),
         ("swap 3 jump-any", "123-3-321", "At move 1, this could mean"),
-        ("swap 2 gaps 2", "2 3 2 5", "this could mean"),
+        ("swap 2 gaps 2", "G R G", "this could mean"),
         ("stack 4", "1111 0220", "No single move"),
         ("stack 4", "1>2, 2>4 or 3>4", "'o' at character 10"),
         ("swap 2", "4 to x", "'x' at character 6"),

@@ -20,11 +20,8 @@ NAMES += ["swap 2 gaps 2", "swap 3 jump-any over 2", "swap 2 both-ways"]
 def slipped(items, chance, others):
     """With one item lost, doubled, exchanged with the next or replaced; or else stopped short."""
     at, items = chance.randrange(len(items) - 1), list(items)
-    replacement = chance.choice(
-        [[items[at + 1]], [items[at], *items[at : at + 2]], items[at : at + 2][::-1]]
-        + [[chance.choice(others), items[at + 1]]]
-    )
-    items[at : at + 2] = replacement
+    one, two, other = *items[at : at + 2], chance.choice(others)
+    items[at : at + 2] = chance.choice([[two], [one, one, two], [two, one], [other, two]])
     return items[: at + 1] if chance.random() < 0.2 else items
 
 

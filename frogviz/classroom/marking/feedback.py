@@ -89,10 +89,12 @@ class Feedback:
         return sentences(self.verdict(mark), self.advice(mark), self.reading(mark))
 
     def for_teacher(self, mark: Mark) -> str:
-        """The pupil's feedback, or else why the answer could not be read."""
+        """Why the answer could not be read; or its feedback, and any rule that would allow it."""
         if mark.problem and not mark.is_overruled:
             return mark.problem.said(self._words)
-        return self.for_pupil(mark)
+        game = None if mark.is_overruled else mark.game
+        allowed = self._wording(game).allowed_by(game.mistake) if game else ""
+        return sentences(self.for_pupil(mark), allowed)
 
     def commonest(self, marks: Iterable[Mark]) -> list[CommonMistake]:
         judged = (mark for mark in marks if not mark.is_overruled)

@@ -15,10 +15,9 @@ from frogviz.words.language import sentences
 
 _PLACE, _SMALLEST_PLACE = 10, 5.5
 _FIGURE_HEIGHTS = 36, 54
-_SHARES, _SHARES_WITH_LOGO = (2, 3), (2, 2.2, 0.65)
+_SHARES, _TOP_SHARES = (3, 2), (2, 2.2, 0.65)
 _LOGO_WIDTH = 21
 _LONGEST_QUOTE = 160
-_EMPTY_LINE = b.Text("\u00a0", "small")
 _TICKS = {True: "✓", False: "✗", None: ""}
 
 
@@ -35,31 +34,42 @@ def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> 
     book.check_font(name)
     yield _top(book, name, script)
     for number, mark in enumerate(script.marks, 1):
-        if number > 1:
-            yield _EMPTY_LINE
-        said = feedback.for_pupil(mark)
-        if len(script.marks) > 1:
-            said = book.words.say("Task {number}: {feedback}", number=number, feedback=said)
-        words = [b.Text(sentences(_TICKS[mark.correct], said)), *_quoted(book, mark)]
-        if way := feedback.way_to_win(mark):
-            words.append(b.Text(way))
-        yield from (
-            _illustrated(book, mark, mark.game, words)
-            if mark.game and not mark.is_overruled
-            else words
-        )
+        verdict = sentences(_TICKS[mark.correct], feedback.verdict(mark))
+        if len(script.marks) == 1:
+            yield b.Text(verdict)
+            yield from _explained(book, feedback, mark, book.width)
+        else:
+            yield b.Numbered(
+                number, verdict, _explained(book, feedback, mark, book.width - b.INDENT)
+            )
+
+
+def _explained(book: Booklet, feedback: Feedback, mark: Mark, width: float) -> list[b.Block]:
+    """The answer and how it was read. A wrong one also gets advice, a picture and a way to win."""
+    read = filter(None, (_quoted(book, mark), feedback.reading(mark)))
+    advice = filter(None, (feedback.advice(mark), feedback.way_to_win(mark)))
+    words: list[b.Block] = [*map(b.Text, advice), *(b.Text(line, "small") for line in read)]
+    if not mark.game or mark.correct is not False or mark.is_overruled:
+        return words
+    # A position too large to read beside the words goes under them.
+    for height in _FIGURE_HEIGHTS:
+        beside = b.widths(width - b.GUTTER, _SHARES, 2)[1]
+        figure, caption = _picture(book, mark, mark.game, beside, height)
+        if figure.place >= _SMALLEST_PLACE:
+            return [b.Beside([words, [figure, *caption]], _SHARES)]
+    figure, caption = _picture(book, mark, mark.game, width, max(_FIGURE_HEIGHTS))
+    return [*words, figure, *caption]
 
 
 def _top(book: Booklet, name: str, script: Script) -> b.Beside:
-    lines = filter(None, (_about(book, script), book.kit.style.school))
-    columns: list[list[b.Block]] = [
-        [b.Text(name, "subheading")],
-        [b.Text(line, "small") for line in lines],
-    ]
+    who: list[b.Block] = [b.Text(name, "subheading")]
+    if school := book.kit.style.school:
+        who.append(b.Text(school, "small"))
+    columns = [who, [b.Text(_about(book, script), "label")]]
     if not book.logo:
-        return b.Beside(columns, _SHARES)
+        return b.Beside(columns, _TOP_SHARES[:2], "middle")
     logo = b.figure(book.logo.drawing, book.logo.alt, 1, _LOGO_WIDTH)
-    return b.Beside([*columns, [logo]], _SHARES_WITH_LOGO)
+    return b.Beside([*columns, [logo]], _TOP_SHARES, "middle")
 
 
 def _about(book: Booklet, script: Script) -> str:
@@ -80,15 +90,15 @@ def _about(book: Booklet, script: Script) -> str:
     )
 
 
-def _quoted(book: Booklet, mark: Mark) -> list[b.Block]:
+def _quoted(book: Booklet, mark: Mark) -> str:
     """The pupil's own answer. A faulty row may hold another pupil's, so it is not quoted."""
     if mark.outcome is Outcome.BLANK or mark.answer.problem:
-        return []
+        return ""
     answer = one_line(mark.answer.text)
     if len(answer) > _LONGEST_QUOTE:
         answer = f"{answer[:_LONGEST_QUOTE]}…"
     shown = "".join(_printable(book, character) for character in answer)
-    return [b.Text(book.words.say("Your answer: {answer}", answer=shown), "small")]
+    return book.words.say("Your answer: {answer}", answer=shown)
 
 
 def _printable(book: Booklet, character: str) -> str:
@@ -98,17 +108,6 @@ def _printable(book: Booklet, character: str) -> str:
     except BadInput:
         return "□"
     return character
-
-
-def _illustrated(book: Booklet, mark: Mark, game: Game, words: list[b.Block]) -> list[b.Block]:
-    """A position too large to read beside the words goes under them."""
-    width = b.widths(book.width - b.GUTTER, _SHARES, 2)[0]
-    for height in _FIGURE_HEIGHTS:
-        figure, caption = _picture(book, mark, game, width, height)
-        if figure.place >= _SMALLEST_PLACE:
-            return [b.Beside([[figure, *caption], words], _SHARES)]
-    figure, caption = _picture(book, mark, game, book.width, max(_FIGURE_HEIGHTS))
-    return [*words, figure, *caption]
 
 
 def _picture(
@@ -124,4 +123,4 @@ def _picture(
     if not move:
         return figure, []
     caption = book.words.say("The mistake, at move {number}", number=len(game.moves) + 1)
-    return figure, [b.Text(caption, "caption")]
+    return figure, [b.Text(caption, "note")]

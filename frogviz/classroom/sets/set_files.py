@@ -4,6 +4,7 @@ The record lists the sheets in the order in which they were dealt. Dealing again
 the end gives the others the same tasks, which is checked before anything is written.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +34,17 @@ class NamedSet(NamedTuple):
 
 def record_beside(sheets: Path) -> Path:
     return sheets.with_name(f"{sheets.stem}-set.json")
+
+
+def _table_beside(sheets: Path, table_format: str) -> Path:
+    return sheets.with_name(f"{sheets.stem}-answers.{table_format}")
+
+
+def mark_command(sheets: Path, table_format: str) -> str:
+    """What marks the set, from its own folder. Every shell understands double quotes."""
+    names = record_beside(sheets).name, _table_beside(sheets, table_format).name
+    record, table = (name if re.fullmatch(r"[\w.-]+", name) else f'"{name}"' for name in names)
+    return f"frogviz mark --set {record} --answers {table} -o slips.pdf"
 
 
 def would_change(record: Path, why: str) -> CannotWrite:
@@ -134,7 +146,7 @@ def with_marking_files(
     """
     path = printed[0][0].path
     record = Destination(record_beside(path))
-    table = Destination(path.with_name(f"{path.stem}-answers.{table_format}"))
+    table = Destination(_table_beside(path, table_format))
     blank = answer_table(class_set, table_format)
     files = [(record, class_set.to_bytes()), (table, blank), *printed]
     if named.earlier:

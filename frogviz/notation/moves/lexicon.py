@@ -15,8 +15,7 @@ from frogviz.notation.naming import ENGLISH, USUAL, Naming, Vocabulary
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.spellings import also_unaccented
-from frogviz.text import unaccented
+from frogviz.text import also_unaccented, unaccented
 
 Meaning = tuple[Kind, Any]
 """A token's kind and value."""
@@ -48,6 +47,7 @@ _SAME_SIGNS = str.maketrans(
 )
 _PIECE = r"[0-9]+|[^\W\d_]+|[-=]{0,3}>|<[-=]{0,3}|\.\.\.|-+|\r\n|[^ ]"
 _ORDINALS = {"st", "nd", "rd", "th", "er", "re", "e", "ere", "eme", "o", "a"}
+_TEAMS = [(Kind.TEAM, team) for team in Team]
 _COUNTED = ((Kind.MOVE, ""), (Kind.HOP, ""))
 """A number before these may have thousands, as in "Solved in 1,088 moves"."""
 _TIMES = re.compile("x(?=[0-9])|(?<=[0-9])x")
@@ -112,8 +112,9 @@ def _word_tokens(found: re.Match[str], lexicon: Lexicon) -> Iterator[Token]:
         following = _NEXT_WORD.match(text, end)
         leads_on = len(word) > 1 and following and not _as_letters(following[1], lexicon)
         is_word = leads_on or _BETWEEN_NUMBERS.match(text, start)
-        is_name = (words[known] or [None])[0] is Kind.TEAM and len(word) > 1
-        letters = [] if is_name or (is_word and not lexicon.prefers_letters) else letters
+        is_name = len(word) > 1 and words[known] in _TEAMS
+        if is_name or letters[0] not in _TEAMS or (is_word and not lexicon.prefers_letters):
+            letters = []
     if letters:
         yield from (Token(*letter, at, at + 1) for at, letter in enumerate(letters, start))
     elif known in words:

@@ -16,7 +16,7 @@ from frogviz.notation.moves.remarks import Layout, lay_out
 from frogviz.notation.moves.tokens import Kind, Misfit, Tokens, kinds_of, only
 from frogviz.notation.naming import USUAL, Naming
 from frogviz.notation.writing import write_jumps
-from frogviz.puzzles.bulk import in_bulk
+from frogviz.puzzles.collector import collector_paused
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
@@ -51,7 +51,7 @@ def read(
     text = unicodedata.normalize("NFC", _moves_in_key(puzzle, _moves_in_json(text)))
     chooser = Chooser(puzzle, text, naming, forms_of(puzzle, notation), notation is not None)
     misfits = []
-    with in_bulk():
+    with collector_paused():
         for tokens in tokenisations(puzzle, text, naming):
             try:
                 return _reading(chooser, tokens)

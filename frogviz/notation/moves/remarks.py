@@ -36,12 +36,14 @@ def lay_out(tokens: Tokens) -> Layout:
         if clause[-1].kind is Kind.COLON and (is_count or is_name):
             statements.append([])
             asides += clause
-        elif is_count or (table is None and not any(statements) and _is_title(clause)):
+        elif is_count or (
+            _is_title(clause) and not (table is not None or any(map(_content, statements)))
+        ):
             asides += clause
         # One unknown word alone might be a misspelt colour.
         elif _is_words(clause) and len(only(clause, Kind.WORD, Kind.MOVE)) > 1:
             prose += only(clause, Kind.WORD)
-        elif any(statements) or _content(clause):
+        else:
             statements[-1] += without(clause, Kind.MOVE)
     return Layout(table, list(filter(_content, statements)), asides, prose)
 
@@ -97,12 +99,22 @@ def _split_table(lines: list[list[Token]]) -> tuple[list[Token] | None, list[Tok
         end += 1
     is_only_the_start = end > top > 0 and not (lines[end:] and lines[end][0].value == "1")
     if not jumps and not is_only_the_start:
-        return None, [token for line in lines for token in line]
+        return None, _without_alt_text([token for line in lines for token in line])
     return jumps, list(_without_verdicts([token for line in lines[end:] for token in line]))
 
 
+def _without_alt_text(tokens: list[Token]) -> list[Token]:
+    """Our pictures are described as `Heading: verdicts. Moves: G RR G.`"""
+    first, *others = t.split_after(tokens, Kind.STOP) or [[]]
+    if others and kinds_of([*others[-1][:2], tokens[-1]]) == [Kind.MOVE, Kind.COLON, Kind.STOP]:
+        heading, *verdict = t.split_after(first, Kind.COLON)
+        if verdict and heading[0].kind is Kind.WORD and not _names_a_move(heading):
+            return list(_without_verdicts(tokens[len(heading) :]))
+    return tokens
+
+
 def _without_verdicts(tokens: list[Token]) -> Iterator[Token]:
-    """Our sentences under a table name a team or a jump only to discuss a numbered move."""
+    """Our own sentences name a team or a jump only to discuss a numbered move."""
     discusses_a_move = False
     for sentence in t.split_after(tokens, Kind.STOP, Kind.NEWLINE):
         pairs = list(pairwise(kinds_of(sentence)))
