@@ -46,7 +46,7 @@ class TextStyle(NamedTuple):
 def text_styles(body_size: float) -> dict[Role, TextStyle]:
     return {
         "title": TextStyle(27, bold=True, accent=True, heading_level=1),
-        "long title": TextStyle(15, bold=True, accent=True, heading_level=1),
+        "long title": TextStyle(17, bold=True, accent=True, heading_level=1),
         "heading": TextStyle(19, bold=True, accent=True, heading_level=2),
         "subheading": TextStyle(body_size + 1.5, bold=True, accent=True, heading_level=3),
         "body": TextStyle(body_size),

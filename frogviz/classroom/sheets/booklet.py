@@ -62,6 +62,11 @@ class Booklet:
         """The size that one page of a PDF leaves for a place in these blocks' pictures."""
         return self.ruler.largest_place(blocks, self.width, self.height - _LEFT_FREE["pdf"])
 
+    def fits_a_page(self, blocks: Sequence[b.Block], place: float) -> bool:
+        """Whether they fit in every format, with pictures of this size."""
+        height = self.ruler.height(shrunk(blocks, place), self.width)
+        return height <= self.height - max(_LEFT_FREE.values())
+
     def _filling(self, blocks: Sequence[b.Block], height: float) -> list[b.Block]:
         """Height that the pictures leave goes between the blocks, and then to rough work."""
         fitted = shrunk(blocks, self.ruler.largest_place(blocks, self.width, height))
@@ -84,12 +89,12 @@ class Booklet:
         details = [self.subtitle, detail, self.kit.style.school]
         under = "  ·  ".join(filter(None, details))
         self.check_font(f"{self.title} {under}")
-        logo = [self.logo] if self.logo else []
-        width = self.width - sum(each.width + b.GUTTER for each in (self.emblem, *logo))
+        emblem, logo = self.emblem(_EMBLEM_SIZE), [self.logo] if self.logo else []
+        width = self.width - sum(each.width + b.GUTTER for each in (emblem, *logo))
         is_long = self.ruler.line_count(self.title, "title", width) > 1
         words = [b.Text(self.title, "long title" if is_long else "title"), b.Text(under)]
-        columns: list[Sequence[b.Block]] = [[self.emblem], words, *([each] for each in logo)]
-        shares = [self.emblem.width, width, *(each.width for each in logo)]
+        columns: list[Sequence[b.Block]] = [[emblem], words, *([each] for each in logo)]
+        shares = [emblem.width, width, *(each.width for each in logo)]
         return [b.Beside(columns, shares, "middle")]
 
     def name_and_date(self, pupil: str = "") -> b.Blanks:
@@ -99,24 +104,24 @@ class Booklet:
 
     def heading(self, title: str, *, with_name: bool = False) -> list[b.Block]:
         """The top of a later page. A pupil's has a blank for the name, in case it comes loose."""
-        columns: list[list[b.Block]] = [[self.small_emblem], [b.Text(title, "heading")]]
+        emblem = self.emblem(_SMALL_EMBLEM_SIZE)
+        columns: list[list[b.Block]] = [[emblem], [b.Text(title, "heading")]]
         shares = [_SMALL_EMBLEM_SIZE, self.width - _SMALL_EMBLEM_SIZE - b.GUTTER]
         if with_name:
             columns.append([b.Blanks([self.words.say("Name")])])
             shares[1:] = shares[1] - _NAME_WIDTH - b.GUTTER, _NAME_WIDTH
         return [b.Beside(columns, shares, "middle"), b.Divider()]
 
-    @cached_property
-    def emblem(self) -> b.Figure:
+    def emblem(self, size: float) -> b.Figure:
         """A frog on its pad, in a disc of the accent colour."""
+        return b.Figure(self._emblem, "", size, size)
+
+    @cached_property
+    def _emblem(self) -> Drawing:
         kit = self.kit
         disc = Shape(ellipse(0, -0.29, 0.6), kit.theme.accent)
         pad, frog = Use(props.pad(kit), 0, 0.03, 0.88), Use(frogs.frog(kit, "plain", False))
-        return b.figure(Drawing([disc, pad, frog], disc.box), "", _EMBLEM_SIZE, _EMBLEM_SIZE)
-
-    @property
-    def small_emblem(self) -> b.Figure:
-        return self.emblem._replace(width=_SMALL_EMBLEM_SIZE, height=_SMALL_EMBLEM_SIZE)
+        return Drawing([disc, pad, frog], disc.box)
 
     @cached_property
     def logo(self) -> b.Figure | None:

@@ -24,8 +24,8 @@ from frogviz.puzzles.game import Game
 from frogviz.style import Style
 from frogviz.words.language import sentences
 
-_PLACE = 15.0
-_WORDS_AND_PICTURE = 2, 3
+_PLACE, _SMALLEST_PLACE = 15.0, 5.0
+_WORDS_AND_PICTURE = 0.45, 0.55
 
 
 def class_set_booklets(
@@ -44,12 +44,20 @@ def class_set_booklets(
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
     practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(lesson.level)
     rules = rules_in_columns(book, practised, reminder=True)
+    said = (rule.text for rule in practised.illustrated_rules())
+    rules_in_words = b.Text(sentences(*said, practised.wording.how_to_write()), "small")
     # Tasks come round again in a large class, and each is drawn only once.
     task = cache(partial(_task, book, impossible))
     for sheet in sheets:
-        blocks = [*book.masthead(_title(book, sheet)), book.name_and_date(sheet.name), rules]
-        for number, exercise in enumerate(sheet.exercises, 1):
-            blocks += task(number, sheet.practice.question(exercise), exercise)
+        top = [*book.masthead(_title(book, sheet)), book.name_and_date(sheet.name)]
+        tasks = [
+            block
+            for number, exercise in enumerate(sheet.exercises, 1)
+            for block in task(number, sheet.practice.question(exercise), exercise)
+        ]
+        blocks = [*top, rules, *tasks]
+        if not book.fits_a_page(blocks, _SMALLEST_PLACE):
+            blocks = [*top, rules_in_words, *tasks]
         book.full_page(f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip(), blocks)
     add_practice_mat(book, [each.puzzle for sheet in sheets for each in sheet.exercises])
     key = key_for(book)

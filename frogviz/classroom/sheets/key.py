@@ -1,15 +1,17 @@
-"""What a key has besides its answers: the worked game, the teacher's notes and the commands."""
+"""A lesson's key: the answers, the worked game, the teacher's notes and the commands."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
+from frogviz.classroom.documents.fitting import shrunk
 from frogviz.classroom.sheets.booklet import KEY_TYPE, Booklet
+from frogviz.classroom.sheets.questions import answer
 from frogviz.classroom.sheets.spaces import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
-from frogviz.families.tasks import Section
+from frogviz.families.tasks import Section, Task
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import view_for
@@ -33,13 +35,24 @@ def key_for(book: Booklet) -> Booklet:
     return Booklet(book.kit.style, title, book.subtitle, KEY_TYPE)
 
 
-def add_worked(key: Booklet, told: Story, number: int) -> None:
+def add_answers(key: Booklet, tasks: Sequence[Task]) -> None:
+    """On one page if they can be: with their pictures made smaller, or else left out."""
+    top, footer = [*key.masthead(), b.Divider()], key.words.say("Answers")
+    pictured = [*top, *(answer(key, task) for task in tasks)]
+    plain = [*top, *(answer(key, task._replace(worked=None)) for task in tasks)]
+    for blocks in pictured, plain:
+        if (place := key.place_on_a_page(blocks)) >= _SMALLEST_PLACE:
+            return key.page(footer, shrunk(blocks, place))
+    return key.page(footer, pictured)
+
+
+def add_worked(key: Booklet, lesson: Lesson[Any], told: Story, number: int) -> None:
     """The diagram, over as many pages as keep it readable; or else the moves in writing."""
     game, say = told.game, key.words.say
     if not game.moves:
         return
-    wording = family_of(told.puzzle).wording(key.words)
-    label, summary = say("Question {number}, worked", number=number), b.Text(wording.summary(told))
+    wording, label = lesson.wording, say("Question {number}, worked", number=number)
+    summary = b.Text(lesson.main_answer(told, with_moves=False))
     top = [*key.heading(label), summary]
     height = key.height - key.ruler.height(top, key.width) - 3 * b.SPACING
     drawings = _whole_game(key, told, height)
@@ -94,8 +107,7 @@ def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], ma
     lists = (say("Hints, one at a time"), hints), (say("Common mistakes"), lesson.common_mistakes())
     named = [each for section in sections for task in section.tasks for each in task.to_check]
     blocks: list[b.Block] = [
-        *([] if sections else key.masthead()),
-        *key.heading(title),
+        *(key.heading(title) if sections else [*key.masthead(), b.Text(title, "heading")]),
         b.Text(about),
         b.Grid([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
         *([b.Text(plan.advice)] if plan.advice else []),
@@ -105,7 +117,7 @@ def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], ma
         gap,
         b.Beside([[b.Text(name, "subheading"), b.Bullets(items)] for name, items in lists]),
         gap,
-        b.Text(say("Why the formula holds"), "subheading"),
+        b.Text(say("The mathematics"), "subheading"),
         *map(b.Text, lesson.reasons()),
         b.Text(lesson.wording.credit(), "small"),
         commands_panel(key, lesson.small_game(), [puzzle_names(named)] if named else []),

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.documents.fitting import shrunk
 from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet, pupil_booklet
-from frogviz.classroom.sheets.key import add_notes, add_worked, key_for
+from frogviz.classroom.sheets.key import add_answers, add_notes, add_worked, key_for
 from frogviz.classroom.sheets.mat import add_lesson_mat
-from frogviz.classroom.sheets.pictures import rules_in_columns, rules_in_lines
-from frogviz.classroom.sheets.questions import answer, question
+from frogviz.classroom.sheets.pictures import LARGEST_PLACE, rules_in_columns, rules_in_lines
+from frogviz.classroom.sheets.questions import question
 from frogviz.errors import BadInput, choice
 from frogviz.families.lesson import LEVELS, Lesson
 from frogviz.families.tasks import Section
@@ -19,7 +18,7 @@ from frogviz.style import Style
 
 PARTS = ("rules", "challenge", "patterns", "proof", "further", "mat")
 _COMFORTABLE_PLACE = 10.0
-_SMALLEST_PLACE, _SMALLEST_JUNIOR_PLACE, _SMALLEST_KEY_PLACE = 7.5, 11.5, 6.0
+_SMALLEST_PLACE, _SMALLEST_JUNIOR_PLACE = 7.5, 11.5
 """In millimetres to a place. Below these, a page gives way to two."""
 
 
@@ -51,14 +50,10 @@ def lesson_booklets(
         tasks = [task for section in sections or whole for task in section.tasks]
         add_lesson_mat(book, lesson.puzzle, {task.number: task.played for task in tasks})
     if sections:
-        answers = [answer(key, task) for section in sections for task in section.tasks]
-        blocks = [*key.masthead(), b.Divider(), *answers]
-        if (place := key.place_on_a_page(blocks)) >= _SMALLEST_KEY_PLACE:
-            blocks = shrunk(blocks, place)
-        key.page(key.words.say("Answers"), blocks)
+        add_answers(key, [task for section in sections for task in section.tasks])
     for section in sections:
         if section.part == "challenge":
-            add_worked(key, told, section.tasks[0].number)
+            add_worked(key, lesson, told, section.tasks[0].number)
     add_notes(key, lesson, sections, mark)
     return book, key
 
@@ -68,23 +63,20 @@ def _pages(
 ) -> list[list[b.Block]]:
     """A section takes one page; or two, split where pictures gain most, if they would be small."""
     heading = book.heading(section.title, with_name=True)
-    tops = _openings(book, lesson, section) if is_first else [heading]
+    opening = [*book.masthead(), book.name_and_date(), b.Gap(b.SPACING)]
+    has_rules = section.part == "rules"
+    tops = [[*opening, b.Text(section.title, "heading")] if is_first else heading]
+    if has_rules:
+        tops = [[*opening, rules(book, lesson)] for rules in (rules_in_lines, rules_in_columns)]
     questions = [question(book, task) for task in section.tasks]
     wholes = ([*top, *questions] for top in tops)
     whole = max(wholes, key=lambda page: min(_COMFORTABLE_PLACE, book.place_on_a_page(page)))
     smallest = _SMALLEST_JUNIOR_PLACE if lesson.is_junior else _SMALLEST_PLACE
     if book.place_on_a_page(whole) >= smallest:
         return [whole]
+    top = [*opening, rules_in_lines(book, lesson, LARGEST_PLACE)] if has_rules else tops[0]
     splits = (
-        [[*tops[0], *questions[:at]], [*heading, *questions[at:]]]
-        for at in range(0 if section.part == "rules" else 1, len(questions))
+        [[*top, *questions[:at]], [*heading, *questions[at:]]]
+        for at in range(0 if has_rules else 1, len(questions))
     )
     return max(splits, key=lambda pages: min(map(book.place_on_a_page, pages)), default=[whole])
-
-
-def _openings(book: Booklet, lesson: Lesson[Any], section: Section) -> list[list[b.Block]]:
-    """The ways to set the top of the first page, the best first."""
-    top = [*book.masthead(), book.name_and_date(), b.Gap(b.SPACING)]
-    if section.part != "rules":
-        return [[*top, b.Text(section.title, "heading")]]
-    return [[*top, rules(book, lesson)] for rules in (rules_in_lines, rules_in_columns)]

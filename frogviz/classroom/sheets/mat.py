@@ -16,71 +16,80 @@ from frogviz.words.language import Words, sentences
 
 _GAP = 0.07
 """Between pieces, in places."""
-_HEADING_HEIGHT = 16.0
+_EMBLEM_SIZE = 9.0
 _MOST_COUNTERS = 250
 _PAGES_REVISITED = 3
 
 
 def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]]) -> None:
     """A board for the lesson's `puzzle`, and for those that are `played` in each question."""
-    room = _room(book)
+    mat = _Mat(book, _leave_empty(book.words))
     cut_outs: list[Drawing] = []
-    whole_pages: list[Drawing] = []
     for shown, numbers in boards_for(puzzle, played):
         name = _questions(book.words, numbers) if numbers else ""
-        cut = list(pieces(book.kit, shown, name, room, set_up=shown is puzzle))
-        # A cut may run through a graph's pads, and only a figure's own edge trims them.
-        (whole_pages if shown.board.edges and len(cut) > 1 else cut_outs).extend(cut)
+        cut = list(pieces(book.kit, shown, name, mat.room, set_up=shown is puzzle))
+        if shown.board.edges and len(cut) > 1:
+            # A cut may run through a graph's pads, and only a figure's own edge trims them.
+            mat.add_pages(cut)
+        else:
+            cut_outs += cut
     everything = [puzzle, *(each for puzzles in played.values() for each in puzzles)]
-    cut_outs += counters(book.kit, _frogs_for(everything))
-    _add_pages(book, whole_pages, cut_outs, _leave_empty(book.words))
+    mat.add_cut_outs(cut_outs + counters(book.kit, _frogs_for(everything)))
 
 
 def add_practice_mat(book: Booklet, puzzles: Sequence[Puzzle]) -> None:
     """The largest board of a class set; or loose pads, if the others do not lie within it."""
-    largest = max(puzzles, key=lambda each: each.board.size)
-    room, how = _room(book), _leave_empty(book.words)
+    largest, say = max(puzzles, key=lambda each: each.board.size), book.words.say
     if all(_holds(largest.board, board) for board in {each.board for each in puzzles}):
-        cut_outs = list(pieces(book.kit, largest, "", room, set_up=False))
+        mat = _Mat(book, _leave_empty(book.words))
+        pads = list(pieces(book.kit, largest, "", mat.room, set_up=False))
     else:
-        cut_outs = loose_pads(book.kit, largest)
-        how = book.words.say("Lay the pads out on paper as in each task, and draw their lines.")
-    cut_outs += counters(book.kit, _frogs_for(puzzles))
-    _add_pages(book, [], cut_outs, how)
-
-
-def _room(book: Booklet) -> Box:
-    """What a landscape page has under its heading, in places."""
-    return Box(0, 0, book.height / PLACE, (book.width - _HEADING_HEIGHT) / PLACE)
+        mat = _Mat(book, say("Lay the pads out on paper as in each task, and draw their lines."))
+        pads = loose_pads(book.kit, largest)
+    mat.add_cut_outs(pads + counters(book.kit, _frogs_for(puzzles)))
 
 
 def _leave_empty(words: Words) -> str:
     return words.say("Leave a pad empty where a question has none.")
 
 
-def _add_pages(
-    book: Booklet, whole_pages: Sequence[Drawing], cut_outs: Sequence[Drawing], how_to_use: str
-) -> None:
-    say, room = book.words.say, _room(book)
-    sets = 1 if whole_pages else _sets_on_one_page(cut_outs, room)
-    if sets > 1:
-        spare = say("This page holds {sets} sets.", sets=sets)
-        how_to_use = sentences(how_to_use, spare)
-    drawings = [*whole_pages, *_packed([each for each in cut_outs for _ in range(sets)], room)]
-    title, emblem = say("Play mat"), book.small_emblem
-    how = say(
-        "Print at actual size. Cut out the pieces, and glue any with a tab in order. Cut out the"
-        " frogs, or use 25 mm counters."
-    )
-    shares = [emblem.width, book.ruler.width(title, "heading") + 1]
-    heading = b.Beside(
-        [[emblem], [b.Text(title, "heading")], [b.Text(sentences(how, how_to_use), "small")]],
-        [*shares, book.height - sum(shares) - 2 * b.GUTTER],
-        "middle",
-    )
-    for drawing in drawings:
-        figure = b.figure(drawing, say("Part of the play mat"), PLACE, book.height)
-        book.page(title, [heading, figure], landscape=True)
+class _Mat:
+    """Landscape pages under one heading, which says how to make and use the mat."""
+
+    def __init__(self, book: Booklet, how_to_use: str) -> None:
+        say, self._book = book.words.say, book
+        self._title, width = say("Play mat"), book.height
+        how = say(
+            "Print at actual size. Cut out the pieces, and glue any with a tab in order. Cut out"
+            " the frogs, or use 25 mm counters."
+        )
+        columns = (
+            [book.emblem(_EMBLEM_SIZE)],
+            [b.Text(self._title, "heading")],
+            [b.Text(sentences(how, how_to_use), "small")],
+        )
+        shares = [_EMBLEM_SIZE, book.ruler.width(self._title, "heading") + 1]
+        self._heading = b.Beside(columns, [*shares, width - sum(shares) - 2 * b.GUTTER], "middle")
+        height = book.width - book.ruler.height([self._heading], width) - b.SPACING - 0.5
+        self.room = Box(0, 0, width / PLACE, height / PLACE)
+        """What is left under the heading, in places."""
+
+    def add_cut_outs(self, cut_outs: Sequence[Drawing]) -> None:
+        """Room that is left on a lone page holds more sets, for more pairs."""
+        sets, pages = 1, list(_packed(cut_outs, self.room))
+        while len(pages) == 1:
+            more = list(_packed([each for each in cut_outs for _ in range(sets + 1)], self.room))
+            if len(more) > 1:
+                break
+            sets, pages = sets + 1, more
+        note = self._book.words.say("This page holds {sets} sets.", sets=sets) if sets > 1 else ""
+        self.add_pages(pages, note)
+
+    def add_pages(self, drawings: Sequence[Drawing], note: str = "") -> None:
+        book, footer = self._book, " · ".join(filter(None, (self._title, note)))
+        for drawing in drawings:
+            figure = b.figure(drawing, book.words.say("Part of the play mat"), PLACE, book.height)
+            book.page(footer, [self._heading, figure], landscape=True)
 
 
 def _questions(words: Words, numbers: Sequence[int]) -> str:
@@ -125,14 +134,6 @@ def _frogs_for(puzzles: Sequence[Puzzle]) -> list[Kind]:
         stacks = puzzle.pieces(puzzle.start).values()
         needed |= Counter(kind for each in stacks for kind in props.kinds_in(each, _MOST_COUNTERS))
     return list(needed.elements())
-
-
-def _sets_on_one_page(cut_outs: Sequence[Drawing], room: Box) -> int:
-    """Room that is left on a lone page holds more sets, for more pairs. It is at least 1."""
-    sets = 1
-    while len(list(_packed([each for each in cut_outs for _ in range(sets + 1)], room))) == 1:
-        sets += 1
-    return sets
 
 
 def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:

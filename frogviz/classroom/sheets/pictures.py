@@ -126,10 +126,9 @@ def _arrow(book: Booklet) -> b.Figure:
     return b.figure(Drawing(shapes, Box(0, -0.4, 1, 0.4)), "", _ARROW_WIDTH)
 
 
-def rules_in_lines(book: Booklet, lesson: Lesson[Any]) -> b.Panel:
+def rules_in_lines(book: Booklet, lesson: Lesson[Any], place: float = _RULE_PLACE) -> b.Panel:
     """One rule to a line, each beside its picture."""
     rules, inside = lesson.illustrated_rules(), book.width - 2 * b.PADDING
-    place = LARGEST_PLACE if book.large_type else _RULE_PLACE
     figures = _rule_figures(book, rules, place, inside / 2, math.inf)
     width = max(figure.width for figure in figures)
     lines = (

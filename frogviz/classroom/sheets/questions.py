@@ -23,7 +23,7 @@ from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 
 _USUAL_PLACE = 18.0
-_TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 75.0, 190.0, 90.0
+_TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 95.0, 190.0, 90.0
 _WIDEST_OF_THREE = 6
 """The most places in a row, for three choices to stand side by side."""
 _LETTER_WIDTH, _RESPONSE_WIDTH = 7.0, 50.0

@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from itertools import groupby
 from typing import assert_never
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.families import tasks
+from frogviz.families import family_of, tasks
 from frogviz.figures.kit import label
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Shape
 from frogviz.scene.paths import ellipse
 
-_LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (14.5, 21.0)
+_LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (13.5, 21.0)
 """The narrowest and the widest."""
 _BOX_HEIGHT, _FILLED_BOX_HEIGHT = 11.0, 6.5
 _MOST_LINES_OF_BOXES = 9
@@ -25,20 +26,23 @@ def answer_space(
     book: Booklet, spaces: Sequence[tasks.Space], puzzle: Puzzle | None, width: float
 ) -> list[b.Block]:
     """`puzzle` is the one that the question shows, if there is one."""
-    blocks: list[b.Block] = []
-    for space in spaces:
-        for block in _space(book, space, puzzle, width):
-            if blocks and _is_short(book, blocks[-1], width) and _is_short(book, block, width):
-                block = b.Beside([[blocks.pop()], [block]], align="middle")
-            blocks.append(block)
-    return blocks
+    blocks = (block for space in spaces for block in _space(book, space, puzzle, width))
+    arranged: list[b.Block] = []
+    for _, group in groupby(blocks, type):
+        alike = list(group)
+        blanks = [block for block in alike if isinstance(block, b.Blanks)]
+        arranged += _on_few_lines(book, blanks, width) if blanks else alike
+    return arranged
 
 
-def _is_short(book: Booklet, block: b.Block, width: float) -> bool:
-    """Whether it is a set of boxes or ticks that leaves half of its line free."""
-    if not isinstance(block, b.Blanks) or block.shape == "line":
-        return False
-    return book.ruler.blanks_width(block) < (width - b.GUTTER) / 2
+def _on_few_lines(book: Booklet, blanks: Sequence[b.Blanks], width: float) -> list[b.Block]:
+    """Boxes and ticks share a line if they all fit on it."""
+    needed = [book.ruler.blanks_width(each) + b.PADDING for each in blanks]
+    spare = width - sum(needed) - b.GUTTER * (len(blanks) - 1)
+    if len(blanks) == 1 or spare < 0:
+        return list(blanks)
+    needed[-1] += spare
+    return [b.Beside([[each] for each in blanks], needed, "middle")]
 
 
 def _space(book: Booklet, space: tasks.Space, puzzle: Puzzle | None, width: float) -> list[b.Block]:
@@ -46,10 +50,7 @@ def _space(book: Booklet, space: tasks.Space, puzzle: Puzzle | None, width: floa
         case tasks.Ticks(labels):
             return [b.Blanks(labels, "tick")]
         case tasks.Blanks(labels):
-            row = b.Blanks(labels, "line" if getattr(space, "long", False) else "box")
-            if row.shape == "line" or book.ruler.blanks_width(row) > width:
-                return [row._replace(labels=[each]) for each in labels]
-            return [row]
+            return [b.Blanks([each], "box") for each in labels]
         case tasks.Lines(count):
             return [b.Lines(count)]
         case tasks.MoveBoxes(count, wide):
@@ -89,7 +90,7 @@ def _position_table(book: Booklet, puzzle: Puzzle, moves: int) -> b.Grid:
     }
     first = [words.say("Start"), *(cells.get(place, "") for place in board.places)]
     return b.Grid(
-        [words.say("Move"), *map(board.label, board.places)],
+        [family_of(puzzle).lesson(words).count_label, *map(board.label, board.places)],
         [first, *([str(move)] + [""] * board.size for move in range(1, moves + 1))],
         _HIGHEST_ROW,
         shares=[max(1.8, board.size / 7), *[1] * board.size],

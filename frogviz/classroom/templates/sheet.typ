@@ -21,7 +21,7 @@
 #set block(spacing: spacing)
 #show heading: set block(above: spacing, below: spacing)
 #set page(
-  width: sheet.paper.at(0) * 1mm, height: sheet.paper.at(1) * 1mm, margin: margin,
+  width: sheet.paper.at(0) * 1mm, height: sheet.paper.at(1) * 1mm, margin: margin, footer-descent: 22%,
   fill: if sheet.theme.background != "#FFFFFF" { background },
 )
 

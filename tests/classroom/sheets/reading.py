@@ -6,7 +6,7 @@ import pypdf
 from babel.messages.pofile import read_po, write_po
 
 from tests.support.commands import ROOT
-from tests.support.documents import pages
+from tests.support.documents import all_text, pages
 
 
 def lines(page):
@@ -14,12 +14,48 @@ def lines(page):
 
 
 def question_numbers(some_pages):
-    found = (re.match(r"(\d+)\. ", line) for page in some_pages for line in lines(page))
-    return [int(match[1]) for match in found if match]
+    """Those that stand alone in the left margin, as the numbers in discs do."""
+    margins = (page.get_textpage().get_text_bounded(left=40, right=66) for page in some_pages)
+    return [
+        int(number) for margin in margins for number in re.findall(r"(?m)^\d+(?= ?\r?$)", margin)
+    ]
+
+
+def footer(page):
+    return page.get_textpage().get_text_bounded(top=36, right=page.get_width() - 70).strip()
 
 
 def footers(path):
-    return [lines(page)[-1].rsplit(" ", 1)[0] for page in pages(path)]
+    return list(map(footer, pages(path)))
+
+
+def upright(path):
+    """The pages of a file, but for the mat."""
+    return [page for page in pages(path) if page.get_width() < page.get_height()]
+
+
+def puzzle_names(key):
+    """From the box at the end of a key: each question's puzzle."""
+    box = all_text(key).partition("Checking an answer")[2]
+    box = box.replace("\ufffe", "-").replace("\x02", "-").replace("- ", "-").replace("/ ", "/")
+    return dict(re.findall(r"([\d.]+[a-z]?) \[(.*?)\]", box))
+
+
+def answers(key):
+    """From a lesson's key: the words under each question, and under each of its letters."""
+    found, number = {}, ""
+    for page in (page for page in pages(key) if footer(page) == "Answers"):
+        starts = [f"{each} " for each in question_numbers([page])]
+        for line in lines(page):
+            if starts and line.startswith(starts[0]) and line[len(starts[0])].isupper():
+                number = starts.pop(0).strip()
+            found[number] = f"{found.get(number, '')} {line}"
+    lettered = {
+        number + letter: words
+        for number, whole in found.items()
+        for letter, words in re.findall(r"\(([a-z])\) ([^(]*)", whole)
+    }
+    return {number: " ".join(words.split()) for number, words in (found | lettered).items()}
 
 
 def alt_texts(path):

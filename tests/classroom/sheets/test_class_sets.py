@@ -3,6 +3,8 @@
 import json
 import random
 import re
+import subprocess
+import sys
 from functools import cache
 from itertools import islice
 
@@ -16,8 +18,8 @@ from frogviz.families.practice import DIFFICULTIES
 from frogviz.notation import names
 from frogviz.notation.writing import write_position
 from frogviz.words.language import Words
-from tests.classroom.sheets.reading import alt_texts, footers, longer_language
-from tests.support.documents import all_text, pages, text
+from tests.classroom.sheets.reading import alt_texts, footer, longer_language, puzzle_names, upright
+from tests.support.documents import all_text, text
 
 KINDS = ["swap 3", "grid 3", "stack 7", "star 4"]
 CLASS = "Name,Difficulty\nPupil A,easy\n=Pupil #B <é>,hard\nPupil C,\n"
@@ -68,14 +70,15 @@ def test_every_task_in_a_key_is_on_its_sheet_and_passes_check(cli, here, name):
         name, "f.pdf", names="class.csv", impossible=mixed
     ).files
     said = all_text(key).replace("\ufffe", "-").replace("\x02", "-").replace("- ", "-")
-    answers = re.findall(
-        r" [123]\. (.*?)\. \[(.*?)\]", said[said.index("Sheet 1") :].replace("/ ", "/")
-    )
+    listed = said[said.index("Sheet 1") : said.index("Checking an answer")]
+    answers = re.findall(r" [123]\. (.*?)\.(?= [23]\. | Sheet| $)", listed)
+    starts = [alt for alt in alt_texts(sheets) if re.search(r"Position [^a-z]+\.$", alt)]
     stored = [
         task for sheet in json.loads(record.read_text("utf-8"))["sheets"] for task in sheet["tasks"]
     ]
     assert cli(re.search(r'frogviz (check .*? --moves ".*?")', said)[1]).code == 0
-    for (answer, named), task, alt in zip(answers, stored, alt_texts(sheets), strict=True):
+    named_tasks = puzzle_names(key).values()
+    for answer, named, task, alt in zip(answers, named_tasks, stored, starts, strict=True):
         puzzle = frogviz.puzzle(named)
         assert (
             named == task["puzzle"]
@@ -94,11 +97,11 @@ def test_every_task_in_a_key_is_on_its_sheet_and_passes_check(cli, here, name):
 def test_each_pupil_has_a_sheet_and_only_the_key_names_its_difficulty(here):
     (here / "class.csv").write_text(CLASS, encoding="utf-8")
     sheets, key, *_ = frogviz.worksheet("swap 3", "f.pdf", names="class.csv").files
-    for page, name in zip(pages(sheets), ["Pupil A", "=Pupil #B <é>", "Pupil C"], strict=True):
+    for page, name in zip(upright(sheets), ["Pupil A", "=Pupil #B <é>", "Pupil C"], strict=True):
         assert name in text(page) and text(page).count("Pupil") == 1
     assert not re.search("(?i)easy|medium|hard", all_text(sheets))
-    assert all_text(sheets).count("Move 1 2 3 4") == 3
-    marks = [footer[-1] for footer in footers(sheets)]
+    assert sum(bool(re.fullmatch(r"[RG](, [RG]){3,}", alt)) for alt in alt_texts(sheets)) == 3
+    marks = [footer(page)[-1] for page in upright(sheets)]
     for mark, grade in zip(marks, ["Easy", "Hard", "Medium"], strict=True):
         assert f"{mark} {grade}" in all_text(key)
 
@@ -108,8 +111,11 @@ def test_a_name_that_no_font_has_is_refused(cli, here):
     assert "--font" in cli("worksheet swap 3 --names class.txt").refusal()
 
 
-@pytest.mark.parametrize("level", ["junior", "senior"])
-@pytest.mark.parametrize("name", ["swap 3", "grid 3", "stack 6 target 1 top 2", "star 4 top 2"])
+@pytest.mark.parametrize("level", ["junior", pytest.param("senior", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "name",
+    ["swap 3", "swap 3 gaps 2 both-ways", "grid 3", "stack 6 target 1 top 2", "star 4 top 2"],
+)
 def test_a_sheet_takes_one_page_whatever_is_on_it(tmp_path, name, level):
     Image.new("RGB", (40, 40), "navy").save(tmp_path / "crest.png")
     style = frogviz.Style(
@@ -118,7 +124,20 @@ def test_a_sheet_takes_one_page_whatever_is_on_it(tmp_path, name, level):
     made = frogviz.worksheet(
         name, tmp_path / "f.pdf", copies=3, level=level, style=style, title="Mm " * 40
     )
-    assert len(pages(made.files[0])) == 3
+    assert len(upright(made.files[0])) == 3
+
+
+@pytest.mark.slow
+def test_three_hundred_sheets_take_under_300_megabytes(tmp_path):
+    script = (
+        "import frogviz, pathlib; frogviz.worksheet('swap 3', 'f.pdf', copies=300);"
+        "print(pathlib.Path('/proc/self/status').read_text())"
+    )
+    if sys.platform != "linux":
+        pytest.skip("Peak memory is read from /proc.")
+    status = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert int(re.search(r"VmHWM:\s+(\d+) kB", status)[1]) < 300_000
+    assert len(upright(tmp_path / "f.pdf")) == 300
 
 
 def test_the_seed_picks_the_set(tmp_path):
@@ -142,7 +161,7 @@ def test_a_french_set_is_french_from_its_key_to_its_table(cli, here):
     command = re.search(r'frogviz (check .*? --moves "[RV ]+" --lang fr)', all_text(key))[1]
     assert cli(command).code == 0 and ">" not in all_text(key).replace("<é>", "")
     assert "Pupil A;1;;;" in table.read_text("utf-8-sig")
-    assert cli("worksheet swap 3 --names class.csv --lang fr --seed 2 -o f.pdf").code == 0
+    assert cli("worksheet swap 3 --names class.csv --lang fr --seed 2 -o f.pdf --force").code == 0
 
 
 def test_slips_carry_the_school_and_its_logo(here):
@@ -159,5 +178,5 @@ def test_a_mistake_may_be_named_in_the_sheets_language(here):
     task = json.loads(record.read_bytes())["sheets"][0]["tasks"][2]
     number = frogviz.review(frogviz.puzzle(task["puzzle"]).play(task["moves"])).lost_at
     answer = "jugada {}, de {} a {}".format(number, *task["moves"][number - 1])
-    table.write_bytes(table.read_bytes().replace(b";;;", f";;;{answer}".encode()))
+    table.write_bytes(table.read_bytes().replace(b";;;;", f";;;{answer};".encode()))
     assert frogviz.mark(set=record, answers=table).pupils[0]["answers"][2]["correct"]

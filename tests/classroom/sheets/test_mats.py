@@ -1,35 +1,62 @@
 """Play mats, measured on the page."""
 
+import re
+
 import numpy as np
+import pypdf
 import pytest
+from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
 import frogviz
 from frogviz.classroom.sheets.mat import boards_for
 from frogviz.families import family_of
 from frogviz.families.lesson import LEVELS
 from frogviz.notation import names
+from frogviz.puzzles.story import story
 from frogviz.words.language import Words
-from tests.support.documents import POINTS_PER_MM, pages
+from tests.classroom.sheets.reading import puzzle_names
+from tests.support.documents import POINTS_PER_MM, all_text, pages
 
 
 def circles(path, millimetres):
     """How many round outlines of this width there are."""
-    paths = (part for page in pages(path) for part in page.get_objects(max_depth=9))
-    boxes = (np.array(part.get_bounds()) / POINTS_PER_MM for part in paths)
-    sides = {(at, *np.round(box, 1)) for at, box in enumerate(boxes)}
-    return sum(
-        all(abs(side - millimetres) < 1.4 for side in (right - left, top - bottom))
-        for _, left, bottom, right, top in sides
-    )
+    count = 0
+    for page in pages(path):
+        scales = {0: 1 / POINTS_PER_MM}
+        for part in page.get_objects(max_depth=9):
+            # Bounds are in the units of the form that holds the part.
+            scale = scales[part.level]
+            scales[part.level + 1] = scale * np.hypot(*part.get_matrix().get()[:2])
+            left, bottom, right, top = np.array(part.get_bounds()) * scale
+            is_round = max(abs(right - left - millimetres), abs(top - bottom - millimetres)) < 1.4
+            count += part.type == FPDF_PAGEOBJ_PATH and is_round
+    return count
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
-    ("name", "pads", "frogs"), [("swap 3", 7 + 9 + 9, 8), ("star 3x2", 7 + 6 + 5 + 5, 7 + 2)]
+    ("name", "pads", "frogs"), [("swap 3", 7 + 9 + 9, 8), ("star 3x2", 7 + 6 + 6 + 5 + 5, 7 + 2)]
 )
 def test_every_pad_and_frog_is_there_at_its_real_size(tmp_path, name, pads, frogs, paper):
     mat = frogviz.worksheet(name, tmp_path / "f.pdf", parts="mat", paper=paper).files[0]
     assert (circles(mat, 30.5), circles(mat, 25.2)) == (pads, frogs)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("swap 3", {}), ("stack 7", {"difficulty": "hard"}), ("grid 3", {}), ("star 4 top 2", {})],
+)
+def test_a_class_set_has_pads_and_frogs_for_all_its_tasks(tmp_path, name, options):
+    sheets, key = frogviz.worksheet(name, tmp_path / "f.pdf", copies=6, **options).files
+    tasks = list(map(names.puzzle, puzzle_names(key).values()))
+    mat = tmp_path / "mat.pdf"
+    writer = pypdf.PdfWriter()
+    writer.append(sheets, pages=(6, len(pages(sheets))))
+    writer.write(mat)
+    sets = int((re.findall(r"holds (\d) sets", all_text(mat)) or [1])[0])
+    frogs = max(sum(piece.size for piece in task.pieces(task.start).values()) for task in tasks)
+    assert len(tasks) == 18 and circles(mat, 30.5) == sets * max(task.board.size for task in tasks)
+    assert circles(mat, 25.2) >= sets * frogs
 
 
 def test_no_page_is_spent_on_one_frog(tmp_path):
@@ -41,9 +68,10 @@ def test_no_page_is_spent_on_one_frog(tmp_path):
 def test_every_task_can_be_played_on_the_board_that_names_it(name, level):
     puzzle = names.puzzle(name)
     lesson = family_of(puzzle).lesson(Words()).at(level)
-    tasks = [lesson.warm_up(), *(task for part in lesson.sections() for task in part.tasks)]
-    played = {number: task.played for number, task in enumerate(tasks, 1)}
-    boards = boards_for(puzzle, played, 0)
+    played = {
+        each.number: each.played for _, _, tasks in lesson.sections(story(puzzle)) for each in tasks
+    }
+    boards = boards_for(puzzle, played)
     assert sum(map(len, played.values())) >= 5
     for number, puzzles in played.items():
         offered = [shown for shown, numbers in boards if number in numbers]

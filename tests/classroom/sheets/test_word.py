@@ -5,6 +5,8 @@ import subprocess
 
 import docx
 import pytest
+from docx.oxml.ns import qn
+from docx.text.paragraph import Paragraph
 from openxml_audit import OpenXmlValidator
 from PIL import Image
 
@@ -43,26 +45,64 @@ def test_it_says_and_shows_what_the_pdf_does(tmp_path):
         made(tmp_path, "swap 3", "pdf", **options), made(tmp_path, "swap 3", **options), strict=True
     ):
         document, printed = docx.Document(word), re.sub(r"[\s\ufffe\x02-]", "", all_text(pdf))
-        said = [run.text for run in document.element.body.iter("{*}t")]
+        said = [run.text for run in document.element.body.iter("{*}t") if run.text != "→"]
         assert len(said) > 80
-        assert [words for words in said if re.sub(r"[\s-]", "", words) not in printed] == []
-        assert document.element.xpath("//wp:docPr/@descr") == alt_texts(pdf)
+        missing = [words for words in said if re.sub(r"[\s-]", "", words) not in printed]
+        assert missing == []
+        assert [*filter(None, document.element.xpath("//wp:docPr/@descr"))] == alt_texts(pdf)
+
+
+def styled(document, name):
+    """The words of every paragraph in a style, also inside tables."""
+    paragraphs = (Paragraph(each, document) for each in document.element.iter(qn("w:p")))
+    return [each.text for each in paragraphs if each.style.name == name]
 
 
 def test_headings_lists_and_tables_are_real(tmp_path):
     sheets, key = made(tmp_path, "swap 3", title=TITLE)
     assert key.name == "f-key.docx"
     document = docx.Document(sheets)
-
-    def styled(name):
-        return [each.text for each in document.paragraphs if each.style.name == name]
-
-    assert styled("Heading 1") == [TITLE] == [document.core_properties.title]
-    assert styled("Heading 2") == ["The rules", "The challenge", "Patterns", "Go further"]
-    assert len(styled("List Bullet")) == 4 and len(styled("Question")) == 8
-    headed = [table for table in document.tables if table._tbl.xpath("w:tr/w:trPr/w:tblHeader")]
-    assert [table.cell(0, 0).text for table in headed] == ["Move", "Frogs a side"]
+    assert styled(document, "Heading 1") == [TITLE] == [document.core_properties.title]
+    assert styled(document, "Heading 2")[:3] == ["The challenge", "Patterns", "Go further"]
+    assert len(styled(document, "Question")) == 9
+    assert len(styled(docx.Document(key), "List Bullet")) >= 6
+    headers = document.element.xpath("//w:tr[w:trPr/w:tblHeader]/w:tc[1]//w:t/text()")
+    assert headers == ["Moves", "Moves", "Frogs a side"]
     assert made(tmp_path, "swap 3", stem="g", title=TITLE)[0].read_bytes() == sheets.read_bytes()
+
+
+def test_what_is_typed_or_inserted_shows_whole(tmp_path):
+    document = docx.Document(made(tmp_path, "swap 3", parts="rules,patterns")[0])
+    assert document.styles.element.xpath("//w:spacing/@w:lineRule[. = 'exact']") == []
+    assert set(document.element.xpath("//w:trHeight/@w:hRule")) == {"atLeast"}
+    # Lines, boxes and a table's cells are the ones with room to write in.
+    cells = "//w:tr[w:trPr/w:trHeight/@w:val > 300]/w:tc/w:p[not(.//w:t)]"
+    empty = [Paragraph(each, document) for each in document.element.xpath(cells)]
+    assert len(empty) > 30 and min(each.style.font.size.pt for each in empty) >= 10
+
+
+def test_right_to_left_words_are_marked_and_keep_their_size(tmp_path):
+    title = "Class 4: צפרדעים, 2 קפיצות!"
+    document = docx.Document(made(tmp_path, "swap 1", title=title, parts="rules")[0])
+    assert document.element.xpath("//w:r[w:rPr/w:rtl]/w:t/text()") == ["צפרדעים, 2 קפיצות!"]
+    heading = document.styles["Heading 1"].element
+    assert heading.xpath(".//w:szCs/@w:val") == heading.xpath(".//w:sz/@w:val") == ["54"]
+    assert heading.xpath(".//w:bCs") and not heading.xpath(".//w:bidi")
+
+
+@pytest.mark.slow
+def test_a_right_to_left_language_mirrors_the_page_in_both_formats(tmp_path):
+    header = 'msgid ""\nmsgstr "Language: he\\nContent-Type: text/plain; charset=UTF-8\\n"\n'
+    (tmp_path / "he.po").write_text(f'{header}\nmsgid "Name"\nmsgstr "שם"\n', encoding="utf-8")
+    options = {"lang": tmp_path / "he.po", "parts": "rules"}
+    path = made(tmp_path, "swap 1", **options)[0]
+    document = docx.Document(path)
+    assert document.styles["Normal"].element.xpath(".//w:bidi")
+    assert len(document.element.xpath("//w:bidiVisual")) == len(document.element.xpath("//w:tbl"))
+    assert OpenXmlValidator().validate(path).errors == []
+    page = pages(made(tmp_path, "swap 1", "pdf", **options)[0])[0]
+    margin = page.get_textpage().get_text_bounded(left=page.get_width() - 66)
+    assert {"1", "2"} <= set(margin.split())
 
 
 def test_the_language_is_declared(tmp_path):
@@ -105,5 +145,7 @@ def test_a_column_holds_the_longest_word_of_its_heading(tmp_path):
 def test_a_task_that_comes_again_is_set_again(tmp_path):
     options = {"copies": 12, "difficulty": "easy"}
     alts = docx.Document(made(tmp_path, "grid 3", **options)[0]).element.xpath("//wp:docPr/@descr")
-    assert alts == alt_texts(made(tmp_path, "grid 3", "pdf", **options)[0])
-    assert len(set(alts)) < len(alts) == 36
+    printed = alt_texts(made(tmp_path, "grid 3", "pdf", **options)[0])
+    starts = [alt for alt in alts if re.fullmatch(r"Position \S+\.", alt)]
+    assert starts == [alt for alt in printed if alt in starts]
+    assert len(set(starts)) < len(starts) == 36

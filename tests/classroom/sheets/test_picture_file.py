@@ -1,0 +1,40 @@
+"""Drawings as PDF pages, against the PNG of the same scene."""
+
+import io
+
+import numpy as np
+import pypdf
+import pypdfium2
+import pytest
+from PIL import Image
+
+from frogviz.classroom import office
+from frogviz.classroom.picture_file import PictureFile
+from frogviz.families import family_of
+from frogviz.figures.kit import Kit
+from frogviz.notation import names
+from frogviz.style import Style
+
+
+def drawing_of(name, kit):
+    return family_of(names.puzzle(name)).artist(kit).start_and_goal()
+
+
+@pytest.mark.parametrize("name", ["swap 2", "ring 5 target 1 top 2"])
+@pytest.mark.parametrize("theme", ["print", "classic"])
+def test_a_page_shows_what_the_png_does(name, theme):
+    kit, file = Kit.of(Style(theme=theme)), PictureFile()
+    file.add(drawing := drawing_of(name, kit))
+    wanted = Image.open(io.BytesIO(office.png(kit, drawing, 1200))).convert("RGB")
+    (page,) = pypdfium2.PdfDocument(file.to_bytes())
+    shown = page.render(scale=1200 / page.get_width()).to_pil().convert("RGB")
+    small = [np.asarray(each.resize((150, 60), Image.BOX)).astype(int) for each in (wanted, shown)]
+    assert np.abs(small[0] - small[1]).max() < 70 and (small[0] < 100).any()
+
+
+def test_equal_drawings_share_a_page_and_every_frog_is_stored_once():
+    kit, file = Kit.of(Style()), PictureFile()
+    assert [file.add(drawing_of(name, kit)) for name in ("swap 4", "swap 4")] == [1, 1]
+    size = len(file.to_bytes())
+    assert file.add(drawing_of("swap 3", kit)) == 2 and len(file.to_bytes()) < 1.1 * size
+    assert len(pypdf.PdfReader(io.BytesIO(file.to_bytes()), strict=True).pages) == 2
