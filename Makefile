@@ -2,13 +2,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 FROGVIZ := $(BIN)/frogviz
+PORT ?= 8000
 SHOWCASE := gallery/showcase
 SCREENSHOT ?= chromium --headless --hide-scrollbars --force-prefers-reduced-motion
 
-.PHONY: gallery showcase messages test test-all lint bench
+.PHONY: gallery maker showcase messages test test-all lint bench
 
 gallery: .venv/base
 	$(FROGVIZ) gallery $(ARGS)
+
+maker: .venv/base
+	$(FROGVIZ) gallery -o build/site --maker $(ARGS)
+	@echo "The maker is at http://127.0.0.1:$(PORT)/make/ (Ctrl-C stops it)."
+	@$(BIN)/python -m http.server --bind 127.0.0.1 --directory build/site $(PORT) >/dev/null
 
 showcase: .venv/test
 	$(FROGVIZ) animate swap 3 -o $(SHOWCASE)/swap-3.gif
@@ -21,9 +27,10 @@ showcase: .venv/test
 	$(FROGVIZ) draw star 3x2 -o $(SHOWCASE)/star-3x2-tree.svg
 	$(FROGVIZ) compare "gapped 4..20" -o $(SHOWCASE)/gapped-4-20.svg
 	$(FROGVIZ) draw swap 3 --view goal --colours blue,gold --lang fr -o $(SHOWCASE)/blue-gold.svg
-	$(FROGVIZ) gallery -o build/site --pads 12 --teams 3
-	$(SCREENSHOT) --window-size=1000,460 --screenshot=$(SHOWCASE)/site.png build/site/index.html
-	$(SCREENSHOT) --window-size=760,460 --screenshot=$(SHOWCASE)/game.png build/site/gapped-12/game.html
+	$(FROGVIZ) gallery -o build/showcase --pads 12 --teams 3 --maker
+	$(BIN)/python benchmarks/maker.py build/showcase $(SHOWCASE)/maker.png
+	$(SCREENSHOT) --window-size=1000,460 --screenshot=$(SHOWCASE)/site.png build/showcase/index.html
+	$(SCREENSHOT) --window-size=760,460 --screenshot=$(SHOWCASE)/game.png build/showcase/gapped-12/game.html
 	$(FROGVIZ) worksheet swap 3 --level junior --parts rules -o build/junior.pdf
 	$(FROGVIZ) worksheet swap 3 --level senior --parts proof -o build/senior.pdf
 	for level in junior senior; do $(BIN)/pypdfium2 render build/$$level.pdf -o $(SHOWCASE) --prefix sheet-$$level- --scale 0.8 --grayscale --format png; done
@@ -42,7 +49,7 @@ lint: .venv/lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/video
+bench: .venv/test
 	$(BIN)/python benchmarks/run.py $(ARGS)
 
 .venv/base: pyproject.toml
@@ -50,6 +57,6 @@ bench: .venv/video
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/test .venv/lint .venv/video: .venv/%: .venv/base
+.venv/test .venv/lint: .venv/%: .venv/base
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	touch $@

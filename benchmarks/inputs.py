@@ -39,3 +39,10 @@ def answers(name, pupils):
             guesses = [chance.sample(places, 2) for _ in solution[len(right) :][:2]]
             table.writerow([f"Pupil {pupil + 1}", jumps([*right, *guesses])])
     return path
+
+
+def rows(count):
+    """A table with far too many rows, in few enough bytes to be opened."""
+    path = Path("rows.csv")
+    path.write_text("Name,Answer\n" + "A,G\n" * count)
+    return path

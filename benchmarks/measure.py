@@ -68,13 +68,13 @@ def _best(once, patience):
     return min(runs)._replace(written=written)
 
 
-def process(*words, patience=CAREFUL, stop_at=0):
+def process(*words, patience=CAREFUL, stop_at=0, codes="01"):
     def once():
         launcher = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, (stop_at, *words))]
         done = subprocess.run(launcher, capture_output=True, text=True, check=True)
         seconds, peak, code = done.stdout.split()
         stopped = bool(stop_at) and code == _KILLED
-        if not stopped and (code not in ("0", "1") or "Traceback" in done.stderr):
+        if not stopped and (code not in list(codes) or "Traceback" in done.stderr):
             raise RuntimeError(f"{words} gave exit code {code}: {done.stderr[-500:]}")
         megabytes = int(peak) / (1e6 if sys.platform == "darwin" else 1e3)
         return Cost(float(seconds), megabytes, stopped=stopped)

@@ -35,7 +35,8 @@ def animations():
     for name, width, suffix, target in (
         ("swap 3", 493, "gif", 2),
         ("swap 3", None, "gif", 2.5),
-        ("swap 10", None, "gif", 10),
+        ("swap 10", None, "gif", 7),
+        ("swap 20", None, "gif", 12),
         ("swap 3", None, "mp4", 2),
         ("swap 10", None, "mp4", 2),
     ):

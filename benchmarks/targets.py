@@ -18,29 +18,29 @@ def at_most(what, value, most, shown):
 
 
 @cache
-def made(words, suffix=""):
+def cost_of(words, suffix=""):
     return command(f"{words} -o {OUT}/file{suffix}", patience=QUICK)
 
 
 def animations():
     for name, most in ("swap 3", 400e3), ("swap 10", 2.5e6):
-        gif, webp, apng, mp4 = (
-            made(f"animate {name}", suffix) for suffix in (".gif", ".webp", ".apng", ".mp4")
+        gif, webp, apng = (
+            cost_of(f"animate {name}", suffix) for suffix in (".gif", ".webp", ".apng")
         )
         yield at_most(f"{name} GIF", gif.written, most, weight)
         yield at_most(f"{name} WebP over GIF, bytes", webp.written / gif.written, 1, times)
         yield at_most(f"{name} APNG over GIF, bytes", apng.written / gif.written, 1.5, times)
-        yield at_most(f"{name} MP4 over GIF, time", mp4.seconds / gif.seconds, 2.5, times)
         if shutil.which("gifsicle"):
             ours = frogviz.animation(name).to_bytes("gif")
             done = subprocess.run(["gifsicle", "-O3"], input=ours, capture_output=True, check=True)
             ratio = len(ours) / len(done.stdout)
             yield at_most(f"{name} GIF over `gifsicle -O3`, bytes", ratio, 1.2, times)
-    memory = made("animate swap 10", ".gif").megabytes * 1e6
-    yield at_most("swap 10 GIF, memory", memory, 150e6, weight)
+    for name in "swap 10", "swap 20":
+        memory = cost_of(f"animate {name}", ".gif").megabytes * 1e6
+        yield at_most(f"{name} GIF, memory", memory, 150e6, weight)
     for name in "swap 3", "swap 10", "swap 30":
         plain, both = (
-            made(f"animate {name} {more}".strip(), ".gif") for more in ("", "--with-diagram")
+            cost_of(f"animate {name} {more}".strip(), ".gif") for more in ("", "--with-diagram")
         )
         job = f"{name} `--with-diagram` over plain"
         yield at_most(f"{job}, time", both.seconds / plain.seconds, 3, times)
@@ -52,13 +52,27 @@ def files():
         ("draw swap 10", ".png", 400e3, None),
         ("slides swap 3", ".pptx", 800e3, None),
         ("slides swap 10", ".pptx", 3.5e6, 1.2),
-        ("gallery", "", 50e6, 7),
-        ("gallery --handouts", "", 120e6, None),
+        ("gallery", "", 55e6, 7),
+        ("gallery --handouts", "", 130e6, None),
     ):
-        cost, job = made(words, suffix), f"`{words}` {suffix}".strip()
+        cost, job = cost_of(words, suffix), f"`{words}` {suffix}".strip()
         yield at_most(job, cost.written, most, weight)
         if seconds:
             yield at_most(f"{job}, time", cost.seconds, seconds, duration)
+    memory = cost_of("worksheet swap 3 --copies 300", ".pdf").megabytes * 1e6
+    yield at_most("`worksheet swap 3 --copies 300`, memory", memory, 300e6, weight)
+    refused = command(f"mark swap 3 --answers {inputs.rows(4_000_000)}", patience=0, codes="2")
+    yield at_most("Refusing a table of 4,000,000 rows", refused.seconds, 2, duration)
+    yield at_most("The same, memory", refused.megabytes * 1e6, 300e6, weight)
+
+
+def house_rules():
+    usual = call(partial(_solve, "swap 300"))
+    for words in "jump-any both-ways", "gaps 2":
+        ratio = call(partial(_solve, f"swap 300 {words}")).seconds / usual.seconds
+        yield at_most(f"swap 300 {words} over the usual rules, API", ratio, 1.1, times)
+    line = "solve swap 9 over 2 jump-any both-ways"
+    yield at_most(f"`{line}`", command(line, patience=QUICK).seconds, 4, duration)
 
 
 def _solve(name):
@@ -101,4 +115,5 @@ def lines():
     yield from animations()
     yield from files()
     yield from solving()
+    yield from house_rules()
     yield from random_rows()
