@@ -38,24 +38,19 @@ class Example(NamedTuple):
         )
 
 
-class Examples(NamedTuple):
-    shown: list[Example]
-    """Legal moves that show the rules, and then an illegal one, from no game that is being set."""
-
-
 def named(*entries: tuple[str, int, int]) -> list[Example]:
     return [Example(names.puzzle(name), Move(source, target)) for name, source, target in entries]
 
 
-def illustrated(kit: Kit, examples: list[Example], *, marked: bool) -> list[Drawing]:
-    """One picture for each example, all the same size. `marked` ticks or crosses each."""
+def illustrated(kit: Kit, examples: list[Example], *, marked: bool = True) -> list[Drawing]:
+    """One picture for each example, ticked or crossed, and all the same size."""
     stages = [stage_for(kit, example.puzzle, numbers=False) for example in examples]
     headroom = max(stage.headroom([stage.puzzle.start]) + stage.arrow_room for stage in stages)
     return [
         stage.snapshot(
             example.puzzle.start,
             [example.move],
-            right=not example.mistake if marked else None,
+            right=not example.mistake,
             headroom=headroom + 0.1,
         )
         for stage, example in zip(stages, examples, strict=True)

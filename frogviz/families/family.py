@@ -11,7 +11,7 @@ from frogviz.words.language import Words
 from frogviz.words.wording import Rules, Wording
 
 if TYPE_CHECKING:
-    from frogviz.families.examples import Examples
+    from frogviz.families.examples import Example
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
     from frogviz.figures.artist import Artist
@@ -58,7 +58,13 @@ class Family(ABC, Generic[Rules]):
         return {}
 
     @abstractmethod
-    def examples(self) -> Examples: ...
+    def rule_examples(self) -> list[Example]:
+        """Legal moves that show the rules, and then an illegal one."""
+
+    def examples(self) -> Any:
+        from types import SimpleNamespace
+
+        return SimpleNamespace(shown=self.rule_examples())
 
     @abstractmethod
     def play(self, kit: Kit) -> Play[Rules]:

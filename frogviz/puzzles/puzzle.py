@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Mistake, Move, Obstacle, Position
-from frogviz.puzzles.pieces import Piece, Signs, Team
+from frogviz.puzzles.pieces import Piece, Signs
 from frogviz.text import short_hash
 
 _LONGEST_SLUG = 60
@@ -130,15 +130,12 @@ class Puzzle(ABC):
         """A legal move, knowing the team of the frog that makes it."""
         return move
 
-    def team_of(self, move: Move) -> Team | None:
-        return move.team
-
     def is_slide(self, move: Move) -> bool:
         return False
 
     @property
     def by_team(self) -> bool:
-        """Whether games are written in the teams' letters. Only `notation` should ask."""
+        """Whether games are written in the teams' letters, rather than as jumps."""
         return False
 
     @property

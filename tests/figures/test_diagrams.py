@@ -153,6 +153,13 @@ def test_classic_marks_missing_pads_that_spacing_does_not_show(name, marked):
     assert [(x, y) for _, x, y in water] == [(place, 0) for place in marked]
 
 
+def test_stacks_of_up_to_five_are_drawn_whole():
+    figure = Figure(frogviz.diagram("stack 5", theme="print"))
+    for stack, _, _ in figure.uses("stack "):
+        pile = figure.symbols[stack[0].get(HREF)]
+        assert f"stack {len(pile)}" == stack.get("data-name")
+
+
 def test_a_failed_attempt_is_headed_as_one():
     for name, failed in (
         ("gapped 7", True),

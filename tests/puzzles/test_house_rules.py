@@ -230,7 +230,7 @@ def test_count_says_when_it_counts_only_the_shortest(cli):
 
 @pytest.mark.parametrize("mix", MIXES + LARGER[:4], ids=str)
 def test_examples_follow_the_rules_in_force(mix):
-    shown = family_of(frogviz.swap(3, **mix).rules).examples().shown
+    shown = family_of(frogviz.swap(3, **mix).rules).rule_examples()
 
     def legal(example):
         start = example.puzzle.start

@@ -14,7 +14,7 @@ from frogviz.puzzles.stacking.rules import Stacking, sizes_of
 from frogviz.words.language import Words
 
 if TYPE_CHECKING:
-    from frogviz.families.examples import Examples
+    from frogviz.families.examples import Example
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
     from frogviz.figures.artist import Artist
@@ -53,13 +53,13 @@ class StackingFamily(Family[Stacking]):
 
         return VIEWS
 
-    def examples(self) -> Examples:
-        from frogviz.families.examples import Examples, named
+    def rule_examples(self) -> list[Example]:
+        from frogviz.families.examples import named
 
         if self._on_graph:
             square = "lattice 2x2 from 2011"
-            return Examples(named((square, 3, 4), (square, 1, 4), (square, 1, 3)))
-        return Examples(named(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4)))
+            return named((square, 3, 4), (square, 1, 4), (square, 1, 3))
+        return named(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4))
 
     def wording(self, words: Words) -> StackingWording:
         return StackingWording(self.puzzle, words)

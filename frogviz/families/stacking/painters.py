@@ -69,7 +69,7 @@ class Piles(_Stacks):
 
     pitch = 1.5
     feet = 0.32
-    _SIZES = 0.84, 0.74, 0.64
+    _SIZES = 0.84, 0.74, 0.64, 0.58, 0.52
     """Taller piles are drawn smaller, so that each keeps to its own line."""
 
     def __init__(self, stage: Stage, way: int) -> None:

@@ -1,6 +1,6 @@
 """Moves that show swap's rules, under any house rules."""
 
-from frogviz.families.examples import Example, Examples
+from frogviz.families.examples import Example
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.starts import written
@@ -9,7 +9,7 @@ _MOST_CLEARED = 3
 """A longer jump would make its picture much wider than the others."""
 
 
-def examples_under(rules: HouseRules) -> Examples:
+def examples_under(rules: HouseRules) -> list[Example]:
     def example(cells: str, source: int, target: int) -> Example:
         spare_gap = "_" if rules.gaps > cells.count("_") == 1 else ""
         return Example(written(cells + spare_gap, rules), Move(source, target))
@@ -31,4 +31,4 @@ def examples_under(rules: HouseRules) -> Examples:
     too_far, onto_a_frog = jump_over("G" * (cleared + 1)), example("GRG_", 2, 3)
     tries = *over_a_gap, own_team, backwards, too_far, onto_a_frog
     forbidden = next(each for each in tries if each.mistake)
-    return Examples([*allowed, forbidden])
+    return [*allowed, forbidden]

@@ -13,7 +13,7 @@ from frogviz.puzzles.swapping.rules import Swap
 from frogviz.words.language import Words
 
 if TYPE_CHECKING:
-    from frogviz.families.examples import Examples
+    from frogviz.families.examples import Example
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
     from frogviz.figures.artist import Artist
@@ -42,7 +42,7 @@ class SwapFamily(Family[Swap]):
 
         return VIEWS
 
-    def examples(self) -> Examples:
+    def rule_examples(self) -> list[Example]:
         from frogviz.families.swapping.examples import examples_under
 
         return examples_under(self.puzzle.house_rules)

@@ -23,10 +23,6 @@ class Lane(NamedTuple):
     """The teams that it may pass over."""
     move: Move
 
-    @property
-    def over(self) -> Place | None:
-        return self.between[0] if self.between else None
-
 
 class Lanes(dict[Place, list[Lane]]):
     """The lanes into each place, worked out when first asked for."""

@@ -180,9 +180,6 @@ class Swap(Puzzle):
     def as_played(self, position: Position, move: Move) -> Move:
         return move.by(position[move.source - 1])
 
-    def team_of(self, move: Move) -> Team:
-        return move.team or (LEFT if move.source < move.target else RIGHT)
-
     def piece(self, position: Position, place: Place) -> Piece | None:
         return _FROGS.get(position[place - 1])
 
