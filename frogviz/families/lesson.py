@@ -8,6 +8,7 @@ from itertools import count
 from typing import Generic, Self, cast
 
 from frogviz.errors import choice
+from frogviz.families.examples import Example
 from frogviz.families.lesson_pictures import picture_of
 from frogviz.families.practice import Practice
 from frogviz.families.tasks import (
@@ -115,7 +116,7 @@ class Lesson(ABC, Generic[Rules]):
     def practice(self, difficulty: str) -> Practice: ...
 
     @abstractmethod
-    def _moves_to_judge(self) -> list[tuple[Rules, Move]]:
+    def _moves_to_judge(self) -> list[Example]:
         """Three moves for the first question. None is among the pictures of the rules."""
 
     @abstractmethod
@@ -220,22 +221,16 @@ class Lesson(ABC, Generic[Rules]):
     def _quiz(self) -> Task:
         say, judged = self.words.say, self._moves_to_judge()
         choices = Choices(
-            [puzzle for puzzle, _ in judged],
-            arrows=[[move] for _, move in judged],
-            ticks=[not puzzle.objection(puzzle.start, move) for puzzle, move in judged],
+            [each.puzzle for each in judged],
+            arrows=[[each.move] for each in judged],
+            ticks=[not each.mistake for each in judged],
         )
-        points = [self._verdict(puzzle, move) for puzzle, move in judged]
+        points = [each.verdict(self.wording) for each in judged]
         question, spaces = say("Is it allowed?"), list[Space]([yes_or_no(self.words)])
         if not self.is_junior:
             question = say("Is each move allowed? If not, say why.")
             spaces.append(Lines())
         return Task(say("Allowed or not?"), question, "", choices, spaces, points=points)
-
-    def _verdict(self, puzzle: Rules, move: Move) -> str:
-        wording = self.wording.about(puzzle)
-        if mistake := puzzle.objection(puzzle.start, move):
-            return sentences(self.words.say("Not allowed."), wording.reason(mistake))
-        return wording.allowed(move)
 
     def _warm_up(self) -> Task:
         say, game = self.words.say, self.small_game()
@@ -293,7 +288,7 @@ def _numbers(tasks: Sequence[Task]) -> str:
 
 def rule_with_move(text: str, puzzle: Puzzle, move: Move, words: Words) -> Rule:
     """A rule, with a picture of a move. The puzzle itself says whether it is ticked or crossed."""
-    right = puzzle.objection(puzzle.start, move) is None
+    right = not Example(puzzle, move).mistake
     return Rule(text, picture_of(Snapshot(Game(puzzle), [move], right), words))
 
 

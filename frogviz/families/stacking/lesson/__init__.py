@@ -3,6 +3,7 @@
 from functools import cached_property
 from itertools import pairwise
 
+from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson, rule_with_move, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.stacking.lesson.junior import junior_sections
@@ -67,8 +68,8 @@ class StackingLesson(Lesson[Stacking]):
             rules.append((crown, named("stack 3 top 3 from 021"), Move(3, 2)))
         return [rule_with_move(*each, self.words) for each in rules]
 
-    def _moves_to_judge(self) -> list[tuple[Stacking, Move]]:
-        return [(named(name), move) for name, move in self._small.moves_to_judge]
+    def _moves_to_judge(self) -> list[Example]:
+        return [Example(named(name), move) for name, move in self._small.moves_to_judge]
 
     def chairs(self) -> Task:
         say = self.words.say

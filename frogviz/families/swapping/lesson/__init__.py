@@ -3,6 +3,7 @@
 from functools import cached_property
 from itertools import pairwise
 
+from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.swapping.crossings import crossings
@@ -31,7 +32,6 @@ from frogviz.families.tasks import (
 )
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.lanes import GAP
 from frogviz.puzzles.swapping.rules import Swap
@@ -63,7 +63,7 @@ class SwapLesson(Lesson[Swap]):
     def illustrated_rules(self) -> list[Rule]:
         return illustrated_rules(self.wording, junior=self.is_junior)
 
-    def _moves_to_judge(self) -> list[tuple[Swap, Move]]:
+    def _moves_to_judge(self) -> list[Example]:
         return moves_to_judge(self.puzzle.house_rules)
 
     def chairs(self) -> Task:

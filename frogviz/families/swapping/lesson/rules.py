@@ -1,5 +1,6 @@
 """Swap's rules in pictures, and moves for pupils to judge, under any house rules."""
 
+from frogviz.families.examples import Example
 from frogviz.families.lesson import rule_with_move
 from frogviz.families.swapping.wording import SwapWording, team_fields
 from frogviz.families.tasks import Picture, Rule, unbroken
@@ -67,9 +68,9 @@ def _directions(kit: Kit, puzzle: Swap) -> Drawing:
     return Drawing(items, bounds(items).grown(0.15, 0.15))
 
 
-def moves_to_judge(house: HouseRules) -> list[tuple[Swap, Move]]:
+def moves_to_judge(house: HouseRules) -> list[Example]:
     """A move backwards, a long jump and a usual jump. At least one is always forbidden."""
     moves = list(_MOVES_TO_JUDGE)
     if house.both_ways and house.over > 1:
         moves[-1] = _NEVER_ALLOWED
-    return [(written(position, house), Move(source, target)) for position, source, target in moves]
+    return [Example(written(position, house), Move(*places)) for position, *places in moves]
