@@ -131,7 +131,9 @@ class Replay:
             words = self._wording.narrate(review.better)
             yield _Moment(say("A better move"), words, advice, played, [review.better], True)
         elif advice:
-            yield _Moment(say("Can it still be won?"), advice, advice, played)
+            question = say("Can it still be won?")
+            yield _Moment(question, "", advice, played)
+            yield _Moment(say("Answer: {title}", title=say("An attempt")), advice, question, played)
 
     def _watched(self) -> Slide:
         say = self._words.say

@@ -186,7 +186,8 @@ def test_libreoffice_renders_every_deck(tmp_path):
 def test_the_time_limit_bounds_the_search_for_the_losing_move(tmp_path):
     attempt = frogviz.puzzle("star 5x4 target 9 top 3").play("1>2")
     deck = deck_of(tmp_path, attempt, time_limit=0)
-    assert "undecided" in body(titled(deck, "Can it still be won?"))
+    assert "undecided" in body(titled(deck, "Answer: An attempt"))
+    assert len(titled(deck, "Can it still be won?").placeholders) == 1
 
 
 @pytest.mark.slow

@@ -122,6 +122,8 @@ class StackingLesson(Lesson[Stacking]):
                 return say("Colour a circle for each jump.")
             case PositionTable():
                 return say("After each jump, write the size of each stack.")
+        if not puzzle.board.numbered:
+            return self.wording.how_to_write()
         return say("Write each jump as from → to, using the pad numbers.")
 
     def dead_end(self) -> DeadEnd | None:

@@ -128,8 +128,8 @@ class SmallPuzzles(ABC):
 class SmallRows(SmallPuzzles):
     warm_ups = "stack 4", "stack 5"
     moves_to_judge = (
-        ("stack 5 from 11021", Move(4, 5)),
         ("stack 5 from 03101", Move(2, 5)),
+        ("stack 5 from 11021", Move(4, 5)),
         ("stack 5 from 21011", Move(1, 3)),
     )
     last_jump = "stack 4 from 1003", Move(4, 1)
@@ -229,8 +229,8 @@ class SmallRows(SmallPuzzles):
 class SmallGraphs(SmallPuzzles):
     warm_ups = "ring 5", "ring 4"
     moves_to_judge = (
-        ("star 3 from 1210", Move(2, 1)),
         ("star 3 from 0121", Move(3, 4)),
+        ("star 3 from 1210", Move(2, 1)),
         ("star 3 from 0112", Move(2, 1)),
     )
     last_jump = "ring 5 from 30020", Move(4, 1)
