@@ -79,7 +79,7 @@ def test_the_board_keeps_still_between_two_taps(phone):
 def test_the_view_waits_for_a_pause_and_then_shows_the_frogs_that_can_move(phone):
     player, _ = phone("swap 10")
     still = player.page.evaluate(SCROLLED)
-    for point in [player.middle(place) for place in (12, 13, 14)]:
+    for point in [player.middle(place) for place in (12, 13, 14, 13)]:
         player.page.touchscreen.tap(*point)
         player.page.clock.run_for(500)
     assert (player.moves, player.page.evaluate(SCROLLED)) == ("GGG", still)

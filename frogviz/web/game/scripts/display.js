@@ -25,14 +25,20 @@ export class Display {
 
   /** Shows the move that was just played. */
   async hop({ flies }) {
-    const { moves, positions, position, isWatching } = this.state;
+    const { moves, positions, isWatching } = this.state;
     const [source, target] = moves.at(-1);
     const landed = this.pond.move(positions.at(-2), [source, target], { flies });
     this.refresh();
     if (isWatching) this.camera.follow([target, source]);
-    else this.camera.revealWhenIdle([source, ...this.rules.sourcesInto(position, source)]);
+    else this.revealNextMovers();
     await landed;
     if (this.state.standing === "solved") this.pond.celebrate();
+  }
+
+  /** Brings the place that was just left into view, with the frogs that can move into it. */
+  revealNextMovers() {
+    const [source] = this.state.moves.at(-1);
+    this.camera.revealWhenIdle([source, ...this.rules.sourcesInto(this.state.position, source)]);
   }
 
   /** Shows a move that was just undone. */

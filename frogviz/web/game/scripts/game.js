@@ -58,8 +58,7 @@ export class Game {
     // Where frogs land only in gaps, a tap on another frog is a change of mind.
     const isFrogBesideGaps = gaps.length > 0 && state.position[place] > 0;
     if (state.isWon || place === display.chosen) display.choose();
-    // Those who tap the frog and then the gap have made one move, not a mistake or a move back.
-    else if (place === justLanded) display.choose(canMove ? place : undefined);
+    else if (place === justLanded) this.tapLanding(place, canMove);
     else if (display.chosen !== undefined && !isFrogBesideGaps) this.attempt([display.chosen, place], { flies: true });
     else if (isFrogBesideGaps && (gaps.length === 1 || !canMove)) this.moveIntoGap(place, gaps[0]);
     else if (canMove) display.choose(place);
@@ -68,6 +67,12 @@ export class Game {
 
   moveIntoGap(place, gap) {
     if (this.attempt([place, gap], { flies: true })) this.justLanded = gap;
+  }
+
+  /** Those who tap the frog and then the gap have made one move, not a mistake or a move back. */
+  tapLanding(place, canMove) {
+    if (canMove) this.display.choose(place);
+    else this.display.revealNextMovers();
   }
 
   carry(place, point) {
