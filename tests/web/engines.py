@@ -75,6 +75,8 @@ class Engine:
 
     def open(self, address):
         self._send("Navigate", url=address if isinstance(address, str) else address.as_uri())
+        # WebKit draws no text until its font has loaded, and the buttons then move.
+        self.evaluate("document.fonts?.ready.then(() => true)")
 
     def reload(self):
         self._send("Refresh")

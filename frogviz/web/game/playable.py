@@ -66,10 +66,10 @@ def prepare_games(subjects: Sequence[Subject], style: Style, *, answers: bool) -
     kits = [Kit.of(style)] if style.theme else [Kit.of(style), Kit.of(style, "dark")]
     families = [family_of(puzzle_of(subject)) for subject in subjects]
     tables = [RuleTables(family.play(kits[0])) for family in families]
-    examples, wording = families[0].examples().shown, tables[0].play.wording
+    examples, wording = families[0].rule_examples(), tables[0].play.wording
 
     arts = [[Art(kit, table) for table in tables] for kit in kits]
-    drawings = [illustrated(kit, examples, marked=True) for kit in kits]
+    drawings = [illustrated(kit, examples) for kit in kits]
     symbols = [
         [*(art.symbols for art in game_arts), [Symbol("rule", each.items) for each in pictures]]
         for game_arts, pictures in zip(arts, drawings, strict=True)

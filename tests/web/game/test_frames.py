@@ -97,6 +97,17 @@ def test_a_narrow_frame_keeps_its_height_and_every_message_fits(tab, post, lang,
     assert player.state == "solved" and len(heights) == 1
 
 
+def test_the_longest_messages_and_the_next_button_fit_a_narrow_frame(tab, post):
+    german = Style(lang="de")
+    player, _ = framed(tab, post("RGG_RG", style=german), width=320)
+    player.hint()
+    assert player.part(".message").evaluate("(it) => it.scrollHeight <= it.clientHeight + 1")
+    player, _ = framed(tab, post("swap 1 both-ways", "swap 2 both-ways", style=german), width=320)
+    player.tap(3, 1, 2)
+    button, room = (player.part(part).bounding_box() for part in (".next", ".status"))
+    assert button["height"] <= room["height"]
+
+
 def test_a_post_reopens_on_the_size_that_its_author_chose(tab, post):
     player, _ = framed(tab, post("swap 1", "swap 2"))
     player.tap(3, 1, 2)

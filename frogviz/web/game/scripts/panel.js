@@ -1,7 +1,7 @@
 // Everything around the pond: the message, the buttons, and the record of moves.
 
 const COPIED_MILLISECONDS = 2000;
-const MESSAGE_PERCENTAGES = [100, 90, 80, 70];
+const MESSAGE_SIZES = [1, 1, 0.9, 0.8, 0.7];
 
 export class Panel {
   constructor(root, state, words) {
@@ -12,6 +12,7 @@ export class Panel {
     }
     this.unfold();
     new ResizeObserver(() => this.fitMessage()).observe(this.part(".status"));
+    document.fonts.ready.then(() => this.fitMessage());
   }
 
   part(selector) {
@@ -43,12 +44,13 @@ export class Panel {
     this.fitMessage();
   }
 
-  /** The message's room is fixed, so that nothing moves during play. A long one is set smaller. */
+  /** The message's room is fixed, so that nothing moves. A long one takes the counter's place, and then shrinks. */
   fitMessage() {
-    const message = this.part(".message");
-    for (const percentage of MESSAGE_PERCENTAGES) {
-      message.style.setProperty("--fit", percentage / 100);
-      if (message.scrollHeight <= this.part(".status").clientHeight) break;
+    const [status, message] = [this.part(".status"), this.part(".message")];
+    for (const [index, size] of MESSAGE_SIZES.entries()) {
+      status.classList.toggle("crowded", index > 0);
+      message.style.setProperty("--fit", size);
+      if (message.scrollHeight <= status.clientHeight) break;
     }
   }
 
