@@ -118,7 +118,9 @@ def _with_notes(
 
 
 def _name(roster: Roster, row: Row) -> str:
-    return split_remarks(roster.name(row))[0]
+    """Nothing, if stray quotes may have put other pupils' rows into it."""
+    is_spoilt = row.hides_rows and any("\n" in row.cell(at) for at in roster.name_columns)
+    return "" if is_spoilt else split_remarks(roster.name(row))[0]
 
 
 class _Columns:
@@ -159,7 +161,9 @@ class _Columns:
         ]
 
     def _override(self, row: Row, task: int) -> bool | None:
-        if task not in self._overrides or not (typed := row.cell(self._overrides[task])):
+        if task not in self._overrides or not (
+            typed := row.cell(self._overrides[task]).rstrip("-")
+        ):
             return None
         if not re.fullmatch("[01]([.,]0+)?", typed):
             raise BadInput(

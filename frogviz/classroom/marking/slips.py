@@ -11,11 +11,12 @@ from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
 from frogviz.errors import BadInput
 from frogviz.puzzles.game import Game
-from frogviz.words.language import sentences
+from frogviz.words.language import Words, sentences
 
 _PLACE, _SMALLEST_PLACE = 10, 5.5
 _FIGURE_HEIGHTS = 36, 54
-_SHARES, _TOP_SHARES = (3, 2), (2, 2.2, 0.65)
+_SHARES, _TOP_SHARES = (3, 2), (3, 2, 0.7)
+_CUTTING_ROOM = b.Gap(1)
 _LOGO_WIDTH = 21
 _LONGEST_QUOTE = 160
 _TICKS = {True: "✓", False: "✗", None: ""}
@@ -24,7 +25,10 @@ _TICKS = {True: "✓", False: "✗", None: ""}
 def slips(report: Report) -> bytes:
     book = Booklet(report.style, report.title)
     feedback = Feedback(book.words, "→")
-    each = [b.Slip(list(_slip(book, feedback, report, script))) for script in report.scripts]
+    each = [
+        b.Slip([_CUTTING_ROOM, *_slip(book, feedback, report, script), _CUTTING_ROOM])
+        for script in report.scripts
+    ]
     book.page(book.words.say("Marks"), each)
     return book.to_bytes("pdf")
 
@@ -48,7 +52,7 @@ def _explained(book: Booklet, feedback: Feedback, mark: Mark, width: float) -> l
     """The answer and how it was read. A wrong one also gets advice, a picture and a way to win."""
     read = filter(None, (_quoted(book, mark), feedback.reading(mark)))
     advice = filter(None, (feedback.advice(mark), feedback.way_to_win(mark)))
-    words: list[b.Block] = [*map(b.Text, advice), *(b.Text(line, "small") for line in read)]
+    words: list[b.Block] = [*(b.Text(line, "small") for line in read), *map(b.Text, advice)]
     if not mark.game or mark.correct is not False or mark.is_overruled:
         return words
     # A position too large to read beside the words goes under them.
@@ -62,24 +66,23 @@ def _explained(book: Booklet, feedback: Feedback, mark: Mark, width: float) -> l
 
 
 def _top(book: Booklet, name: str, script: Script) -> b.Beside:
-    who: list[b.Block] = [b.Text(name, "subheading")]
-    if school := book.kit.style.school:
-        who.append(b.Text(school, "small"))
-    columns = [who, [b.Text(_about(book, script), "label")]]
+    about = " · ".join(filter(None, (book.title, book.kit.style.school)))
+    columns: list[list[b.Block]] = [
+        [b.Text(name, "subheading"), b.Text(about, "small")],
+        [b.Text(_score(book.words, script), "label")],
+    ]
     if not book.logo:
         return b.Beside(columns, _TOP_SHARES[:2], "middle")
     logo = b.figure(book.logo.drawing, book.logo.alt, 1, _LOGO_WIDTH)
     return b.Beside([*columns, [logo]], _TOP_SHARES, "middle")
 
 
-def _about(book: Booklet, script: Script) -> str:
-    """The title and the score, which a pupil with no marked answer does not get."""
-    marks, words = script.marks, book.words
+def _score(words: Words, script: Script) -> str:
+    """Nothing for a single task, or for a pupil none of whose answers has a mark."""
+    marks = script.marks
     if len(marks) == 1 or all(mark.correct is None for mark in marks):
-        return book.title
-    scored = words.say(
-        "{title}: {score} out of {total}", title=book.title, score=script.total, total=len(marks)
-    )
+        return ""
+    scored = words.say("{score} out of {total}", score=script.total, total=len(marks))
     if not script.unmarked:
         return scored
     return words.plural(
@@ -91,10 +94,12 @@ def _about(book: Booklet, script: Script) -> str:
 
 
 def _quoted(book: Booklet, mark: Mark) -> str:
-    """The pupil's own answer. A faulty row may hold another pupil's, so it is not quoted."""
+    """The pupil's own answer. A faulty row, or a later line, may hold another pupil's."""
     if mark.outcome is Outcome.BLANK or mark.answer.problem:
         return ""
-    answer = one_line(mark.answer.text)
+    first, *others = mark.answer.text.splitlines()
+    is_cut = others and mark.outcome is Outcome.UNREADABLE
+    answer = one_line(f"{first} …" if is_cut else mark.answer.text)
     if len(answer) > _LONGEST_QUOTE:
         answer = f"{answer[:_LONGEST_QUOTE]}…"
     shown = "".join(_printable(book, character) for character in answer)

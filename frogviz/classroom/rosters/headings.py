@@ -74,7 +74,7 @@ NOT_A_PUPIL = re.compile(
     r"|test student|(class )?(average|mean|median)|(model|correct) answer|answer key|example"
     r"|moyenne( de la classe)?|bareme|points possibles|promedio|fecha|puntos( posibles)?"
     r"|durchschnitt|mittelwert|datum|(mogliche )?punkte|musterlosung"
-    r"|((grand |sub ?)?totals?|sum|summe|gesamt|count|effectif|anzahl)( .*)?"
+    r"|((grand |sub ?)?totals?|summe|gesamt|effectif|anzahl)( .*)?|(sum|count)( [0-9]+)?"
     r"|(class|classe|clase|klasse|year|grade|group|period|room|page|seite) [0-9].*"
     r"|(exported|generated|printed|source|end of) .*"
 )

@@ -15,10 +15,8 @@ from frogviz.words.language import Words
 _LISTED, _QUOTED = 12, 40
 _REMARK = re.compile(r" *[(\[]([^()\[\]]{2,})[)\]]|(?: [-–—] |: )(.+)")
 _NAMES_FROM = translatable("Names were read from {columns}.")
-_RECOGNISED = (
-    *(headings.NAME, headings.GIVEN_NAME, headings.FAMILY_NAME, headings.ANSWER, headings.SHEET),
-    *(headings.DIFFICULTY, headings.LEVEL, headings.DETAIL),
-)
+_NAMES = (headings.NAME, headings.GIVEN_NAME, headings.FAMILY_NAME)
+_RECOGNISED = (*_NAMES, headings.ANSWER, headings.SHEET, headings.DIFFICULTY, headings.DETAIL)
 
 
 class UnclearColumn(BadInput):
@@ -92,8 +90,7 @@ class Roster:
         if self._name_headings:
             return [self.column_called(each, "--name-column") for each in self._name_headings]
         whole, given, family = (
-            [column for column in self.headed(pattern) if self.values(column)]
-            for pattern in (headings.NAME, headings.GIVEN_NAME, headings.FAMILY_NAME)
+            list(filter(self.values, self.headed(pattern))) for pattern in _NAMES
         )
         asked = [at for at, heading in enumerate(self.headings) if _asks_for_name(heading)]
         has_one_family_name = len(family) == 1 or (
@@ -155,8 +152,8 @@ def read_roster(path: Path, name_headings: Sequence[str] = ()) -> Roster:
         )
     roster = next(iter(rosters.values()), None)
     if roster and roster.rows:
-        name = roster.name if roster.header else lambda row: row.filled[0]
-        roster.leave_out([row for row in roster.rows if _is_label(name(row))])
+        names = [(roster.header and roster.name(row)) or row.filled[0] for row in roster.rows]
+        roster.leave_out(list(compress(roster.rows, map(_is_label, names))))
     if not roster or not roster.rows:
         raise BadInput(f"{str(path)!r} has no pupils in it. Give one row to each pupil.")
     limits.check_size("rows", len(roster.rows), limits.TABLE_ROWS, "Give one class at a time.")
@@ -205,7 +202,7 @@ def _sureness(cells: list[str], name_headings: Sequence[str]) -> int:
     said = headings.plain_row(cells)
     if name_headings and (columns := _matching(said, name_headings[0])):
         return 4 if said[columns[0]] == headings.plain(name_headings[0]) else 3
-    if any(pattern.fullmatch(each) for pattern in _RECOGNISED[:3] for each in said):
+    if any(pattern.fullmatch(each) for pattern in _NAMES for each in said):
         return 2
     return int(any(map(_asks_for_name, said)))
 

@@ -87,6 +87,8 @@ def _kept(rows: Iterable[Row], name: str) -> list[Row]:
 
 def _tidied(cell: str) -> str:
     text = re.sub("\r\n?", "\n", _INVISIBLE.sub("", unicodedata.normalize("NFC", cell)).strip())
+    if re.fullmatch(r"[0-9]+\.0", text):
+        return text.removesuffix(".0")
     is_guarded = text.startswith("'") and text == kept_as_text(text[1:])
     return text[1:] if is_guarded else text
 
@@ -121,10 +123,13 @@ def _delimited(text: str, delimiter: str, name: str) -> Iterator[Row]:
 
 
 def _hides_rows(cells: list[str], delimiter: str) -> bool:
-    """Whether a later line of a cell starts as a row does: `Pupil C,G RR` or `Pupil C,`."""
-    later = (line for cell in cells for line in cell.splitlines()[1:])
-    starts = (re.match(f"([^{delimiter}]*){delimiter}(?! )", line) for line in later)
-    return any(start and re.search("[A-Z][a-z]", start[1]) for start in starts)
+    """Whether a later line of a cell has a word, and the cells of a row, or of its first part."""
+    return any(
+        len(re.findall(f"{delimiter}(?! )", line)) in {column, len(cells) - 1} - {0}
+        and any(len(word) > 2 and word.istitle() for word in re.findall(r"\w+", line))
+        for column, cell in enumerate(cells)
+        for line in cell.splitlines()[1:]
+    )
 
 
 def _workbook(data: bytes, name: str) -> Iterator[tuple[str, Iterator[Row]]]:

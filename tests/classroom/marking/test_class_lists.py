@@ -131,3 +131,74 @@ def test_bad_lists(tmp_path, content, name, message):
 def test_a_missing_file(tmp_path):
     with pytest.raises(BadInput, match=r"Cannot read .*nobody\.csv"):
         read_class(tmp_path / "nobody.csv")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Mother's first name,Pupil,Mother's surname\nParent,Pupil A,One\nParent,Pupil B,Two\n",
+        "Nom;Prénom(s);Nom du responsable\nA;Pupil;Parent\nB;Pupil;Parent\n",
+        "name\tlongName\tforeName\nAPup\tA\tPupil\nBPup\tB\tPupil\n",
+        "Last,First,Notes\nA,Pupil,needs help\nB,Pupil,\n",
+        "Name,First name\nPupil A,Pupil\nPupil B,Pupil\n",
+        "Student,ID,Quiz\n,,Muted\n  Points Possible,,5\nPupil A,1,4\nPupil B,,\nTest Student,3,\n",
+        "Surname,First name,Email,Quiz\nPisteet,,,9\nA,Pupil,a@example.org,8\nB,Pupil,,7\n",
+        "Name,Quiz\nPupil A (needs help),3\nPupil B - new,4\nClass average,3.5\n",
+        "Class 7, autumn\nSecond, title\nName;Notes\nPupil A;x, y\nPupil B;x, y\n",
+        "sep=;\nName;Notes\nPupil A;\nPupil B;\n",
+        'Name,Address\nPupil A,"1 High Street\nTown, County"\nPupil B,\n',
+    ],
+)
+def test_only_the_pupils_own_names_are_read(tmp_path, content):
+    assert listed(tmp_path, content) == [Pupil("Pupil A"), Pupil("Pupil B")]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Pupil A,needs help\nPupil B,\n", "first row such as Name,Notes"),
+        ("Pupil A, Red Table\nPupil B, Blue Table\n", "first row such as Name,Notes"),
+        ("Name\nPupil A,needs help\n", "some cells have no heading"),
+        ("Name,Class\nAlpha, Pupil,7\nPupil B,7\n", "Row 2 .* more cells"),
+        ("Parent name,Phone,Class\nParent A,1,7\n", "--name-column"),
+        ('Name,Class\nPupil A,7\n"Pupil B,7\nPupil C,7\n', "Line 3 .* opens a quote"),
+        ('Name,Notes\nPupil A,"\nPupil B,"\nPupil C,\n', "Row 2 .* other rows inside"),
+        ("Name\n" + "Pupil\n" * 100_000, "limit of 5,000 rows"),
+    ],
+    ids=range(8),
+)
+def test_a_doubt_is_refused(tmp_path, content, message):
+    with pytest.raises(BadInput, match=message):
+        listed(tmp_path, content)
+
+
+def test_the_notes_say_what_was_read(tmp_path):
+    path = tmp_path / "class.csv"
+    path.write_text("Autumn\nB,A,Level\nOne,Pupil (new),easy\nTotal,,\n")
+    pupils, notes = read_class(path, ["a", "b"])
+    assert pupils == [Pupil("Pupil One", "easy")]
+    assert notes == [
+        "Names were read from “A” and “B”.",
+        "Difficulties were read from “Level”.",
+        "Row 1, “Autumn”, was left out.",
+        "Row 4, “Total”, was left out.",
+        "The remark beside “Pupil One” was left out.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("mac-roman", ["Élève Première", "Élève Deuxième", "Schüler Fünf"]),
+        ("cp1250", ["Uczeń Piąty", "Uczeń Dziewiąty", "Uczennica Siódma Młodsza"]),
+        ("cp1251", ["Ученик Первый", "Ученица Вторая", "Ученик Третий"]),
+    ],
+)
+def test_older_encodings_are_read_and_shown(tmp_path, encoding, names):
+    path = tmp_path / "class.csv"
+    path.write_bytes("\r".join(["Name", *names]).encode(encoding))
+    pupils, notes = read_class(path)
+    assert pupils == list(map(Pupil, names))
+    assert ", ".join(names) in notes[-1] and "CSV UTF-8" in notes[-1]
+    path.write_text("\n".join(["Name", *names]), encoding="utf-8")
+    assert len(read_class(path).notes) == 1

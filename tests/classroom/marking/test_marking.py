@@ -196,3 +196,100 @@ def test_a_pupil_who_was_away_has_no_answer(here):
 def test_slips_write_moves_as_the_sheets_do(here, puzzle, answer, advice):
     save_csv("answers.csv", [["Name", "Answer"], ["Pupil A", answer]])
     assert advice in all_text(frogviz.mark(puzzle, "answers.csv").save("slips.pdf"))
+
+
+def scores(pupils):
+    return [answer["correct"] for pupil in pupils for answer in pupil["answers"]]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "content", "right"),
+    [
+        ("swap 1", "Name,Model answer,Answer\nA,G R G,G\nB,G R G,\n", [False, None]),
+        ("swap 1", "Name,Correct answer,Go\nA,G R G,G\n", [False]),
+        ("gapped 6", "Name,Rough,Answer\nA,3>4,impossible\n", [True]),
+        ("swap 1", "Name;Answer\n" + "A;G, R, G\n" * 4, [True] * 4),
+        ("swap 1", "Name,Answer\n" + "A,G; R; G\n" * 4, [True] * 4),
+        ("swap 1", "Name,Name2,Moves\n,A,G R G\n", [True]),
+        ("swap 1", "Time,Name,Moves\n9:00,A,G R G\nTotal,,1\n", [True]),
+    ],
+)
+def test_headings_decide(here, puzzle, content, right):
+    assert scores(marked(here, content, puzzle)) == right
+
+
+def test_two_columns_that_may_be_answers_are_refused(here):
+    for content in "Name,Rough,Last go\nA,3>4,impossible\n", "Name,Correct answer\nA,impossible\n":
+        with pytest.raises(frogviz.BadInput, match="--answer-column"):
+            marked(here, content, "gapped 6")
+
+
+def test_the_command_says_what_it_read(cli):
+    save_csv("form.csv", [["Week 3"], ["Given", "Family", "Moves"], ["Pupil", "A", WON]])
+    result = cli("mark swap 3 --answers form.csv --name-column given --name-column family")
+    assert result.out.splitlines()[1].startswith("Pupil A  solved")
+    assert result.err.splitlines() == [
+        "Names were read from “Given” and “Family”.",
+        "Answers were read from “Moves”.",
+        "Row 1, “Week 3”, was left out.",
+    ]
+
+
+def test_an_error_in_a_workbook_is_not_a_blank(here):
+    save_workbook("form.xlsx", Class=[["Name", "Moves"], ["Pupil A", "#NAME?"]])
+    assert results(frogviz.mark("swap 3", "form.xlsx").pupils)[0][1] == "unreadable"
+
+
+def test_stray_quotes_show_nobody_elses_answer(here):
+    with pytest.raises(frogviz.BadInput, match="Line 2 "):
+        marked(here, 'Name,Answer\nPupil A,"G R\nPupil B,R G R\n')
+    for other, said in ("Pupil B", "other pupils' rows"), ("b", "Unexpected"):
+        marked(here, f'Name,Answer\nPupil A,"G R\n{other},R G R"\n')
+        marks = frogviz.mark("swap 1", "typed.csv")
+        assert said in str(marks) and "R G R" not in all_text(marks.save("slips.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "status"),
+    [
+        *((claim, "solved") for claim in ("its impossible", "cant be done", "This is impossible.")),
+        *((more, "unreadable") for more in ("no solution so far", "impossible? no: 3>4")),
+        ("dont know", "blank"),
+    ],
+)
+def test_a_claim_of_impossible_is_the_whole_answer(here, typed, status):
+    assert results(marked(here, f"Name,Answer\nA,{typed}\n", "gapped 6"))[0][1] == status
+
+
+def test_the_teachers_own_mark_wins(here):
+    rows = "A,drew it,1\nB,G R G,0\nC,G R G,\nD,,1\nE,G,1,\nF,override 1,\n"
+    pupils = marked(here, f"Name,Answer,Override\n{rows}", "swap 1")
+    assert scores(pupils) == [True, False, True, True, None, None]
+    assert pupils[1]["answers"][0]["feedback"] == "Your teacher marked this answer as incorrect."
+    assert "3 answers of 6 are correct. 2 could not" in str(frogviz.mark("swap 1", "typed.csv"))
+    with pytest.raises(frogviz.BadInput, match="Row 2 .* override 'yes'"):
+        marked(here, "Name,Answer,Override\nA,G,yes\n")
+
+
+def test_a_slip_has_the_reading_and_a_way_to_win(here):
+    marked(here, "Name,Answer\nPupil A,4 5\n", "swap 2")
+    text = all_text(frogviz.mark("swap 2", "typed.csv").save("slips.pdf"))
+    assert "place of each frog that moves, starting 4→3, 5→4." in text
+    assert "One way to win: G RR GG RR G." in text
+
+
+def test_house_rules(here):
+    rows = 'Name,Answer\nA,"3>2, 2>3, 3>2, 1>3, 2>1"\n'
+    longer = marked(here, rows, "swap 1 both-ways")[0]["answers"][0]
+    assert (longer["correct"], longer["message"]) == (True, "Solved in 5 moves; the fewest is 3.")
+    assert "add both-ways to the puzzle" in str(frogviz.mark("swap 1", "typed.csv"))
+
+
+@pytest.mark.parametrize(("lang", "delimiter"), [("en", ","), ("de", ";"), ("es-MX", ",")])
+def test_our_own_csv_suits_the_locale_and_keeps_run_codes(here, lang, delimiter):
+    marked(here, "Name,Answer\nPupil A,12-2-21\n")
+    ours = frogviz.mark("swap 2", "typed.csv", lang=lang).save("marks.csv")
+    compared = frogviz.compare("swap 2", lang=lang).to_bytes("csv")
+    for content in ours.read_bytes(), compared:
+        assert "'12-2-21" in content.decode().splitlines()[1].split(delimiter)
+    assert scores(frogviz.mark("swap 2", ours).pupils) == [True]

@@ -22,7 +22,7 @@ def run(cli, monkeypatch):
 
     def listed(request, sheets):
         text = json.dumps({sheet.number: tasks_of(sheet.exercises) for sheet in sheets})
-        content = f"{text}\nstartxref".encode()
+        content = f"{text}\nstartxref\n0\n%%EOF".encode()
         return "Practice", worksheet._with_key(request.place, content, content)
 
     monkeypatch.setattr(worksheet, "_class_set_files", listed)

@@ -132,14 +132,27 @@ def test_slips(cli, here):
     pages = documents.pages(here / "slips.pdf")
     text = documents.all_text(here / "slips.pdf")
     assert [round(side) for side in pages[0].get_size()] == [612, 792]
-    assert "Pupil A Practice: 3 out of 3" in text and "Pupil C Practice: 1 out of 3" in text
+    assert "Pupil A Practice 3 out of 3" in text and "Pupil C Practice 1 out of 3" in text
     assert "The mistake, at move 2" in text and "Your answer: #[*x*]" in text
     assert "1 out of 3, with 2 answers not yet marked" in text
     for page in pages:
-        assert documents.text(page).count("Task 1:") == documents.text(page).count("Task 3:")
+        assert documents.text(page).startswith(("Pupil", "=Pupil")), "no slip is split"
         documents.assert_well_set(page, margin=20, least_filled=0.1)
 
 
 def test_a_name_that_the_font_lacks_is_refused(cli):
     save_csv("form.csv", [["Name", "Answer"], ["青蛙", "G"]])
     assert "--font" in cli("mark swap 2 --answers form.csv -o slips.pdf").refusal()
+
+
+def test_overrides_and_totals(here):
+    rows = [[*ANSWERS[0], "0", "", ""], [*ANSWERS[1][:2], "?!x", "", "", "", "", "1"]]
+    marked = marks([HEADER + OVERRIDES, *rows])
+    assert correct(marked) == [[False, True, True], [None, None, True]]
+    totals = [("Pupil A", 0, 1, 1, 2, None), ("=Pupil Ä", None, None, 1, 1, 1)]
+    tab = openpyxl.load_workbook(marked.save("marks.xlsx"))["Totals"]
+    assert [tuple(cell if cell != "" else None for cell in row) for row in tab.values][1:] == totals
+    marked.save("marks.csv")
+    assert (here / "marks-totals.csv").read_text("utf-8-sig").splitlines()[1] == "Pupil A,0,1,1,2,"
+    with pytest.raises(frogviz.BadInput, match="from Override 1 to Override 3"):
+        marks([[*HEADER, "Override"], [*ANSWERS[0], "1"]])

@@ -29,6 +29,8 @@ def right_answer(task, lang):
     [
         ("stack 7 --impossible", "en"),
         ("grid 3", "en"),
+        ("swap 3 both-ways", "en"),
+        ("swap 3 gaps 2 over 2 jump-any", "en"),
         ("star 3x2", "en"),
         *(("swap 3", lang) for lang in ("en", *shipped())),
     ],
@@ -40,7 +42,7 @@ def test_from_a_class_list_to_slips(cli, here, puzzle, lang):
         header, *rows = csv.reader(file, delimiter="," if lang == "en" else ";")
     sheets = json.loads((here / "work-set.json").read_bytes())["sheets"]
     for row, sheet in zip(rows, sheets, strict=True):
-        row[2:] = [right_answer(task, lang) for task in sheet["tasks"]]
+        row[2:5] = [right_answer(task, lang) for task in sheet["tasks"]]
     rows[1][2:4] = "1>1", ""
     rows[2][2] = "see my book"
     save_csv("work-answers.csv", [header, *rows[::-1]], "utf-16", delimiter="\t")
