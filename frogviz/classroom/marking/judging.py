@@ -171,12 +171,17 @@ class Judge:
         try:
             reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
         except BadInput as refusal:
-            if any(claim in _run_together(text) for claim in self._claims):
-                raise Unmarkable(_MORE_THAN_A_CLAIM, answer=text[:80]) from None
-            raise _NotMoves(refusal, text) from None
-        if reading.game.status != "solved" and (problem := _damage(text)):
-            raise problem
+            raise self._doubt(text) or _NotMoves(refusal, text) from None
+        if reading.game.status != "solved" and (doubt := self._doubt(text)):
+            raise doubt
         return reading
+
+    def _doubt(self, text: str) -> Unmarkable | None:
+        """Why an answer that does not win may not be meant as moves at all."""
+        said = _run_together(text)
+        if any(claim in said for claim in self._claims):
+            return Unmarkable(_MORE_THAN_A_CLAIM, answer=text[:80])
+        return _damage(text)
 
     def _solution(self, puzzle: Puzzle) -> Game | None:
         if puzzle.name not in self._solutions:

@@ -108,7 +108,7 @@ def _without_alt_text(tokens: list[Token]) -> list[Token]:
     first, *others = t.split_after(tokens, Kind.STOP) or [[]]
     if others and kinds_of([*others[-1][:2], tokens[-1]]) == [Kind.MOVE, Kind.COLON, Kind.STOP]:
         heading, *verdict = t.split_after(first, Kind.COLON)
-        is_puzzle = has(heading, Kind.NUMBER) or not _names_a_move(heading)
+        is_puzzle = has(heading, Kind.NUMBER, Kind.GAP) or not _names_a_move(heading)
         if verdict and heading[0].kind is Kind.WORD and is_puzzle:
             return list(_without_verdicts(tokens[len(heading) :]))
     return tokens

@@ -267,7 +267,7 @@ def test_the_teachers_own_mark_wins(here):
     assert scores(pupils) == [True, False, True, True, None, None]
     assert pupils[1]["answers"][0]["feedback"] == "Your teacher marked this answer as incorrect."
     assert "3 answers of 6 are correct. 2 could not" in str(frogviz.mark("swap 1", "typed.csv"))
-    with pytest.raises(frogviz.BadInput, match="Row 2 .* override 'yes'"):
+    with pytest.raises(frogviz.BadInput, match=r"Row 2 .* override 'yes'"):
         marked(here, "Name,Answer,Override\nA,G,yes\n")
 
 

@@ -66,5 +66,5 @@ def test_from_a_class_list_to_slips(cli, here, puzzle, lang):
     del after["slips.pdf"]
     assert after == before
 
-    assert cli(f"worksheet {puzzle} --names class.csv -o work.pdf --lang {lang}").code == 2
+    assert cli(f"worksheet {puzzle} --names class.csv -o work.pdf --lang {lang}").code == 0
     assert tree(here)["work-answers.csv"] == before["work-answers.csv"]
