@@ -174,6 +174,8 @@ class GrowingCrossings(Growth):
             self._draw(index, hop, hop.frogs | idle.pop(hop.step, set()))
             for index, hop in enumerate(lines.hops)
         ]
+        if self._strokes:
+            self._strokes[-1][-1] |= self._finish()
 
     def _draw(self, index: int, hop: _Hop, frogs: set[Frog]) -> list[Changes]:
         strokes: list[Changes] = [
@@ -199,16 +201,18 @@ class GrowingCrossings(Growth):
     def strokes(self, index: int) -> list[Changes]:
         return self._strokes[index]
 
-    def updates(self) -> Iterator[Changes]:
+    def _finish(self) -> Changes:
+        """Every line runs on to its frog, in the last position."""
         lines, game = self._lines, self._game
-        updates: list[Changes] = [{} for _ in range(len(game.moves) + 1)]
-        start = Symbol("start", lines.row(game.puzzle.start, 0))
-        finish = Symbol("finish", lines.row(game.position, lines.end))
-        updates[0][Layer.MARKS.slot(0)] = Use(start)
-        updates[-1][Layer.MARKS.slot(1)] = Use(finish)
-        last_stretches = self._stretches(set(lines.teams), lines.steps + 1)
-        updates[-1][Layer.DIAGRAM.slot(len(game.moves))] = last_stretches
-        return iter(updates)
+        frogs = Symbol("finish", lines.row(game.position, lines.end))
+        ends = self._stretches(set(lines.teams), lines.steps + 1)
+        return {Layer.DIAGRAM.slot(len(game.moves)): ends, Layer.MARKS.slot(1): Use(frogs)}
+
+    def updates(self) -> Iterator[Changes]:
+        """Only the start: all the rest is drawn in strokes."""
+        start = Symbol("start", self._lines.row(self._game.puzzle.start, 0))
+        yield {Layer.MARKS.slot(0): Use(start)} | ({} if self._strokes else self._finish())
+        yield from ({} for _ in self._strokes)
 
 
 def _halfway(one: Point, other: Point) -> Point:

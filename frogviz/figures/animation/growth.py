@@ -15,8 +15,10 @@ from frogviz.figures.page.arrangement import USUAL_FIT, Fit, Placement
 from frogviz.puzzles.game import Game
 from frogviz.scene.model import Box, Item, Symbol, Use
 
-_USUAL_NEWEST, _MOST_NEWEST = 9, 15
+_FEWEST_NEWEST, _USUAL_NEWEST, _MOST_NEWEST = 4, 9, 15
 """How many of its newest lines a long game shows."""
+_MOST_CELLS = 450
+"""All the lines are encoded again at each move, so a very long row shows fewer."""
 _TIME_SIZE, _TIME_RIGHT = 0.32, 0.4
 
 _Spot = tuple[bool, float, float]
@@ -37,7 +39,7 @@ class Growth(ABC):
 
     @abstractmethod
     def updates(self) -> Iterator[Changes]:
-        """What changes at the start, after each move, and for a wrong move if there is one."""
+        """What changes at the start, with each move, and for a wrong move if there is one."""
 
     def strokes(self, index: int) -> list[Changes]:
         """What changes, in order, while the frog of this move is in the air."""
@@ -51,7 +53,8 @@ def growing_time_diagram(
         return _Whole(painter, game)
     # A taller canvas has room for more.
     lines = round(_USUAL_NEWEST / (aspect or 1) ** 0.75)
-    return _Newest(painter, game, min(max(lines, _USUAL_NEWEST // 2), _MOST_NEWEST, fit.lines))
+    lines = min(lines, _MOST_NEWEST, fit.lines, _MOST_CELLS // game.puzzle.board.size)
+    return _Newest(painter, game, max(lines, _FEWEST_NEWEST))
 
 
 class _Whole(Growth):

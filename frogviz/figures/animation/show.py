@@ -143,7 +143,8 @@ class Show:
 
         for index, hop in enumerate(self._hopping.hops(speed)):
             # The count goes up as the frog leaves its pad, so each position has one number.
-            in_air = [hop.in_air[0] | next(scores), *hop.in_air[1:]]
+            # The diagram keeps step with it.
+            in_air = [hop.in_air[0] | next(scores) | next(lines), *hop.in_air[1:]]
             strokes = self.diagram.strokes(index) if self.diagram else []
             for part, stroke in enumerate(strokes, 1):
                 frame = (len(in_air) - 1) * part // len(strokes)
@@ -153,7 +154,7 @@ class Show:
             yield from (Beat(changes, 1) for changes in in_air[1:])
             yield from hop.landing
             rest = max(1, round(_REST / speed))
-            yield Beat(next(lines), rest, cue="rest" if index + 1 < moves else None)
+            yield Beat({}, rest, cue="rest" if index + 1 < moves else None)
 
         if self._score and self._game.status == "solved":
             yield Beat(self._score.solved(), elastic=1)
