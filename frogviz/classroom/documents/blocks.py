@@ -160,6 +160,8 @@ class Panel(NamedTuple):
     blocks: Sequence["Block"]
     strong: bool = True
     """Whether its line is thick and in the accent colour."""
+    breakable: bool = False
+    """Whether it may run on to the next page."""
 
 
 class Slip(NamedTuple):
@@ -196,9 +198,10 @@ class Document(NamedTuple):
         """A pale accent, to go behind words."""
         return mixed(self.kit.theme.background, self.kit.theme.accent, 0.11)
 
-    @property
-    def right_to_left(self) -> bool:
-        return self.kit.words.lang.partition("-")[0] in _RIGHT_TO_LEFT
+
+def is_right_to_left(kit: Kit) -> bool:
+    """Whether the kit's language is, so that pages are mirrored."""
+    return kit.words.lang.partition("-")[0] in _RIGHT_TO_LEFT
 
 
 def figure(

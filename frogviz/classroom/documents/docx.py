@@ -86,7 +86,7 @@ class _Setter:
         self.style_ids = styles.restyle(file, document)
 
     def set_all(self, blocks: Sequence[b.Block], frame: _Frame) -> str:
-        *others, last = blocks or [b.Text("")]
+        *others, last = blocks
         spaced = frame._replace(after=b.SPACING)
         return "".join(self._set(block, spaced) for block in others) + self._set(last, frame)
 
@@ -113,9 +113,10 @@ class _Setter:
             case b.Grid():
                 return self._grid(block, frame)
             case b.WorkingRoom(label, height):
+                inside = self._padded([b.Text(label, "small"), b.Text("")], frame)
                 edges = borders(SIDES, theme.faint, 0.5)
-                inside = b.Text(label, "small"), b.Text("")
-                return self._framed(inside, frame, edges, [b.PADDING] * 4, height - 2 * b.PADDING)
+                only = row([inside], height - 2 * b.PADDING)
+                return self._table([only], [frame.width], frame, edges)
             case b.Figure():
                 return self._paragraph(
                     "picture", tag("r", tag("drawing", self._picture(block))), frame
@@ -124,12 +125,15 @@ class _Setter:
                 return self._beside(block, frame)
             case b.Numbered():
                 return self._numbered(block, frame)
-            case b.Panel(blocks, strong):
+            case b.Panel(blocks, strong, breakable):
                 pen = (theme.accent, 1.25) if strong else (theme.faint, 0.5)
-                return self._framed(blocks, frame, borders(SIDES, *pen), [b.PADDING] * 4)
+                only = row([self._padded(blocks, frame)], 0, whole=not breakable)
+                return self._table([only], [frame.width], frame, borders(SIDES, *pen))
             case b.Slip(blocks):
+                inside = self.set_all(blocks, _Frame(frame.width, after=0))
+                only = row([cell(inside, frame.width, margins=[0, 0, b.PADDING])], 0)
                 edges = borders(["bottom"], theme.faint, 0.5, "dashed")
-                return self._framed(blocks, frame, edges, [0, 0, b.PADDING, 0])
+                return self._table([only], [frame.width], frame, edges)
         assert_never(block)
 
     def _paragraph(self, role: str, content: str, frame: _Frame, settings: str = "") -> str:
@@ -151,22 +155,14 @@ class _Setter:
         self, rows: Iterable[str], widths: Sequence[float], frame: _Frame, edges: str = ""
     ) -> str:
         """A paragraph follows it, since two tables that touch would become one."""
-        mirrored = self._document.right_to_left
+        mirrored = b.is_right_to_left(self._document.kit)
         markup = x.table(rows, widths, frame.indent, edges, mirrored=mirrored)
         return markup + self.spacer(frame.after)
 
-    def _framed(
-        self,
-        blocks: Sequence[b.Block],
-        frame: _Frame,
-        edges: str,
-        margins: Sequence[float],
-        height: float = 0,
-    ) -> str:
-        inside = _Frame(frame.width - margins[1] - margins[3], after=0)
-        only = cell(self.set_all(blocks, inside), frame.width, margins=margins, align="top")
-        fits_a_page = self._ruler.height(blocks, inside.width) < self._document.paper[0]
-        return self._table([row([only], height, whole=fits_a_page)], [frame.width], frame, edges)
+    def _padded(self, blocks: Sequence[b.Block], frame: _Frame) -> str:
+        """A cell as wide as the frame, with padding round its blocks."""
+        inside = self.set_all(blocks, _Frame(frame.width - 2 * b.PADDING, after=0))
+        return cell(inside, frame.width, margins=[b.PADDING] * 4, align="top")
 
     def _numbered(self, block: b.Numbered, frame: _Frame) -> str:
         theme, label = self._theme, f"\N{NO-BREAK SPACE}{block.number}\N{NO-BREAK SPACE}"
@@ -179,39 +175,35 @@ class _Setter:
         return asked + self.set_all(block.body, indented)
 
     def _beside(self, block: b.Beside, frame: _Frame) -> str:
-        widths = b.column_widths(block, frame.width)
-        gutters = [*[b.GUTTER] * (len(widths) - 1), 0]
-        outer = [width + gutter for width, gutter in zip(widths, gutters, strict=True)]
+        """Gutters are cells, since programs disagree on a mirrored cell's left and right."""
         align = "center" if block.align == "middle" else block.align
-        cells = (
-            cell(
-                self.set_all(column, _Frame(width, after=0)),
-                whole,
-                margins=[0, 0, 0, whole - width],
-                align=align,
-            )
-            for column, width, whole in zip(block.columns, widths, outer, strict=True)
-        )
-        return self._table([row(cells, 0)], outer, frame)
+        cells: list[tuple[float, str]] = []
+        for column, width in zip(block.columns, b.column_widths(block, frame.width), strict=True):
+            content = self.set_all(column, _Frame(width, after=0)) if column else self.spacer(0)
+            cells += [self._gutter(b.GUTTER), (width, cell(content, width, align=align))]
+        widths, contents = zip(*cells[1:], strict=True)
+        # LibreOffice misjudges a row with tables inside it, if that row may not be split.
+        return self._table([row(contents, 0, whole=False)], widths, frame)
+
+    def _gutter(self, width: float) -> tuple[float, str]:
+        return width, cell(self._in_cell("cell"), width)
 
     def _blanks(self, block: b.Blanks, frame: _Frame) -> str:
         """Each label has a cell, and its blank has another."""
         labels, height = block.labels, b.BLANK_HEIGHTS[block.shape]
-        rooms = b.widths(frame.width, block.shares, len(labels))
+        rooms = b.widths(frame.width - b.GUTTER * (len(labels) - 1), block.shares, len(labels))
         entries = block.entries or [""] * len(labels)
         edges = borders(["bottom"] if block.shape == "line" else SIDES, self._theme.ink, 0.75)
         cells: list[tuple[float, str]] = []
-        for index, (label, entry, room) in enumerate(zip(labels, entries, rooms, strict=True)):
-            # The gutter is part of the label's cell, on the side away from its blank.
-            before = b.GUTTER if index else 0
-            if block.shape == "tick":
-                before = b.LABEL_GAP
-            width = self._ruler.width(label) + b.LABEL_GAP + before + (block.shape == "tick") * 3
-            named = cell(self._in_cell("body", runs(label)), width, margins=[0, before, 0, 0])
-            size = {"line": room - width, "box": b.BLANK_BOX_WIDTH, "tick": height}[block.shape]
-            blank = cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges)
-            cells += [(width, named), (size, blank)][:: -1 if block.shape == "tick" else 1]
-        widths, contents = zip(*cells, strict=True)
+        for label, entry, room in zip(labels, entries, rooms, strict=True):
+            width = self._ruler.width(label) + 1
+            left = room - width - b.LABEL_GAP
+            size = {"line": left, "box": b.BLANK_BOX_WIDTH, "tick": height}[block.shape]
+            named = width, cell(self._in_cell("body", runs(label)), width)
+            blank = size, cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges)
+            first, last = (blank, named) if block.shape == "tick" else (named, blank)
+            cells += [self._gutter(b.GUTTER), first, self._gutter(b.LABEL_GAP), last]
+        widths, contents = zip(*cells[1:], strict=True)
         return self._table([row(contents, height)], widths, frame)
 
     def _boxes(self, block: b.Boxes, frame: _Frame) -> str:

@@ -50,7 +50,7 @@ def restyle(file: Any, document: b.Document) -> dict[str, str]:
     family = metrics.family(kit.lettering.font)
     fonts = element("rFonts", ascii=family, hAnsi=family, eastAsia=family, cs=family)
     languages = {"val": kit.words.lang} | (
-        {"bidi": kit.words.lang} if document.right_to_left else {}
+        {"bidi": kit.words.lang} if b.is_right_to_left(document.kit) else {}
     )
     (defaults,) = file.styles.element.xpath("w:docDefaults/w:rPrDefault/w:rPr")
     defaults[:] = [fonts, element("lang", **languages)]
@@ -81,7 +81,7 @@ def _define(
     if wanted.centred:
         layout.alignment = WD_ALIGN_PARAGRAPH.CENTER
     settings = style.element.pPr
-    if document.right_to_left:
+    if b.is_right_to_left(document.kit):
         settings.spacing.addprevious(element("bidi"))
     if wanted.heading_level and not settings.xpath("w:outlineLvl"):
         settings.append(element("outlineLvl", val=wanted.heading_level - 1))

@@ -21,7 +21,7 @@ def to_pdf(document: b.Document) -> bytes:
         "paper": document.paper,
         "styles": {role: style._asdict() for role, style in document.styles.items()},
         "tint": document.tint,
-        "right_to_left": document.right_to_left,
+        "right_to_left": b.is_right_to_left(document.kit),
         "numbered": document.numbered,
         "measures": {name: value for name, value in vars(b).items() if _is_measure(name)},
         "pages": _Fields(document).of(document.pages),

@@ -24,7 +24,7 @@ _EMPHASIS = 1.15
 _LOGO = Box(0, 0, 34, 17)
 _EMBLEM_SIZE, _SMALL_EMBLEM_SIZE = 22.0, 12.0
 _NAME_WIDTH = 62.0
-_LEFT_FREE = {"pdf": 1.5, "docx": 17.0}
+_LEFT_FREE = {"pdf": 1.5, "docx": 13.0}
 """At the foot of a page. A word processor adds a little to each table and picture."""
 _WIDEST_GAP, _WIDEST_GAP_IN_LARGE_TYPE = 5.0, 13.0
 _INNER_GAP = 0.6

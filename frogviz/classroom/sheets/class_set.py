@@ -149,5 +149,5 @@ def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int, mark_command: str
             say("To mark the whole set, type the answers into the table, and run:"),
             mark_command,
         )
-    blocks.append(commands_panel(key, Game(solved.puzzle, solved.solution), lines))
-    key.page(say("Answers"), blocks)
+    commands = commands_panel(key, Game(solved.puzzle, solved.solution), lines)
+    key.page(say("Answers"), [*blocks, commands._replace(breakable=True)])

@@ -16,6 +16,7 @@ from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
 from frogviz.scene.paths import arrow
+from frogviz.words.language import sentences
 
 LARGEST_PLACE = 30.0
 """In millimetres. `Booklet.full_page` shrinks pictures from this size."""
@@ -60,6 +61,10 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
     label = max(book.ruler.width(name, "label") for name in names) + 1
     start = position_figure(book, puzzle, place, width - label - b.GUTTER, _TALLEST_START)
     goal = _goal_figure(book, puzzle, start)
+    if in_a_line(puzzle) and goal.drawing.box.width > _PLACES_PER_LINE + 1:
+        # Two very long rows wind to and fro alike, in one picture.
+        both = family_of(puzzle).artist(book.kit).start_and_goal(aspect=width / _TALLEST_START)
+        return [b.figure(both, sentences(start.alt, goal.alt), place, width, _TALLEST_START)]
     room = width - _ARROW_WIDTH - 2 * b.GUTTER - max(0, label - goal.width)
     beside = _side_by_side(start, goal, _LARGEST_PLACE_BESIDE, room)
     are_rows = in_a_line(puzzle) and goal.width > start.width / 2
@@ -94,8 +99,7 @@ def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: flo
 def _goal_figure(book: Booklet, puzzle: Puzzle, start: b.Figure, share: float = 1) -> b.Figure:
     """At this share of the start's scale; and smaller still, if it is one tall stack."""
     family, box = family_of(puzzle), start.drawing.box
-    is_folded = in_a_line(puzzle) and puzzle.board.size > _PLACES_PER_LINE
-    goal = family.artist(book.kit).goal(aspect=box.width / box.height if is_folded else None)
+    goal = family.artist(book.kit).goal()
     scale = min(share, max(box.height, _LOWEST_GOAL) / goal.box.height)
     smaller = Use(Symbol("goal", goal.items), scale=scale)
     drawing = Drawing([smaller], goal.box.under(smaller.matrix))
@@ -122,8 +126,9 @@ def _centred(
 
 
 def _arrow(book: Booklet) -> b.Figure:
-    shapes = arrow(((0.08, 0), (0.95, 0)), book.kit.theme.accent, 0.13, 0.42)
-    return b.figure(Drawing(shapes, Box(0, -0.4, 1, 0.4)), "", _ARROW_WIDTH)
+    tip = -0.44 if b.is_right_to_left(book.kit) else 0.44
+    shapes = arrow(((-tip, 0), (tip, 0)), book.kit.theme.accent, 0.13, 0.42)
+    return b.figure(Drawing(shapes, Box(-0.5, -0.4, 0.5, 0.4)), "", _ARROW_WIDTH)
 
 
 def rules_in_lines(book: Booklet, lesson: Lesson[Any], place: float = _RULE_PLACE) -> b.Panel:

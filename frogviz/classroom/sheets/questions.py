@@ -115,10 +115,13 @@ def _choices(
 
 def _across(puzzles: Sequence[Puzzle], *, is_junior: bool) -> int:
     """How many choices stand side by side."""
-    longest = max((each.board.size for each in puzzles if in_a_line(each)), default=0)
-    if not is_junior and len(puzzles) % 3 == 0 and longest <= _WIDEST_OF_THREE:
+    are_rows = all(map(in_a_line, puzzles))
+    if are_rows and is_junior:
+        return 1
+    are_long = are_rows and max(each.board.size for each in puzzles) > _WIDEST_OF_THREE
+    if len(puzzles) % 3 == 0 and not are_long:
         return 3
-    return 1 if all(map(in_a_line, puzzles)) and (is_junior or len(puzzles) % 2) else 2
+    return 1 if are_rows and len(puzzles) % 2 else 2
 
 
 def _equally_tall(figures: Sequence[b.Figure]) -> list[b.Figure]:

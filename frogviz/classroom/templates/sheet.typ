@@ -46,7 +46,7 @@
     let frame = box(width: width, height: height, baseline: height / 2 - 0.35em, radius: 1.2mm, stroke: pen)
     if it.shape == "box" { label + h(label-gap) + frame } else { frame + h(label-gap) + label }
   }
-  block(width: 100%, height: height, align(bottom, it.labels.enumerate().map(blank).join(h(gutter))))
+  block(width: 100%, height: height, align(bottom, it.labels.map(box).enumerate().map(blank).join(h(gutter))))
 }
 
 // A stack, since a grid would lay everything inside it out twice.
@@ -113,7 +113,7 @@
   else if it.kind == "Beside" { beside(it, it.columns.map(show-all)) }
   else if it.kind == "Numbered" { numbered(it, show-all(it.body)) }
   else if it.kind == "Panel" {
-    block(width: 100%, radius: 3mm, stroke: if it.strong { 1.2pt + accent } else { hairline }, inset: padding, show-all(it.blocks))
+    block(breakable: it.breakable, width: 100%, radius: 3mm, stroke: if it.strong { 1.2pt + accent } else { hairline }, inset: padding, show-all(it.blocks))
   }
   else if it.kind == "Slip" {
     let cut = (paint: faint, thickness: 0.5pt, dash: "dashed")
