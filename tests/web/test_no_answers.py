@@ -117,9 +117,9 @@ def test_an_embed_takes_its_earlier_answers_back(cli, kind):
     cli("embed swap 2 1 -o f --view start")
     result = cli(f"embed swap 2 -o f --no-answers --as {kind}")
     assert "Removed" in result.err and not ANSWER.search((result.out + result.err).encode())
-    starts = {name for name in tree("f") if name.endswith("-start.png")}
-    assert {"swap-2-start.png", "swap-2-1-start.png"} <= starts and giveaways("f") == []
-    assert tree("f").keys() - starts == ({"swap-2-game.html"} if kind == "game" else set())
+    own = "swap-2-game.html" if kind == "game" else "swap-2-start.png"
+    left = {name for name in tree("f") if not name.endswith("-game.png")}  # Those show the start.
+    assert left == {own, "swap-2-1-start.png"} and giveaways("f") == []
 
 
 def solved_by_games(folder):
@@ -204,7 +204,7 @@ def test_embeds_for_pupils_share_a_folder(here):
         frogviz.embed("swap 2", "f", answers=False, **options)
         for options in ({"kind": "game"}, {"kind": "game", "lang": "fr"}, {"view": "goal"}, {})
     ]
-    assert len(tree("f")) == 5 and not any(each.removed for each in made)
+    assert len(tree("f")) == 6 and not any(each.removed for each in made)
 
 
 def test_an_embed_with_no_answers_shows_frogs(here):

@@ -27,6 +27,11 @@ def test_a_template_tag_in_the_address_stays_as_typed(here, kind, tag):
     assert f"{tag}/my%20frogs/swap-1" in snippet
 
 
+def test_a_games_title_and_school_need_no_font(here):
+    page = frogviz.embed("stack 2", "f", kind="game", title="青蛙", school="学校").files[0]
+    assert "青蛙" in page.read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("address", ["${BASE}/frogs", "<%= root %>", "{{ open/frogs", "data:x"])
 def test_other_templates_are_refused(cli, address):
     assert "web address" in cli("embed swap 1 --base-url", address).refusal()

@@ -12,6 +12,7 @@ from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
+from frogviz.figures.views.motions import Animator
 from frogviz.figures.views.stills import view_for
 from frogviz.files import Content, Destination, PathLike, write_all
 from frogviz.puzzles import story
@@ -107,7 +108,9 @@ def embed(
 
 
 def _animation(request: _Request, view: str | None) -> _Parts:
-    moving = pictures.animation_of(request.subject, request.options, view)
+    subject, options = request.subject, request.options
+    told = Animator(family_of(subject), subject, view, options).told  # One search serves both.
+    moving = pictures.animation_of(told, options, view)
     names = animation_files(f"{request.stem}-{view}" if view else request.stem)
     gif = request.image(names.gif, moving)
     files = {names.gif: moving.content("gif")}
@@ -115,11 +118,10 @@ def _animation(request: _Request, view: str | None) -> _Parts:
         snippet = snippets.markdown([gif], request.base)
     else:
         files[names.still] = moving.first_frame().content("png")
-        page = player(request.subject, request.options, view)
+        page = player(told, options, view)
         files[names.player] = page.content
-        snippet = snippets.animation(
-            gif, player_frame(names.player, page), names.still, request.base
-        )
+        frame = player_frame(names.player, page)
+        snippet = snippets.animation(gif, frame, names.still, request.base)
     return _Parts(files, snippet, moving.status, moving.caption)
 
 
@@ -158,13 +160,15 @@ def _game(request: _Request, view: str | None, answers: bool) -> _Parts:
     told = options.story(puzzle) if answers else None
     page = game_page(told or puzzle, options, answers, request.folder)
 
-    file, start_file = f"{request.stem}-game.html", f"{request.stem}-start.png"
+    file, start_file = f"{request.stem}-game.html", f"{request.stem}-game.png"
     if answers and withdrawal.is_pupils_game(request.folder / file):
         file = f"{request.stem}-game-with-answers.html"
-    start = pictures.diagram_of(puzzle, "start", Options(style.or_theme("pond"), options.title))
+    # A browser can show any title or school name, but a picture could lack the font for it.
+    plain = replace(style.or_theme("pond"), school=None, logo=None)
+    start = pictures.diagram_of(puzzle, "start", Options(plain, captions=False))
     wording = family_of(puzzle).wording(style.words)
     title = options.heading or snippets.game_title(wording)
-    picture = request.image(start_file, start)
+    picture = page_image(start_file, start)
     snippet = snippets.game_frame(file, page.height, title, picture, request.base)
     files = {file: page.content, start_file: start.content("png")}
     if told:

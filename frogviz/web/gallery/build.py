@@ -92,10 +92,8 @@ def gallery(
         )
     _check_sizes(puzzles, handouts)
     title = clean_title(title).strip() or chosen.words.say("Frog puzzles")
-    site = Site(
-        title, site_address(base_url), handouts, maker, answers, _site_style(chosen), [*shelves]
-    )
-    root = local_folder(folder)
+    address, root = site_address(base_url), local_folder(folder)
+    site = Site(title, address, handouts, maker, answers, _site_style(chosen), [*shelves])
     if maker:
         from frogviz.web.maker.build import check
 
@@ -103,9 +101,8 @@ def gallery(
 
     drawing = jobs.drawing_jobs(site, shelves, time_limit)
     total, expected = len(drawing) + jobs.page_count(site, puzzles), plan.usual_files(puzzles)
-    with Builder(
-        root, workers, expected + plan.shared_files_in(root), total, progress, force
-    ) as builder:
+    at_risk = expected + plan.shared_files_in(root)
+    with Builder(root, workers, at_risk, total, progress, force) as builder:
         facts = builder.run(drawing)
         facts |= builder.run(jobs.page_jobs(site, shelves, facts))
         builder.write()
