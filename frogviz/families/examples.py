@@ -42,7 +42,7 @@ def named(*entries: tuple[str, int, int]) -> list[Example]:
     return [Example(names.puzzle(name), Move(source, target)) for name, source, target in entries]
 
 
-def illustrated(kit: Kit, examples: list[Example], *, marked: bool = True) -> list[Drawing]:
+def illustrated(kit: Kit, examples: list[Example]) -> list[Drawing]:
     """One picture for each example, ticked or crossed, and all the same size."""
     stages = [stage_for(kit, example.puzzle, numbers=False) for example in examples]
     headroom = max(stage.headroom([stage.puzzle.start]) + stage.arrow_room for stage in stages)

@@ -61,11 +61,6 @@ class Family(ABC, Generic[Rules]):
     def rule_examples(self) -> list[Example]:
         """Legal moves that show the rules, and then an illegal one."""
 
-    def examples(self) -> Any:
-        from types import SimpleNamespace
-
-        return SimpleNamespace(shown=self.rule_examples())
-
     @abstractmethod
     def play(self, kit: Kit) -> Play[Rules]:
         """The tables that the browser game runs on."""

@@ -62,7 +62,7 @@ class SwapPractice(Practice):
     def _games(self) -> Iterator[tuple[Swap, reachable.Reachable]]:
         """The puzzles that tasks are taken from, each with all its positions."""
         teams = product(_TEAMS[self.difficulty], repeat=2)
-        rows = (facing(*pair, self._rules) for pair in teams)
+        rows = (facing(left, right, self._rules) for left, right in teams)
         for puzzle in rows if self._in_a_row else [grid(3)]:
             with suppress(Undecided):
                 yield (

@@ -306,10 +306,13 @@ class Swap(Puzzle):
         if not traps and self._can_be_packed and self._arrangements > _FEW_POSITIONS:
             way = self._layered_way(position, budget)
             # Layers know nothing of who starts, which matters again if play returns to the start.
-            _, *passed = accumulate(way or (), self.after, initial=position)
-            if not (self.first and self.start in passed):
+            if not (way and self.first and self._passes_start(position, way)):
                 return way
         return reachable.shortest_win(self, position, budget)
+
+    def _passes_start(self, position: Position, way: list[Move]) -> bool:
+        _, *passed = accumulate(way, self.after, initial=position)
+        return self.start in passed
 
     def _any_way(self, position: Position, budget: Budget) -> list[Move] | None:
         from frogviz.puzzles.swapping.winnable import search_for
