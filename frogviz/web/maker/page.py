@@ -13,7 +13,7 @@ from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.images import LOGO_PIXELS
 from frogviz.style import Style
-from frogviz.style.colours import COMMON_COLOURS
+from frogviz.style.colours import COMMON_COLOURS, read_colour
 from frogviz.style.teams import TeamStyle
 from frogviz.web.gallery import catalogue
 from frogviz.web.gallery.pages.shared import icon
@@ -35,7 +35,19 @@ _OWN = "site"
 def styles_by_page(style: Style) -> dict[str, Style]:
     """The site's own language has the index."""
     others = [code for code in ("en", *catalogues.shipped()) if code != style.lang]
-    return {"index.html": style} | {f"{code}.html": replace(style, lang=code) for code in others}
+    left, right = (replace(team, colour=_in_english(team.colour, style)) for team in _teams(style))
+    shared = replace(style, left=left, right=right, accent=_in_english(style.accent, style))
+    return {"index.html": style} | {f"{code}.html": replace(shared, lang=code) for code in others}
+
+
+def _teams(style: Style) -> list[TeamStyle]:
+    return [team for team in (style.left, style.right) if isinstance(team, TeamStyle)]
+
+
+def _in_english(colour: str | None, style: Style) -> str | None:
+    """Every language reads a colour's English name, and only one reads "bleu"."""
+    code = colour and read_colour(colour, style.language).code
+    return next((name for name, common in COMMON_COLOURS.items() if common == code), colour)
 
 
 def own_files(style: Style) -> dict[str, bytes]:
@@ -87,7 +99,7 @@ def _page(name: str, style: Style, manifest: dict[str, Any], shared: dict[str, A
         settings={
             "manifest": manifest,
             "site": _site_settings(style),
-            "logoSizes": [(LOGO_PIXELS, LOGO_PIXELS), markup._LOGO_PIXELS],
+            "logoSizes": [(LOGO_PIXELS, LOGO_PIXELS), markup.LOGO_PIXELS],
             "fileBytes": limits.TABLE_BYTES,
         },
         **shared,
@@ -107,8 +119,7 @@ def _site_settings(style: Style) -> dict[str, Any]:
     for key, value in settings.items():
         if value and Path(value) in style.files:
             settings[key] = f"{runtime.FOLDER}/{_OWN}/{Path(value).name}"
-    for side, team in ("left", style.left), ("right", style.right):
-        assert isinstance(team, TeamStyle)
+    for side, team in zip(("left", "right"), _teams(style), strict=True):
         settings[side] = {key: value for key, value in asdict(team).items() if value}
     return {key: value for key, value in settings.items() if value}
 

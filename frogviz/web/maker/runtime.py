@@ -77,14 +77,18 @@ def programs() -> Files:
 
 def libraries(languages: Iterable[str], own_files: Mapping[str, bytes]) -> Files:
     """A zip file for each library. The site's own font and catalogue go with frogviz."""
-    copies = {module: dict(_copy(module)) for module in COPIED}
+    copies = copied_libraries(languages)
     copies["frogviz"] |= own_files
+    wheels = {module: downloads.fetch(pin) for module, pin in downloads.WHEELS.items()}
+    return {module: zipped(files) for module, files in copies.items()} | wheels
+
+
+def copied_libraries(languages: Iterable[str]) -> dict[str, Files]:
+    copies = {module: dict(_copy(module)) for module in COPIED}
     copies["babel"] = _with_locales(copies["babel"], languages)
     # Its own __init__ imports the compiled half.
     copies["bidi"]["bidi/__init__.py"] = b""
-    copies["matplotlib"] = _dejavu()
-    wheels = {module: downloads.fetch(pin) for module, pin in downloads.WHEELS.items()}
-    return {module: zipped(files) for module, files in copies.items()} | wheels
+    return copies | {"matplotlib": _dejavu()}
 
 
 def _copy(module: str) -> Iterator[tuple[str, bytes]]:
@@ -98,7 +102,7 @@ def _copy(module: str) -> Iterator[tuple[str, bytes]]:
 
 def _with_locales(babel: Files, languages: Iterable[str]) -> Files:
     """Nearly all of Babel is data for other languages."""
-    wanted = {"root", *(code.partition("-")[0] for code in languages)}
+    wanted = {"root", "en", *(code.partition("-")[0] for code in languages)}
     return {
         name: content
         for name, content in babel.items()

@@ -2,8 +2,11 @@
 
 import hashlib
 import json
+import re
+import shutil
 import sys
 import tomllib
+from collections import ChainMap
 from dataclasses import fields
 
 import openpyxl
@@ -14,10 +17,9 @@ from PIL import Image
 import frogviz
 from frogviz.errors import BadInput
 from frogviz.puzzles.swapping.house_rules import HouseRules
-from frogviz.web.maker import build, downloads, menus, runtime
+from frogviz.scene.fonts import dejavu_file
+from frogviz.web.maker import build, downloads, menus, page, runtime
 from tests.support.commands import ROOT, process, tree
-
-SERVED = [*runtime.COPIED, *downloads.WHEELS, "matplotlib"]
 
 
 @pytest.mark.slow
@@ -27,8 +29,12 @@ def test_no_job_needs_what_the_browser_lacks(tmp_path):
     for row in ["Name"], ["Pupil A"]:
         book.active.append(row)
     book.save(tmp_path / "list.xlsx")
-    program = [sys.executable, "-m", "tests.web.maker.without_libraries", " ".join(SERVED)]
-    done = process("", program=[*program, tmp_path / "logo.png", tmp_path / "list.xlsx"], cwd=ROOT)
+    copies = runtime.copied_libraries(["de"])
+    for name, content in ChainMap(*copies.values()).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    program = [sys.executable, "-m", "tests.web.maker.without_libraries", tmp_path]
+    done = process("", program=[*program, *copies, *downloads.WHEELS], cwd=ROOT)
     assert done.code == 0, done.err
     assert set(json.loads(done.out)) <= set(runtime.AT_START)
 
@@ -43,6 +49,31 @@ def test_the_pins_are_versions_that_frogviz_supports():
 def test_every_house_rule_is_offered():
     rules = frogviz.puzzle(" ".join(["swap 3", *menus.HOUSE_RULES])).rules.house_rules
     assert rules.words == tuple(menus.HOUSE_RULES) and len(rules.words) == len(fields(HouseRules))
+
+
+@pytest.mark.slow
+def test_every_language_has_the_sites_own_style(here):
+    font = shutil.copy(dejavu_file(), "own.ttf")
+    style = frogviz.Style(
+        lang="fr", colours="bleu,or", accent="violet", school="<École>", font=font
+    )
+    made = page.files(style, "Grenouilles", {"atStart": []}, [])
+    assert {name for name in made if name.endswith(".html")} == {
+        "index.html",
+        "en.html",
+        "es.html",
+        "de.html",
+    }
+    german = made["de.html"].decode()
+    assert 'value="&lt;École&gt;"' in german and "<École>" not in german
+    site = json.loads(re.search('id="settings">(.*?)</script>', german)[1])["site"]
+    assert page.own_files(style).keys() == {site.pop("font").removeprefix(f"{runtime.FOLDER}/")}
+    assert site == {
+        "lang": "de",
+        "accent": "purple",
+        "left": {"colour": "blue"},
+        "right": {"colour": "gold"},
+    }
 
 
 @pytest.fixture

@@ -91,7 +91,7 @@ def test_a_class_set_and_its_marking_by_keyboard(tab, address, cli):
     teacher.tab_to("#answer-1-1")
     page.keyboard.type(", ".join(f"{a}>{b}" for a, b in moves) + "\n1>9\nbanana")
     first, second, third = page.locator("#grid li:first-child .answer").all()
-    expect(third).to_contain_text("Unreadable")
+    expect(third).to_contain_text("unreadable")
     expect(first).to_have_attribute("data-correct", "true")
     expect(first).to_contain_text("Read as: {}→{}".format(*moves[0]))
     page.keyboard.press("Tab")
@@ -162,7 +162,7 @@ def test_a_picture(tab, address, cli):
     cli(f"animate {same} -o swap-2-animation.svg")
     teacher.choose(view="game", theme="", title="")
     teacher.wait()
-    expect(page.frame_locator("#stage iframe").get_by_text("Moves: 0").first).to_be_visible()
+    expect(page.frame_locator("#stage iframe").get_by_role("button", name="Hint")).to_be_visible()
     downloads |= teacher.download("game")
     cli("embed swap 2 --as game -o .")
     assert_same(downloads, tree("."))
@@ -178,7 +178,7 @@ def test_a_picture(tab, address, cli):
 
 _CATCH_DOWNLOADS = """(window.saved = {}, HTMLAnchorElement.prototype.click = async function () {
   const hash = await crypto.subtle.digest("SHA-256", await (await fetch(this.href)).arrayBuffer());
-  saved[this.download] = [...new Uint8Array(hash)].map(n => n.toString(16).padStart(2, "0")).join("");
+  saved[this.download] = [...new Uint8Array(hash)];
 }, true)"""
 
 
@@ -219,6 +219,14 @@ def test_every_job_in_other_browsers(engine, address, cli):
     cli("mark --set swap-3-class-set.json --answers answers.csv -o swap-3-class-slips.pdf")
     saved = engine.evaluate("saved")
     assert saved.pop("swap-3-diagram.png") and len(saved) == 4
-    assert_same(saved, {name: hashlib.sha256(data).hexdigest() for name, data in tree(".").items()})
+    assert_same(
+        saved, {name: list(hashlib.sha256(data).digest()) for name, data in tree(".").items()}
+    )
     asked = engine.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
+
+    engine.evaluate("Boolean(window.confirm = () => true)")
+    engine.click(".across .forget")
+    engine.wait("!window.saved && document.forms[0]?.dataset.state == 'empty'")
+    kept = "JSON.stringify([localStorage, sessionStorage, document.querySelector('#names').value])"
+    assert "Pupil" not in engine.evaluate(kept)

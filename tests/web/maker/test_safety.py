@@ -3,7 +3,7 @@
 from tests.web.maker.teacher import Teacher, expect
 
 _STORED = "JSON.stringify([localStorage, sessionStorage])"
-_LONG_SEARCH = "swap 11 over 2 jump-any both-ways"
+_LONG_SEARCH = "row 110010111111111111011011001111010111111110111"
 
 
 def without_python(page):

@@ -6,11 +6,10 @@ import sys
 import sysconfig
 import threading
 from base64 import b64encode
-from importlib.machinery import PathFinder
 from pathlib import Path
-from types import ModuleType
 
-SERVED, LOGO, WORKBOOK = sys.argv[1].split(), *(Path(name).read_bytes() for name in sys.argv[2:])
+FOLDER, SERVED = Path(sys.argv[1]), sys.argv[2:]
+"""The folder holds the copied libraries, a logo and a workbook."""
 sys.modules["ortools"] = None  # So that find_spec does not find it either.
 imported = set()
 
@@ -19,9 +18,7 @@ class OnlyServed:
     @staticmethod
     def find_spec(name, *_):
         top = name.partition(".")[0]
-        # The browser has matplotlib's fonts and bidi's Python, but none of their compiled code.
-        is_compiled = name.startswith(("matplotlib.", "bidi.bidi", "bidi.wrapper"))
-        if is_compiled or top not in {"tests", *SERVED, *sys.stdlib_module_names}:
+        if top not in {"tests", *SERVED, *sys.stdlib_module_names}:
             raise ModuleNotFoundError(name=name)
         if top in SERVED:
             imported.add(top)
@@ -41,7 +38,11 @@ def main():
 
     made("pictures.picture", puzzle="swap 3")
     print(json.dumps(sorted(imported)))
-    logo = {"base64": b64encode(LOGO).decode(), "width": 8, "height": 8}
+    logo = {
+        "base64": b64encode((FOLDER / "logo.png").read_bytes()).decode(),
+        "width": 8,
+        "height": 8,
+    }
     look = {"logo": logo, "school": "בית ספר", "left": "purple", "site": {"lang": "de"}}
     for puzzle in (
         "swap 3",
@@ -62,14 +63,12 @@ def main():
         for file in "slips.pdf", "marks.xlsx", "marks.csv", "answers.csv":
             made("marking.report", record=record, answers=answers, file=file)
     made("marking.read_answers", record=record, table=upload(**files["table"]))
-    made("classes.pupils", list=upload("list.xlsx", WORKBOOK))
+    made("classes.pupils", list=upload("list.xlsx", (FOLDER / "list.xlsx").read_bytes()))
     made("classes.pupils", list=upload("list.csv", "Name\nÉlève A".encode("cp1252")))
 
 
 if __name__ == "__main__":
-    # As in the browser, bidi's __init__ is empty.
-    bidi = sys.modules["bidi"] = ModuleType("bidi")
-    bidi.__path__ = PathFinder.find_spec("bidi").submodule_search_locations
+    sys.path.insert(0, str(FOLDER))
     sysconfig.get_config_vars()  # Its data is a module that is not listed as standard.
     sys.meta_path.insert(0, OnlyServed)
     threading.Thread.start = subprocess.Popen.__init__ = refuse

@@ -9,10 +9,10 @@ from frogviz.web.maker.calls.request import Keywords, Reply, Request, blaming, w
 def sheet_keywords(request: Request) -> Keywords:
     with blaming("puzzle"):
         check_handout(request.puzzle)
-    return _slide_keywords(request) | {"paper": request.paper, "theme": request["ink"]}
+    return {**_slide_keywords(request), "paper": request.paper, "theme": request["ink"]}
 
 
-def _slide_keywords(request: Request) -> dict[str, str | None]:
+def _slide_keywords(request: Request) -> Keywords:
     return {"level": request["level"], "title": request.lettered("title")}
 
 

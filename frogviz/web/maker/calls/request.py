@@ -88,7 +88,7 @@ class Request:
 
     @cached_property
     def style(self) -> Style:
-        settings = self._site | {"school": self.lettered("school"), "logo": self.logo}
+        settings: Keywords = self._site | {"school": self.lettered("school"), "logo": self.logo}
         with blaming("colours"):
             return Style(**settings, colours=self._colours)
 
@@ -109,7 +109,8 @@ class Request:
 
     @property
     def paper(self) -> str | None:
-        return None if self["paper"] == Style.paper else str(self["paper"] or "") or None
+        paper: str | None = self["paper"]
+        return None if paper == Style.paper else paper
 
     def command(self, verb: str, keywords: Keywords, output: str) -> str:
         """The command that makes `output` from the same choices, beside `style_files`."""

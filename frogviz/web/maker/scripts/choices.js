@@ -21,7 +21,7 @@ export const job = () => form.elements.job.value;
 
 /** The values of the fields that this job has. */
 export function choices() {
-  const shown = fields.filter((field) => isOn(field) && !field.closest("[data-jobs][hidden]"));
+  const shown = fields.filter((field) => isOn(field) && !field.closest("[data-jobs][hidden], #teams[hidden]"));
   return Object.fromEntries(shown.map((field) => [field.name, field.value]));
 }
 
@@ -61,6 +61,7 @@ function followName() {
     // Hiding the sizes would move the name from under the typist's eyes.
     if (alike) shelf.hidden = !kind.checked;
   }
+  $("#teams").hidden = Boolean($("[data-teamless]:checked"));
 }
 
 function spellName({ name: field, value }) {

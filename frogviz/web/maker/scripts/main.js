@@ -16,7 +16,7 @@ let current, pause;
 const replies = new Map();
 
 function fieldsFor(file) {
-  const fields = { ...choices(), show: null };
+  const { show, ...fields } = choices();
   if (job() === "marking") return { ...markingFields(), file };
   if (job() === "set") Object.assign(fields, { pupils: work.pupils, printed: work.printed });
   if (fields.size === "own") fields.size = fields.pixels;
@@ -123,7 +123,9 @@ async function download({ call, file }) {
     await keepPrinted(files.record);
     $("#printed").hidden = false;
   }
-  save(file === "png" ? await asPng(files.svg, size) : files[file]);
+  const made = file === "png" ? files.svg && (await asPng(files.svg, size)) : files[file];
+  // The view may have changed since its buttons were shown.
+  if (made) save(made);
   if (form.dataset.state !== "busy" || job() === "marking") setStatus("ready", say("ready"));
 }
 

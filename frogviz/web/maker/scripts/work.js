@@ -67,6 +67,7 @@ function offerEarlierWork() {
 
 /** Reloading also empties the page and the worker. */
 function dropThisTab() {
+  if (isForgotten) return;
   isForgotten = true;
   stored(() => sessionStorage.removeItem(OWN));
   location.reload();

@@ -1,0 +1,147 @@
+"""The maker's targets, in Chromium, with a real build served from this machine.
+
+As a program, it takes the README's picture of a built site: `maker.py SITE PICTURE.png`.
+"""
+
+import json
+import shutil
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
+from pathlib import Path
+from time import perf_counter
+
+from measure import call, duration, header, row, times, weight
+from targets import at_most
+
+import frogviz
+from frogviz.web.maker.calls import answer
+
+_PUPILS = [{"name": f"Pupil {number}"} for number in range(1, 31)]
+_FURTHER = {
+    "A further picture": ("pictures.picture", {"puzzle": "swap 4"}),
+    "A further lesson": ("lessons.sheets", {"puzzle": "swap 4"}),
+    "A set of 30": ("classes.class_set", {"puzzle": "swap 3", "pupils": _PUPILS}),
+}
+_COLD_RUNS = 3
+_FASTEST_CALL = """async ([call, fields]) => {
+  const { ask } = await import("./scripts/python.js");
+  const seconds = [];
+  for (let run = 0; run < 5; run++) {
+    const start = performance.now();
+    await ask(call, fields);
+    seconds.push((performance.now() - start) / 1000);
+  }
+  return Math.min(...seconds);
+}"""
+_TYPE_AN_ANSWER = """(field) => new Promise((resolve) => {
+  const start = performance.now();
+  const done = () => resolve((performance.now() - start) / 1000);
+  new MutationObserver(done).observe(field.closest(".answer"), { attributes: true });
+  field.value = "G R";
+  field.dispatchEvent(new Event("input"));
+})"""
+
+
+class _Counting(SimpleHTTPRequestHandler):
+    sent = 0
+
+    def copyfile(self, source, output):
+        _Counting.sent += output.write(source.read())
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def _served(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Counting, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/make/index.html"
+        server.shutdown()
+
+
+@contextmanager
+def _chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver:
+        flags = ["--disable-background-networking"]
+        yield driver.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+
+
+def _until_ready(page):
+    page.wait_for_selector("[data-state=ready]", state="attached")
+
+
+@contextmanager
+def _visit(browser, address):
+    """A first visit, with nothing cached: the page, and the seconds until its preview is drawn."""
+    with browser.new_context(viewport={"width": 1200, "height": 760}) as context:
+        context.set_default_timeout(300_000)
+        page, _Counting.sent = context.new_page(), 0
+        start = perf_counter()
+        page.goto(address)
+        _until_ready(page)
+        yield page, perf_counter() - start
+
+
+def _cold(browser, address):
+    """The best of a few: the seconds until the preview and the first paint, and the bytes."""
+    runs = []
+    for _ in range(_COLD_RUNS):
+        with _visit(browser, address) as (page, seconds):
+            paint = page.evaluate("performance.getEntriesByType('paint').at(-1).startTime")
+            runs.append((seconds, paint / 1000, _Counting.sent))
+    return map(min, zip(*runs, strict=True))
+
+
+def _warm(page):
+    for job, (name, fields) in _FURTHER.items():
+        seconds = page.evaluate(_FASTEST_CALL, [name, fields])
+        native = call(partial(answer, name, json.dumps(fields))).seconds
+        yield at_most(f"{job} ({duration(seconds)}) over native Python", seconds / native, 4, times)
+    page.check("[name=job][value=set]")
+    page.fill("#names", "\n".join(pupil["name"] for pupil in _PUPILS))
+    _until_ready(page)
+    page.click("[data-file=record]")
+    page.click("#mark-set")
+    _until_ready(page)
+    typed = sorted(
+        field.evaluate(_TYPE_AN_ANSWER) for field in page.locator("#grid textarea").all()
+    )
+    for which, seconds in ("median", typed[len(typed) // 2]), ("slowest", typed[-1]):
+        yield at_most(
+            f"A typed answer's verdict, the {which} of {len(typed)}", seconds, 0.1, duration
+        )
+
+
+def lines():
+    if not (shutil.which("chromium") and shutil.which("npm") and find_spec("playwright")):
+        yield "\nThe maker was not measured: that needs Chromium, npm and Playwright."
+        return
+    site = Path("maker-site").resolve()
+    frogviz.gallery(site, pads=[4], teams=[2], boards=False, maker=True)
+    yield header("The maker, in Chromium", "What", "Measured", "At most", "")
+    with _served(site) as address, _chromium() as browser:
+        seconds, paint, sent = _cold(browser, f"{address}#job=picture")
+        yield row("The page can be read and filled in", duration(paint), "", "")
+        yield at_most("Fetched before the first picture", sent, 17e6, weight)
+        yield at_most("The first picture, cold", seconds, 4, duration)
+        seconds, _, sent = _cold(browser, address)
+        yield row("Fetched before the first lesson", weight(sent), "", "")
+        yield at_most("The first lesson, cold", seconds, 7, duration)
+        with _visit(browser, address) as (page, _):
+            yield from _warm(page)
+
+
+def photograph(site, picture):
+    with _served(site) as address, _chromium() as browser, _visit(browser, address) as (page, _):
+        page.screenshot(path=picture)
+
+
+if __name__ == "__main__":
+    photograph(*sys.argv[1:])
