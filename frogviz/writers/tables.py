@@ -5,9 +5,7 @@ import html
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
-
-from frogviz.words.language import Words
+from typing import NamedTuple, Protocol
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~$#]")
 _TEMPLATE_SIGNS = {ord("{"): "&#123;", ord("}"): "&#125;"}
@@ -110,9 +108,13 @@ def as_csv(table: Table) -> str:
     return csv_text([table.headings, *rows], table.delimiter)
 
 
-def delimiter_for(words: Words) -> str:
+class _Locale(Protocol):
+    number: Callable[[float], str]
+
+
+def delimiter_for(locale: _Locale) -> str:
     """Where the comma is the decimal mark, spreadsheets expect semicolons between cells."""
-    return ";" if "," in words.number(0.5) else ","
+    return ";" if "," in locale.number(0.5) else ","
 
 
 def csv_text(rows: Iterable[Sequence[str | int | None]], delimiter: str) -> str:

@@ -140,7 +140,9 @@ def _workbook(data: bytes, name: str) -> Iterator[tuple[str, Iterator[Row]]]:
         for tab in book.sheets_metadata:
             if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet:
                 cells = book.get_sheet_by_name(tab.name, load_merged_cells=False)
-                lines = enumerate(cells.to_python(skip_empty_area=False, preserve_errors=True), 1)
+                values: Iterable[Iterable[object]]
+                values = cells.to_python(skip_empty_area=False, preserve_errors=True)
+                lines = enumerate(values, 1)
                 yield tab.name, (Row(number, list(map(_as_text, line))) for number, line in lines)
     except CalamineError:
         raise BadInput(

@@ -74,7 +74,9 @@ class Chooser(NamedTuple):
             are_counted = {best.form.family, rival.form.family} == {"counted", "counted-after"}
             if rival.rank == best.rank or are_counted:
                 _refuse_if_different(best, rival)
-        if not best.gets_going and any(rival.clues != best.clues for rival in rivals):
+        is_only_numbers = len(tokens) > 2 and not t.without(tokens, Kind.NUMBER)
+        is_in_doubt = is_only_numbers or any(rival.clues != best.clues for rival in rivals)
+        if is_in_doubt and not best.gets_going and not self.is_forced:
             raise _no_reading_starts(found)
         return best
 
@@ -141,7 +143,7 @@ def _no_reading_starts(found: list[Attempt]) -> BadInput:
         return BadInput(str(unclear[0]))
     names = " or ".join(dict.fromkeys(each.form.family for each in found))
     return BadInput(
-        f"This could be {names}, and goes wrong at once in each. Write jumps, such as 4>3, or"
+        f"This could be {names}, and goes wrong at once. Write jumps, such as 4>3, or"
         " choose with --notation."
     )
 

@@ -103,6 +103,8 @@ def _check_numbers_touch(tokens: Tokens, *, team_after: bool) -> None:
 def places(puzzle: Puzzle, tokens: Tokens) -> Iterator[Clue]:
     """`4 2 1 3`, `4213`, `G4 R2` or `4G 2R`: each frog that moves; or the gap's path, `3>4>2`."""
     _check_is_one_list(tokens)
+    if 0 < len(only(tokens[1:], Kind.DASH)) < len(only(tokens, Kind.NUMBER)) - 1:
+        raise Misfit(0)  # "1 3-2" has a jump in it.
     if len(tokens) > 3 and set(t.kinds_of(tokens[1::2])) == {Kind.ARROW}:
         gaps = set(puzzle.board.pads) - puzzle.pieces(puzzle.start).keys()
         tokens = tokens[2::2] if [*map(str, gaps)] == [tokens[0].value] else tokens[::2]
@@ -147,10 +149,10 @@ def _digits(tokens: Tokens) -> list[Token]:
 
 def _check_is_one_list(tokens: Tokens) -> None:
     """`(3, 2)`, `[1, 0] [0, 1]` and `2-3, 3-4` are never one list of numbers."""
-    brackets, count = len(only(tokens, Kind.OPEN)), len(only(tokens, Kind.NUMBER))
+    count = len(only(tokens, Kind.NUMBER))
     kinds = t.kinds_of(t.without(tokens, Kind.COMMA, Kind.NEWLINE, Kind.STOP))
     are_jumps = count > 2 and any(kinds == [*_NUMBER, by, *_NUMBER] * (count // 2) for by in _LINK)
-    if are_jumps or brackets > 1 or (brackets and count == 2):
+    if are_jumps or has(tokens if count == 2 else tokens[1:], Kind.OPEN):
         raise Misfit(0)
 
 

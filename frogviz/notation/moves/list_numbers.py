@@ -85,6 +85,10 @@ def _items(tokens: Tokens, numbers: list[Token]) -> dict[Token, list[Token]]:
 
 
 def _cut_at(tokens: Tokens, numbers: list[Token]) -> list[Token]:
-    """Each number becomes a line's end, so that the moves on either side stay apart."""
+    """Each number, with its stop, becomes a line's end, so that moves stay apart."""
     listed = set(numbers)
-    return [token._replace(kind=Kind.NEWLINE) if token in listed else token for token in tokens]
+    return [
+        token._replace(kind=Kind.NEWLINE) if token in listed else token
+        for before, token, _ in t.with_neighbours(tokens)
+        if not (before in listed and before.touches(token) and token.kind is Kind.STOP)
+    ]

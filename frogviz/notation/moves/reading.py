@@ -22,7 +22,7 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 
-_KEY_LINE = re.compile(r"((?:[^\W\d]++ ++[0-9]++\s++)?[0-9]++\. )?([^][]+\.)\s++\[([^][]++)\]")
+_KEY_LINE = re.compile(r"(?:[^\W\d]++ ++[0-9]++\W++)?[0-9]++\. ([^.:→]++[:→][^.]++\.)")
 _LONE_MOVES = {
     "places": Kind.NUMBER,
     "run-code": Kind.NUMBER,
@@ -70,11 +70,12 @@ def _moves_in_json(text: str) -> str:
 
 
 def _moves_in_key(puzzle: Puzzle, text: str) -> str:
-    """A key's line has the task's number before its moves, and the puzzle's name after them."""
-    line = _KEY_LINE.fullmatch(text.strip()) if text.rstrip().endswith("]") else None
-    if not line or line[3].split() != puzzle.name.split():
-        return text
-    return line[2].rjust(line.end(2))
+    """A key's line has the task's number before its moves, and may end in the puzzle's name."""
+    moves, bracket, name = text.rstrip().rpartition("[")
+    if bracket and name.split() == f"{puzzle.name}]".split():
+        text = moves
+    line = _KEY_LINE.fullmatch(text.strip())
+    return line[1].rjust(line.end(1)) if line else text
 
 
 def _reading(chooser: Chooser, tokens: Tokens) -> Reading:
