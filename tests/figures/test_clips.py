@@ -50,6 +50,7 @@ def test_a_loop_lasts_as_long_as_it_is_asked_to(name, options):
         assert min(frame.delay for frame in motion.frames()) >= 40
 
 
+@pytest.mark.slow
 def test_the_file_lasts_that_long_too(cli, here):
     cli("animate swap 2 --duration 6 --pause 1.6 --width 200 -o clip.gif")
     delays = [delay for _, delay in frames((here / "clip.gif").read_bytes())]
@@ -153,6 +154,7 @@ def test_the_crossings_mark_and_count_each_move_as_it_is_made(name):
             assert [marks.count("crossing"), marks.count("slide")] == list(map(int, counted))
 
 
+@pytest.mark.slow
 def test_the_lines_grow_while_the_frog_is_in_the_air_and_end_unbroken():
     film = Film("swap 2", view="crossings")
     *_, last = states(film.motion)
@@ -200,6 +202,7 @@ def test_a_frog_that_goes_back_still_faces_its_own_way():
     assert facings == {("frog red leaping", False), ("frog green leaping", True)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("over", [1, 2, 5])
 def test_a_long_jump_clears_every_frog(over):
     game = frogviz.puzzle(f"R{'G' * over}_ over 5").play([(1, over + 2)])

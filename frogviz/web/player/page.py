@@ -4,23 +4,20 @@ from base64 import b64encode
 from dataclasses import replace
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from frogviz.families import family_of
 from frogviz.figures.animation.scoreboard import written_moves
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
-from frogviz.figures.page.captions import bare_scene, house_rules_line
+from frogviz.figures.page.captions import house_rules_line
 from frogviz.figures.views.motions import Animator
 from frogviz.puzzles.story import Subject
-from frogviz.scene.model import FRAME_MS, Drawing, Symbol
+from frogviz.scene.model import FRAME_MS
 from frogviz.web.player.ponds import PHONE, WIDE, Pond, Ponds
 from frogviz.web.templating import rendered
-from frogviz.writers.svg import as_text
 
 # In pixels, as in player.css.
 _CONTROLS, _LINE, _TEXT, _TITLE, _MARGIN, _SCROLL_BAR = 44, 22, 15, 17, 12, 16
-_MOST_LINES_OF_MOVES = 3
+_MOST_LINES_OF_MOVES, _MOVES_MEASURED = 3, 200
 _COLUMN = 720
 """The width of a blog's column."""
 
@@ -35,78 +32,64 @@ class Player(NamedTuple):
     alt: str
 
 
-class _Text(NamedTuple):
+class _Text:
     """The words around the pond. Any of them may be empty."""
 
-    title: str
-    rules: str
-    moves: str
-    verdict: str
-    school: str
+    def __init__(self, animator: Animator, options: Options) -> None:
+        self._kit = kit = animator.artist.kit
+        wording, diagram = animator.artist.wording, animator.diagram
+        self.title, self.heading = options.heading, wording.heading()
+        self.rules, self.verdict = house_rules_line(wording), animator.verdict
+        self.school, self.logo = kit.style.school or "", kit.style.crest
+        tallies = diagram.tallies if diagram and kit.captions else []
+        self.counts = [[text for _, text in tally] for tally in tallies]
+        """What a diagram has counted at each position. It takes the place of the moves."""
+        has_moves = kit.captions and not tallies
+        self.moves = list(written_moves(animator.told.game, kit.words)) if has_moves else []
 
-    def height(self, kit: Kit, width: int) -> int:
-        """Their height in a frame this wide, with the counter's line and the controls."""
+    def height(self, width: int) -> int:
+        """In a frame this wide, with the counter's line and the controls."""
 
         def lines(text: str, size: int = _TEXT) -> int:
             # Bold is wider than any system's regular face, so this errs on the tall side.
-            return len(kit.lettering.wrapped(text, size, width - 2 * _MARGIN, bold=True))
+            return len(self._kit.lettering.wrapped(text, size, width - 2 * _MARGIN, bold=True))
 
-        count = lines(self.title, _TITLE) + lines(self.rules) + lines(self.verdict)
-        count += 1 + min(lines(self.moves[:width]), _MOST_LINES_OF_MOVES) + lines(self.school)
-        return count * _LINE + _MARGIN + _CONTROLS
+        moves = "".join(" " * move.spaced + move.text for move in self.moves[:_MOVES_MEASURED])
+        # Two Ms stand for the sample before each count.
+        counts = "".join(f"MM {count} " for count in self.counts[-1]) if self.counts else ""
+        above = lines(self.title, _TITLE) + lines(self.rules)
+        below = 1 + min(lines(moves), _MOST_LINES_OF_MOVES) + lines(counts) + lines(self.verdict)
+        footer = max(lines(self.school), bool(self.logo))
+        return (above + below + footer) * _LINE + _MARGIN + _CONTROLS
 
 
 def player(subject: Subject, options: Options, view: str | None = None) -> Player:
     """It follows the reader's light or dark mode, unless the style has a theme."""
-    family = family_of(subject)
+    family, style = family_of(subject), options.style
     animator = Animator(family, subject, view, options)
-    kit, wording, game = animator.artist.kit, animator.artist.wording, animator.told.game
-    style = options.style
+    kit = animator.artist.kit
     kits = [kit] if style.theme else [kit, Kit.of(replace(style, theme="dark"))]
-    ponds = Ponds(family, animator, options, kits)
-
-    # Each kit draws the samples of what is counted, so that they follow the light too.
-    growths = animator.diagram, animator.growth(family.artist(kits[-1]))
-    tallies = [each.tallies if each and kit.captions else [] for each in growths]
-    samples = [
-        _sample(ponds.lights.merged(day, night))
-        for (day, _), (night, _) in zip(*(each[0] for each in tallies if each), strict=True)
-    ]
-    counts = [[text for _, text in tally] for tally in tallies[0]]
-    moves = list(written_moves(game, kit.words)) if kit.captions and not counts else []
-    text = _Text(
-        options.heading,
-        house_rules_line(wording),
-        " ____ ".join(counts[-1]) if counts else "".join(" " * m.spaced + m.text for m in moves),
-        animator.verdict,
-        style.school or ("_" if style.crest else ""),
-    )
-    alt = wording.with_heading(animator.description)
+    ponds, text = Ponds(family, animator, options, kits), _Text(animator, options)
     content = rendered(
         "player/player.html",
         kit.words,
-        alt=alt,
-        heading=wording.heading(),
-        text=text,
-        school=style.school,
-        logo=style.crest and b64encode(style.crest.png).decode(),
-        captions=kit.captions,
-        game=game,
-        moves=moves,
-        samples=samples,
-        counts=counts,
+        game=animator.told.game,
         ponds=ponds,
+        samples=ponds.samples() if text.counts else [],
+        text=text,
+        logo=text.logo and b64encode(text.logo.png).decode(),
+        captions=kit.captions,
+        themes=[each.theme for each in kits],
         frame=FRAME_MS,
         widths={"phone": PHONE, "wide": WIDE},
-        themes=[each.theme for each in kits],
     )
-    beside_wide = text.height(kit, WIDE)
-    height = _height(ponds.wide, beside_wide, ponds.narrow or ponds.wide, text.height(kit, PHONE))
-    return Player(content.encode(), height, round(ponds.wide.shape * _COLUMN) + beside_wide, alt)
-
-
-def _sample(symbol: Symbol) -> Markup:
-    return Markup(as_text(bare_scene(Drawing(symbol.items, symbol.box), "")))
+    wide_text = text.height(WIDE)
+    return Player(
+        content.encode(),
+        _height(ponds.wide, wide_text, ponds.narrow or ponds.wide, text.height(PHONE)),
+        round(ponds.wide.shape * _COLUMN) + wide_text,
+        animator.artist.wording.with_heading(animator.description),
+    )
 
 
 def _height(wide: Pond, wide_text: int, narrow: Pond, narrow_text: int) -> str:

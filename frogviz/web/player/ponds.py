@@ -13,11 +13,12 @@ from frogviz.figures.figure import DrawnFamily
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.page.arrangement import Fit
+from frogviz.figures.page.captions import bare_scene
 from frogviz.figures.page.composition import compose_scene
 from frogviz.figures.views.motions import Animator, figure_of
-from frogviz.scene.model import Frame, Item, Motion, Symbol, Use
+from frogviz.scene.model import Drawing, Frame, Item, Motion, Symbol, Use
 from frogviz.web.game.lights import Lights
-from frogviz.writers.svg import animated_text
+from frogviz.writers.svg import animated_text, as_text
 
 SMALLEST_LETTERING = 11
 PHONE, WIDE = 300, 600
@@ -68,6 +69,14 @@ class Ponds:
         self.wide = self._pond(wide)
         self.narrow = self._pond(narrow) if narrow != wide else None
         self.cues = self._measured(wide)[0].cues()
+
+    def samples(self) -> list[Markup]:
+        """A small picture of each thing that the diagram counts."""
+        diagrams = (self._animator.growth(self._family.artist(kit)) for kit in self._kits)
+        legends = [diagram.tallies[0] for diagram in diagrams if diagram]
+        pairs = zip(legends[0], legends[-1], strict=True)
+        merged = (self.lights.merged(day, night) for (day, _), (night, _) in pairs)
+        return [Markup(as_text(bare_scene(Drawing(each.items, each.box), ""))) for each in merged]
 
     def _fits(self, layout: _Layout, width: int) -> bool:
         return self._measured(layout)[1] <= width
