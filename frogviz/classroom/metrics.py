@@ -16,12 +16,12 @@ def family(own: Font | None) -> str:
 
 
 def embedded(font: Font | None) -> Advance:
-    """For a PDF, which carries its fonts with it. `font` is the lettering's main font."""
+    """Widths in a PDF, which embeds `font`, the lettering's main font."""
     return cache(lambda character, bold: shaped(character, font, bold).width)
 
 
 def named(own: Font | None) -> Advance:
-    """For a PPTX or DOCX, which names the user's font or else Arial."""
+    """Widths in a PPTX or DOCX, which names the user's font or else Arial."""
     if own:
         return embedded(own)
     other = embedded(None)
@@ -44,7 +44,7 @@ def width_in_ems(advance: Advance, words: str, *, bold: bool = False) -> float:
 
 
 def line_count(advance: Advance, words: str, ems: float, *, bold: bool = False) -> int:
-    """Lines break at spaces (but not no-break ones), or inside a word that is too long for one."""
+    """Count the lines, broken at ordinary spaces or inside a word that is too long for one."""
     lines, used = 1, 0.0
     for word in words.split(" "):
         width = width_in_ems(advance, word, bold=bold)

@@ -13,7 +13,7 @@ _EPOCH = (1980, 1, 1, 0, 0, 0)
 
 
 def png(kit: Kit, drawing: Drawing, width: int) -> bytes:
-    """On the theme's ground, this many pixels wide."""
+    """Render a drawing on the theme's background, `width` pixels wide."""
     scene = Scene(
         drawing.items, drawing.box, width / drawing.box.width, kit.theme.background, "", ""
     )
@@ -21,7 +21,7 @@ def png(kit: Kit, drawing: Drawing, width: int) -> bytes:
 
 
 def saved(document: Any, title: str) -> bytes:
-    """With no date or time in it, so that equal documents have equal bytes."""
+    """Save a document with no date or time in it, so that equal documents have equal bytes."""
     about = document.core_properties
     about.title, about.author, about.last_modified_by, about.comments = title, "", "frogviz", ""
     about.created = about.modified = datetime(*_EPOCH)

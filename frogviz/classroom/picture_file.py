@@ -92,7 +92,7 @@ class PictureFile:
         return _Content("\n".join(operators), forms)
 
     def _symbol(self, symbol: Symbol) -> _Content:
-        """One that has shapes becomes a form. One that only arranges others is cheaper inline."""
+        """A symbol with shapes becomes a form. One that only arranges others is written inline."""
         if symbol not in self._symbols:
             content = self._content(symbol.items)
             if symbol.fill:

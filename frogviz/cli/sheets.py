@@ -18,8 +18,8 @@ def worksheet(
     **options: Any,
 ) -> int:
     """Make pupil sheets, a play mat, and a separate key."""
-    made = frogviz.worksheet(o.named(puzzle, options), output or "./", **options)
-    return wrote(made.files, made.status, made.caption)
+    written = frogviz.worksheet(o.named(puzzle, options), output or "./", **options)
+    return wrote(written.files, written.status, written.caption)
 
 
 EXAMPLES = {worksheet: "worksheet swap 3 --level junior -o frogs.docx"}

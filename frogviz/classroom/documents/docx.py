@@ -154,7 +154,7 @@ class _Setter:
     def _table(
         self, rows: Iterable[str], widths: Sequence[float], frame: _Frame, edges: str = ""
     ) -> str:
-        """A paragraph follows it, since two tables that touch would become one."""
+        """A table, and then a spacer, since two tables that touch would become one."""
         mirrored = b.is_right_to_left(self._document.kit)
         markup = x.table(rows, widths, frame.indent, edges, mirrored=mirrored)
         return markup + self.spacer(frame.after)

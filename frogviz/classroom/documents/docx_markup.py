@@ -59,7 +59,7 @@ def cell(
     margins: Sequence[float] = (),
     align: str = "center",
 ) -> str:
-    """`margins` are in the order of `SIDES`."""
+    """A table cell. Its `margins` are in the order of `SIDES`."""
     inset = (tag(side, w=twips(mm), type="dxa") for side, mm in zip(SIDES, margins, strict=False))
     settings = (
         tag("tcW", w=twips(width), type="dxa"),
@@ -72,7 +72,7 @@ def cell(
 
 
 def row(cells: Iterable[str], height: float, *, header: bool = False, whole: bool = True) -> str:
-    """It grows to hold what is typed into it. A `whole` one is never split between pages."""
+    """A table row, which grows to hold what is typed. A `whole` one is never split by a page."""
     settings = (
         tag("cantSplit") if whole else "",
         tag("trHeight", val=twips(height), hRule="atLeast"),

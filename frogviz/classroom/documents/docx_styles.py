@@ -30,9 +30,9 @@ SPACER = b.TextStyle(1)
 
 
 def element(tag: str, *children: Any, **attributes: object) -> Any:
-    made = OxmlElement(f"w:{tag}", {qn(f"w:{key}"): str(v) for key, v in attributes.items()})
-    made.extend(children)
-    return made
+    created = OxmlElement(f"w:{tag}", {qn(f"w:{key}"): str(v) for key, v in attributes.items()})
+    created.extend(children)
+    return created
 
 
 def restyle(file: Any, document: b.Document) -> dict[str, str]:

@@ -18,6 +18,8 @@ _BULLET_INDENT = 5.0
 
 
 class Ruler:
+    """Measures blocks as they will be set in a font."""
+
     def __init__(self, font: Font, styles: dict[b.Role, b.TextStyle]) -> None:
         self._advance, self._styles = metrics.embedded(font), styles
         self.line_count = cache(self._line_count)

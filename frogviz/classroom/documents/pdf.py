@@ -34,24 +34,26 @@ def _is_measure(name: str) -> bool:
 
 
 class _Fields:
+    """Turns blocks into the plain data that the template reads."""
+
     def __init__(self, document: b.Document) -> None:
         self._document = document
         self._boxes, self._box = cache(self._draw_boxes), cache(self._draw_box)
 
     def of(self, part: Any) -> Any:
-        if not isinstance(part, list | tuple) or isinstance(part, Drawing):
-            return part
+        """A block as a dictionary, with the blocks inside it; or a list of them; or a value."""
         if isinstance(part, b.Boxes):
             figure = self._boxes(part._replace(entries=tuple(part.entries)))
             return self.of(figure) | {"kind": "Boxes"}
-        if not hasattr(part, "_fields"):
-            return list(map(self.of, part))
-        return {"kind": type(part).__name__} | dict(
-            zip(part._fields, map(self.of, part), strict=True)
-        )
+        if isinstance(part, str | Drawing):
+            return part
+        if isinstance(part, b.Block | b.Page):
+            fields = {name: self.of(value) for name, value in part._asdict().items()}
+            return {"kind": type(part).__name__, **fields}
+        return list(map(self.of, part)) if isinstance(part, list | tuple) else part
 
     def _draw_boxes(self, boxes: b.Boxes) -> b.Figure:
-        """As one picture, since a class set has thousands of boxes, which Typst is slow to set."""
+        """Draw them as one picture: a class set has thousands, which Typst is slow to set."""
         kit, pitch = self._document.kit, boxes.height + b.BOX_NUMBER_HEIGHT
         items: list[Item] = []
         for index, entry in enumerate(boxes.entries):

@@ -33,6 +33,8 @@ _LEAST_WORKING_ROOM = 30.0
 
 
 class Booklet:
+    """Collects pages of blocks, and sets them as one PDF or DOCX."""
+
     def __init__(
         self, style: Style, title: str, subtitle: str = "", type_size: float = USUAL_TYPE
     ) -> None:

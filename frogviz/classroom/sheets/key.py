@@ -36,7 +36,7 @@ def key_for(book: Booklet) -> Booklet:
 
 
 def add_answers(key: Booklet, tasks: Sequence[Task]) -> None:
-    """On one page if they can be: with their pictures made smaller, or else left out."""
+    """Add the answers, on one page if shrinking or dropping their pictures makes them fit."""
     top, footer = [*key.masthead(), b.Divider()], key.words.say("Answers")
     pictured = [*top, *(answer(key, task) for task in tasks)]
     plain = [*top, *(answer(key, task._replace(worked=None)) for task in tasks)]
@@ -47,7 +47,7 @@ def add_answers(key: Booklet, tasks: Sequence[Task]) -> None:
 
 
 def add_worked(key: Booklet, lesson: Lesson[Any], told: Story, number: int) -> None:
-    """The diagram, over as many pages as keep it readable; or else the moves in writing."""
+    """Add the game's diagram on as many pages as keep it readable, or else list its moves."""
     game, say = told.game, key.words.say
     if not game.moves:
         return

@@ -18,7 +18,7 @@ from frogviz.style import Style
 
 PARTS = ("rules", "challenge", "patterns", "proof", "further", "mat")
 _COMFORTABLE_PLACE = 10.0
-_SMALLEST_PLACE, _SMALLEST_JUNIOR_PLACE = 7.5, 11.5
+_SMALLEST_PLACE, _SMALLEST_JUNIOR_PLACE = 8.5, 11.5
 """In millimetres to a place. Below these, a page gives way to two."""
 
 
@@ -67,7 +67,9 @@ def _pages(
     has_rules = section.part == "rules"
     tops = [[*opening, b.Text(section.title, "heading")] if is_first else heading]
     if has_rules:
-        tops = [[*opening, rules(book, lesson)] for rules in (rules_in_lines, rules_in_columns)]
+        tops = [[*opening, rules_in_lines(book, lesson)]]
+        if not lesson.is_junior:
+            tops.append([*opening, rules_in_columns(book, lesson)])
     questions = [question(book, task) for task in section.tasks]
     wholes = ([*top, *questions] for top in tops)
     whole = max(wholes, key=lambda page: min(_COMFORTABLE_PLACE, book.place_on_a_page(page)))

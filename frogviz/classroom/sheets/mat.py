@@ -128,7 +128,7 @@ def _holds(large: Board, small: Board) -> bool:
 
 
 def _frogs_for(puzzles: Sequence[Puzzle]) -> list[Kind]:
-    """Enough of each sort for any one of the puzzles."""
+    """List enough frogs of each kind to set out any one of the puzzles."""
     needed = Counter[Kind]()
     for puzzle in puzzles:
         stacks = puzzle.pieces(puzzle.start).values()
@@ -137,7 +137,7 @@ def _frogs_for(puzzles: Sequence[Puzzle]) -> list[Kind]:
 
 
 def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
-    """Each piece goes in the first place that has room for it."""
+    """Fill pages, putting each piece in the first place that has room for it."""
     pages: list[tuple[list[Item], list[Box]]] = []
     for piece in cut_outs:
         recent = pages[-_PAGES_REVISITED:]

@@ -46,7 +46,7 @@ def pieces(kit: Kit, puzzle: Puzzle, name: str, room: Box, *, set_up: bool) -> I
 
 
 def _seats(board: Board) -> dict[Place, Point]:
-    """Scaled so that the nearest two pads just clear each other."""
+    """Where the pads go, scaled so that the nearest two just clear each other."""
     seats = {place: board.seat(place) for place in board.places}
     nearest = min((math.dist(*two) for two in combinations(seats.values(), 2)), default=1)
     scale = (_JOINED_PITCH if board.edges else 1) / nearest
@@ -70,7 +70,7 @@ def _around(seat: Point) -> Box:
 
 
 def _cut_out(kit: Kit, items: list[Item], tile: Box, whole: Box, name: str) -> Drawing:
-    """With a tab wherever the board goes on, and its name along the left."""
+    """One piece, with a tab wherever the board goes on, and its name along the left."""
     theme = kit.theme
     right_tab = _TAB if tile.right < whole.right - 0.01 else 0
     lower_tab = _TAB if tile.bottom < whole.bottom - 0.01 else 0
@@ -121,7 +121,7 @@ def _place(kit: Kit, puzzle: Puzzle, place: Place, seat: Point, set_up: bool) ->
 
 
 def _starter(kit: Kit, piece: Piece | None) -> str:
-    """Who starts on a pad, so that the mat can be set up without the sheet."""
+    """Say who starts on a pad, so that the mat can be set up without the sheet."""
     words = kit.words
     if not piece:
         return ""

@@ -56,7 +56,7 @@ def position_figure(
 
 
 def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> list[b.Block]:
-    """Both, named: side by side, or one over the other if two rows would then be small."""
+    """The start and the goal: side by side, or one over the other if rows would be small."""
     names = book.words.say("Start"), book.words.say("Goal")
     label = max(book.ruler.width(name, "label") for name in names) + 1
     start = position_figure(book, puzzle, place, width - label - b.GUTTER, _TALLEST_START)
@@ -76,9 +76,11 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
         ]
     start, goal = beside
     shares = [max(label, start.width), _ARROW_WIDTH, max(label, goal.width)]
-    captions = [b.Text(names[0], "caption")], [], [b.Text(names[1], "caption")]
-    pictures = [start], [_arrow(book)], [goal]
-    return [_centred(captions, shares, width), _centred(pictures, shares, width)]
+    first, second = (b.Text(name, "caption") for name in names)
+    return [
+        _centred([[first], [], [second]], shares, width),
+        _centred([[start], [_arrow(book)], [goal]], shares, width),
+    ]
 
 
 def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> b.Beside:
@@ -89,15 +91,15 @@ def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: flo
     if in_a_line(puzzle):
         goal = _goal_figure(book, puzzle, start, _SMALL_ROW_GOAL)
         start, goal = _side_by_side(start, goal, place, width - label - 2 * b.GUTTER)
-        columns = [start], [caption, _arrow(book)], [goal]
-        return _centred(columns, [start.width, label, goal.width], width)
+        widths = start.width, label, goal.width
+        return _centred([[start], [caption, _arrow(book)], [goal]], widths, width)
     goal = _goal_figure(book, puzzle, start, _SMALL_BOARD_GOAL)
     start, goal = _side_by_side(start, goal, place, width - b.GUTTER)
     return _centred([[start], [caption, goal]], [start.width, max(label, goal.width)], width)
 
 
 def _goal_figure(book: Booklet, puzzle: Puzzle, start: b.Figure, share: float = 1) -> b.Figure:
-    """At this share of the start's scale; and smaller still, if it is one tall stack."""
+    """The goal at this share of the start's scale, or smaller if it is one tall stack."""
     family, box = family_of(puzzle), start.drawing.box
     goal = family.artist(book.kit).goal()
     scale = min(share, max(box.height, _LOWEST_GOAL) / goal.box.height)
@@ -109,7 +111,7 @@ def _goal_figure(book: Booklet, puzzle: Puzzle, start: b.Figure, share: float = 
 def _side_by_side(
     start: b.Figure, goal: b.Figure, largest: float, width: float
 ) -> tuple[b.Figure, b.Figure]:
-    """Both at the scale at which they share this width, or at the `largest` place."""
+    """Scale both so that together they fill the width, up to the `largest` size of a place."""
     places = start.drawing.box.width + goal.drawing.box.width
     place = min(largest, start.place, width / places)
     return b.figure(start.drawing, start.alt, place), b.figure(goal.drawing, goal.alt, place)

@@ -26,7 +26,7 @@ _USUAL_PLACE = 18.0
 _TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 95.0, 190.0, 90.0
 _WIDEST_OF_THREE = 6
 """The most places in a row, for three choices to stand side by side."""
-_LETTER_WIDTH, _RESPONSE_WIDTH = 7.0, 50.0
+_LETTER_WIDTH, _RESPONSE_WIDTH = 7.0, 46.0
 _TABLE_ROW, _KEY_TABLE_ROW = 11.0, 6.0
 _WORKED_PLACE, _WORKED_HEIGHT = 9.0, 62.0
 
@@ -79,12 +79,13 @@ def _place(book: Booklet) -> float:
 def _choices(
     book: Booklet, choices: Choices, spaces: Sequence[Space], width: float
 ) -> list[b.Block]:
-    """Lettered pictures, each with its own `spaces`: in columns, or one to a line for juniors."""
+    """A card for each choice, with its letter, its picture and its own `spaces`."""
     puzzles = choices.puzzles
     across = _across(puzzles, is_junior=book.large_type)
-    room = (width + b.GUTTER) / across - b.GUTTER
+    room = (width + b.GUTTER) / across - b.GUTTER - 2 * b.PADDING
     beside = _RESPONSE_WIDTH if spaces else _LETTER_WIDTH
-    room -= _LETTER_WIDTH + beside + 2 * b.GUTTER if across == 1 else 2 * b.PADDING
+    if across == 1:
+        room -= _LETTER_WIDTH + beside + 2 * b.GUTTER
     arrows = choices.arrows or [()] * len(puzzles)
     figures = b.at_one_scale(
         [
@@ -99,18 +100,13 @@ def _choices(
         figures = _equally_tall(figures)
     letters = [b.Text(each, "label") for each in lettered(choices.notes or [""] * len(puzzles))]
     response = answer_space(book, spaces, None, room)
-    if across == 1:
-        shares = _LETTER_WIDTH, room, beside
-        return [
-            b.Beside([[letter], [figure], response], shares, "middle")
-            for letter, figure in zip(letters, figures, strict=True)
-        ]
-    blocks: list[b.Block] = []
-    for at in range(0, len(puzzles), across):
-        cards = zip(letters[at : at + across], figures[at : at + across], strict=True)
-        columns = [[b.Panel([*card, *response], strong=False)] for card in cards]
-        blocks.append(b.Beside([*columns, *[[]] * (across - len(columns))]))
-    return blocks
+    cards: list[list[b.Block]] = []
+    for letter, figure in zip(letters, figures, strict=True):
+        strip = b.Beside([[letter], [figure], response], (_LETTER_WIDTH, room, beside), "middle")
+        inside: list[b.Block] = [strip] if across == 1 else [letter, figure, *response]
+        cards.append([b.Panel(inside, strong=False)])
+    cards += [[]] * (-len(cards) % across)
+    return [b.Beside(cards[at : at + across]) for at in range(0, len(cards), across)]
 
 
 def _across(puzzles: Sequence[Puzzle], *, is_junior: bool) -> int:

@@ -25,7 +25,7 @@ _MOST_ROWS_UNSPLIT = 13
 def answer_space(
     book: Booklet, spaces: Sequence[tasks.Space], puzzle: Puzzle | None, width: float
 ) -> list[b.Block]:
-    """`puzzle` is the one that the question shows, if there is one."""
+    """Set a question's spaces in order. `puzzle` is the one that it shows, if there is one."""
     blocks = (block for space in spaces for block in _space(book, space, puzzle, width))
     arranged: list[b.Block] = []
     for _, group in groupby(blocks, type):
