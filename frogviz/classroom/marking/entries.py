@@ -114,7 +114,13 @@ def for_set(roster: Roster, class_set: ClassSet, picked: Sequence[str], words: W
 def _with_notes(
     roster: Roster, entries: list[Entry], used: dict[str, list[int]], words: Words
 ) -> Entries:
-    return Entries(entries, list(roster.notes(words, used, [entry.name for entry in entries])))
+    """A row with no name and no answer, such as a second line of headings, is nobody's."""
+    kept = [entry for entry in entries if entry.name or any(each.text for each in entry.answers)]
+    if not kept:
+        raise BadInput(f"{roster.file} has no pupils in it. Give one row to each pupil.")
+    numbers = {entry.row for entry in kept}
+    roster.leave_out([row for row in roster.rows if row.number not in numbers])
+    return Entries(kept, list(roster.notes(words, used, [entry.name for entry in kept])))
 
 
 def _name(roster: Roster, row: Row) -> str:

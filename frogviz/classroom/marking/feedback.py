@@ -1,5 +1,6 @@
 """What is said about each marked answer, and about the class's mistakes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -94,7 +95,9 @@ class Feedback:
             return mark.problem.said(self._words)
         game = None if mark.is_overruled else mark.game
         allowed = self._wording(game).allowed_by(game.mistake) if game else ""
-        return sentences(self.for_pupil(mark), allowed)
+        # The game adds such a comment to moves that it helped with.
+        comments = re.findall(r"(?<!\S)# [^\W\d].*", mark.answer.text)
+        return sentences(self.for_pupil(mark), allowed, *dict.fromkeys(comments))
 
     def commonest(self, marks: Iterable[Mark]) -> list[CommonMistake]:
         judged = (mark for mark in marks if not mark.is_overruled)

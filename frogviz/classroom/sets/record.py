@@ -38,7 +38,7 @@ class ClassSet:
     assignments: tuple[Assignment, ...]
     style: Style
     teams: Naming | None = None
-    """The letters and names that the sheets had, should the style now give others."""
+    """The letters and names that were printed. A later release's style might give others."""
 
     def naming(self, words: Words) -> Naming:
         """How the pupils wrote their moves, in the language of `words`."""
@@ -123,7 +123,7 @@ def _task(stored: dict[str, Any]) -> Exercise:
 
 
 def _stored_style(style: Style) -> dict[str, Any]:
-    """All but the user's own files, which may have moved by the time the set is marked."""
+    """The style without the user's own files, which may have moved when the set is marked."""
     lang = "en" if Path(style.lang) in style.files else style.lang
     stored = {"lang": lang, "theme": style.theme, "paper": style.paper, "school": style.school}
     teams = {"left": _given(vars(style.left)), "right": _given(vars(style.right))}

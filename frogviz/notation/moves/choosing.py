@@ -94,10 +94,8 @@ class Chooser(NamedTuple):
                     furthest = max(furthest, misfit.at)
                     continue
                 if self.is_forced or not _lacks_zero(form, clues):
-                    fitted = True
-                    yield self._played(
-                        form, clues, version is tokens and _is_standard(form, tokens)
-                    )
+                    fitted, is_standard = True, version is tokens and _is_standard(form, tokens)
+                    yield self._played(form, clues, is_standard)
             # Before letters or words, 1, 2, 3 are a list's. Before numbers, they may be places.
             if fitted and not has(version, Kind.NUMBER):
                 return

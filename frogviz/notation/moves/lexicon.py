@@ -118,7 +118,8 @@ def _word_tokens(found: re.Match[str], lexicon: Lexicon) -> Iterator[Token]:
     if letters:
         yield from (Token(*letter, at, at + 1) for at, letter in enumerate(letters, start))
     elif known in words:
-        yield from (Token(*meaning, start, end) for meaning in [words[known]] if meaning)
+        if meaning := words[known]:
+            yield Token(*meaning, start, end)
     elif known in _ORDINALS and (word in "ºª" or text[start - 1 : start].isdigit()):
         yield Token(Kind.ORDINAL, word, start, end)
     else:

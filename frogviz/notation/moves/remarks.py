@@ -1,7 +1,7 @@
 """Tells the moves in a text from what is said about them: titles, labels, counts and comments."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from frogviz.notation.moves import tokens as t
@@ -28,7 +28,7 @@ def lay_out(tokens: Tokens) -> Layout:
     table, rest = _split_table([line for line, _ in split if without(line, Kind.NEWLINE)])
     asides, prose = [token for _, note in split for token in note], list[Token]()
     statements: list[list[Token]] = [[]]
-    follows_count = False
+    follows_count, has_begun = False, table is not None
     for clause in _clauses(rest):
         is_count = _is_count(clause) or (follows_count and _explains_count(clause))
         follows_count = is_count and clause[-1].kind is not Kind.NEWLINE
@@ -36,15 +36,14 @@ def lay_out(tokens: Tokens) -> Layout:
         if clause[-1].kind is Kind.COLON and (is_count or is_name):
             statements.append([])
             asides += clause
-        elif is_count or (
-            _is_title(clause) and not (table is not None or any(map(_content, statements)))
-        ):
+        elif is_count or (not has_begun and _is_title(clause)):
             asides += clause
         # One unknown word alone might be a misspelt colour.
         elif _is_words(clause) and len(only(clause, Kind.WORD, Kind.MOVE)) > 1:
             prose += only(clause, Kind.WORD)
         else:
             statements[-1] += without(clause, Kind.MOVE)
+            has_begun = has_begun or bool(without(_content(clause), Kind.MOVE))
     return Layout(table, list(filter(_content, statements)), asides, prose)
 
 
@@ -86,9 +85,8 @@ def _split_table(lines: list[list[Token]]) -> tuple[list[Token] | None, list[Tok
 
     Its rows count from 0, and each but the first ends in a jump. Lines of words may come above it.
     """
-    top = 0
-    while lines[top:] and lines[top][0].kind is not Kind.NUMBER and has(lines[top], Kind.WORD):
-        top += 1
+    above = takewhile(lambda line: line[0].kind is not Kind.NUMBER and has(line, Kind.WORD), lines)
+    top = len(list(above))
     jumps, end = list[Token](), top
     for step, row in enumerate(lines[top:]):
         found = _jumps(without(row[1:], Kind.DASH))

@@ -211,6 +211,7 @@ def scores(pupils):
         ("swap 1", "Name;Answer\n" + "A;G, R, G\n" * 4, [True] * 4),
         ("swap 1", "Name,Answer\n" + "A,G; R; G\n" * 4, [True] * 4),
         ("swap 1", "Name,Name2,Moves\n,A,G R G\n", [True]),
+        ("swap 1", "Time,Name,Moves\n(UTC),,\n9:00,A,G R G\n", [True]),
         ("swap 1", "Time,Name,Moves\n9:00,A,G R G\nTotal,,1\n", [True]),
     ],
 )
@@ -276,6 +277,11 @@ def test_a_slip_has_the_reading_and_a_way_to_win(here):
     text = all_text(frogviz.mark("swap 2", "typed.csv").save("slips.pdf"))
     assert "place of each frog that moves, starting 4→3, 5→4." in text
     assert "One way to win: G RR GG RR G." in text
+
+
+def test_the_teacher_sees_the_games_comment(here):
+    marked(here, "Name,Answer\nA,G R G # with hints from the game\n")
+    assert "3 moves. # with hints from the game" in str(frogviz.mark("swap 1", "typed.csv"))
 
 
 def test_house_rules(here):
