@@ -7,6 +7,7 @@ from typing import Any
 
 from frogviz import limits
 from frogviz.api.pictures import diagram
+from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.pieces import Team
@@ -37,7 +38,19 @@ def styles_by_page(style: Style) -> dict[str, Style]:
     others = [code for code in ("en", *catalogues.shipped()) if code != style.lang]
     left, right = (replace(team, colour=_in_english(team.colour, style)) for team in _teams(style))
     shared = replace(style, left=left, right=right, accent=_in_english(style.accent, style))
-    return {"index.html": style} | {f"{code}.html": replace(shared, lang=code) for code in others}
+    return {"index.html": style} | {f"{code}.html": _translated(shared, code) for code in others}
+
+
+def _translated(style: Style, code: str) -> Style:
+    try:
+        return replace(style, lang=code)
+    except BadInput:
+        # The teams' names start alike in that language, so they keep the site's letters.
+        left, right = (
+            replace(own, letter=style.words.letter(team))
+            for team, own in zip(Team, _teams(style), strict=True)
+        )
+        return replace(style, lang=code, left=left, right=right)
 
 
 def _teams(style: Style) -> list[TeamStyle]:

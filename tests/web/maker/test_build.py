@@ -55,7 +55,7 @@ def test_every_house_rule_is_offered():
 def test_every_language_has_the_sites_own_style(here):
     font = shutil.copy(dejavu_file(), "own.ttf")
     style = frogviz.Style(
-        lang="fr", colours="bleu,or", accent="violet", school="<École>", font=font
+        lang="fr", colours="vert,doré", accent="violet", school="<École>", font=font
     )
     made = page.files(style, "Grenouilles", {"atStart": []}, [])
     assert {name for name in made if name.endswith(".html")} == {
@@ -64,15 +64,15 @@ def test_every_language_has_the_sites_own_style(here):
         "es.html",
         "de.html",
     }
-    german = made["de.html"].decode()
-    assert 'value="&lt;École&gt;"' in german and "<École>" not in german
-    site = json.loads(re.search('id="settings">(.*?)</script>', german)[1])["site"]
+    english = made["en.html"].decode()
+    assert 'value="&lt;École&gt;"' in english and "<École>" not in english
+    site = json.loads(re.search('id="settings">(.*?)</script>', english)[1])["site"]
     assert page.own_files(style).keys() == {site.pop("font").removeprefix(f"{runtime.FOLDER}/")}
     assert site == {
-        "lang": "de",
+        "lang": "en",
         "accent": "purple",
-        "left": {"colour": "blue"},
-        "right": {"colour": "gold"},
+        "left": {"colour": "green", "letter": "V"},
+        "right": {"colour": "gold", "letter": "D"},
     }
 
 

@@ -41,6 +41,7 @@ def test_a_lesson_is_what_its_commands_make(cli):
         ({"puzzle": "stack 4", "view": "tree", "theme": "dark", "size": "card"}, "pdf"),
         ({"puzzle": "swap 2", "moves": "2>3, 4>2", "transparent": "1", "title": "It's"}, "pdf"),
         ({"puzzle": "swap 1", "view": "animation", "speed": "2", "pause": "3", **LOOK}, "gif"),
+        ({"puzzle": "swap 1", "left": "gold", "left_letter": "Y"}, "pdf"),
         ({"puzzle": "swap 1", "view": "animated-crossings"}, "mp4"),
     ],
 )

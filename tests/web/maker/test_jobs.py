@@ -167,6 +167,10 @@ def test_a_picture(tab, address, cli):
     cli("embed swap 2 --as game -o .")
     assert_same(downloads, tree("."))
 
+    teacher.choose(left="gold")
+    teacher.wait("failed")
+    teacher.choose(left_letter="Y")
+    teacher.wait()
     teacher.choose(puzzle="swop 3")
     teacher.wait("failed")
     assert "Did you mean 'swap'?" in page.inner_text("#puzzle-problem")

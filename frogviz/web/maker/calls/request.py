@@ -99,13 +99,15 @@ class Request:
 
     @property
     def _colours(self) -> str | None:
-        chosen = {team: self[team.name.lower()] for team in Team}
-        if not any(chosen.values()):
+        """As --colours takes them: "green,gold=Y"."""
+        sides = {team.name.lower(): team for team in Team}
+        if not any(self[side] or self[f"{side}_letter"] for side in sides):
             return None
-        return ",".join(
-            colour or self._site.get(team.name.lower(), {}).get("colour") or USUAL.names[team]
-            for team, colour in chosen.items()
-        )
+        teams = []
+        for side, team in sides.items():
+            colour = self[side] or self._site.get(side, {}).get("colour") or USUAL.names[team]
+            teams.append("=".join(filter(None, (colour, self[f"{side}_letter"]))))
+        return ",".join(teams)
 
     @property
     def paper(self) -> str | None:
