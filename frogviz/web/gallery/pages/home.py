@@ -40,10 +40,11 @@ def home_pictures(look: SiteStyle, shelves: list[Shelf], with_card: bool) -> Pro
     """A few moves of each family as an animation, two of them as diagrams, and the link preview."""
     style, files = without_school(look.style), {}
     facts = HomeFacts(ponds={}, diagrams=[], card=None)
+    alt = style.words.say("Frogs on lily pads, showing how they move.")
 
     def keep(name: str, picture: Picture) -> PageImage:
         files[f"{ASSETS}/{name}"] = picture.to_bytes(name.rpartition(".")[2])
-        return page_image(f"{ASSETS}/{name}", picture)
+        return page_image(f"{ASSETS}/{name}", picture) | {"alt": alt}
 
     sizes = {_HERO: _HERO_SIZE} | {s.key: _SHELF_SIZE for s in shelves if s.key in _DEMONSTRATIONS}
     themes = {"": style.theme} if style.theme else {"": "pond", "-dark": "dark"}
