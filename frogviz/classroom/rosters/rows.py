@@ -140,14 +140,15 @@ def _workbook(data: bytes, name: str) -> Iterator[tuple[str, Iterator[Row]]]:
         for tab in book.sheets_metadata:
             if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet:
                 cells = book.get_sheet_by_name(tab.name, load_merged_cells=False)
-                values: Iterable[Iterable[object]]
-                values = cells.to_python(skip_empty_area=False, preserve_errors=True)
-                lines = enumerate(values, 1)
-                yield tab.name, (Row(number, list(map(_as_text, line))) for number, line in lines)
+                yield tab.name, _rows(cells.to_python(skip_empty_area=False, preserve_errors=True))
     except CalamineError:
         raise BadInput(
             f"{name} is not a workbook that can be read. Save it again, with no password."
         ) from None
+
+
+def _rows(lines: Iterable[Iterable[object]]) -> Iterator[Row]:
+    return (Row(number, list(map(_as_text, line))) for number, line in enumerate(lines, 1))
 
 
 def _as_text(value: object) -> str:
