@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
+import frogviz
 from frogviz.web.maker.calls.pictures import GAME
 from tests.support.commands import tree
 from tests.web.maker.asking import NAMES, PUPILS, ask, upload
 
 LOOK = {"left": "blue", "school": 'Pond "Lane" School', "site": {"lang": "fr", "accent": "navy"}}
+OTTERS = {"left": {"name": "Otters", "colour": "blue"}}
 
 
 def run_command(cli, reply, kind, suffix):
@@ -42,6 +44,7 @@ def test_a_lesson_is_what_its_commands_make(cli):
         ({"puzzle": "swap 2", "moves": "2>3, 4>2", "transparent": "1", "title": "It's"}, "pdf"),
         ({"puzzle": "swap 1", "view": "animation", "speed": "2", "pause": "3", **LOOK}, "gif"),
         ({"puzzle": "swap 1", "left": "gold", "left_letter": "Y"}, "pdf"),
+        ({"puzzle": "swap 1", "right": "pink", "site": OTTERS}, "pdf"),
         ({"puzzle": "swap 1", "view": "animated-crossings"}, "mp4"),
     ],
 )
@@ -104,6 +107,22 @@ def test_a_list_is_read_or_its_columns_are_offered():
     assert ask("classes.pupils", list=unclear) == {"headings": ["Who", "Parent", "Room"]}
     read = ask("classes.pupils", list=unclear, name_columns=["Who"])
     assert [pupil["name"] for pupil in read["pupils"]] == ["Pupil A", "Pupil B"]
+
+
+def test_a_team_of_the_sites_stays_when_the_other_is_changed():
+    alt = ask("pictures.picture", puzzle="swap 1", view="start", right="pink", site=OTTERS)["alt"]
+    assert "Otters" in alt and "pink" in alt
+
+
+@pytest.mark.slow
+def test_a_set_is_marked_with_its_own_teams_on_any_site():
+    dealt = ask("classes.class_set", puzzle="swap 3", pupils=PUPILS, left="blue", right="orange")
+    asked = {"record": upload(**dealt["files"]["record"]), "site": OTTERS}
+    position = ask("marking.grid", **asked)["rows"][0]["tasks"][0].split()[-1]
+    colours = {"colours": "blue,orange"}
+    solution = frogviz.puzzle(position, **colours).solve(**colours).written
+    assert set(position) == set("BO_")
+    assert ask("marking.verdict", answer=[1, 1, solution, None], **asked)["correct"] is True
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,10 +11,17 @@ from frogviz.api.facts import Facts
 from frogviz.classroom.marking.marks import SetMarker, mark
 from frogviz.classroom.sets.record import ClassSet, read_set
 from frogviz.families import family_of
+from frogviz.style import Style
+from frogviz.style.teams import TeamStyle
 from frogviz.web.maker.calls.request import Reply, Request, blaming, download, written
-from frogviz.words.language import sentences
+from frogviz.words.language import Words, sentences
 
 _SHOWN = ("correct", "result", "feedback", "reason", "understood")
+
+
+def _style(request: Request) -> Style:
+    """The teams are the record's, whatever the site's are."""
+    return replace(request.style, left=TeamStyle(), right=TeamStyle())
 
 
 def _class_set(request: Request) -> ClassSet:
@@ -24,7 +32,7 @@ def _class_set(request: Request) -> ClassSet:
 @lru_cache(maxsize=1)
 def _marker_of(fields: str) -> SetMarker:
     request = Request(json.loads(fields))
-    return SetMarker(_class_set(request), style=request.style)
+    return SetMarker(_class_set(request), style=_style(request))
 
 
 def _marker(request: Request) -> SetMarker:
@@ -34,7 +42,9 @@ def _marker(request: Request) -> SetMarker:
 
 def grid(request: Request) -> Reply:
     """A row for each pupil. Its `key` is the same in any record that gives them the same tasks."""
-    class_set, words = _class_set(request), request.style.words
+    class_set = _class_set(request)
+    on_the_sheets = class_set.naming(request.style.words)
+    words = Words(request.style.language, on_the_sheets.letters, on_the_sheets.names)
     rows = []
     for sheet in class_set.present:
         identity = (
@@ -63,7 +73,7 @@ def read_answers(request: Request) -> Reply:
     """A table's answers by sheet. A row that the grid cannot hold truly is named and left out."""
     record, marker = request.upload("record"), _marker(request)
     with blaming("table"):
-        marks = mark(answers=request.upload("table"), set=record, style=request.style)
+        marks = mark(answers=request.upload("table"), set=record, style=_style(request))
     rows = [row for row in marks.pupils if set(_typed(row)) != {("", None)}]
     sheets = Counter(row["sheet"] for row in rows)
     answers, notes = {}, marks.notes

@@ -88,9 +88,10 @@ class Request:
 
     @cached_property
     def style(self) -> Style:
-        settings: Keywords = self._site | {"school": self.lettered("school"), "logo": self.logo}
+        chosen = {"school": self.lettered("school"), "logo": self.logo, **self._teams}
+        settings: Keywords = self._site | chosen
         with blaming("colours"):
-            return Style(**settings, colours=self._colours)
+            return Style(**settings)
 
     @property
     def logo(self) -> Logo | None:
@@ -98,16 +99,24 @@ class Request:
         return Logo(b64decode(logo["base64"]), logo["width"], logo["height"]) if logo else None
 
     @property
-    def _colours(self) -> str | None:
-        """As --colours takes them: "green,gold=Y"."""
+    def _teams(self) -> dict[str, dict[str, str]]:
+        """The `left` and `right` of a style. A new colour takes the place of the site's team."""
         sides = {team.name.lower(): team for team in Team}
-        if not any(self[side] or self[f"{side}_letter"] for side in sides):
+        teams = {}
+        for side in sides:
+            own = {"colour": self[side]} if self[side] else self._site.get(side, {})
+            teams[side] = own | ({"letter": letter} if (letter := self[f"{side}_letter"]) else {})
+        if any(self[side] or self[f"{side}_letter"] for side in sides):
+            return {side: {"colour": USUAL.names[sides[side]]} | teams[side] for side in sides}
+        return teams
+
+    @property
+    def _colours(self) -> str | None:
+        """The teams as --colours takes them, such as "green,gold=Y", if it can."""
+        teams = self._teams.values()
+        if any("name" in team or "colour" not in team for team in teams):
             return None
-        teams = []
-        for side, team in sides.items():
-            colour = self[side] or self._site.get(side, {}).get("colour") or USUAL.names[team]
-            teams.append("=".join(filter(None, (colour, self[f"{side}_letter"]))))
-        return ",".join(teams)
+        return ",".join("=".join(filter(None, (t["colour"], t.get("letter")))) for t in teams)
 
     @property
     def paper(self) -> str | None:
@@ -136,8 +145,8 @@ class Request:
         font = Path(site["font"]).name if "font" in site else None
         settings = {"school": self["school"], "logo": logo, "font": font}
         settings["accent"] = site.get("accent")
-        for side in "left", "right":
-            settings |= {f"{side}.{key}": value for key, value in site.get(side, {}).items()}
+        for side, team in () if self._colours else self._teams.items():
+            settings |= {f"{side}.{key}": value for key, value in team.items()}
         return {key: value for key, value in settings.items() if value}
 
     def style_files(self) -> list[Reply]:
