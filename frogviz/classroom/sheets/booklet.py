@@ -99,10 +99,13 @@ class Booklet:
         shares = [emblem.width, width, *(each.width for each in logo)]
         return [b.Beside(columns, shares, "middle")]
 
-    def name_and_date(self, pupil: str = "") -> b.Blanks:
+    def name_and_date(self, pupil: str = "") -> list[b.Block]:
+        """Two lines to fill in. A long name wraps upwards, so it gets room above."""
         self.check_font(pupil)
         labels = self.words.say("Name"), self.words.say("Date")
-        return b.Blanks(labels, "line", (pupil, ""), (2.4, 1))
+        more_lines = self.ruler.line_count(pupil, "label", self.width / 2) - 1
+        above = b.Gap(more_lines * self._styles["label"].line_height)
+        return [*([above] if more_lines else []), b.Blanks(labels, "line", (pupil, ""), (2.4, 1))]
 
     def heading(self, title: str, *, with_name: bool = False) -> list[b.Block]:
         """The top of a later page. A pupil's has a blank for the name, in case it comes loose."""

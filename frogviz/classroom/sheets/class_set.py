@@ -49,7 +49,7 @@ def class_set_booklets(
     # Tasks come round again in a large class, and each is drawn only once.
     task = cache(partial(_task, book, impossible))
     for sheet in sheets:
-        top = [*book.masthead(_title(book, sheet)), book.name_and_date(sheet.name)]
+        top = [*book.masthead(_title(book, sheet)), *book.name_and_date(sheet.name)]
         tasks = [
             block
             for number, exercise in enumerate(sheet.exercises, 1)

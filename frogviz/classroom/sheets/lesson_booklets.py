@@ -63,7 +63,7 @@ def _pages(
 ) -> list[list[b.Block]]:
     """A section takes one page; or two, split where pictures gain most, if they would be small."""
     heading = book.heading(section.title, with_name=True)
-    opening = [*book.masthead(), book.name_and_date(), b.Gap(b.SPACING)]
+    opening = [*book.masthead(), *book.name_and_date(), b.Gap(b.SPACING)]
     has_rules = section.part == "rules"
     tops = [[*opening, b.Text(section.title, "heading")] if is_first else heading]
     if has_rules:

@@ -12,6 +12,7 @@ from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson
 from frogviz.families.lesson_pictures import uncoloured
 from frogviz.families.tasks import Rule
+from frogviz.figures.kit import Kit, once
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
@@ -79,7 +80,7 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
     first, second = (b.Text(name, "caption") for name in names)
     return [
         _centred([[first], [], [second]], shares, width),
-        _centred([[start], [_arrow(book)], [goal]], shares, width),
+        _centred([[start], [_arrow(book.kit)], [goal]], shares, width),
     ]
 
 
@@ -92,7 +93,7 @@ def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: flo
         goal = _goal_figure(book, puzzle, start, _SMALL_ROW_GOAL)
         start, goal = _side_by_side(start, goal, place, width - label - 2 * b.GUTTER)
         widths = start.width, label, goal.width
-        return _centred([[start], [caption, _arrow(book)], [goal]], widths, width)
+        return _centred([[start], [caption, _arrow(book.kit)], [goal]], widths, width)
     goal = _goal_figure(book, puzzle, start, _SMALL_BOARD_GOAL)
     start, goal = _side_by_side(start, goal, place, width - b.GUTTER)
     return _centred([[start], [caption, goal]], [start.width, max(label, goal.width)], width)
@@ -127,9 +128,10 @@ def _centred(
     return b.Beside([[], *columns, []], [margin, *widths, margin], "middle")
 
 
-def _arrow(book: Booklet) -> b.Figure:
-    tip = -0.44 if b.is_right_to_left(book.kit) else 0.44
-    shapes = arrow(((-tip, 0), (tip, 0)), book.kit.theme.accent, 0.13, 0.42)
+@once
+def _arrow(kit: Kit) -> b.Figure:
+    tip = -0.44 if b.is_right_to_left(kit) else 0.44
+    shapes = arrow(((-tip, 0), (tip, 0)), kit.theme.accent, 0.13, 0.42)
     return b.figure(Drawing(shapes, Box(-0.5, -0.4, 0.5, 0.4)), "", _ARROW_WIDTH)
 
 

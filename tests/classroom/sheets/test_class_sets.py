@@ -19,7 +19,7 @@ from frogviz.notation import names
 from frogviz.notation.writing import write_position
 from frogviz.words.language import Words
 from tests.classroom.sheets.reading import alt_texts, footer, longer_language, puzzle_names, upright
-from tests.support.documents import all_text, text
+from tests.support.documents import POINTS_PER_MM, all_text, text
 
 KINDS = ["swap 3", "grid 3", "stack 7", "star 4"]
 CLASS = "Name,Difficulty\nPupil A,easy\n=Pupil #B <é>,hard\nPupil C,\n"
@@ -104,6 +104,13 @@ def test_each_pupil_has_a_sheet_and_only_the_key_names_its_difficulty(here):
     marks = [footer(page)[-1] for page in upright(sheets)]
     for mark, grade in zip(marks, ["Easy", "Hard", "Medium"], strict=True):
         assert f"{mark} {grade}" in all_text(key)
+
+
+def test_a_very_long_name_stays_below_the_heading(here):
+    (here / "class.txt").write_text(f"Pupil {'Abcdefgh ' * 12}\n")
+    (page,) = upright(frogviz.worksheet("swap 3", "f.pdf", names="class.txt").files[0])
+    heading = page.get_textpage().get_text_bounded(bottom=page.get_height() - 37 * POINTS_PER_MM)
+    assert "Sheet 1" in heading and "Abcdefgh" not in heading
 
 
 def test_a_name_that_no_font_has_is_refused(cli, here):
