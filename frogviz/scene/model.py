@@ -66,7 +66,11 @@ class Box(NamedTuple):
     def under(self, matrix: Matrix) -> Box:
         """The smallest box that holds this one after the transformation."""
         a, b, c, d, e, f = matrix
-        return Box.around((a * x + c * y + e, b * x + d * y + f) for x, y in self.corners)
+        left, top, right, bottom = self
+        # Each side is a sum of two terms, which have their extremes independently.
+        (x0, x1), (x2, x3) = sorted((a * left, a * right)), sorted((c * top, c * bottom))
+        (y0, y1), (y2, y3) = sorted((b * left, b * right)), sorted((d * top, d * bottom))
+        return Box(x0 + x2 + e, y0 + y2 + f, x1 + x3 + e, y1 + y3 + f)
 
 
 class Shape(NamedTuple):
@@ -131,7 +135,8 @@ Item = Shape | Image | Use
 
 
 def bounds(items: Iterable[Item]) -> Box:
-    return Box.around(corner for item in items for corner in item.box.corners)
+    boxes = [item.box for item in items]
+    return Box.around([*(box[:2] for box in boxes), *(box[2:] for box in boxes)])
 
 
 def distinct_parts(items: Iterable[Item]) -> list[Item]:

@@ -208,8 +208,8 @@ def test_a_long_jump_clears_every_frog(over):
     game = frogviz.puzzle(f"R{'G' * over}_ over 5").play([(1, over + 2)])
     images = Film(game, captions=False, width=500).images
     whole = count(images[0], POND.right.body)
-    hidden = [1 - count(image, POND.right.body) / whole for image in images[:18]]
-    assert max(hidden) * over < 0.1
+    hidden = [1 - count(image, POND.right.body) / whole for image in images]
+    assert max(hidden) * over < 0.005
 
 
 def test_house_rules_are_named_and_their_moves_are_written_as_jumps():

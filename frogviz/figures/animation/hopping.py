@@ -18,6 +18,7 @@ from frogviz.scene.model import Symbol, Use
 
 _CROUCH_FRAMES, _LANDING_FRAMES = 2, 2
 _DIP = 0.045
+_FLYER, _SHADOW = Layer.FLYER.slot(), Layer.SHADOW.slot()
 _NEAR = 2
 """In places. Two stacks that are further apart cannot overlap."""
 
@@ -96,7 +97,7 @@ class Hopping:
     def _make_way(self, place: Place, hosts: Use, frames: list[Changes]) -> None:
         """Hide the count of the stack that is landed on, once the jumpers would overlap it."""
         for changes in frames:
-            flyer = changes[Layer.FLYER.slot()]
+            flyer = changes[_FLYER]
             if flyer and abs(flyer.x - hosts.x) < _NEAR and effects.hides_count(flyer, hosts):
                 bare = effects.uncounted(self._kit, hosts.symbol)
                 changes[Layer.FROGS.slot(place)] = hosts._replace(symbol=bare)
@@ -124,25 +125,23 @@ class Hopping:
         bow = 0.6 * way * planned.lift if x0 == x1 else 0
         # A tall stack stays upright, so that its count can be read.
         tilt = 0 if piece.size > 1 else TILT * min(1, planned.lift + 0.2)
+        water = self._kit.theme.waterside
+        shadow = effects.shadow(self._kit, water.shadow) if water else None
         for along, height, climb in hop(planned.frames):
             x, below = x0 + (x1 - x0) * along + bow * height, y0 + (y1 - y0) * along
             above = planned.perch * along + planned.lift * height
             angle = round(-way * tilt * climb)
-            changes: Changes = {
-                Layer.FLYER.slot(): flyer._replace(x=x, y=below - above, angle=angle)
-            }
-            if water := self._kit.theme.waterside:
-                size = 1.0 if above < 0.6 else 0.8
-                shadow = effects.shadow(self._kit, water.shadow)
-                changes[Layer.SHADOW.slot()] = Use(shadow, x, below, size)
+            changes: Changes = {_FLYER: Use(flyer.symbol, x, below - above, *flyer[3:5], angle)}
+            if shadow:
+                changes[_SHADOW] = Use(shadow, x, below, 1.0 if above < 0.6 else 0.8)
             yield changes
 
     def _landing(self, place: Place, seated: Use) -> list[Beat]:
         kit, pad = self._kit, self._pads[place]
         frog_slot, pad_slot = Layer.FROGS.slot(place), Layer.PADS.slot(place)
         down: Changes = {
-            Layer.FLYER.slot(): None,
-            Layer.SHADOW.slot(): None,
+            _FLYER: None,
+            _SHADOW: None,
             frog_slot: effects.lowered(kit, effects.crouched(kit, seated), _DIP),
             pad_slot: effects.lowered(kit, pad, _DIP),
         }

@@ -1,5 +1,6 @@
 """The player's page, and the height of the frame that it needs."""
 
+import textwrap
 from base64 import b64encode
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,7 +18,8 @@ from frogviz.web.templating import rendered
 
 # In pixels, as in player.css.
 _CONTROLS, _LINE, _TEXT, _TITLE, _MARGIN, _SCROLL_BAR = 44, 22, 15, 17, 12, 16
-_MOST_LINES_OF_MOVES, _MOVES_MEASURED = 3, 200
+_LETTER, _MOST_LINES = 11, 3
+"""For the moves: the width of a character, and the most lines that are shown."""
 _COLUMN = 720
 """The width of a blog's column."""
 
@@ -54,11 +56,14 @@ class _Text:
             # Bold is wider than any system's regular face, so this errs on the tall side.
             return len(self._kit.lettering.wrapped(text, size, width - 2 * _MARGIN, bold=True))
 
-        moves = "".join(" " * move.spaced + move.text for move in self.moves[:_MOVES_MEASURED])
+        moves = "".join(" " * move.spaced + move.text for move in self.moves)
+        of_moves = len(
+            textwrap.wrap(moves, (width - 2 * _MARGIN) // _LETTER, max_lines=_MOST_LINES)
+        )
         # Two Ms stand for the sample before each count.
         counts = "".join(f"MM {count} " for count in self.counts[-1]) if self.counts else ""
         above = lines(self.title, _TITLE) + lines(self.rules)
-        below = 1 + min(lines(moves), _MOST_LINES_OF_MOVES) + lines(counts) + lines(self.verdict)
+        below = 1 + of_moves + lines(counts) + lines(self.verdict)
         footer = max(lines(self.school), bool(self.logo))
         return (above + below + footer) * _LINE + _MARGIN + _CONTROLS
 

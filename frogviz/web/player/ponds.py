@@ -131,7 +131,7 @@ def _in_both(lights: Lights, day: Motion, night: Motion) -> Motion:
     """One motion, whose colours are CSS variables wherever the two differ."""
 
     def merged(one: Use | None, other: Use | None) -> Use | None:
-        return one and other and one._replace(symbol=lights.merged(one.symbol, other.symbol))
+        return one and other and Use(lights.merged(one.symbol, other.symbol), *one[1:])
 
     def frames() -> Iterator[Frame]:
         for (changes, delay), (at_night, _) in zip(day.frames(), night.frames(), strict=True):

@@ -217,6 +217,12 @@ def test_it_follows_the_readers_light_unless_it_has_a_theme(tab, publish, light,
 def test_without_a_script_it_moves_counts_and_can_be_stopped(browse, publish):
     page = browse(publish(speed=2) + "player.html", java_script_enabled=False)
     assert moves(page.locator(".pond")) and moves(page.locator(".counter"))
+    counter, rested = 'document.querySelector(".counter").viewBox.animVal.y / 22', set()
+    while len(rested) < 5:
+        move, row = page.evaluate(f"[{counter}, {SEEN}[1]]")
+        if row.count("_") == 1:
+            assert row == POSITIONS[move]
+            rested.add(move)
     assert page.locator(".moves").inner_text() == "G RR GGG RRR GGG RR G"
     assert page.get_by_role("button").count() == 0
     page.get_by_text("Stop").click()
