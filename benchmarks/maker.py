@@ -44,13 +44,13 @@ _TYPE_AN_ANSWER = """(field) => new Promise((resolve) => {
   field.value = "G R";
   field.dispatchEvent(new Event("input"));
 })"""
+_sent = []
+"""The size of each file that has been served."""
 
 
 class _Counting(SimpleHTTPRequestHandler):
-    sent = 0
-
     def copyfile(self, source, output):
-        _Counting.sent += output.write(source.read())
+        _sent.append(output.write(source.read()))
 
     def log_message(self, *_):
         pass
@@ -82,7 +82,8 @@ def _visit(browser, address):
     """A first visit, with nothing cached: the page, and the seconds until its preview is drawn."""
     with browser.new_context(viewport={"width": 1200, "height": 760}) as context:
         context.set_default_timeout(300_000)
-        page, _Counting.sent = context.new_page(), 0
+        page = context.new_page()
+        _sent.clear()
         start = perf_counter()
         page.goto(address)
         _until_ready(page)
@@ -95,7 +96,7 @@ def _cold(browser, address):
     for _ in range(_COLD_RUNS):
         with _visit(browser, address) as (page, seconds):
             paint = page.evaluate("performance.getEntriesByType('paint').at(-1).startTime")
-            runs.append((seconds, paint / 1000, _Counting.sent))
+            runs.append((seconds, paint / 1000, sum(_sent)))
     return map(min, zip(*runs, strict=True))
 
 
