@@ -170,7 +170,7 @@ def test_a_refusal_gives_its_reason(play, name, taps, reason):
 
 def test_the_rules_in_force_are_named_stated_and_pictured(play):
     player = play("swap 3 over 2 both-ways")
-    assert player.part(".goal small").inner_text() == "House rules: jump up to 2, both ways"
+    assert player.part(".goal small").inner_text() == "House rules: jump up to 2 frogs, both ways"
     player.unfold("rules")
     expect(player.part(".drawer ul")).to_contain_text("forwards or backwards")
     captions = " ".join(player.part("figcaption").all_inner_texts())
