@@ -42,6 +42,7 @@ def test_every_pad_and_frog_is_there_at_its_real_size(tmp_path, name, pads, frog
     assert (circles(mat, 30.5), circles(mat, 25.2)) == (pads, frogs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [("swap 3", {}), ("stack 7", {"difficulty": "hard"}), ("grid 3", {}), ("star 4 top 2", {})],

@@ -142,6 +142,7 @@ def test_a_column_holds_the_longest_word_of_its_heading(tmp_path):
     assert cell.width.mm > 31  # The word is 30 mm wide in the PDF.
 
 
+@pytest.mark.slow
 def test_a_task_that_comes_again_is_set_again(tmp_path):
     options = {"copies": 12, "difficulty": "easy"}
     alts = docx.Document(made(tmp_path, "grid 3", **options)[0]).element.xpath("//wp:docPr/@descr")
