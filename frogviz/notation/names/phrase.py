@@ -29,11 +29,14 @@ _SYNONYMS = {
     "queen": "top",
     "jumpany": "jump-any",
     "bothways": "both-ways",
+    "jumpover": "over",
     "gap": "gaps",
 }
+# A house rule may be joined on: `swap 3 with jump-any and both-ways`.
 _CLAUSE = re.compile(
-    r"(?<![a-z])(without|target|top|first|from|queen|toad|lazy(?=[\s-]+toad)"
-    r"|jump[\s,_-]*any|both[\s,_-]*ways|over|gaps?)"
+    r"(?:(?:\+|&|\band\b|\bwith\b)\s*(?=jump|both|over|gap)|(?<![a-z]))"
+    r"(without|target|top|first|from|queen|toad|lazy(?=[\s-]+toad)"
+    r"|jump[\s,_-]*(?:any|over)|both[\s,_-]*ways|over|gaps?)"
     r"(?:[\s-]+toad)?(?:\s+on)?(?:\s+pad)?(?![a-z])"
 )
 
