@@ -86,12 +86,12 @@ def play(puzzle: Puzzle, steps: Iterable[Move | Mistake]) -> Game:
     played: list[Move] = []
     for step in steps:
         if isinstance(step, Move):
-            step = _misplaced(puzzle, step) or puzzle.objection(cells, step) or step
+            step = _misplaced(puzzle, step) or puzzle.as_played(cells, step)
         if isinstance(step, Mistake):
             mistake = step._replace(fault=Fault.ALREADY_SOLVED) if puzzle.won(cells) else step
             return Game(puzzle, tuple(played), mistake)
-        played.append(puzzle.as_played(cells, step))
         puzzle.make(cells, step)
+        played.append(step)
     return Game(puzzle, tuple(played))
 
 

@@ -22,10 +22,6 @@ class Move(NamedTuple):
         """The team of the frog that made it. None in stacking, and until a move is played."""
         return None
 
-    def by(self, team: Team | None) -> "Move":
-        """An equal move that knows its team."""
-        return MOVE_BY[team](*self)
-
     def __str__(self) -> str:
         return f"{self.source}→{self.target}"
 
@@ -44,7 +40,8 @@ class _RightMove(Move):
     team = Team.RIGHT
 
 
-MOVE_BY: dict[Team | None, type[Move]] = {None: Move, Team.LEFT: _LeftMove, Team.RIGHT: _RightMove}
+MOVE_BY: dict[Team, type[Move]] = {Team.LEFT: _LeftMove, Team.RIGHT: _RightMove}
+"""`MOVE_BY[team](source, target)` is a move that knows its team."""
 
 
 class Fault(Enum):

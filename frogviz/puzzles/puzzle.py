@@ -38,8 +38,13 @@ class Puzzle(ABC):
         """The legal moves, each of which knows its team."""
 
     @abstractmethod
+    def as_played(self, position: Position, move: Move) -> Move | Mistake:
+        """A move between two of the board's places, now knowing its team, or else its mistake."""
+
     def objection(self, position: Position, move: Move) -> Mistake | None:
-        """What is wrong with a move from one of the board's places to another, if anything."""
+        """What is wrong with such a move, if anything."""
+        played = self.as_played(position, move)
+        return played if isinstance(played, Mistake) else None
 
     @abstractmethod
     def make(self, cells: list[Any], move: Move) -> None:
@@ -126,9 +131,10 @@ class Puzzle(ABC):
     def shortest_solution(self, budget: Budget) -> list[Move] | None:
         return self.finish(self.start, budget)
 
-    def as_played(self, position: Position, move: Move) -> Move:
-        """A legal move, knowing the team of the frog that makes it."""
-        return move
+    @property
+    def without_house_rules(self) -> Self:
+        """The same start and goal, with only the usual moves."""
+        return self
 
     def is_slide(self, move: Move) -> bool:
         return False

@@ -119,7 +119,7 @@ class Stacking(Puzzle):
             if stack:
                 yield from self._jumps(position, pad)
 
-    def objection(self, position: Position, move: Move) -> Mistake | None:
+    def as_played(self, position: Position, move: Move) -> Move | Mistake:
         stack = position[move.source - 1]
         if not stack:
             return Mistake(move, Fault.NO_FROG)
@@ -128,7 +128,7 @@ class Stacking(Puzzle):
         elif self.board.distance(*move) != stack.size:
             fault = StackingFault.WRONG_DISTANCE
         elif position[move.target - 1]:
-            return None
+            return move
         elif self.board.has_pad(move.target):
             fault = StackingFault.EMPTY_PAD
         else:

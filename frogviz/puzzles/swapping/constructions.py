@@ -58,9 +58,9 @@ def across_grid(side: int, first: Team) -> Iterator[Move]:
         if target not in solved:
             solved.add(target)
             yield from _in_row(row_puzzle, target, side)
-        yield MOVE_BY[move.team]((source - 1) * side + half + 1, (target - 1) * side + half + 1)
+        yield type(move)((source - 1) * side + half + 1, (target - 1) * side + half + 1)
 
 
 def _in_row(moves: list[Move], line: int, side: int) -> Iterator[Move]:
     before = (line - 1) * side
-    return (MOVE_BY[move.team](before + move.source, before + move.target) for move in moves)
+    return (type(move)(before + move.source, before + move.target) for move in moves)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from frogviz.puzzles.board import Grid, Place, Row
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.move import MOVE_BY, Move
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
 
@@ -47,5 +47,5 @@ class Lanes(dict[Place, list[Lane]]):
                 for length in range(1, min(room, rules.over + 1) + 1):
                     source = gap + length * step
                     between = range(gap + step, source, step)
-                    lanes.append(Lane(team, source, between, clears, Move(source, gap).by(team)))
+                    lanes.append(Lane(team, source, between, clears, MOVE_BY[team](source, gap)))
         return lanes

@@ -144,6 +144,10 @@ class Swap(Puzzle):
     def by_team(self) -> bool:
         return self.is_row and self.house_rules == USUAL_RULES
 
+    @property
+    def without_house_rules(self) -> Self:
+        return replace(self, house_rules=HouseRules(gaps=self.house_rules.gaps))
+
     @cached_property
     def lanes(self) -> Lanes:
         return Lanes(self.board, self.house_rules)
@@ -177,21 +181,22 @@ class Swap(Puzzle):
     def is_slide(self, move: Move) -> bool:
         return self.board.distance(*move) == 1
 
-    def as_played(self, position: Position, move: Move) -> Move:
-        return move.by(position[move.source - 1])
-
     def piece(self, position: Position, place: Place) -> Piece | None:
         return _FROGS.get(position[place - 1])
 
-    def objection(self, position: Position, move: Move) -> Mistake | None:
+    def as_played(self, position: Position, move: Move) -> Move | Mistake:
+        for legal in self.moves_into(position, move.target):
+            if legal == move:
+                return legal
+        return self._mistake(position, move)
+
+    def _mistake(self, position: Position, move: Move) -> Mistake:
         source, target = move
         frog = self.piece(position, source)
         if not frog:
             return Mistake(move, Fault.NO_FROG)
         if position[target - 1] != GAP:
             return Mistake(move, SwapFault.NOT_THE_GAP, frog)
-        if move in self.moves_into(position, target):
-            return None
         if frog.team == self._barred(position, target):
             return Mistake(move, SwapFault.WRONG_STARTER, frog)
         lane = next((lane for lane in self.lanes[target] if lane.source == source), None)
