@@ -114,6 +114,7 @@ def test_other_peoples_files_are_never_touched(here):
     assert tree("site/swap-1") == {"notes.txt": b"mine", "swap-1.svg": b"edited"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["swap-1/swap-1.gif", "answers/swaps.png", "assets/hero.svg"])
 def test_a_file_in_the_way_stops_every_write_unless_forced(cli, here, name):
     build = "gallery -o site --pads none --teams 1 --no-boards --workers 1"
@@ -148,6 +149,7 @@ def maker(monkeypatch):
     monkeypatch.setattr("frogviz.web.maker.build.files", lambda style, title: parts)
 
 
+@pytest.mark.slow
 def test_the_maker_is_offered_and_goes_with_the_answers(here, maker):
     frogviz.gallery("site", **SMALL, maker=True)
     files = tree("site")

@@ -72,6 +72,7 @@ def test_nor_do_they_play_part_of_a_solution_under_house_rules(rules):
     assert not any(solution & steps(demonstration(key)) for key in ("hero", SWAP.key))
 
 
+@pytest.mark.slow
 def test_an_older_front_pages_winning_moves_are_removed(here):
     shutil.unpack_archive(Path(__file__).parent / "format-1-pupils-gallery.zip", "old")
     assert (here / "old/assets/swap.html").exists()

@@ -117,7 +117,7 @@ def test_an_impossible_row_says_why(browse, site):
     expect(page.locator(".verdict")).to_contain_text(re.compile(r"No solution\. .* 12 positions"))
     expect(page.locator(".verdict + .note")).to_contain_text("A position is one arrangement")
     headings = page.locator("#answer h2").all_inner_texts()
-    assert headings == ["An attempt that fails", "The failed attempt, move by move"]
+    assert headings == ["A failed attempt", "The failed attempt, move by move"]
 
 
 @pytest.mark.parametrize("folder", ["", "gapped-7/", "answers/"])

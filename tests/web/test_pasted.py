@@ -109,3 +109,13 @@ def test_the_game_is_played_in_the_post(browse, post):
     for place in 3, 1, 2:
         game.locator(f"[data-place='{place}']:visible").click()
     expect(game.locator(".frog-game:visible")).to_have_attribute("data-state", "solved")
+
+
+def test_a_pasted_animation_plays_in_other_browsers(engine, host, tmp_path):
+    snippet = frogviz.embed("swap 3", tmp_path).snippet
+    (tmp_path / "index.html").write_text(BLOG + snippet, encoding="utf-8")
+    engine.open(host(tmp_path))
+    box = engine.evaluate("document.querySelector('object').getBoundingClientRect().toJSON()")
+    assert box["width"] > 600 and 300 < box["height"] < 600
+    counter = "document.querySelector('object').contentDocument?.querySelector('output')"
+    engine.wait(f"/Move [1-9]/.test({counter}?.textContent)")
