@@ -21,7 +21,9 @@ export const job = () => form.elements.job.value;
 
 /** The values of the fields that this job has. */
 export function choices() {
-  const shown = fields.filter((field) => isOn(field) && !field.closest("[data-jobs][hidden], #teams[hidden]"));
+  const shown = fields.filter(
+    (field) => isOn(field) && !field.closest("[data-jobs][hidden], #teams[hidden]"),
+  );
   return Object.fromEntries(shown.map((field) => [field.name, field.value]));
 }
 
@@ -45,7 +47,8 @@ function writeLink() {
 
 const rules = $$("[name=rule]");
 const spaced = (text) => ` ${text.trim().toLowerCase().split(/\s+/).join(" ")} `;
-const withoutRules = () => rules.reduce((text, rule) => text.replace(spaced(rule.value), " "), spaced(name.value)).trim();
+const withoutRules = () =>
+  rules.reduce((text, rule) => text.replace(spaced(rule.value), " "), spaced(name.value)).trim();
 
 /** The name is the truth. The pictures, sizes and rules follow it, where it is one of theirs. */
 function followName() {

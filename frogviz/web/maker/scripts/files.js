@@ -70,7 +70,9 @@ function drawn(image, width, height) {
 
 export async function asPng(svg, [width, height]) {
   const image = await svgImage(svg.content);
-  const content = await new Promise((resolve) => drawn(image, width, height).toBlob(resolve)).catch(() => null);
+  const content = await new Promise((resolve) => drawn(image, width, height).toBlob(resolve)).catch(
+    () => null,
+  );
   if (!content) throw new Failure("tooLarge");
   return { name: svg.name.replace(/svg$/, "png"), content };
 }

@@ -37,7 +37,13 @@ async function reply(call, file, signal) {
 
 function showCommands({ commands = {}, needs = [] }) {
   const button = (label, onclick) => element("button", { type: "button", onclick }, label);
-  const line = (text) => element("li", {}, element("code", { dir: "ltr" }, text), button(say("copy"), ({ target }) => copy(text, target)));
+  const line = (text) =>
+    element(
+      "li",
+      {},
+      element("code", { dir: "ltr" }, text),
+      button(say("copy"), ({ target }) => copy(text, target)),
+    );
   $("#commands ul").replaceChildren(...Object.values(commands).map(line));
   $("#needs .row").replaceChildren(...needs.map((file) => button(file.name, () => save(file))));
   $("#needs").hidden = !needs.length;

@@ -91,7 +91,9 @@ function openRecord(record) {
 
 export async function showGrid(signal) {
   showRecords();
-  const { title = "", rows: found = [] } = work.record ? await ask("marking.grid", { record: work.record }, { signal }) : {};
+  const { title = "", rows: found = [] } = work.record
+    ? await ask("marking.grid", { record: work.record }, { signal })
+    : {};
   rows = found;
   const cells = rows.map((row) => row.tasks.map((_, task) => cellOf(row, task, signal)));
   const scripts = rows.map((row, at) => {

@@ -79,7 +79,9 @@ export async function showPdf(kind, bytes, signal) {
 
 /** Each picture is its SVG and its description. */
 export async function showPictures(kind, pictures, signal) {
-  const images = await Promise.all(pictures.map(async ([svg, alt]) => Object.assign(await svgImage(svg), { alt })));
+  const images = await Promise.all(
+    pictures.map(async ([svg, alt]) => Object.assign(await svgImage(svg), { alt })),
+  );
   if (!signal.aborted) put(kind, images);
 }
 

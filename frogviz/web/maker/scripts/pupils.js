@@ -48,7 +48,13 @@ function takePupils(text, { pupils = [], notes = [] }) {
 }
 
 function offerColumns(list, headings) {
-  const onchange = () => attempt(() => openList(list, $$(":checked", columns).map((box) => box.value)));
+  const onchange = () =>
+    attempt(() =>
+      openList(
+        list,
+        $$(":checked", columns).map((box) => box.value),
+      ),
+    );
   const box = (value) => element("input", { type: "checkbox", value, onchange });
   const tick = (heading) => element("label", { className: "tick" }, box(heading), heading);
   $("div", columns).replaceChildren(...headings.filter(Boolean).map(tick));

@@ -52,7 +52,10 @@ export function keep(changes = {}) {
 function offerEarlierWork() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(SAVED));
   const saved = keys.map((key) => JSON.parse(localStorage.getItem(key)));
-  const when = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Intl.DateTimeFormat(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   for (const each of saved.sort((a, b) => b.time - a.time)) {
     const what = each.record?.name ?? say("pupils", { number: each.pupils.length });
     const onclick = () => {
@@ -60,7 +63,9 @@ function offerEarlierWork() {
       history.replaceState(null, "", each.link);
       location.reload();
     };
-    $("#earlier").append(element("button", { type: "button", onclick }, `${what} · ${when.format(each.time)}`));
+    $("#earlier").append(
+      element("button", { type: "button", onclick }, `${what} · ${when.format(each.time)}`),
+    );
   }
   $("#earlier").hidden = !saved.length;
 }

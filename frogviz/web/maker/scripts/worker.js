@@ -12,7 +12,7 @@ async function read(url, progress) {
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const chunks = [];
   const reader = response.body.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     chunks.push(chunk.value);
     progress.got += chunk.value.length;
     report();
