@@ -48,7 +48,6 @@ class Show:
         growth: Growth | None,
         fit: Fit = USUAL_FIT,
     ) -> None:
-        limits.check_size("moves", len(game.moves), limits.FRAMES // 4, "Animate a shorter game.")
         self._kit, self._game, self._verdict = artist.kit, game, verdict
         self._growth, self._pause = growth, options.pause or 0
         # Beside its diagram, a row stays straight.

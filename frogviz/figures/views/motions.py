@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from frogviz import limits
 from frogviz.errors import BadInput, suggestion
 from frogviz.figures.animation.growth import Growth, growing_time_diagram
 from frogviz.figures.animation.show import Show
@@ -41,7 +42,8 @@ class Animator:
         if options.with_diagram:
             self.artist.growing_painter(options.numbers)  # Fails now, not after a long search.
         self.told = options.story(subject)
-        wording = self.artist.wording
+        moves, wording = len(self.told.game.moves), self.artist.wording
+        limits.check_size("moves", moves, limits.FRAMES // 4, "Animate a shorter game.")
         self.caption = wording.caption(self.told)
         self.diagram = diagram = self.growth(self.artist)
         ending = self.caption or (diagram.conclusion if diagram else "")
