@@ -2,9 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from frogviz.families.tasks import Snapshot
 from frogviz.figures.kit import Kit
 from frogviz.figures.stages import stage_for
 from frogviz.notation import names
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Mistake, Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
@@ -22,6 +24,11 @@ class Example(NamedTuple):
     def mistake(self) -> Mistake | None:
         return self.puzzle.objection(self.puzzle.start, self.move)
 
+    @property
+    def judged(self) -> Snapshot:
+        """The move, ticked or crossed."""
+        return Snapshot(Game(self.puzzle), [self.move], not self.mistake)
+
     def verdict(self, lesson: Wording[Any]) -> str:
         """`lesson` is the wording of the puzzle that is being taught."""
         wording = lesson.about(self.puzzle)
@@ -30,16 +37,11 @@ class Example(NamedTuple):
         return wording.allowed(self.move)
 
     def alt(self, lesson: Wording[Any]) -> str:
-        return lesson.words.say(
-            "Position {position}, with an arrow from place {source} to {target}.",
-            position=lesson.about(self.puzzle).position(self.puzzle.start),
-            source=self.move.source,
-            target=self.move.target,
-        )
+        return self.judged.alt(lesson.words)
 
 
-def named(*entries: tuple[str, int, int]) -> list[Example]:
-    return [Example(names.puzzle(name), Move(source, target)) for name, source, target in entries]
+def example(name: str, source: int, target: int) -> Example:
+    return Example(names.puzzle(name), Move(source, target))
 
 
 def illustrated(kit: Kit, examples: list[Example]) -> list[Drawing]:

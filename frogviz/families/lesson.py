@@ -25,7 +25,6 @@ from frogviz.families.tasks import (
     PositionTable,
     Rule,
     Section,
-    Snapshot,
     Space,
     Start,
     Task,
@@ -35,7 +34,6 @@ from frogviz.families.tasks import (
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
 from frogviz.words.language import Words, sentences
@@ -103,8 +101,8 @@ class Lesson(ABC, Generic[Rules]):
         """A way to get stuck in the lesson's own puzzle, if one was found."""
 
     @abstractmethod
-    def overview(self, game: Game, aspect: float) -> Picture | None:
-        """A whole game in one figure of this shape, without its positions."""
+    def overview(self, game: Game) -> Picture | None:
+        """A whole game in one figure, without its positions. It may be of any of its puzzles."""
 
     @abstractmethod
     def common_mistakes(self) -> list[str]: ...
@@ -132,13 +130,16 @@ class Lesson(ABC, Generic[Rules]):
         """Whether later questions take it for granted that the challenge can be done."""
 
     @abstractmethod
-    def _how_to_record(self, puzzle: Rules, space: Space) -> str:
-        """How to write a game down in this space."""
+    def _how_to_fill_the_table(self) -> str:
+        """What to write in a `PositionTable`."""
+
+    @abstractmethod
+    def _how_to_fill_the_boxes(self, puzzle: Rules) -> str:
+        """What to write in `MoveBoxes`."""
 
     @property
-    @abstractmethod
     def count_label(self) -> str:
-        """The one word for what pupils count: moves, or jumps."""
+        return self.words.say("Moves")
 
     @abstractmethod
     def _later_sections(self) -> list[Section]:
@@ -148,13 +149,9 @@ class Lesson(ABC, Generic[Rules]):
         """What is known of shorter ways than this solution."""
         return ""
 
-    def _challenge_blanks(self) -> list[str]:
-        """The labels of the numbers that the challenge asks for."""
-        return [self.count_label]
-
-    def step_title(self, first: int, last: int) -> str:
-        """The title of the slide that shows these moves of the answer."""
-        return moves_title(self.words, first, last)
+    def _challenge_blank(self) -> str:
+        """The label of the number that the challenge asks for."""
+        return self.words.say("Moves")
 
     def hints(self) -> list[str]:
         return [hint.text for hint in self.illustrated_hints()]
@@ -235,7 +232,7 @@ class Lesson(ABC, Generic[Rules]):
     def _warm_up(self) -> Task:
         say, game = self.words.say, self.small_game()
         puzzle = cast(Rules, game.puzzle)
-        space: Space = Blanks([self.count_label]) if self.is_junior else move_boxes(game)
+        space: Space = Blanks([say("Moves")]) if self.is_junior else move_boxes(game)
         return Task(
             say("A small one first"),
             self._warm_up_question(),
@@ -251,7 +248,7 @@ class Lesson(ABC, Generic[Rules]):
         say, puzzle, game = self.words.say, self.puzzle, told.game
         goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
         record = self._record(len(game.moves) if told.status == "solved" else puzzle.most_moves)
-        blanks, spaces = Blanks(self._challenge_blanks()), [record] if record else []
+        blanks, spaces = Blanks([self._challenge_blank()]), [record] if record else []
         if not self._is_assumed_possible:
             spaces.append(yes_or_no(self.words))
         return Task(
@@ -267,13 +264,23 @@ class Lesson(ABC, Generic[Rules]):
 
     def _record(self, moves: int) -> Space | None:
         """Where the challenge's game is written down. Juniors only count a long one."""
-        room, board = with_spare(moves), self.puzzle.board
+        room, board = _with_spare(moves), self.puzzle.board
         if self.is_junior:
             return Circles(room) if room <= _MOST_CIRCLES else None
         fits = board.size <= _MOST_TABLE_COLUMNS and room <= _MOST_TABLE_ROWS
         if isinstance(board, Row) and fits:
             return PositionTable(room)
-        return MoveBoxes(room, wide=not self.puzzle.by_team)
+        return move_boxes(Game(self.puzzle))._replace(boxes=room)
+
+    def _how_to_record(self, puzzle: Rules, space: Space) -> str:
+        match space:
+            case Blanks():
+                return self.words.say("Use counters, and count the moves.")
+            case Circles():
+                return self.words.say("Colour a circle for each move.")
+            case PositionTable():
+                return self._how_to_fill_the_table()
+        return self._how_to_fill_the_boxes(puzzle)
 
 
 def _numbered(task: Task, number: int) -> Task:
@@ -286,72 +293,55 @@ def _numbers(tasks: Sequence[Task]) -> str:
     return f"{first}–{last}" if last > first else str(first)
 
 
-def rule_with_move(text: str, puzzle: Puzzle, move: Move, words: Words) -> Rule:
-    """A rule, with a picture of a move. The puzzle itself says whether it is ticked or crossed."""
-    right = not Example(puzzle, move).mistake
-    return Rule(text, picture_of(Snapshot(Game(puzzle), [move], right), words))
-
-
-def moves_title(words: Words, first: int, last: int) -> str:
-    if first == last:
-        return words.say("Move {number}", number=last)
-    return words.say("Moves {first} to {last}", first=first, last=last)
+def rule_with_move(text: str, example: Example, words: Words) -> Rule:
+    return Rule(text, picture_of(example.judged, words))
 
 
 def yes_or_no(words: Words) -> Ticks:
     return Ticks([words.say("Yes"), words.say("No")])
 
 
-def with_spare(moves: int) -> int:
+def _with_spare(moves: int) -> int:
     """Room for two to four more moves, so that the room does not give the count away."""
     return 3 * math.ceil((moves + 2) / 3)
 
 
 def move_boxes(game: Game) -> MoveBoxes:
-    return MoveBoxes(with_spare(len(game.moves)), wide=not game.puzzle.by_team)
+    return MoveBoxes(_with_spare(len(game.moves)), wide=not game.puzzle.by_team)
 
 
 def one_way(words: Words, game: Game, *, with_moves: bool = True) -> str:
-    """A solution in a sentence. Where there are teams it counts moves, and otherwise jumps."""
-    plural, played = words.plural, len(game.moves)
-    moves = write_moves(game.puzzle, game.moves, words.naming) if with_moves else ""
-    if game.puzzle.has_teams and moves:
-        return plural(
-            "One way takes {count} move: {moves}.",
-            "One way takes {count} moves: {moves}.",
-            played,
-            moves=moves,
-        )
-    if game.puzzle.has_teams:
-        return plural("One way takes {count} move.", "One way takes {count} moves.", played)
-    if moves:
-        return plural(
-            "One way takes {count} jump: {moves}.",
-            "One way takes {count} jumps: {moves}.",
-            played,
-            moves=moves,
-        )
-    return plural("One way takes {count} jump.", "One way takes {count} jumps.", played)
+    """A solution in a sentence."""
+    played = len(game.moves)
+    if not with_moves:
+        return words.plural("One way takes {count} move.", "One way takes {count} moves.", played)
+    return words.plural(
+        "One way takes {count} move: {moves}.",
+        "One way takes {count} moves: {moves}.",
+        played,
+        moves=write_moves(game.puzzle, game.moves, words.naming),
+    )
 
 
-def count_then_guess(words: Words, asked: Task, games: Sequence[Game], label: str) -> list[Task]:
-    """Ask for the length of each game but the last, and then for a guess at the last.
-
-    `asked` has the question, and as its answer the pattern that the guess should follow.
-    """
+def count_then_guess(
+    words: Words, question: str, games: Sequence[Game], pattern: str
+) -> list[Task]:
+    """Ask for the length of each game but the last, and for a guess at the last by `pattern`."""
     *first, last = games
-    puzzles = [game.puzzle for game in first]
-    counting = asked._replace(
-        answer="",
-        shows=Choices(puzzles),
-        spaces=[Blanks([label])],
+    puzzles, label = [game.puzzle for game in first], words.say("Moves")
+    counting = Task(
+        words.say("Count the moves"),
+        question,
+        "",
+        Choices(puzzles),
+        [Blanks([label])],
         points=[one_way(words, game) for game in first],
         played=puzzles,
     )
     guess = Task(
         words.say("Make a guess"),
         words.say("More frogs! Guess first, then try."),
-        sentences(one_way(words, last), asked.answer),
+        sentences(one_way(words, last), pattern),
         Start(last.puzzle),
         [Blanks([words.say("My guess"), label])],
         game=last,

@@ -8,7 +8,6 @@ from frogviz.families.tasks import Picture, Snapshot
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.stages import stage_for
 from frogviz.figures.stages.stage import Stage
-from frogviz.notation.writing import write_position
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
@@ -67,28 +66,12 @@ def _around(boxes: Sequence[Box]) -> Box:
     return Box.around(corner for box in boxes for corner in box.corners)
 
 
-def picture_of(shown: Snapshot, words: Words) -> Picture:
-    """A position and its arrows as a small picture, without pad numbers."""
-    puzzle, position = shown.game.puzzle, shown.game.position
+def picture_of(shown: Snapshot, words: Words, *, numbers: bool = False) -> Picture:
+    """A position and its arrows, with no spare room above them."""
 
     def draw(kit: Kit) -> Drawing:
-        stage = stage_for(kit, puzzle, numbers=False)
-        items, box = stage.snapshot(position, shown.arrows, right=shown.right)
-        return Drawing(items, box._replace(top=min(box.top, bounds(items).top - 0.05)))
+        stage = stage_for(kit, shown.game.puzzle, numbers=numbers)
+        items, box = stage.snapshot(shown.game.position, shown.arrows, right=shown.right)
+        return Drawing(items, box._replace(top=bounds(items).top - 0.05))
 
-    return Picture(draw, describe(shown, words))
-
-
-def describe(shown: Snapshot, words: Words) -> str:
-    """Alt text for a position and its first arrow."""
-    puzzle = shown.game.puzzle
-    position = write_position(puzzle, shown.game.position, words.naming)
-    if not shown.arrows:
-        return words.say("Position {position}.", position=position)
-    source, target = map(puzzle.board.label, shown.arrows[0])
-    return words.say(
-        "Position {position}, with an arrow from place {source} to {target}.",
-        position=position,
-        source=source,
-        target=target,
-    )
+    return Picture(draw, shown.alt(words))

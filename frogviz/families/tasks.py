@@ -7,11 +7,13 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from frogviz.figures.kit import Kit
+from frogviz.notation.writing import write_position
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
+from frogviz.words.language import Words
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
@@ -68,6 +70,20 @@ class Snapshot(NamedTuple):
     right: bool | None = None
     """Whether the arrows are ticked or crossed. None leaves them unmarked."""
     ringed: Sequence[Place] = ()
+
+    def alt(self, words: Words) -> str:
+        """Alt text for the position and its first arrow."""
+        puzzle = self.game.puzzle
+        position = write_position(puzzle, self.game.position, words.naming)
+        if not self.arrows:
+            return words.say("Position {position}.", position=position)
+        source, target = map(puzzle.board.label, self.arrows[0])
+        return words.say(
+            "Position {position}, with an arrow from place {source} to {target}.",
+            position=position,
+            source=source,
+            target=target,
+        )
 
 
 Exhibit = Start | Choices | Pattern | Picture
@@ -129,15 +145,19 @@ class Task(NamedTuple):
     points: Sequence[str] = ()
     """The answer for each of its choices."""
     worked: Picture | None = None
-    """A picture of the answer."""
-    worked_in_key: bool = True
-    """False where the words are enough, and the picture would cost the key a page."""
+    """A picture of the answer, for the key and the slide."""
+    on_slide: Picture | Snapshot | None = None
+    """A picture of the answer for the slide alone. It takes the place of `worked` there."""
     game: Game | None = None
     """A game that answers it, which a deck plays out."""
     played: Sequence[Puzzle] = ()
     """What pupils set out with counters, and so need pads for."""
     number: int = 0
     """The same on the sheet, in the key and on the slides. `Lesson.sections` sets it."""
+
+    @property
+    def worked_in_key(self) -> bool:
+        return True
 
     @property
     def to_check(self) -> list[tuple[str, Puzzle]]:
@@ -203,5 +223,10 @@ def cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
     return [[str(cell) for cell in row] for row in rows]
 
 
-def differences(values: Sequence[int]) -> list[int]:
-    return [after - before for before, after in pairwise(values)]
+def difference_table(names: tuple[str, str], terms: dict[int, int], words: Words) -> Pattern:
+    """Each n with its term, under these two `names`, and then the first and second differences."""
+    first = [after - before for before, after in pairwise(terms.values())]
+    second = [after - before for before, after in pairwise(first)]
+    columns = terms, terms.values(), ["–", *first], ["–", "–", *second]
+    header = *names, words.say("First difference"), words.say("Second difference")
+    return Pattern(header, cells(zip(*columns, strict=True)))

@@ -47,6 +47,9 @@ def test_no_formula_is_claimed_that_does_not_hold(rules):
     holds = counts == [n * (n + 2 * gaps) for n in (1, 2, 3)]
     assert (f"n × (n + {2 * gaps})" in " ".join(answer.split())) == holds
     assert ("×" in notes) == holds
+    if "g gaps" in notes:
+        assert fewest(f"swap 2 gaps 2 {rules.removeprefix('gaps 2')}") == 2 * 2 + 2 * (2 + 2)
+    assert any("run code" in task.question for task in tasks) == (not rules)
     senior = taught(f"swap 3 {rules}", "senior")[1]
     assert any("every solution has" in task.answer for task in senior) == (not rules)
     if rules:

@@ -155,7 +155,7 @@ def test_a_junior_key_has_the_moves_of_every_game():
 def test_spanish_has_one_word_for_a_count():
     for task in taught("stack 5", "junior", "es")[1][1:]:
         said = repr([task.question, task.on_paper, task.spaces, task.answer, task.points]).lower()
-        assert "jugada" not in said and ("salto" in said or task.shows.to_colour)
+        assert "salto" not in said and ("jugada" in said or task.shows.to_colour)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr", "es", "de"])

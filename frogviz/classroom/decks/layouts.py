@@ -37,9 +37,11 @@ _COVER_SIZE, _LARGE_SIZE, _NUMBER_SIZE, _CAPTION_SIZE = 60, 32, 28, 24
 _NUMBER = Box(0.6, TITLE.top + 0.05, 1.42, TITLE.bottom - 0.05)
 _WORDS_HEIGHT, _COLUMN_WIDTH = 1.5, 5.6
 """What words take above a picture, or beside one."""
-_GUTTER, _PADDING, _MOST_PADDING, _WIDEST_LOGO = 0.2, 0.15, 0.8, 1.6
+_GUTTER, _PADDING, _MOST_PADDING, _WIDEST_LOGO = 0.2, 0.15, 0.5, 1.6
 _SMALLEST_SCALE, _LARGEST_SCALE = 0.5, 1.5
 """Inches to a place, on a card."""
+_LONG_CARD = 4.0
+"""A card that is this much wider than it is tall has its caption beside its picture."""
 _WIDE = 2.5
 """A board that is this much wider than it is tall goes below the words, not beside them."""
 
@@ -74,11 +76,15 @@ class Layouts:
 
     def above(self, script: Script) -> tuple[Slide, Box]:
         """A slide with its words across the top, and the room that they leave."""
+        words, partner = map(self._across_the_top, (script.body, script.partner))
+        top = max(words.box.bottom, partner.box.bottom) + 0.15
+        return self._titled(script, TITLE, words), self._content._replace(top=top).grown(-0.1, 0)
+
+    def _across_the_top(self, body: Sequence[str]) -> Text:
         content = self._content
-        needed = self._fitter.height(script.body, LEAST_SIZE, content.width)
+        needed = self._fitter.height(body, LEAST_SIZE, content.width)
         most = content._replace(bottom=content.top + max(_WORDS_HEIGHT, needed + 0.01))
-        slide = self._with_words(script, TITLE, most)
-        return slide, content._replace(top=slide.body.box.bottom + 0.15).grown(-0.1, 0)
+        return self._fitter.text(body, most, self._size)
 
     def _beside(self, script: Script) -> tuple[Slide, Box]:
         """The same, with the words in a column, for a tall picture."""
@@ -88,10 +94,11 @@ class Layouts:
         width = edge - (_NUMBER.right if script.number else TITLE.left)
         if self._fitter.height([script.title], 30, width, bold=True) > title.height:
             title, top = title._replace(bottom=title.bottom + 0.4), top + 0.45
-        slide = self._with_words(script, title, content._replace(top=top, right=edge))
-        return slide, Box(edge + 0.15, _NUMBER.top, content.right - 0.1, content.bottom)
+        words = self._fitter.text(script.body, content._replace(top=top, right=edge), self._size)
+        room = Box(edge + 0.15, _NUMBER.top, content.right - 0.1, content.bottom)
+        return self._titled(script, title, words), room
 
-    def _with_words(self, script: Script, title: Box, body: Box) -> Slide:
+    def _titled(self, script: Script, title: Box, words: Text) -> Slide:
         cards, captions = [], []
         if script.number:
             title = title._replace(left=_NUMBER.right + 0.08)
@@ -99,16 +106,14 @@ class Layouts:
             number = self._fitter.text([str(script.number)], _NUMBER, _NUMBER_SIZE, bold=True)
             captions = [_in_middle(number, _NUMBER)._replace(tone="background", centred=True)]
         heading = self._fitter.text([script.title], title, TITLE_SIZE, bold=True)
-        words = self._fitter.text(script.body, body, self._size)
         return Slide(heading._replace(box=title), words, script.notes, cards, captions)
 
     def cover(self, title: str, subtitle: str, notes: str, game: Game) -> Slide:
         heading = self._fitter.text([title], COVER_TITLE, _COVER_SIZE, bold=True)
         line = COVER_TITLE._replace(top=COVER_TITLE.bottom, bottom=CONTENT.top + _WORDS_HEIGHT)
         words = self._fitter.text([subtitle], line, BODY_SIZE)._replace(centred=True, tone="muted")
-        pond = PondView(
-            self._kit, game, Box(0, line.bottom, WIDTH, self.branding.top), numbers=False
-        )
+        area = Box(0, line.bottom, WIDTH, self.branding.top)
+        pond = PondView(self._kit, game, area, area.top, numbers=False)
         heading = heading._replace(box=COVER_TITLE, centred=True)
         return Slide(heading, words, notes, figures=pond.at(), cover=True)
 
@@ -116,18 +121,28 @@ class Layouts:
         """A slide for each script, and one pond for them all, which runs to the slide's edges."""
         seats = stage_for(self._kit, game.puzzle).seats
         if seats.width >= _WIDE * seats.height:
-            slides = [self.above(script)[0] for script in scripts]
-            top = max(CONTENT.top + _WORDS_HEIGHT, *(each.body.box.bottom for each in slides))
-            return slides, PondView(self._kit, game, Box(0, top, WIDTH, self.branding.top))
-        slides = [self._beside(script)[0] for script in scripts]
+            slides, rooms = zip(*map(self.above, scripts), strict=True)
+            ceiling = max(room.top for room in rooms) - 0.15
+            area = Box(0, max(CONTENT.top + _WORDS_HEIGHT, ceiling), WIDTH, self.branding.top)
+            return list(slides), PondView(self._kit, game, area, ceiling)
         area = Box(CONTENT.left + _COLUMN_WIDTH + 0.15, STRIPE.bottom, WIDTH, self.branding.top)
-        return slides, PondView(self._kit, game, area)
+        pond = PondView(self._kit, game, area, area.top)
+        return [self._beside(script)[0] for script in scripts], pond
 
-    def on_cards(self, script: Script, panels: Sequence[Panel]) -> Slide:
-        """A card for each panel, all at one scale, as large as can be. Full lines come first."""
+    def pond_has_numbers(self, game: Game) -> bool:
+        """Whether its pads are numbered, even below three lines of words."""
+        return self.by_pond([Script("", ["…"] * 3, "")], game)[1].has_numbers
+
+    def on_cards(
+        self, script: Script, panels: Sequence[Panel], partners: Sequence[Panel] = ()
+    ) -> Slide:
+        """A card for each panel, all at one scale, as large as can be. Full lines come first.
+
+        The `partners` are on its answer's slide, or its question's. Both slides get the same cards.
+        """
         ways = [self.above(script), *([self._beside(script)] if len(panels) == 1 else [])]
         slides = [
-            (self._filled(slide, panels, _cells(room, len(panels), across)), across)
+            (self._filled(slide, panels, partners, _cells(room, len(panels), across)), across)
             for slide, room in ways
             for across in range(1, min(len(panels), 4) + 1)
         ]
@@ -145,12 +160,12 @@ class Layouts:
         """
         count = len(runs[0][1])
         for parts in range(1, math.ceil(count / 2) + 1):
-            each = math.ceil(count / parts)
-            slides = [
-                self.on_cards(self._part(script, part, parts), panels[part * each :][:each])
-                for part in range(parts)
-                for script, panels in runs
-            ]
+            each, slides = math.ceil(count / parts), []
+            for part in range(parts):
+                shares = [(script, panels[part * each :][:each]) for script, panels in runs]
+                every = [panel for _, share in shares for panel in share]
+                for script, share in shares:
+                    slides.append(self.on_cards(self._part(script, part, parts), share, every))
             if all(map(is_readable, slides)):
                 break
         return slides
@@ -161,37 +176,45 @@ class Layouts:
         fields = {"title": script.title, "part": part + 1, "parts": parts}
         return script._replace(title=self._kit.words.say("{title} ({part} of {parts})", **fields))
 
-    def _filled(self, slide: Slide, panels: Sequence[Panel], cells: Sequence[Box]) -> Slide:
-        inside = [cell.grown(-_PADDING, -_PADDING / 2) for cell in cells]
-        size, caption_height = self._caption_size(panels, inside[0])
-        width = max(panel.drawing.box.width for panel in panels)
-        height = max(panel.drawing.box.height for panel in panels)
-        figures, captions = [], []
-        for (drawing, alt, caption), room in zip(panels, inside, strict=True):
-            foot = max(room.top + 0.05, room.bottom - caption_height)
-            frame = fitted(width, height, room._replace(bottom=foot), _LARGEST_SCALE)
+    def _filled(
+        self, slide: Slide, panels: Sequence[Panel], partners: Sequence[Panel], cells: Sequence[Box]
+    ) -> Slide:
+        """Each caption goes below its picture, or beside it on a long, low card."""
+        every, inside = [*panels, *partners], cells[0].grown(-_PADDING, -_PADDING / 2)
+        width = max(panel.drawing.box.width for panel in every)
+        height = max(panel.drawing.box.height for panel in every)
+        if len(panels) > 1 and inside.width > _LONG_CARD * inside.height:
+            middle = inside.middle + _PADDING
+            frame = fitted(width, height, inside._replace(right=middle), _LARGEST_SCALE)
+            words = self._caption(every, inside._replace(left=middle + _PADDING), 1)
+            words, slack = _in_middle(words, inside), 0.0
+        else:
+            words = self._caption(every, inside, 0.35)._replace(centred=True)
+            foot = max(inside.top + 0.05, inside.bottom - words.box.height)
+            frame = fitted(width, height, inside._replace(bottom=foot), _LARGEST_SCALE)
+            words = words._replace(box=_moved(words.box, 0, frame.bottom - inside.top))
+            slack = frame.top - cells[0].top
+        figures, captions, scale = [], [], frame.width / width
+        for (drawing, alt, caption), cell in zip(panels, cells, strict=True):
+            shift = cell.left - cells[0].left, cell.top - cells[0].top
             # Pictures of different heights stand on one level.
-            scale, own = frame.width / width, drawing.box
-            box = frame._replace(top=frame.bottom - own.height * scale)
-            figures.append(Placed(drawing, alt, box.grown((own.width - width) * scale / 2, 0)))
+            box = frame._replace(top=frame.bottom - drawing.box.height * scale)
+            box = box.grown((drawing.box.width - width) * scale / 2, 0)
+            figures.append(Placed(drawing, alt, _moved(box, *shift)))
             if caption:
-                below = room._replace(top=frame.bottom, bottom=frame.bottom + caption_height)
-                captions.append(Text([caption], below, size, centred=True))
-        slack = (cells[0].height - frame.height - caption_height) / 2
+                captions.append(words._replace(paragraphs=[caption], box=_moved(words.box, *shift)))
         cards = [Card(cell.grown(0, min(0, _MOST_PADDING - slack))) for cell in cells]
         return slide._replace(
-            cards=[*slide.cards, *cards],
-            captions=[*slide.captions, *captions],
-            figures=figures,
+            cards=[*slide.cards, *cards], captions=[*slide.captions, *captions], figures=figures
         )
 
-    def _caption_size(self, panels: Sequence[Panel], room: Box) -> tuple[int, float]:
-        """One size for all the captions, and the height of the longest."""
+    def _caption(self, panels: Sequence[Panel], room: Box, share: float) -> Text:
+        """An empty text at the top of `room`, with the size and height that suit every caption."""
         for size in range(_CAPTION_SIZE, LEAST_SIZE - 1, -2):
             height = max(self._fitter.height([each.caption], size, room.width) for each in panels)
-            if height <= room.height * 0.35:
+            if height <= room.height * share:
                 break
-        return size, height
+        return Text([], room._replace(bottom=room.top + height), size)
 
     def with_table(self, script: Script, pattern: Pattern, *, filled: bool) -> Slide:
         """Measured with its answers in, and in one place, so that it stays put when they appear."""
@@ -223,7 +246,11 @@ def scale_of(slide: Slide) -> float:
 
 
 def _in_middle(text: Text, room: Box) -> Text:
-    return text._replace(box=text.box.under((1, 0, 0, 1, 0, (room.height - text.box.height) / 2)))
+    return text._replace(box=_moved(text.box, 0, (room.height - text.box.height) / 2))
+
+
+def _moved(box: Box, across: float, down: float) -> Box:
+    return box.under((1, 0, 0, 1, across, down))
 
 
 def _cells(room: Box, count: int, across: int) -> list[Box]:

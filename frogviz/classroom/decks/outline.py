@@ -19,7 +19,7 @@ from frogviz.words.language import sentences
 class Outline:
     def __init__(self, kit: Kit, layouts: Layouts, lesson: Lesson[Any], told: Story) -> None:
         self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, told
-        self._say, self._questions = kit.words.say, Questions(kit, layouts)
+        self._say, self._questions = kit.words.say, Questions(kit, layouts, lesson)
 
     def slides(self, own_title: str, review: Review | None) -> Iterator[Slide]:
         """With a `review`, the game is an attempt to discuss, and no answer is given away."""
@@ -81,7 +81,7 @@ class Outline:
         )
         body = [say("Work in pairs, with counters."), challenge.on_paper]
         script = Script(say("Try it"), body, notes, challenge.number)
-        return self._questions.on_pond(script, Snapshot(Game(lesson.puzzle)))
+        return self._questions.showing(script, Snapshot(Game(lesson.puzzle)))
 
     def _dead_end(self, number: int) -> Iterator[Slide]:
         say, dead_end = self._say, self._lesson.dead_end()
@@ -103,4 +103,4 @@ class Outline:
         wait = self._say("Give them time to use this hint before you show more.")
         for at, hint in enumerate(self._lesson.illustrated_hints(), 1):
             script = Script(self._say("Hint {number}", number=at), [hint.text], wait, number)
-            yield self._questions.on_pond(script, hint.shows)
+            yield self._questions.showing(script, hint.shows)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from frogviz.classroom.decks.legibility import legible
 from frogviz.classroom.decks.slide import LEAST_SIZE, Placed, fitted
-from frogviz.families import family_of
 from frogviz.families.lesson_pictures import rings
+from frogviz.families.tasks import Snapshot
 from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.kit import Kit, once
 from frogviz.figures.stages import stage_for
@@ -39,10 +39,13 @@ class _Thing(NamedTuple):
 class PondView:
     """Any moment of one game, in one area of a slide, with the pads fixed in place."""
 
-    def __init__(self, kit: Kit, game: Game, area: Box, *, numbers: bool = True) -> None:
+    def __init__(
+        self, kit: Kit, game: Game, area: Box, ceiling: float, *, numbers: bool = True
+    ) -> None:
+        """The scenery fills `area`. A tall stack may rise out of it, as far as `ceiling`."""
         self._game, self._puzzle, self._numbers = game, game.puzzle, numbers
         self._words, self._positions = kit.words, list(game.positions())
-        self._wording = family_of(game.puzzle).wording(kit.words)
+        self._ceiling = ceiling
         self._fit(kit, area)
         # Pad numbers are drawn larger to begin with, so that the stage leaves room for them.
         emphasis = LEAST_SIZE / (72 * self._scale * self._stage.number_size) * _SHRINKAGE
@@ -52,7 +55,7 @@ class PondView:
 
     def _fit(self, kit: Kit, area: Box) -> None:
         """Find the scale and the frame. Pads must lie on the water, but frogs may rise above it."""
-        room = area.grown(-_REEDS * 0.8, -_FOREGROUND / 2)._replace(top=area.top + 0.05)
+        room = area.grown(-_REEDS * 0.8, -_FOREGROUND / 2)._replace(top=self._ceiling + 0.05)
         stage = stage_for(kit, self._puzzle, numbers=self._numbers)
         stage = stage.fitted(room.width / room.height, self._positions)
         box = stage.box(stage.headroom(self._positions) + stage.arrow_room).grown(0.1, 0.1)
@@ -69,6 +72,12 @@ class PondView:
         self._frame = frame._replace(top=bottom - frame.height, bottom=bottom)
         self._stage, self._box, self._scale = stage, box, scale
 
+    @property
+    def has_numbers(self) -> bool:
+        """Whether every pad's number is large enough to be drawn."""
+        numbers = self._stage.pad_numbers
+        return len(legible(numbers, self._scale)) == len(numbers)
+
     def at(
         self,
         played: int = 0,
@@ -83,7 +92,7 @@ class PondView:
         things = [*self._ground, *self._legible(self._frogs(played))]
         if marks:
             things.append(_Thing(Use(Symbol("marks", marks)), f"marks {played} {right}"))
-        alt = self._words.say("Position {position}.", position=self._wording.position(position))
+        alt = Snapshot(self._game.upto(played), arrows).alt(self._words)
         whole = Drawing([thing.use for thing in things], self._box)
         parts = list(map(self._part, things))
         return [*self._backdrop, Placed(whole, alt, self._frame, None, parts=parts)]

@@ -1,11 +1,13 @@
 """A lesson's tasks as slides: each question, and then its answer without it."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from frogviz.classroom.decks.layouts import Layouts, Panel, is_readable, scale_of
 from frogviz.classroom.decks.slide import Script, Slide
 from frogviz.families import family_of
-from frogviz.families.lesson_pictures import describe
+from frogviz.families.lesson import Lesson
+from frogviz.families.lesson_pictures import picture_of
 from frogviz.families.tasks import (
     Choices,
     Exhibit,
@@ -18,11 +20,9 @@ from frogviz.families.tasks import (
     lettered,
 )
 from frogviz.figures.kit import Kit
-from frogviz.figures.stages import stage_for
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Drawing, bounds
 from frogviz.words.language import sentences
 
 _MOST_STEPS = 6
@@ -33,24 +33,26 @@ _GOAL_ASPECTS = 2.9, 1.1
 
 
 class Questions:
-    def __init__(self, kit: Kit, layouts: Layouts) -> None:
-        self._kit, self._layouts, self._say = kit, layouts, kit.words.say
+    def __init__(self, kit: Kit, layouts: Layouts, lesson: Lesson[Any]) -> None:
+        self._kit, self._layouts, self._lesson, self._say = kit, layouts, lesson, kit.words.say
 
     def section(self, section: Section) -> Iterator[Slide]:
         """A question with nothing of its own to show is about what was shown before it."""
         earlier: Exhibit | None = None
         for task in section.tasks:
             yield from self._asked_and_answered(task, earlier)
-            earlier = task.shows or earlier
+            earlier = task.worked or task.shows or earlier
 
     def _asked_and_answered(self, task: Task, earlier: Exhibit | None) -> list[Slide]:
         say, shown = self._say, task.shows or earlier
         notes = sentences(
             say("The next slide has the answer."), *lettered(task.points), task.answer
         )
-        asked = Script(task.title, [task.question], notes, task.number)
+        asked = Script(task.title, [task.question], notes, task.number, [task.answer])
         title = say("Answer: {title}", title=task.title)
-        answered = Script(title, [task.answer], task.question, task.number)
+        answered = Script(title, [task.answer], task.question, task.number, [task.question])
+        if isinstance(task.shows, Choices) and task.shows.arrows:
+            return list(self._one_at_a_time(task.shows, task.points, asked, answered))
         if isinstance(task.shows, Choices):
             return self._choices(task.shows, task.points, asked, answered)
         question = self.showing(asked, shown, filled=not task.shows)
@@ -59,13 +61,18 @@ class Questions:
             self._worked(task, answered) or self.showing(answered, shown, filled=True),
         ]
 
-    def showing(self, script: Script, shown: Exhibit | None, *, filled: bool = False) -> Slide:
+    def showing(
+        self, script: Script, shown: Exhibit | Snapshot | None, *, filled: bool = False
+    ) -> Slide:
         """With `filled`, a table has its answers in."""
         match shown:
             case Start(puzzle, with_goal=True):
                 return self._start_and_goal(script, puzzle)
             case Start(puzzle):
-                return self.on_pond(script, Snapshot(Game(puzzle)))
+                return self.showing(script, Snapshot(Game(puzzle)))
+            case Snapshot(game, arrows, right, ringed):
+                (slide,), pond = self._layouts.by_pond([script], game)
+                return slide._replace(figures=pond.at(len(game.moves), arrows, right, ringed))
             case Picture(draw, alt):
                 return self._layouts.on_cards(script, [Panel(draw(self._kit), alt)])
             case Pattern():
@@ -86,50 +93,57 @@ class Questions:
                 break
         return slide
 
-    def on_pond(self, script: Script, shown: Snapshot) -> Slide:
-        (slide,), pond = self._layouts.by_pond([script], shown.game)
-        return slide._replace(
-            figures=pond.at(len(shown.game.moves), shown.arrows, shown.right, shown.ringed)
-        )
-
     def _worked(self, task: Task, script: Script) -> Slide | None:
-        """The task's picture of its answer, or each move of its game, or where the game ends."""
-        game, naming = task.game, self._kit.words.naming
-        if task.worked and is_readable(slide := self.showing(script, task.worked)):
-            return slide
-        if not game:
+        """The first picture of the answer that can be read, if the task has any."""
+        if isinstance(task.on_slide, Snapshot):
+            return self.showing(script, task.on_slide)
+        for panels in self._pictures_of_answer(task):
+            if is_readable(slide := self._layouts.on_cards(script, panels)):
+                return slide
+        if not task.game:
             return None
-        if len(game.moves) <= _MOST_STEPS:
+        # The listed moves can be followed from the start, but not from the goal.
+        return self.showing(script, Snapshot(task.game.upto(0), task.game.moves[:1]))
+
+    def _pictures_of_answer(self, task: Task) -> Iterator[list[Panel]]:
+        """The task's own picture, then each move of its game, then the game in one figure."""
+        game, naming = task.game, self._kit.words.naming
+        if isinstance(own := task.on_slide or task.worked, Picture):
+            yield [Panel(own.draw(self._kit), own.alt)]
+        if game and len(game.moves) <= _MOST_STEPS:
             steps = [Snapshot(game.upto(at), [move]) for at, move in enumerate(game.moves)]
             captions = [write_moves(game.puzzle, [move], naming) for move in game.moves]
             panels = list(map(self._panel, steps, captions))
             if game.status == "stuck":
                 panels.append(self._panel(Snapshot(game), self._say("No frog can move.")))
-            slide = self._layouts.on_cards(script, panels)
-            if is_readable(slide):
-                return slide
-        return self.on_pond(script, Snapshot(game))
+            yield panels
+        if game and not self._lesson.is_junior and (overview := self._lesson.overview(game)):
+            yield [Panel(overview.draw(self._kit), overview.alt)]
+
+    def _one_at_a_time(
+        self, choices: Choices, points: Sequence[str], asked: Script, answered: Script
+    ) -> Iterator[Slide]:
+        """Each move to judge has the whole pond, so that the class can vote on it."""
+        letters = lettered([""] * len(points))
+        for at, letter in enumerate(letters):
+            scripts = [
+                asked._replace(title=f"{asked.title} {letter}"),
+                answered._replace(title=f"{answered.title} {letter}", body=[points[at]]),
+            ]
+            slides, pond = self._layouts.by_pond(scripts, Game(choices.puzzles[at]))
+            for slide, right in zip(slides, (None, choices.ticks[at]), strict=True):
+                yield slide._replace(figures=pond.at(0, choices.arrows[at], right))
 
     def _choices(
         self, choices: Choices, points: Sequence[str], asked: Script, answered: Script
     ) -> list[Slide]:
-        count, questions, answers = len(choices.puzzles), [], []
-        captions = zip(lettered(choices.notes or [""] * count), lettered(points), strict=True)
-        for at, (note, point) in enumerate(captions):
-            shown = Snapshot(
-                Game(choices.puzzles[at]), choices.arrows[at] if choices.arrows else ()
-            )
-            questions.append(self._panel(shown, note))
-            if choices.moves:
-                shown = shown._replace(arrows=choices.moves[at])
-            right = choices.ticks[at] if choices.ticks else None
-            answers.append(self._panel(shown._replace(right=right), point))
+        starts = [Snapshot(Game(puzzle)) for puzzle in choices.puzzles]
+        questions = list(map(self._panel, starts, lettered(choices.notes or [""] * len(starts))))
+        moves = choices.moves or [()] * len(starts)
+        marked = (each._replace(arrows=own) for each, own in zip(starts, moves, strict=True))
+        answers = list(map(self._panel, marked, lettered(points)))
         return self._layouts.in_parts((asked, questions), (answered, answers))
 
     def _panel(self, shown: Snapshot, caption: str) -> Panel:
-        stage = stage_for(self._kit, shown.game.puzzle)
-        items, box = stage.snapshot(shown.game.position, shown.arrows, right=shown.right)
-        top = bounds(items).top - 0.05
-        return Panel(
-            Drawing(items, box._replace(top=top)), describe(shown, self._kit.words), caption
-        )
+        draw, alt = picture_of(shown, self._kit.words, numbers=True)
+        return Panel(draw(self._kit), alt, caption)

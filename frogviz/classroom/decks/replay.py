@@ -1,14 +1,13 @@
 """A game as slides: move by move, all at once, and where it went wrong."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from frogviz.classroom.decks.layouts import Layouts, Panel, is_readable
 from frogviz.classroom.decks.slide import Script, Slide
-from frogviz.families.lesson import Lesson, moves_title
+from frogviz.families.lesson import Lesson
 from frogviz.figures.kit import Kit
 from frogviz.notation.writing import runs_of, write_jumps
 from frogviz.puzzles.board import Row
@@ -20,7 +19,6 @@ from frogviz.words.language import sentences
 _MOST_STEPS, _MOST_BOARD_STEPS, _MOST_SENIOR_MOVES, _MOST_LISTED = 24, 50, 8, 4
 _MOST_PLACES_FOLLOWED, _STEPS_IN_BRIEF = 70, 4
 """With more places, single moves are too small to follow, and a few stages are shown instead."""
-_OVERVIEW_ASPECT = 1.1
 
 
 class _Moment(NamedTuple):
@@ -40,6 +38,7 @@ class Replay:
         self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, told
         self._game, self._puzzle, self._number = told.game, told.puzzle, number
         self._words, self._wording = kit.words, lesson.wording
+        self._has_numbers = layouts.pond_has_numbers(self._game)
 
     def answer(self) -> Iterator[Slide]:
         say, told = self._words.say, self._told
@@ -48,7 +47,7 @@ class Replay:
             self._game.status, ""
         )
         start = _Moment(say("The answer"), verdict, self._wording.description(told), 0)
-        yield from self._slides([start, *self._steps(self._lesson.step_title, ending)])
+        yield from self._slides([start, *self._steps(ending)])
         if self._game.moves:
             yield self._watched()
             yield from self._overview()
@@ -59,8 +58,7 @@ class Replay:
         asked = say("Watch this attempt. Does it go wrong?")
         start = _Moment(say("An attempt"), asked, sentences(self._wording.verdict(game), advice), 0)
         ending = "" if game.mistake else self._wording.verdict(game)
-        steps = self._steps(partial(moves_title, self._words), ending)
-        yield from self._slides([start, *steps, *self._judged(review, advice)])
+        yield from self._slides([start, *self._steps(ending), *self._judged(review, advice)])
 
     def _slides(self, moments: list[_Moment]) -> Iterator[Slide]:
         """The pads stay where the longest words leave room for them."""
@@ -83,7 +81,7 @@ class Replay:
         stride = math.ceil((len(stops) - 1) / most) or 1
         return sorted({*stops[::stride], count})
 
-    def _steps(self, title_of: Callable[[int, int], str], ending: str) -> Iterator[_Moment]:
+    def _steps(self, ending: str) -> Iterator[_Moment]:
         """The last one adds the `ending` to its words."""
         say, game = self._words.say, self._game
         for before, stop in pairwise(self._stops()):
@@ -95,23 +93,31 @@ class Replay:
             notes = sentences(ask, so_far)
             # One team's run makes a tidy chain of arrows. Any others would cross.
             arrows = moves if self._is_a_run(moves) else moves[-1:]
-            yield _Moment(title_of(before + 1, stop), words, notes, stop, arrows)
+            title = say("Moves {first} to {last}", first=before + 1, last=stop)
+            if len(moves) == 1:
+                title = say("Move {number}", number=stop)
+            yield _Moment(title, words, notes, stop, arrows)
 
     def _is_a_run(self, moves: Sequence[Move]) -> bool:
         return len(runs_of(self._puzzle, moves)) == 1
 
     def _narrated(self, moves: Sequence[Move]) -> str:
+        """Pad numbers are cited only where they are drawn."""
         puzzle, words = self._puzzle, self._words
-        if len(moves) == 1:
-            return self._wording.narrate(moves[0])
-        if self._is_a_run(moves):
+        if len(moves) > 1 and self._is_a_run(moves):
             return words.plural(
                 "The {team} team moves {count} time.",
                 "The {team} team moves {count} times.",
                 len(moves),
                 team=words.team(runs_of(puzzle, moves)[0].team),
             )
-        return write_jumps(puzzle.board, moves, "→") if len(moves) <= _MOST_LISTED else ""
+        if not self._has_numbers or len(moves) > _MOST_LISTED:
+            return words.plural(
+                "The arrow shows the move.", "The arrow shows the last move.", len(moves)
+            )
+        if len(moves) == 1:
+            return self._wording.narrate(moves[0])
+        return write_jumps(puzzle.board, moves, "→")
 
     def _judged(self, review: Review, advice: str) -> Iterator[_Moment]:
         say, game, played = self._words.say, self._game, len(self._game.moves)
@@ -123,12 +129,12 @@ class Replay:
             before, lost = review.lost_at - 1, game.moves[review.lost_at - 1]
             yield _Moment(say("What went wrong?"), say("Which move lost the game?"), advice, played)
             title = say("Move {number} lost the game", number=review.lost_at)
-            words = sentences(self._wording.narrate(lost), say("After this, nobody can win."))
+            words = sentences(self._narrated([lost]), say("After this, nobody can win."))
             ask = sentences(say("Ask for a better move before you show it."), advice)
             yield _Moment(title, words, ask, before, [lost], False)
             played = before
         if review.better and (review.lost_at or game.mistake):
-            words = self._wording.narrate(review.better)
+            words = self._narrated([review.better])
             yield _Moment(say("A better move"), words, advice, played, [review.better], True)
         elif advice:
             question = say("Can it still be won?")
@@ -144,7 +150,7 @@ class Replay:
     def _overview(self) -> Iterator[Slide]:
         """The whole game in one figure, if that can be read from the back of a room."""
         say, told = self._words.say, self._told
-        overview = self._lesson.overview(self._game, _OVERVIEW_ASPECT)
+        overview = self._lesson.overview(self._game)
         if not overview or self._lesson.is_junior:
             return
         title = say("The whole game")

@@ -87,6 +87,8 @@ class Script(NamedTuple):
     notes: str
     number: int = 0
     """Of the sheet's question that it belongs to, if any."""
+    partner: Sequence[str] = ()
+    """The body of its answer, or of its question. Both leave the same room for their pictures."""
 
 
 class Branding(NamedTuple):

@@ -88,8 +88,10 @@ class Deck:
         return presentation(self._kit, title, slides, branding, self._animation)
 
     def _animation(self) -> pictures.Animation:
-        """Without the school's name and logo, which every slide has already."""
+        """Without lettering, which would be too small, or the logo, which every slide has."""
         style = replace(self._kit.style, school=None, logo=None)
         across = stage_for(self._kit, self._told.puzzle).box(0).width
         width = min(max(_GIF_WIDTH, round(across * _GIF_PLACE)), _SCREEN_WIDTH)
-        return pictures.animation(self._told, style=style, width=width, speed=_RECAP_SPEED)
+        return pictures.animation(
+            self._told, style=style, width=width, speed=_RECAP_SPEED, captions=False, numbers=False
+        )

@@ -54,12 +54,12 @@ class StackingFamily(Family[Stacking]):
         return VIEWS
 
     def rule_examples(self) -> list[Example]:
-        from frogviz.families.examples import named
+        from frogviz.families.examples import example
 
         if self._on_graph:
             square = "lattice 2x2 from 2011"
-            return named((square, 3, 4), (square, 1, 4), (square, 1, 3))
-        return named(("row 2011", 4, 3), ("row 2011", 1, 3), ("row 2011", 1, 4))
+            return [example(square, *move) for move in ((3, 4), (1, 4), (1, 3))]
+        return [example("row 2011", *move) for move in ((4, 3), (1, 3), (1, 4))]
 
     def wording(self, words: Words) -> StackingWording:
         return StackingWording(self.puzzle, words)

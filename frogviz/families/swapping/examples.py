@@ -9,26 +9,35 @@ _MOST_CLEARED = 3
 """A longer jump would make its picture much wider than the others."""
 
 
-def examples_under(rules: HouseRules) -> list[Example]:
-    def example(cells: str, source: int, target: int) -> Example:
-        spare_gap = "_" if rules.gaps > cells.count("_") == 1 else ""
-        return Example(written(cells + spare_gap, rules), Move(source, target))
+class SwapExamples:
+    """One move for each rule. The game, the sheets and the slides all choose from these."""
 
-    def jump_over(frogs: str) -> Example:
-        return example(f"R{frogs}_", 1, len(frogs) + 2)
+    def __init__(self, rules: HouseRules) -> None:
+        self._rules, cleared = rules, min(rules.over, _MOST_CLEARED)
+        self.slide = self._example("GR_R", 2, 3)
+        self.jump = self._example("GRG_", 2, 4) if cleared == 1 else self._jump_over(cleared)
+        self.own_team = self._example("GRR_", 2, 4)
+        self.over_a_gap = self._example("R__G", 1, 3)
+        self.backwards = self._example("G_RG", 3, 2)
+        self.too_far = self._jump_over(cleared + 1)
+        self.onto_a_frog = self._example("RG_R", 1, 2)
 
-    own_team, backwards = example("GRR_", 2, 4), example("_RGR", 2, 1)
-    cleared = min(rules.over, _MOST_CLEARED)
-    allowed = [example("GR_R", 2, 3), example("GRG_", 2, 4)]
-    if rules.over > 1:
-        allowed.append(jump_over("G" * (cleared - 1) + ("R" if rules.jump_any else "G")))
-    elif rules.jump_any:
-        allowed.append(own_team)
-    if rules.both_ways:
-        allowed.append(backwards)
+    def _example(self, cells: str, source: int, target: int) -> Example:
+        spare_gap = "_" if self._rules.gaps > cells.count("_") == 1 else ""
+        return Example(written(cells + spare_gap, self._rules), Move(source, target))
 
-    over_a_gap = [example("R__GR", 1, 3)] if rules.gaps > 1 else []
-    too_far, onto_a_frog = jump_over("G" * (cleared + 1)), example("GRG_", 2, 3)
-    tries = *over_a_gap, own_team, backwards, too_far, onto_a_frog
-    forbidden = next(each for each in tries if each.mistake)
-    return [*allowed, forbidden]
+    def _jump_over(self, frogs: int) -> Example:
+        return self._example(f"R{'G' * frogs}_", 1, frogs + 2)
+
+    def for_the_game(self) -> list[Example]:
+        """Each kind of move that is allowed, and then one that is not."""
+        by_house_rule = self.own_team, self.backwards
+        allowed = [self.slide, self.jump, *(each for each in by_house_rule if not each.mistake)]
+        over_a_gap = [self.over_a_gap] if self._rules.gaps > 1 else []
+        tries = *over_a_gap, *by_house_rule, self.too_far, self.onto_a_frog
+        return [*allowed, next(each for each in tries if each.mistake)]
+
+    def to_judge(self) -> list[Example]:
+        """Three that a lesson's rules do not picture. One or two of them are forbidden."""
+        too_far = self.too_far if self.too_far.mistake else self.onto_a_frog
+        return [self.backwards, too_far, self._example("R_RG", 4, 2)]

@@ -43,9 +43,9 @@ class SwapFamily(Family[Swap]):
         return VIEWS
 
     def rule_examples(self) -> list[Example]:
-        from frogviz.families.swapping.examples import examples_under
+        from frogviz.families.swapping.examples import SwapExamples
 
-        return examples_under(self.puzzle.house_rules)
+        return SwapExamples(self.puzzle.house_rules).for_the_game()
 
     def wording(self, words: Words) -> SwapWording:
         return SwapWording(self.puzzle, words)

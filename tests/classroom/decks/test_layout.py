@@ -1,7 +1,7 @@
 """Every slide as it is laid out, before it is written to a file."""
 
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import pytest
 
@@ -83,13 +83,43 @@ def test_slides_carry_the_sheets_numbers_and_no_answer_is_with_its_question(name
     ]
     tasks = taught(name, level)[1]
     assert numbers == sorted(numbers) and set(numbers) == {task.number for task in tasks}
-    for task in tasks:
-        asked, answers = by_title[task.title], list(filter(None, [task.answer, *task.points]))
+    quiz, *others = tasks
+    cases = [(task, task.title, [task.answer, *task.points]) for task in others]
+    cases += (
+        (quiz, f"{quiz.title} ({at})", [each]) for at, each in zip("abc", quiz.points, strict=True)
+    )
+    for task, heading, given in cases:
+        asked, answers = by_title[heading], list(filter(None, given))
         assert asked.captions[0].paragraphs == [str(task.number)] and task.question in said(asked)
         assert not any(answer in said(asked) for answer in answers)
         if task.number != 3:
-            answered = said(by_title[f"Answer: {task.title}"])
+            answered = said(by_title[f"Answer: {heading}"])
             assert task.question not in answered and all(each in answered for each in answers)
+
+
+@pytest.mark.parametrize(("name", "level", "lang"), QUICK[1:])
+def test_cards_and_frogs_stay_in_place_when_the_answer_appears(name, level, lang):
+    def places(slide):
+        feet = [(each.box.middle, each.box.bottom, each.scale) for each in slide.figures]
+        return [length for each in (*feet, *(card.box for card in slide.cards)) for length in each]
+
+    slides = slides_of(name, level, lang)
+    pairs = [
+        (asked, answered)
+        for asked, answered in pairwise(slides)
+        if len(asked.cards) > 2 and title(answered).endswith(title(asked))
+    ]
+    assert len(pairs) >= 2
+    for asked, answered in pairs:
+        assert places(asked) == pytest.approx(places(answered))
+
+
+@pytest.mark.parametrize(("name", "numbered"), [("star 3x2", True), ("star 5x4", False)])
+def test_a_step_cites_pad_numbers_only_if_they_are_drawn(name, numbered):
+    (step,) = (each for each in slides_of(name, "junior") if title(each) == "Move 1")
+    pads = [part for part in step.figures[-1].parts if part.name.startswith("pad")]
+    assert all(any(lettering(pad.drawing.items, 1)) for pad in pads) == numbered
+    assert (" from " in said(step)) == numbered
 
 
 def test_hints_show_different_things_and_the_dead_ends_answer_adds_a_mark():

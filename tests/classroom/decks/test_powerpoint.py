@@ -100,15 +100,15 @@ def test_a_deck_is_light_and_has_its_animation(path):
     assert path.stat().st_size < 800_000
 
 
-@pytest.mark.parametrize(("name", "step"), [("swap 2", "Move"), ("stack 5", "Jump")])
-def test_each_frog_keeps_its_name_as_it_moves(tmp_path, name, step):
+@pytest.mark.parametrize("name", ["swap 2", "stack 5"])
+def test_each_frog_keeps_its_name_as_it_moves(tmp_path, name):
     deck = deck_of(tmp_path, name)
     start = titled(deck, "The answer")
     expected = seating(start)
     assert len(set(expected.values())) == len(expected) >= 4
     pads = {pad: (shape.left, shape.top) for pad, shape in named(start, "pad").items()}
     for number, (source, target) in enumerate(frogviz.puzzle(name).solve().moves, 1):
-        slide = titled(deck, f"{step} {number}")
+        slide = titled(deck, f"Move {number}")
         expected = {frog: target if at == source else at for frog, at in expected.items()}
         assert seating(slide) == expected
         assert {pad: (shape.left, shape.top) for pad, shape in named(slide, "pad").items()} == pads

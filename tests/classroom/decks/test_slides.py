@@ -93,21 +93,17 @@ def test_a_table_is_blank_until_its_answer(swap_1):
     shapes = (shape for slide in swap_1.slides for shape in slide.shapes)
     blank, filled, *_ = (shape.table for shape in shapes if shape.has_table)
     assert [cell.text for cell in blank.rows[3].cells] == ["3", "", "", "", ""]
-    assert [cell.text for cell in filled.rows[3].cells] == [
-        "3",
-        "15",
-        "9",
-        "6",
-        "\N{NO-BREAK SPACE}".join("1233321"),
-    ]
+    assert [cell.text for cell in filled.rows[3].cells] == ["3", "15", "9", "6", "1-2-3-3-3-2-1"]
     assert [each.width for each in blank.columns] == [each.width for each in filled.columns]
 
 
-def test_an_answer_shows_each_move_of_a_short_game_or_else_where_the_frogs_end(swap_1):
+def test_an_answer_shows_each_move_or_the_whole_game_or_else_the_start(swap_1):
     steps = list(map(alt, pictures(titled(swap_1, "Answer: A small one first"))))
     assert len(steps) == 5 and steps[0] == "Position R_GG, with an arrow from place 3 to 2."
+    (whole,) = pictures(titled(swap_1, "Answer: What if?"))
+    assert alt(whole).startswith("Each frog’s path")
     teams = {alt(frog) for frog in named(titled(swap_1, "Answer: A square board"), "frog").values()}
-    assert {f"A frog of the green team on place {place}." for place in (1, 2, 4, 7)} < teams
+    assert {f"A frog of the red team on place {place}." for place in (1, 2, 4, 7)} < teams
 
 
 def test_arrows_show_where_a_stack_lands_but_only_in_the_answer(tmp_path):

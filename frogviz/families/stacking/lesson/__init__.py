@@ -1,9 +1,8 @@
 """How stacking is taught. Each level's later pages have a module of their own."""
 
 from functools import cached_property
-from itertools import pairwise
 
-from frogviz.families.examples import Example
+from frogviz.families.examples import Example, example
 from frogviz.families.lesson import Lesson, rule_with_move, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.stacking.lesson.junior import junior_sections
@@ -11,23 +10,18 @@ from frogviz.families.stacking.lesson.middle import middle_sections
 from frogviz.families.stacking.lesson.senior import senior_sections
 from frogviz.families.stacking.lesson.small_puzzles import (
     SmallPuzzles,
-    named,
     small_puzzles_for,
     tree_of,
 )
 from frogviz.families.stacking.practice import practice_like
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import (
-    Blanks,
-    Circles,
     DeadEnd,
     Hint,
     Picture,
-    PositionTable,
     Rule,
     Section,
     Snapshot,
-    Space,
     Start,
     Task,
 )
@@ -62,14 +56,14 @@ class StackingLesson(Lesson[Stacking]):
         say = self.words.say
         rules = self._small.rules(junior=self.is_junior)
         if self.puzzle.target:
-            rules.append((say("The lazy toad never moves."), named("stack 3 target 2"), Move(2, 3)))
+            rules.append((say("The lazy toad never moves."), example("stack 3 target 2", 2, 3)))
         if self.puzzle.top:
             crown = say("The queen wears the crown. She must finish on top.")
-            rules.append((crown, named("stack 3 top 3 from 021"), Move(3, 2)))
+            rules.append((crown, example("stack 3 top 3 from 021", 3, 2)))
         return [rule_with_move(*each, self.words) for each in rules]
 
     def _moves_to_judge(self) -> list[Example]:
-        return [Example(named(name), move) for name, move in self._small.moves_to_judge]
+        return [example(*each) for each in self._small.moves_to_judge]
 
     def chairs(self) -> Task:
         say = self.words.say
@@ -95,36 +89,20 @@ class StackingLesson(Lesson[Stacking]):
     def _challenge_question(self) -> str:
         say = self.words.say
         if self._is_assumed_possible:
-            return say("How many jumps does it take?")
+            return say("How many moves does it take?")
         if self.is_junior:
             return say("Can you do it?")
         return say("Can it be done? If you think not, how few stacks can you leave?")
 
-    @property
-    def count_label(self) -> str:
-        return self.words.say("Jumps")
-
-    def _challenge_blanks(self) -> list[str]:
+    def _challenge_blank(self) -> str:
         asks_how_few = not self._is_assumed_possible and not self.is_junior
-        return [self.words.say("Stacks left") if asks_how_few else self.count_label]
+        return self.words.say("Stacks left") if asks_how_few else self.words.say("Moves")
 
-    def step_title(self, first: int, last: int) -> str:
-        if first == last:
-            return self.words.say("Jump {number}", number=last)
-        return self.words.say("Jumps {first} to {last}", first=first, last=last)
+    def _how_to_fill_the_table(self) -> str:
+        return self.words.say("After each move, write the size of each stack.")
 
-    def _how_to_record(self, puzzle: Stacking, space: Space) -> str:
-        say = self.words.say
-        match space:
-            case Blanks():
-                return say("Use counters, and count the jumps.")
-            case Circles():
-                return say("Colour a circle for each jump.")
-            case PositionTable():
-                return say("After each jump, write the size of each stack.")
-        if not puzzle.board.numbered:
-            return self.wording.how_to_write()
-        return say("Write each jump as from → to, using the pad numbers.")
+    def _how_to_fill_the_boxes(self, puzzle: Stacking) -> str:
+        return self.wording.how_to_write()
 
     def dead_end(self) -> DeadEnd | None:
         """The worst of the games that are tried, so that it does not show the nearest miss."""
@@ -145,26 +123,21 @@ class StackingLesson(Lesson[Stacking]):
 
     def illustrated_hints(self) -> list[Hint]:
         """The pictures are of small puzzles, so that they give nothing away."""
-        say, game = self.words.say, self.small_game()
-        hints, fewer, (nearly_done, last_jump) = [], self._small.smallest, self._small.last_jump
+        say, small = self.words.say, self._small
+        hints, fewer, (nearly_done, last_jump) = [], small.smallest, example(*small.last_jump)
         if fewer.most_moves < self.puzzle.most_moves:
             hints.append(Hint(say("Try it with fewer frogs first."), Snapshot(Game(fewer))))
-        at = next(
-            at
-            for at, (builds, lands) in enumerate(pairwise(game.moves))
-            if builds.target == lands.source
-        )
         look = say("Before you build a stack, look where it will have to land.")
         back = say(
             "Work backwards. Where could the last jump come from, and how tall is that stack?"
         )
         return [
             *hints,
-            Hint(look, Snapshot(game.upto(at), game.moves[at : at + 2])),
-            Hint(back, Snapshot(Game(named(nearly_done)), [last_jump])),
+            Hint(look, Snapshot(Game(small.warm_up), [Move(1, 2), Move(2, 4)])),
+            Hint(back, Snapshot(Game(nearly_done), [last_jump])),
         ]
 
-    def overview(self, game: Game, aspect: float) -> Picture:
+    def overview(self, game: Game) -> Picture:
         return tree_of(game, self.words)
 
     def common_mistakes(self) -> list[str]:
@@ -182,7 +155,7 @@ class StackingLesson(Lesson[Stacking]):
     def _reasons(self) -> list[str]:
         say = self.words.say
         return [
-            say("Every jump joins two stacks, so n stacks take n − 1 jumps, in any solution."),
+            say("Every move joins two stacks, so n stacks take n − 1 moves, in any solution."),
             say(
                 "A zigzag from the middle gathers a full row on its end: after a jump of k places"
                 " the stack holds k + 1 frogs, and the nearest frog on the other side is k + 1"

@@ -43,9 +43,6 @@ def _landings(moves: list[Move], words: Words) -> str:
 def _counting(small: SmallPuzzles) -> list[Task]:
     say = small.words.say
     fresh = [each for each in small.unlike_challenge(small.to_count) if each != small.warm_up]
-    asked = Task(
-        say("Count the jumps"),
-        say("Make one stack. How many jumps?"),
-        say("There is always one jump fewer than there are frogs."),
-    )
-    return count_then_guess(small.words, asked, list(map(solution_of, fresh[:4])), say("Jumps"))
+    games = list(map(solution_of, fresh[:4]))
+    pattern = say("There is always one move fewer than there are frogs.")
+    return count_then_guess(small.words, say("Make one stack. How many moves?"), games, pattern)

@@ -36,11 +36,10 @@ def last_pads(small: SmallPuzzles) -> Task:
         answer,
         Start(puzzle),
         on_paper=say("Circle each one that works."),
-        worked=Picture(
+        on_slide=Picture(
             lambda kit: StackingArtist(puzzle, kit).targets(puzzle.final_pads(Budget()), True),
             answer,
         ),
-        worked_in_key=False,
         played=[puzzle],
     )
 
@@ -75,8 +74,8 @@ def _table(small: SmallPuzzles) -> Task:
     return Task(
         say("Look for a pattern"),
         sentences(question, say("What patterns can you see?")),
-        sentences(say("Every jump leaves one stack fewer, so n frogs take n − 1 jumps."), finding),
-        Pattern([say("Frogs"), say("Jumps"), say("Pads that can be last")], rows, [1, 1, 3]),
+        sentences(say("Every move leaves one stack fewer, so n frogs take n − 1 moves."), finding),
+        Pattern([say("Frogs"), say("Moves"), say("Pads that can be last")], rows, [1, 1, 3]),
         [Lines()],
         played=puzzles,
     )

@@ -7,13 +7,11 @@ from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, 
 from frogviz.families.tasks import (
     Blanks,
     Lines,
-    Pattern,
     Section,
     Snapshot,
     Start,
     Task,
-    cells,
-    differences,
+    difference_table,
 )
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game, play
@@ -67,8 +65,7 @@ def _finish_a_zigzag(small: SmallPuzzles) -> Task:
         sentences(how, one_way(words, game)),
         Start(game.puzzle),
         [move_boxes(game), Lines()],
-        worked=tree_of(game, words),
-        worked_in_key=False,
+        on_slide=tree_of(game, words),
         game=game,
         played=[game.puzzle],
     )
@@ -76,10 +73,7 @@ def _finish_a_zigzag(small: SmallPuzzles) -> Task:
 
 def _nth_term(words: Words) -> list[Task]:
     say = words.say
-    distances = [_distance(_zigzag(frogs)) for frogs in _ROWS_PLAYED]
-    first = differences(distances)
-    columns = _ROWS_PLAYED, distances, ["–", *first], ["–", "–", *differences(first)]
-    header = say("Frogs, n"), say("Distance"), say("First difference"), say("Second difference")
+    distances = {frogs: _distance(_zigzag(frogs)) for frogs in _ROWS_PLAYED}
     table = Task(
         say("Differences"),
         say(
@@ -88,7 +82,7 @@ def _nth_term(words: Words) -> list[Task]:
         say(
             "The second difference is always 1, so the sequence is quadratic, and starts with ½n²."
         ),
-        Pattern(header, cells(zip(*columns, strict=True))),
+        difference_table((say("Frogs, n"), say("Distance")), distances, words),
         played=[stack(frogs) for frogs in _ROWS_PLAYED],
     )
     term = Task(
@@ -118,8 +112,7 @@ def _induction(words: Words) -> Task:
         ),
         picture_of(halfway, words),
         [Lines(4)],
-        worked=picture_of(halfway._replace(arrows=[Move(3, 6)]), words),
-        worked_in_key=False,
+        on_slide=picture_of(halfway._replace(arrows=[Move(3, 6)]), words),
     )
 
 
@@ -135,6 +128,5 @@ def _any_pad(words: Words) -> Task:
         ),
         Start(stack(8)),
         [Lines(3)],
-        worked=tree_of(_two_zigzags(4, 8), words),
-        worked_in_key=False,
+        on_slide=tree_of(_two_zigzags(4, 8), words),
     )

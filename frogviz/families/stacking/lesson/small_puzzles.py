@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, cast
 
+from frogviz.families.examples import Example, example
 from frogviz.families.lesson import one_way
 from frogviz.families.stacking.tree import solution_tree
-from frogviz.families.tasks import Blanks, Lines, Picture, Start, Task
+from frogviz.families.tasks import Blanks, Lines, Picture, Snapshot, Start, Task
 from frogviz.notation import names
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game, play, solution_of
@@ -19,7 +20,9 @@ IMPOSSIBLE_GAPPED_ROWS = 4, 5, 6, 7, 8, 9, 10, 11, 13
 """Of the lengths 4 to 20. The solver proves them in a test, which spares each key the search."""
 
 Names = Sequence[str]
-RuleExample = tuple[str, Stacking, Move]
+NamedMove = tuple[str, int, int]
+"""A puzzle's name, and the two places of a move in it."""
+RuleExample = tuple[str, Example]
 """A rule, and a move that keeps or breaks it."""
 
 
@@ -54,8 +57,8 @@ class SmallPuzzles(ABC):
     """Lists of puzzles by name. Most have one to spare, in case one of them is the challenge."""
 
     warm_ups: ClassVar[Names]
-    moves_to_judge: ClassVar[Sequence[tuple[str, Move]]]
-    last_jump: ClassVar[tuple[str, Move]]
+    moves_to_judge: ClassVar[Sequence[NamedMove]]
+    last_jump: ClassVar[NamedMove]
     tall_stacks: ClassVar[Names]
     """Each has one stack taller than the rest."""
     to_count: ClassVar[Names]
@@ -128,11 +131,11 @@ class SmallPuzzles(ABC):
 class SmallRows(SmallPuzzles):
     warm_ups = "stack 4", "stack 5"
     moves_to_judge = (
-        ("stack 5 from 03101", Move(2, 5)),
-        ("stack 5 from 11021", Move(4, 5)),
-        ("stack 5 from 21011", Move(1, 3)),
+        ("stack 5 from 03101", 2, 5),
+        ("stack 5 from 11021", 4, 5),
+        ("stack 5 from 21011", 1, 3),
     )
-    last_jump = "stack 4 from 1003", Move(4, 1)
+    last_jump = "stack 4 from 1003", 4, 1
     tall_stacks = (
         "stack 5 from 11120", "stack 6 from 301101", "stack 6 from 102111", "stack 7 from 1100410"
     )  # fmt: skip
@@ -153,13 +156,13 @@ class SmallRows(SmallPuzzles):
         if junior:
             how_far = say("1 frog jumps 1 place. 2 frogs jump 2 places.")
         counting = say("A wave marks a place with no pad. It counts, and so does an empty pad.")
-        example = "row 2101 from 3001"
+        spaced = "row 2101 from 3001"
         if junior and not self.puzzle.board.missing:
-            counting, example = say("Count the empty pads too."), "stack 4 from 3001"
+            counting, spaced = say("Count the empty pads too."), "stack 4 from 3001"
         return [
-            (how_far, named("stack 4 from 2110"), Move(1, 3)),
-            (self._landing_rule(junior=junior), named("stack 4 from 1102"), Move(2, 3)),
-            (counting, named(example), Move(1, 4)),
+            (how_far, example("stack 4 from 2110", 1, 3)),
+            (self._landing_rule(junior=junior), example("stack 4 from 1102", 2, 3)),
+            (counting, example(spaced, 1, 4)),
         ]
 
     def miscounting(self) -> str:
@@ -182,19 +185,18 @@ class SmallRows(SmallPuzzles):
     def prediction(self) -> Task:
         say, game = self.words.say, solution_of(stack(6))
         method = say(
-            "{jumps} jumps. Start in the middle and zigzag outwards, with jumps of 1, 2, 3 and so"
+            "{moves} moves. Start in the middle and zigzag outwards, with jumps of 1, 2, 3 and so"
             " on. Try it with six frogs.",
-            jumps=len(solution_of(stack(100)).moves),
+            moves=len(solution_of(stack(100)).moves),
         )
         return Task(
             say("A hundred frogs"),
             say(
-                "How many jumps would a full row of 100 frogs take? Find a method for any full row."
+                "How many moves would a full row of 100 frogs take? Find a method for any full row."
             ),
             sentences(method, one_way(self.words, game)),
-            spaces=[Blanks([say("Jumps")]), Lines(3)],
-            worked=tree_of(game, self.words),
-            worked_in_key=False,
+            spaces=[Blanks([say("Moves")]), Lines(3)],
+            on_slide=tree_of(game, self.words),
             played=[game.puzzle],
         )
 
@@ -221,6 +223,7 @@ class SmallRows(SmallPuzzles):
             moves,
             Start(row),
             [Lines()],
+            on_slide=Snapshot(Game(row), list(row.moves(row.start))),
             played=[row],
         )
         return [first, self._follow_up(proof, row, *stuck)]
@@ -229,11 +232,11 @@ class SmallRows(SmallPuzzles):
 class SmallGraphs(SmallPuzzles):
     warm_ups = "ring 5", "ring 4"
     moves_to_judge = (
-        ("star 3 from 0121", Move(3, 4)),
-        ("star 3 from 1210", Move(2, 1)),
-        ("star 3 from 0112", Move(2, 1)),
+        ("star 3 from 0121", 3, 4),
+        ("star 3 from 1210", 2, 1),
+        ("star 3 from 0112", 2, 1),
     )
-    last_jump = "ring 5 from 30020", Move(4, 1)
+    last_jump = "ring 5 from 30020", 4, 1
     tall_stacks = (
         "ring 5 from 20111", "star 4 from 02111", "ring 6 from 301110", "star 1 1 2 from 21101"
     )  # fmt: skip
@@ -242,7 +245,7 @@ class SmallGraphs(SmallPuzzles):
     uneven = "star 1 1 2", "graph 1-2 2-3 1-3 1-4 1-5"
     mixed = (
         "star 3 target 2", "ring 5 target 3", "star 4 target 1", "star 4 target 3",
-        "star 1 1 2 target 4", "star 1 1 2 target 2", "ring 4 target 2", "star 5 target 2",
+        "star 1 1 1 2 target 5", "ring 4 target 2", "star 1 2 2 target 2", "star 5 target 2",
     )  # fmt: skip
     for_new_rule = "ring 6", "lattice 2x3"
 
@@ -261,9 +264,9 @@ class SmallGraphs(SmallPuzzles):
             how_far = say("1 frog jumps 1 step. 2 frogs jump 2 steps, the shortest way.")
             counting = say("Count the empty pads too.")
         return [
-            (how_far, named(f"{square} 1102"), Move(1, 2)),
-            (self._landing_rule(junior=junior), named(f"{square} 1012"), Move(1, 2)),
-            (counting, named(f"{square} 2002"), Move(1, 4)),
+            (how_far, example(f"{square} 1102", 1, 2)),
+            (self._landing_rule(junior=junior), example(f"{square} 1012", 1, 2)),
+            (counting, example(f"{square} 2002", 1, 4)),
         ]
 
     def miscounting(self) -> str:
@@ -279,8 +282,8 @@ class SmallGraphs(SmallPuzzles):
         say = self.words.say
         return (
             say(
-                "In a star, pad 1 is in the middle, and every other pad is joined only to it. Play"
-                " stars with these numbers of frogs, and fill in the table."
+                "In these stars, pad 1 is in the middle, and every other pad is joined only to it."
+                " Play them with these numbers of frogs, and fill in the table."
             ),
             say("From three arms on, only the middle pad can be last."),
         )
@@ -289,12 +292,12 @@ class SmallGraphs(SmallPuzzles):
         say = self.words.say
         return Task(
             say("A hundred arms"),
-            say("A star has 100 arms of one pad. How many jumps does it take? Where can it end?"),
+            say("A star has 100 arms of one pad. How many moves does it take? Where can it end?"),
             say(
-                "It has 101 frogs, so it takes 100 jumps. They can end only in the middle, since"
+                "It has 101 frogs, so it takes 100 moves. They can end only in the middle, since"
                 " no two pads are over 2 steps apart, and a stack of three can never move."
             ),
-            spaces=[Blanks([say("Jumps")]), Lines(3)],
+            spaces=[Blanks([say("Moves")]), Lines(3)],
         )
 
     def impossibility(self) -> list[Task]:
@@ -312,6 +315,7 @@ class SmallGraphs(SmallPuzzles):
             ),
             Start(star),
             [Lines(3)],
+            on_slide=Snapshot(Game(star), [Move(1, arm) for arm in star.board.places[1:]]),
             played=[star],
         )
         proof = say(

@@ -6,31 +6,27 @@ from itertools import pairwise
 from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson, stuck_games
 from frogviz.families.practice import Practice
-from frogviz.families.swapping.crossings import crossings
+from frogviz.families.swapping.examples import SwapExamples
 from frogviz.families.swapping.lesson.further import fewest_on_a_grid
 from frogviz.families.swapping.lesson.junior import junior_sections
 from frogviz.families.swapping.lesson.middle import middle_sections
-from frogviz.families.swapping.lesson.rules import illustrated_rules, moves_to_judge
+from frogviz.families.swapping.lesson.rules import illustrated_rules
 from frogviz.families.swapping.lesson.senior import senior_sections
-from frogviz.families.swapping.lesson.small_games import SmallGames
+from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
 from frogviz.families.swapping.patterns import tally
 from frogviz.families.swapping.practice import SwapPractice
 from frogviz.families.swapping.wording import SwapWording, team_fields
 from frogviz.families.tasks import (
-    Blanks,
-    Circles,
     DeadEnd,
     Hint,
     Picture,
-    PositionTable,
     Rule,
     Section,
     Snapshot,
-    Space,
     Start,
     Task,
 )
-from frogviz.figures.diagrams.layout import Layout
+from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.lanes import GAP
@@ -64,7 +60,7 @@ class SwapLesson(Lesson[Swap]):
         return illustrated_rules(self.wording, junior=self.is_junior)
 
     def _moves_to_judge(self) -> list[Example]:
-        return moves_to_judge(self.puzzle.house_rules)
+        return SwapExamples(self.puzzle.house_rules).to_judge()
 
     def chairs(self) -> Task:
         say, rules = self.words.say, self._small.rules
@@ -115,19 +111,12 @@ class SwapLesson(Lesson[Swap]):
         fewest = review(game).fewest
         return self.words.say("The fewest possible is {moves}.", moves=fewest) if fewest else ""
 
-    @property
-    def count_label(self) -> str:
-        return self.words.say("Moves")
-
-    def _how_to_record(self, puzzle: Swap, space: Space) -> str:
+    def _how_to_fill_the_table(self) -> str:
         say, teams = self.words.say, team_fields(self.words)
-        match space:
-            case Blanks():
-                return say("Use counters, and count the moves.")
-            case Circles():
-                return say("Colour a circle for each move.")
-            case PositionTable():
-                return say("After each move, write {l}, {r} or nothing for each pad.", **teams)
+        return say("After each move, write {l}, {r} or nothing for each pad.", **teams)
+
+    def _how_to_fill_the_boxes(self, puzzle: Swap) -> str:
+        say, teams = self.words.say, team_fields(self.words)
         if puzzle.by_team:
             return say("For each move, write the letter of the frog: {l} or {r}.", **teams)
         return self.wording.about(puzzle).how_to_write()
@@ -196,16 +185,9 @@ class SwapLesson(Lesson[Swap]):
             ),
         ]
 
-    def overview(self, game: Game, aspect: float) -> Picture | None:
-        if not (self.puzzle.is_row and self._small.have_usual_counts):
-            return None
-        layout = Layout(down=True, bare=True, aspect=aspect)
-        return Picture(
-            lambda kit: crossings(kit, game, layout),
-            self.words.say(
-                "Each frog is a line through time, and each crossing of lines is a jump."
-            ),
-        )
+    def overview(self, game: Game) -> Picture | None:
+        is_row = isinstance(game.puzzle.board, Row)
+        return crossings_of(game, self.words) if is_row else None
 
     def common_mistakes(self) -> list[str]:
         say, rules = self.words.say, self.puzzle.house_rules
@@ -235,22 +217,28 @@ class SwapLesson(Lesson[Swap]):
                     " way."
                 )
             ]
-        if not small.are_usual:
-            why = say(
-                "The frogs travel 2 × p × q + g × (p + q) places in all. A move covers one place,"
-                " and one more for each frog that it passes. Each of the p × q pairs passes once."
-            )
-            if small.rules.jump_any:
-                why = say(
+        if small.rules.jump_any:
+            return [
+                say(
+                    "With one gap, teams of p and q frogs need at least p × q + p + q moves, and"
+                    " that many are enough."
+                ),
+                say(
                     "Jumping one’s own team never saves a move here, as Wang, Wang, Wu and Zhu"
                     " proved (arXiv 1307.4543)."
-                )
+                ),
+            ]
+        if not small.are_usual:
             return [
                 say(
                     "Under these rules, teams of p and q frogs with g gaps need at least"
                     " p × q + g × (p + q) moves, and that many are enough."
                 ),
-                why,
+                say(
+                    "The frogs travel 2 × p × q + g × (p + q) places in all. A move covers one"
+                    " place, and one more for each frog that it passes. Each of the p × q pairs"
+                    " passes once."
+                ),
             ]
         return [
             say(

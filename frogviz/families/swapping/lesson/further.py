@@ -5,7 +5,7 @@ from dataclasses import replace
 from frogviz.families.lesson import move_boxes
 from frogviz.families.swapping.lesson.small_games import SmallGames, shortest_game
 from frogviz.families.swapping.wording import SwapWording, team_fields
-from frogviz.families.tasks import Blanks, Lines, Start, Task
+from frogviz.families.tasks import Blanks, Lines, Snapshot, Start, Task
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.swapping.rules import Swap
@@ -81,6 +81,7 @@ def _large_board(words: Words) -> Task:
         sentences(plan, fewest_on_a_grid(board, words)),
         Start(board, with_goal=True),
         [Lines(), Blanks([words.say("Moves")])],
+        on_slide=Snapshot(Game(board), ringed=board.board.places[2::5]),
         game=game,
         played=[board],
     )

@@ -33,6 +33,7 @@ def _colouring(game: Game, words: Words) -> list[Task]:
         Picture(lambda kit: comic_strip(uncoloured(kit), game), alt),
         on_paper=say("Copy each move with counters."),
         worked=Picture(lambda kit: comic_strip(kit, game, 3), alt),
+        on_slide=Picture(lambda kit: comic_strip(kit, game), alt),
         played=[game.puzzle],
     )
     count = Task(
@@ -59,9 +60,7 @@ def _counting(small: SmallGames, used: set[Teams]) -> list[Task]:
     candidates = small.unlike_challenge(*((1, others) for others in range(2, 9)))
     games = [small.game(*teams) for teams in [each for each in candidates if each not in used][:4]]
     pattern = say("Each extra frog adds two moves: one jump and one slide.")
-    asked = Task(
-        say("Count the moves"),
-        sentences(say("Swap the frogs. How many moves?"), small.ask_for_fewest()),
-        pattern if small.have_usual_counts else "",
+    question = sentences(say("Swap the frogs. How many moves?"), small.ask_for_fewest())
+    return count_then_guess(
+        small.words, question, games, pattern if small.have_usual_counts else ""
     )
-    return count_then_guess(small.words, asked, games, say("Moves"))

@@ -17,7 +17,8 @@ _TEAMS_PLAYED = range(1, 5)
 
 def middle_sections(small: SmallGames) -> list[Section]:
     words, say = small.words, small.words.say
-    if small.have_usual_counts:
+    # Under house rules a team may have two moves, so a run code would not name a game.
+    if small.are_usual:
         patterns = [_runs(words), _table(small), _predict(words)]
     else:
         patterns = fewest_moves_tasks(small)
@@ -29,8 +30,7 @@ def middle_sections(small: SmallGames) -> list[Section]:
 
 
 def _code(runs: list[Run]) -> str:
-    """With spaces, as it is explained."""
-    return NO_BREAK.join(str(run.length) for run in runs)
+    return "-".join(str(run.length) for run in runs)
 
 
 def _code_for(team: int) -> str:
@@ -63,10 +63,7 @@ def _table(small: SmallGames) -> Task:
     rows = cells((team, *tally(team)[:3], _code_for(team)) for team in _TEAMS_PLAYED)
     return Task(
         say("Look for a pattern"),
-        sentences(
-            say("Play these games, and fill in the table. What patterns can you see?"),
-            small.ask_for_fewest(),
-        ),
+        say("Play these games, and fill in the table. What patterns can you see?"),
         say("With n a side there are n × n jumps and 2 × n slides: n × (n + 2) moves."),
         Pattern(header, rows, [1.3, 1, 1, 1, 2.4]),
         [Lines()],
@@ -93,7 +90,7 @@ def _predict(words: Words) -> Task:
 
 
 def fewest_moves_tasks(small: SmallGames) -> list[Task]:
-    """A table and a prediction, for house rules that change the counts of jumps and slides."""
+    """A table and a prediction, which hold under any house rules."""
     words, say, gaps = small.words, small.words.say, small.rules.gaps
     played = [small.game(team, team) for team in (1, 2, 3)]
     last = small.game(*small.unlike_challenge((4, 4), (5, 5))[0])

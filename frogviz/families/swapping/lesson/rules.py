@@ -1,43 +1,32 @@
-"""Swap's rules in pictures, and moves for pupils to judge, under any house rules."""
+"""Swap's rules in pictures, under any house rules."""
 
 from frogviz.families.examples import Example
 from frogviz.families.lesson import rule_with_move
+from frogviz.families.swapping.examples import SwapExamples
 from frogviz.families.swapping.wording import SwapWording, team_fields
 from frogviz.families.tasks import Picture, Rule, unbroken
 from frogviz.figures.art import frogs
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
-from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import written
 from frogviz.scene.model import Drawing, Item, Use, bounds
 from frogviz.scene.paths import arrow
 
-_MOVES_TO_JUDGE = (("G_RGR", 3, 2), ("RGG_R", 1, 4), ("R_RGG", 4, 2))
-_NEVER_ALLOWED = "RG_RG", 1, 2
-
 
 def illustrated_rules(wording: SwapWording, *, junior: bool) -> list[Rule]:
     puzzle, words, say = wording.puzzle, wording.words, wording.words.say
-    house = puzzle.house_rules
+    house, examples = puzzle.house_rules, SwapExamples(puzzle.house_rules)
     ways, slides, jumps, *who_starts = _short_rules(wording) if junior else wording.rules()
-
-    def shown(text: str, position: str, source: int, target: int) -> Rule:
-        return rule_with_move(text, written(position, house), Move(source, target), words)
-
-    rules = [
-        Rule(unbroken(ways), Picture(lambda kit: _directions(kit, puzzle), ways)),
-        shown(slides, "GR_R", 2, 3),
-        shown(jumps, "_RRG", 4, 1) if house.over > 1 else shown(jumps, "GRG_", 2, 4),
-    ]
     own = say("You may jump your own team.") if house.jump_any else say("Never jump your own team.")
-    rules.append(shown(own, "GRR_", 2, 4))
+    rules = [(slides, examples.slide), (jumps, examples.jump), (own, examples.own_team)]
     if house.gaps > 1:
-        rules.append(shown(say("Never jump a gap."), "R__G", 1, 3))
-    for text in who_starts:
-        rules.append(shown(text, "R_G", 1 if puzzle.first is Team.LEFT else 3, 2))
-    return rules
+        rules.append((say("Never jump a gap."), examples.over_a_gap))
+    opening = Example(written("R_G"), Move(1 if puzzle.first is Team.LEFT else 3, 2))
+    rules += ((text, opening) for text in who_starts)
+    directions = Rule(unbroken(ways), Picture(lambda kit: _directions(kit, puzzle), ways))
+    return [directions, *(rule_with_move(*each, words) for each in rules)]
 
 
 def _short_rules(wording: SwapWording) -> list[str]:
@@ -66,11 +55,3 @@ def _directions(kit: Kit, puzzle: Swap) -> Drawing:
             ends = [(x + across * far, middle + down * far) for far in (0.58, 1.25)]
             items += arrow(tuple(ends), kit.theme.slide, 0.08, 0.27)
     return Drawing(items, bounds(items).grown(0.15, 0.15))
-
-
-def moves_to_judge(house: HouseRules) -> list[Example]:
-    """A move backwards, a long jump and a usual jump. At least one is always forbidden."""
-    moves = list(_MOVES_TO_JUDGE)
-    if house.both_ways and house.over > 1:
-        moves[-1] = _NEVER_ALLOWED
-    return [Example(written(position, house), Move(*places)) for position, *places in moves]

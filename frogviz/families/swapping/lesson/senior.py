@@ -2,23 +2,20 @@
 
 import math
 
-from frogviz.families.swapping.crossings import crossings
 from frogviz.families.swapping.lesson.further import board_tasks, what_if
 from frogviz.families.swapping.lesson.middle import fewest_moves_tasks
-from frogviz.families.swapping.lesson.small_games import SmallGames
+from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
 from frogviz.families.swapping.patterns import tally
 from frogviz.families.tasks import (
     Blanks,
     Lines,
     Pattern,
-    Picture,
     Section,
     Start,
     Task,
     cells,
-    differences,
+    difference_table,
 )
-from frogviz.figures.diagrams.layout import Layout
 from frogviz.words.language import sentences
 
 _TEAMS_PLAYED = range(1, 5)
@@ -40,10 +37,7 @@ def senior_sections(small: SmallGames) -> list[Section]:
 
 def _nth_term(small: SmallGames) -> list[Task]:
     say = small.words.say
-    moves = [tally(team).moves for team in _TEAMS_PLAYED]
-    first = differences(moves)
-    columns = _TEAMS_PLAYED, moves, ["–", *first], ["–", "–", *differences(first)]
-    header = say("Frogs a side, n"), say("Moves"), say("First difference"), say("Second difference")
+    moves = {team: tally(team).moves for team in _TEAMS_PLAYED}
     table = Task(
         say("Differences"),
         sentences(
@@ -51,7 +45,7 @@ def _nth_term(small: SmallGames) -> list[Task]:
             small.ask_for_fewest(),
         ),
         say("The second difference is always 2, so the sequence is quadratic, and starts with n²."),
-        Pattern(header, cells(zip(*columns, strict=True))),
+        difference_table((say("Frogs a side, n"), say("Moves")), moves, small.words),
         played=[small.game(team, team).puzzle for team in _TEAMS_PLAYED],
     )
     term = Task(
@@ -89,13 +83,6 @@ def _unequal_teams(small: SmallGames) -> Task:
 def _count_by_crossings(small: SmallGames) -> list[Task]:
     """The figure's teams are in neither table, and no question gives a part of the formula."""
     say, (p, q) = small.words.say, small.unlike_challenge((3, 5), (2, 5))[0]
-    game, layout = small.game(p, q), Layout(down=True, bare=True, aspect=1.1)
-    figure = Picture(
-        lambda kit: crossings(kit, game, layout),
-        say(
-            "Each frog’s path through a game, with a dot for each jump and a square for each slide."
-        ),
-    )
     return [
         Task(
             say("Count the jumps"),
@@ -108,7 +95,7 @@ def _count_by_crossings(small: SmallGames) -> list[Task]:
                 " jump does that, and no frog goes back: one jump for each of the pq pairs.",
                 jumps=tally(p, q).jumps,
             ),
-            figure,
+            crossings_of(small.game(p, q), small.words),
             [Lines(3)],
         ),
         Task(

@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from frogviz.families.swapping.crossings import crossings
+from frogviz.families.tasks import Picture
+from frogviz.figures.diagrams.layout import Layout
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.house_rules import HouseRules
@@ -17,6 +20,14 @@ _MOST_GAPS = 3
 def shortest_game(teams: Teams, rules: HouseRules) -> Game:
     """Facing teams can change ends under any rules, and small ones in a proved fewest moves."""
     return solution_of(facing(*teams, rules))
+
+
+def crossings_of(game: Game, words: Words) -> Picture:
+    layout = Layout(down=True, bare=True, numbers=True, aspect=1.1)
+    alt = words.say(
+        "Each frog’s path through a game, with a dot for each jump and a square for each slide."
+    )
+    return Picture(lambda kit: crossings(kit, game, layout), alt)
 
 
 class SmallGames:
