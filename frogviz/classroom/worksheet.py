@@ -87,13 +87,15 @@ def _write_lesson(request: _Request) -> Published:
     check_handout(lesson.puzzle)
     told = options.story(lesson.puzzle)
     files = _with_key(place, *_lesson_files(lesson, told, options, parts, suffix))
-    return Published(write_all(files, force=force), told.status, lesson.wording.caption(told))
+    notes = [*_make_room(request), lesson.wording.caption(told)]
+    return Published(write_all(files, force=force), told.status, "\n".join(notes))
 
 
 def _write_copies(request: _Request, copies: int) -> Published:
     sheets = _deal(request, [Pupil("", request.order.usual_difficulty)] * copies)
     _, files = _class_set_files(request, sheets)
-    return Published(write_all(files, force=request.force), "", "")
+    notes = _make_room(request)
+    return Published(write_all(files, force=request.force), "", "\n".join(notes))
 
 
 def _write_named_set(request: _Request, pupils: Sequence[Pupil], notes: list[str]) -> Published:
@@ -104,10 +106,17 @@ def _write_named_set(request: _Request, pupils: Sequence[Pupil], notes: list[str
     title, printed = _class_set_files(request, named.sheets)
     recorded = ClassSet(title, named.assignments, options.style)
     files, changes = set_files.with_marking_files(printed, named, recorded, order.table_format)
+    changes += [] if named.earlier else _make_room(request)
     written = write_all(files, force=force)
-    # The sheets are written last, but a teacher looks for them first.
-    listed = dict.fromkeys([*(each.path for each, _ in printed), *written])
+    # In the same order, whichever was written first.
+    listed = dict.fromkeys([*(each.path for each, _ in printed), record, *written])
     return Published(list(listed), "", "\n".join([*notes, *changes]))
+
+
+def _make_room(request: _Request) -> list[str]:
+    """`force` never destroys a set, whose sheets may be printed and whose answers typed in."""
+    words = request.options.style.words
+    return set_files.move_set_aside(request.place.path, words) if request.force else []
 
 
 def _deal(request: _Request, pupils: Sequence[Pupil]) -> list[Sheet]:

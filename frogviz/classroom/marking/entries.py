@@ -237,8 +237,9 @@ def _answer_column(roster: Roster, is_answer: Callable[[str], bool]) -> int:
 
 
 def _task_columns(roster: Roster, tasks: int) -> list[int]:
-    """Those whose headings count from 1, or else all that are left."""
-    free = _free_columns(roster)
+    """Of those headed as answers, or else of all that are left: in the order of their numbers."""
+    answers = roster.headed(headings.ANSWER)
+    free = answers if len(answers) == tasks else _free_columns(roster)
     numbers = {at: re.findall("[0-9]+", roster.headings[at])[:1] for at in free}
     found = [[at for at in free if numbers[at] == [str(task)]] for task in range(1, tasks + 1)]
     if all(len(columns) == 1 for columns in found):

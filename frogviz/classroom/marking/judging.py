@@ -32,6 +32,7 @@ _LEAD_INS = translatable(
 # Translators: what is typed in place of an answer, such as for a pupil who was away.
 _NO_ANSWER = translatable("absent, abs, away, n/a, no answer, not done, don't know, I don't know")
 _MORE_THAN_A_CLAIM = translatable("“{answer}” is neither moves nor simply “impossible”.")
+_ONLY_A_NUMBER = translatable("“{answer}” may be a count of moves, and not the moves themselves.")
 _DATE = re.compile(
     r"""(?: [0-9]{1,2} ([/.]) [0-9]{1,2} \1 [0-9]{2}(?:[0-9]{2})?
           | (?:19|20)[0-9]{2} [-/] [0-9]{1,2} [-/] [0-9]{1,2}
@@ -127,19 +128,25 @@ class Judge:
         self._solutions: dict[str, Game | None] = {}
 
     def mark(self, answer: Answer) -> Mark:
+        mark = self._outcome(answer)
+        is_wrong = mark.correct is False and not mark.is_right
+        if is_wrong and mark.game and mark.review.lost_at != 0:
+            return mark._replace(solution=self._solution(mark.game.puzzle))
+        return mark
+
+    def _outcome(self, answer: Answer) -> Mark:
         task = answer.task
         start = Game(task.puzzle) if task else None
-        if not answer.text.strip(" -–—.?") or _run_together(answer.text) in self._no_answer:
+        is_blank = not answer.text.strip(" -–—.?") or _run_together(answer.text) in self._no_answer
+        # In a row whose cells have slipped, an empty one may not be the pupil's answer.
+        if is_blank and not (task and answer.problem):
             return Mark(answer, Outcome.BLANK, start)
         if not task or answer.problem:
             return Mark(answer, Outcome.UNREADABLE, start, problem=answer.problem)
         try:
-            mark = self._judged(answer, task)
+            return self._judged(answer, task)
         except Unmarkable as problem:
             return Mark(answer, Outcome.UNREADABLE, start, problem=_damage(answer.text) or problem)
-        if mark.is_right is False and mark.review.lost_at != 0:
-            return mark._replace(solution=self._solution(task.puzzle))
-        return mark
 
     def is_answer(self, task: Exercise, text: str) -> bool:
         """Whether a text is surely an answer, and not a count or a class that reads as one."""
@@ -181,6 +188,8 @@ class Judge:
         said = _run_together(text)
         if any(claim in said for claim in self._claims):
             return Unmarkable(_MORE_THAN_A_CLAIM, answer=text[:80])
+        if re.fullmatch("[0-9]{1,2}", text) and not self._notation:
+            return Unmarkable(_ONLY_A_NUMBER, answer=text)
         return _damage(text)
 
     def _solution(self, puzzle: Puzzle) -> Game | None:

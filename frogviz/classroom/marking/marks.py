@@ -67,18 +67,19 @@ class Marks:
     def save_all(self, path: PathLike, *, force: bool = False) -> list[Path]:
         """As `save`, but returns every file that was written."""
         place, report = destination(path, f"{self._answers.stem}-marks.csv"), self._report
-        path = place.path
-        kind = format_of(path, REPORT_FORMATS)
-        if path.exists() and self._answers.exists() and path.samefile(self._answers):
-            raise BadInput(f"{str(path)!r} holds the answers. Give the marks another name.")
+        kind = format_of(place.path, REPORT_FORMATS)
         if kind == "pdf":
             from frogviz.classroom.marking.slips import slips
 
             return write_all([(place, slips(report))], force=force)
-        files = [(place, spreadsheet(report.tabs(), kind, report.words))]
+        tables = {place.path: report.tabs()}
         if kind == "csv" and report.has_several_tasks:
-            totals = spreadsheet({"": report.totals()}, kind, report.words)
-            files.append((Destination(path.with_stem(f"{path.stem}-totals")), totals))
+            tables[place.path.with_stem(f"{place.path.stem}-totals")] = {"": report.totals()}
+        for each in tables:
+            if each.exists() and self._answers.exists() and each.samefile(self._answers):
+                raise BadInput(f"{str(each)!r} holds the answers. Give the marks another name.")
+        # Teachers type answers and corrections into tables, so naming one does not give it up.
+        files = [(Destination(to), spreadsheet(tables[to], kind, report.words)) for to in tables]
         return write_all(files, force=force)
 
     def __str__(self) -> str:

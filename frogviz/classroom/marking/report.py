@@ -191,7 +191,8 @@ class Report:
         return tabs | {say("Totals"): self.totals()} if self.has_several_tasks else tabs
 
     def _findings(self, mark: Mark) -> list[Cell]:
-        lost_at = mark.review.lost_at if mark.outcome is Outcome.PLAYED else None
+        is_played = mark.outcome is Outcome.PLAYED and not mark.is_overruled
+        lost_at = mark.review.lost_at if is_played else None
         return [self.feedback.result(mark), lost_at or None, self.feedback.for_teacher(mark)]
 
 

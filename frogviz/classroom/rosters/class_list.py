@@ -96,30 +96,20 @@ def _subheadings(roster: Roster, graded: int | None) -> list[Row]:
 
 
 def _plain_names(roster: Roster, graded: int | None) -> list[str]:
-    """A name to a line, perhaps numbered, or else `Family, Given` on every line."""
+    """A name to a line, perhaps numbered. A second cell might be a note, so it is refused."""
     top = list(map(headings.plain, roster.rows[0].filled))
     lines = []
     for row in roster.rows:
         parts = [one_line(cell) for at, cell in enumerate(row.cells) if at != graded and cell]
-        words = [part for part in parts if not part.rstrip(".").isdigit()] or parts
-        lines.append([_LIST_MARK.sub("", part) for part in words])
+        lines.append([part for part in parts if not part.rstrip(".").isdigit()] or parts)
     has_headings = len(top) > 1 and any(map(headings.DIFFICULTY.fullmatch, top))
-    if has_headings or not (max(map(len, lines)) == 1 or _are_family_names_first(lines)):
+    if has_headings or max(map(len, lines)) > 1:
         raise roster.unclear(
             f"No column of {roster.file} is headed Name, or some cells have no heading; a"
-            " first row such as Name,Notes would settle it",
+            " first row such as Name,Notes or Surname,First name would settle it",
             "--name-column",
         )
-    return list(map(", ".join, lines))
-
-
-def _are_family_names_first(lines: list[list[str]]) -> bool:
-    """Whether the second cells are given names, and not notes, which must never be printed."""
-    if any(len(parts) != 2 for parts in lines):
-        return False
-    families, givens = zip(*lines, strict=True)
-    are_names = all(given.istitle() and not re.search("[0-9@]", given) for given in givens)
-    return are_names and 2 * sum(" " in family for family in families) < len(families)
+    return [_LIST_MARK.sub("", "".join(parts)) for parts in lines]
 
 
 def _difficulty_column(roster: Roster) -> int | None:

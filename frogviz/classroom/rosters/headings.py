@@ -18,7 +18,8 @@ _OF_PUPIL = f"( (of( the)?|de l|del?|des|der) {_PUPIL}s?)?"
 NAME = re.compile(
     f"{_PUPIL}|{_WHOSE}((full |display )?(name[sn]?|noms?|nombres?)( complet| completo)?"
     "|nom (et )?prenom( s)?|prenom (et )?nom|nombre y apellidos?|apellidos? (y )?nombre"
-    f"|vor und nachname|(nach)?name vorname|schulername|first and last name){_OF_PUPIL}"
+    "|vor und nachname|(nach)?name vorname|schulername|first and last name"
+    f"|surname (and )?forename|forename (and )?surname){_OF_PUPIL}"
 )
 GIVEN_NAME = re.compile(
     f"{_WHOSE}((first|given) ?name|forename|prenom|vorname|rufname)( ?s)?{_OF_PUPIL}"
@@ -39,18 +40,20 @@ ASKS_FOR_NAME = re.compile(
 )
 """A form's question. It counts only if it is not about `SOMEBODY_ELSE`."""
 
+_OWN = f"({_PUPIL}( s)?|your|my|final|ta|votre|tes|vos|tus?|deine|meine) "
 ANSWER = re.compile(
-    f"(({_PUPIL}( s)?|your|my|final|ta|votre|tes|vos|tus?|deine|meine) )*"
-    "((answer|move|solution|sequence|response|attempt|reponse|coup|respuesta|movimiento)s?"
-    f"|solucion|antwort(en)?|zuge|zugfolge|losung(en)?){_OF_PUPIL}"
+    f"(({_OWN})*((answer|move|sequence|response|reponse|coup|respuesta|movimiento)s?"
+    "|antwort(en)?|zuge|zugfolge)"
+    f"|({_OWN})+(solution|solucion|losung|attempt)){_OF_PUPIL}( [0-9]+)?"
 )
+"""A bare "Solution" may be the teacher's, and a bare "Attempt" a number, so neither is here."""
 NOT_THE_ANSWER = re.compile(
     r"(.* )?((correct|right|model|expected|sample|example|teacher( s)?) (answer|move|solution)s?"
     r"|key|working( out|s)?|corrige|correction|bonne reponse|reponse (correcte|attendue)|brouillon"
     r"|respuesta (correcta|modelo)|borrador|musterlosung|richtige \w+|rechenweg)( [0-9]+)?"
 )
 """The teacher's own answer, and a pupil's rough work."""
-OVERRIDE = re.compile(r"(override|note imposee|nota manual|eigene wertung)( (?P<task>[0-9]+))?")
+OVERRIDE = re.compile(r"(override|note imposee|nota manual|eigene wertung)( [0-9]+)?")
 SHEET = re.compile(
     r"(sheet|worksheet|fiche|feuille|hoja|ficha|blatt|arbeitsblatt|bogen)( ?(n[or]?|num\w*))?"
 )
@@ -65,20 +68,30 @@ DETAIL = re.compile(
 BOOKKEEPING = re.compile(
     r"|date|time|timestamp|horodateur|marca temporal|zeitstempel|comments?|notes?"
     r"|(start|completion|last modified) time|(total )?(score|points|marks?)( .*)?"
-    r"|(quiz )?feedback( .*)?"
+    r"|(quiz )?feedback( .*)?|.+ (score|feedback)"
 )
 """What forms and mark books add, and an empty heading."""
 
 NOT_A_PUPIL = re.compile(
     r"points( possible)?|(max|maximum) (points|marks?|score)|out of|(due )?date|student test"
-    r"|test student|(class )?(average|mean|median)|(model|correct) answer|answer key|example"
-    r"|moyenne( de la classe)?|bareme|points possibles|promedio|fecha|puntos( posibles)?"
-    r"|durchschnitt|mittelwert|datum|(mogliche )?punkte|musterlosung"
+    r"|test student|(class |overall |group )?(average|mean|median)"
+    r"|(model|correct) answer|answer key|example"
+    r"|moyenne( de la classe| globale| generale)?|bareme|points possibles|promedio( general)?"
+    r"|fecha|puntos( posibles)?|(gesamt)?durchschnitt|mittelwert|datum|(mogliche )?punkte"
+    r"|musterlosung|absent(s|ees)?|ausentes?|abwesend"
     r"|((grand |sub ?)?totals?|summe|gesamt|effectif|anzahl)( .*)?|(sum|count)( [0-9]+)?"
-    r"|(class|classe|clase|klasse|year|grade|group|period|room|page|seite) [0-9].*"
+    r"|(class|classe|clase|klasse|year|grade|group|groupe|grupo|gruppe|table|mesa|tisch|period"
+    r"|room|page|seite) [0-9].*"
     r"|(exported|generated|printed|source|end of) .*"
 )
 """What stands in the column of names, in a row that is no pupil's."""
+ROLE = re.compile("roles?|rol|rolle|fonction")
+STAFF = re.compile(
+    r"((class|form|non editing|head) )?(teacher|tutor|instructor)|teaching assistant"
+    r"|(professeure?|enseignante?)( principale?)?|profesora?|tutora|docente"
+    r"|(klassen)?(lehrer(in)?|lehrkraft|leitung)|trainer( ?in)?"
+)
+"""What a list calls a teacher, beside their name or under `ROLE`."""
 
 
 def plain(heading: str) -> str:

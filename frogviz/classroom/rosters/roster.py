@@ -115,6 +115,20 @@ class Roster:
             return whole
         return " ".join(filter(None, parts))
 
+    def is_pupil(self, row: Row) -> bool:
+        """False for a title, a label such as "Total", and a teacher."""
+        name = (self.header and self.name(row)) or row.filled[0]
+        if name.endswith(":") or name.startswith("# "):
+            return False
+        bare, remarks = split_remarks(name)
+        roles = map(headings.plain, [bare, *remarks, *map(row.cell, self._role_columns)])
+        is_label = headings.NOT_A_PUPIL.fullmatch(headings.plain(name))
+        return not (is_label or any(map(headings.STAFF.fullmatch, roles)))
+
+    @cached_property
+    def _role_columns(self) -> list[int]:
+        return self.headed(headings.ROLE)
+
     def notes(self, words: Words, used: dict[str, list[int]], names: list[str]) -> Iterator[str]:
         """Say what was read and what was not. `used` has a message for each use of columns."""
         if self.header:
@@ -152,8 +166,7 @@ def read_roster(path: Path, name_headings: Sequence[str] = ()) -> Roster:
         )
     roster = next(iter(rosters.values()), None)
     if roster and roster.rows:
-        names = [(roster.header and roster.name(row)) or row.filled[0] for row in roster.rows]
-        roster.leave_out(list(compress(roster.rows, map(_is_label, names))))
+        roster.leave_out([row for row in roster.rows if not roster.is_pupil(row)])
     if not roster or not roster.rows:
         raise BadInput(f"{str(path)!r} has no pupils in it. Give one row to each pupil.")
     limits.check_size("rows", len(roster.rows), limits.TABLE_ROWS, "Give one class at a time.")
@@ -170,20 +183,18 @@ def quoted(words: Words, texts: Iterable[str]) -> str:
 
 
 def split_remarks(name: str) -> tuple[str, list[str]]:
-    """A name, and the remarks beside it, as in `Pupil A (easy)` or `Pupil A - easy`."""
+    """A name, and the remarks beside it, as in `Pupil A (easy)` or `Pupil A, needs help`."""
     remarks = [found[1] or found[2] for found in _REMARK.finditer(name)]
     bare = _REMARK.sub("", name).strip()
+    before, _, after = bare.rpartition(", ")
+    if before and after.islower() and not before.islower():
+        bare, remarks = before, [*remarks, after]
     return (bare, remarks) if bare else (name, [])
 
 
 def name_key(name: str) -> frozenset[str]:
     """The same for one name in any case or order, and with or without accents or remarks."""
     return frozenset(headings.plain(split_remarks(name)[0]).split() or [name])
-
-
-def _is_label(name: str) -> bool:
-    is_title = name.endswith(":") or name.startswith("# ")
-    return is_title or bool(headings.NOT_A_PUPIL.fullmatch(headings.plain(name)))
 
 
 def _asks_for_name(heading: str) -> bool:

@@ -4,7 +4,8 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from frogviz.writers.tables import kept_as_text
 TITLE_ROWS = 30
 """How far down the headings may be."""
 _WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+_MOST_CELLS = 1_000_000
+"""In the rectangle that one tab uses, empty or not."""
 _DELIMITERS = "\t;,"
 _ENCODINGS = (*typed.ENCODINGS, "mac-roman", "cp1250", "cp1251")
 _EXACT_NUMBERS = 10**15
@@ -126,7 +129,7 @@ def _hides_rows(cells: list[str], delimiter: str) -> bool:
     """Whether a later line of a cell has a word, and the cells of a row, or of its first part."""
     return any(
         len(re.findall(f"{delimiter}(?! )", line)) in {column, len(cells) - 1} - {0}
-        and any(len(word) > 2 and word.istitle() for word in re.findall(r"\w+", line))
+        and any(len(word) > 1 and word.istitle() for word in re.findall(r"\w+", line))
         for column, cell in enumerate(cells)
         for line in cell.splitlines()[1:]
     )
@@ -136,19 +139,41 @@ def _workbook(data: bytes, name: str) -> Iterator[tuple[str, Iterator[Row]]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
+        if _unpacked_size(data) > limits.TABLE_BYTES:
+            raise BadInput(
+                f"{name} holds over {limits.TABLE_BYTES:,} bytes of cells, which is the limit."
+                " Give one class at a time."
+            )
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for tab in book.sheets_metadata:
             if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet:
                 cells = book.get_sheet_by_name(tab.name, load_merged_cells=False)
+                if cells.end and (cells.end[0] + 1) * (cells.end[1] + 1) > _MOST_CELLS:
+                    raise BadInput(
+                        f"The tab {tab.name!r} of {name} reaches row {cells.end[0] + 1:,} and"
+                        f" column {cells.end[1] + 1:,}, which is over the limit of"
+                        f" {_MOST_CELLS:,} cells. Copy one class into a new workbook."
+                    )
                 yield tab.name, _rows(cells.to_python(skip_empty_area=False, preserve_errors=True))
-    except CalamineError:
+    except (CalamineError, zipfile.BadZipFile):
         raise BadInput(
-            f"{name} is not a workbook that can be read. Save it again, with no password."
+            f"{name} is not a workbook that can be read. Copy the class into a new one, and save"
+            " it with no password."
         ) from None
 
 
-def _rows(lines: Iterable[Iterable[object]]) -> Iterator[Row]:
-    return (Row(number, list(map(_as_text, line))) for number, line in enumerate(lines, 1))
+def _unpacked_size(data: bytes) -> int:
+    """A workbook is compressed, so a small file may hold a million rows."""
+    if not data.startswith(b"PK"):
+        return len(data)
+    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    return sum(part.file_size for part in parts if part.filename.endswith((".xml", ".bin")))
+
+
+def _rows(lines: Iterable[Sequence[object]]) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
+        if line.count("") < len(line):
+            yield Row(number, list(map(_as_text, line)))
 
 
 def _as_text(value: object) -> str:

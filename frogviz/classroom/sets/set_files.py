@@ -6,16 +6,20 @@ the end gives the others the same tasks, which is checked before anything is wri
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from frogviz.classroom.rosters.roster import name_key, quoted
+from frogviz.classroom.rosters.spreadsheets import FORMATS as TABLE_FORMATS
 from frogviz.classroom.sets.answer_table import answer_table
 from frogviz.classroom.sets.dealing import Pupil, Sheet
 from frogviz.classroom.sets.record import Assignment, ClassSet, read_set
+from frogviz.classroom.sheets.booklet import FORMATS
 from frogviz.errors import BadInput, CannotWrite
 from frogviz.families.practice import Exercise
 from frogviz.files import Destination, is_replaceable
+from frogviz.files.atomic import writing_to
 from frogviz.style import Style
 from frogviz.words.language import Words
 
@@ -50,8 +54,8 @@ def mark_command(sheets: Path, table_format: str) -> str:
 def would_change(record: Path, why: str) -> CannotWrite:
     return CannotWrite(
         f"{str(record)!r} records sheets that may have been printed, and {why}. Nothing was"
-        " written. Make a second set under another name with -o, or add --force to replace this"
-        " set and its answers."
+        " written. Make a second set under another name with -o, or add --force to move this"
+        " set and its answers into a folder of their own."
     )
 
 
@@ -144,21 +148,35 @@ def with_marking_files(
 
     A table that has been filled in stays as it is, so the notes say which rows it may lack.
     """
-    path = printed[0][0].path
-    record = Destination(record_beside(path))
-    table = Destination(_table_beside(path, table_format))
-    blank = answer_table(class_set, table_format)
-    files = [(record, class_set.to_bytes()), (table, blank), *printed]
-    if named.earlier:
-        notes = _changes(named.earlier, class_set, class_set.style.words)
-        if table.path.is_file() and not is_replaceable(table, blank):
-            files.remove((table, blank))
-            notes.append(_table_kept(table.path, class_set.style.words))
-        return files, notes
-    if record.path.is_file():
-        # Neither record suits both the old sheets and the new, so none is readable in between.
-        return [(record, b""), *files[1:], files[0]], []
-    return files, []
+    path, words = printed[0][0].path, class_set.style.words
+    record = Destination(record_beside(path)), class_set.to_bytes()
+    table = Destination(_table_beside(path, table_format)), answer_table(class_set, table_format)
+    if not named.earlier:
+        # Other sheets may still be there, so the record comes last.
+        return [*printed, table, record], []
+    # The longer record suits the old sheets and the new, so it comes first.
+    notes = _changes(named.earlier, class_set, words)
+    if is_replaceable(*table):
+        return [record, table, *printed], notes
+    return [record, *printed], [*notes, _table_kept(table[0].path, words)]
+
+
+def move_set_aside(sheets: Path, words: Words) -> list[str]:
+    """Move any set of this name into a new folder, where it can still be marked, and say so."""
+    marking = [record_beside(sheets), *(_table_beside(sheets, kind) for kind in TABLE_FORMATS)]
+    if not any(map(Path.is_file, marking)):
+        return []
+    printed = [
+        sheets.with_name(f"{sheets.stem}{part}.{kind}") for part in ("", "-key") for kind in FORMATS
+    ]
+    folders = (sheets.with_name(f"{sheets.stem}-replaced-{number}") for number in count(1))
+    folder = next(each for each in folders if not each.exists())
+    for path in filter(Path.is_file, marking + printed):
+        with writing_to(path):
+            folder.mkdir(exist_ok=True)
+            path.rename(folder / path.name)
+    said = words.say("The earlier set and its answers were moved to {folder}.", folder=str(folder))
+    return [said]
 
 
 def _changes(earlier: ClassSet, now: ClassSet, words: Words) -> list[str]:

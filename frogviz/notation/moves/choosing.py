@@ -1,6 +1,7 @@
 """Plays a statement in each notation that it fits, and chooses the reading that was meant."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from frogviz import limits
@@ -13,6 +14,7 @@ from frogviz.notation.moves.tokens import Kind, Misfit, Tokens, has
 from frogviz.notation.naming import Naming
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game, play
+from frogviz.puzzles.move import Fault
 from frogviz.puzzles.puzzle import Puzzle
 
 _MOVES_SHOWN = 4
@@ -74,6 +76,8 @@ class Chooser(NamedTuple):
             are_counted = {best.form.family, rival.form.family} == {"counted", "counted-after"}
             if rival.rank == best.rank or are_counted:
                 _refuse_if_different(best, rival)
+        if best.form.family.startswith("counted") and not (best.solves or self.is_forced):
+            _check_are_counts(best)
         is_only_numbers = len(tokens) > 2 and not t.without(tokens, Kind.NUMBER)
         is_in_doubt = is_only_numbers or any(rival.clues != best.clues for rival in rivals)
         if is_in_doubt and not best.gets_going and not self.is_forced:
@@ -134,6 +138,17 @@ def _without_hops(tokens: Tokens) -> Tokens:
         for before, token, after in t.with_neighbours(t.without(tokens, Kind.OPEN))
         if not (token.kind is Kind.HOP and (before.kind in movers or after.kind in movers))
     ]
+
+
+def _check_are_counts(attempt: Attempt) -> None:
+    """Counted runs change team each time, and stop at a win. `G1 G2` and `G R G 3` do not."""
+    mistake = attempt.outcome.mistake if isinstance(attempt.outcome, Game) else None
+    repeats = any(one.team is other.team for one, other in pairwise(attempt.clues))
+    if repeats or (mistake and mistake.fault is Fault.ALREADY_SOLVED):
+        raise BadInput(
+            "These numbers may name frogs or give a total, and not count each team's moves."
+            f" Write jumps, such as 4>3, or add --notation {attempt.form.notation}."
+        )
 
 
 def _no_reading_starts(found: list[Attempt]) -> BadInput:

@@ -1,11 +1,13 @@
 """Class lists as teachers and registers save them."""
 
+import zipfile
 from itertools import chain
 
 import openpyxl
 import pytest
 from odf import opendocument, table, text
 
+from frogviz import limits
 from frogviz.classroom.rosters.class_list import Pupil, read_class
 from frogviz.errors import BadInput
 
@@ -85,7 +87,7 @@ def test_a_plain_list(tmp_path, content):
 
 @pytest.mark.parametrize("heading", ["", "Name\n"])
 def test_a_comma_in_a_name_and_a_name_twice(tmp_path, heading):
-    found = listed(tmp_path, f"{heading}Family, Given\nFamily, Given\n", "class.txt")
+    found = listed(tmp_path, heading + '"Family, Given"\n' * 2, "class.txt")
     assert found == [Pupil("Family, Given")] * 2
 
 
@@ -100,6 +102,18 @@ def test_workbooks(tmp_path):
     assert read_class(save_ods(tmp_path / "class.ods", ROWS)).pupils == CLASS
     with pytest.raises(BadInput, match="several tabs of pupils: 'Seven', 'Eight'"):
         read_class(save_workbook(tmp_path / "year.xlsx", Seven=ROWS, Eight=ROWS))
+
+
+def test_a_huge_workbook_is_refused_before_its_rows_are_read(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "class.xlsx"
+    book.active["A1"], book.active["B1048576"] = "Name", "stray"
+    book.save(path)
+    with pytest.raises(BadInput, match="reaches row 1,048,576 and column 2"):
+        read_class(path)
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as packed:
+        packed.writestr("xl/worksheets/sheet2.xml", bytes(limits.TABLE_BYTES))
+    with pytest.raises(BadInput, match="bytes of cells"):
+        read_class(path)
 
 
 def test_a_heading_that_we_do_not_know(tmp_path):
@@ -145,6 +159,11 @@ def test_a_missing_file(tmp_path):
         "Surname,First name,Email,Quiz\nPisteet,,,9\nA,Pupil,a@example.org,8\nB,Pupil,,7\n",
         "Name,Quiz\nPupil A (needs help),3\nPupil B - new,4\nClass average,3.5\n",
         "Class 7, autumn\nSecond, title\nName;Notes\nPupil A;x, y\nPupil B;x, y\n",
+        "Name,Role\nAdult A,Teacher\nPupil A,Student\nPupil B,Student\n",
+        "Teacher: Adult A\nAdult B (teaching assistant)\nPupil A\nPupil B\n",
+        "Nr.;Name;Vorname\n1;A;Pupil\n2;B;Pupil\n;Klassenlehrerin: Adult A;\n",
+        "Name\nTable 1\nPupil A\nTable 2\nPupil B\nOverall average\n",
+        'Surname Forename,Contact Name\n"Pupil A, needs help",Parent\nPupil B,Parent\n',
         "sep=;\nName;Notes\nPupil A;\nPupil B;\n",
         'Name,Address\nPupil A,"1 High Street\nTown, County"\nPupil B,\n',
     ],
@@ -158,6 +177,7 @@ def test_only_the_pupils_own_names_are_read(tmp_path, content):
     [
         ("Pupil A,needs help\nPupil B,\n", "first row such as Name,Notes"),
         ("Pupil A, Red Table\nPupil B, Blue Table\n", "first row such as Name,Notes"),
+        ("Alpha,Weak\nBeta,Strong\n", "Surname,First name"),
         ("Name\nPupil A,needs help\n", "some cells have no heading"),
         ("Name,Class\nAlpha, Pupil,7\nPupil B,7\n", "Row 2 .* more cells"),
         ("Parent name,Phone,Class\nParent A,1,7\n", "--name-column"),
@@ -165,7 +185,7 @@ def test_only_the_pupils_own_names_are_read(tmp_path, content):
         ('Name,Notes\nPupil A,"\nPupil B,"\nPupil C,\n', "Row 2 .* other rows inside"),
         ("Name\n" + "Pupil\n" * 100_000, "limit of 5,000 rows"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_doubt_is_refused(tmp_path, content, message):
     with pytest.raises(BadInput, match=message):

@@ -210,6 +210,10 @@ def scores(pupils):
         ("gapped 6", "Name,Rough,Answer\nA,3>4,impossible\n", [True]),
         ("swap 1", "Name;Answer\n" + "A;G, R, G\n" * 4, [True] * 4),
         ("swap 1", "Name,Answer\n" + "A,G; R; G\n" * 4, [True] * 4),
+        ("swap 1", "name,attempt,17: Swap the frogs,score\nA,1,G R G,0\n", [True]),
+        ("swap 1", "Name;Lösung;Antwort\nA;G R G;G\n", [False]),
+        ("swap 1", "Name,Response 1,Right answer 1\nA,G,G R G\nOverall average,,\n", [False]),
+        ("swap 1", "Name,Solution\nA,G R G\n", [True]),
         ("swap 1", "Name,Name2,Moves\n,A,G R G\n", [True]),
         ("swap 1", "Time,Name,Moves\n(UTC),,\n9:00,A,G R G\n", [True]),
         ("swap 1", "Time,Name,Moves\n9:00,A,G R G\nTotal,,1\n", [True]),
@@ -220,7 +224,11 @@ def test_headings_decide(here, puzzle, content, right):
 
 
 def test_two_columns_that_may_be_answers_are_refused(here):
-    for content in "Name,Rough,Last go\nA,3>4,impossible\n", "Name,Correct answer\nA,impossible\n":
+    for content in (
+        "Name,Rough,Last go\nA,3>4,impossible\n",
+        "Name,Correct answer\nA,impossible\n",
+        "Name,Solution,What they wrote\nA,impossible,3>4\nB,impossible,\n",
+    ):
         with pytest.raises(frogviz.BadInput, match="--answer-column"):
             marked(here, content, "gapped 6")
 
@@ -244,7 +252,7 @@ def test_an_error_in_a_workbook_is_not_a_blank(here):
 def test_stray_quotes_show_nobody_elses_answer(here):
     with pytest.raises(frogviz.BadInput, match="Line 2 "):
         marked(here, 'Name,Answer\nPupil A,"G R\nPupil B,R G R\n')
-    for other, said in ("Pupil B", "other pupils' rows"), ("b", "Unexpected"):
+    for other, said in ("Pupil B", "other pupils'"), ("Be", "other pupils'"), ("b", "Unexpected"):
         marked(here, f'Name,Answer\nPupil A,"G R\n{other},R G R"\n')
         marks = frogviz.mark("swap 1", "typed.csv")
         assert said in str(marks) and "R G R" not in all_text(marks.save("slips.pdf"))
@@ -260,6 +268,33 @@ def test_stray_quotes_show_nobody_elses_answer(here):
 )
 def test_a_claim_of_impossible_is_the_whole_answer(here, typed, status):
     assert results(marked(here, f"Name,Answer\nA,{typed}\n", "gapped 6"))[0][1] == status
+
+
+def test_stray_quotes_beside_a_blank_answer_are_reported(here):
+    (pupil,) = marked(here, 'Name,Answer,Notes\nPupil A,,"late\nPupil B,G R G,late"\n', "swap 1")
+    assert "other pupils' rows" in pupil["answers"][0]["reason"]
+
+
+def test_a_count_of_moves_is_not_played_as_moves(here):
+    pupils = marked(here, "Name,Moves\nA,12\nB,1\nC,8\nD,12221\n", "swap 2")
+    assert scores(pupils) == [None, None, None, True]
+    assert "may be a count" in pupils[0]["answers"][0]["reason"]
+
+
+def test_a_table_that_somebody_typed_in_is_kept_even_if_it_is_named(cli, here):
+    save_csv("form.csv", FORM)
+    line = "mark swap 3 --answers form.csv -o marks.csv"
+    assert cli(line).code == cli(f"{line} --lang fr").code == 0
+    corrected = (here / "marks.csv").read_bytes().replace(b";0;", b";1;")
+    (here / "marks.csv").write_bytes(corrected)
+    assert "has been changed" in cli(line).refusal()
+    assert (here / "marks.csv").read_bytes() == corrected
+    assert cli(f"{line} --force").code == 0
+
+
+def test_an_answer_that_the_teacher_marks_wrong_gets_a_way_to_win(here):
+    marked(here, "Name,Answer,Override\nPupil A,drew it,0\n", "swap 2")
+    assert "One way to win" in all_text(frogviz.mark("swap 2", "typed.csv").save("slips.pdf"))
 
 
 def test_the_teachers_own_mark_wins(here):

@@ -126,6 +126,26 @@ def test_answers_that_were_typed_in_are_kept(run, options):
     assert "answers.csv' is in the way" in run(CLASS).refusal()
 
 
+@pytest.mark.parametrize("options", ["--seed 2", "--seed 2 --answer-table xlsx", None])
+def test_force_moves_a_set_aside_with_its_answers(run, cli, options):
+    TABLE.write_bytes(TABLE.read_bytes().replace(b",1,", b",1,GRRG"))
+    before = {path: path.read_bytes() for path in (RECORD, TABLE, Path("work.pdf"))}
+    copies = "worksheet swap 3 --copies 3 --seed 2 -o work.pdf --force"
+    result = run(CLASS, f"{options} --force") if options else cli(copies)
+    assert "answers were moved to work-replaced-1" in result.err
+    for path, content in before.items():
+        assert ("work-replaced-1" / path).read_bytes() == content
+        assert not path.exists() or path.read_bytes() != content
+
+
+def test_a_quizs_export_for_a_set(run):
+    for about in "Question {0},Response {0},Right answer {0}", "Task {0} [Score],Task {0},Notes":
+        header = ",".join(about.format(task) for task in (1, 2, 3))
+        Path("quiz.csv").write_text(f"Name,{header}\nPupil A,x,G,x,x,R,x,x,2,x\n")
+        (pupil,) = frogviz.mark(answers="quiz.csv", set=RECORD).pupils
+        assert [each["answer"] for each in pupil["answers"]] == ["G", "R", "2"]
+
+
 @pytest.mark.parametrize("edit", [(b"Practice", b"Monday"), (b"{", b"")])
 def test_a_record_that_was_edited_is_kept(run, here, edit):
     RECORD.write_bytes(RECORD.read_bytes().replace(*edit))
@@ -142,7 +162,7 @@ def test_no_moment_has_sheets_that_the_record_marks_wrongly(run, monkeypatch, pu
 
     def watched(draft, target):
         replace(draft, target)
-        moments.append(not RECORD.read_bytes() or printed().items() <= recorded().items())
+        moments.append(not RECORD.exists() or printed().items() <= recorded().items())
 
     monkeypatch.setattr(Path, "replace", watched)
     assert run(pupils, options).code == 0
