@@ -69,6 +69,10 @@ def test_links():
 STATED_AS = {
     "FROGS": "Frogs, or places",
     "MOVES": "Moves",
+    "JUMPED_FROGS": "Frogs that `over` may clear",
+    "GAPS": "Gaps in a row",
+    "SEARCHED_CELLS_WITH_GAPS": "Cells in that search, with several gaps",
+    "SEARCHED_POSITIONS": "Positions searched unasked for the fewest moves under `jump-any`",
     "NOTATION_LENGTH": "Characters in a puzzle or its moves",
     "GRAPH_PADS": "Pads of a `graph`",
     "GRAPH_EDGES": "Edges of a `graph`",

@@ -88,3 +88,8 @@ def test_a_commands_help_is_grouped_and_plain(cli, command, monkeypatch):
 def test_redirected_output_is_utf8_whatever_the_system_uses(here):
     snippet = process("embed swap 1 --view goal --lang fr", env={"PYTHONIOENCODING": "cp1252"}).out
     assert "rouge à droite" in snippet and "\N{REPLACEMENT CHARACTER}" not in snippet
+
+
+@pytest.mark.parametrize(("typed", "tried"), [("--jump-any", "jump-any"), ("--gaps=2", "gaps 2")])
+def test_a_house_rule_typed_as_an_option_shows_where_it_goes(cli, typed, tried):
+    assert f"Try: swap 3 {tried}." in cli(f"solve swap 3 {typed}").refusal()

@@ -48,6 +48,11 @@ def _usage_problem(message: str, arguments: list[str]) -> str:
     if negative := re.search(r"No such option.* '?(-[0-9])", message):
         number = next(word for word in arguments if word.startswith(negative[1]))
         return f"A puzzle's numbers must be 1 or more, not {number[:20]}."
+    from frogviz.notation.names.phrase import CLAUSES
+
+    option = re.search(r"No such option:? '?--([a-z-]+)", message)
+    if option and (word := option[1]) in CLAUSES:
+        return f"{word} is part of the puzzle's name, not an option. Try: {CLAUSES[word]}."
     return f"{message.rstrip('.')}{'' if message.endswith('?') else '.'} See --help."
 
 

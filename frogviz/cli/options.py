@@ -19,7 +19,8 @@ PuzzleName = Annotated[
     list[str],
     typer.Argument(
         metavar="PUZZLE",
-        help="Such as: swap 3, gapped 12, stack 7 target 3, row 1011101, RR_GG, grid 3.",
+        help="Such as: swap 3, gapped 12, stack 7 target 3, row 1011101, RR_GG, grid 3."
+        " House rules go after swap: jump-any, both-ways, over 2, gaps 2.",
         show_default=False,
     ),
 ]
