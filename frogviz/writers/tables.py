@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~$#]")
 _TEMPLATE_SIGNS = {ord("{"): "&#123;", ord("}"): "&#125;"}
-_WIDEST_PADDING = 40
+_WIDEST_PADDING = 72
 _CONVERTED = re.compile(r"\s*[-=+@].*|[0-9]+(?:[-/.,: ][0-9]+)+|0[0-9]+|[0-9]{12,}", re.DOTALL)
 """What a spreadsheet would run as a formula, or turn into a date or another number."""
 

@@ -201,6 +201,13 @@ def test_a_reading_that_might_surprise_is_flagged(typed, is_plain):
     assert read(puzzle("swap 2"), typed).is_plain == is_plain
 
 
+@pytest.mark.parametrize("typed", ["12-2-21", "G RR GG RR G"])
+def test_the_usual_solution_is_read_under_house_rules(typed):
+    reading = read(puzzle("swap 2 jump-any both-ways"), typed)
+    assert (reading.game.status, reading.is_plain) == ("solved", False)
+    assert meaning("swap 2 jump-any both-ways", typed) == SWAP_2
+
+
 def test_different_games_that_tie_are_both_named():
     both = "counted (4>3, 2>4, 3>2, 5>3) or as counted-after (4>3, 2>4, 1>2, 3>1)"
     with pytest.raises(BadInput, match=re.escape(f"{both}. Choose with --notation.")):
@@ -249,7 +256,7 @@ def test_different_games_that_tie_are_both_named():
         ("swap 2", "B GG BB GG B # with hints", "--colours"),
         ("swap 2", "G RR # maybe green", "If it is a move"),
         ("swap 3 jump-any", "G RR", "At move 1, this could mean"),
-        ("swap 3 jump-any", "123-3-321", "At move 1, this could mean"),
+        ("swap 3 jump-any", "123-3-32", "At move 1, this could mean"),
         ("swap 2 gaps 2", "G R G", "this could mean"),
         ("stack 4", "1111 0220", "No single move"),
         ("stack 4", "1>2, 2>4 or 3>4", "'o' at character 10"),

@@ -54,7 +54,6 @@ _DAMAGE = {
         " Format the column as text, and type the answer again."
     ),
 }
-_SHORTEST_SURE_ANSWER = 3
 
 
 class _NotMoves(Unmarkable):
@@ -149,14 +148,13 @@ class Judge:
             return Mark(answer, Outcome.UNREADABLE, start, problem=_damage(answer.text) or problem)
 
     def is_answer(self, task: Exercise, text: str) -> bool:
-        """Whether a text is surely an answer, and not a count or a class that reads as one."""
+        """Whether a text is a claim of "impossible", or has a legal move."""
         if self._says_impossible(text):
             return True
         try:
-            game = self._read(task, text).game
+            return bool(self._read(task, text).game.moves)
         except Unmarkable:
             return False
-        return bool(game.moves) and (len(text) >= _SHORTEST_SURE_ANSWER or text.isalpha())
 
     def _says_impossible(self, text: str) -> bool:
         """Whether the whole answer says so, unlike "no solution yet"."""

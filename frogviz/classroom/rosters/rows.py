@@ -180,6 +180,4 @@ def _as_text(value: object) -> str:
     """As a spreadsheet would save it in a CSV file. An error is its text, such as #NAME?."""
     if isinstance(value, int | float) and abs(value) >= _EXACT_NUMBERS:
         return f"{value:.5E}"
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
     return str(value)

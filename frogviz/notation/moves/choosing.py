@@ -99,7 +99,8 @@ class Chooser(NamedTuple):
                     continue
                 if self.is_forced or not _lacks_zero(form, clues):
                     fitted, is_standard = True, version is tokens and _is_standard(form, tokens)
-                    yield self._played(form, clues, is_standard)
+                    attempt = self._played(form, clues, is_standard)
+                    yield self._as_usual_solution(attempt) or attempt
             # Before letters or words, 1, 2, 3 are a list's. Before numbers, they may be places.
             if fitted and not has(version, Kind.NUMBER):
                 return
@@ -116,6 +117,16 @@ class Chooser(NamedTuple):
         except Unclear as unclear:
             outcome = unclear
         return Attempt(form, outcome, clues, follower.followed, follower.played, is_standard)
+
+    def _as_usual_solution(self, attempt: Attempt) -> Attempt | None:
+        """House rules let a colour fit several moves, but `12-2-21` still names the usual game."""
+        if isinstance(attempt.outcome, Game) or self.puzzle.without_house_rules == self.puzzle:
+            return None
+        usual = self._replace(puzzle=self.puzzle.without_house_rules)
+        again = usual._played(attempt.form, attempt.clues, is_standard=False)
+        if isinstance(again.outcome, Game) and again.solves:
+            again = again._replace(outcome=play(self.puzzle, again.outcome.moves))
+        return again if again.solves else None
 
 
 def _lacks_zero(form: f.Form, clues: list[Clue]) -> bool:

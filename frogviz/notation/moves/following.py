@@ -1,7 +1,7 @@
 """Follows clues such as "green" or "from 4" through a game, finding the move that each means."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from frogviz.notation.moves.tokens import Way
 from frogviz.notation.naming import Naming
@@ -12,7 +12,8 @@ from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
 
 
-class Clue(NamedTuple):
+@dataclass(slots=True)
+class Clue:
     """What the text at index `at` says about a move, which is made several `times`."""
 
     at: int
@@ -51,9 +52,9 @@ class Follower:
             self.followed += 1
 
     def _meant_by(self, clue: Clue) -> Move | Mistake:
-        _, source, target, team, way, _, fault = clue
-        if fault:
-            raise Unclear(fault)
+        source, target, team, way = clue.source, clue.target, clue.team, clue.way
+        if clue.fault:
+            raise Unclear(clue.fault)
         if source is not None and target is not None and not team:
             return Move(source, target)
         if source is not None and source not in self._board.places:

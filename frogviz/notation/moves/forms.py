@@ -4,6 +4,7 @@ A reader takes every token and gives clues, or else raises `Misfit`. It never pl
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from typing import NamedTuple
@@ -141,7 +142,7 @@ def run_code(puzzle: Puzzle, tokens: Tokens, first: Team | None = None) -> list[
 def _digits(tokens: Tokens) -> list[Token]:
     """With a token for each digit of each number."""
     return [
-        token._replace(value=value)
+        replace(token, value=value)
         for token in tokens
         for value in (token.value if token.kind is Kind.NUMBER else [token.value])
     ]
@@ -175,7 +176,7 @@ def _from_zero(reader: Reader, puzzle: Puzzle, tokens: Tokens) -> Iterator[Clue]
         if clue.source is None or not puzzle.board.numbered:
             raise Misfit(0)
         target = None if clue.target is None else clue.target + 1
-        yield clue._replace(source=clue.source + 1, target=target)
+        yield replace(clue, source=clue.source + 1, target=target)
 
 
 class Form(NamedTuple):

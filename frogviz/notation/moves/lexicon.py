@@ -7,6 +7,7 @@ Fillers such as "then" give no token.
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from frogviz.notation import typed
@@ -76,23 +77,27 @@ def _tokens(text: str, lexicon: Lexicon, labels: dict[int, Token]) -> Iterator[T
     phrases = [word for word in lexicon.words if not word.isalpha()]
     text, label_end = text if "x" in lexicon.letters else _TIMES.sub("×", text), 0
     counted = [word for word, meaning in lexicon.words.items() if meaning in _COUNTED]
-    count = rf"[0-9]{{1,3}}[,. ][0-9]{{3}}(?= {_any_of(counted)})"
-    for found in re.finditer(f"{count}|{_any_of(phrases)}|{_PIECE}", text):
-        piece, (start, end) = found[0], found.span()
+    count = rf"[0-9]{{1,3}}+[,. ][0-9]{{3}}(?= {_any_of(counted)})"
+    # Spaces and pieces alternate, so their lengths give every piece's place at once.
+    parts = re.split(f"(?! )({count}|{_any_of(phrases)}|{_PIECE})", text)
+    edges = list(accumulate(map(len, parts)))
+    signs = {piece: _sign(piece) for piece in set(parts[1::2]) - lexicon.words.keys()}
+    for piece, start, end in zip(parts[1::2], edges[::2], edges[1::2], strict=False):
         if start in labels:
             yield labels[start]
             label_end = labels[start].end
         elif start < label_end:
             continue
-        elif piece[0].isalpha() or piece in lexicon.words:
-            yield from _word_tokens(found, lexicon)
+        elif sign := signs.get(piece):
+            yield Token(sign[0], sign[1], start, end)
         else:
-            kind, value = _sign(piece)
-            yield Token(kind, value, start, end)
+            yield from _word_tokens(text, start, end, lexicon)
 
 
-@lru_cache(maxsize=4096)
-def _sign(piece: str) -> Meaning:
+def _sign(piece: str) -> Meaning | None:
+    """None for a word, whose meaning may depend on its neighbours."""
+    if piece[0].isalpha():
+        return None
     if piece[0] in "0123456789":
         return Kind.NUMBER, re.sub("[,. ]", "", piece)
     if piece in "↑↓":
@@ -103,8 +108,8 @@ def _sign(piece: str) -> Meaning:
     return Kind.OTHER if piece == "..." else _SIGNS.get(piece[0], Kind.OTHER), piece
 
 
-def _word_tokens(found: re.Match[str], lexicon: Lexicon) -> Iterator[Token]:
-    word, (start, end), text = found[0], found.span(), found.string
+def _word_tokens(text: str, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
+    word = text[start:end]
     words, letters = lexicon.words, _as_letters(word, lexicon)
     known = word if word in words or letters else unaccented(word)
     if letters and known in words:

@@ -88,7 +88,7 @@ def _cut_at(tokens: Tokens, numbers: list[Token]) -> list[Token]:
     """Each number, with its stop, becomes a line's end, so that moves stay apart."""
     listed = set(numbers)
     return [
-        token._replace(kind=Kind.NEWLINE) if token in listed else token
+        Token(Kind.NEWLINE, "", token.start, token.end) if token in listed else token
         for before, token, _ in t.with_neighbours(tokens)
         if not (before in listed and before.touches(token) and token.kind is Kind.STOP)
     ]

@@ -1,11 +1,12 @@
 """Tokens, and how a reader takes them a move at a time."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import Any
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     """What a token is. Beside each is an example, and then its value if it has one."""
 
     NUMBER = auto()  # 12, twelve: its digits
@@ -46,7 +47,8 @@ SEPARATORS = (
 """What may stand between two moves."""
 
 
-class Token(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Token:
     kind: Kind
     value: Any
     """See `Kind`. For the other kinds, it is the token's text."""
@@ -72,20 +74,23 @@ def each_move(tokens: Tokens, *slots: tuple[Kind | None, ...]) -> Iterator[list[
 
     A slot lists the kinds that fit it. If it lists None, it may stay empty.
     """
-    at, end = 0, len(tokens)
-    while at < end:
-        if tokens[at].kind in SEPARATORS:
-            at += 1
+    fitting, between = list(map(set, slots)), set(SEPARATORS)
+    rest = iter(tokens)
+    end = Token(Kind.OTHER, "", tokens[-1].start if tokens else 0, 0)
+    token = next(rest, end)
+    while token is not end:
+        if token.kind in between:
+            token = next(rest, end)
             continue
         move: list[Token | None] = []
-        for slot in slots:
-            if at < end and tokens[at].kind in slot:
-                move.append(tokens[at])
-                at += 1
+        for slot in fitting:
+            if token.kind in slot:
+                move.append(token)
+                token = next(rest, end)
             elif None in slot:
                 move.append(None)
             else:
-                raise Misfit(tokens[min(at, end - 1)].start)
+                raise Misfit(token.start)
         yield move
 
 
@@ -96,7 +101,7 @@ def with_neighbours(tokens: Tokens) -> Iterator[tuple[Token, Token, Token]]:
 
 
 def has(tokens: Tokens, *kinds: Kind) -> bool:
-    return any(token.kind in kinds for token in tokens)
+    return not set(kinds).isdisjoint(kinds_of(tokens))
 
 
 def only(tokens: Tokens, *kinds: Kind) -> list[Token]:
@@ -104,7 +109,8 @@ def only(tokens: Tokens, *kinds: Kind) -> list[Token]:
 
 
 def without(tokens: Tokens, *kinds: Kind) -> list[Token]:
-    return [token for token in tokens if token.kind not in kinds]
+    unwanted = set(kinds)
+    return [token for token in tokens if token.kind not in unwanted]
 
 
 def kinds_of(tokens: Tokens) -> list[Kind]:
