@@ -137,7 +137,10 @@ def test_a_long_jump_clears_every_frog(cleared):
     (((shaft, _), x, _),) = Figure(frogviz.diagram(game)).uses("jump")
     stage = stage_for(Options(Style()).kit("pond"), game.record.puzzle)
     arrow = stage.move_arrow(game.puzzle.start, game.moves[0])[0].path.points
-    for controls, frog in (np.add(points(shaft), (x, 0)), 0.76 * 0.76 - 0.27), (np.abs(arrow), 0.76):
+    for controls, frog in (
+        (np.add(points(shaft), (x, 0)), 0.76 * 0.76 - 0.27),
+        (np.abs(arrow), 0.76),
+    ):
         t = np.linspace(0, 1, 999)[:, None]
         weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3
         across, height = sum(w * point for w, point in zip(weights, controls, strict=True)).T
@@ -274,6 +277,14 @@ def test_a_mistake_is_marked_after_the_legal_part():
         "#AA0000",
         THEMES["classic"].wrong,
     ]
+
+
+def test_a_wrong_first_move_leaves_no_room_for_a_time_axis():
+    puzzle = frogviz.swap(4)
+    wrong, unplayed = (
+        frogviz.diagram(puzzle.play(moves), captions=False).size[0] for moves in ("3>5", "")
+    )
+    assert wrong == unplayed
 
 
 def test_the_final_pads_view():

@@ -46,7 +46,8 @@ class TimeDiagram:
         first, last = layout.span or (0, len(game.moves) + bool(self._wrong))
         # A wrong arrow that stays on its own line needs no line after it.
         self._last_line = min(last, len(game.moves)) if painter.lag else last
-        left = self._low - ((1.9 if classic else 2.4) if layout.has_axis and last else 0.75)
+        has_axis = layout.has_axis and self._last_line > 0
+        left = self._low - ((1.9 if classic else 2.4) if has_axis else 0.75)
         right = 1.3 + self._run_width if self._runs else 0.7 if classic else 0.9
         width = self._high + right - left
         spans = self._spans(first, last, width, layout)
