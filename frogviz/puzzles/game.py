@@ -88,8 +88,9 @@ def play(puzzle: Puzzle, steps: Iterable[Move | Mistake]) -> Game:
         if isinstance(step, Move):
             step = _misplaced(puzzle, step) or puzzle.as_played(cells, step)
         if isinstance(step, Mistake):
-            mistake = step._replace(fault=Fault.ALREADY_SOLVED) if puzzle.won(cells) else step
-            return Game(puzzle, tuple(played), mistake)
+            if puzzle.won(cells):
+                step = Mistake(step.move, Fault.ALREADY_SOLVED, step.piece)
+            return Game(puzzle, tuple(played), step)
         puzzle.make(cells, step)
         played.append(step)
     return Game(puzzle, tuple(played))

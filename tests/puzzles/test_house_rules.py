@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 import frogviz
+from frogviz import limits
 from frogviz.families import family_of
 from frogviz.families.swapping.practice import SwapPractice
 from frogviz.puzzles.game import play
@@ -205,6 +206,7 @@ def test_no_game_is_lost_where_frogs_may_go_back():
         ("_RGR jump-any", "4>1", "over 2 both-ways"),
         ("swap 2 gaps 2", "2>4", ""),
         ("swap 2", "1>2", ""),
+        ("swap 1", "3>2, 1>3, 2>1, 1>2", ""),
         ("swap 2 first green", "1>3", ""),
         ("grid 5", "11>13", ""),
     ],
@@ -268,6 +270,12 @@ def test_practice_tasks_follow_the_rules_in_force(mix):
 def test_rules_that_leave_no_hard_tasks_are_refused():
     with pytest.raises(frogviz.BadInput, match="too few hard tasks"):
         SwapPractice(frogviz.swap(3, over=9, jump_any=True).rules, "hard", Words()).pools(False)
+
+
+def test_compare_says_where_the_shortest_solutions_are_not_counted(cli, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCH_BYTES", 100_000)
+    lines = cli("compare swap 1 both-ways swap 9 both-ways").out.splitlines()
+    assert [line.strip("|").split("|")[-1].strip() for line in lines[2:4]] == ["2", "undecided"]
 
 
 def test_compare_tabulates_what_each_rule_does(cli):

@@ -47,6 +47,8 @@ def table(
         for line, found in zip(lines, findings, strict=True):
             if found.shortest_count:
                 line["shortest"] = _number(found.shortest_count.sequences, words)
+            elif not found.count:
+                line["shortest"] = _number(None, words)
             elif found.puzzle.has_one_length:
                 line["shortest"] = line["solutions"]
     columns = [Column(words.say("Puzzle"), list(names))] + [
