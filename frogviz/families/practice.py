@@ -28,9 +28,6 @@ Deferred = Callable[[], Exercise | None]
 
 
 class Practice(ABC):
-    needs_goal = False
-    """Whether a task cannot be understood without a picture of its goal."""
-
     def __init__(self, difficulty: str, words: Words) -> None:
         self.difficulty, self.words = difficulty, words
 

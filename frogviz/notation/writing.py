@@ -26,11 +26,6 @@ def runs_of(puzzle: Puzzle, moves: Iterable[Move]) -> list[Run]:
     return [Run(team, len(list(run))) for team, run in groupby(moves, attrgetter("team"))]
 
 
-def between_moves(puzzle: Puzzle) -> str:
-    """What `write_moves` puts between two runs of letters, or between two jumps."""
-    return " " if puzzle.by_team else ", "
-
-
 def write_jumps(board: Board, moves: Iterable[Move], arrow: str = ">") -> str:
     label = board.label
     return ", ".join(f"{label(source)}{arrow}{label(target)}" for source, target in moves)

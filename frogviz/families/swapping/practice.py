@@ -31,8 +31,7 @@ _FEWEST_FINISHES = 33
 class SwapPractice(Practice):
     def __init__(self, like: Swap, difficulty: str, words: Words) -> None:
         super().__init__(difficulty, words)
-        self._in_a_row, self.needs_goal = like.is_row, not like.is_row
-        self._rules = like.house_rules
+        self._in_a_row, self._rules = like.is_row, like.house_rules
         self._moves = (_MOVES_IN_A_ROW if like.is_row else _MOVES_ON_A_BOARD)[difficulty]
 
     def title(self) -> str:

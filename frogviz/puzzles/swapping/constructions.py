@@ -1,6 +1,7 @@
 """Swap solutions that need no search, in time linear in the moves."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from frogviz.puzzles.move import MOVE_BY, Move
 from frogviz.puzzles.pieces import Team
@@ -12,13 +13,16 @@ def along_row(left: int, right: int, gaps: int, first: Team) -> Iterator[Move]:
     """One team slides up to leave one gap, the usual game is played, and the other slides home."""
     spare = gaps - 1
     if first is Team.LEFT:
-        yield from _slide_team(range(left, 0, -1), 1, spare)
-        yield from _through_one_gap(left, right, 1, spare)
-        yield from _slide_team(range(spare + 1, spare + right + 1), -1, spare)
-    else:
-        yield from _slide_team(range(left + gaps + 1, left + gaps + right + 1), -1, spare)
-        yield from _through_one_gap(left, right, -1, 0)
-        yield from _slide_team(range(left + right + 1, right + 1, -1), 1, spare)
+        return chain(
+            _slide_team(range(left, 0, -1), 1, spare),
+            _through_one_gap(left, right, 1, spare),
+            _slide_team(range(spare + 1, spare + right + 1), -1, spare),
+        )
+    return chain(
+        _slide_team(range(left + gaps + 1, left + gaps + right + 1), -1, spare),
+        _through_one_gap(left, right, -1, 0),
+        _slide_team(range(left + right + 1, right + 1, -1), 1, spare),
+    )
 
 
 def _slide_team(places: range, way: int, distance: int) -> Iterator[Move]:

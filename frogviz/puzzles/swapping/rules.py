@@ -1,4 +1,12 @@
-"""The rules of swap: the left team goes right or down, and the right team left or up."""
+"""The rules of swap: the left team goes right or down, and the right team left or up.
+
+`Swap.finish` finds a way to win by the first of these that fits:
+
+- `constructions`, with no search: from the start of facing teams, or of the square board.
+- `reachable`, one position at a time: where few can be reached, or they are too long to pack.
+- `shortest`, a layer of packed positions at a time: in any other row, and from a board's start.
+- `winnable`, which shares its work between questions: on a board in mid-play.
+"""
 
 import math
 import re
@@ -133,8 +141,8 @@ class Swap(Puzzle):
 
     @property
     def finds_shortest(self) -> bool:
-        settles_for_any = self.teams and self.house_rules.has_shortcuts and self._is_built
-        return self.is_row and not settles_for_any
+        may_be_beaten = self.teams and self.house_rules.has_shortcuts and self._uses_construction
+        return self.is_row and not may_be_beaten
 
     @property
     def can_be_lost(self) -> bool:
@@ -257,7 +265,7 @@ class Swap(Puzzle):
         return self if cells == self.start else replace(self, start=cells, first=None)
 
     @cached_property
-    def _is_built(self) -> bool:
+    def _uses_construction(self) -> bool:
         """Whether the solution from the start comes from a construction, with no search."""
         if not self.teams:
             return self.is_grid and self.start == self.opening
@@ -278,7 +286,7 @@ class Swap(Puzzle):
         return math.comb(self.board.size, left + right) * math.comb(left + right, left)
 
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
-        if position == self.start and self._is_built:
+        if position == self.start and self._uses_construction:
             first = self.first or RIGHT
             with collector_paused():
                 if self.teams:
