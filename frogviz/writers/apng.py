@@ -6,9 +6,9 @@ from typing import BinaryIO
 
 from frogviz.scene.model import Motion
 from frogviz.writers.palette import Palette
+from frogviz.writers.patch_encoder import encoder
 from frogviz.writers.patches import palette_for, patches
 from frogviz.writers.png_chunks import END, SIGNATURE, bodies, chunk
-from frogviz.writers.stills import encoder
 
 _KEEP, _BLEND = 0, 1
 _EIGHT_BIT_PALETTE = 8, 3, 0, 0, 0

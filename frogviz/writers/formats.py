@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 
 from frogviz.errors import BadInput, choice
 
-STILLS = {"svg": "svg.write", "png": "png.write", "pdf": "mpl.pdf.write"}
+STILLS = {"svg": "svg.write", "png": "png.write", "pdf": "pdf.write"}
 MOTIONS = {
     "gif": "gif.write",
     "webp": "webp.write",

@@ -7,8 +7,8 @@ import numpy as np
 
 from frogviz.scene.model import Motion
 from frogviz.writers.palette import Indices
+from frogviz.writers.patch_encoder import encoder
 from frogviz.writers.patches import palette_for, patches
-from frogviz.writers.stills import encoder
 
 _HEADER = 12
 _ANIMATED_WITH_ALPHA = 0b10010

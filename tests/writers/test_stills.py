@@ -200,14 +200,3 @@ def test_an_untested_matplotlib_gives_the_same_pixels(name, monkeypatch):
     monkeypatch.setattr(mpl, "is_tested_version", lambda: False)
     monkeypatch.setattr("frogviz.writers.mpl.agg._rasteriser", None)
     assert drawn() == quick
-
-
-def test_an_untested_matplotlib_gives_the_same_pdf_page(monkeypatch):
-    def page():
-        pdf = pypdfium2.PdfDocument(frogviz.diagram("swap 4", width=400).to_bytes("pdf"))
-        return np.array(pdf[0].render(scale=2).to_pil().convert("L"), dtype=int)
-
-    quick = page()
-    monkeypatch.setattr(mpl, "is_tested_version", lambda: False)
-    monkeypatch.setattr("frogviz.writers.mpl.pdf._Page._shared", lambda *_: pytest.fail())
-    assert quick.std() > 10 and (abs(page() - quick) > 64).mean() < 0.001

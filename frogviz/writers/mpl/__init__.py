@@ -15,7 +15,7 @@ _TESTED = {("3", "10"), ("3", "11")}
 
 @cache
 def is_tested_version() -> bool:
-    """Whether our shortcuts through matplotlib's private parts are known to work with this one."""
+    """Whether our shortcut to matplotlib's private rasteriser is known to work with this one."""
     return tuple(version("matplotlib").split(".")[:2]) in _TESTED
 
 
