@@ -280,11 +280,11 @@ def test_a_mistake_is_marked_after_the_legal_part():
 
 
 def test_a_wrong_first_move_leaves_no_room_for_a_time_axis():
-    puzzle = frogviz.swap(4)
-    wrong, unplayed = (
-        frogviz.diagram(puzzle.play(moves), captions=False).size[0] for moves in ("3>5", "")
-    )
-    assert wrong == unplayed
+    image = pixels(frogviz.diagram(frogviz.swap(4).play("3>5"), captions=False).to_bytes("png"))
+    above_legend = image[: len(image) // 2]
+    inked = np.flatnonzero((above_legend != image[0, 0]).any(axis=(0, 2)))
+    left, right = inked[0], image.shape[1] - inked[-1]
+    assert abs(left - right) < image.shape[1] / 30
 
 
 def test_the_final_pads_view():
