@@ -4,10 +4,6 @@ from dataclasses import dataclass
 
 from frogviz import limits
 
-LONGEST_JUMP = 20
-"""The most frogs that `over` may allow."""
-MOST_GAPS = 100
-
 
 @dataclass(frozen=True)
 class HouseRules:
@@ -22,8 +18,8 @@ class HouseRules:
     gaps: int = 1
 
     def __post_init__(self) -> None:
-        limits.check("The number of frogs that a jump may clear", self.over, 1, LONGEST_JUMP)
-        limits.check("The number of gaps", self.gaps, 1, MOST_GAPS)
+        limits.check("The number of frogs that a jump may clear", self.over, 1, limits.JUMPED_FROGS)
+        limits.check("The number of gaps", self.gaps, 1, limits.GAPS)
 
     @property
     def words(self) -> tuple[str, ...]:

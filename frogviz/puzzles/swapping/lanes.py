@@ -8,8 +8,6 @@ from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
 
 LEFT, RIGHT, GAP, NO_CELL = Team.LEFT, Team.RIGHT, "_", "#"
-PACKED_WITH_GAPS = 32
-"""The longest row with several gaps that fits in one number, at two bits a cell."""
 
 
 class Lane(NamedTuple):

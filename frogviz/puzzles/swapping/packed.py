@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from frogviz import limits
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import MOVE_BY, Move
-from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, PACKED_WITH_GAPS, RIGHT, Lane, Lanes
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lane, Lanes
 
 Layer = NDArray[np.uint64]
 """Sorted positions. The low bits of each mark the left team's frogs. Above them is the index of
 the one gap, or else a bit for each of several."""
 
 SLIDE, JUMP = 1, 2
-_GAP_SHIFT, _GAPS_SHIFT = limits.SEARCHED_CELLS, PACKED_WITH_GAPS
+_GAP_SHIFT, _GAPS_SHIFT = limits.SEARCHED_CELLS, limits.SEARCHED_CELLS_WITH_GAPS
 # Growing a layer briefly holds several copies of it.
 _BYTES_PER_KEPT, _BYTES_PER_GROWN = 8, 80
 

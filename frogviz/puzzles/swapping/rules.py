@@ -27,8 +27,8 @@ from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece, Signs, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.swapping import constructions
-from frogviz.puzzles.swapping.house_rules import LONGEST_JUMP, USUAL_RULES, HouseRules
-from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, PACKED_WITH_GAPS, RIGHT, Lanes
+from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lanes
 
 FORE_AND_AFT = "RRR##/RRR##/RR_GG/##GGG/##GGG"
 STARTERS = {"red": LEFT, "green": RIGHT}
@@ -37,8 +37,6 @@ _FROGS: dict[str, Piece] = {team: Piece(team=team) for team in Team}
 _ATTEMPT_POSITIONS = 50_000
 _FEW_POSITIONS = 1_000
 """Looking at this many one by one is quicker than importing NumPy."""
-_SEARCHED_POSITIONS = 5_000_000
-"""Above this, facing teams get the construction unless the shortest solution is asked for."""
 
 
 class SwapFault(Enum):
@@ -221,7 +219,7 @@ class Swap(Puzzle):
     def _words_allowing(self, position: Position, move: Move) -> tuple[str, ...]:
         """The house rules that a frog's move into a gap needs, beyond those in force."""
         passed, rules = cells_passed(position, move), self.house_rules
-        if not self.is_row or GAP in passed or len(passed) > LONGEST_JUMP:
+        if not self.is_row or GAP in passed or len(passed) > limits.JUMPED_FROGS:
             return ()
         return HouseRules(
             jump_any=position[move.source - 1] in passed and not rules.jump_any,
@@ -271,13 +269,14 @@ class Swap(Puzzle):
             return self.is_grid and self.start == self.opening
         if not self.house_rules.has_shortcuts or not self._can_be_packed:
             return True
-        return self._arrangements > _SEARCHED_POSITIONS
+        return self._arrangements > limits.SEARCHED_POSITIONS
 
     @property
     def _can_be_packed(self) -> bool:
         """Whether a position fits in one number, which the search in layers needs."""
-        several_gaps = self.house_rules.gaps > 1
-        return self.board.size <= (PACKED_WITH_GAPS if several_gaps else limits.SEARCHED_CELLS)
+        if self.house_rules.gaps > 1:
+            return self.board.size <= limits.SEARCHED_CELLS_WITH_GAPS
+        return self.board.size <= limits.SEARCHED_CELLS
 
     @property
     def _arrangements(self) -> int:
