@@ -97,8 +97,19 @@ def _split_table(lines: list[list[Token]]) -> tuple[list[Token] | None, list[Tok
         end += 1
     is_only_the_start = end > top > 0 and not (lines[end:] and lines[end][0].value == "1")
     if not jumps and not is_only_the_start:
-        return None, [token for line in lines for token in line]
+        return None, _without_alt_text([token for line in lines for token in line])
     return jumps, list(_without_verdicts([token for line in lines[end:] for token in line]))
+
+
+def _without_alt_text(tokens: list[Token]) -> list[Token]:
+    """Our pictures are described as `Heading: verdicts. Moves: G RR G.`"""
+    first, *others = t.split_after(tokens, Kind.STOP) or [[]]
+    if others and kinds_of([*others[-1][:2], tokens[-1]]) == [Kind.MOVE, Kind.COLON, Kind.STOP]:
+        heading, *verdict = t.split_after(first, Kind.COLON)
+        is_puzzle = has(heading, Kind.NUMBER, Kind.GAP) or not _names_a_move(heading)
+        if verdict and heading[0].kind is Kind.WORD and is_puzzle:
+            return list(_without_verdicts(tokens[len(heading) :]))
+    return tokens
 
 
 def _without_verdicts(tokens: list[Token]) -> Iterator[Token]:
