@@ -16,7 +16,6 @@ from frogviz.families.tasks import (
     Blanks,
     Choices,
     Circles,
-    DeadEnd,
     Hint,
     Lines,
     MoveBoxes,
@@ -97,8 +96,8 @@ class Lesson(ABC, Generic[Rules]):
         """Hints for the challenge, the gentlest first."""
 
     @abstractmethod
-    def dead_end(self) -> DeadEnd | None:
-        """A way to get stuck in the lesson's own puzzle, if one was found."""
+    def dead_end(self) -> Hint | None:
+        """A stuck position of the lesson's own puzzle, marked to show why, if one was found."""
 
     @abstractmethod
     def overview(self, game: Game) -> Picture | None:
@@ -340,7 +339,10 @@ def count_then_guess(
     )
     guess = Task(
         words.say("Make a guess"),
-        words.say("More frogs! Guess first, then try."),
+        sentences(
+            words.say("More frogs! Guess first, then try."),
+            words.say("How many moves does it take?"),
+        ),
         sentences(one_way(words, last), pattern),
         Start(last.puzzle),
         [Blanks([words.say("My guess"), label])],

@@ -186,15 +186,10 @@ class Rule(NamedTuple):
 
 
 class Hint(NamedTuple):
+    """Some help with the challenge, and the position that shows it."""
+
     text: str
     shows: Snapshot
-
-
-class DeadEnd(NamedTuple):
-    """A position where no frog can move, marked to show why, and the reason in words."""
-
-    marked: Snapshot
-    reason: str
 
 
 class Activity(NamedTuple):

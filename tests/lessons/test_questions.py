@@ -184,12 +184,12 @@ def test_a_plan_fills_an_hour_and_says_what_to_drop_for_45_minutes(level):
 def test_a_dead_end_is_of_the_lessons_own_puzzle_and_marks_frogs():
     for name in "swap 3", "swap 2 gaps 2", "swap 3 jump-any", "grid 3", "gapped 12", "star 3x2":
         lesson, _ = taught(name, "middle")
-        game, _, _, ringed = lesson.dead_end().marked
+        game, _, _, ringed = lesson.dead_end().shows
         oracle = oracle_of(lesson.puzzle)
         end = oracle.replay(game.moves)
         assert not oracle.won(end) and not list(oracle.moves(end))
         assert ringed and all(lesson.puzzle.piece(game.position, at) for at in ringed)
-    game, _, _, (one, other) = taught("swap 3", "middle")[0].dead_end().marked
+    game, _, _, (one, other) = taught("swap 3", "middle")[0].dead_end().shows
     assert other == one + 1 and game.position[one - 1] == game.position[other - 1]
     for name in "swap 1", "stack 2", "swap 3 both-ways":
         assert taught(name, "middle")[0].dead_end() is None

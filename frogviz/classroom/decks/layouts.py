@@ -40,6 +40,8 @@ _WORDS_HEIGHT, _COLUMN_WIDTH = 1.5, 5.6
 _GUTTER, _PADDING, _MOST_PADDING, _WIDEST_LOGO = 0.2, 0.15, 0.5, 1.6
 _SMALLEST_SCALE, _LARGEST_SCALE = 0.5, 1.5
 """Inches to a place, on a card."""
+_MOST_CARDS = 4
+"""In one line; and on one slide, if they can be shared among several."""
 _LONG_CARD = 4.0
 """A card that is this much wider than it is tall has its caption beside its picture."""
 _WIDE = 2.5
@@ -144,7 +146,7 @@ class Layouts:
         slides = [
             (self._filled(slide, panels, partners, _cells(room, len(panels), across)), across)
             for slide, room in ways
-            for across in range(1, min(len(panels), 4) + 1)
+            for across in range(1, min(len(panels), _MOST_CARDS) + 1)
         ]
         tidy = [
             slide for slide, across in slides if not len(panels) % across and is_readable(slide)
@@ -159,7 +161,7 @@ class Layouts:
         of every run comes before any second part.
         """
         count = len(runs[0][1])
-        for parts in range(1, math.ceil(count / 2) + 1):
+        for parts in range(math.ceil(count / _MOST_CARDS), math.ceil(count / 2) + 1):
             each, slides = math.ceil(count / parts), []
             for part in range(parts):
                 shares = [(script, panels[part * each :][:each]) for script, panels in runs]
@@ -226,7 +228,7 @@ class Layouts:
 
     def words_alone(self, script: Script) -> Slide:
         """On one card, with a frog for company."""
-        slide, room = self.above(script._replace(body=[]))
+        slide, room = self.above(script._replace(body=[], partner=[]))
         column = room._replace(left=room.left + 3.1).grown(-0.3, -0.3)
         words = _in_middle(self._fitter.text(script.body, column, _LARGE_SIZE), column)
         items = [Use(props.pad(self._kit)), Use(props.stack(self._kit, Piece(1), 1, False, False))]

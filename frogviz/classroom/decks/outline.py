@@ -83,21 +83,13 @@ class Outline:
         script = Script(say("Try it"), body, notes, challenge.number)
         return self._questions.showing(script, Snapshot(Game(lesson.puzzle)))
 
-    def _dead_end(self, number: int) -> Iterator[Slide]:
+    def _dead_end(self, number: int) -> list[Slide]:
         say, dead_end = self._say, self._lesson.dead_end()
         if not dead_end:
-            return
-        (game, arrows, right, ringed), reason = dead_end
-        title, question = say("A dead end"), say("No frog can move. What went wrong?")
-        scripts = [
-            Script(
-                title, [question], sentences(say("The next slide has the answer."), reason), number
-            ),
-            Script(say("Answer: {title}", title=title), [reason], question, number),
-        ]
-        (asked, answered), pond = self._layouts.by_pond(scripts, game)
-        yield asked._replace(figures=pond.at(len(game.moves)))
-        yield answered._replace(figures=pond.at(len(game.moves), arrows, right, ringed))
+            return []
+        question, (reason, marked) = say("No frog can move. What went wrong?"), dead_end
+        task = Task(say("A dead end"), question, reason, on_slide=marked, number=number)
+        return self._questions.asked_and_answered(task, Snapshot(marked.game))
 
     def _hints(self, number: int) -> Iterator[Slide]:
         wait = self._say("Give them time to use this hint before you show more.")

@@ -40,10 +40,22 @@ class Questions:
         """A question with nothing of its own to show is about what was shown before it."""
         earlier: Exhibit | None = None
         for task in section.tasks:
-            yield from self._asked_and_answered(task, earlier)
+            if isinstance(task.shows, Choices) and task.shows.arrows:
+                yield from self._one_at_a_time(task, task.shows)
+            else:
+                yield from self.asked_and_answered(task, earlier)
             earlier = task.worked or task.shows or earlier
 
-    def _asked_and_answered(self, task: Task, earlier: Exhibit | None) -> list[Slide]:
+    def _one_at_a_time(self, task: Task, choices: Choices) -> Iterator[Slide]:
+        """Each move to judge has the whole pond, so that the class can vote on it."""
+        for at, letter in enumerate(lettered([""] * len(task.points))):
+            shown = Snapshot(Game(choices.puzzles[at]), choices.arrows[at])
+            judged, title = shown._replace(right=choices.ticks[at]), f"{task.title} {letter}"
+            one = Task(title, task.question, task.points[at], on_slide=judged, number=task.number)
+            yield from self.asked_and_answered(one, shown)
+
+    def asked_and_answered(self, task: Task, earlier: Exhibit | Snapshot | None) -> list[Slide]:
+        """`earlier` is shown if the task has no picture of its own."""
         say, shown = self._say, task.shows or earlier
         notes = sentences(
             say("The next slide has the answer."), *lettered(task.points), task.answer
@@ -51,8 +63,6 @@ class Questions:
         asked = Script(task.title, [task.question], notes, task.number, [task.answer])
         title = say("Answer: {title}", title=task.title)
         answered = Script(title, [task.answer], task.question, task.number, [task.question])
-        if isinstance(task.shows, Choices) and task.shows.arrows:
-            return list(self._one_at_a_time(task.shows, task.points, asked, answered))
         if isinstance(task.shows, Choices):
             return self._choices(task.shows, task.points, asked, answered)
         question = self.showing(asked, shown, filled=not task.shows)
@@ -81,7 +91,7 @@ class Questions:
 
     def _start_and_goal(self, script: Script, puzzle: Puzzle) -> Slide:
         """Side by side or one above the other, and without pad numbers if they would crowd it."""
-        family = family_of(puzzle)
+        family, script = family_of(puzzle), script._replace(partner=[])
         artist, wording = family.artist(self._kit), family.wording(self._kit.words)
         alt = sentences(wording.with_heading(wording.start()), wording.goal())
         for numbers in True, False:
@@ -97,42 +107,27 @@ class Questions:
         """The first picture of the answer that can be read, if the task has any."""
         if isinstance(task.on_slide, Snapshot):
             return self.showing(script, task.on_slide)
-        for panels in self._pictures_of_answer(task):
-            if is_readable(slide := self._layouts.on_cards(script, panels)):
-                return slide
+        if slide := next(filter(is_readable, self._answers_on_cards(task, script)), None):
+            return slide
         if not task.game:
             return None
         # The listed moves can be followed from the start, but not from the goal.
         return self.showing(script, Snapshot(task.game.upto(0), task.game.moves[:1]))
 
-    def _pictures_of_answer(self, task: Task) -> Iterator[list[Panel]]:
+    def _answers_on_cards(self, task: Task, script: Script) -> Iterator[Slide]:
         """The task's own picture, then each move of its game, then the game in one figure."""
         game, naming = task.game, self._kit.words.naming
         if isinstance(own := task.on_slide or task.worked, Picture):
-            yield [Panel(own.draw(self._kit), own.alt)]
+            yield self.showing(script, own)
         if game and len(game.moves) <= _MOST_STEPS:
             steps = [Snapshot(game.upto(at), [move]) for at, move in enumerate(game.moves)]
             captions = [write_moves(game.puzzle, [move], naming) for move in game.moves]
             panels = list(map(self._panel, steps, captions))
             if game.status == "stuck":
                 panels.append(self._panel(Snapshot(game), self._say("No frog can move.")))
-            yield panels
+            yield self._layouts.on_cards(script, panels)
         if game and not self._lesson.is_junior and (overview := self._lesson.overview(game)):
-            yield [Panel(overview.draw(self._kit), overview.alt)]
-
-    def _one_at_a_time(
-        self, choices: Choices, points: Sequence[str], asked: Script, answered: Script
-    ) -> Iterator[Slide]:
-        """Each move to judge has the whole pond, so that the class can vote on it."""
-        letters = lettered([""] * len(points))
-        for at, letter in enumerate(letters):
-            scripts = [
-                asked._replace(title=f"{asked.title} {letter}"),
-                answered._replace(title=f"{answered.title} {letter}", body=[points[at]]),
-            ]
-            slides, pond = self._layouts.by_pond(scripts, Game(choices.puzzles[at]))
-            for slide, right in zip(slides, (None, choices.ticks[at]), strict=True):
-                yield slide._replace(figures=pond.at(0, choices.arrows[at], right))
+            yield self.showing(script._replace(body=[*script.body, overview.alt]), overview)
 
     def _choices(
         self, choices: Choices, points: Sequence[str], asked: Script, answered: Script

@@ -16,7 +16,6 @@ from frogviz.families.stacking.lesson.small_puzzles import (
 from frogviz.families.stacking.practice import practice_like
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import (
-    DeadEnd,
     Hint,
     Picture,
     Rule,
@@ -25,7 +24,7 @@ from frogviz.families.tasks import (
     Start,
     Task,
 )
-from frogviz.puzzles.game import Game, solution_of
+from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
@@ -104,7 +103,7 @@ class StackingLesson(Lesson[Stacking]):
     def _how_to_fill_the_boxes(self, puzzle: Stacking) -> str:
         return self.wording.how_to_write()
 
-    def dead_end(self) -> DeadEnd | None:
+    def dead_end(self) -> Hint | None:
         """The worst of the games that are tried, so that it does not show the nearest miss."""
         puzzle = self.puzzle
         games = [game for game in stuck_games(puzzle) if len(puzzle.pieces(game.position)) > 1]
@@ -119,7 +118,7 @@ class StackingLesson(Lesson[Stacking]):
             "A stack of {count} was built, with no frogs exactly {count} away for it to land on.",
             size,
         )
-        return DeadEnd(Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest]), reason)
+        return Hint(reason, Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest]))
 
     def illustrated_hints(self) -> list[Hint]:
         """The pictures are of small puzzles, so that they give nothing away."""
@@ -133,7 +132,7 @@ class StackingLesson(Lesson[Stacking]):
         )
         return [
             *hints,
-            Hint(look, Snapshot(Game(small.warm_up), [Move(1, 2), Move(2, 4)])),
+            Hint(look, Snapshot(play(small.warm_up, [Move(1, 2)]), [Move(2, 4)])),
             Hint(back, Snapshot(Game(nearly_done), [last_jump])),
         ]
 

@@ -7,6 +7,7 @@ from typing import ClassVar, cast
 from frogviz.families.examples import Example, example
 from frogviz.families.lesson import one_way
 from frogviz.families.stacking.tree import solution_tree
+from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import Blanks, Lines, Picture, Snapshot, Start, Task
 from frogviz.notation import names
 from frogviz.puzzles.board import Row
@@ -115,11 +116,6 @@ class SmallPuzzles(ABC):
     def impossibility(self) -> list[Task]:
         """A guided proof that a puzzle has no solution. The questions do not say so."""
 
-    def _landing_rule(self, *, junior: bool) -> str:
-        if junior:
-            return self.words.say("Always land on frogs.")
-        return self.words.say("A stack jumps all together, and must land on top of other frogs.")
-
     def _follow_up(self, proof: str, puzzle: Stacking, *moves: Move) -> Task:
         """The moves are of one game that gets stuck."""
         say = self.words.say
@@ -152,16 +148,17 @@ class SmallRows(SmallPuzzles):
     def rules(self, *, junior: bool) -> list[RuleExample]:
         """Juniors meet a missing pad only if their own puzzle has one."""
         say = self.words.say
-        how_far = say("One frog jumps 1 place, a stack of two jumps 2, and so on, left or right.")
+        how_far, landing, *_ = StackingWording(self.puzzle, self.words).rules()
         if junior:
             how_far = say("1 frog jumps 1 place. 2 frogs jump 2 places.")
+            landing = say("Always land on frogs.")
         counting = say("A wave marks a place with no pad. It counts, and so does an empty pad.")
         spaced = "row 2101 from 3001"
         if junior and not self.puzzle.board.missing:
             counting, spaced = say("Count the empty pads too."), "stack 4 from 3001"
         return [
             (how_far, example("stack 4 from 2110", 1, 3)),
-            (self._landing_rule(junior=junior), example("stack 4 from 1102", 2, 3)),
+            (landing, example("stack 4 from 1102", 2, 3)),
             (counting, example(spaced, 1, 4)),
         ]
 
@@ -223,7 +220,9 @@ class SmallRows(SmallPuzzles):
             moves,
             Start(row),
             [Lines()],
-            on_slide=Snapshot(Game(row), list(row.moves(row.start))),
+            on_slide=Snapshot(
+                Game(row), [move for move in row.moves(row.start) if move.source < move.target]
+            ),
             played=[row],
         )
         return [first, self._follow_up(proof, row, *stuck)]
@@ -258,14 +257,13 @@ class SmallGraphs(SmallPuzzles):
 
     def rules(self, *, junior: bool) -> list[RuleExample]:
         say, square = self.words.say, "lattice 2x2 from"
-        how_far = say("One frog jumps 1 step along the lines, a stack of two jumps 2, and so on.")
-        counting = say("Count the steps by the shortest way, even through empty pads.")
+        how_far, landing, counting, *_ = StackingWording(self.puzzle, self.words).rules()
         if junior:
             how_far = say("1 frog jumps 1 step. 2 frogs jump 2 steps, the shortest way.")
-            counting = say("Count the empty pads too.")
+            landing, counting = say("Always land on frogs."), say("Count the empty pads too.")
         return [
             (how_far, example(f"{square} 1102", 1, 2)),
-            (self._landing_rule(junior=junior), example(f"{square} 1012", 1, 2)),
+            (landing, example(f"{square} 1012", 1, 2)),
             (counting, example(f"{square} 2002", 1, 4)),
         ]
 

@@ -17,7 +17,6 @@ from frogviz.families.swapping.patterns import tally
 from frogviz.families.swapping.practice import SwapPractice
 from frogviz.families.swapping.wording import SwapWording, team_fields
 from frogviz.families.tasks import (
-    DeadEnd,
     Hint,
     Picture,
     Rule,
@@ -121,7 +120,7 @@ class SwapLesson(Lesson[Swap]):
             return say("For each move, write the letter of the frog: {l} or {r}.", **teams)
         return self.wording.about(puzzle).how_to_write()
 
-    def dead_end(self) -> DeadEnd | None:
+    def dead_end(self) -> Hint | None:
         """The longest of the games that are tried, since the shortest have only slides."""
         say, puzzle = self.words.say, self.puzzle
         games = stuck_games(puzzle) if puzzle.can_be_lost else []
@@ -133,12 +132,12 @@ class SwapLesson(Lesson[Swap]):
                 "These two frogs of one team have closed up. The frog that faces them cannot jump"
                 " both, and can never get past."
             )
-            return DeadEnd(Snapshot(game, ringed=jam.places[1:]), reason)
+            return Hint(reason, Snapshot(game, ringed=jam.places[1:]))
         pieces, distance = puzzle.pieces(game.position), puzzle.board.distance
         gaps = [at for at, cell in enumerate(game.position, 1) if cell == GAP]
         beside = [at for at in pieces if any(distance(at, gap) == 1 for gap in gaps)]
         reason = say("These frogs would have to go back to fill a gap, and nobody can jump in.")
-        return DeadEnd(Snapshot(game, ringed=beside), reason)
+        return Hint(reason, Snapshot(game, ringed=beside))
 
     def illustrated_hints(self) -> list[Hint]:
         say, puzzle, small = self.words.say, self.puzzle, self._small
