@@ -49,7 +49,7 @@ class Teacher:
         saved = {}
         for file in files:
             with self.page.expect_download() as download:
-                self.page.locator(f".download[data-file='{file}']:visible").press("Enter")
+                self.page.locator(f".download[data-file='{file}']:visible:enabled").press("Enter")
             saved[download.value.suggested_filename] = Path(download.value.path()).read_bytes()
         return saved
 

@@ -79,6 +79,9 @@ def test_answers_outlive_a_reload_a_failed_download_and_a_stopped_search(tab, ad
     assert teacher.wait("failed") == "Stopped."
     teacher.choose(job="marking")
     page.reload()
+    page.wait_for_selector("[data-state]", state="attached")
+    [table] = teacher.download("answers.csv").values()
+    assert b"Pupil A,1,G,,,,1," in table
     teacher.wait()
     assert page.input_value("#answer-1-1") == "G"
     assert page.inner_text(".total") == "1 / 3"

@@ -107,7 +107,8 @@ function refresh(isTyping = false) {
   current?.abort();
   const { signal } = (current = new AbortController());
   setStatus("busy", say("working"));
-  allowDownloads(true);
+  // Marks are made from the grid, so they wait for the grid of the record that is open.
+  allowDownloads(job() !== "marking");
 
   async function show() {
     showNotes($("#notes"));

@@ -47,8 +47,13 @@ function cellOf(row, task, signal) {
   async function judge() {
     const given = answer();
     const fields = { record: work.record, answer: [row.sheet, task + 1, ...given] };
-    const verdict = isBlank(given) ? {} : await ask("marking.verdict", fields, { signal });
-    if (given === answer()) showVerdict(cell, verdict, given[1]);
+    let verdict = {};
+    try {
+      if (!isBlank(given)) verdict = await ask("marking.verdict", fields, { signal });
+    } finally {
+      // After a failure, an earlier text's verdict must not stand.
+      if (given === answer()) showVerdict(cell, verdict, given[1]);
+    }
   }
   function change(text, override) {
     work.answers[row.key] = answersOf(row).map((given, at) => (at === task ? [text, override] : given));
@@ -91,6 +96,7 @@ function openRecord(record) {
 
 export async function showGrid(signal) {
   showRecords();
+  $("#table").disabled = true;
   const { title = "", rows: found = [] } = work.record
     ? await ask("marking.grid", { record: work.record }, { signal })
     : {};
