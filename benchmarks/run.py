@@ -14,6 +14,7 @@ from time import perf_counter
 
 import every_command
 import floors
+import maker
 import side_by_side
 import targets
 
@@ -21,7 +22,13 @@ import frogviz
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "performance.md"
 HEADING = "\n## Results\n"
-PARTS = {"versus": side_by_side, "targets": targets, "floors": floors, "wide": every_command}
+PARTS = {
+    "versus": side_by_side,
+    "targets": targets,
+    "floors": floors,
+    "wide": every_command,
+    "maker": maker,
+}
 
 
 def measured(parts):
