@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import count
@@ -12,6 +13,7 @@ from frogviz.families.examples import Example
 from frogviz.families.lesson_pictures import picture_of
 from frogviz.families.practice import Practice
 from frogviz.families.tasks import (
+    NO_BREAK,
     Activity,
     Blanks,
     Choices,
@@ -250,12 +252,14 @@ class Lesson(ABC, Generic[Rules]):
         blanks, spaces = Blanks([self._challenge_blank()]), [record] if record else []
         if not self._is_assumed_possible:
             spaces.append(yes_or_no(self.words))
+        if self._is_assumed_possible or not self.is_junior:
+            spaces.append(blanks)
         return Task(
             say("The challenge"),
             sentences(goal, self._challenge_question()),
             self.main_answer(told, with_moves=len(game.moves) <= _MOST_MOVES_LISTED),
             Start(puzzle, with_goal=True),
-            [*spaces, blanks],
+            spaces,
             self._how_to_record(puzzle, record or blanks),
             game=game,
             played=[puzzle],
@@ -293,7 +297,8 @@ def _numbers(tasks: Sequence[Task]) -> str:
 
 
 def rule_with_move(text: str, example: Example, words: Words) -> Rule:
-    return Rule(text, picture_of(example.judged, words))
+    """Each number stays on the line of the word that it counts."""
+    return Rule(re.sub(r"(?<=\d) ", NO_BREAK, text), picture_of(example.judged, words))
 
 
 def yes_or_no(words: Words) -> Ticks:

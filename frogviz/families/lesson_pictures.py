@@ -20,9 +20,10 @@ _PANEL_GAP = 0.7
 
 
 def uncoloured(kit: Kit) -> Kit:
-    """The same, with every frog left white for a crayon."""
+    """The same, with every frog left white for a crayon, and without its team's letter."""
     blank = THEMES["print"].plain._replace(name="blank")
-    return replace(kit, theme=replace(kit.theme, left=blank, right=blank, plain=blank), cache={})
+    theme = replace(kit.theme, left=blank, right=blank, plain=blank, monochrome=False)
+    return replace(kit, theme=theme, cache={})
 
 
 def comic_strip(kit: Kit, game: Game, columns: int = 2) -> Drawing:

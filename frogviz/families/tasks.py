@@ -53,8 +53,11 @@ class Pattern(NamedTuple):
 
     @property
     def blanked(self) -> list[list[str]]:
-        """The rows as pupils get them."""
-        return [[*row[: self.given], *[""] * (len(row) - self.given)] for row in self.rows]
+        """The rows as pupils get them. A dash stays, since nothing goes in its cell."""
+        return [
+            [cell if at < self.given or cell == "–" else "" for at, cell in enumerate(row)]
+            for row in self.rows
+        ]
 
 
 class Picture(NamedTuple):

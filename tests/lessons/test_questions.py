@@ -152,6 +152,15 @@ def test_a_junior_key_has_the_moves_of_every_game():
                 assert lesson.wording.about(puzzle).moves(solve(puzzle).moves) in answer
 
 
+def test_a_sheet_has_no_space_without_an_answer_and_says_how_to_fill_its_boxes():
+    for name, level in LESSONS:
+        for task in taught(name, level)[1]:
+            assert task.on_paper or not any(isinstance(each, MoveBoxes) for each in task.spaces)
+    assert list(map(type, taught("gapped 6", "junior")[1][2].spaces)) == [Circles, Ticks]
+    table = titled(taught("swap 3", "senior")[1], "Differences").shows
+    assert table.blanked[:3] == [["1", "", "–", "–"], ["2", "", "", "–"], ["3", "", "", ""]]
+
+
 def test_spanish_has_one_word_for_a_count():
     for task in taught("stack 5", "junior", "es")[1][1:]:
         said = repr([task.question, task.on_paper, task.spaces, task.answer, task.points]).lower()

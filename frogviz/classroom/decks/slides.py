@@ -88,7 +88,7 @@ class Deck:
         return presentation(self._kit, title, slides, branding, self._animation)
 
     def _animation(self) -> pictures.Animation:
-        """Without lettering, which would be too small, or the logo, which every slide has."""
+        """Without the counter and pad numbers, which would be too small, or the school's logo."""
         style = replace(self._kit.style, school=None, logo=None)
         across = stage_for(self._kit, self._told.puzzle).box(0).width
         width = min(max(_GIF_WIDTH, round(across * _GIF_PLACE)), _SCREEN_WIDTH)

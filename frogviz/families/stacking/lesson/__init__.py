@@ -94,8 +94,8 @@ class StackingLesson(Lesson[Stacking]):
         return say("Can it be done? If you think not, how few stacks can you leave?")
 
     def _challenge_blank(self) -> str:
-        asks_how_few = not self._is_assumed_possible and not self.is_junior
-        return self.words.say("Stacks left") if asks_how_few else self.words.say("Moves")
+        say = self.words.say
+        return say("Moves") if self._is_assumed_possible else say("Stacks left")
 
     def _how_to_fill_the_table(self) -> str:
         return self.words.say("After each move, write the size of each stack.")
@@ -153,12 +153,10 @@ class StackingLesson(Lesson[Stacking]):
 
     def _reasons(self) -> list[str]:
         say = self.words.say
-        return [
-            say("Every move joins two stacks, so n stacks take n − 1 moves, in any solution."),
-            say(
-                "A zigzag from the middle gathers a full row on its end: after a jump of k places"
-                " the stack holds k + 1 frogs, and the nearest frog on the other side is k + 1"
-                " places away. To finish on an inner pad, zigzag the part on each side of it."
-            ),
-            self._small.background(),
-        ]
+        count = say("Every move joins two stacks, so n stacks take n − 1 moves, in any solution.")
+        zigzag = say(
+            "A zigzag from the middle gathers a full row on its end: after a jump of k places"
+            " the stack holds k + 1 frogs, and the nearest frog on the other side is k + 1"
+            " places away. To finish on an inner pad, zigzag the part on each side of it."
+        )
+        return [count] if self.is_junior else [count, zigzag, self._small.background()]

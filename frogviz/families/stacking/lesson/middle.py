@@ -107,6 +107,7 @@ def what_if(small: SmallPuzzles) -> Task:
         answer,
         Start(puzzle, with_goal=True),
         [move_boxes(game)],
+        StackingWording(puzzle, small.words).how_to_write(),
         worked=tree_of(game, small.words),
         game=game,
         played=[puzzle],

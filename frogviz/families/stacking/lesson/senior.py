@@ -65,6 +65,7 @@ def _finish_a_zigzag(small: SmallPuzzles) -> Task:
         sentences(how, one_way(words, game)),
         Start(game.puzzle),
         [move_boxes(game), Lines()],
+        say("Write every move, from the first."),
         on_slide=tree_of(game, words),
         game=game,
         played=[game.puzzle],

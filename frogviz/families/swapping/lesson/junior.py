@@ -38,7 +38,9 @@ def _colouring(game: Game, words: Words) -> list[Task]:
     )
     count = Task(
         say("Jumps and slides"),
-        say("Count the arrows."),
+        sentences(
+            say("Count the arrows."), say("A curved one is a jump. A straight one is a slide.")
+        ),
         jumps_and_slides(game, words),
         spaces=[Blanks([say("Jumps"), say("Slides"), say("Moves")])],
     )

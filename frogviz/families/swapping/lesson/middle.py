@@ -86,6 +86,7 @@ def _predict(words: Words) -> Task:
             Blanks([say("{team} a side", team=team) for team in (5, 20)]),
             Lines(1),
         ],
+        on_paper=say("Write the run code on the line."),
     )
 
 

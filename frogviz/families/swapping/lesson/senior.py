@@ -96,7 +96,7 @@ def _count_by_crossings(small: SmallGames) -> list[Task]:
                 jumps=tally(p, q).jumps,
             ),
             crossings_of(small.game(p, q), small.words),
-            [Lines(3)],
+            [Blanks([say("Jumps")]), Lines()],
         ),
         Task(
             say("Add up the distance"),
