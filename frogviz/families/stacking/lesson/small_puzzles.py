@@ -262,9 +262,9 @@ class SmallGraphs(SmallPuzzles):
             how_far = say("1 frog jumps 1 step. 2 frogs jump 2 steps, the shortest way.")
             landing, counting = say("Always land on frogs."), say("Count the empty pads too.")
         return [
-            (how_far, example(f"{square} 2111", 1, 4)),
-            (landing, example(f"{square} 1011", 1, 2)),
-            (counting, example(f"{square} 2001", 1, 4)),
+            (how_far, example(f"{square} 2101", 1, 4)),
+            (landing, example(f"{square} 1012", 1, 2)),
+            (counting, example(f"{square} 2011", 1, 4)),
         ]
 
     def miscounting(self) -> str:
