@@ -104,7 +104,9 @@ def test_bad_input_names_its_field(call, field, fields, words):
 def test_a_list_is_read_or_its_columns_are_offered():
     assert ask("classes.pupils", list=upload("7b.csv", NAMES))["pupils"] == PUPILS
     unclear = upload("7b.csv", "Who,Parent,Room\nPupil A,Parent A,12\nPupil B,Parent B,12\n")
-    assert ask("classes.pupils", list=unclear) == {"headings": ["Who", "Parent", "Room"]}
+    assert ask("classes.pupils", list=unclear)["headings"] == ["Who", "Parent", "Room"]
+    pasted = ask("classes.pupils", list=upload("class.txt", "Alpha, A\nBeta, B"), field="names")
+    assert pasted["field"] == "names" and pasted["error"].endswith("would settle it.")
     read = ask("classes.pupils", list=unclear, name_columns=["Who"])
     assert [pupil["name"] for pupil in read["pupils"]] == ["Pupil A", "Pupil B"]
 

@@ -111,14 +111,16 @@ def test_a_class_set_and_its_marking_by_keyboard(tab, address, cli):
 
 def test_the_schools_files_and_the_commands_are_opened(tab, address, cli):
     book = openpyxl.Workbook()
-    for row in ["Who", "Parent", "Room"], ["Pupil A", "Parent A", 12], ["Pupil B", "Parent B", 12]:
+    for row in ["Who", "Parent", "Room"], ["A, Pupil", "Parent A", 12], ["Pupil B", "Parent B", 12]:
         book.active.append(row)
     book.save("export.xlsx")
     teacher = Teacher(page := tab(), address + "#job=set&puzzle=stack+5")
     teacher.open("list", "export.xlsx", Path("export.xlsx").read_bytes())
     page.check("#columns [value=Who]")
-    expect(page.locator("#names")).to_have_value("Pupil A\nPupil B")
+    expect(page.locator("#names")).to_have_value('"A, Pupil"\nPupil B')
+    page.fill("#names", page.input_value("#names") + "\nPupil C")
     teacher.wait()
+    assert page.locator("#pupils tbody th").all_inner_texts() == ["A, Pupil", "Pupil B", "Pupil C"]
     assert "Parent A" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
     cli("worksheet stack 5 --names export.xlsx --name-column Who -o theirs.pdf")

@@ -7,7 +7,7 @@ from frogviz.classroom.rosters.class_list import read_class
 from frogviz.classroom.rosters.roster import UnclearColumn
 from frogviz.classroom.rosters.spreadsheets import Tab, spreadsheet
 from frogviz.classroom.sets.dealing import Pupil
-from frogviz.errors import CannotWrite
+from frogviz.errors import BadInput, CannotWrite
 from frogviz.files import Destination, write_all
 from frogviz.web.maker.calls.lessons import sheet_keywords
 from frogviz.web.maker.calls.request import Refused, Reply, Request, blaming, download, written
@@ -22,7 +22,11 @@ def pupils(request: Request) -> Reply:
         try:
             found = read_class(path, request["name_columns"] or (), words)
         except UnclearColumn as unclear:
-            return {"headings": list(unclear.headings)}
+            why = str(unclear).partition(" Its headings are")[0]
+            if request["field"] == "names":
+                # Pasted text seldom has headings, and its first row is easily put right.
+                raise BadInput(why) from unclear
+            return {"headings": list(unclear.headings), "why": why}
     return {"pupils": [pupil._asdict() for pupil in found.pupils], "notes": found.notes}
 
 

@@ -47,7 +47,8 @@ function takePupils(text, { pupils = [], notes = [] }) {
   show();
 }
 
-function offerColumns(list, headings) {
+function offerColumns(list, { headings, why }) {
+  $("p", columns).textContent = why;
   const onchange = () =>
     attempt(() =>
       openList(
@@ -61,12 +62,15 @@ function offerColumns(list, headings) {
   columns.hidden = false;
 }
 
+/** So that "Family, Given" is still one name when the text is edited and read again. */
+const asOneCell = (name) => (/[,;|"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
+
 /** Only the names are kept, for a school's list may hold much else. */
 async function openList(list, nameColumns) {
   if (!nameColumns) columns.hidden = true;
   const found = await ask("classes.pupils", { list, name_columns: nameColumns, field: "list" });
-  if (found.headings) return nameColumns || offerColumns(list, found.headings);
-  names.value = found.pupils.map(({ name }) => name).join("\n");
+  if (found.headings) return nameColumns || offerColumns(list, found);
+  names.value = found.pupils.map(({ name }) => asOneCell(name)).join("\n");
   takePupils(names.value, found);
   onChange();
 }
@@ -78,7 +82,6 @@ export async function readNames(signal) {
   const list = await asUpload("class.txt", text);
   const found = text.trim() ? await ask("classes.pupils", { list, field: "names" }, { signal }) : {};
   if (text !== work.names) return readNames(signal);
-  if (found.headings) offerColumns(list, found.headings);
   takePupils(text, found);
 }
 
