@@ -143,6 +143,8 @@ class Beside(NamedTuple):
     columns: Sequence[Sequence["Block"]]
     shares: Sequence[float] = ()
     align: Literal["top", "middle", "bottom"] = "top"
+    snug: bool = False
+    """Whether its columns close up round their pictures when those shrink. See `centred`."""
 
 
 class Numbered(NamedTuple):
@@ -217,6 +219,14 @@ def at_one_scale(figures: Sequence[Figure]) -> list[Figure]:
     """Shrink the larger figures, so that the frogs are the same size in each."""
     place = min(each.place for each in figures)
     return [figure(each.drawing, each.alt, place) for each in figures]
+
+
+def centred(columns: Sequence[Sequence[Block]], widths: Sequence[float], width: float) -> Beside:
+    """Columns of these widths, kept together in the middle of a wider line."""
+    margin = (width - sum(widths) - (len(widths) + 1) * GUTTER) / 2
+    if margin <= 1:
+        return Beside(columns, widths, "middle", snug=True)
+    return Beside([[], *columns, []], [margin, *widths, margin], "middle", snug=True)
 
 
 def widths(width: float, shares: Sequence[float], columns: int) -> list[float]:

@@ -1,6 +1,8 @@
 """Pages as DOCX, with real headings, lists, tables and alt text, so that they can be edited."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, assert_never
 
 import docx
@@ -20,6 +22,7 @@ from frogviz.classroom.documents import docx_markup as x
 from frogviz.classroom.documents import docx_styles as styles
 from frogviz.classroom.documents.docx_markup import SIDES, borders, cell, row, runs, tag, twips
 from frogviz.classroom.documents.fitting import Ruler
+from frogviz.scene.model import Item, Symbol, Use
 from frogviz.style.shades import mixed
 
 _PIXELS_PER_MM = 8
@@ -82,7 +85,9 @@ class _Setter:
     def __init__(self, document: b.Document, file: Any) -> None:
         self._document, self._file, self._theme = document, file, document.kit.theme
         self._ruler = Ruler(document.kit.lettering.main_font, document.styles)
-        self._links: dict[int, str] = {}
+        self._links: dict[Hashable, str] = {}
+        self._symbols: dict[Hashable, int] = {}
+        self._symbol_number = cache(self._number_symbol)
         self.style_ids = styles.restyle(file, document)
 
     def set_all(self, blocks: Sequence[b.Block], frame: _Frame) -> str:
@@ -165,7 +170,7 @@ class _Setter:
         return cell(inside, frame.width, margins=[b.PADDING] * 4, align="top")
 
     def _numbered(self, block: b.Numbered, frame: _Frame) -> str:
-        theme, label = self._theme, f"\N{NO-BREAK SPACE}{block.number}\N{NO-BREAK SPACE}"
+        theme, label = self._theme, f" {block.number} "
         number = runs(label, bold=True, colour=theme.background, ground=theme.accent)
         content = number + tag("r", tag("tab")) + runs(block.text, bold=block.role == "label")
         if not block.body:
@@ -194,12 +199,13 @@ class _Setter:
         rooms = b.widths(frame.width - b.GUTTER * (len(labels) - 1), block.shares, len(labels))
         entries = block.entries or [""] * len(labels)
         edges = borders(["bottom"] if block.shape == "line" else SIDES, self._theme.ink, 0.75)
+        align = "bottom" if block.shape == "line" else "center"
         cells: list[tuple[float, str]] = []
         for label, entry, room in zip(labels, entries, rooms, strict=True):
             width = self._ruler.width(label) + 1
             left = room - width - b.LABEL_GAP
             size = {"line": left, "box": b.BLANK_BOX_WIDTH, "tick": height}[block.shape]
-            named = width, cell(self._in_cell("body", runs(label)), width)
+            named = width, cell(self._in_cell("body", runs(label)), width, align=align)
             blank = size, cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges)
             first, last = (blank, named) if block.shape == "tick" else (named, blank)
             cells += [self._gutter(b.GUTTER), first, self._gutter(b.LABEL_GAP), last]
@@ -255,10 +261,23 @@ class _Setter:
 
     def _link(self, figure: b.Figure) -> str:
         """The id of its PNG. `add_picture` would compare each new picture with all the others."""
-        if id(figure.drawing) not in self._links:
+        items, box = figure.drawing
+        key = self._content(items), box, round(math.log2(figure.place))
+        if key not in self._links:
             pixels = round(figure.width * _PIXELS_PER_MM)
             png = office.png(self._document.kit, figure.drawing, pixels)
-            link = self._links[id(figure.drawing)] = f"picture{len(self._links) + 1}"
+            link = self._links[key] = f"picture{len(self._links) + 1}"
             part = Part(PackURI(f"/word/media/{link}.png"), CONTENT_TYPE.PNG, png)
             self._file.part.rels.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, link)
-        return self._links[id(figure.drawing)]
+        return self._links[key]
+
+    def _content(self, items: Sequence[Item]) -> Hashable:
+        """Equal for pictures that look the same, as many of a class set's goals do."""
+        return tuple(
+            (self._symbol_number(item.symbol), *item[1:]) if isinstance(item, Use) else item
+            for item in items
+        )
+
+    def _number_symbol(self, symbol: Symbol) -> int:
+        content = self._content(symbol.items), symbol.fill
+        return self._symbols.setdefault(content, len(self._symbols))

@@ -5,6 +5,7 @@ It is written as text, since python-docx takes many seconds to build a class set
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from xml.sax.saxutils import escape, quoteattr
 
 _TWIPS_PER_MM = 1440 / 25.4
@@ -17,6 +18,7 @@ _LEFTWARDS = re.compile(
 SIDES = "top", "left", "bottom", "right"
 
 
+@lru_cache(maxsize=512)
 def tag(name: str, *children: str, **attributes: object) -> str:
     written = "".join(f" w:{key}={quoteattr(str(value))}" for key, value in attributes.items())
     return f"<w:{name}{written}>{''.join(children)}</w:{name}>"

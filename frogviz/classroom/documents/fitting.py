@@ -13,8 +13,8 @@ from frogviz.scene.fonts import Font
 _PLACES = [size / 2 for size in range(60, 8, -1)]
 """The sizes of a place that are tried, from the largest."""
 _LOWEST_ROW, _ROW_PER_PLACE = 5.5, 0.62
-_LOWEST_BOX, _BOX_PER_PLACE = 7.5, 0.8
-_BULLET_INDENT = 5.0
+_LOWEST_BOX, _BOX_PER_PLACE = 8.0, 0.65
+_BULLET_INDENT, _CAPTION_WIDTH = 5.0, 22.0
 
 
 class Ruler:
@@ -104,6 +104,8 @@ def _shrunk_block(block: b.Block, place: float) -> b.Block:
             return block._replace(
                 height=min(block.height, max(_LOWEST_BOX, place * _BOX_PER_PLACE))
             )
+        case b.Beside(snug=True):
+            return _closed_up(block, place)
         case b.Beside(columns):
             return block._replace(columns=[shrunk(column, place) for column in columns])
         case b.Numbered():
@@ -111,3 +113,13 @@ def _shrunk_block(block: b.Block, place: float) -> b.Block:
         case b.Panel(blocks):
             return block._replace(blocks=shrunk(blocks, place))
     return block
+
+
+def _closed_up(beside: b.Beside, place: float) -> b.Beside:
+    columns, widths = [], []
+    for column, width in zip(beside.columns, beside.shares, strict=True):
+        if column:
+            columns.append(shrunk(column, place))
+            pictures = [each.width for each in columns[-1] if isinstance(each, b.Figure)]
+            widths.append(min(width, max([_CAPTION_WIDTH, *pictures])))
+    return b.centred(columns, widths, sum(beside.shares) + b.GUTTER * (len(beside.shares) - 1))

@@ -126,7 +126,7 @@ class Booklet:
         kit = self.kit
         disc = Shape(ellipse(0, -0.29, 0.6), kit.theme.accent)
         pad, frog = Use(props.pad(kit), 0, 0.03, 0.88), Use(frogs.frog(kit, "plain", False))
-        return Drawing([disc, pad, frog], disc.box)
+        return Drawing([disc, pad, frog], disc.box.grown(0.01, 0.01))
 
     @cached_property
     def logo(self) -> b.Figure | None:

@@ -133,7 +133,7 @@ def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int, mark_command: str
         title = f"{_title(key, sheet)} {_mark(sheet, sheets)}".strip()
         who = [b.Text(title, "label"), *([b.Text(sheet.name, "small")] if sheet.name else [])]
         answers = [
-            b.Text(f"{number}. {sheet.practice.answer(each)}", "small")
+            b.Text(f"({number}) {sheet.practice.answer(each)}", "small")
             for number, each in enumerate(sheet.exercises, 1)
         ]
         blocks.append(b.Slip([b.Beside([who, answers], [1, 4.5])]))

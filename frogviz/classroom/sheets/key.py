@@ -11,7 +11,7 @@ from frogviz.classroom.sheets.questions import answer
 from frogviz.classroom.sheets.spaces import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
-from frogviz.families.tasks import Section, Task
+from frogviz.families.tasks import NO_BREAK, Section, Task
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import view_for
@@ -24,7 +24,9 @@ from frogviz.scene.model import Drawing
 from frogviz.style import Style
 from frogviz.words.language import sentences
 
-_SMALLEST_PLACE, _LARGEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 24.0, 8
+_SMALLEST_PLACE, _LARGEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 18.0, 8
+_ABOVE_WORKED, _ABOVE_SHARED = 32.0, 14.0
+"""The height of the words over a game: on its own page, and on one with answers."""
 _LINES_OF_MOVES = 5
 _LONGEST_NAME = 70
 
@@ -35,32 +37,57 @@ def key_for(book: Booklet) -> Booklet:
     return Booklet(book.kit.style, title, book.subtitle, KEY_TYPE)
 
 
-def add_answers(key: Booklet, tasks: Sequence[Task]) -> None:
-    """Add the answers, on one page if shrinking or dropping their pictures makes them fit."""
-    top, footer = [*key.masthead(), b.Divider()], key.words.say("Answers")
+def add_answers(
+    key: Booklet, lesson: Lesson[Any], told: Story, sections: Sequence[Section]
+) -> None:
+    """Add the answers, and then the challenge's game: under them if there is room."""
+    say = key.words.say
+    blocks = _answers(key, [task for section in sections for task in section.tasks])
+    challenge = next((each.tasks[0] for each in sections if each.part == "challenge"), None)
+    if not challenge or not told.game.moves:
+        return key.page(say("Answers"), blocks)
+    label = say("Question {number}, worked", number=challenge.number)
+    drawings = _whole_game(key, told)
+    if len(drawings) == 1:
+        left, alt = _height_left(key, blocks) - _ABOVE_SHARED, lesson.wording.description(told)
+        if left >= _SMALLEST_PLACE * drawings[0].box.height:
+            shown = b.figure(drawings[0], alt, _LARGEST_PLACE, key.width, left)
+            under = b.Gap(b.SPACING), b.Text(label, "subheading"), shown
+            return key.page(say("Answers"), [*blocks, *under])
+    key.page(say("Answers"), blocks)
+    return _add_worked(key, lesson, told, label, drawings)
+
+
+def _height_left(key: Booklet, blocks: Sequence[b.Block]) -> float:
+    """On the last page that these blocks run on to."""
+    left = key.height
+    for block in blocks:
+        height = key.ruler.height([block], key.width)
+        left = (left if height <= left else key.height) - height - b.SPACING
+    return left
+
+
+def _answers(key: Booklet, tasks: Sequence[Task]) -> list[b.Block]:
+    """They take one page, if shrinking or dropping their pictures makes them fit."""
+    top = [*key.masthead(), b.Divider()]
     pictured = [*top, *(answer(key, task) for task in tasks)]
     plain = [*top, *(answer(key, task._replace(worked=None)) for task in tasks)]
     for blocks in pictured, plain:
         if (place := key.place_on_a_page(blocks)) >= _SMALLEST_PLACE:
-            return key.page(footer, shrunk(blocks, place))
-    return key.page(footer, pictured)
+            return shrunk(blocks, place)
+    return pictured
 
 
-def add_worked(key: Booklet, lesson: Lesson[Any], told: Story, number: int) -> None:
-    """Add the game's diagram on as many pages as keep it readable, or else list its moves."""
-    game, say = told.game, key.words.say
-    if not game.moves:
-        return
-    wording, label = lesson.wording, say("Question {number}, worked", number=number)
+def _add_worked(
+    key: Booklet, lesson: Lesson[Any], told: Story, label: str, drawings: Sequence[Drawing]
+) -> None:
+    """Give each of the game's drawings a page; or, if there are none, list its moves."""
+    say, wording, height = key.words.say, lesson.wording, key.height - _ABOVE_WORKED
     summary = b.Text(lesson.main_answer(told, with_moves=False))
-    top = [*key.heading(label), summary]
-    height = key.height - key.ruler.height(top, key.width) - 3 * b.SPACING
-    drawings = _whole_game(key, told, height)
     if not drawings:
-        moves = [wording.moves([move]) for move in game.moves]
-        key.page(
-            label, [*top, *_written(moves, key.width, wide=not runs_of(told.puzzle, game.moves))]
-        )
+        moves = [wording.moves([move]) for move in told.game.moves]
+        boxes = _written(moves, key.width, wide=not runs_of(told.puzzle, told.game.moves))
+        key.page(label, [*key.heading(label), summary, *boxes])
     for part, drawing in enumerate(drawings, 1):
         first = b.figure(drawings[0], "", _LARGEST_PLACE, key.width, height)
         title = label
@@ -70,10 +97,10 @@ def add_worked(key: Booklet, lesson: Lesson[Any], told: Story, number: int) -> N
         key.page(label, [*key.heading(title), summary, shown])
 
 
-def _whole_game(key: Booklet, told: Story, height: float) -> list[Drawing]:
+def _whole_game(key: Booklet, told: Story) -> list[Drawing]:
     """The puzzle's main figure, on one page or more; or nothing, if it would be too small."""
     family = family_of(told.puzzle)
-    width, height = key.width / _SMALLEST_PLACE, height / _SMALLEST_PLACE
+    width, height = key.width / _SMALLEST_PLACE, (key.height - _ABOVE_WORKED) / _SMALLEST_PLACE
     if family.main_view == "diagram":
         layout = Layout(down=True, numbers=True)
         return family.artist(key.kit).paged(told.game, layout, width, height, _MOST_DIAGRAM_PAGES)
@@ -128,7 +155,7 @@ def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], ma
 def puzzle_names(named: Sequence[tuple[str, Puzzle]]) -> str:
     """Each question's number, with the name that `check` knows its puzzle by."""
     short = ((number, puzzle.name) for number, puzzle in named if len(puzzle.name) <= _LONGEST_NAME)
-    return "   ".join(f"{number}\N{NO-BREAK SPACE}[{name}]" for number, name in short)
+    return "   ".join(f"{number} [{name}]".replace(" ", NO_BREAK) for number, name in short)
 
 
 def commands_panel(key: Booklet, example: Game, lines: Sequence[str]) -> b.Panel:

@@ -6,7 +6,7 @@ from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet, pupil_booklet
-from frogviz.classroom.sheets.key import add_answers, add_notes, add_worked, key_for
+from frogviz.classroom.sheets.key import add_answers, add_notes, key_for
 from frogviz.classroom.sheets.mat import add_lesson_mat
 from frogviz.classroom.sheets.pictures import LARGEST_PLACE, rules_in_columns, rules_in_lines
 from frogviz.classroom.sheets.questions import question
@@ -50,10 +50,7 @@ def lesson_booklets(
         tasks = [task for section in sections or whole for task in section.tasks]
         add_lesson_mat(book, lesson.puzzle, {task.number: task.played for task in tasks})
     if sections:
-        add_answers(key, [task for section in sections for task in section.tasks])
-    for section in sections:
-        if section.part == "challenge":
-            add_worked(key, lesson, told, section.tasks[0].number)
+        add_answers(key, lesson, told, sections)
     add_notes(key, lesson, sections, mark)
     return book, key
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.mat_pieces import PLACE, counters, loose_pads, pieces
+from frogviz.classroom.sheets.mat_pieces import CUT, PLACE, Shapes, counters, loose_pads, pieces
 from frogviz.figures.art import props
 from frogviz.puzzles.board import Board
 from frogviz.puzzles.puzzle import Puzzle
@@ -14,8 +14,8 @@ from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
 from frogviz.style.themes import Kind
 from frogviz.words.language import Words, sentences
 
-_GAP = 0.07
-"""Between pieces, in places."""
+_GAP = 0.001
+"""Between pieces, in places. They touch, so that one cut parts two."""
 _EMBLEM_SIZE = 9.0
 _MOST_COUNTERS = 250
 _PAGES_REVISITED = 3
@@ -23,8 +23,9 @@ _PAGES_REVISITED = 3
 
 def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]]) -> None:
     """A board for the lesson's `puzzle`, and for those that are `played` in each question."""
-    mat = _Mat(book, _leave_empty(book.words))
-    cut_outs: list[Drawing] = []
+    everything = [puzzle, *(each for puzzles in played.values() for each in puzzles)]
+    mat = _Mat(book, _how_to_use(book.words, everything))
+    cut_outs: list[Shapes] = []
     for shown, numbers in boards_for(puzzle, played):
         name = _questions(book.words, numbers) if numbers else ""
         cut = list(pieces(book.kit, shown, name, mat.room, set_up=shown is puzzle))
@@ -32,25 +33,28 @@ def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[
             # A cut may run through a graph's pads, and only a figure's own edge trims them.
             mat.add_pages(cut)
         else:
-            cut_outs += cut
-    everything = [puzzle, *(each for puzzles in played.values() for each in puzzles)]
+            cut_outs += ([piece] for piece in cut)
     mat.add_cut_outs(cut_outs + counters(book.kit, _frogs_for(everything)))
 
 
 def add_practice_mat(book: Booklet, puzzles: Sequence[Puzzle]) -> None:
     """The largest board of a class set; or loose pads, if the others do not lie within it."""
     largest, say = max(puzzles, key=lambda each: each.board.size), book.words.say
+    pads: list[Shapes]
     if all(_holds(largest.board, board) for board in {each.board for each in puzzles}):
-        mat = _Mat(book, _leave_empty(book.words))
-        pads = list(pieces(book.kit, largest, "", mat.room, set_up=False))
+        mat = _Mat(book, _how_to_use(book.words, puzzles))
+        pads = [[piece] for piece in pieces(book.kit, largest, "", mat.room, set_up=False)]
     else:
         mat = _Mat(book, say("Lay the pads out on paper as in each task, and draw their lines."))
         pads = loose_pads(book.kit, largest)
     mat.add_cut_outs(pads + counters(book.kit, _frogs_for(puzzles)))
 
 
-def _leave_empty(words: Words) -> str:
-    return words.say("Leave a pad empty where a question has none.")
+def _how_to_use(words: Words, puzzles: Sequence[Puzzle]) -> str:
+    how = words.say("For a smaller puzzle, use the first pads.")
+    if any(each.board.missing for each in puzzles):
+        return sentences(how, words.say("For a wave, leave the pad empty."))
+    return how
 
 
 class _Mat:
@@ -71,10 +75,10 @@ class _Mat:
         shares = [_EMBLEM_SIZE, book.ruler.width(self._title, "heading") + 1]
         self._heading = b.Beside(columns, [*shares, width - sum(shares) - 2 * b.GUTTER], "middle")
         height = book.width - book.ruler.height([self._heading], width) - b.SPACING - 0.5
-        self.room = Box(0, 0, width / PLACE, height / PLACE)
+        self.room = Box(0, 0, width / PLACE - 2 * CUT, height / PLACE - 2 * CUT)
         """What is left under the heading, in places."""
 
-    def add_cut_outs(self, cut_outs: Sequence[Drawing]) -> None:
+    def add_cut_outs(self, cut_outs: Sequence[Shapes]) -> None:
         """Room that is left on a lone page holds more sets, for more pairs."""
         sets, pages = 1, list(_packed(cut_outs, self.room))
         while len(pages) == 1:
@@ -87,7 +91,8 @@ class _Mat:
 
     def add_pages(self, drawings: Sequence[Drawing], note: str = "") -> None:
         book, footer = self._book, " · ".join(filter(None, (self._title, note)))
-        for drawing in drawings:
+        for items, box in drawings:
+            drawing = Drawing(items, box.grown(CUT, CUT))
             figure = b.figure(drawing, book.words.say("Part of the play mat"), PLACE, book.height)
             book.page(footer, [self._heading, figure], landscape=True)
 
@@ -136,32 +141,32 @@ def _frogs_for(puzzles: Sequence[Puzzle]) -> list[Kind]:
     return list(needed.elements())
 
 
-def _packed(cut_outs: Sequence[Drawing], room: Box) -> Iterator[Drawing]:
+def _packed(cut_outs: Sequence[Shapes], room: Box) -> Iterator[Drawing]:
     """Fill pages, putting each piece in the first place that has room for it."""
     pages: list[tuple[list[Item], list[Box]]] = []
-    for piece in cut_outs:
-        recent = pages[-_PAGES_REVISITED:]
-        spots = ((page, spot) for page in recent if (spot := _spot(piece.box, page[1], room)))
-        if not (found := next(spots, None)):
-            pages.append(([], []))
-            corner = Box(0, 0, piece.box.width, piece.box.height)
-            found = pages[-1], _spot(piece.box, [], room) or corner
-        (items, taken), spot = found
+    for shapes in cut_outs:
+        spots = (
+            (page, shape, spot)
+            for page in [*pages[-_PAGES_REVISITED:], ([], [])]
+            for shape in shapes
+            if (spot := _spot(shape.box, page[1], room))
+        )
+        (items, taken), piece, spot = next(spots)
+        if not taken:
+            pages.append((items, taken))
         symbol = Symbol("piece", piece.items)
         items.append(Use(symbol, spot.left - piece.box.left, spot.top - piece.box.top))
         taken.append(spot)
     for items, taken in pages:
-        yield Drawing(items, room._replace(bottom=max(box.bottom for box in taken)))
+        yield Drawing(
+            items, Box(0, 0, max(box.right for box in taken), max(box.bottom for box in taken))
+        )
 
 
 def _spot(piece: Box, taken: Sequence[Box], room: Box) -> Box | None:
-    """The highest free place, and the furthest left. Small pieces line up from the right."""
+    """The highest free place, and the furthest left."""
     lefts = sorted({0.0, *(box.right + _GAP for box in taken)})
     tops = sorted({0.0, *(box.bottom + _GAP for box in taken)})
-    if piece.width < 1:
-        step = piece.width + _GAP
-        lefts = [room.right + _GAP - step * n for n in range(1, int(room.width / step) + 1)]
-        tops = [step * n for n in range(int(room.height / step) + 1)]
     for top, left in product(tops, lefts):
         spot = Box(left, top, left + piece.width, top + piece.height)
         inside = spot.right <= room.right + 1e-6 and spot.bottom <= room.bottom

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit, label, once
@@ -15,9 +15,15 @@ from frogviz.style.themes import Kind
 
 PLACE, PAD, COUNTER = 33.0, 30.0, 25.0
 """In millimetres."""
-_TAB, _SPINE, _CUT = 0.25, 0.2, 0.008
+CUT = 0.008
+"""The width of a line to cut along."""
+_TAB, _SPINE = 0.25, 0.2
 _JOINED_PITCH = 1.18
 """Leaves room to see the line between two pads."""
+_COUNTER_PITCH, _MOST_IN_A_TRAY = 0.8, 6
+
+Shapes = Sequence[Drawing]
+"""The shapes in which one piece can be printed, from the best."""
 
 
 def pieces(kit: Kit, puzzle: Puzzle, name: str, room: Box, *, set_up: bool) -> Iterator[Drawing]:
@@ -28,8 +34,8 @@ def pieces(kit: Kit, puzzle: Puzzle, name: str, room: Box, *, set_up: bool) -> I
         whole = whole.grown(0.04, 0.04)
     pads = {at: _place(kit, puzzle, at, seat, set_up) for at, seat in seats.items()}
     edges = [(seats[one], seats[other]) for one, other in puzzle.board.edges]
-    across = _cuts(whole.left, whole.width, room.width - _SPINE - 2 * _CUT)
-    down = _cuts(whole.top, whole.height, room.height - 2 * _CUT)
+    across = _cuts(whole.left, whole.width, room.width - _SPINE)
+    down = _cuts(whole.top, whole.height, room.height)
     tiles = [
         Box(left, top, right, bottom) for (top, bottom), (left, right) in product(down, across)
     ]
@@ -80,18 +86,17 @@ def _cut_out(kit: Kit, items: list[Item], tile: Box, whole: Box, name: str) -> D
         tile.right + right_tab,
         tile.bottom + lower_tab,
     )
-    box = outer.grown(_CUT, _CUT)
-    marks: list[Item] = [Shape(_outline(outer), None, theme.faint, _CUT)]
+    marks: list[Item] = [Shape(_outline(outer), None, theme.faint, CUT)]
     middle, glue = (tile.top + tile.bottom) / 2, kit.words.say("glue")
     if right_tab:
-        tab = Shape(_outline(outer._replace(left=tile.right)), theme.background, theme.faint, _CUT)
+        tab = Shape(_outline(outer._replace(left=tile.right)), theme.background, theme.faint, CUT)
         marks += [tab, _upright(kit, glue, tile.right + _TAB / 2, middle, tile.height)]
     if lower_tab:
-        tab = Shape(_outline(outer._replace(top=tile.bottom)), theme.background, theme.faint, _CUT)
+        tab = Shape(_outline(outer._replace(top=tile.bottom)), theme.background, theme.faint, CUT)
         marks += [tab, label(kit, glue, tile.middle, tile.bottom + _TAB / 2, 0.1, theme.muted)]
     if name:
         marks.append(_upright(kit, name, tile.left - _SPINE * 0.45, middle, tile.height))
-    return Drawing([*items, *marks], box)
+    return Drawing([*items, *marks], outer)
 
 
 def _outline(box: Box) -> Path:
@@ -141,15 +146,36 @@ def _round_pad(kit: Kit) -> Symbol:
     return Symbol("mat pad", [disc, Shape(notch, theme.background, theme.pad_edge, 0.018)])
 
 
-def loose_pads(kit: Kit, puzzle: Puzzle) -> list[Drawing]:
+def loose_pads(kit: Kit, puzzle: Puzzle) -> list[Shapes]:
     """A puzzle's numbered pads, each to be cut out by itself."""
-    box = _around((0, 0)).grown(0.02, 0.02)
-    return [Drawing(_place(kit, puzzle, at, (0, 0), False), box) for at in puzzle.board.places]
+    pads = [Symbol("pad", _place(kit, puzzle, at, (0, 0), False)) for at in puzzle.board.places]
+    return _trays(kit, pads, 1)
 
 
-def counters(kit: Kit, kinds: Sequence[Kind]) -> list[Drawing]:
-    """A frog to cut out for each of `kinds`."""
-    radius = COUNTER / PLACE / 2
-    rim = Shape(ellipse(0, 0, radius), None, kit.theme.faint, _CUT)
-    seated = (Use(frogs.frog(kit, kind, False), 0, 0.24, 0.6, kind is Team.RIGHT) for kind in kinds)
-    return [Drawing([rim, frog], rim.box) for frog in seated]
+def counters(kit: Kit, kinds: Sequence[Kind]) -> list[Shapes]:
+    """A frog to cut out for each of `kinds`. Each team has its own tray."""
+    right = [_counter(kit, kind) for kind in kinds if kind is Team.RIGHT]
+    others = [_counter(kit, kind) for kind in kinds if kind is not Team.RIGHT]
+    return [*_trays(kit, others, _COUNTER_PITCH), *_trays(kit, right, _COUNTER_PITCH)]
+
+
+@once
+def _counter(kit: Kit, kind: Kind) -> Symbol:
+    rim = Shape(ellipse(0, 0, COUNTER / PLACE / 2), None, kit.theme.faint, CUT)
+    frog = Use(frogs.frog(kit, kind, False), 0, 0.24, 0.6, kind is Team.RIGHT)
+    return Symbol("counter", [rim, frog])
+
+
+def _trays(kit: Kit, discs: Sequence[Symbol], pitch: float) -> list[Shapes]:
+    """Discs in framed blocks, each of which can be one line deep or several."""
+    count = math.ceil(len(discs) / _MOST_IN_A_TRAY)
+    ends = [math.ceil(len(discs) * tray / count) for tray in range(1, count + 1)]
+    groups = (discs[start:end] for start, end in pairwise([0, *ends]))
+    return [[_tray(kit, group, pitch, lines) for lines in (1, 2, 3)] for group in groups]
+
+
+def _tray(kit: Kit, discs: Sequence[Symbol], pitch: float, lines: int) -> Drawing:
+    across = math.ceil(len(discs) / lines)
+    uses = [Use(disc, at % across * pitch, at // across * pitch) for at, disc in enumerate(discs)]
+    box = Box.around([(use.x, use.y) for use in uses]).grown(pitch / 2, pitch / 2)
+    return Drawing([*uses, Shape(_outline(box), None, kit.theme.faint, CUT)], box)

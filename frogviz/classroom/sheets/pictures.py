@@ -1,6 +1,7 @@
 """Positions, goals and rules, as blocks."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -22,13 +23,13 @@ from frogviz.words.language import sentences
 LARGEST_PLACE = 30.0
 """In millimetres. `Booklet.full_page` shrinks pictures from this size."""
 _PLACES_PER_LINE = 21
-_LEAST_SHARE_BESIDE, _LARGEST_PLACE_BESIDE = 0.64, 22.0
+_LEAST_SHARE_BESIDE = 0.55
 _TALLEST_START = 140.0
 _ARROW_WIDTH = 9.0
 _SMALL_ROW_GOAL, _SMALL_BOARD_GOAL = 0.6, 0.45
-_LOWEST_GOAL = 2.0
-"""In places. A goal that is one tall stack is drawn smaller, but not lower than this."""
-_RULE_PLACE, _REMINDER_HEIGHT = 12.0, 22.0
+_TALL_STACK, _SMALL_STACK = 3.2, 2.0
+"""In places: the height that a goal of one stack may take beside a low row."""
+_RULE_PLACE, _TALLEST_RULE, _REMINDER_HEIGHT = 12.0, 60.0, 22.0
 
 
 def position_figure(
@@ -61,27 +62,24 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
     names = book.words.say("Start"), book.words.say("Goal")
     label = max(book.ruler.width(name, "label") for name in names) + 1
     start = position_figure(book, puzzle, place, width - label - b.GUTTER, _TALLEST_START)
-    goal = _goal_figure(book, puzzle, start)
+    goal = _goal_figure(book, puzzle, start, 1, _TALL_STACK)
     if in_a_line(puzzle) and goal.drawing.box.width > _PLACES_PER_LINE + 1:
         # Two very long rows wind to and fro alike, in one picture.
         both = family_of(puzzle).artist(book.kit).start_and_goal(aspect=width / _TALLEST_START)
         return [b.figure(both, sentences(start.alt, goal.alt), place, width, _TALLEST_START)]
     room = width - _ARROW_WIDTH - 2 * b.GUTTER - max(0, label - goal.width)
-    beside = _side_by_side(start, goal, _LARGEST_PLACE_BESIDE, room)
+    beside = _side_by_side(start, goal, place, room)
     are_rows = in_a_line(puzzle) and goal.width > start.width / 2
     if are_rows and beside[0].place < min(start.place, place * _LEAST_SHARE_BESIDE):
-        shares = [label, width - label - b.GUTTER]
         return [
-            b.Beside([[b.Text(name, "label")], [shown]], shares, "middle")
+            b.centred([[b.Text(name, "label")], [shown]], [label, start.width], width)
             for name, shown in zip(names, (start, goal), strict=True)
         ]
-    start, goal = beside
-    shares = [max(label, start.width), _ARROW_WIDTH, max(label, goal.width)]
-    first, second = (b.Text(name, "caption") for name in names)
-    return [
-        _centred([[first], [], [second]], shares, width),
-        _centred([[start], [_arrow(book.kit)], [goal]], shares, width),
-    ]
+    first, second = (
+        [b.Text(name, "caption"), shown] for name, shown in zip(names, beside, strict=True)
+    )
+    widths = max(label, beside[0].width), _ARROW_WIDTH, max(label, beside[1].width)
+    return [b.centred([first, [_arrow(book.kit)], second], widths, width)]
 
 
 def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> b.Beside:
@@ -90,23 +88,30 @@ def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: flo
     label = max(_ARROW_WIDTH, book.ruler.width(caption.text, "caption") + 1)
     start = position_figure(book, puzzle, place, width, _TALLEST_START)
     if in_a_line(puzzle):
-        goal = _goal_figure(book, puzzle, start, _SMALL_ROW_GOAL)
+        goal = _goal_figure(book, puzzle, start, _SMALL_ROW_GOAL, _SMALL_STACK)
         start, goal = _side_by_side(start, goal, place, width - label - 2 * b.GUTTER)
         widths = start.width, label, goal.width
-        return _centred([[start], [caption, _arrow(book.kit)], [goal]], widths, width)
-    goal = _goal_figure(book, puzzle, start, _SMALL_BOARD_GOAL)
+        return b.centred([[start], [caption, _arrow(book.kit)], [goal]], widths, width)
+    goal = _goal_figure(book, puzzle, start, _SMALL_BOARD_GOAL, _SMALL_STACK)
     start, goal = _side_by_side(start, goal, place, width - b.GUTTER)
-    return _centred([[start], [caption, goal]], [start.width, max(label, goal.width)], width)
+    return b.centred([[start], [caption, goal]], [start.width, max(label, goal.width)], width)
 
 
-def _goal_figure(book: Booklet, puzzle: Puzzle, start: b.Figure, share: float = 1) -> b.Figure:
+def _goal_figure(
+    book: Booklet, puzzle: Puzzle, start: b.Figure, share: float, stack: float
+) -> b.Figure:
     """The goal at this share of the start's scale, or smaller if it is one tall stack."""
     family, box = family_of(puzzle), start.drawing.box
     goal = family.artist(book.kit).goal()
-    scale = min(share, max(box.height, _LOWEST_GOAL) / goal.box.height)
+    scale = min(share, max(box.height, stack) / goal.box.height)
     smaller = Use(Symbol("goal", goal.items), scale=scale)
     drawing = Drawing([smaller], goal.box.under(smaller.matrix))
     return b.figure(drawing, family.wording(book.words).goal(), start.place, start.width)
+
+
+def trimmed(drawing: Drawing) -> Drawing:
+    """Without the room that a drawing keeps round itself for arrows and tall stacks."""
+    return Drawing(drawing.items, bounds(drawing.items).grown(0.05, 0.05))
 
 
 def _side_by_side(
@@ -116,16 +121,6 @@ def _side_by_side(
     places = start.drawing.box.width + goal.drawing.box.width
     place = min(largest, start.place, width / places)
     return b.figure(start.drawing, start.alt, place), b.figure(goal.drawing, goal.alt, place)
-
-
-def _centred(
-    columns: Sequence[Sequence[b.Block]], widths: Sequence[float], width: float
-) -> b.Beside:
-    """Columns of these widths, kept together in the middle of a wider line."""
-    margin = (width - sum(widths) - (len(widths) + 1) * b.GUTTER) / 2
-    if margin <= 1:
-        return b.Beside(columns, widths, "middle")
-    return b.Beside([[], *columns, []], [margin, *widths, margin], "middle")
 
 
 @once
@@ -138,12 +133,14 @@ def _arrow(kit: Kit) -> b.Figure:
 def rules_in_lines(book: Booklet, lesson: Lesson[Any], place: float = _RULE_PLACE) -> b.Panel:
     """One rule to a line, each beside its picture."""
     rules, inside = lesson.illustrated_rules(), book.width - 2 * b.PADDING
-    figures = _rule_figures(book, rules, place, inside / 2, math.inf)
+    figures = _rule_figures(book, rules, place, inside / 2, _TALLEST_RULE)
     width = max(figure.width for figure in figures)
-    lines = (
-        b.Beside([[figure], [b.Text(rule.text)]], [width, inside - b.GUTTER - width], "middle")
-        for rule, figure in zip(rules, figures, strict=True)
-    )
+    lines = []
+    for rule, figure in zip(rules, figures, strict=True):
+        # A beginner gets each sentence on a line of its own.
+        said = re.split(r"(?<=\.) ", rule.text) if lesson.is_junior else [rule.text]
+        columns = [figure], [b.Text(sentence) for sentence in said]
+        lines.append(b.Beside(columns, [width, inside - b.GUTTER - width], "middle"))
     return b.Panel([b.Text(book.words.say("The rules"), "subheading"), *lines])
 
 
@@ -154,7 +151,7 @@ def rules_in_columns(book: Booklet, lesson: Lesson[Any], *, reminder: bool = Fal
     """
     rules = lesson.illustrated_rules()
     width = (book.width - 2 * b.PADDING + b.GUTTER) / len(rules) - b.GUTTER
-    height = _REMINDER_HEIGHT if reminder else math.inf
+    height = _REMINDER_HEIGHT if reminder else _TALLEST_RULE
     figures = _rule_figures(book, rules, _RULE_PLACE, width, height)
     columns = [
         b.Beside([[figure] for figure in figures], align="bottom"),
@@ -168,9 +165,7 @@ def rules_in_columns(book: Booklet, lesson: Lesson[Any], *, reminder: bool = Fal
 def _rule_figures(
     book: Booklet, rules: Sequence[Rule], place: float, width: float, height: float
 ) -> list[b.Figure]:
-    figures = []
-    for draw, alt in (rule.picture for rule in rules):
-        items, box = draw(book.kit)
-        trimmed = box._replace(top=max(box.top, bounds(items).top - 0.05))
-        figures.append(b.figure(Drawing(items, trimmed), alt, place, width, height))
-    return b.at_one_scale(figures)
+    pictures = (rule.picture for rule in rules)
+    return b.at_one_scale(
+        [b.figure(trimmed(draw(book.kit)), alt, place, width, height) for draw, alt in pictures]
+    )

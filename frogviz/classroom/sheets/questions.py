@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pictures import LARGEST_PLACE, position_figure, start_and_goal
+from frogviz.classroom.sheets.pictures import (
+    LARGEST_PLACE,
+    position_figure,
+    start_and_goal,
+    trimmed,
+)
 from frogviz.classroom.sheets.spaces import answer_space
 from frogviz.families.tasks import (
     Blanks,
@@ -22,9 +27,9 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 
-_USUAL_PLACE = 18.0
+_USUAL_PLACE = 20.0
 _TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 95.0, 190.0, 90.0
-_WIDEST_OF_THREE = 6
+_WIDEST_OF_THREE = 5
 """The most places in a row, for three choices to stand side by side."""
 _LETTER_WIDTH, _RESPONSE_WIDTH = 7.0, 46.0
 _TABLE_ROW, _KEY_TABLE_ROW = 11.0, 6.0
@@ -87,15 +92,20 @@ def _choices(
     if across == 1:
         room -= _LETTER_WIDTH + beside + 2 * b.GUTTER
     arrows = choices.arrows or [()] * len(puzzles)
-    figures = b.at_one_scale(
-        [
-            position_figure(
-                book, each, _place(book), room, _TALLEST_CHOICE, None, moves,
-                to_colour=choices.to_colour,
-            )
-            for each, moves in zip(puzzles, arrows, strict=True)
-        ]
-    )  # fmt: skip
+    figures = []
+    for puzzle, moves in zip(puzzles, arrows, strict=True):
+        drawing, alt, *_ = position_figure(
+            book,
+            puzzle,
+            _place(book),
+            room,
+            _TALLEST_CHOICE,
+            None,
+            moves,
+            to_colour=choices.to_colour,
+        )
+        figures.append(b.figure(trimmed(drawing), alt, _place(book), room, _TALLEST_CHOICE))
+    figures = b.at_one_scale(figures)
     if across > 1:
         figures = _equally_tall(figures)
     letters = [b.Text(each, "label") for each in lettered(choices.notes or [""] * len(puzzles))]
@@ -131,12 +141,15 @@ def _equally_tall(figures: Sequence[b.Figure]) -> list[b.Figure]:
 
 
 def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], height: float) -> b.Grid:
-    """Columns have their shares, unless a heading's longest word would not then fit."""
+    """Columns have their shares, unless a heading would not then fit."""
     header, width = pattern.header, book.width - b.INDENT
-    least = [
-        max(book.ruler.width(word, "cell", bold=True) for word in title.split(" ")) + b.PADDING
-        for title in header
-    ]
+
+    def room_for(words: str) -> float:
+        return book.ruler.width(words, "cell", bold=True) + b.PADDING
+
+    least = list(map(room_for, header))
+    if sum(least) > width:
+        least = [max(map(room_for, title.split(" "))) for title in header]
     shares = b.widths(width, pattern.shares, len(header))
     if any(room < need for room, need in zip(shares, least, strict=True)):
         spare = b.widths(width - sum(least), pattern.shares, len(header))

@@ -13,7 +13,7 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Shape
 from frogviz.scene.paths import ellipse
 
-_LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (13.5, 21.0)
+_LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (13.5, 18.0)
 """The narrowest and the widest."""
 _BOX_HEIGHT, _FILLED_BOX_HEIGHT = 11.0, 6.5
 _MOST_LINES_OF_BOXES = 9
@@ -103,7 +103,8 @@ def _in_halves(table: b.Grid, width: float) -> b.Block:
     half = math.ceil(len(table.rows) / 2)
     if len(table.rows) <= _MOST_ROWS_UNSPLIT or width / 2 / len(table.header) < _NARROWEST_COLUMN:
         return table
-    halves = table.rows[:half], table.rows[half:]
+    spare = [str(len(table.rows)), *[""] * (len(table.header) - 1)]
+    halves = table.rows[:half], [*table.rows[half:], spare][:half]
     return b.Beside([[table._replace(rows=rows)] for rows in halves])
 
 

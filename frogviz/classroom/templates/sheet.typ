@@ -19,6 +19,8 @@
 )
 #set par(leading: 0pt, spacing: spacing)
 #set block(spacing: spacing)
+// Or the run code 1 1 1 would be read as 111.
+#show regex("\\d([ \u{a0}]\\d+)+"): set text(kerning: false, spacing: 130%)
 #show heading: set block(above: spacing, below: spacing)
 #set page(
   width: sheet.paper.at(0) * 1mm, height: sheet.paper.at(1) * 1mm, margin: margin, footer-descent: 22%,
@@ -82,13 +84,14 @@
 // The disc is placed, for the same reason as `beside` is a stack.
 #let numbered(it, body) = {
   let size = sheet.styles.body.size * 1pt
+  let across = calc.min(1.72 * size, indent - 2.8mm)
   let disc = box(
-    width: 1.72 * size, height: 1.72 * size, radius: 50%, fill: accent,
+    width: across, height: across, radius: 50%, fill: accent,
     align(center + horizon, text(fill: background, strong(str(it.number)))),
   )
   let (side, outwards) = if sheet.right_to_left { ("right", indent) } else { ("left", -indent) }
   block(breakable: false, width: 100%, inset: (top: sheet.measures.ABOVE_NUMBERED * 1mm, (side): indent), {
-    place(top + start, dx: outwards, dy: -0.2 * size, disc)
+    place(top + start, dx: outwards, dy: 0.66 * size - across / 2, disc)
     words(it)
     body
   })
