@@ -8,13 +8,13 @@ from typing import Any
 
 import typst
 
-from frogviz.classroom.picture_file import PictureFile
 from frogviz.figures.kit import Kit
 from frogviz.figures.page.captions import bare_scene
 from frogviz.files.atomic import writing_to
 from frogviz.scene.fonts import dejavu_file, lexend
 from frogviz.scene.lettering import Lettering
 from frogviz.scene.model import Drawing, Image, distinct_parts
+from frogviz.writers.pdf import PictureFile
 from frogviz.writers.svg import as_text
 
 TEMPLATES = Path(__file__).parent / "templates"

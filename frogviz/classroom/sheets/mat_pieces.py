@@ -20,7 +20,7 @@ CUT = 0.008
 _TAB, _SPINE = 0.25, 0.2
 _JOINED_PITCH = 1.18
 """Leaves room to see the line between two pads."""
-_COUNTER_PITCH, _MOST_IN_A_TRAY = 0.8, 6
+_COUNTER_PITCH, _MOST_IN_A_TRAY = 0.775, 6
 
 Shapes = Sequence[Drawing]
 """The shapes in which one piece can be printed, from the best."""

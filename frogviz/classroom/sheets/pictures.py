@@ -75,11 +75,14 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
             b.centred([[b.Text(name, "label")], [shown]], [label, start.width], width)
             for name, shown in zip(names, (start, goal), strict=True)
         ]
-    first, second = (
-        [b.Text(name, "caption"), shown] for name, shown in zip(names, beside, strict=True)
-    )
-    widths = max(label, beside[0].width), _ARROW_WIDTH, max(label, beside[1].width)
-    return [b.centred([first, [_arrow(book.kit)], second], widths, width)]
+    start, goal = beside
+    columns: list[list[b.Block]] = [
+        [b.Text(names[0], "caption"), start],
+        [_arrow(book.kit)],
+        [b.Text(names[1], "caption"), goal],
+    ]
+    widths = max(label, start.width), _ARROW_WIDTH, max(label, goal.width)
+    return [b.centred(columns, widths, width)]
 
 
 def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> b.Beside:

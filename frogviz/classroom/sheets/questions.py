@@ -70,7 +70,7 @@ def answer(key: Booklet, task: Task) -> b.Numbered:
         body.append(b.Text(task.answer))
     if isinstance(task.shows, Pattern):
         body.append(_table(key, task.shows, task.shows.rows, _KEY_TABLE_ROW))
-    if task.worked and task.worked_in_key:
+    if task.worked:
         draw, alt = task.worked
         width = key.width - b.INDENT
         body.append(b.figure(draw(key.kit), alt, _WORKED_PLACE, width, _WORKED_HEIGHT))

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.families import family_of, tasks
+from frogviz.families import tasks
 from frogviz.figures.kit import label
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Shape
@@ -90,7 +90,7 @@ def _position_table(book: Booklet, puzzle: Puzzle, moves: int) -> b.Grid:
     }
     first = [words.say("Start"), *(cells.get(place, "") for place in board.places)]
     return b.Grid(
-        [family_of(puzzle).lesson(words).count_label, *map(board.label, board.places)],
+        [words.say("Moves"), *map(board.label, board.places)],
         [first, *([str(move)] + [""] * board.size for move in range(1, moves + 1))],
         _HIGHEST_ROW,
         shares=[max(1.8, board.size / 7), *[1] * board.size],

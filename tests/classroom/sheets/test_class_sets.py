@@ -71,7 +71,7 @@ def test_every_task_in_a_key_is_on_its_sheet_and_passes_check(cli, here, name):
     ).files
     said = all_text(key).replace("\ufffe", "-").replace("\x02", "-").replace("- ", "-")
     listed = said[said.index("Sheet 1") : said.index("Checking an answer")]
-    answers = re.findall(r" [123]\. (.*?)\.(?= [23]\. | Sheet| $)", listed)
+    answers = re.findall(r" \([123]\) (.*?)\.(?= \([23]\) | Sheet| $)", listed)
     starts = [alt for alt in alt_texts(sheets) if re.search(r"Position [^a-z]+\.$", alt)]
     stored = [
         task for sheet in json.loads(record.read_text("utf-8"))["sheets"] for task in sheet["tasks"]

@@ -60,8 +60,14 @@ def test_a_class_set_has_pads_and_frogs_for_all_its_tasks(tmp_path, name, option
     assert circles(mat, 25.2) >= sets * frogs
 
 
-def test_no_page_is_spent_on_one_frog(tmp_path):
-    assert len(pages(frogviz.worksheet("grid 3", tmp_path / "f.pdf", parts="mat").files[0])) == 2
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("name", "level", "count"),
+    [("swap 3", "middle", 1), ("swap 3", "senior", 2), ("grid 3", "middle", 2)],
+)
+def test_a_mat_takes_few_pages(tmp_path, name, level, count, paper):
+    options = {"parts": "mat", "level": level, "paper": paper}
+    assert len(pages(frogviz.worksheet(name, tmp_path / "f.pdf", **options).files[0])) == count
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -150,3 +150,15 @@ def test_a_task_that_comes_again_is_set_again(tmp_path):
     starts = [alt for alt in alts if re.fullmatch(r"Position \S+\.", alt)]
     assert starts == [alt for alt in printed if alt in starts]
     assert len(set(starts)) < len(starts) == 36
+
+
+@pytest.mark.slow
+def test_each_position_has_its_own_picture_and_no_picture_is_stored_twice(tmp_path):
+    file = docx.Document(made(tmp_path, "swap 3", copies=8)[0])
+    shown = {}
+    for inline in file.element.xpath("//wp:inline"):
+        (link,) = inline.xpath(".//a:blip/@r:embed")
+        if (alt := inline.docPr.get("descr")).startswith("Position"):
+            assert shown.setdefault(link, alt) == alt
+    stored = [part.blob for part in file.part.related_parts.values() if "png" in part.partname]
+    assert len(shown) > 16 and len(stored) == len(set(stored))

@@ -235,6 +235,31 @@ def test_the_goal_is_pictured(tmp_path):
     assert "RRR_GGG" in start and "Get every plain frog" in goal
 
 
+def test_a_goal_stack_is_large_and_stays_beside_its_start(usual):
+    page = pages(usual("stack 5", "junior")[0])[1]
+    *_, start, arrow, goal = (part.get_bounds() for part in page.get_objects([FORM], max_depth=1))
+    frog = (start[2] - start[0]) / 4
+    assert goal[3] - goal[1] > 2.5 * frog
+    assert 0 < arrow[0] - start[2] < frog and 0 < goal[0] - arrow[2] < 1.5 * frog
+
+
+def test_a_table_in_two_halves_ends_level(usual):
+    assert re.search(r"\b8 9 Moves .* 10 11 .* 18 19 Moves", text(pages(usual("swap 3")[0])[1]))
+
+
+@pytest.mark.parametrize(("name", "level"), [("stack 5", "junior"), ("swap 3", "senior")])
+def test_a_worked_game_shares_a_page_with_answers_if_it_fits(usual, name, level):
+    *_, last_answers, notes = pages(usual(name, level)[1])
+    assert (footer(last_answers), footer(notes)) == ("Answers", "Teacher’s notes")
+    assert "Question 3, worked" in text(last_answers)
+
+
+def test_a_puzzles_name_is_never_broken_across_lines(usual):
+    for name in "stack 5", "star 3x2":
+        box = lines(pages(usual(name)[1])[-1])
+        assert all(line.count("[") == line.count("]") for line in box)
+
+
 def test_a_school_and_its_teams(tmp_path):
     Image.new("RGB", (40, 40), "#123456").save(tmp_path / "crest.png")
     style = frogviz.Style(

@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 from frogviz.classroom import office
-from frogviz.classroom.picture_file import PictureFile
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.notation import names
 from frogviz.style import Style
+from frogviz.writers.pdf import PictureFile
 
 
 def drawing_of(name, kit):
