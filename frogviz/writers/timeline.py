@@ -35,7 +35,7 @@ def _track(history: list[tuple[int, Use | None]]) -> Track:
         if moves and (use or showing):
             # A slot that empties stays where it was, so that it does not glide off.
             track.path.append((time, use or track.path[-1][1]))
-        drawing = use._replace(x=0, y=0, angle=0) if use and moves else use
+        drawing = Use(use.symbol, 0, 0, use.scale, use.flip) if use and moves else use
         if drawing != showing:
             if showing:
                 track.switches[showing].append((time, False))

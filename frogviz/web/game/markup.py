@@ -91,12 +91,16 @@ def _logo_address(logo: Logo) -> str:
 
 def _with_typeface(html: str) -> str:
     """Puts the typeface in the page, cut down to the characters that the page has."""
+    return html.replace(_TYPEFACE, _typeface_address(frozenset(html)), 1)
+
+
+@lru_cache(maxsize=32)
+def _typeface_address(characters: frozenset[str]) -> str:
     whole, wanted = harfbuzz.Face(lexend().file.read_bytes()), harfbuzz.SubsetInput()
     wanted.set_axis_range(whole, "wght", 400, 700)
-    wanted.unicode_set.update(set(map(ord, html)))
+    wanted.unicode_set.update(set(map(ord, characters)))
     wanted.layout_feature_tag_set.clear()
-    face = harfbuzz.subset(whole, wanted)
-    return html.replace(_TYPEFACE, _data_address("font/ttf", face.blob.data), 1)
+    return _data_address("font/ttf", harfbuzz.subset(whole, wanted).blob.data)
 
 
 def _data_address(media_type: str, content: bytes) -> str:
