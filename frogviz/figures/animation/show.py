@@ -121,6 +121,10 @@ class Show:
         uses += [self._goal, *self._stage.pad_numbers, *self._stage.occupants(self._game.position)]
         return [*self.drawing.items, *filter(None, uses)]
 
+    def landings(self) -> list[float]:
+        """How far across the drawing each move ends, in places."""
+        return [self._stage.seat(move.target)[0] for move in self._game.moves]
+
     def cues(self) -> Cues:
         return cues_of(self._beats(self._pace.speed), self._pace.stretch)
 

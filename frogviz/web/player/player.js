@@ -41,12 +41,24 @@ function showWords(move) {
   }
 }
 
+// A picture that is wider than its frame slides along when the frog comes near an edge.
+function follow(move) {
+  const x = show.landings[Math.max(move - 1, 0)] * pond.scrollWidth;
+  const left = x - pond.clientWidth / 2;
+  if (Math.abs(left - pond.scrollLeft) > pond.clientWidth / 4) {
+    pond.scrollTo({ left, behavior: calm.matches ? "auto" : "smooth" });
+  }
+}
+
 function draw() {
   for (const picture of pond.children) {
     if (getComputedStyle(picture).display !== "none") picture.setCurrentTime(time / 1000);
   }
   main.classList.toggle("ended", time >= rests[last]);
-  if (shown !== moveAt(time)) showWords((shown = moveAt(time)));
+  if (shown === moveAt(time)) return;
+  shown = moveAt(time);
+  showWords(shown);
+  follow(shown);
 }
 
 function tick(before) {

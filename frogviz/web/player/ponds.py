@@ -42,6 +42,8 @@ class Pond(NamedTuple):
     """Its height over its width."""
     least_width: int
     """In pixels, for its smallest lettering to be readable."""
+    landings: list[float]
+    """Where each move ends, as a share of the width, for a frame that is too narrow to follow."""
 
     @property
     def least_height(self) -> int:
@@ -105,7 +107,8 @@ class Ponds:
         for kit in self._kits[1:]:
             motion = _in_both(self.lights, motion, self._motion(kit, self._show(kit, layout)))
         box = motion.scene.box
-        return Pond(Markup(animated_text(motion)), box.height / box.width, least_width)
+        landings = [round((x - box.left) / box.width, 3) for x in show.landings()]
+        return Pond(Markup(animated_text(motion)), box.height / box.width, least_width, landings)
 
     def _motion(self, kit: Kit, show: Show) -> Motion:
         """With no background, since the page has that."""
@@ -116,13 +119,13 @@ class Ponds:
 
 
 def _smallest_lettering(items: Iterable[Item]) -> float:
-    """In places. A team's letter on a frog is a marking, which is not read."""
+    """In places."""
     uses = (item for item in items if isinstance(item, Use))
     sizes = []
     for symbol, scale in {(use.symbol, use.scale) for use in uses}:
         if symbol.name.startswith("text "):
             sizes += [scale * glyph.scale for glyph in symbol.items if isinstance(glyph, Use)]
-        elif not symbol.name.startswith("bib "):
+        else:
             sizes.append(scale * _smallest_lettering(symbol.items))
     return min(sizes, default=math.inf)
 

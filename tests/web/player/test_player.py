@@ -5,6 +5,7 @@ import pytest
 import frogviz
 from frogviz.api.puzzles import resolve_subject
 from frogviz.figures.options import Options
+from frogviz.puzzles.story import story
 from frogviz.style.themes import THEMES
 from frogviz.web.player import player
 from tests.support.decoding import count, pixels
@@ -165,6 +166,7 @@ def test_it_plays_by_itself_and_pauses(browse, publish):
         ("swap 3", {"with_diagram": True, "school": "Willow School"}),
         ("swap 4", {"view": "crossings", "pause": 2}),
         ("stack 6", {"pause": 2, "theme": "print"}),
+        ("swap 10", {"theme": "print"}),
         ("swap 6 gaps 2 both-ways", {}),
         ("grid 5", {}),
         ("star 3x2", {}),
@@ -181,6 +183,19 @@ def test_a_picture_too_wide_for_a_phone_scrolls_and_keeps_its_lettering(browse, 
     page = browse(publish("swap 10", with_diagram=True) + "player.html", width=360)
     assert min(page.evaluate(SMALLEST)) >= 11 and page.evaluate(OVERFLOWS)
     assert barriers(page) == []
+
+
+def test_a_picture_that_scrolls_follows_the_frog(tab, publish):
+    page = tab(viewport={"width": 320, "height": 640})
+    page.goto(publish("swap 8", with_diagram=True) + "player.html#0")
+    assert page.evaluate(OVERFLOWS)
+    on_screen = """(place) => {
+      const pond = [...document.querySelector(".pond").children].find((each) => each.clientWidth);
+      return new DOMPoint(100 * place, 0).matrixTransform(pond.getScreenCTM()).x;
+    }"""
+    for jump in story(resolve_subject("swap 8", Options.of().style)).game.moves:
+        page.keyboard.press("ArrowRight")
+        assert all(10 < page.evaluate(on_screen, place) < 310 for place in jump)
 
 
 @pytest.mark.parametrize("name", ["gapped 20", "swap 10"])
