@@ -13,7 +13,9 @@ from tests.web.watching import BLOG, shows_frogs, soon
 
 TITLE = r"""Q&A &amp; <b>*2*</b> [a_b] ~c~ `d` \ $e$ | "f" 'g' -- {{ h }} {% i %} {{< j >}}!"""
 EVERYDAY_TITLE = "Q&A: frogs & toads, 2 * 3 < 7 > 1, RR_GG, {a} for $5 (or ~6)!"
+QUOTED_TITLE = """Lucas's "frogs" -- a 'puzzle'..."""
 EMBEDS = [
+    {"kind": "markdown", "title": QUOTED_TITLE, "view": "start"},
     {"kind": "markdown", "title": EVERYDAY_TITLE},
     {"kind": "markdown", "title": TITLE, "view": "goal"},
     {"kind": "html", "title": TITLE},
@@ -72,14 +74,14 @@ def test_every_snippet_comes_through_a_real_build(browse, host, here, generator)
         """[...document.querySelectorAll("img, object, iframe")]
              .map((each) => each.alt || each.ariaLabel || each.title)"""
     )
-    everyday, marked_up, *others = labels
+    quoted, everyday, marked_up, *others = labels
+    assert quoted.startswith("Lucas’s “frogs” – a ‘puzzle’…: ")
     assert everyday.startswith(f"{EVERYDAY_TITLE}: Swap")
     assert len(others) == 7 and all(label.startswith(TITLE) for label in others)
     if generator is hugo:
-        # It makes quotes and dashes typographic, and older versions leave entities as they are.
+        # Older versions leave entities as they are.
         marked_up = marked_up if marked_up.startswith(TITLE[:12]) else unescape(marked_up)
-        marked_up = marked_up.translate(str.maketrans("“”‘’", "\"\"''")).replace("–", "--")
-    assert marked_up.startswith(TITLE)
+    assert marked_up.startswith(TITLE.replace("\"f\" 'g' --", "“f” ‘g’ –"))
     assert page.inner_text("main").split() == ["Post", "Before.", "After."]
     assert page.inner_text("em") == "After."
     for element in page.locator("main > p > img, figure, iframe").all():

@@ -23,6 +23,16 @@ _MARKDOWN_MARK = re.compile(
     """,
     re.VERBOSE,
 )
+# Hugo makes these typographic, and in alt text 0.111 then shows the entities. So it is done here.
+_TYPOGRAPHY = {
+    r'(?<![^\s(])"': "“",
+    r"(?<![^\s(“])'": "‘",
+    '"': "”",
+    "'": "’",
+    "---": "—",
+    "--": "–",
+    r"\.\.\.": "…",
+}
 
 
 def images(pictures: Sequence[PageImage], base: str) -> str:
@@ -64,4 +74,6 @@ def _attribute(text: str) -> Markup:
 
 
 def _literal(text: str) -> str:
+    for typed, typographic in _TYPOGRAPHY.items():
+        text = re.sub(typed, typographic, text)
     return _MARKDOWN_MARK.sub(lambda mark: f"&#{ord(mark[0])};", text)
