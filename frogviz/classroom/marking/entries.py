@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from frogviz.classroom.rosters import headings
-from frogviz.classroom.rosters.roster import Roster, name_key, one_line, split_remarks
+from frogviz.classroom.rosters.roster import Roster, name_key, split_remarks
 from frogviz.classroom.rosters.rows import Row
 from frogviz.classroom.sets.record import Assignment, ClassSet
 from frogviz.errors import BadInput, translatable
@@ -126,7 +126,7 @@ def _with_notes(
 def _name(roster: Roster, row: Row) -> str:
     """Nothing, if stray quotes may have put other pupils' rows into it."""
     is_spoilt = row.hides_rows and any("\n" in row.cell(at) for at in roster.name_columns)
-    return "" if is_spoilt else split_remarks(roster.name(row))[0]
+    return "" if is_spoilt else roster.name(row).text
 
 
 class _Columns:
@@ -213,7 +213,7 @@ def _unheaded(row: Row, task: Exercise) -> Entry:
     """A name, and then moves."""
     problem = Unmarkable(_HIDES_ROWS, number=row.number) if row.hides_rows else None
     answer = Answer(task, _from_column(row, 1), problem=problem)
-    return Entry(split_remarks(one_line(row.cell(0)))[0], row.number, None, [answer])
+    return Entry(split_remarks(row.cell(0)).text, row.number, None, [answer])
 
 
 def _free_columns(roster: Roster) -> list[int]:

@@ -31,6 +31,10 @@ _LEAD_INS = translatable(
 )
 # Translators: what is typed in place of an answer, such as for a pupil who was away.
 _NO_ANSWER = translatable("absent, abs, away, n/a, no answer, not done, don't know, I don't know")
+# Translators: single words that may come before the number of a move; commas between.
+_BEFORE_A_NUMBER = translatable(
+    "move, step, number, the, first, mistake, is, was, at, in, on, it, it's, I, think"
+)
 _MORE_THAN_A_CLAIM = translatable("“{answer}” is neither moves nor simply “impossible”.")
 _ONLY_A_NUMBER = translatable("“{answer}” may be a count of moves, and not the moves themselves.")
 _DATE = re.compile(
@@ -122,6 +126,7 @@ class Judge:
         self._claims = _phrases(_IMPOSSIBLE, words)
         self._lead_ins = {"", *_phrases(_LEAD_INS, words)}
         self._no_answer = _phrases(_NO_ANSWER, words)
+        self._before_a_number = _phrases(_BEFORE_A_NUMBER, words)
         self._ways: defaultdict[str, Ways] = defaultdict(dict)
         self._unsolvable: dict[str, Review] = {}
         self._solutions: dict[str, Game | None] = {}
@@ -164,13 +169,33 @@ class Judge:
     def _judged(self, answer: Answer, task: Exercise) -> Mark:
         if task.shown:
             shown = Game(task.puzzle, task.shown)
-            picked = _picked(answer.text, task.shown, self._naming)
+            picked = self._picked(answer.text, task.shown)
             return Mark(answer, Outcome.PICKED_A_MOVE, shown, self._review(shown), picked=picked)
         if self._says_impossible(answer.text):
             start = Game(task.puzzle)
             return Mark(answer, Outcome.CALLED_IMPOSSIBLE, start, self._review(start))
         reading = self._read(task, answer.text)
         return Mark(answer, Outcome.PLAYED, reading.game, self._review(reading.game), reading)
+
+    def _picked(self, text: str, shown: tuple[Move, ...]) -> int:
+        """The one number that is no part of a jump; or else a jump that was made only once."""
+        jumps = _jump(self._naming)
+        rest = jumps.sub(" ", text)
+        numbers = [int(number) for number in re.findall("[0-9]{1,9}", rest)]
+        if numbers:
+            # "After move 4", "not 4" and "frog 4" do not pick move 4.
+            leading = map(_run_together, re.split("[0-9]", rest)[0].split())
+            if not self._before_a_number.issuperset(filter(None, leading)):
+                numbers = []
+        elif jump := jumps.search(text):
+            named = Move(int(jump[1]), int(jump[2]))
+            numbers = [number for number, move in enumerate(shown, 1) if move == named]
+        if len(numbers) != 1 or not 1 <= numbers[0] <= len(shown):
+            raise Unmarkable(
+                translatable("This task asks for the number of one move, from 1 to {last}."),
+                last=len(shown),
+            )
+        return numbers[0]
 
     def _read(self, task: Exercise, text: str) -> Reading:
         try:
@@ -229,18 +254,3 @@ def _jump(naming: Naming) -> re.Pattern[str]:
     words = f"{ENGLISH.to},{naming.vocabulary.to}".split(",")
     to = "|".join(re.escape(word.strip()) for word in words if word.strip())
     return re.compile(rf"([0-9]{{1,9}})\s*(?:-*>|[→–-]|{to})\s*([0-9]{{1,9}})", re.IGNORECASE)
-
-
-def _picked(text: str, shown: tuple[Move, ...], naming: Naming) -> int:
-    """The one number that is no part of a jump; or else a jump that was made only once."""
-    jumps = _jump(naming)
-    numbers = [int(number) for number in re.findall("[0-9]{1,9}", jumps.sub(" ", text))]
-    if not numbers and (jump := jumps.search(text)):
-        named = Move(int(jump[1]), int(jump[2]))
-        numbers = [number for number, move in enumerate(shown, 1) if move == named]
-    if len(numbers) != 1 or not 1 <= numbers[0] <= len(shown):
-        raise Unmarkable(
-            translatable("This task asks for the number of one move, from 1 to {last}."),
-            last=len(shown),
-        )
-    return numbers[0]

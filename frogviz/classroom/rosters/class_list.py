@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
-from frogviz.classroom.rosters.roster import Roster, one_line, quoted, read_roster, split_remarks
+from frogviz.classroom.rosters.roster import Name, Roster, quoted, read_roster, split_remarks
 from frogviz.classroom.rosters.rows import Row
 from frogviz.classroom.sets.dealing import Pupil
 from frogviz.errors import BadInput, translatable
@@ -29,7 +29,7 @@ _IN_FULL = _difficulties(
 _WITH_LEVELS = _IN_FULL | _difficulties("junior", "middle", "senior")
 _WITH_INITIALS = _WITH_LEVELS | _difficulties("e", "m med", "h")
 _WITH_NUMBERS = _WITH_INITIALS | _difficulties("1", "2", "3")
-_LIST_MARK = re.compile(r"^(?:[0-9]+[.)]|[*•-]) +")
+_LIST_MARK = re.compile(r"^(?:[0-9]+[.)]|[*•-])\s+")
 _DIFFICULTIES_FROM = translatable("Difficulties were read from {columns}.")
 
 
@@ -53,8 +53,7 @@ def read_class(
     is_plain = len(roster.headings) < 2 and (roster.header or not name_columns)
     names = _plain_names(roster, graded) if is_plain else _headed_names(roster, graded)
     pupils, notes = [], []
-    for row, written in zip(roster.rows, names, strict=True):
-        name, remarks = split_remarks(written)
+    for row, (name, remarks) in zip(roster.rows, names, strict=True):
         remarked = [_WITH_LEVELS.get(headings.plain(remark)) for remark in remarks]
         difficulty = _difficulty(roster, row, graded) or next(filter(None, remarked), None)
         if not all(remarked):
@@ -64,13 +63,13 @@ def read_class(
             pupils.append(Pupil(name, difficulty))
         elif difficulty:
             raise BadInput(f"Row {row.number} of {roster.file} has no name. Add one, or remove it.")
-    roster.leave_out([row for row, name in zip(roster.rows, names, strict=True) if not name])
+    roster.leave_out([row for row, name in zip(roster.rows, names, strict=True) if not name.text])
     limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
     used = {_DIFFICULTIES_FROM: [] if graded is None else [graded]}
     return ClassList(pupils, [*roster.notes(words, used, [name for name, _ in pupils]), *notes])
 
 
-def _headed_names(roster: Roster, graded: int | None) -> list[str]:
+def _headed_names(roster: Roster, graded: int | None) -> list[Name]:
     roster.leave_out(_subheadings(roster, graded))
     if spilt := next(filter(roster.spills, roster.rows), None):
         raise BadInput(
@@ -95,12 +94,12 @@ def _subheadings(roster: Roster, graded: int | None) -> list[Row]:
     return list(takewhile(is_subheading, roster.rows[:-1]))
 
 
-def _plain_names(roster: Roster, graded: int | None) -> list[str]:
+def _plain_names(roster: Roster, graded: int | None) -> list[Name]:
     """A name to a line, perhaps numbered. A second cell might be a note, so it is refused."""
     top = list(map(headings.plain, roster.rows[0].filled))
     lines = []
     for row in roster.rows:
-        parts = [one_line(cell) for at, cell in enumerate(row.cells) if at != graded and cell]
+        parts = [cell for at, cell in enumerate(row.cells) if at != graded and cell]
         lines.append([part for part in parts if not part.rstrip(".").isdigit()] or parts)
     has_headings = len(top) > 1 and any(map(headings.DIFFICULTY.fullmatch, top))
     if has_headings or max(map(len, lines)) > 1:
@@ -109,7 +108,7 @@ def _plain_names(roster: Roster, graded: int | None) -> list[str]:
             " first row such as Name,Notes or Surname,First name would settle it",
             "--name-column",
         )
-    return [_LIST_MARK.sub("", "".join(parts)) for parts in lines]
+    return [split_remarks(_LIST_MARK.sub("", "".join(parts))) for parts in lines]
 
 
 def _difficulty_column(roster: Roster) -> int | None:

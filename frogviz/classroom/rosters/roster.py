@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
 from pathlib import Path
+from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
@@ -14,6 +15,7 @@ from frogviz.words.language import Words
 
 _LISTED, _QUOTED = 12, 40
 _REMARK = re.compile(r" *[(\[]([^()\[\]]{2,})[)\]]|(?: [-–—] |: )(.+)")
+_LAST_PART = re.compile(r"(.+)(?:, |\n)(.+)", re.DOTALL)
 _NAMES_FROM = translatable("Names were read from {columns}.")
 _NAMES = (headings.NAME, headings.GIVEN_NAME, headings.FAMILY_NAME)
 _RECOGNISED = (*_NAMES, headings.ANSWER, headings.SHEET, headings.DIFFICULTY, headings.DETAIL)
@@ -23,6 +25,12 @@ class UnclearColumn(BadInput):
     """The headings do not say which column is meant. `headings` are those to choose from."""
 
     headings: Sequence[str] = ()
+
+
+class Name(NamedTuple):
+    text: str
+    remarks: list[str]
+    """What was written beside it, which is never printed."""
 
 
 class Roster:
@@ -107,23 +115,23 @@ class Roster:
             raise self.unclear(problem, "--name-column")
         return columns
 
-    def name(self, row: Row) -> str:
+    def name(self, row: Row) -> Name:
         """The name's parts together. "Pupil" and "Pupil A" give "Pupil A"."""
-        parts = [one_line(row.cell(column)) for column in self.name_columns]
+        cells = [split_remarks(row.cell(column)) for column in self.name_columns]
+        parts, remarks = [cell.text for cell in cells], [r for cell in cells for r in cell.remarks]
         whole = max(parts, key=len)
         if " " in whole and all(set(part.split()) <= set(whole.split()) for part in parts):
-            return whole
-        return " ".join(filter(None, parts))
+            return Name(whole, remarks)
+        return Name(" ".join(filter(None, parts)), remarks)
 
     def is_pupil(self, row: Row) -> bool:
         """False for a title, a label such as "Total", and a teacher."""
-        name = (self.header and self.name(row)) or row.filled[0]
-        if name.endswith(":") or name.startswith("# "):
-            return False
-        bare, remarks = split_remarks(name)
-        roles = map(headings.plain, [bare, *remarks, *map(row.cell, self._role_columns)])
+        has_name = self.header and self.name(row).text
+        name, remarks = self.name(row) if has_name else split_remarks(row.filled[0])
+        roles = map(headings.plain, [name, *remarks, *map(row.cell, self._role_columns)])
+        is_title = name.endswith(":") or name.startswith("# ")
         is_label = headings.NOT_A_PUPIL.fullmatch(headings.plain(name))
-        return not (is_label or any(map(headings.STAFF.fullmatch, roles)))
+        return not (is_title or is_label or any(map(headings.STAFF.fullmatch, roles)))
 
     @cached_property
     def _role_columns(self) -> list[int]:
@@ -182,19 +190,19 @@ def quoted(words: Words, texts: Iterable[str]) -> str:
     return words.listed(words.say("“{text}”", text=one_line(text)[:_QUOTED]) for text in texts)
 
 
-def split_remarks(name: str) -> tuple[str, list[str]]:
-    """A name, and the remarks beside it, as in `Pupil A (easy)` or `Pupil A, needs help`."""
+def split_remarks(cell: str) -> Name:
+    """`Pupil A (easy)` and `Pupil A - easy`; or lower case after a comma or on a second line."""
+    asides: list[str] = []
+    while (last := _LAST_PART.fullmatch(cell)) and last[2].islower() and not last[1].islower():
+        cell, asides = last[1], [last[2], *asides]
+    name = one_line(cell)
     remarks = [found[1] or found[2] for found in _REMARK.finditer(name)]
-    bare = _REMARK.sub("", name).strip()
-    before, _, after = bare.rpartition(", ")
-    if before and after.islower() and not before.islower():
-        bare, remarks = before, [*remarks, after]
-    return (bare, remarks) if bare else (name, [])
+    return Name(_REMARK.sub("", name).strip() or name, remarks + asides)
 
 
 def name_key(name: str) -> frozenset[str]:
     """The same for one name in any case or order, and with or without accents or remarks."""
-    return frozenset(headings.plain(split_remarks(name)[0]).split() or [name])
+    return frozenset(headings.plain(split_remarks(name).text).split() or [name])
 
 
 def _asks_for_name(heading: str) -> bool:

@@ -164,6 +164,7 @@ def test_a_missing_file(tmp_path):
         "Nr.;Name;Vorname\n1;A;Pupil\n2;B;Pupil\n;Klassenlehrerin: Adult A;\n",
         "Name\nTable 1\nPupil A\nTable 2\nPupil B\nOverall average\n",
         'Surname Forename,Contact Name\n"Pupil A, needs help",Parent\nPupil B,Parent\n',
+        'First name,Surname\nPupil - new,A\n"Pupil\nneeds help",B\n',
         "sep=;\nName;Notes\nPupil A;\nPupil B;\n",
         'Name,Address\nPupil A,"1 High Street\nTown, County"\nPupil B,\n',
     ],

@@ -92,6 +92,7 @@ def test_commas_without_quotes_are_never_marked_wrong(here):
         ("2 or 3", None),
         ("9", None),
         ("B LL", None),
+        *((f"{words} 2", None) for words in ("not", "after move", "frog")),
     ],
 )
 def test_naming_the_first_mistake(here, typed, is_right):
