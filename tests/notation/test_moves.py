@@ -209,7 +209,7 @@ def test_the_usual_solution_is_read_under_house_rules(typed):
 
 
 def test_different_games_that_tie_are_both_named():
-    both = "counted (4>3, 2>4, 3>2, 5>3) or as counted-after (4>3, 2>4, 1>2, 3>1)"
+    both = "counted or as counted-after, which differ from move 3"
     with pytest.raises(BadInput, match=re.escape(f"{both}. Choose with --notation.")):
         read(puzzle("swap 2"), "G R 2 G")
     assert meaning("swap 2", "G R 2 G", notation="counted") == "4>3, 2>4, 3>2, 5>3"
@@ -236,7 +236,7 @@ def test_different_games_that_tie_are_both_named():
         ("swap 2", "1,99999999999", "No run here"),
         ("swap 2", "999999G", "limit is 200,000"),
         ("swap 10", "12345678910-10-10987654321", "a comma after each"),
-        ("stack 4", "1>2, 2>", "has no end"),
+        ("stack 4", "1>2, 2>", "'>' at character 7"),
         ("stack 4", "2>3\n3 moves across\n1>4", "line 2"),
         ("stack 4", "G R", "Write jumps"),
         ("stack 4", "1 2 4 1 3", "Write jumps"),

@@ -1,7 +1,7 @@
 """Plays a statement in each notation that it fits, and chooses the reading that was meant."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from frogviz import limits
@@ -12,12 +12,9 @@ from frogviz.notation.moves.following import Clue, Follower, Unclear
 from frogviz.notation.moves.list_numbers import without_bare_numbers, without_marked_numbers
 from frogviz.notation.moves.tokens import Kind, Misfit, Tokens, has
 from frogviz.notation.naming import Naming
-from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game, play
-from frogviz.puzzles.move import Fault
+from frogviz.puzzles.move import Fault, Move
 from frogviz.puzzles.puzzle import Puzzle
-
-_MOVES_SHOWN = 4
 
 
 class Attempt(NamedTuple):
@@ -110,6 +107,11 @@ class Chooser(NamedTuple):
     def _played(self, form: f.Form, clues: list[Clue], is_standard: bool) -> Attempt:
         if sum(clue.times for clue in clues) > limits.MOVES:
             raise BadInput(f"These are too many moves: the limit is {limits.MOVES:,}. Give fewer.")
+        jumps = [Move(c.source, c.target) for c in clues if c.source and c.target and not c.team]
+        if len(jumps) == len(clues):
+            # Whole jumps need no position to say what they mean.
+            game = play(self.puzzle, jumps)
+            return Attempt(form, game, clues, len(game.moves), len(game.moves), is_standard)
         follower = Follower(self.puzzle, self.naming)
         outcome: Game | Unclear
         try:
@@ -173,19 +175,11 @@ def _no_reading_starts(found: list[Attempt]) -> BadInput:
 
 
 def _refuse_if_different(one: Attempt, other: Attempt) -> None:
-    first, second = one.outcome, other.outcome
-    if isinstance(first, Game) and isinstance(second, Game) and first.moves != second.moves:
-        raise BadInput(
-            f"These moves can be read as {one.form.notation} ({_excerpt(first, second)}) or as"
-            f" {other.form.notation} ({_excerpt(second, first)}). Choose with --notation."
-        )
-
-
-def _excerpt(game: Game, rival: Game) -> str:
-    """A few of a game's moves, up to where it parts from its rival."""
-    pairs = enumerate(zip(game.moves, rival.moves, strict=False))
-    parts = next((at for at, (a, b) in pairs if a != b), min(len(game.moves), len(rival.moves)))
-    start = max(0, parts + 1 - _MOVES_SHOWN)
-    moves = write_jumps(game.puzzle.board, game.moves[start : start + _MOVES_SHOWN])
-    goes_on = start + _MOVES_SHOWN < len(game.moves)
-    return ", ".join(filter(None, ["…" * bool(start), moves, "…" * goes_on]))
+    if not (isinstance(one.outcome, Game) and isinstance(other.outcome, Game)):
+        return
+    for number, (a, b) in enumerate(zip_longest(one.outcome.moves, other.outcome.moves), 1):
+        if a != b:
+            raise BadInput(
+                f"These moves can be read as {one.form.notation} or as {other.form.notation},"
+                f" which differ from move {number}. Choose with --notation."
+            )

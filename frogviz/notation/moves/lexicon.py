@@ -51,7 +51,7 @@ _ORDINALS = {"st", "nd", "rd", "th", "er", "re", "e", "ere", "eme", "o", "a"}
 _TEAMS = [(Kind.TEAM, team) for team in Team]
 _COUNTED = ((Kind.MOVE, ""), (Kind.HOP, ""))
 """A number before these may have thousands, as in "Solved in 1,088 moves"."""
-_TIMES = re.compile("x(?=[0-9])|(?<=[0-9])x")
+_TIMES = re.compile("x(?:(?=[0-9])|(?<=[0-9]x))")
 _NEXT_WORD = re.compile(r" +(\w+)")
 _BETWEEN_NUMBERS = re.compile(r"(?<=[0-9] )\w +[0-9]|(?<=[0-9])\w[0-9]")
 _SHORTEST_STEM = 3
@@ -70,10 +70,10 @@ def tokenisations(puzzle: Puzzle, text: str, naming: Naming) -> Iterator[list[To
     folded = _folded(text)
     labels = _labels_in(text, folded, puzzle.board, naming.vocabulary)
     for lexicon in _lexicons(puzzle, naming):
-        yield list(_tokens(folded, lexicon, labels))
+        yield _tokens(folded, lexicon, labels)
 
 
-def _tokens(text: str, lexicon: Lexicon, labels: dict[int, Token]) -> Iterator[Token]:
+def _tokens(text: str, lexicon: Lexicon, labels: dict[int, Token]) -> list[Token]:
     phrases = [word for word in lexicon.words if not word.isalpha()]
     text, label_end = text if "x" in lexicon.letters else _TIMES.sub("×", text), 0
     counted = [word for word, meaning in lexicon.words.items() if meaning in _COUNTED]
@@ -82,16 +82,18 @@ def _tokens(text: str, lexicon: Lexicon, labels: dict[int, Token]) -> Iterator[T
     parts = re.split(f"(?! )({count}|{_any_of(phrases)}|{_PIECE})", text)
     edges = list(accumulate(map(len, parts)))
     signs = {piece: _sign(piece) for piece in set(parts[1::2]) - lexicon.words.keys()}
+    tokens = []
     for piece, start, end in zip(parts[1::2], edges[::2], edges[1::2], strict=False):
         if start in labels:
-            yield labels[start]
+            tokens.append(labels[start])
             label_end = labels[start].end
         elif start < label_end:
             continue
         elif sign := signs.get(piece):
-            yield Token(sign[0], sign[1], start, end)
+            tokens.append(Token(sign[0], sign[1], start, end))
         else:
-            yield from _word_tokens(text, start, end, lexicon)
+            tokens += _word_tokens(text, start, end, lexicon)
+    return tokens
 
 
 def _sign(piece: str) -> Meaning | None:

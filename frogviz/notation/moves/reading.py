@@ -141,8 +141,6 @@ def _unreadable(chooser: Chooser, tokens: Tokens, misfit: Misfit) -> BadInput:
         fix = "If it is a move, write it like the others. If not, leave it out."
     elif len(content) > 1 and content == only(tokens, Kind.HOP, Kind.WORD) and letters <= {*"sjh"}:
         return BadInput(f"Slides and jumps do not say which frog moved. {fix}")
-    elif kinds_of(tokens[-2:]) in ([kind, Kind.ARROW] for kind in t.PLACES):
-        return BadInput(f"The last jump, {text[tokens[-2].start :][:20]!r}, has no end. {fix}")
     elif words and not puzzle.board.numbered:
         name = text[words[0].start : words[0].end]
         return BadInput(f"There is no pad called {name[:40]!r}. {fix}")

@@ -1,6 +1,6 @@
 """Tells the moves in a text from what is said about them: titles, labels, counts and comments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -8,12 +8,13 @@ from frogviz.notation.moves import tokens as t
 from frogviz.notation.moves.tokens import Kind, Token, Tokens, has, kinds_of, only, without
 
 _COUNT = (Kind.NUMBER, Kind.MOVE)
+_CONTENT = set(Kind) - {*t.SEPARATORS, Kind.HASH}
 
 
 class Layout(NamedTuple):
     table: list[Token] | None
     """The jumps in a table of step, position and move, if there is one."""
-    statements: list[list[Token]]
+    statements: Sequence[Tokens]
     """Each gives the whole game, as `Moves: G RR` and `Run code: 1-2` both do."""
     asides: list[Token]
     """Labels, counts and comments. A number or a letter in one may be a move."""
@@ -23,7 +24,7 @@ class Layout(NamedTuple):
 
 def lay_out(tokens: Tokens) -> Layout:
     if not has(tokens, Kind.WORD, Kind.MOVE, Kind.NEWLINE):
-        return Layout(None, [list(tokens)] if _content(tokens) else [], [], [])
+        return Layout(None, [tokens] if has(tokens, *_CONTENT) else [], [], [])
     split = list(map(_split_note, t.split_after(tokens, Kind.NEWLINE)))
     table, rest = _split_table([line for line, _ in split if without(line, Kind.NEWLINE)])
     asides, prose = [token for _, note in split for token in note], list[Token]()
@@ -48,7 +49,7 @@ def lay_out(tokens: Tokens) -> Layout:
 
 
 def _content(tokens: Tokens) -> list[Token]:
-    return without(tokens, *t.SEPARATORS, Kind.HASH)
+    return [token for token in tokens if token.kind in _CONTENT]
 
 
 def _jumps(tokens: Tokens) -> list[Tokens]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from itertools import chain, islice
+from operator import attrgetter
 from typing import Any
 
 
@@ -97,11 +99,12 @@ def each_move(tokens: Tokens, *slots: tuple[Kind | None, ...]) -> Iterator[list[
 def with_neighbours(tokens: Tokens) -> Iterator[tuple[Token, Token, Token]]:
     """Each token, between the one before it and the one after it."""
     nothing = Token(Kind.NEWLINE, "", -1, -1)
-    return zip([nothing, *tokens], tokens, [*tokens[1:], nothing], strict=False)
+    later = chain(islice(tokens, 1, None), [nothing])
+    return zip(chain([nothing], tokens), tokens, later, strict=False)
 
 
 def has(tokens: Tokens, *kinds: Kind) -> bool:
-    return not set(kinds).isdisjoint(kinds_of(tokens))
+    return not set(kinds).isdisjoint(map(attrgetter("kind"), tokens))
 
 
 def only(tokens: Tokens, *kinds: Kind) -> list[Token]:
