@@ -37,6 +37,7 @@ _BEFORE_A_NUMBER = translatable(
 )
 _MORE_THAN_A_CLAIM = translatable("“{answer}” is neither moves nor simply “impossible”.")
 _ONLY_A_NUMBER = translatable("“{answer}” may be a count of moves, and not the moves themselves.")
+_PARTLY_A_WIN = translatable("Part of “{answer}” wins, and the rest may not be meant as moves.")
 _DATE = re.compile(
     r"""(?: [0-9]{1,2} ([/.]) [0-9]{1,2} \1 [0-9]{2}(?:[0-9]{2})?
           | (?:19|20)[0-9]{2} [-/] [0-9]{1,2} [-/] [0-9]{1,2}
@@ -204,7 +205,20 @@ class Judge:
             raise self._doubt(text) or _NotMoves(refusal, text) from None
         if reading.game.status != "solved" and (doubt := self._doubt(text)):
             raise doubt
+        if reading.game.mistake and self._partly_wins(reading.game, text):
+            raise Unmarkable(_PARTLY_A_WIN, answer=text[:80])
         return reading
+
+    def _partly_wins(self, game: Game, text: str) -> bool:
+        """A win may be followed by a total, or come after a label such as `Green first:`."""
+        if game.puzzle.won(game.position):
+            return True
+        _, *after_label = re.split(r"[\n:.)]", text, maxsplit=1)
+        try:
+            again = read(game.puzzle, "".join(after_label), naming=self._naming)
+        except BadInput:
+            return False
+        return again.game.status == "solved"
 
     def _doubt(self, text: str) -> Unmarkable | None:
         """Why an answer that does not win may not be meant as moves at all."""

@@ -13,7 +13,7 @@ from frogviz.notation.moves.list_numbers import without_bare_numbers, without_ma
 from frogviz.notation.moves.tokens import Kind, Misfit, Tokens, has
 from frogviz.notation.naming import Naming
 from frogviz.puzzles.game import Game, play
-from frogviz.puzzles.move import Fault, Move
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 
 
@@ -76,7 +76,8 @@ class Chooser(NamedTuple):
         if best.form.family.startswith("counted") and not (best.solves or self.is_forced):
             _check_are_counts(best)
         is_only_numbers = len(tokens) > 2 and not t.without(tokens, Kind.NUMBER)
-        is_in_doubt = is_only_numbers or any(rival.clues != best.clues for rival in rivals)
+        is_in_doubt = is_only_numbers or best.form.family == "places"
+        is_in_doubt |= any(rival.clues != best.clues for rival in rivals)
         if is_in_doubt and not best.gets_going and not self.is_forced:
             raise _no_reading_starts(found)
         return best
@@ -154,10 +155,8 @@ def _without_hops(tokens: Tokens) -> Tokens:
 
 
 def _check_are_counts(attempt: Attempt) -> None:
-    """Counted runs change team each time, and stop at a win. `G1 G2` and `G R G 3` do not."""
-    mistake = attempt.outcome.mistake if isinstance(attempt.outcome, Game) else None
-    repeats = any(one.team is other.team for one, other in pairwise(attempt.clues))
-    if repeats or (mistake and mistake.fault is Fault.ALREADY_SOLVED):
+    """Counted runs change team each time. `G1 G2` and `GRRG 4` do not."""
+    if any(one.team is other.team for one, other in pairwise(attempt.clues)):
         raise BadInput(
             "These numbers may name frogs or give a total, and not count each team's moves."
             f" Write jumps, such as 4>3, or add --notation {attempt.form.notation}."

@@ -149,10 +149,13 @@ def _digits(tokens: Tokens) -> list[Token]:
 
 
 def _check_is_one_list(tokens: Tokens) -> None:
-    """`(3, 2)`, `[1, 0] [0, 1]` and `2-3, 3-4` are never one list of numbers."""
+    """`(3, 2)`, `[1, 0] [0, 1]` and `2-3, 3-4, 5` are never one list of numbers."""
     count = len(only(tokens, Kind.NUMBER))
     kinds = t.kinds_of(t.without(tokens, Kind.COMMA, Kind.NEWLINE, Kind.STOP))
-    are_jumps = count > 2 and any(kinds == [*_NUMBER, by, *_NUMBER] * (count // 2) for by in _LINK)
+    # A link joins two numbers alone if the links nearest to it are at least two numbers away.
+    links = [-3, *(at for at, kind in enumerate(kinds) if kind in _LINK), len(kinds) + 2]
+    alone = sum(min(b - a, c - b) > 2 for a, b, c in zip(links, links[1:], links[2:], strict=False))
+    are_jumps = alone > 1 and count <= 2 * alone + 3
     if are_jumps or has(tokens if count == 2 else tokens[1:], Kind.OPEN):
         raise Misfit(0)
 

@@ -281,6 +281,13 @@ def test_a_count_of_moves_is_not_played_as_moves(here):
     assert "may be a count" in pupils[0]["answers"][0]["reason"]
 
 
+@pytest.mark.parametrize("won", ["G RR GG RR G", "1G 2R 2G 2R 1G", "1 2 2 2 1", "4 2 1 3 5 4 2 3"])
+def test_a_win_with_something_beside_it_is_never_marked_wrong(here, won):
+    around = ["{} 8", "{}\nGGRR", "{} 10/10", "2) {}", "8\n{}", "RRGG\n{}", "Green first: {}"]
+    save_csv("form.csv", [["Name", "Moves"], *(["A", each.format(won)] for each in around)])
+    assert False not in scores(frogviz.mark("swap 2", "form.csv").pupils)
+
+
 def test_a_table_that_somebody_typed_in_is_kept_even_if_it_is_named(cli, here):
     save_csv("form.csv", FORM)
     line = "mark swap 3 --answers form.csv -o marks.csv"
