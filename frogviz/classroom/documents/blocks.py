@@ -221,6 +221,16 @@ def at_one_scale(figures: Sequence[Figure]) -> list[Figure]:
     return [figure(each.drawing, each.alt, place) for each in figures]
 
 
+def equally_tall(figures: Sequence[Figure]) -> list[Figure]:
+    """Add room above the lower ones, so that their pads are level."""
+    height, taller = max(each.drawing.box.height for each in figures), []
+    for each in figures:
+        items, box = each.drawing
+        drawing = Drawing(items, box._replace(top=box.bottom - height))
+        taller.append(figure(drawing, each.alt, each.place))
+    return taller
+
+
 def centred(columns: Sequence[Sequence[Block]], widths: Sequence[float], width: float) -> Beside:
     """Columns of these widths, kept together in the middle of a wider line."""
     margin = (width - sum(widths) - (len(widths) + 1) * GUTTER) / 2

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import groupby, product
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
@@ -18,7 +18,7 @@ _GAP = 0.001
 """Between pieces, in places. They touch, so that one cut parts two."""
 _EMBLEM_SIZE = 9.0
 _MOST_COUNTERS = 250
-_PAGES_REVISITED = 3
+_PAGES_REVISITED = 5
 
 
 def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[Puzzle]]) -> None:
@@ -98,8 +98,12 @@ class _Mat:
 
 
 def _questions(words: Words, numbers: Sequence[int]) -> str:
-    unbroken = 2 < len(numbers) == numbers[-1] - numbers[0] + 1
-    listed = f"{numbers[0]}–{numbers[-1]}" if unbroken else words.listed(numbers)
+    """Three or more in a row are given by their ends, to fit the edge of a strip."""
+    parts: list[object] = []
+    for _, group in groupby(numbers, lambda number: number - numbers.index(number)):
+        run = list(group)
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    listed = words.listed(parts)
     return words.plural("Question {numbers}", "Questions {numbers}", len(numbers), numbers=listed)
 
 

@@ -75,7 +75,7 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
             b.centred([[b.Text(name, "label")], [shown]], [label, start.width], width)
             for name, shown in zip(names, (start, goal), strict=True)
         ]
-    start, goal = beside
+    start, goal = b.equally_tall(beside) if are_rows else beside
     columns: list[list[b.Block]] = [
         [b.Text(names[0], "caption"), start],
         [_arrow(book.kit)],

@@ -24,7 +24,6 @@ from frogviz.families.tasks import (
     lettered,
 )
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Drawing
 from frogviz.words.language import sentences
 
 _USUAL_PLACE = 20.0
@@ -107,7 +106,7 @@ def _choices(
         figures.append(b.figure(trimmed(drawing), alt, _place(book), room, _TALLEST_CHOICE))
     figures = b.at_one_scale(figures)
     if across > 1:
-        figures = _equally_tall(figures)
+        figures = b.equally_tall(figures)
     letters = [b.Text(each, "label") for each in lettered(choices.notes or [""] * len(puzzles))]
     response = answer_space(book, spaces, None, room)
     cards: list[list[b.Block]] = []
@@ -130,16 +129,6 @@ def _across(puzzles: Sequence[Puzzle], *, is_junior: bool) -> int:
     return 1 if are_rows and len(puzzles) % 2 else 2
 
 
-def _equally_tall(figures: Sequence[b.Figure]) -> list[b.Figure]:
-    """Add room above the lower ones, so that cards and their pads are level."""
-    height, taller = max(each.drawing.box.height for each in figures), []
-    for each in figures:
-        items, box = each.drawing
-        drawing = Drawing(items, box._replace(top=box.bottom - height))
-        taller.append(b.figure(drawing, each.alt, each.place))
-    return taller
-
-
 def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], height: float) -> b.Grid:
     """Columns have their shares, unless a heading would not then fit."""
     header, width = pattern.header, book.width - b.INDENT
@@ -151,7 +140,8 @@ def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], heigh
     if sum(least) > width:
         least = [max(map(room_for, title.split(" "))) for title in header]
     shares = b.widths(width, pattern.shares, len(header))
-    if any(room < need for room, need in zip(shares, least, strict=True)):
-        spare = b.widths(width - sum(least), pattern.shares, len(header))
-        shares = [need + extra for need, extra in zip(least, spare, strict=True)]
-    return b.Grid(header, rows, height, shares)
+    spare = [max(0, room - need) for room, need in zip(shares, least, strict=True)]
+    extras = b.widths(width - sum(least), spare if any(spare) else (), len(header))
+    return b.Grid(
+        header, rows, height, [need + extra for need, extra in zip(least, extras, strict=True)]
+    )

@@ -19,7 +19,7 @@
 )
 #set par(leading: 0pt, spacing: spacing)
 #set block(spacing: spacing)
-// Or the run code 1 1 1 would be read as 111.
+// Or the name swap 1 2 would be read as swap 12.
 #show regex("\\d([ \u{a0}]\\d+)+"): set text(kerning: false, spacing: 130%)
 #show heading: set block(above: spacing, below: spacing)
 #set page(

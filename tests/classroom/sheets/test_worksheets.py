@@ -180,7 +180,7 @@ def test_house_rules_are_stated_and_pictured(tmp_path, copies):
     ("name", "level", "facts"),
     [
         ("swap 3", "junior", ["(b) One way takes 7 moves", "4 jumps and 4 slides"]),
-        ("swap 3", "middle", ["3 15 9 6 1 2 3 3 3 2 1", "20 a side: 440"]),
+        ("swap 3", "middle", ["3 15 9 6 1-2-3-3-3-2-1", "20 a side: 440"]),
         ("swap 3", "senior", ["4 24 9 2", "p = 3 7 11 15 19", "15 dots"]),
         ("gapped 12", "junior", ["(a) Pad 2.", "(c) Pads 1 and 5."]),
         ("gapped 12", "middle", ["pads 1, 2, 4 or 6", "4, 5, 6, 7, 8, 9, 10, 11 and 13"]),
