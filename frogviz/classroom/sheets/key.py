@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.documents.fitting import shrunk
 from frogviz.classroom.sheets.booklet import KEY_TYPE, Booklet
 from frogviz.classroom.sheets.questions import answer
 from frogviz.classroom.sheets.spaces import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
-from frogviz.families.tasks import NO_BREAK, Section, Task
+from frogviz.families.tasks import NO_BREAK, Section
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import view_for
@@ -42,7 +41,8 @@ def add_answers(
 ) -> None:
     """Add the answers, and then the challenge's game: under them if there is room."""
     say = key.words.say
-    blocks = _answers(key, [task for section in sections for task in section.tasks])
+    answers = (answer(key, task) for section in sections for task in section.tasks)
+    blocks = [*key.masthead(), b.Divider(), *answers]
     challenge = next((each.tasks[0] for each in sections if each.part == "challenge"), None)
     if not challenge or not told.game.moves:
         return key.page(say("Answers"), blocks)
@@ -65,17 +65,6 @@ def _height_left(key: Booklet, blocks: Sequence[b.Block]) -> float:
         height = key.ruler.height([block], key.width)
         left = (left if height <= left else key.height) - height - b.SPACING
     return left
-
-
-def _answers(key: Booklet, tasks: Sequence[Task]) -> list[b.Block]:
-    """They take one page, if shrinking or dropping their pictures makes them fit."""
-    top = [*key.masthead(), b.Divider()]
-    pictured = [*top, *(answer(key, task) for task in tasks)]
-    plain = [*top, *(answer(key, task._replace(worked=None)) for task in tasks)]
-    for blocks in pictured, plain:
-        if (place := key.place_on_a_page(blocks)) >= _SMALLEST_PLACE:
-            return shrunk(blocks, place)
-    return pictured
 
 
 def _add_worked(
