@@ -8,6 +8,7 @@ Under the user's own name, it replaces anything but an Office file that somebody
 import io
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import count, islice, takewhile
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -47,18 +48,20 @@ def write_all(files: Iterable[tuple[Destination, Content]], *, force: bool = Fal
     """Write every file, in order, or else none of them."""
     paths = []
 
-    def signed_files() -> Iterator[tuple[Path, bytes]]:
-        for place, content in files:
-            data = file_bytes(content, place.path.suffix)
-            with writing_to(place.path):
-                if not (force or is_replaceable(place, data)):
-                    raise in_the_way(place.path)
-            paths.append(place.path)
-            yield place.path, data
-            if not (can_sign(place.path.suffix) or place.named_by_user):
-                yield _signature_file(place.path), digest(data)
+    def permitted_bytes(place: Destination, content: Content) -> bytes:
+        data = file_bytes(content, place.path.suffix)
+        if not (force or is_replaceable(place, data)):
+            raise in_the_way(place.path)
+        return data
 
-    replace_all(signed_files())
+    def with_signature_files() -> Iterator[tuple[Path, bytes | Callable[[], bytes]]]:
+        for place, content in files:
+            paths.append(place.path)
+            yield place.path, partial(permitted_bytes, place, content)
+            if not (can_sign(place.path.suffix) or place.named_by_user):
+                yield _signature_file(place.path), digest(as_bytes(content))
+
+    replace_all(with_signature_files())
     return paths
 
 

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -35,8 +35,11 @@ def writing_to(path: Path) -> Iterator[None]:
         ) from error
 
 
-def replace_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
-    """Write each file beside its place, and move them in, in order, only when all are complete."""
+def replace_all(files: Iterable[tuple[Path, bytes | Callable[[], bytes]]]) -> list[Path]:
+    """Write each file beside its place, and move them in, in order, only when all are complete.
+
+    A function's bytes are made only once its draft is open, so a bad folder is refused at once.
+    """
     with ExitStack() as tidying:
         drafts = []
         for path, content in files:
@@ -68,9 +71,9 @@ def _discard(path: Path) -> None:
         path.unlink()
 
 
-def _fill(draft: _Draft, content: bytes) -> None:
+def _fill(draft: _Draft, content: bytes | Callable[[], bytes]) -> None:
     with draft.file.open("xb") as stream:
-        stream.write(content)
+        stream.write(content if isinstance(content, bytes) else content())
     if draft.target.exists():
         draft.file.chmod(draft.target.stat().st_mode)
 

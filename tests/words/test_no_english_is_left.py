@@ -19,9 +19,9 @@ CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 DISGUISE = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 # Names, commands and addresses are the same in every language.
 NOT_PROSE = re.compile(
-    r"frogviz \w+ [^\n]*|frogviz|GIF|HTML|Markdown|PNG|SVG"
+    r"jump-any|both-ways|frogviz \w+ [^\n]*|frogviz|GIF|HTML|Markdown|PNG|SVG"
     r"|\S+\.(?:svg|png|gif|html|pdf|json|csv|po)\b|--?[a-z-]+"
-    r"|\b(?:swap|stack|gapped|row|grid|star|ring|lattice|graph|from|target|top|first)\b"
+    r"|\b(?:swap|stack|gapped|row|grid|star|ring|lattice|graph|from|target|top|first|over|gaps)\b"
     r"(?= [0-9RG])|\b[RG_/#]+\b"
 )
 
