@@ -45,7 +45,7 @@ class Comparison:
         scene, figure = wall(self._families, self._subjects, self._view, self._options)
         if figure.status == "undecided":
             self.status = figure.status
-        return Diagram(scene, figure.status, figure.caption)
+        return Diagram(scene, figure.status, figure.caption, figure.answered)
 
     @cached_property
     def table(self) -> Table:

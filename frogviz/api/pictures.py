@@ -1,16 +1,19 @@
 """Pictures as Python users hold them: they save, give bytes, and show themselves in Jupyter."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Unpack
+from typing import TYPE_CHECKING, BinaryIO, ClassVar, Unpack
 
 from frogviz.api import keywords as k
 from frogviz.api.puzzles import Subject, resolve_subject
 from frogviz.arguments import checked
 from frogviz.families import family_of
 from frogviz.figures.options import Options
-from frogviz.files import Content, PathLike, destination, file_bytes, write_all
+from frogviz.files import Content, PathLike, as_bytes, destination, file_bytes, write_all
+from frogviz.files.signatures import sign_as_answer
 from frogviz.puzzles import story
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Motion, Scene
 from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
 
@@ -18,11 +21,17 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
+def _suffix(format: str) -> str:
+    return "." + format.strip().lstrip(".")
+
+
 class Picture:
     formats: ClassVar[dict[str, str]]
 
-    def __init__(self, source: Scene | Motion, status: str, caption: str) -> None:
-        self._source = source
+    def __init__(
+        self, source: Scene | Motion, status: str, caption: str, answered: Sequence[Puzzle] = ()
+    ) -> None:
+        self._source, self._answered = source, answered
         self._scene = source.scene if isinstance(source, Motion) else source
         self.status = status
         """A game's status, or "impossible" or "undecided"; "drawn" if it shows no game."""
@@ -44,12 +53,19 @@ class Picture:
         return self._scene.vector_size
 
     def content(self, format: str) -> Content:
-        return partial(writer(format, self.formats), self._source)
+        """The file names the puzzles that it answers, so that `embed` can take it back."""
+        draw = partial(writer(format, self.formats), self._source)
+
+        def write(stream: BinaryIO) -> None:
+            slugs = [puzzle.slug for puzzle in self._answered]
+            stream.write(sign_as_answer(as_bytes(draw), _suffix(format), slugs))
+
+        return write
 
     @checked
     def to_bytes(self, format: str) -> bytes:
         """The file's bytes, in a format such as "svg"."""
-        return file_bytes(self.content(format), "." + format.strip().lstrip("."))
+        return file_bytes(self.content(format), _suffix(format))
 
     @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
@@ -137,18 +153,23 @@ def diagram_of(subject: story.Subject, view: str | None, options: Options) -> Di
     from frogviz.figures.views.stills import still
 
     scene, figure = still(family_of(subject), subject, view, options)
-    return Diagram(scene, figure.status, figure.caption)
+    return Diagram(scene, figure.status, figure.caption, figure.answered)
 
 
 def steps_of(subject: story.Subject, options: Options) -> list[Diagram]:
     from frogviz.figures.views.steps import step_scenes
 
     scenes, told, caption = step_scenes(family_of(subject), subject, options)
-    return [Diagram(scene, told.status, caption) for scene in scenes]
+    return [Diagram(scene, told.status, caption, _answered_by(told)) for scene in scenes]
 
 
 def animation_of(subject: story.Subject, options: Options, view: str | None = None) -> Animation:
     from frogviz.figures.views.motions import Animator
 
     animator = Animator(family_of(subject), subject, view, options)
-    return Animation(animator.motion(), animator.told.status, animator.caption)
+    told = animator.told
+    return Animation(animator.motion(), told.status, animator.caption, _answered_by(told))
+
+
+def _answered_by(told: story.Story) -> list[Puzzle]:
+    return [told.puzzle] if told.status in ("solved", "impossible") else []

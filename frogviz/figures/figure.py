@@ -1,6 +1,6 @@
 """A view turns a puzzle or a game into a figure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from frogviz.figures.animation.growth import Growth
@@ -32,6 +32,8 @@ class Figure(NamedTuple):
     """Where scenery goes, in a theme that has it."""
     heading: str = ""
     """Goes above the figure in bold, under the user's title if there is one."""
+    answered: Sequence[Puzzle] = ()
+    """The puzzles whose answers it gives away."""
 
 
 class View(NamedTuple):

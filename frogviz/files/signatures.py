@@ -1,17 +1,19 @@
 """The signature that tells a file that we wrote, and that nobody has changed since.
 
 It is a digest of everything before it, and stands at the end, where the format allows a remark.
+A picture that gives an answer away has one such remark for each puzzle, and names the puzzle in it.
 """
 
 import hashlib
 import re
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from frogviz.writers import png_chunks
 
 OFFICE = (".docx", ".pptx", ".xlsx")
 _PREFIX = b"frogviz:"
+_SOLVES = "frogviz-solves {} "
 _DIGITS = 16
 _LENGTH = len(_PREFIX) + _DIGITS
 _LONGEST_ENDING = 32
@@ -30,45 +32,48 @@ def _signed(*head: bytes, ending: bytes = b"") -> bytes:
     return b"".join([*head, _PREFIX, digest(*head), ending])
 
 
-def _markup(data: bytes) -> bytes:
-    return _signed(data, b"<!--", ending=b"-->")
+def _markup(data: bytes, note: bytes) -> bytes:
+    return _signed(data, b"<!--", note, ending=b"-->")
 
 
-def _pdf(data: bytes) -> bytes:
+def _pdf(data: bytes, note: bytes) -> bytes:
     body, keyword, ending = data.rpartition(b"startxref")
-    return _signed(body, b"%", ending=b"\n" + keyword + ending)
+    return _signed(body, b"%", note, ending=b"\n" + keyword + ending)
 
 
-def _png(data: bytes) -> bytes:
-    body, key = data.removesuffix(png_chunks.END), b"Comment\0"
+def _png(data: bytes, note: bytes) -> bytes:
+    body, key = data.removesuffix(png_chunks.END), b"Comment\0" + note
     signature = _PREFIX + digest(body, struct.pack(">I", len(key) + _LENGTH), b"tEXt", key)
     return body + png_chunks.chunk(b"tEXt", key + signature) + png_chunks.END
 
 
-def _gif(data: bytes) -> bytes:
-    return _signed(data.removesuffix(b";"), b"!\xfe", bytes([_LENGTH]), ending=b"\0;")
+def _gif(data: bytes, note: bytes) -> bytes:
+    length = bytes([len(note) + _LENGTH])
+    return _signed(data.removesuffix(b";"), b"!\xfe", length, note, ending=b"\0;")
 
 
-def _webp(data: bytes) -> bytes:
+def _webp(data: bytes, note: bytes) -> bytes:
     """Readers skip a chunk that they do not know. The header holds the length of all the rest."""
-    length = struct.pack("<I", len(data) + _LENGTH)
-    return _signed(b"RIFF", length, data[8:], b"FROG", struct.pack("<I", _LENGTH))
+    note += b" " * (len(note) % 2)  # A chunk's length must be even.
+    size = len(note) + _LENGTH
+    length = struct.pack("<I", len(data) + size)
+    return _signed(b"RIFF", length, data[8:], b"FROG", struct.pack("<I", size), note)
 
 
-def _mp4(data: bytes) -> bytes:
-    return _signed(data, struct.pack(">I", 8 + _LENGTH), b"free")
+def _mp4(data: bytes, note: bytes) -> bytes:
+    return _signed(data, struct.pack(">I", 8 + len(note) + _LENGTH), b"free", note)
 
 
-def _catalogue(data: bytes) -> bytes:
-    return _signed(data, b"# ", ending=b"\n")
+def _catalogue(data: bytes, note: bytes) -> bytes:
+    return _signed(data, b"# ", note, ending=b"\n")
 
 
-def _zip(data: bytes) -> bytes:
+def _zip(data: bytes, note: bytes) -> bytes:
     """An archive ends with the length of its comment, which was nought."""
-    return _signed(data[:-2], struct.pack("<H", _LENGTH))
+    return _signed(data[:-2], struct.pack("<H", len(note) + _LENGTH), note)
 
 
-_SIGNERS: dict[str, Callable[[bytes], bytes]] = {
+_SIGNERS: dict[str, Callable[[bytes, bytes], bytes]] = {
     **dict.fromkeys((".svg", ".html"), _markup),
     ".gif": _gif,
     ".pdf": _pdf,
@@ -88,7 +93,21 @@ def sign(data: bytes, suffix: str) -> bytes:
     """The file with one signature, if its format has room for it."""
     if not can_sign(suffix) or has_signature(data):
         return data
-    return _SIGNERS[suffix.lower()](data)
+    return _SIGNERS[suffix.lower()](data, b"")
+
+
+def sign_as_answer(picture: bytes, suffix: str, slugs: Iterable[str]) -> bytes:
+    """The picture, signed with the slugs of the puzzles that it solves."""
+    for slug in slugs:
+        # A comment in SVG cannot hold a doubled hyphen.
+        note = _SOLVES.format(slug.replace("-", "+"))
+        picture = _SIGNERS[suffix.lower()](picture, note.encode())
+    return picture
+
+
+def answered_slugs(picture: bytes) -> set[str]:
+    slugs = re.findall(_SOLVES.format(r"([!-~]+)").encode(), picture)
+    return {slug.decode().replace("+", "-") for slug in slugs}
 
 
 def has_signature(data: bytes) -> bool:

@@ -200,6 +200,43 @@ def test_other_commands_pictures_go_and_their_lessons_are_named(cli, here):
     assert tree("f").keys() == {*named, *others}
 
 
+@pytest.mark.parametrize("suffix", ["gif", "webp", "apng", "svg", "png", "pdf"])
+def test_an_answer_goes_whatever_its_name_or_language(here, suffix):
+    make = frogviz.diagram if suffix in ("png", "pdf") else frogviz.animation
+    answer = make("swap 1 first red", width=200, lang="fr").save(f"mine.{suffix}")
+    other = make("swap 1 2", width=200).save(f"other.{suffix}")
+    begun = make("swap 1", width=200, upto=0).save(f"begun.{suffix}")
+    assert [path.name for path in frogviz.embed("swap 1", ".", answers=False).removed] == [
+        answer.name
+    ]
+    assert other.exists() and begun.exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "hidden", "is_removed"),
+    [
+        ("compare stack 3..5", "stack 4", True),
+        ("compare stack 3..5", "stack 6", False),
+        ("compare stack 3..5 --view start", "stack 4", False),
+        ("compare gapped 4..5 --view start", "gapped 5", True),
+        ("draw swap 1 --view map", "swap 1", True),
+        ("draw swap 1 --view goal", "swap 1", False),
+        ("draw graph a-b b-c", "graph a-b b-c", True),
+    ],
+)
+def test_comparisons_and_views_go_only_if_they_answer(cli, here, command, hidden, is_removed):
+    cli(f"{command} -o mine.svg")
+    assert (here / "mine.svg").exists()
+    frogviz.embed(hidden, ".", answers=False)
+    assert (here / "mine.svg").exists() != is_removed
+
+
+def test_an_edited_answer_under_another_name_is_kept_and_named(cli, here):
+    picture = frogviz.diagram("swap 1").save("mine.svg")
+    picture.write_text(picture.read_text().replace("<title>", "<title>My "))
+    assert "'mine.svg'" in cli("embed swap 1 -o . --no-answers").refusal() and picture.exists()
+
+
 def test_embeds_for_pupils_share_a_folder(here):
     made = [
         frogviz.embed("swap 2", "f", answers=False, **options)

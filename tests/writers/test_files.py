@@ -28,7 +28,7 @@ def archive(text):
 def sample(suffix, title):
     if suffix == "docx":
         return archive(title)
-    return as_bytes(frogviz.diagram("swap 1", title=title).content(suffix))
+    return as_bytes(frogviz.diagram("swap 1", view="start", title=title).content(suffix))
 
 
 def png_title(path):

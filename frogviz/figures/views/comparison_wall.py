@@ -15,7 +15,7 @@ from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.page.captions import add_legend
 from frogviz.figures.page.composition import compose_scene
 from frogviz.figures.views.comparison_titles import titles
-from frogviz.figures.views.stills import usual_theme, view_for, view_name
+from frogviz.figures.views.stills import gives_answer, usual_theme, view_for, view_name
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject, puzzle_of
@@ -65,7 +65,13 @@ def wall(
     undecided = any(story.status == "undecided" for story in told)
     place = min(72, max(_SMALL_PLACE, _WIDTH / drawing.box.width))
     status = "undecided" if undecided else "drawn"
-    figure = Figure(drawing, "", _description(cards, kit.words), status, place)
+    # In any view, a card says if its puzzle has no solution.
+    answered = [
+        story.puzzle
+        for story, name in zip(told, views, strict=True)
+        if story.status == "impossible" or gives_answer(name, story.status)
+    ]
+    figure = Figure(drawing, "", _description(cards, kit.words), status, place, answered=answered)
     name = kit.words.plural("{count} frog puzzle", "{count} frog puzzles", len(cards))
     return compose_scene(kit, figure, options, name), figure
 

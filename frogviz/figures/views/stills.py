@@ -15,6 +15,9 @@ from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Scene
 from frogviz.words.language import sentences
 
+PUPILS_VIEWS = ("start", "goal", "pads", "schematic")
+"""The views that give nothing away."""
+
 
 def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     if artist.has_time_diagram:
@@ -112,6 +115,11 @@ def usual_theme(family: DrawnFamily, name: str) -> str:
     return family.diagram_theme if view_for(family, name).in_diagram_theme else "pond"
 
 
+def gives_answer(view: str, status: str) -> bool:
+    """A game that is unfinished or lost does not. A map does, though it shows no one game."""
+    return view not in PUPILS_VIEWS and status in ("solved", "impossible", "drawn")
+
+
 def still(
     family: DrawnFamily, subject: Subject, name: str | None, options: Options
 ) -> tuple[Scene, Figure]:
@@ -122,4 +130,6 @@ def still(
     check_drawable(family.puzzle)
     artist = family.artist(options.kit(usual_theme(family, name)))
     figure = view.draw(artist, subject, options)
+    if gives_answer(name, figure.status):
+        figure = figure._replace(answered=[family.puzzle])
     return compose_puzzle_scene(artist, figure, options), figure

@@ -1,6 +1,7 @@
 """Finds the files in a folder that give a puzzle's answer away, and takes them back.
 
-A game says which puzzles it solves. Any other file is known by the name that frogviz gave it.
+A game or a picture says which puzzles it solves. Any other file, or an older picture, is known by
+the name that frogviz gave it.
 """
 
 import re
@@ -11,9 +12,10 @@ from pathlib import Path
 
 from frogviz.errors import BadInput, CannotWrite
 from frogviz.families import FAMILIES
+from frogviz.figures.views.stills import PUPILS_VIEWS
 from frogviz.files import Destination, write_all
 from frogviz.files.atomic import writing_to
-from frogviz.files.signatures import has_signature
+from frogviz.files.signatures import answered_slugs, has_signature
 from frogviz.notation import names
 from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
@@ -21,9 +23,8 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import story
 from frogviz.web import game
 from frogviz.web.embeds.names import file_slug
+from frogviz.writers.formats import MOTIONS, STILLS
 
-PUPILS_VIEWS = ("start", "goal", "pads", "schematic")
-"""The views that give nothing away."""
 _MOST_NAMED = 5
 
 # What may follow a puzzle's slug in a file's name.
@@ -51,7 +52,7 @@ def withdraw_answers(folder: Path, puzzle: Puzzle) -> tuple[list[Path], list[Pat
             content = path.read_bytes()
             if not has_signature(content) or re.fullmatch(f".*{_LESSON_FILE}", path.name):
                 left.append(path)
-            elif page := _without_sizes(content, slugs):
+            elif path.suffix == ".html" and (page := _without_sizes(content, slugs)):
                 shortened += write_all([(Destination(path), page)])
             else:
                 path.unlink()
@@ -86,14 +87,21 @@ def check_none_left(answers: Sequence[Path]) -> None:
 
 
 def _answers_in(folder: Path, puzzle: Puzzle) -> Iterator[tuple[Path, list[str]]]:
-    """Each file that gives the puzzle away. A game comes with the slugs of its sizes that do."""
+    """Each file that gives the puzzle away. It comes with those of its own slugs that do."""
     answer_file = f"{_answer_picture()}|{_LESSON_FILE}"
     for path in sorted(filter(Path.is_file, folder.iterdir())):
         with writing_to(path):
-            sizes = game.solved_slugs(path.read_bytes()) if path.suffix == ".html" else set()
-        slugs = [slug for slug in sizes if _gives_away(_puzzle_of_slug(slug, puzzle), puzzle)]
+            solved = _solved_by(path)
+        slugs = [slug for slug in solved if _gives_away(_puzzle_of_slug(slug, puzzle), puzzle)]
         if slugs or _gives_away(_named(path.name, answer_file, puzzle), puzzle):
             yield path, slugs
+
+
+def _solved_by(path: Path) -> set[str]:
+    if path.suffix == ".html":
+        return game.solved_slugs(path.read_bytes())
+    is_picture = path.suffix[1:].lower() in STILLS | MOTIONS
+    return answered_slugs(path.read_bytes()) if is_picture else set()
 
 
 def _without_sizes(page: bytes, slugs: list[str]) -> bytes | None:
