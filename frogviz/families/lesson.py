@@ -138,10 +138,6 @@ class Lesson(ABC, Generic[Rules]):
     def _how_to_fill_the_boxes(self, puzzle: Rules) -> str:
         """What to write in `MoveBoxes`."""
 
-    @property
-    def count_label(self) -> str:
-        return self.words.say("Moves")
-
     @abstractmethod
     def _later_sections(self) -> list[Section]:
         """What follows the challenge."""

@@ -43,20 +43,18 @@ class Choices(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    """A table whose first columns are given, and whose others pupils fill in."""
+    """A table whose first column is given, and whose others pupils fill in."""
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     shares: Sequence[float] = ()
     """Each column's share of the width."""
-    given: int = 1
 
     @property
     def blanked(self) -> list[list[str]]:
         """The rows as pupils get them. A dash stays, since nothing goes in its cell."""
         return [
-            [cell if at < self.given or cell == "–" else "" for at, cell in enumerate(row)]
-            for row in self.rows
+            [first, *("–" if cell == "–" else "" for cell in rest)] for first, *rest in self.rows
         ]
 
 
@@ -159,10 +157,6 @@ class Task(NamedTuple):
     """The same on the sheet, in the key and on the slides. `Lesson.sections` sets it."""
 
     @property
-    def worked_in_key(self) -> bool:
-        return True
-
-    @property
     def to_check(self) -> list[tuple[str, Puzzle]]:
         """The puzzles that pupils see and play, each with its question, such as `3` or `5b`."""
         match self.shows:
@@ -209,7 +203,8 @@ class Plan(NamedTuple):
 
 
 def unbroken(text: str) -> str:
-    """With no-break spaces that keep a formula on one line, and an arrow with its word."""
+    """With each formula and run code kept on one line, and each arrow with its word."""
+    text = re.sub(r"(?<=\d)-(?=\d)", "\N{NON-BREAKING HYPHEN}", text)
     return re.sub(" (?=[×·+−=←→↑↓])|(?<=[×·+−=]) ", NO_BREAK, text)
 
 

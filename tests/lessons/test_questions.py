@@ -173,7 +173,7 @@ def test_no_formula_can_break_across_lines(lang):
     for name, level in product(("swap 3", "stack 5", "swap 2 gaps 2"), LEVELS[1:]):
         lesson, tasks = taught(name, level, lang)
         said = " ".join([*lesson.reasons(), *(task.question + task.answer for task in tasks)])
-        assert not re.findall(r" [×·+−=]|[×·+−=] |\)\(", said)
+        assert not re.findall(r" [×·+−=]|[×·+−=] |\)\(|\d-\d", said)
         joined += said.count("\N{NO-BREAK SPACE}+")
     assert joined > 20
 

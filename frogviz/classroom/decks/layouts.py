@@ -224,7 +224,7 @@ class Layouts:
         room = room._replace(top=max(room.top, CONTENT.top + _WORDS_HEIGHT))
         table = self._fitter.table([pattern.header, *pattern.rows], pattern.shares, room)
         rows = table.rows if filled else [pattern.header, *pattern.blanked]
-        return slide._replace(table=table._replace(rows=rows, given=pattern.given))
+        return slide._replace(table=table._replace(rows=rows))
 
     def words_alone(self, script: Script) -> Slide:
         """On one card, with a frog for company."""

@@ -63,7 +63,7 @@ class Shapes:
         blanks = frame.element.xpath(".//a:tr")
         for blank, row, height in zip(blanks, table.rows, table.heights, strict=True):
             cells = "".join(
-                self._cell(words, table, is_header=row is header, bold=at < table.given)
+                self._cell(words, table, is_header=row is header, bold=at == 0)
                 for at, words in enumerate(row)
             )
             filled = parse_xml(f'<a:tr {nsdecls("a")} h="{Inches(height)}">{cells}</a:tr>')

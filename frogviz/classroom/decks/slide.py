@@ -59,8 +59,6 @@ class SlideTable(NamedTuple):
     size: int
     widths: Sequence[float]
     heights: Sequence[float]
-    given: int = 1
-    """How many columns the question gives. The others hold answers."""
 
 
 class Slide(NamedTuple):

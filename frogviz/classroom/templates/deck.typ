@@ -20,7 +20,7 @@
   stroke: if tone == "panel" { 0.75pt + colour("faint") },
 )
 
-#let filled-table((rows, box, size, widths, heights, given)) = {
+#let filled-table((rows, box, size, widths, heights)) = {
   set text(size: size * 1pt)
   inside(box, table(
     columns: widths.map(width => width * 1in),
@@ -30,7 +30,7 @@
     stroke: 1pt + colour("faint"),
     fill: (_, y) => colour(if y == 0 { "accent" } else { "panel" }),
     table.header(..rows.first().map(word => text(fill: colour("background"), strong(word)))),
-    ..rows.slice(1).map(row => row.slice(0, given).map(strong) + row.slice(given)).flatten(),
+    ..rows.slice(1).map(row => (strong(row.first()), ..row.slice(1))).flatten(),
   ))
 }
 
