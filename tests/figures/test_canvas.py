@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 import frogviz
+from frogviz.scene.model import Use
 from frogviz.style.themes import THEMES
 from tests.support.decoding import Figure, count, frames, pixels
 
@@ -121,3 +122,14 @@ def test_a_long_legend_wraps_and_leaves_a_narrow_figure_its_width():
     named = {"left": {"name": "Lionnes du sud"}, "right": {"name": "Hiboux du nord"}}
     long = Figure(frogviz.diagram("swap 2", **named))
     assert long.box[2] == short.box[2] and long.box[3] > short.box[3] + 1.2
+
+
+def test_team_letters_read_the_right_way_where_a_row_runs_backwards():
+    frogs = frogviz.diagram("swap 10", view="start", theme="print", size="square")._scene.items
+    bibs = [
+        (use.flip, part.flip)
+        for use in frogs
+        if isinstance(use, Use) and use.symbol.name.startswith("frog ")
+        for part in use.symbol.items[-1:]
+    ]
+    assert len(bibs) == 20 and all(frog == bib for frog, bib in bibs)

@@ -137,9 +137,8 @@ class Stage(ABC):
         kit, seat = self.kit, self.seat(place)
         if not piece.team:
             return Use(props.stack(kit, piece, MOST_PILED, leaping, leftwards), *seat)
-        frog = frogs.frog(kit, piece.team, leaping)
         flip = (piece.team is Team.RIGHT) != self.runs_backwards(place)
-        return Use(frog, *seat, flip=flip)
+        return Use(frogs.frog(kit, piece.team, leaping, flip), *seat, flip=flip)
 
     def occupants(self, position: Position) -> list[Use]:
         return [self.occupant(*seated) for seated in self.puzzle.pieces(position).items()]
