@@ -1,8 +1,8 @@
-"""What one figure is drawn with: a style, its theme and lettering, and the symbols made so far."""
+"""What figures are drawn with: a style, its theme and lettering, and the symbols made so far."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -30,13 +30,22 @@ class Kit:
 
     @staticmethod
     def of(style: Style, usual_theme: str = "pond") -> "Kit":
-        theme = style.coloured(style.theme or usual_theme)
-        font = None if style.font is None else Font(Path(style.font))
-        return Kit(style.or_theme(usual_theme), theme, Lettering(font, textbook=theme.textbook))
+        """Figures in one style share their symbols, unless it has files, which may change."""
+        return (_new_kit if style.files else _shared_kit)(style.or_theme(usual_theme))
 
     @cached_property
     def words(self) -> Words:
         return self.style.words
+
+
+def _new_kit(style: Style) -> Kit:
+    assert style.theme
+    theme = style.coloured(style.theme)
+    font = None if style.font is None else Font(Path(style.font))
+    return Kit(style, theme, Lettering(font, textbook=theme.textbook))
+
+
+_shared_kit = lru_cache(maxsize=8)(_new_kit)
 
 
 def once(
