@@ -22,7 +22,7 @@ NOT_PROSE = re.compile(
     r"jump-any|both-ways|frogviz \w+ [^\n]*|frogviz|GIF|HTML|Markdown|PNG|SVG"
     r"|\S+\.(?:svg|png|gif|html|pdf|json|csv|po)\b|--?[a-z-]+"
     r"|\b(?:swap|stack|gapped|row|grid|star|ring|lattice|graph|from|target|top|first|over|gaps)\b"
-    r"(?= [0-9RG])|\b[RG_/#]+\b"
+    r"(?=\s[0-9RG])|\b[RG_/#]+\b"
 )
 
 
