@@ -35,6 +35,8 @@ class _Frame(NamedTuple):
     width: float
     indent: float = 0
     after: float = b.SPACING
+    with_next: bool = False
+    """Whether it is kept on one page with the next block."""
 
 
 def to_docx(document: b.Document) -> bytes:
@@ -90,9 +92,9 @@ class _Setter:
         self._symbol_number = cache(self._number_symbol)
         self.style_ids = styles.restyle(file, document)
 
-    def set_all(self, blocks: Sequence[b.Block], frame: _Frame) -> str:
+    def set_all(self, blocks: Sequence[b.Block], frame: _Frame, *, together: bool = False) -> str:
         *others, last = blocks
-        spaced = frame._replace(after=b.SPACING)
+        spaced = frame._replace(after=b.SPACING, with_next=together)
         return "".join(self._set(block, spaced) for block in others) + self._set(last, frame)
 
     def _set(self, block: b.Block, frame: _Frame) -> str:
@@ -142,7 +144,8 @@ class _Setter:
         assert_never(block)
 
     def _paragraph(self, role: str, content: str, frame: _Frame, settings: str = "") -> str:
-        settings = tag("pStyle", val=self.style_ids[role]) + settings
+        kept = tag("keepNext") if frame.with_next else ""
+        settings = tag("pStyle", val=self.style_ids[role]) + kept + settings
         if frame.after != b.SPACING:
             settings += tag("spacing", after=twips(frame.after))
         if frame.indent:
@@ -175,9 +178,9 @@ class _Setter:
         content = number + tag("r", tag("tab")) + runs(block.text, bold=block.role == "label")
         if not block.body:
             return self._paragraph("question", content, frame)
-        asked = self._paragraph("question", content, _Frame(*frame[:2]), tag("keepNext"))
+        asked = self._paragraph("question", content, _Frame(*frame[:2], with_next=True))
         indented = _Frame(frame.width - b.INDENT, frame.indent + b.INDENT, frame.after)
-        return asked + self.set_all(block.body, indented)
+        return asked + self.set_all(block.body, indented, together=True)
 
     def _beside(self, block: b.Beside, frame: _Frame) -> str:
         """Gutters are cells, since programs disagree on a mirrored cell's left and right."""

@@ -35,7 +35,8 @@ def circles(path, millimetres):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
-    ("name", "pads", "frogs"), [("swap 3", 7 + 9 + 9, 8), ("star 3x2", 7 + 6 + 6 + 6 + 5 + 5 + 4, 7 + 2)]
+    ("name", "pads", "frogs"),
+    [("swap 3", 7 + 9 + 9, 8), ("star 3x2", 7 + 6 + 6 + 6 + 5 + 5 + 4, 7 + 2)],
 )
 def test_every_pad_and_frog_is_there_at_its_real_size(tmp_path, name, pads, frogs, paper):
     mat = frogviz.worksheet(name, tmp_path / "f.pdf", parts="mat", paper=paper).files[0]

@@ -162,3 +162,10 @@ def test_each_position_has_its_own_picture_and_no_picture_is_stored_twice(tmp_pa
             assert shown.setdefault(link, alt) == alt
     stored = [part.blob for part in file.part.related_parts.values() if "png" in part.partname]
     assert len(shown) > 16 and len(stored) == len(set(stored))
+
+
+@pytest.mark.slow
+def test_an_answer_is_kept_with_its_picture(tmp_path):
+    key = docx.Document(made(tmp_path, "stack 5", parts="further")[1])
+    (answer,) = (each for each in key.paragraphs if each.text.startswith("Nobody may land"))
+    assert answer.paragraph_format.keep_with_next
