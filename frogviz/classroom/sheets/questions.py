@@ -134,7 +134,7 @@ def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], heigh
     header, width = pattern.header, book.width - b.INDENT
 
     def room_for(words: str) -> float:
-        return book.ruler.width(words, "cell", bold=True) + b.PADDING
+        return book.ruler.width(words, "cell", bold=True) + b.GUTTER
 
     least = list(map(room_for, header))
     if sum(least) > width:

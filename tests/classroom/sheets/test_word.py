@@ -139,7 +139,7 @@ def test_libreoffice_keeps_the_pdfs_pages(tmp_path):
 def test_a_column_holds_the_longest_word_of_its_heading(tmp_path):
     tables = docx.Document(made(tmp_path, "swap 3", lang="es", parts="patterns")[0]).tables
     (cell,) = (c for table in tables for c in table.rows[0].cells if c.text == "Deslizamientos")
-    assert cell.width.mm > 31  # The word is 30 mm wide in the PDF.
+    assert cell.width.mm > 31  # The word is 27 mm wide, and needs room on each side.
 
 
 @pytest.mark.slow
