@@ -1,6 +1,7 @@
 """The pictures of graphs, and the tree of a solution."""
 
 import math
+import re
 from itertools import combinations
 
 import pytest
@@ -115,3 +116,11 @@ def test_the_tree_of_a_row_is_centred_and_rises_to_fill_its_canvas():
     left, right, _, _ = margins("stack 1", width=300)
     assert abs(left - right) < 10
     assert max(margins("stack 20", size="500x500")) < 90
+
+
+@pytest.mark.parametrize(("size", "drawn"), [(3, 3), (4, 4), (5, 5), (6, 3)])
+def test_a_stack_small_enough_to_count_shows_every_frog(size, drawn):
+    svg = frogviz.diagram(f"ring {size} from {size}{'0' * (size - 1)}", view="start").to_bytes(
+        "svg"
+    )
+    assert re.findall(rb'data-name="pile (\d)"', svg) == [b"%d" % drawn]

@@ -21,8 +21,10 @@ _PAD = (
     "M36 12 L61 19 C63 15 64 11 64 6 C64 -17 35 -36 0 -36 C-35 -36 -64 -17 -64 6"
     " C-64 29 -35 48 0 48 C22 48 42 41 53 30 Z"
 )
-_PILE_SCALES = 1.0, 0.86, 0.74
+_PILE_SCALES = 1.0, 0.86, 0.74, 0.585, 0.48
 """Taller piles are drawn smaller, so that each keeps to its own pad."""
+_IN_A_CROWD = 3
+"""How many frogs stand for a stack that is too tall to be counted."""
 _LONGEST_NUMBER, _WIDEST_NAME = 3, 1.6
 
 
@@ -34,7 +36,7 @@ def _pad(kit: Kit) -> Symbol:
 @once
 def _stack(kit: Kit, piece: Piece, leaping: bool, flip: bool) -> Symbol:
     """A short pile, with its count beside it."""
-    kinds = props.kinds_in(piece, len(_PILE_SCALES))
+    kinds = props.kinds_in(piece, piece.size if piece.size <= len(_PILE_SCALES) else _IN_A_CROWD)
     pile = props.pile(kit, kinds, leaping, flip)
     items = [Use(pile, scale=_PILE_SCALES[len(kinds) - 1])]
     if piece.size > 1:
