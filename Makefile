@@ -33,7 +33,7 @@ showcase: .venv/test
 	$(SCREENSHOT) --window-size=760,460 --screenshot=$(SHOWCASE)/game.png build/showcase/gapped-12/game.html
 	$(FROGVIZ) worksheet swap 3 --level junior --parts rules -o build/junior.pdf
 	$(FROGVIZ) worksheet swap 3 --level senior --parts proof -o build/senior.pdf
-	for level in junior senior; do $(BIN)/pypdfium2 render build/$$level.pdf -o $(SHOWCASE) --prefix sheet-$$level- --scale 0.8 --grayscale --format png; done
+	for level in junior senior; do $(BIN)/pypdfium2 render build/$$level.pdf -o $(SHOWCASE) --prefix sheet-$$level- --pages 1 --scale 0.8 --grayscale --format png; done
 
 messages: .venv/test
 	$(BIN)/python -m tests.support.messages
