@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import product
 from typing import NamedTuple
 
@@ -57,6 +57,22 @@ def _joined(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
 
 
 @lru_cache(maxsize=4096)
+def _dirtied(touched: tuple[Rectangle, ...], size: tuple[int, int]) -> list[Rectangle]:
+    """What must be redrawn: the same areas, joined, within the canvas, and with even corners."""
+    width, height = size
+    return [
+        (
+            max(x0 - x0 % 2, 0),
+            max(y0 - y0 % 2, 0),
+            min(x1 + x1 % 2, width),
+            min(y1 + y1 % 2, height),
+        )
+        for x0, y0, x1, y1 in reduce(_joined, touched, [])
+        if _overlap((x0, y0, x1, y1), (0, 0, width, height))
+    ]
+
+
+@lru_cache(maxsize=4096)
 def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
     left, top, right, bottom = rectangle
     across, down = (
@@ -82,7 +98,6 @@ class Compositor:
         still = np.pad(render(motion.scene), [(0, height % 2), (0, width % 2), (0, 0)], "edge")
         self._background = Image.fromarray(still).convert("RGB")
         self.size = self._background.size
-        self._whole = 0, 0, *self.size
         self._placed: dict[int, Layer] = {}
         self._slots_on: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._sprite = lru_cache(maxsize=512)(
@@ -94,7 +109,9 @@ class Compositor:
         """Each frame's changes and delay. The first frame changes the whole canvas."""
         for number, frame in enumerate(self._motion.frames()):
             new = {slot: use and self._layer(use) for slot, use in frame.changes.items()}
-            dirty = self._dirtied(new) if number else [self._whole]
+            pairs = ((self._placed.get(slot), layer) for slot, layer in new.items())
+            touched = tuple([layer.rectangle for pair in pairs for layer in pair if layer])
+            dirty = _dirtied(touched, self.size) if number else [(0, 0, *self.size)]
             before = list(map(self._layers_on, dirty))
             for slot, layer in new.items():
                 self._replace(slot, layer)
@@ -124,20 +141,12 @@ class Compositor:
             for tile in _tiles(layer.rectangle):
                 self._slots_on[tile].add(slot)
 
-    def _dirtied(self, new: dict[int, Layer | None]) -> list[Rectangle]:
-        dirty: list[Rectangle] = []
-        for slot, layer in new.items():
-            for touched in self._placed.get(slot), layer:
-                if touched:
-                    dirty = _joined(dirty, touched.rectangle)
-        return [self._on_canvas(part) for part in dirty if _overlap(part, self._whole)]
-
-    def _on_canvas(self, rectangle: Rectangle) -> Rectangle:
-        (left, top, right, bottom), (width, height) = rectangle, self.size
-        left, top = max(left - left % 2, 0), max(top - top % 2, 0)
-        return left, top, min(right + right % 2, width), min(bottom + bottom % 2, height)
-
     def _layers_on(self, rectangle: Rectangle) -> Layers:
-        nearby = set().union(*map(self._slots_on.__getitem__, _tiles(rectangle)))
-        layers = map(self._placed.__getitem__, sorted(nearby))
-        return tuple([layer for layer in layers if _overlap(layer.rectangle, rectangle)])
+        left, top, right, bottom = rectangle
+        found = []
+        for slot in sorted(set().union(*map(self._slots_on.__getitem__, _tiles(rectangle)))):
+            layer = self._placed[slot]
+            x0, y0, x1, y1 = layer.rectangle
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                found.append(layer)
+        return tuple(found)

@@ -34,10 +34,16 @@ def _channels(colours: Pixels) -> _Channels:
     return colours.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
 
 
+def _squares(colours: _Channels) -> _Channels:
+    squares: _Channels = np.einsum("ij,ij->i", colours, colours)
+    return squares
+
+
 def _distances(colours: _Channels, others: _Channels) -> _Channels:
     """Squared, from each colour to each of the others. These whole numbers are exact as floats."""
-    squares = (colours**2).sum(axis=1)[:, None] + (others**2).sum(axis=1)
-    distances: _Channels = squares - 2 * colours @ others.T
+    distances: _Channels = (-2 * colours) @ others.T
+    distances += _squares(colours)[:, None]
+    distances += _squares(others)
     return distances
 
 
@@ -82,10 +88,7 @@ class Palette:
 
     def prime(self, pixels: Pixels, tolerance: float) -> None:
         """Take in these colours ahead of the others, each to within `tolerance`."""
-        unknown = pixels[self._index_of_cell.take(_cells(pixels)) == CLEAR]
-        if unknown.size:
-            cells, first = np.unique(_cells(unknown), return_index=True)
-            self._index_of_cell[cells] = self._admit(unknown[first], tolerance)
+        self._indices(pixels, tolerance)
 
     def indexed(self, pixels: Pixels, needed: NDArray[np.bool_] | None = None) -> Indices:
         """Pixels that are not `needed` are left clear, unless that breaks up a run of a colour."""
@@ -94,16 +97,18 @@ class Palette:
         np.not_equal(flat[1:], flat[:-1], out=edges[1:-1])
         bounds = edges.nonzero()[0]
         starts = bounds[:-1]
-        runs = self._indices(flat[starts])
+        runs = self._indices(flat[starts], self._tolerance)
         if needed is not None:
             runs *= np.logical_or.reduceat(needed.ravel(), starts)
         return runs.repeat(bounds[1:] - starts).reshape(pixels.shape)
 
-    def _indices(self, pixels: Pixels) -> Indices:
+    def _indices(self, pixels: Pixels, tolerance: float) -> Indices:
         cells = _cells(pixels)
         indices = self._index_of_cell.take(cells)
-        if not indices.all():
-            self.prime(pixels[indices == CLEAR], self._tolerance)
+        if np.count_nonzero(indices) < indices.size:
+            unknown = indices == CLEAR
+            new_cells, first = np.unique(cells[unknown], return_index=True)
+            self._index_of_cell[new_cells] = self._admit(pixels[unknown][first], tolerance)
             indices = self._index_of_cell.take(cells)
         return indices
 
@@ -112,11 +117,10 @@ class Palette:
         channels = _channels(new)
         distances = _distances(channels, _channels(self.colours[1 : self._used]))
         nearest: Indices = (distances.argmin(axis=1) + 1).astype(np.uint8)
-        errors = distances.min(axis=1)
+        errors = distances[np.arange(len(new)), nearest - 1]
         while errors[worst := errors.argmax()] > tolerance**2 and self._used < SIZE:
             self.colours[self._used] = new[worst]
-            gaps = channels - channels[worst]
-            to_added = np.einsum("ij,ij->i", gaps, gaps)
+            to_added = _squares(channels - channels[worst])
             nearest[to_added < errors] = self._used
             np.minimum(errors, to_added, out=errors)
             self._used += 1

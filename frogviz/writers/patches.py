@@ -96,7 +96,7 @@ class _Screen:
         indices = np.zeros((bottom - top, right - left), dtype=np.uint8)
         for rectangle, before, after in changes:
             area, pixels = _area(rectangle), packed(self._draw(rectangle, after))
-            if self._is_stale[area].any():
+            if np.count_nonzero(self._is_stale[area]):
                 self._shown[area] = packed(self._draw(rectangle, before))
                 self._is_stale[area] = False
             changed = self._palette.indexed(pixels, pixels != self._shown[area])

@@ -1,6 +1,7 @@
 """A whole animation: the hops, with the score, the diagram and the verdict kept in step."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import repeat
 from typing import Any
 
@@ -112,7 +113,12 @@ class Show:
         return pace
 
     def frames(self) -> Iterator[Frame]:
-        return frames_of(self._beats(self._pace.speed), self._pace.stretch)
+        return iter(self._frames)
+
+    @cached_property
+    def _frames(self) -> list[Frame]:
+        """Kept, since a writer goes through them twice, and they hold no pixels."""
+        return list(frames_of(self._beats(self._pace.speed), self._pace.stretch))
 
     def lettered_parts(self) -> list[Item]:
         """Whatever may have numbers on it, besides the score. It is far quicker than `frames`."""

@@ -69,7 +69,8 @@ async function install(names) {
       installed.add(name);
     }),
   );
-  (await python).runPython("import importlib; importlib.invalidate_caches()");
+  // As for the command, looking for garbage while modules load would only slow the start.
+  (await python).runPython("import gc, importlib; gc.set_threshold(200_000); importlib.invalidate_caches()");
 }
 
 async function run(call, request, libraries) {
