@@ -24,7 +24,7 @@ _STAGES = {
     ],
     "NumPy, Pillow, HarfBuzz and matplotlib's rasteriser load": [
         "import numpy, PIL.Image, uharfbuzz, frogviz.writers.mpl.agg",
-        "frogviz.writers.mpl.agg.Canvas(1, 1)",
+        "frogviz.writers.mpl.agg.Surface(1, 1)",
     ],
     "frogviz's own modules load": [
         "import frogviz.cli, frogviz.api.pictures, frogviz.figures.views.stills,"

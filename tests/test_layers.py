@@ -1,6 +1,7 @@
 """Imports point only back along the flow of data, and each library stays in its place."""
 
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 
 from tests.support.commands import ROOT
@@ -38,9 +39,12 @@ HOMES = {
 KINDS = {"stacking": "stacking", "graphs": "stacking", "swapping": "swapping"}
 
 
+@cache
 def sources():
-    for path in PACKAGE.rglob("*.py"):
-        yield path.relative_to(PACKAGE).as_posix(), ast.parse(path.read_text(encoding="utf-8"))
+    return [
+        (path.relative_to(PACKAGE).as_posix(), ast.parse(path.read_text(encoding="utf-8")))
+        for path in PACKAGE.rglob("*.py")
+    ]
 
 
 def imports():
@@ -60,6 +64,7 @@ def file_of(parts):
     return file_of(parts[:-1])
 
 
+@cache
 def our_imports():
     found = {(file, file_of(name[1:])) for file, name in imports() if name[0] == "frogviz"}
     assert len(found) > 500

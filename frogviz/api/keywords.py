@@ -206,7 +206,7 @@ class Compared(Framed, Still, Searched, Styled):
     """The keywords of `compare`."""
 
 
-class Embedded(Played, Still, Paired, Paced, Styled):
+class Embedding(Played, Still, Paired, Paced, Styled):
     """The keywords of `embed`."""
 
 

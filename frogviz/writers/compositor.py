@@ -17,14 +17,14 @@ Rectangle = tuple[int, int, int, int]
 _TILE = 128
 
 
-class Layer(NamedTuple):
+class Placement(NamedTuple):
     """A symbol at the origin, and the pixels that it covers once it is in place."""
 
     pose: Use
     rectangle: Rectangle
 
 
-Layers = tuple[Layer, ...]
+Placements = tuple[Placement, ...]
 """From the back to the front."""
 
 
@@ -32,8 +32,8 @@ class Change(NamedTuple):
     """Equal changes have equal pixels, so a writer need draw a repeated hop only once."""
 
     rectangle: Rectangle
-    before: Layers
-    after: Layers
+    before: Placements
+    after: Placements
 
 
 def union(rectangles: list[Rectangle]) -> Rectangle:
@@ -98,55 +98,57 @@ class Compositor:
         still = np.pad(render(motion.scene), [(0, height % 2), (0, width % 2), (0, 0)], "edge")
         self._background = Image.fromarray(still).convert("RGB")
         self.size = self._background.size
-        self._placed: dict[int, Layer] = {}
+        self._placed: dict[int, Placement] = {}
         self._slots_on: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._sprite = lru_cache(maxsize=512)(
             partial(_trimmed_sprite, Stamps(), motion.scene.scale)
         )
-        self._layer = lru_cache(maxsize=4096)(self._layer_for)
+        self._placement = lru_cache(maxsize=4096)(self._placement_for)
 
     def play(self) -> Iterator[tuple[tuple[Change, ...], int]]:
         """Each frame's changes and delay. The first frame changes the whole canvas."""
         for number, frame in enumerate(self._motion.frames()):
-            new = {slot: use and self._layer(use) for slot, use in frame.changes.items()}
-            pairs = ((self._placed.get(slot), layer) for slot, layer in new.items())
-            touched = tuple([layer.rectangle for pair in pairs for layer in pair if layer])
+            new = {slot: use and self._placement(use) for slot, use in frame.changes.items()}
+            pairs = ((self._placed.get(slot), placement) for slot, placement in new.items())
+            touched = tuple(
+                [placement.rectangle for pair in pairs for placement in pair if placement]
+            )
             dirty = _dirtied(touched, self.size) if number else [(0, 0, *self.size)]
-            before = list(map(self._layers_on, dirty))
-            for slot, layer in new.items():
-                self._replace(slot, layer)
-            yield tuple(map(Change, dirty, before, map(self._layers_on, dirty))), frame.delay
+            before = list(map(self._placements_on, dirty))
+            for slot, placement in new.items():
+                self._replace(slot, placement)
+            yield tuple(map(Change, dirty, before, map(self._placements_on, dirty))), frame.delay
 
-    def draw(self, rectangle: Rectangle, layers: Layers) -> Image.Image:
+    def draw(self, rectangle: Rectangle, placements: Placements) -> Image.Image:
         left, top, _, _ = rectangle
         region = self._background.crop(rectangle)
-        for pose, place in layers:
+        for pose, place in placements:
             image, _, _ = self._sprite(pose)
             region.paste(image, (place[0] - left, place[1] - top), image)
         return region
 
-    def _layer_for(self, use: Use) -> Layer:
+    def _placement_for(self, use: Use) -> Placement:
         scene, pose = self._motion.scene, Use(use.symbol, 0, 0, *use[3:])
         image, left, top = self._sprite(pose)
         left += round((use.x - scene.box.left) * scene.scale)
         top += round((use.y - scene.box.top) * scene.scale)
-        return Layer(pose, (left, top, left + image.width, top + image.height))
+        return Placement(pose, (left, top, left + image.width, top + image.height))
 
-    def _replace(self, slot: int, layer: Layer | None) -> None:
+    def _replace(self, slot: int, placement: Placement | None) -> None:
         if old := self._placed.pop(slot, None):
             for tile in _tiles(old.rectangle):
                 self._slots_on[tile].remove(slot)
-        if layer:
-            self._placed[slot] = layer
-            for tile in _tiles(layer.rectangle):
+        if placement:
+            self._placed[slot] = placement
+            for tile in _tiles(placement.rectangle):
                 self._slots_on[tile].add(slot)
 
-    def _layers_on(self, rectangle: Rectangle) -> Layers:
+    def _placements_on(self, rectangle: Rectangle) -> Placements:
         left, top, right, bottom = rectangle
         found = []
         for slot in sorted(set().union(*map(self._slots_on.__getitem__, _tiles(rectangle)))):
-            layer = self._placed[slot]
-            x0, y0, x1, y1 = layer.rectangle
+            placement = self._placed[slot]
+            x0, y0, x1, y1 = placement.rectangle
             if x0 < right and left < x1 and y0 < bottom and top < y1:
-                found.append(layer)
+                found.append(placement)
         return tuple(found)

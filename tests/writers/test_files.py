@@ -95,6 +95,7 @@ CHOSEN_NAMES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("line", "name"), CHOSEN_NAMES.items())
 def test_every_command_keeps_somebodys_work_unless_forced(cli, here, line, name):
     (here / "form.csv").write_text("Name,Answer\nPupil A,G R G\n")

@@ -96,7 +96,7 @@ def for_set(roster: Roster, class_set: ClassSet, picked: Sequence[str], words: W
             f"{_OPTION} for each task, in order",
         )
     columns, sheets = _Columns(roster, answers), _SheetFinder(class_set)
-    numbered = roster.headed(headings.SHEET)[:1]
+    numbered = roster.columns_under(headings.SHEET)[:1]
     entries = []
     for row in roster.rows:
         name = _name(roster, row)
@@ -135,7 +135,7 @@ class _Columns:
     def __init__(self, roster: Roster, answers: list[int]) -> None:
         self._roster, self.answers = roster, answers
         self._overrides: dict[int, int] = {}
-        for column in filter(roster.values, roster.headed(headings.OVERRIDE)):
+        for column in filter(roster.values, roster.columns_under(headings.OVERRIDE)):
             numbers = re.findall("[0-9]+", roster.headings[column])
             task = int(numbers[0]) if numbers else int(len(answers) == 1)
             if not 1 <= task <= len(answers) or task in self._overrides:
@@ -218,7 +218,7 @@ def _unheaded(row: Row, task: Exercise) -> Entry:
 
 def _free_columns(roster: Roster) -> list[int]:
     """The columns whose headings do not say that they hold something else."""
-    taken = roster.name_columns + roster.headed(
+    taken = roster.name_columns + roster.columns_under(
         *(headings.NAME, headings.DETAIL, headings.BOOKKEEPING, headings.SHEET),
         *(headings.DIFFICULTY, headings.LEVEL, headings.OVERRIDE, headings.NOT_THE_ANSWER),
     )
@@ -227,7 +227,7 @@ def _free_columns(roster: Roster) -> list[int]:
 
 def _answer_column(roster: Roster, is_answer: Callable[[str], bool]) -> int:
     """The one that is headed as answers; or else the only one that is left, or that has any."""
-    columns = roster.headed(headings.ANSWER)
+    columns = roster.columns_under(headings.ANSWER)
     if not columns and len(columns := _free_columns(roster)) > 1:
         columns = [column for column in columns if any(map(is_answer, roster.values(column)))]
     if len(columns) != 1:
@@ -238,7 +238,7 @@ def _answer_column(roster: Roster, is_answer: Callable[[str], bool]) -> int:
 
 def _task_columns(roster: Roster, tasks: int) -> list[int]:
     """Of those headed as answers, or else of all that are left: in the order of their numbers."""
-    answers = roster.headed(headings.ANSWER)
+    answers = roster.columns_under(headings.ANSWER)
     free = answers if len(answers) == tasks else _free_columns(roster)
     numbers = {at: re.findall("[0-9]+", roster.headings[at])[:1] for at in free}
     found = [[at for at in free if numbers[at] == [str(task)]] for task in range(1, tasks + 1)]

@@ -81,7 +81,7 @@ def _headed_names(roster: Roster, graded: int | None) -> list[Name]:
 
 def _subheadings(roster: Roster, graded: int | None) -> list[Row]:
     """A mark book's rows above the first pupil: a label and values, and no pupil's details."""
-    details = [column for column in roster.headed(headings.DETAIL) if roster.values(column)]
+    details = [column for column in roster.columns_under(headings.DETAIL) if roster.values(column)]
 
     def is_subheading(row: Row) -> bool:
         name_parts = sum(bool(row.cell(column)) for column in roster.name_columns)
@@ -113,9 +113,9 @@ def _plain_names(roster: Roster, graded: int | None) -> list[Name]:
 
 def _difficulty_column(roster: Roster) -> int | None:
     """The one that is headed so, or else one with a difficulty in most of its cells."""
-    if headed := roster.headed(headings.DIFFICULTY):
-        return headed[0]
-    levels = roster.headed(headings.LEVEL)
+    if difficulties := roster.columns_under(headings.DIFFICULTY):
+        return difficulties[0]
+    levels = roster.columns_under(headings.LEVEL)
     for column in range(max(len(row.cells) for row in roster.rows)):
         values = list(map(headings.plain, roster.values(column)))
         # A school has its own uses for "Senior" and "M", so they count only under such a heading.

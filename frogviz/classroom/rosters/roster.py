@@ -55,7 +55,7 @@ class Roster:
         self.rows = [row for row in self.rows if row.number not in numbers]
         self._left_out = sorted(self._left_out + rows)
 
-    def headed(self, *patterns: re.Pattern[str]) -> list[int]:
+    def columns_under(self, *patterns: re.Pattern[str]) -> list[int]:
         """The columns whose heading is one of these."""
         return [
             column
@@ -98,7 +98,7 @@ class Roster:
         if self._name_headings:
             return [self.column_called(each, "--name-column") for each in self._name_headings]
         whole, given, family = (
-            list(filter(self.values, self.headed(pattern))) for pattern in _NAMES
+            list(filter(self.values, self.columns_under(pattern))) for pattern in _NAMES
         )
         asked = [at for at, heading in enumerate(self.headings) if _asks_for_name(heading)]
         has_one_family_name = len(family) == 1 or (
@@ -110,7 +110,7 @@ class Roster:
         if len(whole) == 1 and len(given) + has_one_family_name == 1:
             return given + whole + family * has_one_family_name
         columns = whole or given or family or list(filter(self.values, asked))
-        if len(columns := columns or self.headed(headings.NAME)) != 1:
+        if len(columns := columns or self.columns_under(headings.NAME)) != 1:
             problem = f"It is not clear which column of {self.file} has the pupils' names"
             raise self.unclear(problem, "--name-column")
         return columns
@@ -135,7 +135,7 @@ class Roster:
 
     @cached_property
     def _role_columns(self) -> list[int]:
-        return self.headed(headings.ROLE)
+        return self.columns_under(headings.ROLE)
 
     def notes(self, words: Words, used: dict[str, list[int]], names: list[str]) -> Iterator[str]:
         """Say what was read and what was not. `used` has a message for each use of columns."""

@@ -71,7 +71,7 @@ def embed(
     answers: bool = True,
     base_url: str | None = None,
     force: bool = False,
-    **options: Unpack[k.Embedded],
+    **options: Unpack[k.Embedding],
 ) -> Embedded:
     """Write an animation or a `view` ("html", "markdown"), or a "game".
 

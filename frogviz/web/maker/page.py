@@ -90,12 +90,12 @@ def files(
         "swatches": COMMON_COLOURS,
         "teams": {Team.LEFT: themes["light"].left.body, Team.RIGHT: themes["light"].right.body},
     }
-    made = {name: _page(name, each, manifest, shared) for name, each in styles.items()}
-    made["maker.css"] = rendered("maker/templates/maker.css", style.words, **themes).encode()
-    made["icon.svg"] = icon(Kit.of(style))
+    pages = {name: _page(name, each, manifest, shared) for name, each in styles.items()}
+    pages["maker.css"] = rendered("maker/templates/maker.css", style.words, **themes).encode()
+    pages["icon.svg"] = icon(Kit.of(style))
     if style.crest:
-        made["logo.png"] = style.crest.png
-    return made | dict(_pictures(style, pictured))
+        pages["logo.png"] = style.crest.png
+    return pages | dict(_pictures(style, pictured))
 
 
 def _page(name: str, style: Style, manifest: dict[str, Any], shared: dict[str, Any]) -> bytes:

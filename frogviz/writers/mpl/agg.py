@@ -97,7 +97,7 @@ class _PublicRenderer:
         self._agg.draw_image(self._pen, x, y, pixels)
 
 
-class Canvas:
+class Surface:
     """Clear pixels to draw on. In its matrices and places, y runs down from the top."""
 
     def __init__(self, width: int, height: int) -> None:

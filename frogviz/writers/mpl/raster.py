@@ -12,7 +12,7 @@ from PIL.Image import Resampling
 
 from frogviz.scene.images import decoded
 from frogviz.scene.model import Box, Image, Item, Matrix, Scene, Symbol, Use
-from frogviz.writers.mpl.agg import Canvas
+from frogviz.writers.mpl.agg import Surface
 from frogviz.writers.mpl.outlines import composed, flattened
 from frogviz.writers.palette import packed_colour
 
@@ -26,26 +26,26 @@ class Sprite(NamedTuple):
     top: int
 
 
-def _paint(canvas: Canvas, item: Item, matrix: Matrix) -> None:
+def _paint(surface: Surface, item: Item, matrix: Matrix) -> None:
     for part, placing in flattened([item], matrix):
         if isinstance(part, Image):
             left, top, right, bottom = map(round, part.box.under(placing))
             size = max(1, right - left), max(1, bottom - top)
-            canvas.paste(np.asarray(decoded(part).resize(size, Resampling.LANCZOS)), left, top)
+            surface.paste(np.asarray(decoded(part).resize(size, Resampling.LANCZOS)), left, top)
         else:
-            canvas.draw(part, placing)
+            surface.draw(part, placing)
 
 
-def _room(box: Box) -> tuple[Canvas, int, int]:
+def _room(box: Box) -> tuple[Surface, int, int]:
     """A clear canvas for a box of pixels, and where its corner is."""
     left, top = math.floor(box.left) - 1, math.floor(box.top) - 1
-    return Canvas(math.ceil(box.right) + 1 - left, math.ceil(box.bottom) + 1 - top), left, top
+    return Surface(math.ceil(box.right) + 1 - left, math.ceil(box.bottom) + 1 - top), left, top
 
 
 def _drawn(symbol: Symbol, matrix: Matrix) -> Sprite:
-    canvas, left, top = _room(symbol.box.under(matrix))
-    _paint(canvas, Use(symbol), composed((1, 0, 0, 1, -left, -top), matrix))
-    return Sprite(canvas.pixels.copy(), left, top)
+    surface, left, top = _room(symbol.box.under(matrix))
+    _paint(surface, Use(symbol), composed((1, 0, 0, 1, -left, -top), matrix))
+    return Sprite(surface.pixels.copy(), left, top)
 
 
 def _layers(use: Use, outer: Matrix) -> list[tuple[Symbol, Matrix]]:
@@ -78,10 +78,10 @@ class Stamps:
         layers = [self.stamp(*layer) for layer in _layers(use, matrix)]
         if len(layers) == 1:
             return layers[0]
-        canvas, left, top = _room(use.box.under(matrix))
+        surface, left, top = _room(use.box.under(matrix))
         for layer in layers:
-            canvas.paste(layer.pixels, layer.left - left, layer.top - top)
-        return Sprite(canvas.pixels.copy(), left, top)
+            surface.paste(layer.pixels, layer.left - left, layer.top - top)
+        return Sprite(surface.pixels.copy(), left, top)
 
 
 def _opened(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
@@ -96,9 +96,9 @@ def _opened(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matri
 
 def render(scene: Scene) -> NDArray[np.uint8]:
     """RGBA. A symbol that is used many times is drawn once and then stamped."""
-    canvas, scale, stamps = Canvas(*scene.size), scene.scale, Stamps()
+    surface, scale, stamps = Surface(*scene.size), scene.scale, Stamps()
     if scene.background:
-        canvas.pixels.view("<u4").fill(packed_colour(scene.background))
+        surface.pixels.view("<u4").fill(packed_colour(scene.background))
     view = scale, 0, 0, scale, -scene.box.left * scale, -scene.box.top * scale
     placed = list(_opened(scene.items, view))
     uses = Counter(item.symbol for item, _ in placed if isinstance(item, Use))
@@ -106,7 +106,7 @@ def render(scene: Scene) -> NDArray[np.uint8]:
         if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
             a, b, c, d, *origin = composed(matrix, item.matrix)
             x, y = (round(side * _PHASES) / _PHASES for side in origin)
-            canvas.paste(*stamps.stamp(item.symbol, (a, b, c, d, x, y)))
+            surface.paste(*stamps.stamp(item.symbol, (a, b, c, d, x, y)))
         else:
-            _paint(canvas, item, matrix)
-    return canvas.pixels
+            _paint(surface, item, matrix)
+    return surface.pixels

@@ -43,18 +43,20 @@ def class_set(request: Request) -> Reply:
     listed = [Pupil(each["name"], each.get("difficulty") or None) for each in request["pupils"]]
     try:
         with blaming("names"):
-            dealt = named_set(
+            new_set = named_set(
                 request.puzzle, f"{stem}.pdf", listed, style=request.style, **keywords
             )
     except CannotWrite as error:
         # The rest of the message names the command's options. The page has a button instead.
         raise Refused("printed", str(error).partition(" Nothing was written.")[0]) from error
-    files = dict(zip(("sheets", "key", "record", "table"), map(written, dealt.files), strict=True))
+    files = dict(
+        zip(("sheets", "key", "record", "table"), map(written, new_set.files), strict=True)
+    )
     command = request.command("worksheet", {"names": _LIST, **keywords}, f"{stem}.docx")
     table = spreadsheet({"": Tab(["Name", "Difficulty"], listed)}, "csv", request.style.words)
     return {
         "files": files,
-        "notes": dealt.caption.splitlines(),
+        "notes": new_set.caption.splitlines(),
         "commands": {"docx": command},
         "needs": [download(_LIST, table), files["record"], *request.style_files()],
     }
