@@ -60,6 +60,7 @@ def _joined(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
 def _dirtied(touched: tuple[Rectangle, ...], size: tuple[int, int]) -> list[Rectangle]:
     """What must be redrawn: the same areas, joined, within the canvas, and with even corners."""
     width, height = size
+    apart: list[Rectangle] = []
     return [
         (
             max(x0 - x0 % 2, 0),
@@ -67,7 +68,7 @@ def _dirtied(touched: tuple[Rectangle, ...], size: tuple[int, int]) -> list[Rect
             min(x1 + x1 % 2, width),
             min(y1 + y1 % 2, height),
         )
-        for x0, y0, x1, y1 in reduce(_joined, touched, [])
+        for x0, y0, x1, y1 in reduce(_joined, touched, apart)
         if _overlap((x0, y0, x1, y1), (0, 0, width, height))
     ]
 
