@@ -62,6 +62,7 @@ def test_the_whole_gallery(here):
     assert sum(len(files[name]) for name in {"index.html", *loaded}) < 1_000_000
 
 
+@pytest.mark.slow
 def test_a_rebuild_redoes_only_what_changed(here, monkeypatch):
     first = frogviz.gallery("site", **SMALL)
     clean, done = tree("site"), []
@@ -164,7 +165,7 @@ def test_the_maker_is_offered_and_goes_with_the_answers(here, maker):
 def test_a_maker_that_cannot_be_built_is_refused_before_any_write(cli, here, monkeypatch):
     assert "Leave --maker or --no-answers out" in cli("gallery --maker --no-answers").refusal()
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setenv("XDG_CACHE_HOME", str(here / "cache"))
+    monkeypatch.setenv("FROGVIZ_CACHE", str(here / "cache"))
     assert "npm" in cli("gallery --maker").refusal()
     assert not (here / "gallery").exists()
 

@@ -23,6 +23,7 @@ def teams_seen(player, places):
 @pytest.mark.parametrize(
     "motion", [pytest.param("reduce", marks=pytest.mark.essential), "no-preference"]
 )
+@pytest.mark.slow
 def test_frogs_are_drawn_where_they_sit(play, motion):
     player = play("swap 2", device={"reduced_motion": motion})
     assert teams_seen(player, range(1, 6)) == "RR_GG"
@@ -118,6 +119,7 @@ def test_a_landing_out_of_view_lights_the_arrow_that_leads_to_it(play):
 
 
 @pytest.mark.essential
+@pytest.mark.slow
 def test_a_widget_plays_within_another_page(tab, tmp_path):
     for name, content in game.assets().items():
         (tmp_path / name).write_bytes(content)

@@ -12,6 +12,7 @@ MOVING = {"reduced_motion": "no-preference"}
 
 
 @pytest.mark.essential
+@pytest.mark.slow
 def test_a_hinted_move_is_played_by_tapping_its_frog_and_then_its_landing(play):
     player = play("gapped 12")
     hinted = []
@@ -89,6 +90,7 @@ def test_the_keyboard_goes_to_the_nearest_seat_and_plays(play):
 
 
 @pytest.mark.essential
+@pytest.mark.slow
 def test_a_lost_game_is_sent_back_to_its_last_winnable_move(play):
     player = play("swap 3")
     player.tap(5, 6, 7)
@@ -166,6 +168,7 @@ def test_undo_brings_the_players_moves_back(play, actions):
 
 
 @pytest.mark.essential
+@pytest.mark.slow
 def test_a_shown_solution_is_not_a_win_and_check_reads_its_copy(play, cli):
     player = play("swap 2", "swap 3")
     player.page.clock.install()
@@ -242,6 +245,7 @@ def test_a_win_offers_the_next_puzzle(play):
 
 
 @pytest.mark.essential
+@pytest.mark.slow
 def test_a_win_leads_to_the_next_size_which_a_reload_keeps(play):
     player = play("swap 1", "swap 2", "swap 3")
     player.tap(3, 1, 2)

@@ -174,6 +174,7 @@ def test_hints_reach_puzzles_too_large_to_explore(run, name, moves):
     assert not played.mistake and frogviz.review(played).winnable
 
 
+@pytest.mark.slow
 def test_a_search_that_fills_its_memory_goes_on_while_it_has_time(run):
     function = """(data, moves) => {
       const adviser = new Adviser(data.table, { solution: [] });
