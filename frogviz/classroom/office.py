@@ -7,9 +7,10 @@ from typing import Any
 
 from frogviz.api.pictures import Diagram
 from frogviz.figures.kit import Kit
+from frogviz.files.archives import zipped
 from frogviz.scene.model import Drawing, Scene
 
-_EPOCH = (1980, 1, 1, 0, 0, 0)
+_EPOCH = datetime(1980, 1, 1)
 
 
 def png(kit: Kit, drawing: Drawing, width: int) -> bytes:
@@ -24,10 +25,8 @@ def saved(document: Any, title: str) -> bytes:
     """Save a document with no date or time in it, so that equal documents have equal bytes."""
     about = document.core_properties
     about.title, about.author, about.last_modified_by, about.comments = title, "", "frogviz", ""
-    about.created = about.modified = datetime(*_EPOCH)
-    stream, result = io.BytesIO(), io.BytesIO()
+    about.created = about.modified = _EPOCH
+    stream = io.BytesIO()
     document.save(stream)
-    with zipfile.ZipFile(stream) as dated, zipfile.ZipFile(result, "w") as undated:
-        for name in dated.namelist():
-            undated.writestr(zipfile.ZipInfo(name, _EPOCH), dated.read(name), zipfile.ZIP_DEFLATED)
-    return result.getvalue()
+    with zipfile.ZipFile(stream) as dated:
+        return zipped({name: dated.read(name) for name in dated.namelist()})

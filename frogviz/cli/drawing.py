@@ -31,13 +31,12 @@ def draw(
     from frogviz.api.pictures import steps_of
     from frogviz.families import family_of
     from frogviz.figures.options import Options
-    from frogviz.figures.views.stills import view_for, view_name
-    from frogviz.files import destination, write_all, write_series
+    from frogviz.figures.views.stills import shows_moves, view_name
+    from frogviz.files import destination, write_series
 
     family = family_of(o.named(puzzle, options))
     view = view_name(family, view, options.get("columns"))
-    shows_moves = view == "steps" or "upto" in view_for(family, view).options
-    if "moves" in options and not shows_moves:
+    if not shows_moves(family, view) and "moves" in options:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     subject = take_subject(puzzle, options)
     ending = "" if view == family.main_view else f"-{view}"
@@ -45,8 +44,7 @@ def draw(
     suffix, force = format_of(place.path, STILLS), options.pop("force", False)
     if view != "steps":
         picture = frogviz.diagram(subject, view=view, **options)
-        paths = write_all([(place, picture.content(suffix))], force=force)
-        return wrote(paths, picture.status, picture.caption)
+        return wrote([picture.save(place, force=force)], picture.status, picture.caption)
     pictures = steps_of(subject, Options.of(**options))
     paths = write_series(place.path, [each.content(suffix) for each in pictures], force=force)
     return wrote(paths, pictures[-1].status, pictures[-1].caption)
@@ -67,7 +65,7 @@ def animate(
     **options: Any,
 ) -> int:
     """Animate the frogs hopping."""
-    from frogviz.files import destination, write_all
+    from frogviz.files import destination
     from frogviz.puzzles.story import puzzle_of
 
     subject, force = take_subject(puzzle, options), options.pop("force", False)
@@ -79,8 +77,7 @@ def animate(
             "--loop and --no-loop do not apply to MP4: the player decides. Leave it out."
         )
     picture = frogviz.animation(subject, view=view, **options)
-    paths = write_all([(place, picture.content(suffix))], force=force)
-    return wrote(paths, picture.status, picture.caption)
+    return wrote([picture.save(place, force=force)], picture.status, picture.caption)
 
 
 EXAMPLES = {draw: "draw gapped 12 -o gapped.png", animate: "animate swap 3 -o swap.gif --speed 1.5"}

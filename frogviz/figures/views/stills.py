@@ -111,6 +111,11 @@ def view_for(family: DrawnFamily, name: str) -> View:
     return views[name]
 
 
+def shows_moves(family: DrawnFamily, name: str) -> bool:
+    """Whether a view draws a game, and so can be given moves. An unknown view is refused."""
+    return name == "steps" or "upto" in view_for(family, name).options
+
+
 def usual_theme(family: DrawnFamily, name: str) -> str:
     return family.diagram_theme if view_for(family, name).in_diagram_theme else "pond"
 

@@ -13,7 +13,7 @@ from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.views.motions import Animator
-from frogviz.figures.views.stills import PUPILS_VIEWS, view_for
+from frogviz.figures.views.stills import PUPILS_VIEWS, shows_moves
 from frogviz.files import Content, Destination, PathLike, write_all
 from frogviz.puzzles import story
 from frogviz.puzzles.game import Game
@@ -127,10 +127,10 @@ def _animation(request: _Request, view: str | None) -> _Parts:
 
 def _stills(request: _Request, view: str, answers: bool) -> _Parts:
     subject, options, stem = request.subject, request.options, f"{request.stem}-{view}"
-    shows_moves = view == "steps" or "upto" in view_for(family_of(subject), view).options
+    takes_moves = shows_moves(family_of(subject), view)
     if not answers and view not in PUPILS_VIEWS:
         raise BadInput(f"The {view} view shows the answer. With --no-answers, try start or goal.")
-    if isinstance(subject, Game) and not shows_moves:
+    if isinstance(subject, Game) and not takes_moves:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     if view == "start":
         # It stands in for the animation, so it has frogs, and not a diagram's bare numbers.

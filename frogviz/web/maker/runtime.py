@@ -13,9 +13,9 @@ from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
+from frogviz.files.archives import zipped
 from frogviz.scene.fonts import dejavu_file
 from frogviz.web.maker import downloads
-from frogviz.web.maker.archives import zipped
 
 Files = dict[str, bytes]
 

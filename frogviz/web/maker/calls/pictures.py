@@ -6,9 +6,9 @@ from frogviz.families import family_of
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import views_of
 from frogviz.files import file_bytes
+from frogviz.files.archives import zipped
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Subject
-from frogviz.web.maker.archives import zipped
 from frogviz.web.maker.calls.request import Keywords, Reply, Request, blaming, download
 
 ANIMATION, CROSSINGS, STEPS, GAME = "animation", "animated-crossings", "steps", "game"
