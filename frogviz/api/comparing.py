@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any, Unpack
 from frogviz import limits
 from frogviz.api import keywords as k
 from frogviz.api.pictures import Diagram
-from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
 from frogviz.figures.options import Options
-from frogviz.files import PathLike, destination, file_bytes, write_all
+from frogviz.files import PathLike, destination_of, file_bytes, write_all
 from frogviz.notation import names
-from frogviz.puzzles import story
+from frogviz.puzzles.story import Story, Subject, puzzle_of
 from frogviz.style import Style
 from frogviz.writers.formats import STILLS, format_of
 from frogviz.writers.tables import TABLES, Table
@@ -30,9 +30,7 @@ FORMATS = [*STILLS, *TABLES]
 class Comparison:
     """One figure (SVG, PNG or PDF) and one table (Markdown, CSV or HTML), each made when needed."""
 
-    def __init__(
-        self, subjects: Sequence[story.Subject], view: str | None, options: Options
-    ) -> None:
+    def __init__(self, subjects: Sequence[Subject], view: str | None, options: Options) -> None:
         self._subjects, self._view, self._options = subjects, view, options
         self._families = list(map(family_of, subjects))
         self.status = "drawn"
@@ -40,9 +38,9 @@ class Comparison:
 
     @cached_property
     def figure(self) -> Diagram:
-        from frogviz.figures.views.comparison_wall import wall
+        from frogviz.figures.views.comparison_wall import draw_wall
 
-        scene, figure = wall(self._families, self._subjects, self._view, self._options)
+        scene, figure = draw_wall(self._families, self._subjects, self._view, self._options)
         if figure.status == "undecided":
             self.status = figure.status
         return Diagram(scene, figure.status, figure.caption, figure.answered)
@@ -50,9 +48,9 @@ class Comparison:
     @cached_property
     def table(self) -> Table:
         """Its `headings` and `rows` are plain text."""
-        from frogviz.figures.views.comparison_table import table
+        from frogviz.figures.views.comparison_table import comparison_table
 
-        made, decided = table(self._families, self._subjects, self._options)
+        made, decided = comparison_table(self._families, self._subjects, self._options)
         if not decided:
             self.status = "undecided"
         return made
@@ -80,7 +78,7 @@ class Comparison:
     @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the figure or the table, as the suffix says."""
-        place = destination(path)
+        place = destination_of(path)
         content = self.to_bytes(format_of(place.path, FORMATS))
         return write_all([(place, content)], force=force)[0]
 
@@ -88,13 +86,13 @@ class Comparison:
         return self.to_bytes("svg").decode()
 
     def __repr__(self) -> str:
-        return f"<Comparison of {', '.join(story.puzzle_of(s).name for s in self._subjects)}>"
+        return f"<Comparison of {', '.join(puzzle_of(s).name for s in self._subjects)}>"
 
 
-def _each(given: Any, style: Style) -> Iterator[story.Subject]:
+def _each(given: Any, style: Style) -> Iterator[Subject]:
     if isinstance(given, str):
         yield from names.puzzles(given, style.words.naming)
-    elif isinstance(given, Iterable) and not isinstance(given, story.Story):
+    elif isinstance(given, Iterable) and not isinstance(given, Story):
         for each in given:
             yield from _each(each, style)
     else:
@@ -103,7 +101,9 @@ def _each(given: Any, style: Style) -> Iterator[story.Subject]:
 
 @checked
 def compare(
-    *puzzles: Subject | Iterable[Subject], view: str | None = None, **options: Unpack[k.Compared]
+    *puzzles: Drawable | Iterable[Drawable],
+    view: str | None = None,
+    **options: Unpack[k.CompareKeywords],
 ) -> Comparison:
     """Many puzzles in one figure, or in one table. They share one time limit.
 
@@ -116,6 +116,6 @@ def compare(
         raise BadInput(f"At most {limits.RANGE} puzzles can be compared at once. Give fewer.")
     if not subjects:
         raise BadInput('There is nothing to compare. Give puzzles, such as "gapped 4..20".')
-    moves = sum(story.puzzle_of(subject).most_moves for subject in subjects)
+    moves = sum(puzzle_of(subject).most_moves for subject in subjects)
     limits.check_size("moves", moves, limits.COMPARED_MOVES, "Compare fewer or smaller puzzles.")
     return Comparison(subjects, view, asked)

@@ -16,7 +16,7 @@ GAME, PICTURE, MOTION, LESSON = "The game", "The picture", "Motion", "The lesson
 CLASS_SET, LOOK, SEARCH = "A class set", "Look and language", "Searching"
 
 
-class Worded(TypedDict, total=False):
+class WordingKeywords(TypedDict, total=False):
     style: Annotated[
         Style | File | None,
         About("A .toml file: theme, language, teams, school and logo.", LOOK, "FILE"),
@@ -30,16 +30,16 @@ class Worded(TypedDict, total=False):
     ]
 
 
-class Look(Worded, total=False):
+class LookKeywords(WordingKeywords, total=False):
     theme: Annotated[str | None, About("classic, pond, print or dark.", LOOK, "NAME")]
     font: Annotated[File | None, About("A .ttf or .otf file for the lettering.", LOOK, "FILE")]
 
 
-class Paper(TypedDict, total=False):
+class PaperKeywords(TypedDict, total=False):
     paper: Annotated[str | None, About("a4 (the default) or letter.", LOOK, "SIZE")]
 
 
-class Styled(Look, Paper, total=False):
+class StyleKeywords(LookKeywords, PaperKeywords, total=False):
     """Every key of a style. The command line takes these last ones only from a style file."""
 
     school: Annotated[str | None, About("The school's name, shown on everything.", LOOK)]
@@ -55,7 +55,7 @@ class Styled(Look, Paper, total=False):
     ]
 
 
-class Timed(TypedDict, total=False):
+class TimeLimitKeywords(TypedDict, total=False):
     time_limit: Annotated[
         float | None,
         About(
@@ -66,17 +66,17 @@ class Timed(TypedDict, total=False):
     ]
 
 
-class Searched(Timed, total=False):
+class SearchKeywords(TimeLimitKeywords, total=False):
     shortest: Annotated[
         bool | None, About("Only the fewest moves: prove that no solution is shorter.", SEARCH)
     ]
 
 
-class Titled(TypedDict, total=False):
+class TitleKeywords(TypedDict, total=False):
     title: Annotated[str | None, About("Your own title.", LOOK, "TEXT")]
 
 
-class Framed(Titled, total=False):
+class FrameKeywords(TitleKeywords, total=False):
     size: Annotated[
         str | Sequence[int] | None,
         About(
@@ -100,11 +100,11 @@ class Framed(Titled, total=False):
     ]
 
 
-class Played(Framed, Searched, total=False):
+class GameKeywords(FrameKeywords, SearchKeywords, total=False):
     upto: Annotated[int | None, About("Stop after this many moves.", GAME, "MOVES")]
 
 
-class Still(TypedDict, total=False):
+class StillKeywords(TypedDict, total=False):
     time: Annotated[str | None, About("Which way time runs: up or down.", PICTURE, "WAY")]
     columns: Annotated[
         int | None,
@@ -113,13 +113,13 @@ class Still(TypedDict, total=False):
     transparent: Annotated[bool | None, About("No background.", PICTURE)]
 
 
-class Paired(TypedDict, total=False):
+class GrowingDiagramKeywords(TypedDict, total=False):
     with_diagram: Annotated[
         bool | None, About("Grow the time diagram along with the hops.", PICTURE)
     ]
 
 
-class Paced(TypedDict, total=False):
+class PaceKeywords(TypedDict, total=False):
     speed: Annotated[float | None, About("From 0.25 to 4; 2 is twice as fast.", MOTION, "N")]
     duration: Annotated[
         float | None,
@@ -131,20 +131,20 @@ class Paced(TypedDict, total=False):
     ]
 
 
-class Looped(TypedDict, total=False):
+class LoopKeywords(TypedDict, total=False):
     loop: Annotated[
         bool | None, About("Repeat, or play once.", MOTION, flags=("--loop/--no-loop",))
     ]
 
 
-class Levelled(TypedDict, total=False):
+class LevelKeywords(TypedDict, total=False):
     level: Annotated[
         str | None,
         About("junior (ages 5-8), middle (9-13, the default) or senior.", LESSON, "NAME"),
     ]
 
 
-class Ordered(Levelled, total=False):
+class ClassSetKeywords(LevelKeywords, total=False):
     parts: Annotated[
         str | Sequence[str] | None,
         About(
@@ -188,31 +188,35 @@ class Ordered(Levelled, total=False):
     ]
 
 
-class Drawn(Played, Still, Styled):
+class DiagramKeywords(GameKeywords, StillKeywords, StyleKeywords):
     """The keywords of `diagram`."""
 
 
-class Stepped(Played, Paired, Styled, total=False):
+class StepsKeywords(GameKeywords, GrowingDiagramKeywords, StyleKeywords, total=False):
     """The keywords of `steps`."""
 
     transparent: Annotated[bool | None, About("No background.", PICTURE)]
 
 
-class Animated(Played, Paired, Paced, Looped, Styled):
+class AnimationKeywords(
+    GameKeywords, GrowingDiagramKeywords, PaceKeywords, LoopKeywords, StyleKeywords
+):
     """The keywords of `animation`."""
 
 
-class Compared(Framed, Still, Searched, Styled):
+class CompareKeywords(FrameKeywords, StillKeywords, SearchKeywords, StyleKeywords):
     """The keywords of `compare`."""
 
 
-class Embedding(Played, Still, Paired, Paced, Styled):
+class EmbedKeywords(
+    GameKeywords, StillKeywords, GrowingDiagramKeywords, PaceKeywords, StyleKeywords
+):
     """The keywords of `embed`."""
 
 
-class Sheets(Ordered, Titled, Timed, Styled):
+class WorksheetKeywords(ClassSetKeywords, TitleKeywords, TimeLimitKeywords, StyleKeywords):
     """The keywords of `worksheet`."""
 
 
-class Slides(Levelled, Titled, Searched, Styled):
+class SlidesKeywords(LevelKeywords, TitleKeywords, SearchKeywords, StyleKeywords):
     """The keywords of `slides`."""

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, ClassVar, Unpack
 
 from frogviz.api import keywords as k
-from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.families import family_of
 from frogviz.figures.options import Options
-from frogviz.files import Content, PathLike, as_bytes, destination, file_bytes, write_all
+from frogviz.files import Content, PathLike, as_bytes, destination_of, file_bytes, write_all
 from frogviz.files.signatures import sign_as_answer
-from frogviz.puzzles import story
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Motion, Scene
 from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
 
@@ -70,7 +70,7 @@ class Picture:
     @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the format that the suffix names. A failure leaves any earlier file as it was."""
-        place = destination(path)
+        place = destination_of(path)
         content = self.content(format_of(place.path, self.formats))
         return write_all([(place, content)], force=force)[0]
 
@@ -115,7 +115,9 @@ class Animation(Picture):
 
 
 @checked
-def diagram(subject: Subject, *, view: str | None = None, **options: Unpack[k.Drawn]) -> Diagram:
+def diagram(
+    subject: Drawable, *, view: str | None = None, **options: Unpack[k.DiagramKeywords]
+) -> Diagram:
     """The time diagram, or another still view.
 
     subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
@@ -127,7 +129,7 @@ def diagram(subject: Subject, *, view: str | None = None, **options: Unpack[k.Dr
 
 
 @checked
-def steps(subject: Subject, **options: Unpack[k.Stepped]) -> list[Diagram]:
+def steps(subject: Drawable, **options: Unpack[k.StepsKeywords]) -> list[Diagram]:
     """One figure for each position, all the same size.
 
     subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
@@ -138,7 +140,7 @@ def steps(subject: Subject, **options: Unpack[k.Stepped]) -> list[Diagram]:
 
 @checked
 def animation(
-    subject: Subject, *, view: str | None = None, **options: Unpack[k.Animated]
+    subject: Drawable, *, view: str | None = None, **options: Unpack[k.AnimationKeywords]
 ) -> Animation:
     """The frogs hopping.
 
@@ -149,27 +151,27 @@ def animation(
     return animation_of(resolve_subject(subject, asked.style), asked, view)
 
 
-def diagram_of(subject: story.Subject, view: str | None, options: Options) -> Diagram:
-    from frogviz.figures.views.stills import still
+def diagram_of(subject: Subject, view: str | None, options: Options) -> Diagram:
+    from frogviz.figures.views.stills import draw_still
 
-    scene, figure = still(family_of(subject), subject, view, options)
+    scene, figure = draw_still(family_of(subject), subject, view, options)
     return Diagram(scene, figure.status, figure.caption, figure.answered)
 
 
-def steps_of(subject: story.Subject, options: Options) -> list[Diagram]:
+def steps_of(subject: Subject, options: Options) -> list[Diagram]:
     from frogviz.figures.views.steps import step_scenes
 
-    scenes, told, caption = step_scenes(family_of(subject), subject, options)
-    return [Diagram(scene, told.status, caption, _answered_by(told)) for scene in scenes]
+    scenes, story, caption = step_scenes(family_of(subject), subject, options)
+    return [Diagram(scene, story.status, caption, _answered_by(story)) for scene in scenes]
 
 
-def animation_of(subject: story.Subject, options: Options, view: str | None = None) -> Animation:
+def animation_of(subject: Subject, options: Options, view: str | None = None) -> Animation:
     from frogviz.figures.views.motions import Animator
 
     animator = Animator(family_of(subject), subject, view, options)
-    told = animator.told
-    return Animation(animator.motion(), told.status, animator.caption, _answered_by(told))
+    story = animator.story
+    return Animation(animator.motion(), story.status, animator.caption, _answered_by(story))
 
 
-def _answered_by(told: story.Story) -> list[Puzzle]:
-    return [told.puzzle] if told.status in ("solved", "impossible") else []
+def _answered_by(story: Story) -> list[Puzzle]:
+    return [story.puzzle] if story.status in ("solved", "impossible") else []

@@ -16,10 +16,10 @@ from frogviz.notation import names
 from frogviz.puzzles import game as games
 from frogviz.puzzles import puzzle as core
 from frogviz.puzzles import review as reviews
-from frogviz.puzzles import story
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.stacking import graphs, rows
+from frogviz.puzzles.story import Subject
 from frogviz.puzzles.swapping import starts
 from frogviz.style import Style, styled
 from frogviz.words.wording import Wording
@@ -65,7 +65,11 @@ class Puzzle:
 
     @checked
     def solve(
-        self, *, shortest: bool = False, time_limit: float | None = None, **style: Unpack[k.Styled]
+        self,
+        *,
+        shortest: bool = False,
+        time_limit: float | None = None,
+        **style: Unpack[k.StyleKeywords],
     ) -> "Game | None":
         """A solution, or None if there is proved to be none. Raises `Undecided` at the limit.
 
@@ -81,7 +85,7 @@ class Puzzle:
         moves: str | Iterable[Sequence[Hashable]] = (),
         *,
         notation: str | None = None,
-        **style: Unpack[k.Styled],
+        **style: Unpack[k.StyleKeywords],
     ) -> "Game":
         """Play text or (from, to) pairs, up to the first illegal move.
 
@@ -206,7 +210,7 @@ def review(game: Game, *, time_limit: float | None = None) -> Review:
 
 
 @checked
-def puzzle(text: str, **style: Unpack[k.Styled]) -> Puzzle:
+def puzzle(text: str, **style: Unpack[k.StyleKeywords]) -> Puzzle:
     """The puzzle that `text` names, in the command line's notation."""
     return Puzzle(names.puzzle(text, styled(**style).words.naming))
 
@@ -236,31 +240,31 @@ swap, grid, fore_and_aft = (
     public_constructor(starts.fore_and_aft),
 )
 
-Subject = Puzzle | Game | str | story.Subject
+Drawable = Puzzle | Game | str | Subject
 """A game is shown as it was played. A puzzle, or its name, is solved first."""
 
 
-def resolve_subject(subject: Subject, style: Style) -> story.Subject:
+def resolve_subject(subject: Drawable, style: Style) -> Subject:
     if isinstance(subject, str):
         return names.puzzle(subject, style.words.naming)
     if isinstance(subject, Puzzle):
         return subject.rules
     if isinstance(subject, Game):
         return subject.record
-    if not isinstance(subject, story.Subject):
+    if not isinstance(subject, Subject):
         raise BadInput(
             f"Cannot draw {subject!r}. Pass a game, or the puzzle itself if it has no solution."
         )
     return subject
 
 
-def _notebook_svg(subject: story.Subject, view: str, style: Style) -> str | None:
+def _notebook_svg(subject: Subject, view: str, style: Style) -> str | None:
     """Nothing, if it is too large to draw."""
     from frogviz.figures.options import Options
-    from frogviz.figures.views.stills import still
+    from frogviz.figures.views.stills import draw_still
     from frogviz.writers.svg import as_text
 
     try:
-        return as_text(still(family_of(subject), subject, view, Options(style))[0])
+        return as_text(draw_still(family_of(subject), subject, view, Options(style))[0])
     except BadInput:
         return None

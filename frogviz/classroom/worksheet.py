@@ -6,8 +6,7 @@ from typing import Any, NamedTuple, Unpack
 
 from frogviz import limits
 from frogviz.api import keywords as k
-from frogviz.api.published import Published
-from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom.handouts import check_handout
 from frogviz.classroom.order import Order
@@ -21,7 +20,7 @@ from frogviz.classroom.sheets.lesson_booklets import lesson_booklets, parts_name
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.figures.options import Options
-from frogviz.files import Destination, PathLike, destination, write_all
+from frogviz.files import Destination, PathLike, Published, destination_of, write_all
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, puzzle_of
 from frogviz.writers.formats import format_of
@@ -29,7 +28,7 @@ from frogviz.writers.formats import format_of
 
 @checked
 def worksheet(
-    puzzle: Subject, path: PathLike, *, force: bool = False, **options: Unpack[k.Sheets]
+    puzzle: Drawable, path: PathLike, *, force: bool = False, **options: Unpack[k.WorksheetKeywords]
 ) -> Published:
     """Write pupil sheets to `path`, as .pdf or .docx, and their key beside it.
 
@@ -52,7 +51,12 @@ def worksheet(
 
 
 def named_set(
-    puzzle: Subject, path: PathLike, pupils: Sequence[Pupil], *, force: bool = False, **options: Any
+    puzzle: Drawable,
+    path: PathLike,
+    pupils: Sequence[Pupil],
+    *,
+    force: bool = False,
+    **options: Any,
 ) -> Published:
     """As `worksheet` with `names`, for pupils who are in no file."""
     limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
@@ -68,16 +72,16 @@ class _Request(NamedTuple):
     force: bool
 
 
-def _request(puzzle: Subject, path: PathLike, keywords: dict[str, Any], force: bool) -> _Request:
+def _request(puzzle: Drawable, path: PathLike, keywords: dict[str, Any], force: bool) -> _Request:
     order = Order.taken_from(keywords)
     options = Options.of(**keywords)
     lesson = _lesson(puzzle_of(resolve_subject(puzzle, options.style)), options, order.level)
-    place = destination(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
+    place = destination_of(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
     suffix = format_of(place.path, FORMATS)
     if order.is_class_set:
-        options.only(set(), "a class set")
+        options.refuse_all_but(set(), "a class set")
     else:
-        options.only({"time_limit"}, "a worksheet")
+        options.refuse_all_but({"time_limit"}, "a worksheet")
     return _Request(lesson, order, options, place, suffix, force)
 
 
@@ -85,10 +89,10 @@ def _write_lesson(request: _Request) -> Published:
     lesson, order, options, place, suffix, force = request
     parts = parts_named(order.parts, lesson.level)
     check_handout(lesson.puzzle)
-    told = options.story(lesson.puzzle)
-    files = _with_key(place, *_lesson_files(lesson, told, options, parts, suffix))
-    notes = [*_make_room(request), lesson.wording.caption(told)]
-    return Published(write_all(files, force=force), told.status, "\n".join(notes))
+    story = options.story_of(lesson.puzzle)
+    files = _with_key(place, *_lesson_files(lesson, story, options, parts, suffix))
+    notes = [*_make_room(request), lesson.wording.caption(story)]
+    return Published(write_all(files, force=force), story.status, "\n".join(notes))
 
 
 def _write_copies(request: _Request, copies: int) -> Published:
@@ -128,10 +132,10 @@ def _with_key(place: Destination, sheets: bytes, key: bytes) -> set_files.Files:
     return [(place, sheets), (Destination(place.path.with_stem(f"{place.path.stem}-key")), key)]
 
 
-def lesson_sheets(told: Story, options: Options) -> tuple[bytes, bytes]:
+def lesson_sheets(story: Story, options: Options) -> tuple[bytes, bytes]:
     """The usual lesson's PDF, and its key's."""
-    lesson = _lesson(told.puzzle, options, None)
-    return _lesson_files(lesson, told, options, parts_named(None, lesson.level), "pdf")
+    lesson = _lesson(story.puzzle, options, None)
+    return _lesson_files(lesson, story, options, parts_named(None, lesson.level), "pdf")
 
 
 def _lesson(puzzle: Puzzle, options: Options, level: str | None) -> Lesson[Any]:
@@ -139,9 +143,9 @@ def _lesson(puzzle: Puzzle, options: Options, level: str | None) -> Lesson[Any]:
 
 
 def _lesson_files(
-    lesson: Lesson[Any], told: Story, options: Options, parts: Sequence[str], suffix: str
+    lesson: Lesson[Any], story: Story, options: Options, parts: Sequence[str], suffix: str
 ) -> tuple[bytes, bytes]:
-    book, key = lesson_booklets(lesson, told, options.style, options.heading.strip(), parts)
+    book, key = lesson_booklets(lesson, story, options.style, options.heading.strip(), parts)
     return book.to_bytes(suffix), key.to_bytes(suffix)
 
 

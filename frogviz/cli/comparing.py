@@ -27,7 +27,7 @@ _VIEW: Group = {
 }
 
 
-@taking(_VIEW, o.FORCE, k.Framed, k.Still, k.Look, k.Searched)
+@taking(_VIEW, o.FORCE, k.FrameKeywords, k.StillKeywords, k.LookKeywords, k.SearchKeywords)
 def compare(
     context: typer.Context,
     puzzles: _Puzzles,
@@ -41,10 +41,10 @@ def compare(
 ) -> int:
     """Put many puzzles into one figure, or into one table."""
     from frogviz.api.comparing import FORMATS
-    from frogviz.files import destination
+    from frogviz.files import destination_of
     from frogviz.notation.names import separated
 
-    place = destination(output, "comparison.svg") if output else None
+    place = destination_of(output, "comparison.svg") if output else None
     force = options.pop("force", False)
     suffix = format_of(place.path, FORMATS) if place else "md"
     if force and not place:
@@ -61,7 +61,13 @@ def compare(
 def _check_table_options(suffix: str, given: set[str]) -> None:
     if suffix == "csv" and "title" in given:
         raise BadInput("--title does not apply to a CSV file. Leave it out.")
-    for name in *_VIEW, *k.Framed.__annotations__, *k.Still.__annotations__, "theme", "font":
+    for name in (
+        *_VIEW,
+        *k.FrameKeywords.__annotations__,
+        *k.StillKeywords.__annotations__,
+        "theme",
+        "font",
+    ):
         if name in given and name != "title":
             raise BadInput(
                 f"--{name} does not apply to a table. Leave it out, or add -o figure.svg."

@@ -10,7 +10,7 @@ from frogviz.cli.output import wrote
 from frogviz.cli.taking import taking
 
 
-@taking(o.FORCE, k.Levelled, MOVES, k.Titled, k.Look, k.Searched)
+@taking(o.FORCE, k.LevelKeywords, MOVES, k.TitleKeywords, k.LookKeywords, k.SearchKeywords)
 def slides(
     puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output("A file ending in pptx or pdf.")] = None,

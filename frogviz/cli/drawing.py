@@ -12,7 +12,7 @@ from frogviz.errors import BadInput
 from frogviz.writers.formats import MOTIONS, STILLS, format_of
 
 
-@taking(o.FORCE, MOVES, k.Played, k.Still, k.Paired, k.Look)
+@taking(o.FORCE, MOVES, k.GameKeywords, k.StillKeywords, k.GrowingDiagramKeywords, k.LookKeywords)
 def draw(
     puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(STILLS)}.")] = None,
@@ -32,7 +32,7 @@ def draw(
     from frogviz.families import family_of
     from frogviz.figures.options import Options
     from frogviz.figures.views.stills import shows_moves, view_name
-    from frogviz.files import destination, write_series
+    from frogviz.files import destination_of, write_series
 
     family = family_of(o.named(puzzle, options))
     view = view_name(family, view, options.get("columns"))
@@ -40,7 +40,7 @@ def draw(
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     subject = take_subject(puzzle, options)
     ending = "" if view == family.main_view else f"-{view}"
-    place = destination(output or "./", f"{family.puzzle.slug}{ending}.svg")
+    place = destination_of(output or "./", f"{family.puzzle.slug}{ending}.svg")
     suffix, force = format_of(place.path, STILLS), options.pop("force", False)
     if view != "steps":
         picture = frogviz.diagram(subject, view=view, **options)
@@ -50,7 +50,15 @@ def draw(
     return wrote(paths, pictures[-1].status, pictures[-1].caption)
 
 
-@taking(o.FORCE, MOVES, k.Played, k.Paced, k.Looped, k.Paired, k.Look)
+@taking(
+    o.FORCE,
+    MOVES,
+    k.GameKeywords,
+    k.PaceKeywords,
+    k.LoopKeywords,
+    k.GrowingDiagramKeywords,
+    k.LookKeywords,
+)
 def animate(
     puzzle: o.PuzzleName,
     output: Annotated[str | None, o.output(f"A file ending in {', '.join(MOTIONS)}.")] = None,
@@ -65,12 +73,12 @@ def animate(
     **options: Any,
 ) -> int:
     """Animate the frogs hopping."""
-    from frogviz.files import destination
+    from frogviz.files import destination_of
     from frogviz.puzzles.story import puzzle_of
 
     subject, force = take_subject(puzzle, options), options.pop("force", False)
     ending = f"-{view.strip().lower()}" if view else ""
-    place = destination(output or "./", f"{puzzle_of(subject).slug}{ending}.gif")
+    place = destination_of(output or "./", f"{puzzle_of(subject).slug}{ending}.gif")
     suffix = format_of(place.path, MOTIONS)
     if suffix == "mp4" and "loop" in options:
         raise BadInput(

@@ -31,7 +31,16 @@ _TABLE: Group = {
 }
 
 
-@taking(_TABLE, JSON, o.FORCE, NOTATION, k.Timed, k.Titled, k.Look, k.Paper)
+@taking(
+    _TABLE,
+    JSON,
+    o.FORCE,
+    NOTATION,
+    k.TimeLimitKeywords,
+    k.TitleKeywords,
+    k.LookKeywords,
+    k.PaperKeywords,
+)
 def mark(
     context: typer.Context,
     answers: Annotated[
@@ -48,9 +57,9 @@ def mark(
 ) -> int:
     """Mark a whole class's answers."""
     from frogviz.classroom.marking import marks
-    from frogviz.files import destination
+    from frogviz.files import destination_of
 
-    path = destination(output, f"{answers.stem}-marks.csv") if output else None
+    path = destination_of(output, f"{answers.stem}-marks.csv") if output else None
     makes_slips = path and format_of(path.path, marks.REPORT_FORMATS) == "pdf"
     for name in "paper", "font":
         if context.params[name] and not makes_slips:

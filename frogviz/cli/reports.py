@@ -11,7 +11,7 @@ from frogviz.errors import Undecided
 from frogviz.families import family_of
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, solve
-from frogviz.puzzles.proof import proof
+from frogviz.puzzles.proof import find_proof
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import review
 from frogviz.words.language import Words, sentences
@@ -70,7 +70,7 @@ class Reporter:
         return _as_text("counted", *self._wording.tally(count))
 
     def _impossible(self) -> int:
-        proved = proof(self._puzzle, self._budget)
+        proved = find_proof(self._puzzle, self._budget)
         reason = self._wording.why_impossible(proved)
         message = sentences(self._words.say("Impossible: there is no solution."), reason)
         found: facts.Facts = {"moves": [], "reason": reason, "positions_tried": proved.positions}

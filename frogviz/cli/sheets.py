@@ -9,7 +9,14 @@ from frogviz.cli.output import wrote
 from frogviz.cli.taking import taking
 
 
-@taking(o.FORCE, k.Ordered, k.Titled, k.Look, k.Paper, k.Timed)
+@taking(
+    o.FORCE,
+    k.ClassSetKeywords,
+    k.TitleKeywords,
+    k.LookKeywords,
+    k.PaperKeywords,
+    k.TimeLimitKeywords,
+)
 def worksheet(
     puzzle: o.PuzzleName,
     output: Annotated[

@@ -20,20 +20,20 @@ def _reporter(puzzle: "Puzzle", options: dict[str, Any]) -> "Reporter":
     return Reporter(puzzle, options["style"].words, "json" in options, options.get("time_limit"))
 
 
-@taking(JSON, k.Searched, k.Worded)
+@taking(JSON, k.SearchKeywords, k.WordingKeywords)
 def solve(puzzle: o.PuzzleName, **options: Any) -> int:
     """Print a solution: its moves, positions and counts."""
     return _reporter(o.named(puzzle, options), options).solution(shortest="shortest" in options)
 
 
-@taking(NOTATION, JSON, k.Timed, k.Worded)
+@taking(NOTATION, JSON, k.TimeLimitKeywords, k.WordingKeywords)
 def check(puzzle: o.PuzzleName, moves: Moves, **options: Any) -> int:
     """Check an attempt, and say where it went wrong."""
     reading = take_reading(o.named(puzzle, options), moves or "", options)
     return _reporter(reading.game.puzzle, options).verdict(reading.game, reading.notation)
 
 
-@taking(JSON, k.Searched, k.Worded)
+@taking(JSON, k.SearchKeywords, k.WordingKeywords)
 def count(puzzle: o.PuzzleName, **options: Any) -> int:
     """Count the solutions, and list where they can end."""
     return _reporter(o.named(puzzle, options), options).tally(shortest="shortest" in options)

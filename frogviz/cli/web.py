@@ -46,7 +46,7 @@ _CATALOGUE: Group = {
 }
 
 
-@taking(_CATALOGUE, _PUBLISHED, o.FORCE, k.Titled, k.Look, k.Timed)
+@taking(_CATALOGUE, _PUBLISHED, o.FORCE, k.TitleKeywords, k.LookKeywords, k.TimeLimitKeywords)
 def gallery(
     output: Annotated[Path, o.output("The folder; gallery by default.")] = Path("gallery"),
     handouts: Annotated[bool, option("--handouts", help="Add worksheets and decks.")] = False,
@@ -102,7 +102,16 @@ def _report(built: "Gallery", pruned: bool) -> None:
         note(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
 
 
-@taking(_PUBLISHED, o.FORCE, MOVES, k.Played, k.Still, k.Paced, k.Paired, k.Look)
+@taking(
+    _PUBLISHED,
+    o.FORCE,
+    MOVES,
+    k.GameKeywords,
+    k.StillKeywords,
+    k.PaceKeywords,
+    k.GrowingDiagramKeywords,
+    k.LookKeywords,
+)
 def embed(
     puzzle: o.PuzzleName,
     output: Annotated[Path | None, o.output("The folder for the files.")] = None,

@@ -52,7 +52,7 @@ def illustrated(kit: Kit, examples: list[Example]) -> list[Drawing]:
         stage.snapshot(
             example.puzzle.start,
             [example.move],
-            right=not example.mistake,
+            correct=not example.mistake,
             headroom=headroom + 0.1,
         )
         for stage, example in zip(stages, examples, strict=True)

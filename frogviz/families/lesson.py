@@ -167,12 +167,12 @@ class Lesson(ABC, Generic[Rules]):
             "senior": say("For ages 14 and over."),
         }[self.level]
 
-    def sections(self, told: Story) -> list[Section]:
-        """Every question, numbered from 1. `told` is the answer to the challenge."""
+    def sections(self, story: Story) -> list[Section]:
+        """Every question, numbered from 1. `story` is the answer to the challenge."""
         say, numbers = self.words.say, count(1)
         sections = [
             Section("rules", say("The rules"), [self._quiz(), self._warm_up()]),
-            Section("challenge", say("The challenge"), [self._challenge(told)]),
+            Section("challenge", say("The challenge"), [self._challenge(story)]),
             *self._later_sections(),
         ]
         return [
@@ -202,11 +202,13 @@ class Lesson(ABC, Generic[Rules]):
             )
         return Plan(list(activities.values()), advice)
 
-    def main_answer(self, told: Story, *, with_moves: bool = True) -> str:
-        game, words = told.game, self.words
-        if told.status != "solved":
+    def main_answer(self, story: Story, *, with_moves: bool = True) -> str:
+        game, words = story.game, self.words
+        if story.status != "solved":
             moves = words.say("One such game is {moves}.", moves=self.wording.moves(game.moves))
-            return sentences(self.wording.summary(told), moves if game.moves and with_moves else "")
+            return sentences(
+                self.wording.summary(story), moves if game.moves and with_moves else ""
+            )
         if not game.moves:
             return words.say("Yes. It is done already, with no move.")
         yes = "" if self._is_assumed_possible else words.say("Yes.")
@@ -241,10 +243,10 @@ class Lesson(ABC, Generic[Rules]):
             played=[puzzle],
         )
 
-    def _challenge(self, told: Story) -> Task:
-        say, puzzle, game = self.words.say, self.puzzle, told.game
+    def _challenge(self, story: Story) -> Task:
+        say, puzzle, game = self.words.say, self.puzzle, story.game
         goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
-        record = self._record(len(game.moves) if told.status == "solved" else puzzle.most_moves)
+        record = self._record(len(game.moves) if story.status == "solved" else puzzle.most_moves)
         blanks, spaces = Blanks([self._challenge_blank()]), [record] if record else []
         if not self._is_assumed_possible:
             spaces.append(yes_or_no(self.words))
@@ -253,7 +255,7 @@ class Lesson(ABC, Generic[Rules]):
         return Task(
             say("The challenge"),
             sentences(goal, self._challenge_question()),
-            self.main_answer(told, with_moves=len(game.moves) <= _MOST_MOVES_LISTED),
+            self.main_answer(story, with_moves=len(game.moves) <= _MOST_MOVES_LISTED),
             Start(puzzle, with_goal=True),
             spaces,
             self._how_to_record(puzzle, record or blanks),

@@ -12,7 +12,7 @@ from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
-from frogviz.scene.paths import rounded
+from frogviz.scene.paths import rounded_box
 from frogviz.style.themes import THEMES
 from frogviz.words.language import Words
 
@@ -60,7 +60,7 @@ def rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[Ite
     if adjoining and 1 in (len(xs), len(ys)):
         outlines = [_around(outlines)]
     colour = stage.kit.theme.wrong
-    return [*stage.haloed([Shape(rounded(box, 0.3), None, colour, 0.06) for box in outlines])]
+    return [*stage.haloed([Shape(rounded_box(box, 0.3), None, colour, 0.06) for box in outlines])]
 
 
 def _around(boxes: Sequence[Box]) -> Box:
@@ -72,7 +72,7 @@ def picture_of(shown: Snapshot, words: Words, *, numbers: bool = False) -> Pictu
 
     def draw(kit: Kit) -> Drawing:
         stage = stage_for(kit, shown.game.puzzle, numbers=numbers)
-        items, box = stage.snapshot(shown.game.position, shown.arrows, right=shown.right)
+        items, box = stage.snapshot(shown.game.position, shown.arrows, correct=shown.right)
         return Drawing(items, box._replace(top=bounds(items).top - 0.05))
 
     return Picture(draw, shown.alt(words))

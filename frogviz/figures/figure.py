@@ -15,7 +15,7 @@ from frogviz.scene.model import Drawing
 from frogviz.words.language import Words
 from frogviz.words.wording import Wording
 
-PLAYED = frozenset({"numbers", "upto", "shortest", "time_limit"})
+GAME_OPTIONS = frozenset({"numbers", "upto", "shortest", "time_limit"})
 """The options of a view that shows a game."""
 
 
@@ -26,8 +26,8 @@ class Figure(NamedTuple):
     caption: str
     description: str
     status: str = "drawn"
-    place: float = 72
-    """The usual size of a place, in pixels."""
+    place_pixels: float = 72
+    """The usual size of a place."""
     pond: Pond | None = None
     """Where scenery goes, in a theme that has it."""
     heading: str = ""

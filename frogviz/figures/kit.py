@@ -48,7 +48,7 @@ def _new_kit(style: Style) -> Kit:
 _shared_kit = lru_cache(maxsize=8)(_new_kit)
 
 
-def once(
+def cached_in_kit(
     make: Callable[Concatenate[Kit, Parameters], Result],
 ) -> Callable[Concatenate[Kit, Parameters], Result]:
     """Make a symbol once for each kit, so that writers define and rasterise it once."""

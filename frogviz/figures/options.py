@@ -9,7 +9,7 @@ from frogviz.errors import BadInput
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.page.canvas import Canvas, canvas_of
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.story import Story, Subject, story
+from frogviz.puzzles.story import Story, Subject, story_of
 from frogviz.style import Style, take_style
 from frogviz.text import clean_title
 
@@ -61,7 +61,7 @@ class Options:
         if self.speed is not None and self.duration is not None:
             raise BadInput("--duration sets the speed too. Leave --speed or --duration out.")
 
-    def only(self, taken: Set[str], where: str) -> None:
+    def refuse_all_but(self, taken: Set[str], where: str) -> None:
         """Refuse any option that was given, and is not in `taken`: it would be ignored."""
         for option in fields(self):
             if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
@@ -88,9 +88,9 @@ class Options:
         label(kit, self.heading, 0, 0, 1)  # Fails now, not after a long search.
         return kit
 
-    def story(self, subject: Subject) -> Story:
-        told = story(subject, shortest=bool(self.shortest), time_limit=self.time_limit)
-        return told if self.upto is None else told.upto(self.upto)
+    def story_of(self, subject: Subject) -> Story:
+        story = story_of(subject, shortest=bool(self.shortest), time_limit=self.time_limit)
+        return story if self.upto is None else story.upto(self.upto)
 
 
 def check_drawable(puzzle: Puzzle) -> None:

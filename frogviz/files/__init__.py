@@ -33,7 +33,7 @@ class Destination(NamedTuple):
         return os.fspath(self.path)
 
 
-def destination(output: PathLike, usual_name: str | None = None) -> Destination:
+def destination_of(output: PathLike, usual_name: str | None = None) -> Destination:
     """The file that the user named, or the usual one in the folder that they named."""
     if isinstance(output, Destination):
         return output
@@ -120,3 +120,11 @@ def is_replaceable(place: Destination, data: bytes) -> bool:
         return not present.startswith(b"PK")
     beside = _signature_file(path)
     return beside.is_file() and beside.read_bytes() == digest(present)
+
+
+class Published(NamedTuple):
+    """The files written, and the status and caption of the game in them."""
+
+    files: list[Path]
+    status: str
+    caption: str

@@ -16,7 +16,7 @@ _PLAIN = str.maketrans(
 _LONGEST_NUMBER = 15
 
 
-def plain(text: str) -> str:
+def normalised(text: str) -> str:
     """Lower case, with one kind of dash and arrow, and no quotes. Indices stay the same."""
     limits.check_size("characters", len(text), limits.NOTATION_LENGTH, "Give a shorter text.")
     return text.translate(_PLAIN)

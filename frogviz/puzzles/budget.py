@@ -1,5 +1,8 @@
 """The time and memory that one search may use."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 from frogviz import limits
@@ -26,3 +29,15 @@ class Budget:
             raise Undecided(OUT_OF_MEMORY)
         if monotonic() >= self._deadline:
             raise self.out_of_time()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The collector's passes would make a long list of moves cost more than linear time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -22,7 +22,7 @@ class Proof(NamedTuple):
     """How many can be reached, with the start. None of them is a win."""
 
 
-def proof(puzzle: Puzzle, budget: Budget | None = None) -> Proof:
+def find_proof(puzzle: Puzzle, budget: Budget | None = None) -> Proof:
     """The plainest reason that can be found quickly, for a puzzle known to have no solution."""
     if obstacle := puzzle.obstacle(puzzle.start):
         return Proof(obstacle)

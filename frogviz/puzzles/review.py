@@ -8,7 +8,7 @@ from frogviz.errors import Bound, Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
-from frogviz.puzzles.proof import Proof, proof
+from frogviz.puzzles.proof import Proof, find_proof
 from frogviz.puzzles.puzzle import Puzzle
 
 Ways = dict[Position, list[Move] | None]
@@ -53,7 +53,7 @@ def review(game: Game, budget: Budget | None = None, ways: Ways | None = None) -
     try:
         way = finish(puzzle.start)
         if way is None:
-            return Review(False, 0, proof=proof(puzzle, allowed))
+            return Review(False, 0, proof=find_proof(puzzle, allowed))
         safe = 0
         while True:
             agreed = _agreement(game.moves[safe:], way)

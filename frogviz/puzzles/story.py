@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from frogviz.errors import BadInput, Bound, Undecided
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, Status, solve
-from frogviz.puzzles.proof import Proof, proof
+from frogviz.puzzles.proof import Proof, find_proof
 from frogviz.puzzles.puzzle import Puzzle
 
 Claim = Literal["none", "shortest", "unproved", "best", "best found", "stopped"]
@@ -32,7 +32,7 @@ class Story(NamedTuple):
         game = self.game.upto(moves)
         if self.status == "impossible":
             return self._replace(game=game, claim="stopped")
-        return story(game)
+        return story_of(game)
 
 
 Subject = Puzzle | Game | Story
@@ -43,7 +43,7 @@ def puzzle_of(subject: Subject) -> Puzzle:
     return subject if isinstance(subject, Puzzle) else subject.puzzle
 
 
-def story(subject: Subject, *, shortest: bool = False, time_limit: float | None = None) -> Story:
+def story_of(subject: Subject, *, shortest: bool = False, time_limit: float | None = None) -> Story:
     if isinstance(subject, Story):
         return subject
     if isinstance(subject, Puzzle):
@@ -62,7 +62,7 @@ def _answer(puzzle: Puzzle, shortest: bool, budget: Budget) -> Story:
         if not game.shortest:
             return Story(game, "solved", "unproved")
         return Story(game, "solved", "shortest" if shortest else "none")
-    why = proof(puzzle, budget)
+    why = find_proof(puzzle, budget)
     try:
         moves, proved = puzzle.best_attempt(budget)
     except Undecided:

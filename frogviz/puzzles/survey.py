@@ -10,7 +10,7 @@ from frogviz.puzzles.board import Place
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.puzzle import Count, Puzzle
-from frogviz.puzzles.story import Story, Subject, puzzle_of, story
+from frogviz.puzzles.story import Story, Subject, puzzle_of, story_of
 
 Job = TypeVar("Job")
 _COUNTING = 0.7
@@ -30,7 +30,7 @@ class Findings:
     final_pads: dict[Place, bool | None] = field(default_factory=dict)
 
 
-def surveyed(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> list[Findings]:
+def survey(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> list[Findings]:
     findings = list(map(_known, subjects))
     _share_out(Budget(budget.seconds * _COUNTING), findings, partial(_look_into, shortest=shortest))
     # A count tells the final pads, but they can often be found where it cannot.
@@ -39,22 +39,22 @@ def surveyed(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> 
     return findings
 
 
-def stories(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> list[Story]:
-    told: dict[int, Story] = {}
+def stories_of(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> list[Story]:
+    found: dict[int, Story] = {}
 
     def tell(index: int, seconds: float) -> bool:
         subject = subjects[index]
         if not isinstance(subject, Puzzle):
-            told[index] = story(subject)
+            found[index] = story_of(subject)
             return True
-        told[index] = answer = story(subject, shortest=shortest, time_limit=seconds)
+        found[index] = answer = story_of(subject, shortest=shortest, time_limit=seconds)
         if answer.bound and answer.bound.message == OUT_OF_TIME:
-            told[index] = answer._replace(bound=Bound(OUT_OF_TIME, budget.seconds))
+            found[index] = answer._replace(bound=Bound(OUT_OF_TIME, budget.seconds))
             return False
         return answer.claim != "best found"
 
     _share_out(budget, range(len(subjects)), tell)
-    return list(told.values())
+    return list(found.values())
 
 
 def _share_out(budget: Budget, jobs: Sequence[Job], work: Callable[[Job, float], bool]) -> None:
@@ -72,10 +72,10 @@ def _share_out(budget: Budget, jobs: Sequence[Job], work: Callable[[Job, float],
 def _known(subject: Subject) -> Findings:
     found = Findings(puzzle_of(subject))
     if not isinstance(subject, Puzzle):
-        told = story(subject)
-        if told.status == "solved":
-            found.solvable, found.solution = True, told.game
-        elif told.status == "impossible":
+        story = story_of(subject)
+        if story.status == "solved":
+            found.solvable, found.solution = True, story.game
+        elif story.status == "impossible":
             found.solvable = False
     return found
 

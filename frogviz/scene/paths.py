@@ -10,7 +10,7 @@ _CIRCLE = 0.5523  # How far along the tangent a quarter circle's control points 
 
 
 @cache
-def traced(outline: str) -> Path:
+def path_from_svg(outline: str) -> Path:
     """A path written as in SVG, in hundredths of a place."""
     numbers = [float(number) / 100 for number in re.findall(r"-?[0-9.]+", outline)]
     points = tuple(zip(numbers[::2], numbers[1::2], strict=True))
@@ -37,7 +37,7 @@ def ellipse(x: float, y: float, across: float, down: float | None = None) -> Pat
     return Path("MCCCCZ", tuple((x + u * across, y + v * (down or across)) for u, v in unit))
 
 
-def rounded(box: Box, radius: float) -> Path:
+def rounded_box(box: Box, radius: float) -> Path:
     left, top, right, bottom = box
     points = (
         *((left + radius, top), (right - radius, top), (right, top), (right, top + radius)),

@@ -7,7 +7,7 @@ from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour
 from frogviz.style.shades import BLACK, WHITE, contrast
 
-Kind = Team | Literal["plain", "toad", "queen"]
+FrogKind = Team | Literal["plain", "toad", "queen"]
 """Which frog to draw."""
 _DISTINCT = 3
 """The contrast that WCAG asks of a shape against its ground."""
@@ -82,7 +82,7 @@ class Theme:
     def team_ink(self, team: Team) -> Colour:
         return self.left_ink if team is Team.LEFT else self.right_ink
 
-    def skin(self, kind: Kind) -> Skin:
+    def skin(self, kind: FrogKind) -> Skin:
         if isinstance(kind, Team):
             return self.left if kind is Team.LEFT else self.right
         return {"plain": self.plain, "toad": self.toad, "queen": self.queen}[kind]

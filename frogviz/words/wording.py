@@ -232,14 +232,14 @@ class Wording(ABC, Generic[Rules]):
     def undecided(self, bound: Bound) -> str:
         return sentences(self.words.say("Undecided."), self.words.bound(bound))
 
-    def summary(self, told: Story) -> str:
-        say, game = self.words.say, told.game
-        if told.bound:
-            return self.undecided(told.bound)
-        if told.status == "impossible":
-            why = self.why_impossible(told.proof or Proof())
-            return sentences(say("No solution."), why, self._attempt(told))
-        if told.claim == "shortest":
+    def summary(self, story: Story) -> str:
+        say, game = self.words.say, story.game
+        if story.bound:
+            return self.undecided(story.bound)
+        if story.status == "impossible":
+            why = self.why_impossible(story.proof or Proof())
+            return sentences(say("No solution."), why, self._attempt(story))
+        if story.claim == "shortest":
             return sentences(self.verdict(game), say("No solution is shorter."))
         return self._so_far(game)
 
@@ -248,27 +248,27 @@ class Wording(ABC, Generic[Rules]):
             return self.verdict(game)
         return self.words.plural("After {count} move.", "After {count} moves.", len(game.moves))
 
-    def _attempt(self, told: Story) -> str:
-        if told.claim == "none" or not any(self.puzzle.moves(self.puzzle.start)):
+    def _attempt(self, story: Story) -> str:
+        if story.claim == "none" or not any(self.puzzle.moves(self.puzzle.start)):
             return ""
-        if told.claim == "stopped":
-            return self._so_far(told.game)
-        return self._nearest_miss(told.game, told.claim == "best")
+        if story.claim == "stopped":
+            return self._so_far(story.game)
+        return self._nearest_miss(story.game, story.claim == "best")
 
-    def caption(self, told: Story) -> str:
+    def caption(self, story: Story) -> str:
         """A solution needs none, unless it should be the shortest and may not be."""
-        if told.claim == "unproved":
-            return self.length_claim(told.game)
-        return "" if told.status == "solved" else self.summary(told)
+        if story.claim == "unproved":
+            return self.length_claim(story.game)
+        return "" if story.status == "solved" else self.summary(story)
 
-    def attempt_heading(self, told: Story) -> str:
+    def attempt_heading(self, story: Story) -> str:
         """Says at first sight that the moves shown for an impossible puzzle do not solve it."""
-        failed = told.status == "impossible" and told.game.moves
+        failed = story.status == "impossible" and story.game.moves
         return self.words.say("A failed attempt") if failed else ""
 
-    def description(self, told: Story) -> str:
-        moves = told.game.moves
+    def description(self, story: Story) -> str:
+        moves = story.game.moves
         if not 0 < len(moves) <= _MOVES_SPELT_OUT:
-            return self.summary(told)
+            return self.summary(story)
         listed = self.words.say("Moves: {moves}.", moves=self.spoken(moves))
-        return sentences(self.summary(told), listed)
+        return sentences(self.summary(story), listed)

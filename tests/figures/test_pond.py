@@ -98,7 +98,7 @@ def test_the_arrow_of_any_move_right_or_wrong_stays_in_the_picture(name, aspect)
     stage = stage_for(Kit.of(frogviz.Style()), puzzle).fitted(aspect, [puzzle.start])
     for move in permutations(puzzle.board.places, 2):
         box = stage.box(stage.headroom([puzzle.start]) + stage.arrow_room).grown(0.1, 0.1)
-        arrow = stage.move_arrow(puzzle.start, Move(*move), right=False)
+        arrow = stage.move_arrow(puzzle.start, Move(*move), correct=False)
         scene = Scene(arrow, box.grown(1, 1), 20, None, "", "")
         opacity = render(scene)[..., 3].astype(int)
         assert 0 < cut(scene, opacity, *box).sum() == opacity.sum(), move

@@ -6,7 +6,7 @@ from itertools import product
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.notation import names
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.style import Style
 from tests.support import brute_force
 
@@ -27,7 +27,7 @@ def taught(name, level, lang="en"):
     """The lesson, and all its tasks in order."""
     puzzle = names.puzzle(name)
     lesson = family_of(puzzle).lesson(kit_in(lang).words).at(level)
-    return lesson, [task for section in lesson.sections(story(puzzle)) for task in section.tasks]
+    return lesson, [task for section in lesson.sections(story_of(puzzle)) for task in section.tasks]
 
 
 def titled(tasks, title):

@@ -9,7 +9,7 @@ from frogviz.families.tasks import Pattern
 from frogviz.notation import names
 from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from tests.lessons.reading import HOUSE_RULES, LEVELS, fewest, kit_in, oracle_of, taught, titled
 
 MIXES = [
@@ -85,5 +85,7 @@ def test_very_many_gaps_keep_the_small_games_small():
 def test_a_win_that_is_longer_than_need_be_names_the_fewest():
     puzzle = names.puzzle("swap 1 both-ways")
     game = play(puzzle, [Move(*each) for each in ((1, 2), (2, 1), (1, 2), (3, 1), (2, 3))])
-    answer = family_of(puzzle).lesson(kit_in("en").words).main_answer(story(game), with_moves=False)
+    answer = (
+        family_of(puzzle).lesson(kit_in("en").words).main_answer(story_of(game), with_moves=False)
+    )
     assert answer == "One way takes 5 moves. The fewest possible is 3."

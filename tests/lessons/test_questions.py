@@ -12,7 +12,7 @@ from frogviz.figures.stages.stage import Stage
 from frogviz.notation import names
 from frogviz.puzzles.board import Grid
 from frogviz.puzzles.game import solve
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from tests.lessons.reading import LEVELS, fewest, kit_in, oracle_of, taught, titled
 
 # The usual ones, and each that is also among a lesson's own small puzzles.
@@ -182,7 +182,7 @@ def test_no_formula_can_break_across_lines(lang):
 def test_a_plan_fills_an_hour_and_says_what_to_drop_for_45_minutes(level):
     for name in "swap 3", "stack 5":
         lesson, tasks = taught(name, level)
-        sections = lesson.sections(story(lesson.puzzle))
+        sections = lesson.sections(story_of(lesson.puzzle))
         activities, advice = lesson.plan(sections)
         assert sum(each.minutes for each in activities) == 60
         assert sum(each.minutes for each in activities if f"“{each.title}”" not in advice) == 45

@@ -10,7 +10,7 @@ import frogviz
 from frogviz.families import family_of
 from frogviz.notation.moves.reading import read
 from frogviz.notation.writing import write_jumps
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.style import Style
 from frogviz.words.catalogues import shipped
 from tests.notation.test_moves_read_back import NAMES, games
@@ -126,7 +126,7 @@ def test_alt_text_hints_and_the_games_table_read_back(game, style):
     texts = [wording.spoken(game.moves), "\n".join(described)]
     if game.moves:
         texts += [
-            wording.with_heading(wording.description(story(game))),
+            wording.with_heading(wording.description(story_of(game))),
             "\n".join(f"{step}\t{position}\t{move}" for step, (position, move) in enumerate(rows)),
             f"{wording.moves(game.moves)} # shown solution",
         ]

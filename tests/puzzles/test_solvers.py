@@ -16,12 +16,12 @@ from frogviz.puzzles import budget, reachable
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
-from frogviz.puzzles.proof import Proof, proof
+from frogviz.puzzles.proof import Proof, find_proof
 from frogviz.puzzles.stacking import solver
 from frogviz.puzzles.stacking.constraints import Model
 from frogviz.puzzles.stacking.obstacles import Snag
 from frogviz.puzzles.stacking.trees import TreeSearch, in_order
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.words.language import Words
 from tests.support.brute_force import Oracle, distances, stacking, swapping
 
@@ -164,7 +164,7 @@ def test_no_obstacle_is_found_where_there_is_a_way(case):
     assert not (rules.obstacle(rules.start) and oracle.ways(oracle.start))
     if not oracle.ways(oracle.start) and not rules.has_teams:
         merged = {tuple(map(len, position)) for position in oracle.reachable()}
-        assert rules.top or proof(rules).positions in (None, len(merged))
+        assert rules.top or find_proof(rules).positions in (None, len(merged))
 
 
 @given(stackings, st.randoms(use_true_random=False))
@@ -279,7 +279,7 @@ def test_constructions_need_no_search_at_any_size(name):
 def test_out_of_time_is_undecided_and_never_impossible():
     with pytest.raises(frogviz.Undecided):
         frogviz.gapped(13).solve(time_limit=0)
-    assert story(frogviz.puzzle(HARD_ROW).rules, time_limit=0.5).status == "undecided"
+    assert story_of(frogviz.puzzle(HARD_ROW).rules, time_limit=0.5).status == "undecided"
     assert frogviz.review(frogviz.gapped(13).play("3>4"), time_limit=0).winnable is None
 
 
@@ -297,7 +297,7 @@ def test_hard_rows_are_solved_without_the_constraint_solver(monkeypatch):
     monkeypatch.setattr(solver, "_SEARCH_STEPS", -1)
     puzzle = frogviz.gapped(18)
     assert puzzle.play(puzzle.solve().moves).status == "solved"
-    told = story(frogviz.row([1, 0] * 10 + [1, 1]).rules)
+    told = story_of(frogviz.row([1, 0] * 10 + [1, 1]).rules)
     assert (told.status, told.claim, len(told.game.moves)) == ("impossible", "best", 2)
 
 

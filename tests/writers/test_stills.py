@@ -14,7 +14,7 @@ import frogviz
 from frogviz.files import as_bytes
 from frogviz.scene.images import read_logo
 from frogviz.scene.model import Box, Image, Scene, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, joined, line, traced
+from frogviz.scene.paths import ellipse, joined, line, path_from_svg
 from frogviz.writers import mpl
 from frogviz.writers.formats import STILLS, writer
 from frogviz.writers.mpl.axes import plot
@@ -137,7 +137,7 @@ def test_an_empty_path_draws_nothing(way):
 
 
 def test_the_rasteriser_on_its_own_draws_what_matplotlib_does():
-    scene = scene_of(Shape(traced("M50 50L300 90Q350 350 80 300"), GOLD, BLUE, 0.3))
+    scene = scene_of(Shape(path_from_svg("M50 50L300 90Q350 350 80 300"), GOLD, BLUE, 0.3))
     assert np.abs(SEEN["plot"](scene) - render(scene)[..., :3]).max() <= 1
 
 

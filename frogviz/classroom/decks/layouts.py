@@ -231,7 +231,10 @@ class Layouts:
         slide, room = self.above(script._replace(body=[], partner=[]))
         column = room._replace(left=room.left + 3.1).grown(-0.3, -0.3)
         words = _in_middle(self._fitter.text(script.body, column, _LARGE_SIZE), column)
-        items = [Use(props.pad(self._kit)), Use(props.stack(self._kit, Piece(1), 1, False, False))]
+        items = [
+            Use(props.pad(self._kit)),
+            Use(props.counted_pile(self._kit, Piece(1), 1, False, False)),
+        ]
         box = bounds(items).grown(0.05, 0.05)
         seat = fitted(box.width, box.height, room._replace(right=column.left).grown(-0.55, 0))
         frog = Placed(Drawing(items, box), "", seat)

@@ -17,8 +17,8 @@ from frogviz.words.language import sentences
 
 
 class Outline:
-    def __init__(self, kit: Kit, layouts: Layouts, lesson: Lesson[Any], told: Story) -> None:
-        self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, told
+    def __init__(self, kit: Kit, layouts: Layouts, lesson: Lesson[Any], story: Story) -> None:
+        self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, story
         self._say, self._questions = kit.words.say, Questions(kit, layouts, lesson)
 
     def slides(self, own_title: str, review: Review | None) -> Iterator[Slide]:

@@ -11,7 +11,7 @@ from frogviz.classroom.decks.slide import LEAST_SIZE, Placed, fitted
 from frogviz.families.lesson_pictures import rings
 from frogviz.families.tasks import Snapshot
 from frogviz.figures.art.scenery import Pond, scenery
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
@@ -175,13 +175,13 @@ class PondView:
         return Placed(Drawing([alone], outline), thing.alt, where, None, thing.name)
 
 
-@once
+@cached_in_kit
 def _place(kit: Kit, parts: tuple[Use, ...]) -> Symbol:
     """A pad with its number. Puzzles share it, so that a PPTX draws it only once."""
     return Symbol("place", parts)
 
 
-@once
+@cached_in_kit
 def _backdrop(kit: Kit, area: Box, shore: float) -> list[Placed]:
     """Scenery that fills `area`, with open water from `shore` down. Most slides share one."""
     water = Box(area.left + _REEDS, shore, area.right - _REEDS, area.bottom - _FOREGROUND)

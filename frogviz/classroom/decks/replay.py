@@ -32,21 +32,21 @@ class _Moment(NamedTuple):
 
 class Replay:
     def __init__(
-        self, kit: Kit, layouts: Layouts, lesson: Lesson[Any], told: Story, number: int
+        self, kit: Kit, layouts: Layouts, lesson: Lesson[Any], story: Story, number: int
     ) -> None:
         """`number` is the challenge's, on the sheet."""
-        self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, told
-        self._game, self._puzzle, self._number = told.game, told.puzzle, number
+        self._kit, self._layouts, self._lesson, self._told = kit, layouts, lesson, story
+        self._game, self._puzzle, self._number = story.game, story.puzzle, number
         self._words, self._wording = kit.words, lesson.wording
         self._has_numbers = layouts.pond_has_numbers(self._game)
 
     def answer(self) -> Iterator[Slide]:
-        say, told = self._words.say, self._told
-        verdict = self._lesson.main_answer(told, with_moves=False)
+        say, story = self._words.say, self._told
+        verdict = self._lesson.main_answer(story, with_moves=False)
         ending = {"solved": say("That is the goal!"), "stuck": say("No frog can move.")}.get(
             self._game.status, ""
         )
-        start = _Moment(say("The answer"), verdict, self._wording.description(told), 0)
+        start = _Moment(say("The answer"), verdict, self._wording.description(story), 0)
         yield from self._slides([start, *self._steps(ending)])
         if self._game.moves:
             yield self._watched()
@@ -149,15 +149,15 @@ class Replay:
 
     def _overview(self) -> Iterator[Slide]:
         """The whole game in one figure, if that can be read from the back of a room."""
-        say, told = self._words.say, self._told
+        say, story = self._words.say, self._told
         overview = self._lesson.overview(self._game)
         if not overview or self._lesson.is_junior:
             return
         title = say("The whole game")
-        if told.status == "impossible":
+        if story.status == "impossible":
             title = say("No solution: the nearest miss")
         script = Script(title, [overview.alt], say("Ask what shapes they can see."), self._number)
-        panel = Panel(overview.draw(self._kit), self._wording.description(told))
+        panel = Panel(overview.draw(self._kit), self._wording.description(story))
         slide = self._layouts.on_cards(script, [panel])
         if is_readable(slide):
             yield slide

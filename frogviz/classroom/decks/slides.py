@@ -5,8 +5,7 @@ from typing import Unpack
 
 from frogviz.api import keywords as k
 from frogviz.api import pictures
-from frogviz.api.published import Published
-from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import metrics
 from frogviz.classroom.decks.fitting import Fitter
@@ -18,7 +17,7 @@ from frogviz.families import family_of
 from frogviz.families.lesson import level_named
 from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
-from frogviz.files import PathLike, destination, write_all
+from frogviz.files import PathLike, Published, destination_of, write_all
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import review
@@ -35,7 +34,7 @@ _NOT_WON = ("unfinished", "stuck", "illegal")
 
 @checked
 def slides(
-    subject: Subject, path: PathLike, *, force: bool = False, **options: Unpack[k.Slides]
+    subject: Drawable, path: PathLike, *, force: bool = False, **options: Unpack[k.SlidesKeywords]
 ) -> Published:
     """Write a 16:9 deck; the suffix, .pptx or .pdf, picks the format.
 
@@ -47,24 +46,24 @@ def slides(
     asked = Options.of(**options)
     shown = resolve_subject(subject, asked.style)
     ending = "" if level == level_named(None) else f"-{level}"
-    place = destination(path, f"{puzzle_of(shown).slug}{ending}.pptx")
+    place = destination_of(path, f"{puzzle_of(shown).slug}{ending}.pptx")
     suffix = format_of(place.path, ["pptx", "pdf"])
-    asked.only({"shortest", "time_limit"}, "a deck")
+    asked.refuse_all_but({"shortest", "time_limit"}, "a deck")
     check_handout(puzzle_of(shown))
     wording = family_of(puzzle_of(shown)).wording(asked.kit().words)
     # With moves given, the time is for finding the one that lost.
-    told = (replace(asked, time_limit=None) if isinstance(shown, Game) else asked).story(shown)
-    files = write_all([(place, Deck(told, asked, level).to_bytes(suffix))], force=force)
-    return Published(files, told.status, wording.caption(told))
+    story = (replace(asked, time_limit=None) if isinstance(shown, Game) else asked).story_of(shown)
+    files = write_all([(place, Deck(story, asked, level).to_bytes(suffix))], force=force)
+    return Published(files, story.status, wording.caption(story))
 
 
 class Deck:
-    def __init__(self, told: Story, options: Options, level: str | None = None) -> None:
-        self._told, self._kit = told, options.kit("pond")
-        self._lesson = family_of(told.puzzle).lesson(self._kit.words).at(level)
+    def __init__(self, story: Story, options: Options, level: str | None = None) -> None:
+        self._told, self._kit = story, options.kit("pond")
+        self._lesson = family_of(story.puzzle).lesson(self._kit.words).at(level)
         self._own_title = options.heading.strip()
         budget = Budget(options.time_limit)
-        self._review = review(told.game, budget) if told.status in _NOT_WON else None
+        self._review = review(story.game, budget) if story.status in _NOT_WON else None
 
     def lay_out(self, suffix: str) -> tuple[list[Slide], Branding]:
         """Words are measured in the font that a file of this kind will use."""

@@ -9,7 +9,7 @@ from frogviz.classroom.typesetting import typeset
 from frogviz.figures.kit import label
 from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
-from frogviz.scene.paths import rounded
+from frogviz.scene.paths import rounded_box
 
 _BETWEEN_BOXES, _BOX_RADIUS, _BOX_LINE = 1.0, 1.2, 0.28
 _BOX_NUMBER_SIZE = 2.3
@@ -79,4 +79,4 @@ class _Fields:
         size = min(size, (box.width - 1) / (kit.lettering.measure(entry, 1) or 1))
         colour = theme.ink if entry else theme.faint
         words = label(kit, entry or prompt, box.middle, height / 2, size, colour)
-        return Symbol("box", [Shape(rounded(box, _BOX_RADIUS), *paint), words])
+        return Symbol("box", [Shape(rounded_box(box, _BOX_RADIUS), *paint), words])

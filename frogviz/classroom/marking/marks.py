@@ -8,7 +8,7 @@ from typing import Unpack
 
 from frogviz.api import keywords as k
 from frogviz.api.facts import Facts
-from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom.marking import entries
 from frogviz.classroom.marking.entries import Answer, Entries, Entry
@@ -21,7 +21,7 @@ from frogviz.classroom.sets.record import ClassSet, read_set
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.families.practice import Exercise
-from frogviz.files import Destination, PathLike, destination, write_all
+from frogviz.files import Destination, PathLike, destination_of, write_all
 from frogviz.notation.moves.forms import forms_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import puzzle_of
@@ -66,7 +66,7 @@ class Marks:
 
     def save_all(self, path: PathLike, *, force: bool = False) -> list[Path]:
         """As `save`, but returns every file that was written."""
-        place, report = destination(path, f"{self._answers.stem}-marks.csv"), self._report
+        place, report = destination_of(path, f"{self._answers.stem}-marks.csv"), self._report
         kind = format_of(place.path, REPORT_FORMATS)
         if kind == "pdf":
             from frogviz.classroom.marking.slips import slips
@@ -91,7 +91,7 @@ class Marks:
 
 @checked
 def mark(
-    puzzle: Subject | None = None,
+    puzzle: Drawable | None = None,
     answers: PathLike | None = None,
     *,
     set: PathLike | None = None,
@@ -100,7 +100,7 @@ def mark(
     notation: str | None = None,
     title: str | None = None,
     time_limit: float | None = None,
-    **style: Unpack[k.Styled],
+    **style: Unpack[k.StyleKeywords],
 ) -> Marks:
     """Mark the table `answers`, for one puzzle or for the class set whose record is `set`.
 
@@ -155,7 +155,7 @@ class SetMarker:
         class_set: ClassSet,
         time_limit: float | None = None,
         notation: str | None = None,
-        **style: Unpack[k.Styled],
+        **style: Unpack[k.StyleKeywords],
     ) -> None:
         forms_of(class_set.assignments[0].tasks[0].puzzle, notation)
         self._set = class_set

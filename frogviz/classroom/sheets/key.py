@@ -37,25 +37,25 @@ def key_for(book: Booklet) -> Booklet:
 
 
 def add_answers(
-    key: Booklet, lesson: Lesson[Any], told: Story, sections: Sequence[Section]
+    key: Booklet, lesson: Lesson[Any], story: Story, sections: Sequence[Section]
 ) -> None:
     """Add the answers, and then the challenge's game: under them if there is room."""
     say = key.words.say
     answers = (answer(key, task) for section in sections for task in section.tasks)
     blocks = [*key.masthead(), b.Divider(), *answers]
     challenge = next((each.tasks[0] for each in sections if each.part == "challenge"), None)
-    if not challenge or not told.game.moves:
+    if not challenge or not story.game.moves:
         return key.page(say("Answers"), blocks)
     label = say("Question {number}, worked", number=challenge.number)
-    drawings = _whole_game(key, told)
+    drawings = _whole_game(key, story)
     if len(drawings) == 1:
-        left, alt = _height_left(key, blocks) - _ABOVE_SHARED, lesson.wording.description(told)
+        left, alt = _height_left(key, blocks) - _ABOVE_SHARED, lesson.wording.description(story)
         if left >= _SMALLEST_PLACE * drawings[0].box.height:
             shown = b.figure(drawings[0], alt, _LARGEST_PLACE, key.width, left)
             under = b.Gap(b.SPACING), b.Text(label, "subheading"), shown
             return key.page(say("Answers"), [*blocks, *under])
     key.page(say("Answers"), blocks)
-    return _add_worked(key, lesson, told, label, drawings)
+    return _add_worked(key, lesson, story, label, drawings)
 
 
 def _height_left(key: Booklet, blocks: Sequence[b.Block]) -> float:
@@ -68,36 +68,36 @@ def _height_left(key: Booklet, blocks: Sequence[b.Block]) -> float:
 
 
 def _add_worked(
-    key: Booklet, lesson: Lesson[Any], told: Story, label: str, drawings: Sequence[Drawing]
+    key: Booklet, lesson: Lesson[Any], story: Story, label: str, drawings: Sequence[Drawing]
 ) -> None:
     """Give each of the game's drawings a page; or, if there are none, list its moves."""
     say, wording, height = key.words.say, lesson.wording, key.height - _ABOVE_WORKED
-    summary = b.Text(lesson.main_answer(told, with_moves=False))
+    summary = b.Text(lesson.main_answer(story, with_moves=False))
     if not drawings:
-        moves = [wording.moves([move]) for move in told.game.moves]
-        boxes = _written(moves, key.width, wide=not runs_of(told.puzzle, told.game.moves))
+        moves = [wording.moves([move]) for move in story.game.moves]
+        boxes = _written(moves, key.width, wide=not runs_of(story.puzzle, story.game.moves))
         key.page(label, [*key.heading(label), summary, *boxes])
     for part, drawing in enumerate(drawings, 1):
         first = b.figure(drawings[0], "", _LARGEST_PLACE, key.width, height)
         title = label
         if len(drawings) > 1:
             title = say("{title} ({part} of {parts})", title=label, part=part, parts=len(drawings))
-        shown = b.figure(drawing, wording.description(told), first.place, key.width, height)
+        shown = b.figure(drawing, wording.description(story), first.place, key.width, height)
         key.page(label, [*key.heading(title), summary, shown])
 
 
-def _whole_game(key: Booklet, told: Story) -> list[Drawing]:
+def _whole_game(key: Booklet, story: Story) -> list[Drawing]:
     """The puzzle's main figure, on one page or more; or nothing, if it would be too small."""
-    family = family_of(told.puzzle)
+    family = family_of(story.puzzle)
     width, height = key.width / _SMALLEST_PLACE, (key.height - _ABOVE_WORKED) / _SMALLEST_PLACE
     if family.main_view == "diagram":
         layout = Layout(down=True, numbers=True)
-        return family.artist(key.kit).paged(told.game, layout, width, height, _MOST_DIAGRAM_PAGES)
+        return family.artist(key.kit).paged(story.game, layout, width, height, _MOST_DIAGRAM_PAGES)
     seats = family.artist(key.kit).stage().seats
     if seats.width > width or seats.height > height:
         return []
     view = view_for(family, family.main_view)
-    return [view.draw(family.artist(key.kit), told, Options(key.kit.style)).drawing]
+    return [view.draw(family.artist(key.kit), story, Options(key.kit.style)).drawing]
 
 
 def _written(moves: Sequence[str], width: float, *, wide: bool) -> list[b.Boxes]:

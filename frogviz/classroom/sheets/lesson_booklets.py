@@ -35,12 +35,12 @@ def parts_named(parts: str | Sequence[str] | None, level: str) -> list[str]:
 
 
 def lesson_booklets(
-    lesson: Lesson[Any], told: Story, style: Style, title: str, parts: Sequence[str]
+    lesson: Lesson[Any], story: Story, style: Style, title: str, parts: Sequence[str]
 ) -> tuple[Booklet, Booklet]:
     """The pupils' sheets, and the key. An empty `title` gives the lesson's own."""
     book = pupil_booklet(lesson, style, title, lesson.wording.heading())
     key, mark = key_for(book), LEVEL_MARKS[LEVELS.index(lesson.level)]
-    whole = lesson.sections(told)
+    whole = lesson.sections(story)
     sections = [section for section in whole if section.part in parts]
     for section in sections:
         for blocks in _pages(book, lesson, section, is_first=section is sections[0]):
@@ -50,7 +50,7 @@ def lesson_booklets(
         tasks = [task for section in sections or whole for task in section.tasks]
         add_lesson_mat(book, lesson.puzzle, {task.number: task.played for task in tasks})
     if sections:
-        add_answers(key, lesson, told, sections)
+        add_answers(key, lesson, story, sections)
     add_notes(key, lesson, sections, mark)
     return book, key
 

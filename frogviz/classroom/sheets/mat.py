@@ -11,7 +11,7 @@ from frogviz.figures.art import props
 from frogviz.puzzles.board import Board
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
-from frogviz.style.themes import Kind
+from frogviz.style.themes import FrogKind
 from frogviz.words.language import Words, sentences
 
 _GAP = 0.001
@@ -136,9 +136,9 @@ def _holds(large: Board, small: Board) -> bool:
     )
 
 
-def _frogs_for(puzzles: Sequence[Puzzle]) -> list[Kind]:
+def _frogs_for(puzzles: Sequence[Puzzle]) -> list[FrogKind]:
     """List enough frogs of each kind to set out any one of the puzzles."""
-    needed = Counter[Kind]()
+    needed = Counter[FrogKind]()
     for puzzle in puzzles:
         stacks = puzzle.pieces(puzzle.start).values()
         needed |= Counter(kind for each in stacks for kind in props.kinds_in(each, _MOST_COUNTERS))

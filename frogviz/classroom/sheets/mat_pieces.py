@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise, product
 
 from frogviz.figures.art import frogs, props
-from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, polygon
-from frogviz.style.themes import Kind
+from frogviz.style.themes import FrogKind
 
 PLACE, PAD, COUNTER = 33.0, 30.0, 25.0
 """In millimetres."""
@@ -118,7 +118,7 @@ def _place(kit: Kit, puzzle: Puzzle, place: Place, seat: Point, set_up: bool) ->
     name = board.label(place)
     number = label(kit, name, x, y + 0.28, _fitted(kit, name, 0.15, 0.55, bold=True), bold=True)
     if set_up and not board.has_pad(place):
-        return [Use(props.ripple(kit), x, y), number]
+        return [Use(props.open_water(kit), x, y), number]
     uses = [Use(_round_pad(kit), x, y), number]
     if set_up and (who := _starter(kit, puzzle.piece(puzzle.start, place))):
         uses.append(label(kit, who, x, y, _fitted(kit, who, 0.12, 0.8)))
@@ -138,7 +138,7 @@ def _starter(kit: Kit, piece: Piece | None) -> str:
     return f"{special} + {piece.size - 1}" if piece.size > 1 else special
 
 
-@once
+@cached_in_kit
 def _round_pad(kit: Kit) -> Symbol:
     radius, theme = PAD / PLACE / 2, kit.theme
     notch = line((-0.07, -radius + 0.006), (0, -0.2), (0.07, -radius + 0.006))
@@ -152,15 +152,15 @@ def loose_pads(kit: Kit, puzzle: Puzzle) -> list[Shapes]:
     return _trays(kit, pads, 1)
 
 
-def counters(kit: Kit, kinds: Sequence[Kind]) -> list[Shapes]:
+def counters(kit: Kit, kinds: Sequence[FrogKind]) -> list[Shapes]:
     """A frog to cut out for each of `kinds`. Each team has its own tray."""
     right = [_counter(kit, kind) for kind in kinds if kind is Team.RIGHT]
     others = [_counter(kit, kind) for kind in kinds if kind is not Team.RIGHT]
     return [*_trays(kit, others, _COUNTER_PITCH), *_trays(kit, right, _COUNTER_PITCH)]
 
 
-@once
-def _counter(kit: Kit, kind: Kind) -> Symbol:
+@cached_in_kit
+def _counter(kit: Kit, kind: FrogKind) -> Symbol:
     rim = Shape(ellipse(0, 0, COUNTER / PLACE / 2), None, kit.theme.faint, CUT)
     frog = Use(frogs.frog(kit, kind, False), 0, 0.24, 0.6, kind is Team.RIGHT)
     return Symbol("counter", [rim, frog])

@@ -13,7 +13,7 @@ from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson
 from frogviz.families.lesson_pictures import uncoloured
 from frogviz.families.tasks import Rule
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
@@ -126,7 +126,7 @@ def _side_by_side(
     return b.figure(start.drawing, start.alt, place), b.figure(goal.drawing, goal.alt, place)
 
 
-@once
+@cached_in_kit
 def _arrow(kit: Kit) -> b.Figure:
     tip = -0.44 if b.is_right_to_left(kit) else 0.44
     shapes = arrow(((-tip, 0), (tip, 0)), kit.theme.accent, 0.13, 0.42)

@@ -54,7 +54,7 @@ class StackingArtist(Artist[Stacking]):
             return None
         if game and game.wrong_move:
             drawing = self.stage(bool(numbers)).snapshot(
-                game.position, [game.wrong_move], right=False
+                game.position, [game.wrong_move], correct=False
             )
             return drawing._replace(box=drawing.box.grown(0.15, 0.15))
         return self._in_numerals(game.position if game else (), numbers)
@@ -93,7 +93,7 @@ class StackingArtist(Artist[Stacking]):
             if verdict is None:
                 ticks.append(label(kit, "?", *spot, 0.5, bold=True))
             else:
-                ticks.append(Use(props.mark(kit, verdict), *spot, 1.5 if verdict else 0.8))
+                ticks.append(Use(props.tick_or_cross(kit, verdict), *spot, 1.5 if verdict else 0.8))
         box = start.box._replace(top=min(start.box.top, *(mark.y - 0.4 for mark in ticks)))
         return Drawing([*start.items, *ticks], box.grown(0.15, 0.1))
 

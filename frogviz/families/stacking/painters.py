@@ -12,7 +12,7 @@ from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.stacking.rules import sizes_of
 from frogviz.scene.model import Colour, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, shortened
-from frogviz.style.themes import Kind
+from frogviz.style.themes import FrogKind
 
 
 class _Stacks(Painter):
@@ -54,7 +54,7 @@ class Numerals(_Stacks):
     def _ring(self) -> Symbol:
         return Symbol("toad", [Shape(ellipse(0, 0, 0.29), None, self.kit.theme.ink, 0.03)])
 
-    def _sample(self, kind: Kind) -> Symbol:
+    def _sample(self, kind: FrogKind) -> Symbol:
         return self._ring if kind == "toad" else frogs.crown(self.kit)
 
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:

@@ -4,7 +4,7 @@ import math
 
 from frogviz.figures.arcs import Arc, Router, arches, bows
 from frogviz.figures.art import props
-from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.figures.page.captions import add_legend
 from frogviz.figures.stages.graph import GraphStage
 from frogviz.puzzles.game import Game
@@ -19,7 +19,7 @@ _ARCH_SHARE = 0.5
 _ROW_PITCH, _GRAPH_PITCH = 1.5, 2.6
 
 
-@once
+@cached_in_kit
 def _tag(kit: Kit, frogs: int) -> Symbol:
     half = max(_TAG_RADIUS, kit.lettering.measure(str(frogs), 0.32, bold=True) / 2 + 0.09)
     disc = Shape(ellipse(0, 0, half, _TAG_RADIUS), kit.theme.jump)
@@ -43,7 +43,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
         tags.append(Use(_tag(kit, frogs), *arcs[move].tag, tag_scale))
     for move in wrong:
         curves += stage.haloed(arrow(arcs[move].curve, theme.wrong, 0.08, 0.3))
-        tags.append(Use(props.mark(kit, False), *arcs[move].tag, 1.3))
+        tags.append(Use(props.tick_or_cross(kit, False), *arcs[move].tag, 1.3))
     ground = Symbol("pads", [*stage.edges(faint=True), *stage.pads()])
     above = [*stage.pad_numbers, *stage.occupants(game.position), *tags]
     # A curve's control points lie far outside it.

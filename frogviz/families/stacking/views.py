@@ -2,7 +2,7 @@
 
 from frogviz.errors import BadInput
 from frogviz.families.stacking.artist import StackingArtist
-from frogviz.figures.figure import PLAYED, Figure, View
+from frogviz.figures.figure import GAME_OPTIONS, Figure, View
 from frogviz.figures.kit import label
 from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
@@ -54,16 +54,16 @@ def _targets(artist: StackingArtist, subject: Subject, options: Options) -> Figu
 
 
 def _tree(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
-    told = options.story(subject)
-    drawing = artist.tree(told.game, options.numbers, options.aspect)
+    story = options.story_of(subject)
+    drawing = artist.tree(story.game, options.numbers, options.aspect)
     wording = artist.wording
     kind = artist.kit.words.say("An arrow from each pad shows where its frogs jump, and how many.")
-    description = sentences(kind, wording.description(told))
-    return Figure(drawing, wording.caption(told), description, told.status, place=60)
+    description = sentences(kind, wording.description(story))
+    return Figure(drawing, wording.caption(story), description, story.status, place_pixels=60)
 
 
 VIEWS = {
-    "tree": View(_tree, PLAYED, in_diagram_theme=False),
+    "tree": View(_tree, GAME_OPTIONS, in_diagram_theme=False),
     "schematic": View(_schematic, frozenset()),
     "targets": View(_targets, frozenset({"numbers", "time_limit"}), in_diagram_theme=False),
 }

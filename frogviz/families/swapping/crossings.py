@@ -13,7 +13,7 @@ from frogviz.figures.animation.growth import Growth
 from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.painter import Legend, time_axis
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.figures.page.captions import add_legend
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Place
@@ -21,7 +21,7 @@ from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Box, Drawing, Item, Point, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, joined, line, polygon, rounded, towards
+from frogviz.scene.paths import ellipse, joined, line, polygon, rounded_box, towards
 from frogviz.words.language import Words
 
 Frog = Place
@@ -248,7 +248,7 @@ def _ribbon(kit: Kit, team: Team, rim: list[Point], body: list[Point]) -> list[S
     ]
 
 
-@once
+@cached_in_kit
 def _mark(kit: Kit, slides: bool, length: float = 0) -> Symbol:
     """A square for a slide, and a dot for a jump. A long jump's dot covers each line it crosses."""
     theme = kit.theme
@@ -256,7 +256,7 @@ def _mark(kit: Kit, slides: bool, length: float = 0) -> Symbol:
         corners = polygon((-0.17, -0.17), (0.17, -0.17), (0.17, 0.17), (-0.17, 0.17))
         return Symbol("slide", [Shape(corners, theme.panel, theme.slide, 0.065)])
     half = length / 2 + _DOT
-    outline = rounded(Box(-half, -_DOT, half, _DOT), _DOT) if length else ellipse(0, 0, _DOT)
+    outline = rounded_box(Box(-half, -_DOT, half, _DOT), _DOT) if length else ellipse(0, 0, _DOT)
     return Symbol("crossing", [Shape(outline, theme.ink, theme.background, 0.05)])
 
 

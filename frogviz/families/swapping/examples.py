@@ -3,7 +3,7 @@
 from frogviz.families.examples import Example
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.swapping.house_rules import HouseRules
-from frogviz.puzzles.swapping.starts import written
+from frogviz.puzzles.swapping.starts import from_position
 
 _MOST_CLEARED = 3
 """A longer jump would make its picture much wider than the others."""
@@ -24,7 +24,7 @@ class SwapExamples:
 
     def _example(self, cells: str, source: int, target: int) -> Example:
         spare_gap = "_" if self._rules.gaps > cells.count("_") == 1 else ""
-        return Example(written(cells + spare_gap, self._rules), Move(source, target))
+        return Example(from_position(cells + spare_gap, self._rules), Move(source, target))
 
     def _jump_over(self, frogs: int) -> Example:
         return self._example(f"R{'G' * frogs}_", 1, frogs + 2)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from frogviz.figures.art import frogs, props
 from frogviz.figures.diagrams.painter import Legend, Painter, shared_arrow
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour, Symbol, Use
@@ -44,7 +44,7 @@ class Teams(Painter):
 
     def wrong_arrow(self, move: Move, y: float) -> list[Use]:
         across, wrong = move.target - move.source, self.kit.theme.wrong
-        cross = Use(props.mark(self.kit, False), move.source + across / 2, y + _PEAK)
+        cross = Use(props.tick_or_cross(self.kit, False), move.source + across / 2, y + _PEAK)
         if abs(across) == 1:
             return [self.arrow(move, y, wrong), cross]
         return [Use(self._jump(across, wrong, landing=_HEAD), move.source, y), cross]
@@ -81,7 +81,7 @@ class Teams(Painter):
         return [*teams, (slide, words.say("slide")), (jump, words.say("jump"))]
 
 
-@once
+@cached_in_kit
 def _member(kit: Kit, team: Team) -> Symbol:
     frog = Use(frogs.frog(kit, team, False), 0, Teams.feet, 0.76, team is Team.RIGHT)
     return Symbol(f"team {kit.theme.skin(team).name}", [frog])

@@ -13,7 +13,7 @@ from frogviz.puzzles.move import Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.swapping.lanes import GAP, NO_CELL
 from frogviz.puzzles.swapping.rules import Swap, SwapFault
-from frogviz.puzzles.swapping.starts import facing
+from frogviz.puzzles.swapping.starts import facing_teams
 
 _LARGEST_TEAM, _LARGEST_TEAM_UNDER_HOUSE_RULES = 10, 5
 _POSITIONS_SEARCHED_QUICKLY = 300_000
@@ -37,9 +37,9 @@ class SwapPlay(Play[Swap]):
         if not self.puzzle.teams:
             return super().sizes()
         rules = self.puzzle.house_rules
-        largest = _LARGEST_TEAM_UNDER_HOUSE_RULES if rules.words else _LARGEST_TEAM
+        largest = _LARGEST_TEAM_UNDER_HOUSE_RULES if rules.clauses else _LARGEST_TEAM
         equal_teams = (
-            replace(facing(size, size, rules), first=self.puzzle.first)
+            replace(facing_teams(size, size, rules), first=self.puzzle.first)
             for size in range(1, largest + 1)
         )
         return sorted(dict.fromkeys([self.puzzle, *equal_teams]), key=lambda each: each.most_moves)

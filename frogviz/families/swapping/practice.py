@@ -15,7 +15,7 @@ from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing, grid
+from frogviz.puzzles.swapping.starts import facing_teams, grid
 from frogviz.words.language import Words, sentences
 
 # How many moves a pupil makes or follows in a task.
@@ -61,7 +61,7 @@ class SwapPractice(Practice):
     def _games(self) -> Iterator[tuple[Swap, reachable.Reachable]]:
         """The puzzles that tasks are taken from, each with all its positions."""
         teams = product(_TEAMS[self.difficulty], repeat=2)
-        rows = (facing(left, right, self._rules) for left, right in teams)
+        rows = (facing_teams(left, right, self._rules) for left, right in teams)
         for puzzle in rows if self._in_a_row else [grid(3)]:
             with suppress(Undecided):
                 yield (

@@ -4,7 +4,7 @@ from frogviz.errors import BadInput
 from frogviz.families.swapping.artist import SwapArtist
 from frogviz.families.swapping.crossings import GrowingCrossings, crossings, explanation, total
 from frogviz.figures.diagrams.layout import layout_for
-from frogviz.figures.figure import PLAYED, Figure, View
+from frogviz.figures.figure import GAME_OPTIONS, Figure, View
 from frogviz.figures.options import Options
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Subject
@@ -19,13 +19,13 @@ def _check_is_row(artist: SwapArtist) -> None:
 def _crossings(artist: SwapArtist, subject: Subject, options: Options) -> Figure:
     _check_is_row(artist)
     kit, wording = artist.kit, artist.wording
-    layout, told = layout_for(options), options.story(subject)
-    drawing, kind = crossings(kit, told.game, layout), explanation(kit.words, told.game)
-    if told.status != "solved":
-        ending = wording.summary(told)
-        return Figure(drawing, ending, sentences(kind, ending), told.status)
-    description = sentences(kind, wording.solution(told.game)[-1])
-    return Figure(drawing, total(kit.words, told.game), description, "solved")
+    layout, story = layout_for(options), options.story_of(subject)
+    drawing, kind = crossings(kit, story.game, layout), explanation(kit.words, story.game)
+    if story.status != "solved":
+        ending = wording.summary(story)
+        return Figure(drawing, ending, sentences(kind, ending), story.status)
+    description = sentences(kind, wording.solution(story.game)[-1])
+    return Figure(drawing, total(kit.words, story.game), description, "solved")
 
 
 def _growing_crossings(artist: SwapArtist, game: Game) -> GrowingCrossings:
@@ -35,6 +35,6 @@ def _growing_crossings(artist: SwapArtist, game: Game) -> GrowingCrossings:
 
 VIEWS = {
     "crossings": View(
-        _crossings, PLAYED | {"time"}, in_diagram_theme=False, grow=_growing_crossings
+        _crossings, GAME_OPTIONS | {"time"}, in_diagram_theme=False, grow=_growing_crossings
     )
 }

@@ -287,7 +287,7 @@ class SwapWording(Wording[Swap]):
         return [*said, solved]
 
     def length_claim(self, game: Game) -> str:
-        if not self.puzzle.house_rules.words:
+        if not self.puzzle.house_rules.clauses:
             return ""
         if game.shortest:
             return self.words.say("No solution is shorter.")

@@ -6,7 +6,7 @@ from typing import Any
 from frogviz.figures.artist import Artist
 from frogviz.figures.kit import label
 from frogviz.scene.model import Box, Shape, Symbol, Use
-from frogviz.scene.paths import rounded
+from frogviz.scene.paths import rounded_box
 
 _SCALE, _TALLEST, _MARGIN = 0.6, 2.8, 0.18
 
@@ -23,6 +23,6 @@ def goal_card(artist: Artist[Any], aspect: float | None) -> Symbol:
     word, size = kit.words.say("Goal"), 0.34 * kit.emphasis * max(1, box.width / 9) ** 0.6
     y = -_MARGIN - box.height * scale - 0.7 * size
     half = max(box.width * scale, kit.lettering.measure(word, size, bold=True)) / 2 + _MARGIN
-    outline = rounded(Box(-half, y - 0.5 * size - _MARGIN, half, 0), 0.2)
+    outline = rounded_box(Box(-half, y - 0.5 * size - _MARGIN, half, 0), 0.2)
     card = Shape(outline, kit.theme.panel, kit.theme.faint, 0.03)
     return Symbol("goal", [card, label(kit, word, 0, y, size, bold=True), finish])

@@ -132,7 +132,7 @@ class _Newest(Growth):
             yield label(kit, digit, x, 0, self._time_size, kit.theme.muted)
 
 
-class Placed(NamedTuple):
+class PlacedGrowth(NamedTuple):
     """A growing diagram, at its place in the picture."""
 
     growth: Growth

@@ -150,6 +150,6 @@ class Hopping:
         if water := kit.theme.waterside:
             beats += [Beat({}, elastic=1), Beat({Layer.RIPPLE.slot(): None}, elastic=1)]
             for index in range(len(effects.RIPPLES)):
-                ring = pad._replace(symbol=effects.ring(kit, water.glint, pad.symbol, index))
+                ring = pad._replace(symbol=effects.ripple(kit, water.glint, pad.symbol, index))
                 beats[index].changes[Layer.RIPPLE.slot()] = ring
         return beats

@@ -8,7 +8,7 @@ from typing import Any
 from frogviz import limits
 from frogviz.figures.animation import flourish
 from frogviz.figures.animation.goal import goal_card
-from frogviz.figures.animation.growth import Growth, Placed
+from frogviz.figures.animation.growth import Growth, PlacedGrowth
 from frogviz.figures.animation.hopping import Hopping
 from frogviz.figures.animation.scoreboard import Scoreboard
 from frogviz.figures.animation.slots import Changes, Layer
@@ -73,14 +73,14 @@ class Show:
             with_words=lambda above: self._words(above)[1].box,
             fit=fit,
         )
-        self.diagram = Placed(growth, placement) if growth else None
+        self.diagram = PlacedGrowth(growth, placement) if growth else None
         self._score, words = self._words(box)
         parts = self._hopping, self.diagram, self._score
         self.drawing = Drawing([item for part in parts if part for item in part.fixed], words.box)
 
         ending: list[Item] = []
         if game.wrong_move:
-            ending += stage.move_arrow(game.position, game.wrong_move, right=False)
+            ending += stage.move_arrow(game.position, game.wrong_move, correct=False)
         ending += words.items
         self._ending = Use(Symbol("ending", ending)) if ending else None
         self._pace = self._pace_for(options)

@@ -3,9 +3,9 @@
 from itertools import filterfalse
 
 from frogviz.figures.art import props
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.scene.model import Colour, Item, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, traced
+from frogviz.scene.paths import ellipse, path_from_svg
 
 _CROUCH = 1.06, 0.85
 """A crouching frog's width and height, as shares of a sitting frog's."""
@@ -14,7 +14,7 @@ RIPPLES = 0.07, 0.16, 0.24
 _SPARKLE = "M0 -17 Q2.5 -2.5 14 0 Q2.5 2.5 0 17 Q-2.5 2.5 -14 0 Q-2.5 -2.5 0 -17 Z"
 
 
-@once
+@cached_in_kit
 def _squashed(kit: Kit, symbol: Symbol) -> Symbol:
     if symbol.name.startswith(props.BADGE):
         return symbol
@@ -46,12 +46,12 @@ def hides_count(flyer: Use, hosts: Use) -> bool:
     return any(map(flyer.box.overlaps, counts))
 
 
-@once
+@cached_in_kit
 def uncounted(kit: Kit, stack: Symbol) -> Symbol:
     return Symbol(f"{stack.name} uncounted", [*filterfalse(_is_count, stack.items)])
 
 
-@once
+@cached_in_kit
 def _shifted(kit: Kit, symbol: Symbol, down: float) -> Symbol:
     return Symbol("", [Use(symbol, 0, down)])
 
@@ -61,13 +61,13 @@ def lowered(kit: Kit, use: Use, down: float) -> Use:
     return use._replace(symbol=_shifted(kit, use.symbol, down))
 
 
-@once
+@cached_in_kit
 def shadow(kit: Kit, colour: Colour) -> Symbol:
     return Symbol("shadow", [Shape(ellipse(0, 0, 0.27, 0.065), colour)])
 
 
-@once
-def ring(kit: Kit, colour: Colour, pad: Symbol, age: int) -> Symbol:
+@cached_in_kit
+def ripple(kit: Kit, colour: Colour, pad: Symbol, age: int) -> Symbol:
     """A ripple round a pad, which thins as it spreads."""
     box, spread = pad.box, 1 + 2 * RIPPLES[age] / pad.box.width
     outline = ellipse(
@@ -76,6 +76,8 @@ def ring(kit: Kit, colour: Colour, pad: Symbol, age: int) -> Symbol:
     return Symbol("ripple", [Shape(outline, None, colour, 0.045 - 0.013 * age)])
 
 
-@once
+@cached_in_kit
 def sparkle(kit: Kit) -> Symbol:
-    return Symbol("sparkle", [Shape(traced(_SPARKLE), kit.theme.gold, kit.theme.jump, 0.018)])
+    return Symbol(
+        "sparkle", [Shape(path_from_svg(_SPARKLE), kit.theme.gold, kit.theme.jump, 0.018)]
+    )

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Item, Path, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, joined, traced
+from frogviz.scene.paths import ellipse, joined, path_from_svg
 from frogviz.style.shades import WHITE
-from frogviz.style.themes import Kind, Skin
+from frogviz.style.themes import FrogKind, Skin
 
 HEIGHT = 0.76
 _LINE = 0.028
@@ -63,15 +63,15 @@ def _dot(x: float, y: float, radius: float) -> Path:
 
 
 def _limb(outline: str, skin: Skin) -> list[Shape]:
-    path = traced(outline)
+    path = path_from_svg(outline)
     return [Shape(path, None, skin.outline, 0.05 + 2 * _LINE), Shape(path, None, skin.body, 0.05)]
 
 
 def _face(skin: Skin, sleepy: bool) -> list[Shape]:
-    smile = Shape(traced(_SMILE), None, skin.mouth, _LINE)
+    smile = Shape(path_from_svg(_SMILE), None, skin.mouth, _LINE)
     if sleepy:
         lids = " ".join(f"M{x - 5} {y} Q{x + 1} {y + 6} {x + 7} {y}" for x, y, _ in _EYES)
-        return [smile, Shape(traced(lids), None, skin.mouth, _LINE)]
+        return [smile, Shape(path_from_svg(lids), None, skin.mouth, _LINE)]
     whites = joined(*(_dot(x + 1, y, radius - 3.2) for x, y, radius in _EYES))
     pupils = joined(*(_dot(x + 3.4, y + 0.4, radius * 0.41) for x, y, radius in _EYES))
     glints = joined(*(_dot(x + 4.8, y - 1.6, 1.6) for x, y, _ in _EYES))
@@ -84,12 +84,14 @@ def _face(skin: Skin, sleepy: bool) -> list[Shape]:
     ]
 
 
-@once
+@cached_in_kit
 def crown(kit: Kit) -> Symbol:
-    return Symbol("crown", [Shape(traced(_CROWN), kit.theme.gold, kit.theme.queen.outline, _LINE)])
+    return Symbol(
+        "crown", [Shape(path_from_svg(_CROWN), kit.theme.gold, kit.theme.queen.outline, _LINE)]
+    )
 
 
-@once
+@cached_in_kit
 def _bib(kit: Kit, team: Team, mirrored: bool) -> Use:
     """The team's letter on a white disc, so that in black and white a pupil writes what is seen."""
     letter = kit.words.letter(team)
@@ -99,7 +101,7 @@ def _bib(kit: Kit, team: Team, mirrored: bool) -> Use:
     return Use(bib, *_BIB_SPOT, flip=mirrored)
 
 
-def frog(kit: Kit, kind: Kind, leaping: bool, flipped: bool | None = None) -> Symbol:
+def frog(kit: Kit, kind: FrogKind, leaping: bool, flipped: bool | None = None) -> Symbol:
     """`flipped` says whether it will be shown facing left, as the right team usually is.
 
     Its letter is then drawn mirrored, to come out the right way round.
@@ -109,20 +111,20 @@ def frog(kit: Kit, kind: Kind, leaping: bool, flipped: bool | None = None) -> Sy
     return _frog(kit, kind, leaping, _bib(kit, Team(kind), mirrored) if has_bib else None)
 
 
-@once
-def _frog(kit: Kit, kind: Kind, leaping: bool, bib: Use | None) -> Symbol:
+@cached_in_kit
+def _frog(kit: Kit, kind: FrogKind, leaping: bool, bib: Use | None) -> Symbol:
     skin = kit.theme.skin(kind)
     pose = _LEAPING if leaping else _SITTING
     # The outline is a wide stroke behind the fill, so the body and eye bumps merge into one.
-    silhouette = [traced(pose.body), *(_dot(*eye) for eye in _EYES)]
+    silhouette = [path_from_svg(pose.body), *(_dot(*eye) for eye in _EYES)]
     items: list[Item] = [Use(crown(kit), 0.13, -0.69, angle=-6)] if kind == "queen" else []
     items += [
         *_limb(pose.far_legs, skin),
         Shape(joined(*silhouette), None, skin.outline, 2 * _LINE),
         Shape(joined(*silhouette), skin.body),
-        Shape(traced(pose.belly), skin.belly),
+        Shape(path_from_svg(pose.belly), skin.belly),
         *_limb(pose.near_legs, skin),
-        Shape(traced(pose.haunch), skin.body, skin.outline, _LINE),
+        Shape(path_from_svg(pose.haunch), skin.body, skin.outline, _LINE),
         *_limb(pose.arm, skin),
         Shape(_dot(*pose.shoulder), skin.body),
     ]

@@ -1,11 +1,11 @@
 """Everything on the water but the frog: pads, piles of frogs, and marks."""
 
 from frogviz.figures.art import frogs
-from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import Box, Item, Shape, Symbol, Use
-from frogviz.scene.paths import clamped_spline, ellipse, rounded, traced
-from frogviz.style.themes import Kind
+from frogviz.scene.paths import clamped_spline, ellipse, path_from_svg, rounded_box
+from frogviz.style.themes import FrogKind
 
 PILE_STEP = 0.43
 """How far each frog sits above the one below."""
@@ -22,28 +22,28 @@ _MARKS = {
 }
 
 
-@once
+@cached_in_kit
 def classic_pad(kit: Kit) -> Symbol:
     """The pad of the Mathematica figure, seen from above."""
     outline = clamped_spline([(0.3 * x, -0.3 * y) for x, y in _CLASSIC_PAD])
     return Symbol("pad", [Shape(outline, kit.theme.pad, kit.theme.pad_edge, 0.04)])
 
 
-@once
+@cached_in_kit
 def pad(kit: Kit) -> Symbol:
-    return Symbol("pad", [Shape(traced(_PAD), kit.theme.pad, kit.theme.pad_edge, 0.025)])
+    return Symbol("pad", [Shape(path_from_svg(_PAD), kit.theme.pad, kit.theme.pad_edge, 0.025)])
 
 
-@once
-def ripple(kit: Kit) -> Symbol:
+@cached_in_kit
+def open_water(kit: Kit) -> Symbol:
     """Open water, where a pad is missing."""
-    return Symbol("water", [Shape(traced(_RIPPLE), None, kit.theme.current, 0.035)])
+    return Symbol("water", [Shape(path_from_svg(_RIPPLE), None, kit.theme.current, 0.035)])
 
 
-@once
+@cached_in_kit
 def badge(kit: Kit, count: int) -> Symbol:
     half = max(0.21, kit.lettering.measure(str(count), 0.3, bold=True) / 2 + 0.06)
-    outline = rounded(Box(-half, -0.21, half, 0.21), 0.21) if count > 9 else ellipse(0, 0, half)
+    outline = rounded_box(Box(-half, -0.21, half, 0.21), 0.21) if count > 9 else ellipse(0, 0, half)
     theme = kit.theme
     number = label(kit, count, 0, 0, 0.3, bold=True)
     return Symbol(f"{BADGE} {count}", [Shape(outline, theme.panel, theme.ink, 0.028), number])
@@ -54,9 +54,9 @@ def badge_height(kit: Kit, shown: int) -> float:
     return (shown - 1) * PILE_STEP + frogs.HEIGHT + 0.08 + 0.22 * kit.emphasis
 
 
-def kinds_in(piece: Piece, most: int) -> tuple[Kind, ...]:
+def kinds_in(piece: Piece, most: int) -> tuple[FrogKind, ...]:
     """The frogs to draw for a piece, from the bottom. The special ones are always among them."""
-    kinds: list[Kind] = [piece.team or "plain"] * min(piece.size, most)
+    kinds: list[FrogKind] = [piece.team or "plain"] * min(piece.size, most)
     if piece.toad:
         kinds[0] = "toad"
     if piece.queen is not None:
@@ -65,8 +65,8 @@ def kinds_in(piece: Piece, most: int) -> tuple[Kind, ...]:
     return tuple(kinds)
 
 
-@once
-def pile(kit: Kit, kinds: tuple[Kind, ...], leaping: bool, flip: bool) -> Symbol:
+@cached_in_kit
+def pile(kit: Kit, kinds: tuple[FrogKind, ...], leaping: bool, flip: bool) -> Symbol:
     """Frogs on each other's backs. Lower ones are in front, so that every face shows."""
     way = -1 if flip else 1
     riders = [
@@ -81,8 +81,8 @@ def pile(kit: Kit, kinds: tuple[Kind, ...], leaping: bool, flip: bool) -> Symbol
     return Symbol(f"pile {len(kinds)}", riders[::-1])
 
 
-@once
-def stack(kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool) -> Symbol:
+@cached_in_kit
+def counted_pile(kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool) -> Symbol:
     """A pile with its count above it."""
     kinds = kinds_in(piece, most)
     items: list[Item] = [Use(pile(kit, kinds, leaping, flip))]
@@ -92,10 +92,10 @@ def stack(kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool) -> Symbo
     return Symbol(f"stack {piece.size}", items)
 
 
-@once
-def mark(kit: Kit, right: bool) -> Symbol:
+@cached_in_kit
+def tick_or_cross(kit: Kit, correct: bool) -> Symbol:
     """A tick or a cross in a disc."""
     theme = kit.theme
-    disc = Shape(ellipse(0, 0, 0.2), theme.correct if right else theme.wrong)
-    stroke = Shape(traced(_MARKS[right]), None, theme.background, 0.055)
-    return Symbol("tick" if right else "cross", [disc, stroke])
+    disc = Shape(ellipse(0, 0, 0.2), theme.correct if correct else theme.wrong)
+    stroke = Shape(path_from_svg(_MARKS[correct]), None, theme.background, 0.055)
+    return Symbol("tick" if correct else "cross", [disc, stroke])

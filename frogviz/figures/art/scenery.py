@@ -5,9 +5,9 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frogviz.figures.kit import Kit, once
+from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.scene.model import Box, Colour, Item, Path, Point, Shape, Symbol, Use
-from frogviz.scene.paths import joined, line, traced
+from frogviz.scene.paths import joined, line, path_from_svg
 from frogviz.style.themes import Waterside
 
 _BLADES = (
@@ -138,24 +138,24 @@ class _Landscape:
         size = min(self._size, self._sky / 1.3, box.width / 6)
         y = box.top + max(0.5 * size, (self._sky - self._size) * 0.45)
         if colours.moon:
-            moon = Symbol("moon", [Shape(traced(_CRESCENT), colours.moon)])
+            moon = Symbol("moon", [Shape(path_from_svg(_CRESCENT), colours.moon)])
             yield Use(moon, box.left + box.width * 0.8, y - 0.1 * size, size)
-        cloud = Symbol("cloud", [Shape(traced(_CLOUD), colours.cloud)])
+        cloud = Symbol("cloud", [Shape(path_from_svg(_CLOUD), colours.cloud)])
         yield Use(cloud, box.left + box.width * 0.27, y + 0.05 * size, size * 0.9)
         yield Use(cloud, box.left + box.width * 0.69, y + 0.3 * size, size * 0.62, flip=True)
 
 
-@once
+@cached_in_kit
 def _clump(kit: Kit, colours: Waterside) -> Symbol:
-    stalks = traced(_STALKS)
+    stalks = path_from_svg(_STALKS)
     # Lifted by the stalk's round end, which would otherwise cross the bottom edge.
     stalks = stalks._replace(points=tuple((x, y - 0.02) for x, y in stalks.points))
     return Symbol(
         "reeds",
         [
             Shape(stalks, None, colours.reed, 0.028),
-            Shape(traced(_HEADS), None, colours.bulrush, 0.095),
-            Shape(traced(_BLADES), colours.reed),
-            Shape(traced(_NEAR_BLADES), colours.young_reed),
+            Shape(path_from_svg(_HEADS), None, colours.bulrush, 0.095),
+            Shape(path_from_svg(_BLADES), colours.reed),
+            Shape(path_from_svg(_NEAR_BLADES), colours.young_reed),
         ],
     )

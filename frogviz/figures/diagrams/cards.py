@@ -10,7 +10,7 @@ from frogviz.figures.kit import Kit, label
 from frogviz.figures.page.canvas import grow_to_aspect
 from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
-from frogviz.scene.paths import rounded
+from frogviz.scene.paths import rounded_box
 from frogviz.style.shades import mixed
 
 _USUAL_ASPECT, _MOST_STRETCH = 1.15, 1.25
@@ -84,7 +84,7 @@ def _heading(kit: Kit, card: Card, size: float) -> Drawing:
     if kit.captions or not card.solvable:
         x = 0.0
         if card.solvable is not None:
-            items.append(Use(props.mark(kit, card.solvable), size / 2, y, size * 2.4))
+            items.append(Use(props.tick_or_cross(kit, card.solvable), size / 2, y, size * 2.4))
             x = _MARK_ROOM * size
         colour = theme.wrong if card.solvable is False else theme.muted
         for text in lettering.wrapped(card.verdict, small, room - x):
@@ -147,7 +147,7 @@ def _drawn(kit: Kit, measured: _Measured, box: Box, size: float) -> Use:
     body = card.drawing.box
     tint = mixed(theme.panel, theme.wrong, 0.06) if card.solvable is False else None
     items: list[Item] = [
-        Shape(rounded(box, padding), tint, theme.faint, size / 16),
+        Shape(rounded_box(box, padding), tint, theme.faint, size / 16),
         Use(Symbol("heading", measured.heading.items), box.left + padding, box.top + padding),
         Use(
             Symbol("panel", card.drawing.items),

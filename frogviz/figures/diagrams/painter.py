@@ -8,19 +8,19 @@ from itertools import pairwise
 from typing import Self
 
 from frogviz.figures.art import frogs, props
-from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour, Point, Symbol, Use
 from frogviz.scene.paths import arrow
-from frogviz.style.themes import Kind
+from frogviz.style.themes import FrogKind
 
 Legend = list[tuple[Symbol, str]]
 
 
-@once
+@cached_in_kit
 def shared_arrow(
     kit: Kit, name: str, points: tuple[Point, ...], colour: Colour, width: float, head: float
 ) -> Symbol:
@@ -85,7 +85,7 @@ class Painter(ABC):
             if stage.numbers
         ]
         if self.pads_once:
-            pad, water = props.classic_pad(self.kit), props.ripple(self.kit)
+            pad, water = props.classic_pad(self.kit), props.open_water(self.kit)
             uses += [Use(pad, place, 0) for place in stage.board.pads]
             uses += [Use(water, place, 0, self.kit.emphasis) for place in self._open_water()]
         return uses
@@ -118,12 +118,12 @@ class Painter(ABC):
         """For the move from the line at `y` to the next."""
 
     def wrong_arrow(self, move: Move, y: float) -> list[Use]:
-        cross = Use(props.mark(self.kit, False), move.target, y + self.y(1), 1.2)
+        cross = Use(props.tick_or_cross(self.kit, False), move.target, y + self.y(1), 1.2)
         return [self.arrow(move, y, self.kit.theme.wrong), cross]
 
     @abstractmethod
     def legend(self) -> Legend: ...
 
-    def _sample(self, kind: Kind) -> Symbol:
+    def _sample(self, kind: FrogKind) -> Symbol:
         frog = frogs.frog(self.kit, kind, False)
         return Symbol("sample", [Use(frog, scale=0.6, flip=kind is Team.RIGHT)])

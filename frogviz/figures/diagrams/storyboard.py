@@ -9,7 +9,7 @@ from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game
 from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
-from frogviz.scene.paths import rounded
+from frogviz.scene.paths import rounded_box
 
 _GUTTER = 0.35
 
@@ -24,7 +24,7 @@ def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
     heading = max(0.42, round(stage.seats.width / 16, 2)) * kit.emphasis**0.5
     headroom = stage.headroom([game.position]) + 0.2 + heading
     panel = stage.box(headroom).grown(0.08, 0)
-    card = Symbol("panel", [Shape(rounded(panel, 0.25), None, kit.theme.faint, 0.035)])
+    card = Symbol("panel", [Shape(rounded_box(panel, 0.25), None, kit.theme.faint, 0.035)])
     width, height = panel.width + _GUTTER, panel.height + _GUTTER
     first, last = layout.span or (0, len(game.moves))
     positions = list(game.positions())[first : last + 1]
@@ -35,8 +35,8 @@ def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
         time = first + index
         is_last = time == len(game.moves)
         move = game.wrong_move if is_last else game.moves[time]
-        right = False if is_last else None
-        arrow = stage.move_arrow(position, move, right) if move else []
+        correct = False if is_last else None
+        arrow = stage.move_arrow(position, move, correct) if move else []
         name = time + 1 if move or game.mistake else _ending(kit, game)
         uses = [
             Use(card),

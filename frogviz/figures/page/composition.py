@@ -51,11 +51,11 @@ def compose_scene(
     """
     drawing = _add_text(kit, figure, options, rules)
     if moving:
-        place = max(figure.place, _MOVING_WIDTH / drawing.box.width)
+        place = max(figure.place_pixels, _MOVING_WIDTH / drawing.box.width)
     elif math.isfinite(largest_place):
-        place = min(figure.place, largest_place)
+        place = min(figure.place_pixels, largest_place)
     else:
-        place = max(figure.place, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
+        place = max(figure.place_pixels, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
     most = limits.FRAME_PIXELS if moving else limits.STILL_PIXELS
     size = options.canvas or options.width or usual_width(drawing.box, place, most)
     box, scale = fit_to_pixels(drawing.box, size, most)

@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import pairwise
 
 from frogviz.figures.art import props
-from frogviz.figures.kit import Kit, label, once
+from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Colour, Item, Point, Shape, Symbol, Use
-from frogviz.scene.paths import arrow, joined, line, rounded, towards, traced
+from frogviz.scene.paths import arrow, joined, line, path_from_svg, rounded_box, towards
 from frogviz.style.shades import WHITE, boldest_on
 
 PAD = Box(-0.64, -0.36, 0.64, 0.48)
@@ -28,12 +28,12 @@ _IN_A_CROWD = 3
 _LONGEST_NUMBER, _WIDEST_NAME = 3, 1.6
 
 
-@once
+@cached_in_kit
 def _pad(kit: Kit) -> Symbol:
-    return Symbol("pad", [Shape(traced(_PAD), kit.theme.pad, kit.theme.pad_edge, 0.03)])
+    return Symbol("pad", [Shape(path_from_svg(_PAD), kit.theme.pad, kit.theme.pad_edge, 0.03)])
 
 
-@once
+@cached_in_kit
 def _stack(kit: Kit, piece: Piece, leaping: bool, flip: bool) -> Symbol:
     """A short pile, with its count beside it."""
     kinds = props.kinds_in(piece, piece.size if piece.size <= len(_PILE_SCALES) else _IN_A_CROWD)
@@ -61,7 +61,7 @@ class GraphStage(Stage):
         return x * self._spread, y * self._spread
 
     def pads(self, size: float = 1.0) -> list[Use]:
-        pad, water, board = _pad(self.kit), props.ripple(self.kit), self.board
+        pad, water, board = _pad(self.kit), props.open_water(self.kit), self.board
         return [
             Use(pad if board.has_pad(at) else water, *self.seat(at), size) for at in board.places
         ]
@@ -89,7 +89,7 @@ class GraphStage(Stage):
             return label(kit, name, x, y + 0.25, size, ink, bold=True)
         size *= min(1, _WIDEST_NAME / kit.lettering.measure(name, size))
         half = kit.lettering.measure(name, size) / 2 + 0.08
-        outline = rounded(Box(-half, -0.2, half, 0.2), 0.1)
+        outline = rounded_box(Box(-half, -0.2, half, 0.2), 0.1)
         tag = Shape(outline, kit.theme.panel, kit.theme.pad_edge, 0.02)
         return Use(Symbol("name", [tag, label(kit, name, 0, 0, size)]), x, y + 0.3)
 

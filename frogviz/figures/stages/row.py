@@ -55,7 +55,7 @@ class RowStage(Stage):
         return self._per_line - along if line % 2 else along + 1, line * self._pitch
 
     def pads(self, size: float = 1.0) -> list[Use]:
-        pad, water, board = props.pad(self.kit), props.ripple(self.kit), self.board
+        pad, water, board = props.pad(self.kit), props.open_water(self.kit), self.board
         pads = [
             Use(pad if board.has_pad(at) else water, *self.seat(at), size) for at in board.places
         ]

@@ -136,7 +136,7 @@ class Stage(ABC):
         """A piece on its seat. Teams face their way; stacks, the way they leap."""
         kit, seat = self.kit, self.seat(place)
         if not piece.team:
-            return Use(props.stack(kit, piece, MOST_PILED, leaping, leftwards), *seat)
+            return Use(props.counted_pile(kit, piece, MOST_PILED, leaping, leftwards), *seat)
         flip = (piece.team is Team.RIGHT) != self.runs_backwards(place)
         return Use(frogs.frog(kit, piece.team, leaping, flip), *seat, flip=flip)
 
@@ -160,13 +160,13 @@ class Stage(ABC):
         """The height of the tallest thing that a move has to clear."""
         return 0.0
 
-    def move_arrow(self, position: Position, move: Move, right: bool | None = None) -> list[Item]:
-        """An arrow over the frogs of `position`, ticked or crossed if `right` is given."""
+    def move_arrow(self, position: Position, move: Move, correct: bool | None = None) -> list[Item]:
+        """An arrow over the frogs of `position`, ticked or crossed if `correct` is given."""
         theme = self.kit.theme
         colour = theme.slide if self.puzzle.is_slide(move) else theme.jump
-        items, middle = self._arrow(position, move, theme.wrong if right is False else colour)
-        if right is not None:
-            items.append(Use(props.mark(self.kit, right), *middle, self.kit.emphasis))
+        items, middle = self._arrow(position, move, theme.wrong if correct is False else colour)
+        if correct is not None:
+            items.append(Use(props.tick_or_cross(self.kit, correct), *middle, self.kit.emphasis))
         return items
 
     def snapshot(
@@ -174,11 +174,11 @@ class Stage(ABC):
         position: Position,
         moves: Iterable[Move] = (),
         *,
-        right: bool | None = None,
+        correct: bool | None = None,
         headroom: float | None = None,
     ) -> Drawing:
         """One position, with arrows for any moves."""
-        arrows = [item for move in moves for item in self.move_arrow(position, move, right)]
+        arrows = [item for move in moves for item in self.move_arrow(position, move, correct)]
         if headroom is None:
             headroom = self.headroom([position]) + (self.arrow_room if arrows else 0)
         return Drawing([Use(self.ground), *self.occupants(position), *arrows], self.box(headroom))

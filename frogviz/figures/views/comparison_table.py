@@ -10,7 +10,7 @@ from frogviz.puzzles.board import Place, Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Subject
-from frogviz.puzzles.survey import Findings, surveyed
+from frogviz.puzzles.survey import Findings, survey
 from frogviz.words.language import Words
 from frogviz.writers.tables import Cell, Column, Table, delimiter_for
 
@@ -32,12 +32,12 @@ _ALWAYS = {"solvable", "moves", "solutions"}
 _BLANK = Cell("–", "")
 
 
-def table(
+def comparison_table(
     families: Sequence[DrawnFamily], subjects: Sequence[Subject], options: Options
 ) -> tuple[Table, bool]:
     """The table, and whether all of it is decided."""
     words, budget = options.style.words, Budget(options.time_limit)
-    findings = surveyed(subjects, budget, shortest=bool(options.shortest))
+    findings = survey(subjects, budget, shortest=bool(options.shortest))
     names = map(Cell, titles(families, words), (family.puzzle.name for family in families))
     lines = [_cells(*pair, words) for pair in zip(families, findings, strict=True)]
     if any(found.count and found.count.trees for found in findings):

@@ -9,7 +9,7 @@ from frogviz.errors import BadInput
 from frogviz.figures.diagrams.cards import Card, wall_of
 from frogviz.figures.diagrams.layout import Layout, layout_for
 from frogviz.figures.diagrams.painter import Legend
-from frogviz.figures.figure import PLAYED, DrawnFamily, Figure
+from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.page.captions import add_legend
@@ -19,7 +19,7 @@ from frogviz.figures.views.stills import gives_answer, usual_theme, view_for, vi
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject, puzzle_of
-from frogviz.puzzles.survey import stories
+from frogviz.puzzles.survey import stories_of
 from frogviz.scene.model import Drawing, Scene
 from frogviz.words.language import Words
 
@@ -33,7 +33,7 @@ _CROWD = 600
 _NUMERAL_EMPHASIS = 1.8
 
 
-def wall(
+def draw_wall(
     families: Sequence[DrawnFamily], subjects: Sequence[Subject], view: str | None, options: Options
 ) -> tuple[Scene, Figure]:
     puzzles = list(map(puzzle_of, subjects))
@@ -42,18 +42,18 @@ def wall(
     themes = set(map(usual_theme, families, views))
     kit = options.kit(themes.pop() if len(themes) == 1 else "pond")
     if not any(family.artist(kit).has_time_diagram for family in families):
-        options.only(PLAYED | _OWN_OPTIONS, "a board")
+        options.refuse_all_but(GAME_OPTIONS | _OWN_OPTIONS, "a board")
     budget = Budget(options.time_limit)
-    told = stories(subjects, budget, shortest=bool(options.shortest))
+    shown = stories_of(subjects, budget, shortest=bool(options.shortest))
     layout = _panel_layout(puzzles, options)
 
     cards: list[Card] = []
     names = titles(families, kit.words)
-    for family, story, name, title in zip(families, told, views, names, strict=True):
+    for family, story, name, title in zip(families, shown, views, names, strict=True):
         if name == "diagram":
             panel = _diagram(family, kit, story, layout)
         else:
-            seconds = budget.seconds_left / (len(told) - len(cards))
+            seconds = budget.seconds_left / (len(shown) - len(cards))
             panel = _other_view(family, kit, story, name, replace(options, time_limit=seconds))
         cards.append(Card(panel, title, _verdict(family, story, kit.words), _outcome(story)))
     aspect = options.aspect and options.aspect / (1 - _WORDS)
@@ -62,13 +62,13 @@ def wall(
     if "diagram" in views:
         drawing = add_legend(kit, drawing, _legend(kit, families, layout))
 
-    undecided = any(story.status == "undecided" for story in told)
+    undecided = any(story.status == "undecided" for story in shown)
     place = min(72, max(_SMALL_PLACE, _WIDTH / drawing.box.width))
     status = "undecided" if undecided else "drawn"
     # In any view, a card says if its puzzle has no solution.
     answered = [
         story.puzzle
-        for story, name in zip(told, views, strict=True)
+        for story, name in zip(shown, views, strict=True)
         if story.status == "impossible" or gives_answer(name, story.status)
     ]
     figure = Figure(drawing, "", _description(cards, kit.words), status, place, answered=answered)
@@ -84,7 +84,7 @@ def _check(families: Sequence[DrawnFamily], views: Sequence[str], options: Optio
     for family, view in zip(families, views, strict=True):
         check_drawable(family.puzzle)
         taken = (view_for(family, view).options - {"upto"}) | _OWN_OPTIONS
-        options.only(taken, f"a comparison in the {view} view")
+        options.refuse_all_but(taken, f"a comparison in the {view} view")
     fix = "Compare fewer puzzles, or write a table."
     cells = _cells([family.puzzle for family in families])
     limits.check_size("cells", cells, limits.DRAWN_CELLS, fix)

@@ -7,7 +7,7 @@ from frogviz.errors import BadInput, suggestion
 from frogviz.figures.animation.growth import Growth, growing_time_diagram
 from frogviz.figures.animation.show import Show
 from frogviz.figures.artist import Artist
-from frogviz.figures.figure import PLAYED, DrawnFamily, Figure
+from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure
 from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.page.arrangement import USUAL_FIT, Fit
 from frogviz.figures.page.canvas import animation_place
@@ -16,7 +16,7 @@ from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Motion
 from frogviz.words.language import sentences
 
-_OPTIONS = PLAYED | {"speed", "duration", "pause", "loop"}
+_OPTIONS = GAME_OPTIONS | {"speed", "duration", "pause", "loop"}
 _VIEW_FIT = Fit(aspect=2.0, diagram_weight=0.8)
 """A view is the point of its animation. It is drawn large, and beside the pond if it can be."""
 
@@ -29,35 +29,35 @@ class Animator:
     ) -> None:
         self._grow = None
         if view is None:
-            options.only(_OPTIONS | {"with_diagram"}, "an animation")
+            options.refuse_all_but(_OPTIONS | {"with_diagram"}, "an animation")
         else:
             name = view.strip().lower()
             moving = {name: each.grow for name, each in family.views().items() if each.grow}
             if name not in moving:
                 raise BadInput(_no_such_view(name, list(moving)))
-            options.only(_OPTIONS, f"the {name} view")
+            options.refuse_all_but(_OPTIONS, f"the {name} view")
             self._grow = moving[name]
         check_drawable(family.puzzle)
         self._options, self.artist = options, family.artist(options.kit())
         if options.with_diagram:
             self.artist.growing_painter(options.numbers)  # Fails now, not after a long search.
-        self.told = options.story(subject)
-        moves, wording = len(self.told.game.moves), self.artist.wording
+        self.story = options.story_of(subject)
+        moves, wording = len(self.story.game.moves), self.artist.wording
         limits.check_size("moves", moves, limits.FRAMES // 4, "Animate a shorter game.")
-        self.caption = wording.caption(self.told)
+        self.caption = wording.caption(self.story)
         self.diagram = diagram = self.growth(self.artist)
         ending = self.caption or (diagram.conclusion if diagram else "")
-        self.verdict = shown_caption(self.artist.kit, ending, self.told.status)
+        self.verdict = shown_caption(self.artist.kit, ending, self.story.status)
         """What is said when the game ends."""
         self.description = sentences(
             wording.words.say("Animation."),
             diagram.description if diagram else "",
-            wording.description(self.told),
+            wording.description(self.story),
         )
 
     def growth(self, artist: Artist[Any], fit: Fit = USUAL_FIT) -> Growth | None:
         """The diagram that grows with the hops, if there is one."""
-        game, options = self.told.game, self._options
+        game, options = self.story.game, self._options
         if self._grow:
             return self._grow(artist, game)
         if options.with_diagram:
@@ -67,7 +67,7 @@ class Animator:
 
     def motion(self) -> Motion:
         artist, options, fit = self.artist, self._options, _VIEW_FIT if self._grow else USUAL_FIT
-        show = Show(artist, self.told.game, self.verdict, options, self.diagram, fit)
+        show = Show(artist, self.story.game, self.verdict, options, self.diagram, fit)
         figure = figure_of(show, self.description)
         scene = compose_puzzle_scene(artist, figure, options, moving=True)
         return Motion(scene, show.frames, options.loop is not False)
@@ -76,7 +76,7 @@ class Animator:
 def figure_of(show: Show, description: str) -> Figure:
     """The still part of an animation."""
     place = animation_place(show.drawing.box, show.diagram.placement.scale if show.diagram else 1)
-    return Figure(show.drawing, "", description, place=place, pond=show.pond)
+    return Figure(show.drawing, "", description, place_pixels=place, pond=show.pond)
 
 
 def _no_such_view(name: str, names: list[str]) -> str:

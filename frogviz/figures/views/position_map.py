@@ -16,7 +16,7 @@ from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.reachable import Reachable, explore, moves_from, shortest_ways, ways_to_win
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, joined, line, rounded
+from frogviz.scene.paths import ellipse, joined, line, rounded_box
 from frogviz.style.shades import BLACK, WHITE, boldest_on
 from frogviz.words.language import Words
 
@@ -50,7 +50,7 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
     items: list[Item] = [Shape(path, None, *unlit) for path in edges[False]]
     items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
     joins = [Shape(line(seats[a], seats[b]), None, theme.faint, 0.04) for a, b in board.edges]
-    outline = rounded(node, 0.14)
+    outline = rounded_box(node, 0.14)
     cards = [Symbol("card", [Shape(outline, theme.panel, *s), *joins]) for s in (unlit, lit)]
     for position, (x, y) in centres.items():
         items += [
@@ -58,16 +58,16 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
             Use(_cells(kit, puzzle, seats, position), x, y),
         ]
         if not graph[position]:
-            mark = props.mark(kit, position in winning)
+            mark = props.tick_or_cross(kit, position in winning)
             items.append(Use(mark, x + node.right, y + node.bottom, 0.7))
 
     box = Box.around(centres.values()).grown(node.right + 0.45, node.bottom + 0.45)
     stuck = any(not moves and not puzzle.won(position) for position, moves in graph.items())
-    legend = [(props.mark(kit, False), words.say("stuck"))] if stuck else []
+    legend = [(props.tick_or_cross(kit, False), words.say("stuck"))] if stuck else []
     if wins:
         sample = Symbol("sample", [Shape(line((0, 0), (0.6, 0)), None, *lit)])
         path = words.say("winning path") if puzzle.can_be_lost else words.say("shortest way")
-        legend += [(props.mark(kit, True), words.say("solved")), (sample, path)]
+        legend += [(props.tick_or_cross(kit, True), words.say("solved")), (sample, path)]
     return add_legend(kit, Drawing(items, box), legend), _summary(words, puzzle, len(graph), wins)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from frogviz import limits
-from frogviz.figures.animation.growth import Placed, growing_time_diagram
+from frogviz.figures.animation.growth import PlacedGrowth, growing_time_diagram
 from frogviz.figures.animation.slots import Changes
-from frogviz.figures.figure import PLAYED, DrawnFamily, Figure
+from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.page.arrangement import arrange
@@ -22,13 +22,13 @@ def step_scenes(
     family: DrawnFamily, subject: Subject, options: Options
 ) -> tuple[Iterator[Scene], Story, str]:
     """The scenes, the story that they show, and that story's caption."""
-    options.only(PLAYED | {"transparent", "with_diagram"}, "the steps view")
+    options.refuse_all_but(GAME_OPTIONS | {"transparent", "with_diagram"}, "the steps view")
     check_drawable(family.puzzle)
     kit = options.kit()
     artist = family.artist(kit)
     painter = artist.growing_painter(options.numbers) if options.with_diagram else None
-    told = options.story(subject)
-    game, ending = told.game, artist.wording.caption(told)
+    story = options.story_of(subject)
+    game, ending = story.game, artist.wording.caption(story)
     stops = range(len(game.moves) + 1 + bool(game.mistake))
     limits.check_size("files", len(stops), limits.STEP_FILES, "Draw fewer moves.")
     stage = artist.stage(options.numbers)
@@ -39,7 +39,7 @@ def step_scenes(
     names = [_name(kit, stop) for stop in stops]
     names[-1] = ending or names[-1]
     captions = [name if kit.captions else "" for name in names[:-1]]
-    captions.append(shown_caption(kit, names[-1], told.status))
+    captions.append(shown_caption(kit, names[-1], story.status))
 
     def with_captions(box: Box) -> Box:
         """Every step leaves room for the longest caption."""
@@ -54,7 +54,7 @@ def step_scenes(
         diagram=growth.box if growth else None,
         with_words=with_captions,
     )
-    diagram = Placed(growth, placement) if growth else None
+    diagram = PlacedGrowth(growth, placement) if growth else None
     room = with_captions(box)
 
     def scenes() -> Iterator[Scene]:
@@ -64,11 +64,11 @@ def step_scenes(
             with_text = Drawing(add_caption(kit, body, captions[stop], colour).items, room)
             yield compose_puzzle_scene(
                 artist,
-                Figure(with_text, "", names[stop], place=step_place(room), pond=pond),
+                Figure(with_text, "", names[stop], place_pixels=step_place(room), pond=pond),
                 options,
             )
 
-    return scenes(), told, ending
+    return scenes(), story, ending
 
 
 def _drawings(stage: Stage, game: Game) -> list[Drawing]:
@@ -82,7 +82,7 @@ def _drawings(stage: Stage, game: Game) -> list[Drawing]:
     ]
     if game.mistake:
         wrong = [game.wrong_move] if game.wrong_move else []
-        drawings.append(stage.snapshot(game.position, wrong, right=False, headroom=headroom))
+        drawings.append(stage.snapshot(game.position, wrong, correct=False, headroom=headroom))
     return [drawing._replace(box=drawing.box.grown(0.15, 0.05)) for drawing in drawings]
 
 
@@ -90,7 +90,7 @@ def _name(kit: Kit, stop: int) -> str:
     return kit.words.say("Move {number}", number=stop) if stop else kit.words.say("Start")
 
 
-def _growing(diagram: Placed | None) -> Iterator[list[Item]]:
+def _growing(diagram: PlacedGrowth | None) -> Iterator[list[Item]]:
     """The diagram as it stands at each step. The last is repeated without end."""
     items: list[Item] = []
     if diagram:

@@ -5,14 +5,14 @@ from typing import Any
 from frogviz.errors import BadInput, suggestion
 from frogviz.figures.artist import Artist
 from frogviz.figures.diagrams.layout import layout_for
-from frogviz.figures.figure import PLAYED, DrawnFamily, Figure, View
+from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure, View
 from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.page.arrangement import arrange
 from frogviz.figures.page.composition import compose_puzzle_scene
 from frogviz.figures.views.position_map import position_map
-from frogviz.figures.views.positions import draw_position
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Story, Subject
-from frogviz.scene.model import Scene
+from frogviz.scene.model import Drawing, Scene, Use
 from frogviz.words.language import sentences
 
 PUPILS_VIEWS = ("start", "goal", "pads", "schematic")
@@ -24,31 +24,31 @@ def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
         kind = artist.kit.words.say("Time diagram.")
     else:
         kind = artist.kit.words.say("Step by step.")
-        options.only(PLAYED | {"columns", "transparent"}, "a board")
-    layout, told = layout_for(options), options.story(subject)
-    drawing = artist.whole_game(told.game, layout)
-    figure = Figure(drawing, "", "", place=artist.place_pixels(drawing, told.game))
-    return _of_story(artist, told, figure, kind)
+        options.refuse_all_but(GAME_OPTIONS | {"columns", "transparent"}, "a board")
+    layout, story = layout_for(options), options.story_of(subject)
+    drawing = artist.whole_game(story.game, layout)
+    figure = Figure(drawing, "", "", place_pixels=artist.place_pixels(drawing, story.game))
+    return _of_story(artist, story, figure, kind)
 
 
 def _position(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
-    told = options.story(subject)
+    story = options.story_of(subject)
     return _of_story(
         artist,
-        told,
-        draw_position(artist, told.game, options),
+        story,
+        draw_position(artist, story.game, options),
         artist.kit.words.say("The last position."),
     )
 
 
-def _of_story(artist: Artist[Any], told: Story, figure: Figure, kind: str) -> Figure:
+def _of_story(artist: Artist[Any], story: Story, figure: Figure, kind: str) -> Figure:
     wording = artist.wording
-    description = sentences(kind, wording.description(told))
+    description = sentences(kind, wording.description(story))
     return figure._replace(
-        caption=wording.caption(told),
+        caption=wording.caption(story),
         description=description,
-        status=told.status,
-        heading=wording.attempt_heading(told),
+        status=story.status,
+        heading=wording.attempt_heading(story),
     )
 
 
@@ -73,15 +73,15 @@ def _pads(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
 def _map(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     drawing, said = position_map(artist.kit, artist.puzzle, options.aspect)
     return Figure(
-        drawing, said, sentences(artist.kit.words.say("Map of positions."), said), place=50
+        drawing, said, sentences(artist.kit.words.say("Map of positions."), said), place_pixels=50
     )
 
 
 _COMMON = {
-    "diagram": View(_diagram, PLAYED | {"time", "columns"}),
+    "diagram": View(_diagram, GAME_OPTIONS | {"time", "columns"}),
     "start": View(_start, frozenset({"numbers"})),
     "goal": View(_goal, frozenset({"numbers"}), in_diagram_theme=False),
-    "position": View(_position, PLAYED),
+    "position": View(_position, GAME_OPTIONS),
     "pads": View(_pads, frozenset({"numbers"})),
     "map": View(_map, frozenset(), in_diagram_theme=False),
 }
@@ -125,16 +125,38 @@ def gives_answer(view: str, status: str) -> bool:
     return view not in PUPILS_VIEWS and status in ("solved", "impossible", "drawn")
 
 
-def still(
+def draw_still(
     family: DrawnFamily, subject: Subject, name: str | None, options: Options
 ) -> tuple[Scene, Figure]:
     """One view of a subject: the scene to write, and the figure with its status and caption."""
     name = view_name(family, name, options.columns)
     view = view_for(family, name)
-    options.only(view.options | {"transparent"}, f"the {name} view")
+    options.refuse_all_but(view.options | {"transparent"}, f"the {name} view")
     check_drawable(family.puzzle)
     artist = family.artist(options.kit(usual_theme(family, name)))
     figure = view.draw(artist, subject, options)
     if gives_answer(name, figure.status):
         figure = figure._replace(answered=[family.puzzle])
     return compose_puzzle_scene(artist, figure, options), figure
+
+
+_LONGEST_STRAIGHT, _WOUND_ASPECT = 30, 2.0
+"""With no canvas given, a row of more places winds, to about this width over height."""
+
+
+def draw_position(
+    artist: Artist[Any], game: Game, options: Options, *, frogs: bool = True
+) -> Figure:
+    """A game's last position, with any mistake crossed out. It has no caption or description."""
+    if plain := artist.in_textbook(game if frogs else None, options.numbers):
+        return Figure(plain, "", "")
+    is_long = game.puzzle.board.size > _LONGEST_STRAIGHT
+    aspect = options.aspect or (_WOUND_ASPECT if is_long else None)
+    stage = artist.stage(options.numbers).fitted(aspect, [game.position])
+    if frogs:
+        wrong = [game.wrong_move] if game.wrong_move else []
+        drawing = stage.snapshot(game.position, wrong, correct=False)
+    else:
+        drawing = Drawing([Use(stage.ground)], stage.box(0.3))
+    box, pond, _ = arrange(artist, stage, drawing.box.grown(0.15, 0.15), options)
+    return Figure(Drawing(drawing.items, box), "", "", pond=pond)

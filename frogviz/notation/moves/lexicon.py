@@ -239,4 +239,4 @@ def _any_of(phrases: Iterable[str]) -> str:
 
 def _folded(text: str) -> str:
     """In lower case, with one sign for each kind of arrow and space. Indices stay the same."""
-    return typed.plain(text).translate(_SAME_SIGNS).lower()
+    return typed.normalised(text).translate(_SAME_SIGNS).lower()

@@ -16,7 +16,7 @@ from frogviz.notation.moves.remarks import Layout, lay_out
 from frogviz.notation.moves.tokens import Kind, Misfit, Tokens, kinds_of, only
 from frogviz.notation.naming import USUAL, Naming
 from frogviz.notation.writing import write_jumps
-from frogviz.puzzles.collector import collector_paused
+from frogviz.puzzles.budget import collector_paused
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team

@@ -18,7 +18,7 @@ _RANGE = re.compile(r"(?<![0-9])([0-9]+)\s*(?:\.\.\.?|…)\s*([0-9]+)")
 
 def puzzle(text: str, naming: Naming = USUAL) -> Puzzle:
     """The puzzle that `text` names, in the command line's notation."""
-    plain = typed.plain(text)
+    plain = typed.normalised(text)
     if span := _range_in(plain):
         raise BadInput(f"{span[0][:30]} is a range, and one puzzle is wanted. Give one number.")
     word, start = _form_word(plain)
@@ -33,7 +33,7 @@ def puzzle(text: str, naming: Naming = USUAL) -> Puzzle:
 
 def puzzles(text: str, naming: Naming = USUAL) -> list[Puzzle]:
     """One puzzle, or each of a range such as `gapped 4..20`."""
-    span = _range_in(typed.plain(text))
+    span = _range_in(typed.normalised(text))
     if not span:
         return [puzzle(text, naming)]
     low, high = map(typed.number, span.groups())
@@ -50,7 +50,7 @@ def separated(words: Iterable[str]) -> list[str]:
     """Several puzzles' words, as a shell splits them, put back together as one text for each."""
     texts: list[str] = []
     for word in words:
-        if texts and not _starts_a_name(typed.plain(word), typed.plain(texts[-1])):
+        if texts and not _starts_a_name(typed.normalised(word), typed.normalised(texts[-1])):
             texts[-1] += f" {word}"
         else:
             texts.append(word)

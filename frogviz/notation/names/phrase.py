@@ -100,7 +100,7 @@ class Phrase:
     def with_dashes(self, word: str) -> str:
         """The text after a word in lower case, without the dashes that only join a slug."""
         start, end = self._spans[word]
-        text = typed.plain(self._text[start:end])
+        text = typed.normalised(self._text[start:end])
         if " " in self._plain.strip():
             return text
         text = text.removeprefix("-") if start else text

@@ -10,7 +10,7 @@ from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Signs, Team
 from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing, fore_and_aft, grid, written
+from frogviz.puzzles.swapping.starts import facing_teams, fore_and_aft, from_position, grid
 from frogviz.text import also_unaccented, unaccented
 
 _FIX = "Write a position with R, G and _, as in RRR_GGG or RRG/R_G/RGG."
@@ -106,14 +106,14 @@ def _written(phrase: Phrase) -> Swap:
             "A written position shows its own gaps, and the word gaps gives another number."
             " Leave the word out, and write each gap, as in RRR__GGG."
         )
-    return replace(written(cells, rules), signs=signs)
+    return replace(from_position(cells, rules), signs=signs)
 
 
 def _swap(phrase: Phrase) -> Swap:
     if has_gap(phrase.with_dashes("swap")):
         return _written(phrase)
     teams = phrase.numbers("swap", 1, 2)
-    return facing(teams[0], teams[-1], _house_rules(phrase))
+    return facing_teams(teams[0], teams[-1], _house_rules(phrase))
 
 
 def _grid(phrase: Phrase) -> Swap:

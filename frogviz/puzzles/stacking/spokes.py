@@ -9,8 +9,7 @@ from collections.abc import Sequence
 from random import Random
 
 from frogviz.puzzles.board import Board, Place
-from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.collector import collector_paused
+from frogviz.puzzles.budget import Budget, collector_paused
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.trees import Stacks, in_order
 

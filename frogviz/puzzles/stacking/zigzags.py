@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from frogviz.puzzles.board import Board, Place
-from frogviz.puzzles.collector import collector_paused
+from frogviz.puzzles.budget import collector_paused
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.spokes import gather_along
 from frogviz.puzzles.stacking.trees import Stacks

@@ -22,7 +22,7 @@ class HouseRules:
         limits.check("The number of gaps", self.gaps, 1, limits.GAPS)
 
     @property
-    def words(self) -> tuple[str, ...]:
+    def clauses(self) -> tuple[str, ...]:
         """The rules that differ, as they are typed: `("over 2", "jump-any")`."""
         differing = {
             f"gaps {self.gaps}": self.gaps > 1,

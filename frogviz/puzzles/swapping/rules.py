@@ -21,8 +21,7 @@ from frogviz import limits
 from frogviz.errors import TOO_MANY_CELLS, BadInput, Undecided
 from frogviz.puzzles import reachable
 from frogviz.puzzles.board import Grid, Place, Row
-from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.collector import collector_paused
+from frogviz.puzzles.budget import Budget, collector_paused
 from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece, Signs, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
@@ -79,7 +78,7 @@ class Swap(Puzzle):
             name += f" from {self.write(self.start)}"
         # A written position shows its own gaps.
         named = self.house_rules if self.teams else replace(self.house_rules, gaps=1)
-        name += "".join(f" {word}" for word in named.words)
+        name += "".join(f" {word}" for word in named.clauses)
         name += "".join(f" first {word}" for word, team in STARTERS.items() if team == self.first)
         object.__setattr__(self, "name", name)
 
@@ -214,9 +213,9 @@ class Swap(Puzzle):
             fault = SwapFault.OVER_NOTHING
         else:
             fault = SwapFault.OVER_OWN_TEAM
-        return Mistake(move, fault, frog, self._words_allowing(position, move))
+        return Mistake(move, fault, frog, self._clauses_allowing(position, move))
 
-    def _words_allowing(self, position: Position, move: Move) -> tuple[str, ...]:
+    def _clauses_allowing(self, position: Position, move: Move) -> tuple[str, ...]:
         """The house rules that a frog's move into a gap needs, beyond those in force."""
         passed, rules = cells_passed(position, move), self.house_rules
         if not self.is_row or GAP in passed or len(passed) > limits.JUMPED_FROGS:
@@ -225,7 +224,7 @@ class Swap(Puzzle):
             jump_any=position[move.source - 1] in passed and not rules.jump_any,
             both_ways=goes_back(position, move) and not rules.both_ways,
             over=len(passed) if len(passed) > rules.over else 1,
-        ).words
+        ).clauses
 
     def make(self, cells: list[Any], move: Move) -> None:
         cells[move.target - 1], cells[move.source - 1] = cells[move.source - 1], GAP

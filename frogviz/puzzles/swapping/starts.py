@@ -31,16 +31,16 @@ def swap(
     gaps: How many gaps there are between the teams.
     """
     rules = HouseRules(jump_any, both_ways, over, gaps)
-    return facing(red, red if green is None else green, rules, first=first)
+    return facing_teams(red, red if green is None else green, rules, first=first)
 
 
-def facing(left: int, right: int, rules: HouseRules, *, first: str | None = None) -> Swap:
+def facing_teams(left: int, right: int, rules: HouseRules, *, first: str | None = None) -> Swap:
     """Teams of these sizes at the two ends of a row."""
     for team in left, right:
         limits.check("The number of frogs in a team", team, 1, limits.FROGS)
     moves = left * right + rules.gaps * (left + right)
     limits.check_size("moves", moves, limits.MOVES, "Use smaller teams.")
-    return written(LEFT * left + GAP * rules.gaps + RIGHT * right, rules, first=first)
+    return from_position(LEFT * left + GAP * rules.gaps + RIGHT * right, rules, first=first)
 
 
 def grid(side: int, *, first: str | None = None) -> Swap:
@@ -62,10 +62,12 @@ def fore_and_aft(*, first: str | None = None) -> Swap:
 
     first: The team that must start, "red" or "green".
     """
-    return written(FORE_AND_AFT, first=first)
+    return from_position(FORE_AND_AFT, first=first)
 
 
-def written(position: str, rules: HouseRules = USUAL_RULES, *, first: str | None = None) -> Swap:
+def from_position(
+    position: str, rules: HouseRules = USUAL_RULES, *, first: str | None = None
+) -> Swap:
     """A position in R, G, _ and #, with a board's lines joined by `/`. It sets the gaps itself."""
     lines = position.split("/")
     for number, line in enumerate(lines, 1):

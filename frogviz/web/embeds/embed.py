@@ -6,7 +6,7 @@ from typing import NamedTuple, Unpack
 
 from frogviz.api import keywords as k
 from frogviz.api import pictures
-from frogviz.api.puzzles import Subject, resolve_subject
+from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
@@ -15,8 +15,8 @@ from frogviz.figures.options import Options
 from frogviz.figures.views.motions import Animator
 from frogviz.figures.views.stills import PUPILS_VIEWS, shows_moves
 from frogviz.files import Content, Destination, PathLike, write_all
-from frogviz.puzzles import story
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.story import Subject, puzzle_of
 from frogviz.web import game
 from frogviz.web.addresses import embed_address, local_folder
 from frogviz.web.embeds import snippets, withdrawal
@@ -46,7 +46,7 @@ class _Parts(NamedTuple):
 
 
 class _Request(NamedTuple):
-    subject: story.Subject
+    subject: Subject
     options: Options
     folder: Path
     stem: str
@@ -62,7 +62,7 @@ class _Request(NamedTuple):
 
 @checked
 def embed(
-    subject: Subject,
+    subject: Drawable,
     folder: PathLike,
     *,
     kind: str = "html",
@@ -71,7 +71,7 @@ def embed(
     answers: bool = True,
     base_url: str | None = None,
     force: bool = False,
-    **options: Unpack[k.Embedding],
+    **options: Unpack[k.EmbedKeywords],
 ) -> Embedded:
     """Write an animation or a `view` ("html", "markdown"), or a "game".
 
@@ -102,15 +102,15 @@ def embed(
     files = ((Destination(root / name), content) for name, content in parts.files.items())
     written = write_all(files, force=force)
     removed, shortened = (
-        ([], []) if answers else withdrawal.withdraw_answers(root, story.puzzle_of(subject))
+        ([], []) if answers else withdrawal.withdraw_answers(root, puzzle_of(subject))
     )
     return Embedded(written, parts.status, parts.caption, parts.snippet, removed, shortened)
 
 
 def _animation(request: _Request, view: str | None) -> _Parts:
     subject, options = request.subject, request.options
-    told = Animator(family_of(subject), subject, view, options).told  # One search serves both.
-    moving = pictures.animation_of(told, options, view)
+    story = Animator(family_of(subject), subject, view, options).story  # One search serves both.
+    moving = pictures.animation_of(story, options, view)
     names = animation_files(f"{request.stem}-{view}" if view else request.stem)
     gif = request.image(names.gif, moving)
     files = {names.gif: moving.content("gif")}
@@ -118,7 +118,7 @@ def _animation(request: _Request, view: str | None) -> _Parts:
         snippet = snippets.markdown([gif], request.base)
     else:
         files[names.still] = moving.first_frame().content("png")
-        page = player(told, options, view)
+        page = player(story, options, view)
         files[names.player] = page.content
         frame = player_frame(names.player, page)
         snippet = snippets.animation(gif, frame, names.still, request.base)
@@ -149,16 +149,16 @@ def _stills(request: _Request, view: str, answers: bool) -> _Parts:
 
 def _game(request: _Request, view: str | None, answers: bool) -> _Parts:
     subject, options, style = request.subject, request.options, request.options.style
-    options.only({"time_limit"}, "a game")
+    options.refuse_all_but({"time_limit"}, "a game")
     moves = subject if isinstance(subject, Game) else None
     framing = {"width": options.width, "size": options.size, "captions": options.captions}
     for name, value in (framing | {"moves": moves, "view": view}).items():
         if value is not None:
             raise BadInput(f"--{name} does not apply to a game. Leave it out.")
-    puzzle = story.puzzle_of(subject)
+    puzzle = puzzle_of(subject)
     check_playable(puzzle)
-    told = options.story(puzzle) if answers else None
-    page = game_page(told or puzzle, options, answers, request.folder)
+    story = options.story_of(puzzle) if answers else None
+    page = game_page(story or puzzle, options, answers, request.folder)
 
     file, start_file = f"{request.stem}-game.html", f"{request.stem}-game.png"
     if answers and withdrawal.is_pupils_game(request.folder / file):
@@ -171,16 +171,16 @@ def _game(request: _Request, view: str | None, answers: bool) -> _Parts:
     picture = page_image(start_file, start)
     snippet = snippets.game_frame(file, page.height, title, picture, request.base)
     files = {file: page.content, start_file: start.content("png")}
-    if told:
-        return _Parts(files, snippet, told.status, wording.caption(told))
+    if story:
+        return _Parts(files, snippet, story.status, wording.caption(story))
     return _Parts(files, snippet)
 
 
 def game_page(
-    subject: story.Subject, options: Options, answers: bool, folder: Path | None = None
+    subject: Subject, options: Options, answers: bool, folder: Path | None = None
 ) -> game.Page:
     """The game in one file. Its menu leaves out any size that would spoil a post in `folder`."""
-    puzzle = story.puzzle_of(subject)
+    puzzle = puzzle_of(subject)
     check_playable(puzzle)
     sizes = family_of(puzzle).play(Kit.of(options.style)).sizes()
     if answers and folder:

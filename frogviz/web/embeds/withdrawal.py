@@ -20,7 +20,7 @@ from frogviz.notation import names
 from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.web import game
 from frogviz.web.embeds.names import file_slug
 from frogviz.writers.formats import MOTIONS, STILLS
@@ -119,7 +119,7 @@ def _gives_away(solved: Puzzle | None, puzzle: Puzzle) -> bool:
         return False
     if solved == puzzle:
         return True
-    answer, end = story(solved).game, puzzle.board.size + 1
+    answer, end = story_of(solved).game, puzzle.board.size + 1
     mirrored = [Move(end - source, end - target) for source, target in answer.moves]
     endings = {play(puzzle, moves).status for moves in (answer.moves, mirrored)}
     # An impossible puzzle's answer is its best attempt.

@@ -56,7 +56,7 @@ def gallery(
     time_limit: float = limits.DEFAULT_SECONDS,
     workers: int = 1,
     progress: Progress | None = None,
-    **style: Unpack[k.Styled],
+    **style: Unpack[k.StyleKeywords],
 ) -> Gallery:
     """Build or update a gallery, redoing only what changed.
 

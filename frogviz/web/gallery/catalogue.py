@@ -76,7 +76,7 @@ Catalogue = dict[Shelf, dict[int, Puzzle]]
 
 def read_range(name: str, text: str) -> list[int]:
     """`4-20`, `4..20`, `5,7,9-12` or `none`."""
-    plain = re.sub(r"\s*(-+|\.\.\.?|…|to)\s*", "-", typed.plain(text)).strip()
+    plain = re.sub(r"\s*(-+|\.\.\.?|…|to)\s*", "-", typed.normalised(text)).strip()
     numbers: list[int] = []
     for part in [] if plain == "none" else re.split(r"[\s,]+", plain.strip(",")):
         span = re.fullmatch(r"([0-9]+)(?:-([0-9]+))?", part)

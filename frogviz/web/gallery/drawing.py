@@ -11,7 +11,7 @@ from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import usual_theme
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.plan import (
     AnswerFacts,
@@ -63,26 +63,26 @@ def start(puzzle: Puzzle, look: SiteStyle, with_thumbnail: bool, with_card: bool
 
 def answer(puzzle: Puzzle, look: SiteStyle, time_limit: float) -> Product:
     """The diagram, and the animation if a move can be made."""
-    names, style, told = files_of(puzzle.slug), look.style, story(puzzle, time_limit=time_limit)
+    names, style, story = files_of(puzzle.slug), look.style, story_of(puzzle, time_limit=time_limit)
     view = family_of(puzzle).main_view
     kit = Kit.of(style, usual_theme(family_of(puzzle), view))
-    figure = diagram(told, view=view, style=style)
+    figure = diagram(story, view=view, style=style)
     files = _files({names.diagram_svg: figure, names.diagram_png: figure})
     width = _COLUMN if puzzle.board.size <= _PLACES_IN_A_COLUMN else None
-    moving = animation(told, style=style, width=width) if told.game.moves else None
+    moving = animation(story, style=style, width=width) if story.game.moves else None
     frame = None
     if moving:
         still = moving.first_frame()
         files |= _files({names.gif: moving, names.animated_svg: moving, names.still: still})
-        page = player(told, Options(style))
+        page = player(story, Options(style))
         files[names.player], frame = page.content, player_frame(names.player, page)
     found = AnswerFacts(
-        moves=[list(move) for move in told.game.moves],
-        shortest=told.game.shortest,
-        status=told.status,
-        claim=told.claim,
-        bound=list(told.bound) if told.bound else None,
-        positions=told.proof.positions if told.proof else None,
+        moves=[list(move) for move in story.game.moves],
+        shortest=story.game.shortest,
+        status=story.status,
+        claim=story.claim,
+        bound=list(story.bound) if story.bound else None,
+        positions=story.proof.positions if story.proof else None,
         diagram=page_image(names.diagram_svg, figure),
         ground=kit.theme.background,
         time_runs_up=family_of(puzzle).artist(kit).has_time_diagram and view == "diagram",
@@ -97,12 +97,12 @@ def handouts(puzzle: Puzzle, look: SiteStyle, time_limit: float, answers: bool) 
     from frogviz.classroom.decks.slides import Deck
     from frogviz.classroom.worksheet import lesson_sheets
 
-    names, told = files_of(puzzle.slug), story(puzzle, time_limit=time_limit)
+    names, story = files_of(puzzle.slug), story_of(puzzle, time_limit=time_limit)
     # Whatever the site's theme, worksheets are for the photocopier.
-    sheets, key = lesson_sheets(told, Options.of(style=look.style, theme="print"))
+    sheets, key = lesson_sheets(story, Options.of(style=look.style, theme="print"))
     files = {names.worksheet: sheets}
     if answers:
-        deck = Deck(told, Options(look.style))
+        deck = Deck(story, Options(look.style))
         files[names.key] = key
         files |= {names.slides_pptx: deck.to_bytes("pptx"), names.slides_pdf: deck.to_bytes("pdf")}
     return in_folder(puzzle.slug, files), _sizes(files)

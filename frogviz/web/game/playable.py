@@ -11,7 +11,7 @@ from frogviz.families.examples import illustrated
 from frogviz.families.play import Play
 from frogviz.figures.kit import Kit
 from frogviz.notation.naming import USUAL
-from frogviz.puzzles.story import Story, Subject, puzzle_of, story
+from frogviz.puzzles.story import Story, Subject, puzzle_of, story_of
 from frogviz.scene.model import Symbol
 from frogviz.style import Style
 from frogviz.style.themes import Theme
@@ -78,7 +78,7 @@ def prepare_games(subjects: Sequence[Subject], style: Style, *, answers: bool) -
     *game_ids, picture_ids = defined.ids
 
     games = [
-        _playable(table, art, ids, story(subject) if answers else None)
+        _playable(table, art, ids, story_of(subject) if answers else None)
         for subject, table, art, ids in zip(subjects, tables, arts[0], game_ids, strict=True)
     ]
     rule_pictures = [
@@ -88,10 +88,10 @@ def prepare_games(subjects: Sequence[Subject], style: Style, *, answers: bool) -
     return Games(games, rule_pictures, [kit.theme for kit in kits], defined)
 
 
-def _playable(table: RuleTables, art: Art, symbols: list[str], told: Story | None) -> Playable:
+def _playable(table: RuleTables, art: Art, symbols: list[str], story: Story | None) -> Playable:
     play, wording, goal = table.play, table.play.wording, art.goal.box
     said = messages.messages(play.words)
-    if told:
+    if story:
         said |= messages.answer_messages(play.words, can_be_lost=play.puzzle.can_be_lost)
     data = {
         "slug": play.puzzle.slug,
@@ -100,7 +100,7 @@ def _playable(table: RuleTables, art: Art, symbols: list[str], told: Story | Non
         "symbols": symbols,
         "messages": {"prompt": play.prompt, **said},
         "notation": _notation(play),
-        "answers": told and _answers(play, told),
+        "answers": story and _answers(play, story),
     }
     return Playable(
         heading=wording.heading(),
@@ -119,12 +119,12 @@ def _notation(play: Play[Any]) -> dict[str, Any]:
     return {"hasOwnLetters": play.words.naming.letters != USUAL.letters, "position": play.layout}
 
 
-def _answers(play: Play[Any], told: Story) -> dict[str, Any]:
+def _answers(play: Play[Any], story: Story) -> dict[str, Any]:
     return {
-        "solution": [(source - 1, target - 1) for source, target in told.game.moves],
-        "fewest": len(told.game.moves) if told.game.shortest else None,
+        "solution": [(source - 1, target - 1) for source, target in story.game.moves],
+        "fewest": len(story.game.moves) if story.game.shortest else None,
         "canBeLost": play.puzzle.can_be_lost,
-        "verdict": play.wording.caption(told),
-        "impossible": told.status == "impossible",
+        "verdict": play.wording.caption(story),
+        "impossible": story.status == "impossible",
         "milliseconds": HINT_SECONDS * 1000,
     }

@@ -47,7 +47,7 @@ class _Text:
         self.counts = [[text for _, text in tally] for tally in tallies]
         """What a diagram has counted at each position. It takes the place of the moves."""
         has_moves = kit.captions and not tallies
-        self.moves = list(written_moves(animator.told.game, kit.words)) if has_moves else []
+        self.moves = list(written_moves(animator.story.game, kit.words)) if has_moves else []
 
     def height(self, width: int) -> int:
         """In a frame this wide, with the counter's line and the controls."""
@@ -78,7 +78,7 @@ def player(subject: Subject, options: Options, view: str | None = None) -> Playe
     content = rendered(
         "player/player.html",
         kit.words,
-        game=animator.told.game,
+        game=animator.story.game,
         ponds=ponds,
         samples=ponds.samples() if text.counts else [],
         text=text,

@@ -93,7 +93,7 @@ class Ponds:
         growth = self._animator.growth(artist, layout.fit)
         # A canvas would keep a phone's picture from taking the shape that it needs.
         options = replace(self._options, size=None) if layout.fit.winds else self._options
-        return Show(artist, self._animator.told.game, "", options, growth, layout.fit)
+        return Show(artist, self._animator.story.game, "", options, growth, layout.fit)
 
     def _measure(self, layout: _Layout) -> tuple[Show, int]:
         """The show by day, and the least width at which it can be read."""

@@ -11,7 +11,7 @@ from frogviz.classroom.decks.slide import CONTENT, HEIGHT, WIDTH
 from frogviz.classroom.decks.slides import Deck
 from frogviz.figures.options import Options
 from frogviz.notation import names
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.scene.model import Use
 from tests.lessons.reading import HOUSE_RULES, LEVELS, taught
 
@@ -28,7 +28,7 @@ SLOW = [
 @cache
 def slides_of(name, level, lang="en", school=None):
     options = Options.of(lang=lang, school=school)
-    return Deck(story(names.puzzle(name)), options, level).lay_out("pdf")[0]
+    return Deck(story_of(names.puzzle(name)), options, level).lay_out("pdf")[0]
 
 
 def title(slide):
@@ -142,7 +142,7 @@ def test_the_whole_game_is_shown_once_and_only_if_it_can_be_read():
 
 def test_text_is_measured_in_the_font_that_the_file_will_use():
     options = Options.of(title="Little frogs travel after a first frost")
-    deck = Deck(story(names.puzzle("gapped 4")), options, "junior")
+    deck = Deck(story_of(names.puzzle("gapped 4")), options, "junior")
     arial, lexend = (deck.lay_out(suffix)[0][0].title.size for suffix in ("pptx", "pdf"))
     assert arial > lexend
 

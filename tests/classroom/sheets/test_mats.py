@@ -12,7 +12,7 @@ from frogviz.classroom.sheets.mat import boards_for
 from frogviz.families import family_of
 from frogviz.families.lesson import LEVELS
 from frogviz.notation import names
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.words.language import Words
 from tests.classroom.sheets.reading import puzzle_names
 from tests.support.documents import POINTS_PER_MM, all_text, pages
@@ -77,7 +77,9 @@ def test_every_task_can_be_played_on_the_board_that_names_it(name, level):
     puzzle = names.puzzle(name)
     lesson = family_of(puzzle).lesson(Words()).at(level)
     played = {
-        each.number: each.played for _, _, tasks in lesson.sections(story(puzzle)) for each in tasks
+        each.number: each.played
+        for _, _, tasks in lesson.sections(story_of(puzzle))
+        for each in tasks
     }
     boards = boards_for(puzzle, played)
     assert sum(map(len, played.values())) >= 5

@@ -264,7 +264,7 @@ def test_an_impossible_puzzle_keeps_quiet_until_asked(play):
 
 @pytest.mark.essential
 def test_without_answers_nothing_is_solved_or_told(play, monkeypatch):
-    monkeypatch.setattr("frogviz.web.game.playable.story", None)
+    monkeypatch.setattr("frogviz.web.game.playable.story_of", None)
     player = play("gapped 6", answers=False)
     player.tap(3, 4)
     assert player.moves == "3>4"

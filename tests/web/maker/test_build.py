@@ -48,7 +48,9 @@ def test_the_pins_are_versions_that_frogviz_supports():
 
 def test_every_house_rule_is_offered():
     rules = frogviz.puzzle(" ".join(["swap 3", *menus.HOUSE_RULES])).rules.house_rules
-    assert rules.words == tuple(menus.HOUSE_RULES) and len(rules.words) == len(fields(HouseRules))
+    assert rules.clauses == tuple(menus.HOUSE_RULES) and len(rules.clauses) == len(
+        fields(HouseRules)
+    )
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import pytest
 import frogviz
 from frogviz.api.puzzles import resolve_subject
 from frogviz.figures.options import Options
-from frogviz.puzzles.story import story
+from frogviz.puzzles.story import story_of
 from frogviz.style.themes import THEMES
 from frogviz.web.player import player
 from tests.support.decoding import count, pixels
@@ -193,7 +193,7 @@ def test_a_picture_that_scrolls_follows_the_frog(tab, publish):
       const pond = [...document.querySelector(".pond").children].find((each) => each.clientWidth);
       return new DOMPoint(100 * place, 0).matrixTransform(pond.getScreenCTM()).x;
     }"""
-    for jump in story(resolve_subject("swap 8", Options.of().style)).game.moves:
+    for jump in story_of(resolve_subject("swap 8", Options.of().style)).game.moves:
         page.keyboard.press("ArrowRight")
         assert all(10 < page.evaluate(on_screen, place) < 310 for place in jump)
 

@@ -30,7 +30,7 @@ from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.lanes import GAP
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing
+from frogviz.puzzles.swapping.starts import facing_teams
 from frogviz.words.language import sentences
 
 _SECTIONS = {"junior": junior_sections, "middle": middle_sections, "senior": senior_sections}
@@ -69,7 +69,7 @@ class SwapLesson(Lesson[Swap]):
         else:
             team, asked = 3, say("Six of you are the frogs. Change ends, without talking.")
             how = say("They have to change ends by the rules, and nobody may talk.")
-        puzzle = facing(team, team, rules)
+        puzzle = facing_teams(team, team, rules)
         seating = say(
             "Put {chairs} chairs in a line. At each end, {team} pupils sit facing the other team.",
             chairs=puzzle.board.size,
@@ -145,7 +145,10 @@ class SwapLesson(Lesson[Swap]):
             return self._grid_hints()
         frogs = len(puzzle.pieces(puzzle.start))
         hints = [
-            Hint(say("Try it with fewer frogs first."), Snapshot(Game(facing(*teams, small.rules))))
+            Hint(
+                say("Try it with fewer frogs first."),
+                Snapshot(Game(facing_teams(*teams, small.rules))),
+            )
             for teams in ((2, 2), (1, 1))
             if sum(teams) < frogs
         ][:1]

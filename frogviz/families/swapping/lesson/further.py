@@ -9,7 +9,7 @@ from frogviz.families.tasks import Blanks, Lines, Snapshot, Start, Task
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing, grid
+from frogviz.puzzles.swapping.starts import facing_teams, grid
 from frogviz.words.language import Words, sentences
 
 FEWEST_ON_GRIDS = {3: 12, 5: 47}
@@ -106,7 +106,7 @@ def what_if(small: SmallGames, *, senior: bool) -> Task:
         sentences(the_fewest(words, game), before),
         Start(game.puzzle, with_goal=True),
         [move_boxes(game)],
-        SwapWording(facing(team, team, changed), words).how_to_write(),
+        SwapWording(facing_teams(team, team, changed), words).how_to_write(),
         game=game,
         played=[game.puzzle],
     )

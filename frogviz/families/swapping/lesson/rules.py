@@ -10,7 +10,7 @@ from frogviz.figures.kit import Kit
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import written
+from frogviz.puzzles.swapping.starts import from_position
 from frogviz.scene.model import Drawing, Item, Use, bounds
 from frogviz.scene.paths import arrow
 
@@ -23,7 +23,7 @@ def illustrated_rules(wording: SwapWording, *, junior: bool) -> list[Rule]:
     rules = [(slides, examples.slide), (jumps, examples.jump), (own, examples.own_team)]
     if house.gaps > 1:
         rules.append((say("Never jump a gap."), examples.over_a_gap))
-    opening = Example(written("R_G"), Move(1 if puzzle.first is Team.LEFT else 3, 2))
+    opening = Example(from_position("R_G"), Move(1 if puzzle.first is Team.LEFT else 3, 2))
     rules += ((text, opening) for text in who_starts)
     directions = Rule(unbroken(ways), Picture(lambda kit: _directions(kit, puzzle), ways))
     return [directions, *(rule_with_move(*each, words) for each in rules)]

@@ -9,7 +9,7 @@ from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing
+from frogviz.puzzles.swapping.starts import facing_teams
 from frogviz.words.language import Words
 
 Teams = tuple[int, int]
@@ -19,7 +19,7 @@ _MOST_GAPS = 3
 
 def shortest_game(teams: Teams, rules: HouseRules) -> Game:
     """Facing teams can change ends under any rules, and small ones in a proved fewest moves."""
-    return solution_of(facing(*teams, rules))
+    return solution_of(facing_teams(*teams, rules))
 
 
 def crossings_of(game: Game, words: Words) -> Picture:
@@ -49,7 +49,7 @@ class SmallGames:
 
     @property
     def are_usual(self) -> bool:
-        return not self.rules.words
+        return not self.rules.clauses
 
     @property
     def have_usual_counts(self) -> bool:

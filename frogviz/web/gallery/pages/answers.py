@@ -72,9 +72,9 @@ def _gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     paragraphs = [
         say(message, lengths=style.words.listed(sizes))
         for status, message in _LENGTHS.items()
-        if (sizes := [size for size, told in stories.items() if told.status == status])
+        if (sizes := [size for size, story in stories.items() if story.status == status])
     ]
-    if any(told.status == "impossible" for told in stories.values()):
+    if any(story.status == "impossible" for story in stories.values()):
         paragraphs.append(
             say(
                 "A row is called impossible only when that is proved. Its picture shows an"
@@ -86,9 +86,9 @@ def _gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     yield Insight("gapped", picture, say("Which gapped rows can be gathered?"), paragraphs)
 
 
-def _tally(told: Story) -> tuple[object, ...]:
-    facts = family_of(told.puzzle).facts(told.game)
-    return len(told.game.moves), facts["jumps"], facts["slides"], facts["run_code"]
+def _tally(story: Story) -> tuple[object, ...]:
+    facts = family_of(story.puzzle).facts(story.game)
+    return len(story.game.moves), facts["jumps"], facts["slides"], facts["run_code"]
 
 
 def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
@@ -110,7 +110,7 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
             ),
         ],
         [say("Team"), say("Moves"), say("Jumps"), say("Slides"), say("Run code")],
-        [(size, *_tally(told)) for size, told in stories.items()],
+        [(size, *_tally(story)) for size, story in stories.items()],
         time_runs_up=True,
     )
     yield Insight(
@@ -136,7 +136,7 @@ def _graphs(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "last-pads",
-        compare([told.puzzle for told in stories.values()], view="targets", style=style).figure,
+        compare([story.puzzle for story in stories.values()], view="targets", style=style).figure,
         say("Where can the frogs finish?"),
         [
             say("A tick marks each pad on which all the frogs can be gathered."),
@@ -191,11 +191,11 @@ def answers_page(
     puzzles: list[Puzzle],
     answers: dict[str, AnswerFacts],
 ) -> Product:
-    told = {puzzle.slug: story_from(puzzle, answers[puzzle.slug]) for puzzle in puzzles}
+    story = {puzzle.slug: story_from(puzzle, answers[puzzle.slug]) for puzzle in puzzles}
     files: dict[str, bytes] = {}
     insights: dict[str, list[dict[str, Any]]] = {}
     for key, shelf in entries.items():
-        stories = {entry.size: told[entry.slug] for entry in shelf}
+        stories = {entry.size: story[entry.slug] for entry in shelf}
         found = _INSIGHTS[key](stories, site.look.style) if key in _INSIGHTS else ()
         insights[key] = [_with_files(each, site.address_of(ANSWERS), files) for each in found]
     featured = {key: _featured(shelf, answers) for key, shelf in entries.items()}

@@ -42,12 +42,12 @@ def puzzle_page(
 ) -> Product:
     style, slug, names = site.look.style, puzzle.slug, files_of(puzzle.slug)
     wording = family_of(puzzle).wording(style.words)
-    told = story_from(puzzle, answer) if answer else None
+    story = story_from(puzzle, answer) if answer else None
     onwards = neighbours.following and game.Link(
         f"../{neighbours.following.slug}/index.html", neighbours.following.heading
     )
     widget, alone = game.widget_and_page(
-        told or puzzle, style, answers=site.answers, next_puzzle=onwards
+        story or puzzle, style, answers=site.answers, next_puzzle=onwards
     )
     base = site.address_of(slug)
     card = start["pictures"].get(names.card)
@@ -74,24 +74,26 @@ def puzzle_page(
             base,
         ),
         start_snippet=snippets.images([start["pictures"][names.start_svg]], base),
-        answer=_answer_values(told, answer, base, Kit.of(style)) if told and answer else None,
+        answer=_answer_values(story, answer, base, Kit.of(style)) if story and answer else None,
         **neighbours._asdict(),
     )
     files = {names.page: html, names.game: alone.content}
     return in_folder(slug, files), None if site.answers else FOR_PUPILS
 
 
-def _answer_values(told: Story, answer: AnswerFacts, base: str, kit: Kit) -> dict[str, Any]:
-    family, names, gif = family_of(told.puzzle), files_of(told.puzzle.slug), answer["animation"]
+def _answer_values(story: Story, answer: AnswerFacts, base: str, kit: Kit) -> dict[str, Any]:
+    family, names, gif = family_of(story.puzzle), files_of(story.puzzle.slug), answer["animation"]
     wording, frame = family.wording(kit.words), answer["player"]
-    moves = ["", *map(wording.describe, told.game.moves)]
+    moves = ["", *map(wording.describe, story.game.moves)]
     return {
         **answer,
-        "summary": wording.summary(told),
-        "counts_positions": bool(told.proof and told.proof.positions and not told.proof.obstacle),
-        "has_runs": "run_code" in family.facts(told.game),
-        "sequence": wording.moves(told.game.moves),
-        "steps": zip(moves, map(wording.position, told.game.positions()), strict=True),
+        "summary": wording.summary(story),
+        "counts_positions": bool(
+            story.proof and story.proof.positions and not story.proof.obstacle
+        ),
+        "has_runs": "run_code" in family.facts(story.game),
+        "sequence": wording.moves(story.game.moves),
+        "steps": zip(moves, map(wording.position, story.game.positions()), strict=True),
         "key": family.play(kit).position_key(),
         "animation_snippet": gif and frame and snippets.animation(gif, frame, names.still, base),
         "diagram_snippet": snippets.images([answer["diagram"]], base),
