@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import frogviz
-from frogviz.cli.commands import app
+from frogviz.cli.commands import COMMANDS
 from tests.support.commands import ROOT, process
 
 DRAWING_AND_PUBLISHING = [
@@ -74,7 +74,7 @@ def test_mypy_finds_the_bad_calls_in_a_users_script(here):
     assert 'did you mean "colours"' in found
 
 
-@pytest.mark.parametrize("command", [each.callback.__name__ for each in app.registered_commands])
+@pytest.mark.parametrize("command", COMMANDS)
 def test_a_commands_help_is_grouped_and_plain(cli, command, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     shown = cli(f"{command} --help").out

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from frogviz import limits
-from frogviz.api import keywords as k
+from frogviz.api.keywords import CompareKeywords
 from frogviz.api.pictures import Diagram
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
@@ -78,9 +78,9 @@ class Comparison:
     @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the figure or the table, as the suffix says."""
-        place = destination_of(path)
-        content = self.to_bytes(format_of(place.path, FORMATS))
-        return write_all([(place, content)], force=force)[0]
+        destination = destination_of(path)
+        content = self.to_bytes(format_of(destination.path, FORMATS))
+        return write_all([(destination, content)], force=force)[0]
 
     def _repr_svg_(self) -> str:
         return self.to_bytes("svg").decode()
@@ -103,7 +103,7 @@ def _each(given: Any, style: Style) -> Iterator[Subject]:
 def compare(
     *puzzles: Drawable | Iterable[Drawable],
     view: str | None = None,
-    **options: Unpack[k.CompareKeywords],
+    **options: Unpack[CompareKeywords],
 ) -> Comparison:
     """Many puzzles in one figure, or in one table. They share one time limit.
 

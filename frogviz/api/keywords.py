@@ -144,7 +144,7 @@ class LevelKeywords(TypedDict, total=False):
     ]
 
 
-class ClassSetKeywords(LevelKeywords, total=False):
+class LessonKeywords(LevelKeywords, total=False):
     parts: Annotated[
         str | Sequence[str] | None,
         About(
@@ -214,7 +214,7 @@ class EmbedKeywords(
     """The keywords of `embed`."""
 
 
-class WorksheetKeywords(ClassSetKeywords, TitleKeywords, TimeLimitKeywords, StyleKeywords):
+class WorksheetKeywords(LessonKeywords, TitleKeywords, TimeLimitKeywords, StyleKeywords):
     """The keywords of `worksheet`."""
 
 

@@ -1,28 +1,24 @@
 """Pictures as Python users hold them: they save, give bytes, and show themselves in Jupyter."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, ClassVar, Unpack
+from typing import TYPE_CHECKING, ClassVar, Unpack
 
-from frogviz.api import keywords as k
+from frogviz.api.keywords import AnimationKeywords, DiagramKeywords, StepsKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
+from frogviz.errors import choice
 from frogviz.families import family_of
 from frogviz.figures.options import Options
-from frogviz.files import Content, PathLike, as_bytes, destination_of, file_bytes, write_all
+from frogviz.files import Content, PathLike, destination_of, file_bytes, write_all
 from frogviz.files.signatures import sign_as_answer
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Motion, Scene
-from frogviz.writers.formats import MOTIONS, STILLS, format_of, writer
+from frogviz.writers.formats import MOTIONS, STILLS, encode, format_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-
-def _suffix(format: str) -> str:
-    return "." + format.strip().lstrip(".")
 
 
 class Picture:
@@ -53,26 +49,22 @@ class Picture:
         return self._scene.vector_size
 
     def content(self, format: str) -> Content:
-        """The file names the puzzles that it answers, so that `embed` can take it back."""
-        draw = partial(writer(format, self.formats), self._source)
-
-        def write(stream: BinaryIO) -> None:
-            slugs = [puzzle.slug for puzzle in self._answered]
-            stream.write(sign_as_answer(as_bytes(draw), _suffix(format), slugs))
-
-        return write
+        """A function that draws the file, signed with the puzzles that it gives away."""
+        slugs = [puzzle.slug for puzzle in self._answered]
+        return lambda: sign_as_answer(encode(self._source, format), f".{format}", slugs)
 
     @checked
     def to_bytes(self, format: str) -> bytes:
         """The file's bytes, in a format such as "svg"."""
-        return file_bytes(self.content(format), _suffix(format))
+        format = choice("format", format.strip().lstrip("."), self.formats)
+        return file_bytes(self.content(format), f".{format}")
 
     @checked
     def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Write the format that the suffix names. A failure leaves any earlier file as it was."""
-        place = destination_of(path)
-        content = self.content(format_of(place.path, self.formats))
-        return write_all([(place, content)], force=force)[0]
+        destination = destination_of(path)
+        content = self.content(format_of(destination.path, self.formats))
+        return write_all([(destination, content)], force=force)[0]
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw as vectors on matplotlib axes, or on a new figure. An animation shows its start."""
@@ -116,7 +108,7 @@ class Animation(Picture):
 
 @checked
 def diagram(
-    subject: Drawable, *, view: str | None = None, **options: Unpack[k.DiagramKeywords]
+    subject: Drawable, *, view: str | None = None, **options: Unpack[DiagramKeywords]
 ) -> Diagram:
     """The time diagram, or another still view.
 
@@ -129,7 +121,7 @@ def diagram(
 
 
 @checked
-def steps(subject: Drawable, **options: Unpack[k.StepsKeywords]) -> list[Diagram]:
+def steps(subject: Drawable, **options: Unpack[StepsKeywords]) -> list[Diagram]:
     """One figure for each position, all the same size.
 
     subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
@@ -140,7 +132,7 @@ def steps(subject: Drawable, **options: Unpack[k.StepsKeywords]) -> list[Diagram
 
 @checked
 def animation(
-    subject: Drawable, *, view: str | None = None, **options: Unpack[k.AnimationKeywords]
+    subject: Drawable, *, view: str | None = None, **options: Unpack[AnimationKeywords]
 ) -> Animation:
     """The frogs hopping.
 

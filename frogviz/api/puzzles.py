@@ -7,8 +7,8 @@ from functools import wraps
 from operator import index
 from typing import Any, NamedTuple, ParamSpec, Unpack
 
-from frogviz.api import keywords as k
 from frogviz.api.facts import as_known, move_as_known
+from frogviz.api.keywords import StyleKeywords
 from frogviz.arguments import checked
 from frogviz.errors import BadInput
 from frogviz.families import family_of
@@ -69,7 +69,7 @@ class Puzzle:
         *,
         shortest: bool = False,
         time_limit: float | None = None,
-        **style: Unpack[k.StyleKeywords],
+        **style: Unpack[StyleKeywords],
     ) -> "Game | None":
         """A solution, or None if there is proved to be none. Raises `Undecided` at the limit.
 
@@ -85,7 +85,7 @@ class Puzzle:
         moves: str | Iterable[Sequence[Hashable]] = (),
         *,
         notation: str | None = None,
-        **style: Unpack[k.StyleKeywords],
+        **style: Unpack[StyleKeywords],
     ) -> "Game":
         """Play text or (from, to) pairs, up to the first illegal move.
 
@@ -210,7 +210,7 @@ def review(game: Game, *, time_limit: float | None = None) -> Review:
 
 
 @checked
-def puzzle(text: str, **style: Unpack[k.StyleKeywords]) -> Puzzle:
+def puzzle(text: str, **style: Unpack[StyleKeywords]) -> Puzzle:
     """The puzzle that `text` names, in the command line's notation."""
     return Puzzle(names.puzzle(text, styled(**style).words.naming))
 

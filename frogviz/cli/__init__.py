@@ -10,17 +10,18 @@ import sys
 
 import typer
 
-from frogviz.cli.commands import app
+from frogviz.cli.commands import app_for
+from frogviz.cli.output import BAD_INPUT, INTERRUPTED, UNDECIDED, note
 from frogviz.errors import FrogvizError, Undecided
 
-BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
 _STOPS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}
 
 
 def run(arguments: list[str]) -> int:
     """Run one command, turn any failure into one line, and give the exit code."""
+    arguments = arguments or ["--help"]
     try:
-        code = app(arguments or ["--help"], prog_name="frogviz", standalone_mode=False)
+        code = app_for(arguments[0])(arguments, prog_name="frogviz", standalone_mode=False)
         sys.stdout.flush()
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
@@ -57,7 +58,7 @@ def _usage_problem(message: str, arguments: list[str]) -> str:
 
 
 def _fail(message: str, code: int) -> int:
-    print("frogviz:", " ".join(message.splitlines()), file=sys.stderr)
+    note(f"frogviz: {' '.join(message.splitlines())}")
     return code
 
 

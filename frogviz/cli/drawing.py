@@ -1,31 +1,57 @@
-"""The commands draw and animate."""
+"""The commands draw, animate and compare."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Any
+
+import typer
 
 import frogviz
-from frogviz.api import keywords as k
-from frogviz.cli import options as o
-from frogviz.cli.moves import MOVES, take_subject
-from frogviz.cli.output import wrote
-from frogviz.cli.taking import taking
+from frogviz.api.keywords import (
+    FrameKeywords,
+    GameKeywords,
+    GrowingDiagramKeywords,
+    LookKeywords,
+    LoopKeywords,
+    PaceKeywords,
+    SearchKeywords,
+    StillKeywords,
+)
+from frogviz.arguments import keywords_of
+from frogviz.cli.options import (
+    CONTEXT,
+    FORCE,
+    MOVES,
+    PUZZLE,
+    argument,
+    output_option,
+    take_subject,
+    view_option,
+    with_options,
+)
+from frogviz.cli.output import report_files
 from frogviz.errors import BadInput
 from frogviz.writers.formats import MOTIONS, STILLS, format_of
 
+if TYPE_CHECKING:
+    from frogviz.puzzles.puzzle import Puzzle
 
-@taking(o.FORCE, MOVES, k.GameKeywords, k.StillKeywords, k.GrowingDiagramKeywords, k.LookKeywords)
+
+@with_options(
+    PUZZLE,
+    output_option(f"A file ending in {', '.join(STILLS)}."),
+    view_option(
+        "diagram (the default), start, goal, position, pads, map, or steps (one numbered"
+        " file for each position). For swap, crossings. For stacking, tree (the default on a"
+        " graph), targets and schematic."
+    ),
+    FORCE,
+    MOVES,
+    GameKeywords,
+    StillKeywords,
+    GrowingDiagramKeywords,
+    LookKeywords,
+)
 def draw(
-    puzzle: o.PuzzleName,
-    output: Annotated[str | None, o.output(f"A file ending in {', '.join(STILLS)}.")] = None,
-    view: Annotated[
-        str | None,
-        o.option(
-            help="diagram (the default), start, goal, position, pads, map, or steps (one numbered"
-            " file for each position). For swap, crossings. For stacking, tree (the default on a"
-            " graph), targets and schematic.",
-            metavar="NAME",
-        ),
-    ] = None,
-    **options: Any,
+    puzzle: "Puzzle", output: str = "", view: str | None = None, force: bool = False, **options: Any
 ) -> int:
     """Draw the time diagram, or another figure."""
     from frogviz.api.pictures import steps_of
@@ -34,58 +60,102 @@ def draw(
     from frogviz.figures.views.stills import shows_moves, view_name
     from frogviz.files import destination_of, write_series
 
-    family = family_of(o.named(puzzle, options))
+    family = family_of(puzzle)
     view = view_name(family, view, options.get("columns"))
     if not shows_moves(family, view) and "moves" in options:
         raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     subject = take_subject(puzzle, options)
     ending = "" if view == family.main_view else f"-{view}"
-    place = destination_of(output or "./", f"{family.puzzle.slug}{ending}.svg")
-    suffix, force = format_of(place.path, STILLS), options.pop("force", False)
+    destination = destination_of(output or "./", f"{puzzle.slug}{ending}.svg")
+    suffix = format_of(destination.path, STILLS)
     if view != "steps":
         picture = frogviz.diagram(subject, view=view, **options)
-        return wrote([picture.save(place, force=force)], picture.status, picture.caption)
-    pictures = steps_of(subject, Options.of(**options))
-    paths = write_series(place.path, [each.content(suffix) for each in pictures], force=force)
-    return wrote(paths, pictures[-1].status, pictures[-1].caption)
+        paths = [picture.save(destination, force=force)]
+    else:
+        *_, picture = steps = steps_of(subject, Options.of(**options))
+        paths = write_series(destination.path, [s.content(suffix) for s in steps], force=force)
+    return report_files(paths, picture.status, picture.caption)
 
 
-@taking(
-    o.FORCE,
+@with_options(
+    PUZZLE,
+    output_option(f"A file ending in {', '.join(MOTIONS)}."),
+    view_option(
+        "For swap in a row, crossings: draw each frog's line as it hops, and count the"
+        " jumps and slides."
+    ),
+    FORCE,
     MOVES,
-    k.GameKeywords,
-    k.PaceKeywords,
-    k.LoopKeywords,
-    k.GrowingDiagramKeywords,
-    k.LookKeywords,
+    GameKeywords,
+    PaceKeywords,
+    LoopKeywords,
+    GrowingDiagramKeywords,
+    LookKeywords,
 )
 def animate(
-    puzzle: o.PuzzleName,
-    output: Annotated[str | None, o.output(f"A file ending in {', '.join(MOTIONS)}.")] = None,
-    view: Annotated[
-        str | None,
-        o.option(
-            help="For swap in a row, crossings: draw each frog's line as it hops, and count the"
-            " jumps and slides.",
-            metavar="NAME",
-        ),
-    ] = None,
-    **options: Any,
+    puzzle: "Puzzle", output: str = "", view: str | None = None, force: bool = False, **options: Any
 ) -> int:
     """Animate the frogs hopping."""
     from frogviz.files import destination_of
-    from frogviz.puzzles.story import puzzle_of
 
-    subject, force = take_subject(puzzle, options), options.pop("force", False)
+    subject = take_subject(puzzle, options)
     ending = f"-{view.strip().lower()}" if view else ""
-    place = destination_of(output or "./", f"{puzzle_of(subject).slug}{ending}.gif")
-    suffix = format_of(place.path, MOTIONS)
-    if suffix == "mp4" and "loop" in options:
+    destination = destination_of(output or "./", f"{puzzle.slug}{ending}.gif")
+    if format_of(destination.path, MOTIONS) == "mp4" and "loop" in options:
         raise BadInput(
             "--loop and --no-loop do not apply to MP4: the player decides. Leave it out."
         )
     picture = frogviz.animation(subject, view=view, **options)
-    return wrote([picture.save(place, force=force)], picture.status, picture.caption)
+    return report_files([picture.save(destination, force=force)], picture.status, picture.caption)
 
 
-EXAMPLES = {draw: "draw gapped 12 -o gapped.png", animate: "animate swap 3 -o swap.gif --speed 1.5"}
+@with_options(
+    CONTEXT,
+    {
+        "puzzles": argument(
+            list[str], "PUZZLES", 'Puzzles and ranges, such as: "gapped 4..20" "swap 3".'
+        )
+    },
+    output_option(
+        "A figure (svg, png, pdf) or a table (md, csv, html). Without it, the table is printed."
+    ),
+    view_option("Any view of frogviz draw but steps."),
+    FORCE,
+    FrameKeywords,
+    StillKeywords,
+    LookKeywords,
+    SearchKeywords,
+)
+def compare(
+    context: typer.Context,
+    puzzles: list[str],
+    output: str = "",
+    force: bool = False,
+    **options: Any,
+) -> int:
+    """Put many puzzles into one figure, or into one table."""
+    from frogviz.api.comparing import FORMATS
+    from frogviz.files import destination_of
+    from frogviz.notation.names import split_names
+
+    destination = destination_of(output, "comparison.svg") if output else None
+    suffix = format_of(destination.path, FORMATS) if destination else "md"
+    if force and not destination:
+        raise BadInput("--force replaces a file. Add -o, or leave it out.")
+    if suffix not in STILLS:
+        _check_table_options(suffix, {name for name, v in context.params.items() if v is not None})
+    comparison = frogviz.compare(split_names(puzzles), **options)
+    if destination:
+        return report_files([comparison.save(destination, force=force)], comparison.status)
+    print(comparison.to_bytes(suffix).decode(), end="")
+    return report_files([], comparison.status)
+
+
+def _check_table_options(suffix: str, typed: set[str]) -> None:
+    if suffix == "csv" and "title" in typed:
+        raise BadInput("--title does not apply to a CSV file. Leave it out.")
+    for name in "view", *keywords_of(FrameKeywords), *keywords_of(StillKeywords), "theme", "font":
+        if name in typed and name != "title":
+            raise BadInput(
+                f"--{name} does not apply to a table. Leave it out, or add -o figure.svg."
+            )

@@ -1,4 +1,4 @@
-"""Where files go, and what is said about them."""
+"""What a command says on standard error."""
 
 import sys
 from collections.abc import Iterable
@@ -6,14 +6,18 @@ from pathlib import Path
 
 from frogviz.text import file_size
 
+BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
+"""Exit codes."""
+
 
 def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def wrote(paths: Iterable[Path], status: str = "", caption: str = "") -> int:
+def report_files(paths: Iterable[Path], status: str = "", caption: str = "") -> int:
+    """Name the files that were written and the outcome that they show. Returns the exit code."""
     for path in paths:
         note(f"Wrote {path} ({file_size(path.stat().st_size)})")
     if caption and status != "drawn":
         note(caption)
-    return 3 if status == "undecided" else 0
+    return UNDECIDED if status == "undecided" else 0

@@ -1,4 +1,4 @@
-"""What `solve`, `check` and `count` print, as JSON or as text. Each gives the exit code."""
+"""What `solve`, `check` and `count` print, as JSON or as text."""
 
 import json
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from typing import Any
 
 from frogviz import limits
 from frogviz.api import facts
-from frogviz.cli.output import note
+from frogviz.cli.output import UNDECIDED, note
 from frogviz.errors import Undecided
 from frogviz.families import family_of
 from frogviz.puzzles.budget import Budget
@@ -14,19 +14,24 @@ from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.proof import find_proof
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import review
-from frogviz.words.language import Words, sentences
+from frogviz.style import Style
+from frogviz.words.language import sentences
 
-_EXIT_CODES = {"solved": 0, "counted": 0, "undecided": 3}
+_EXIT_CODES = {"solved": 0, "counted": 0, "undecided": UNDECIDED}
 
 
 class Reporter:
-    def __init__(self, puzzle: Puzzle, words: Words, as_json: bool, seconds: float | None) -> None:
-        self._puzzle, self._words, self._as_json = puzzle, words, as_json
-        self._wording, self._budget = family_of(puzzle).wording(words), Budget(seconds)
+    """Each public method prints one report, and returns the exit code."""
+
+    def __init__(
+        self, puzzle: Puzzle, style: Style, as_json: bool = False, time_limit: float | None = None
+    ) -> None:
+        self._puzzle, self._words, self._as_json = puzzle, style.words, as_json
+        self._wording, self._budget = family_of(puzzle).wording(style.words), Budget(time_limit)
         if goal := self._wording.assumed_goal():
             note(goal)
 
-    def solution(self, *, shortest: bool) -> int:
+    def print_solution(self, *, shortest: bool) -> int:
         say = self._words.say
         try:
             game = solve(self._puzzle, self._budget, shortest=shortest)
@@ -35,24 +40,24 @@ class Reporter:
         if game is None:
             return self._impossible()
         if self._as_json:
-            return _as_json(facts.of_solution(game))
+            return _print_json(facts.of_solution(game))
         *lines, ending = self._wording.solution(game)
         proved = say("No solution is shorter.") if shortest else self._wording.length_claim(game)
-        return _as_text("solved", *self._listing(game), "", *lines, sentences(ending, proved))
+        return _print_lines("solved", *self._listing(game), "", *lines, sentences(ending, proved))
 
-    def verdict(self, game: Game, notation: str) -> int:
+    def print_verdict(self, game: Game, notation: str) -> int:
         reviewed = review(game, self._budget)
         if self._as_json:
-            return _as_json(facts.of_attempt(game, reviewed, self._words, notation))
+            return _print_json(facts.of_attempt(game, reviewed, self._words, notation))
         wording = self._wording
         ending = (
             wording.verdict(game, reviewed),
             wording.advice(game, reviewed),
             wording.allowed_by(game.mistake),
         )
-        return _as_text(game.status, *self._listing(game), "", *filter(None, ending))
+        return _print_lines(game.status, *self._listing(game), "", *filter(None, ending))
 
-    def tally(self, *, shortest: bool) -> int:
+    def print_count(self, *, shortest: bool) -> int:
         puzzle = self._puzzle
         only_shortest = not puzzle.has_one_length and (shortest or not puzzle.can_be_lost)
         try:
@@ -64,10 +69,10 @@ class Reporter:
             known = {name: value for name, value in count._asdict().items() if value is not None}
             if game:
                 known |= {"shortest": True, "fewest": len(game.moves)}
-            return _as_json({"puzzle": puzzle.name, "status": "counted", **known})
+            return _print_json({"puzzle": puzzle.name, "status": "counted", **known})
         if game:
-            return _as_text("counted", *self._wording.tally_of_shortest(count, len(game.moves)))
-        return _as_text("counted", *self._wording.tally(count))
+            return _print_lines("counted", *self._wording.tally_of_shortest(count, len(game.moves)))
+        return _print_lines("counted", *self._wording.tally(count))
 
     def _impossible(self) -> int:
         proved = find_proof(self._puzzle, self._budget)
@@ -82,8 +87,8 @@ class Reporter:
     def _no_game(self, status: str, message: str, **found: Any) -> int:
         if self._as_json:
             about = {"puzzle": self._puzzle.name, "status": status}
-            return _as_json(about | found | {"message": message})
-        return _as_text(status, message)
+            return _print_json(about | found | {"message": message})
+        return _print_lines(status, message)
 
     def _listing(self, game: Game) -> Iterator[str]:
         say = self._words.say
@@ -98,10 +103,10 @@ class Reporter:
             yield f"{step:>{step_width}}  {position:{width}}  {move}".rstrip()
 
 
-def _as_json(found: facts.Facts) -> int:
-    return _as_text(found["status"], json.dumps(found))
+def _print_json(found: facts.Facts) -> int:
+    return _print_lines(found["status"], json.dumps(found))
 
 
-def _as_text(status: str, *lines: str) -> int:
+def _print_lines(status: str, *lines: str) -> int:
     print("\n".join(lines))
     return _EXIT_CODES.get(status, 1)

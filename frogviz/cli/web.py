@@ -1,91 +1,85 @@
 """The commands gallery and embed."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import typer
 
 import frogviz
-from frogviz.api import keywords as k
-from frogviz.cli import options as o
-from frogviz.cli.moves import MOVES, take_subject
-from frogviz.cli.options import option
-from frogviz.cli.output import note, wrote
-from frogviz.cli.taking import Group, taking
+from frogviz.api.keywords import (
+    GameKeywords,
+    GrowingDiagramKeywords,
+    LookKeywords,
+    PaceKeywords,
+    StillKeywords,
+    TimeLimitKeywords,
+    TitleKeywords,
+)
+from frogviz.cli.options import (
+    CONTEXT,
+    FORCE,
+    MOVES,
+    PUZZLE,
+    option,
+    output_option,
+    take_subject,
+    view_option,
+    with_options,
+)
+from frogviz.cli.output import UNDECIDED, note, report_files
 
 if TYPE_CHECKING:
-    from frogviz.web.gallery.build import Gallery
+    from frogviz.puzzles.puzzle import Puzzle
 
-_PUBLISHED: Group = {
-    "base_url": Annotated[
-        str | None, option(help="The address where the files will be.", metavar="URL")
-    ],
-    "answers": Annotated[
-        bool | None,
-        option(
-            "--answers/--no-answers",
-            help="With --no-answers, no file holds a solution or a hint, and earlier ones go.",
-        ),
-    ],
+_PUBLISHING = {
+    "base_url": option(str, help="The address where the files will be.", metavar="URL"),
+    "answers": option(
+        bool,
+        "--answers/--no-answers",
+        help="With --no-answers, no file holds a solution or a hint, and earlier ones go.",
+    ),
 }
-_CATALOGUE: Group = {
-    "pads": Annotated[
-        str | None, option(help="Stacking rows: 4-20, 5,7,9 or none.", metavar="RANGE")
-    ],
-    "teams": Annotated[str | None, option(help="Swap teams: 1-10, 3 or none.", metavar="RANGE")],
-    "boards": Annotated[
-        bool | None, option("--boards/--no-boards", help="Include the boards and the graphs.")
-    ],
-    "graphs": Annotated[
-        bool | None, option("--graphs/--no-graphs", help="Choose for the graphs alone.")
-    ],
-    "also": Annotated[
-        list[str] | None,
-        option(
-            help="Another puzzle, or a range such as 'ring 5..8'; repeatable.", metavar="PUZZLE"
-        ),
-    ],
+_GALLERY = {
+    **output_option("The folder; gallery by default."),
+    "handouts": option(bool, "--handouts", help="Add worksheets and decks."),
+    "maker": option(bool, "--maker", help="Add the maker: frogviz in a browser. It needs npm."),
+    "paper": option(str, help="For the handouts: a4 (the default) or letter.", metavar="SIZE"),
+    "prune": option(bool, "--prune", help="Remove the files that are no longer asked for."),
+    "workers": option(int, help="Processes; one for each core by default."),
+    "pads": option(str, help="Stacking rows: 4-20, 5,7,9 or none.", metavar="RANGE"),
+    "teams": option(str, help="Swap teams: 1-10, 3 or none.", metavar="RANGE"),
+    "boards": option(bool, "--boards/--no-boards", help="Include the boards and the graphs."),
+    "graphs": option(bool, "--graphs/--no-graphs", help="Choose for the graphs alone."),
+    "also": option(
+        list[str],
+        help="Another puzzle, or a range such as 'ring 5..8'; repeatable.",
+        metavar="PUZZLE",
+    ),
+}
+_EMBED = {
+    **output_option("The folder for the files."),
+    "kind": option(str, "--as", help="html (the default), markdown or game.", metavar="KIND"),
+    **view_option("Any view of frogviz draw, instead of the animation."),
+    "animated": option(
+        bool, "--animated", help="Animate that view, as in --view crossings --animated."
+    ),
 }
 
 
-@taking(_CATALOGUE, _PUBLISHED, o.FORCE, k.TitleKeywords, k.LookKeywords, k.TimeLimitKeywords)
-def gallery(
-    output: Annotated[Path, o.output("The folder; gallery by default.")] = Path("gallery"),
-    handouts: Annotated[bool, option("--handouts", help="Add worksheets and decks.")] = False,
-    maker: Annotated[
-        bool, option("--maker", help="Add the maker: frogviz in a browser. It needs npm.")
-    ] = False,
-    paper: Annotated[
-        str | None, option(help="For the handouts: a4 (the default) or letter.", metavar="SIZE")
-    ] = None,
-    prune: Annotated[
-        bool, option("--prune", help="Remove the files that are no longer asked for.")
-    ] = False,
-    workers: Annotated[int | None, option(help="Processes; one for each core by default.")] = None,
-    **options: Any,
-) -> int:
+@with_options(CONTEXT, _GALLERY, _PUBLISHING, FORCE, TitleKeywords, LookKeywords, TimeLimitKeywords)
+def gallery(context: typer.Context, output: str = "gallery", **options: Any) -> int:
     """Build every picture, and a website around them."""
-    from frogviz.cli.progress import progress_bar
     from frogviz.web.gallery.builder import cores
     from frogviz.web.gallery.catalogue import read_range
 
     for name in options.keys() & {"pads", "teams"}:
         options[name] = read_range(name, options[name])
-    with progress_bar() as progress:
-        built = frogviz.gallery(
-            output,
-            handouts=handouts,
-            maker=maker,
-            paper=paper,
-            prune=prune,
-            workers=cores() if workers is None else workers,
-            progress=progress,
-            **options,
-        )
-    _report(built, prune)
-    print(built.home)
-    return 3 if built.undecided else 0
-
-
-def _report(built: "Gallery", pruned: bool) -> None:
+    options.setdefault("workers", cores())
+    with _progress_bar() as progress:
+        # The paper is in the style too, but only one that was typed needs --handouts.
+        built = frogviz.gallery(output, paper=context.params["paper"], progress=progress, **options)
     puzzles = "puzzle" if built.entries == 1 else "puzzles"
     files = "file" if built.written == 1 else "files"
     note(
@@ -93,6 +87,7 @@ def _report(built: "Gallery", pruned: bool) -> None:
         f" removed {built.removed}."
     )
     if built.unlinked:
+        pruned = "prune" in options
         fix = "They were edited, so remove them yourself" if pruned else "--prune removes them"
         note(
             f"Files that are no longer linked were kept: {len(built.unlinked)}, such as"
@@ -100,48 +95,43 @@ def _report(built: "Gallery", pruned: bool) -> None:
         )
     if built.undecided:
         note(f"Undecided in the time allowed: {', '.join(built.undecided)}.")
+    print(built.home)
+    return UNDECIDED if built.undecided else 0
 
 
-@taking(
-    _PUBLISHED,
-    o.FORCE,
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    """Gives a function of (done, total) that moves a bar, or None when nobody is watching."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Building the gallery", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@with_options(
+    PUZZLE,
+    _EMBED,
+    _PUBLISHING,
+    FORCE,
     MOVES,
-    k.GameKeywords,
-    k.StillKeywords,
-    k.PaceKeywords,
-    k.GrowingDiagramKeywords,
-    k.LookKeywords,
+    GameKeywords,
+    StillKeywords,
+    PaceKeywords,
+    GrowingDiagramKeywords,
+    LookKeywords,
 )
-def embed(
-    puzzle: o.PuzzleName,
-    output: Annotated[Path | None, o.output("The folder for the files.")] = None,
-    kind: Annotated[
-        str, option("--as", help="html (the default), markdown or game.", metavar="KIND")
-    ] = "html",
-    view: Annotated[
-        str | None,
-        option(help="Any view of frogviz draw, instead of the animation.", metavar="NAME"),
-    ] = None,
-    animated: Annotated[
-        bool, option("--animated", help="Animate that view, as in --view crossings --animated.")
-    ] = False,
-    **options: Any,
-) -> int:
+def embed(puzzle: "Puzzle", output: str = "", **options: Any) -> int:
     """Write a blog post's files, and print the snippet to paste."""
-    from frogviz.puzzles.story import puzzle_of
-
     subject = take_subject(puzzle, options)
-    folder = output or puzzle_of(subject).slug
-    embedded = frogviz.embed(subject, folder, kind=kind, view=view, animated=animated, **options)
+    embedded = frogviz.embed(subject, output or puzzle.slug, **options)
     print(embedded.snippet)
     for path in embedded.removed:
         note(f"Removed {path}, which gave the answer away")
     for path in embedded.shortened:
         note(f"Took this puzzle off the menu of {path}, which gave the answer away")
-    return wrote(embedded.files, embedded.status, embedded.caption)
-
-
-EXAMPLES = {
-    gallery: 'gallery --pads 4-12 --also "swap 2 5" --handouts',
-    embed: "embed swap 3 -o static/frogs --base-url /frogs --as game",
-}
+    return report_files(embedded.files, embedded.status, embedded.caption)

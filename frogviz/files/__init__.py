@@ -5,22 +5,20 @@ Under the user's own name, it replaces anything but an Office file that somebody
 `force` overrides both. Every file is signed as it is written, which is how the next run knows.
 """
 
-import io
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count, islice, takewhile
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.errors import CannotWrite
-from frogviz.files.atomic import replace_all, writing_to
+from frogviz.files.atomic import Content as Content
+from frogviz.files.atomic import as_bytes, replace_all, writing_to
 from frogviz.files.signatures import OFFICE, can_sign, digest, has_signature, sign
 
 PathLike = str | os.PathLike[str]
-Content = bytes | Callable[[BinaryIO], None]
-"""A file's bytes, or a function that writes them."""
 
 
 class Destination(NamedTuple):
@@ -48,18 +46,18 @@ def write_all(files: Iterable[tuple[Destination, Content]], *, force: bool = Fal
     """Write every file, in order, or else none of them."""
     paths = []
 
-    def permitted_bytes(place: Destination, content: Content) -> bytes:
-        data = file_bytes(content, place.path.suffix)
-        if not (force or is_replaceable(place, data)):
-            raise in_the_way(place.path)
+    def permitted_bytes(destination: Destination, content: Content) -> bytes:
+        data = file_bytes(content, destination.path.suffix)
+        if not (force or is_replaceable(destination, data)):
+            raise in_the_way(destination.path)
         return data
 
-    def with_signature_files() -> Iterator[tuple[Path, bytes | Callable[[], bytes]]]:
-        for place, content in files:
-            paths.append(place.path)
-            yield place.path, partial(permitted_bytes, place, content)
-            if not (can_sign(place.path.suffix) or place.named_by_user):
-                yield _signature_file(place.path), digest(as_bytes(content))
+    def with_signature_files() -> Iterator[tuple[Path, Content]]:
+        for destination, content in files:
+            paths.append(destination.path)
+            yield destination.path, partial(permitted_bytes, destination, content)
+            if not (can_sign(destination.path.suffix) or destination.named_by_user):
+                yield _signature_file(destination.path), digest(as_bytes(content))
 
     replace_all(with_signature_files())
     return paths
@@ -68,8 +66,8 @@ def write_all(files: Iterable[tuple[Destination, Content]], *, force: bool = Fal
 def write_series(path: Path, contents: Sequence[Content], *, force: bool = False) -> list[Path]:
     """Write NAME-00, NAME-01 and so on, and remove what is left of our earlier series."""
     digits = max(2, len(str(len(contents) - 1)))
-    places = map(Destination, islice(_series(path, digits), len(contents)))
-    written = write_all(zip(places, contents, strict=True), force=force)
+    destinations = map(Destination, islice(_series(path, digits), len(contents)))
+    written = write_all(zip(destinations, contents, strict=True), force=force)
     for earlier_digits in range(2, len(str(limits.STEP_FILES)) + 1):
         for other in set(takewhile(Path.is_file, _series(path, earlier_digits))) - set(written):
             with writing_to(other):
@@ -87,14 +85,6 @@ def file_bytes(content: Content, suffix: str) -> bytes:
     return sign(as_bytes(content), suffix)
 
 
-def as_bytes(content: Content) -> bytes:
-    if isinstance(content, bytes):
-        return content
-    stream = io.BytesIO()
-    content(stream)
-    return stream.getvalue()
-
-
 def _signature_file(path: Path) -> Path:
     """A format with no room for a signature, such as CSV, keeps it in a hidden file beside it."""
     return path.with_name(f".{path.name}.frogviz")
@@ -107,15 +97,15 @@ def in_the_way(path: Path) -> CannotWrite:
     )
 
 
-def is_replaceable(place: Destination, data: bytes) -> bool:
+def is_replaceable(destination: Destination, data: bytes) -> bool:
     """Whether writing `data` there would lose nobody's work."""
-    path = place.path
-    if not path.is_file() or (place.named_by_user and path.suffix.lower() not in OFFICE):
+    path = destination.path
+    if not path.is_file() or (destination.named_by_user and path.suffix.lower() not in OFFICE):
         return True
     present = path.read_bytes()
     if present == data or has_signature(present):
         return True
-    if place.named_by_user:
+    if destination.named_by_user:
         # An editor drops our signature, so any document without one may hold somebody's work.
         return not present.startswith(b"PK")
     beside = _signature_file(path)

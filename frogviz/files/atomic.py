@@ -10,6 +10,8 @@ from typing import NamedTuple
 from frogviz.errors import CannotWrite
 
 DRAFTS = ".frogviz-*.tmp"
+Content = bytes | Callable[[], bytes]
+"""A file's bytes, or a function that makes them when they are needed."""
 
 
 class _Draft(NamedTuple):
@@ -18,6 +20,10 @@ class _Draft(NamedTuple):
     target: Path
     """With links followed."""
     file: Path
+
+
+def as_bytes(content: Content) -> bytes:
+    return content if isinstance(content, bytes) else content()
 
 
 @contextmanager
@@ -35,7 +41,7 @@ def writing_to(path: Path) -> Iterator[None]:
         ) from error
 
 
-def replace_all(files: Iterable[tuple[Path, bytes | Callable[[], bytes]]]) -> list[Path]:
+def replace_all(files: Iterable[tuple[Path, Content]]) -> list[Path]:
     """Write each file beside its place, and move them in, in order, only when all are complete.
 
     A function's bytes are made only once its draft is open, so a bad folder is refused at once.
@@ -71,9 +77,9 @@ def _discard(path: Path) -> None:
         path.unlink()
 
 
-def _fill(draft: _Draft, content: bytes | Callable[[], bytes]) -> None:
+def _fill(draft: _Draft, content: Content) -> None:
     with draft.file.open("xb") as stream:
-        stream.write(content if isinstance(content, bytes) else content())
+        stream.write(as_bytes(content))
     if draft.target.exists():
         draft.file.chmod(draft.target.stat().st_mode)
 

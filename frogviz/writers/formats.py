@@ -1,20 +1,15 @@
 """The table of formats. A writer's module is imported only when it is used."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from importlib import import_module
 from pathlib import Path
-from typing import Any, BinaryIO
 
 from frogviz.errors import BadInput, choice
+from frogviz.scene.model import Motion, Scene
 
-STILLS = {"svg": "svg.write", "png": "png.write", "pdf": "pdf.write"}
-MOTIONS = {
-    "gif": "gif.write",
-    "webp": "webp.write",
-    "apng": "apng.write",
-    "svg": "svg.write_animated",
-    "mp4": "video.write",
-}
+STILLS = {"svg": "svg", "png": "png", "pdf": "pdf"}
+MOTIONS = {"gif": "gif", "webp": "webp", "apng": "apng", "svg": "animated_svg", "mp4": "video"}
+"""Each format's module in this folder. Its `encode` turns a scene or a motion into bytes."""
 
 
 def format_of(path: Path, formats: Collection[str]) -> str:
@@ -24,9 +19,7 @@ def format_of(path: Path, formats: Collection[str]) -> str:
     return choice("suffix", path.suffix[1:], formats)
 
 
-def writer(name: str, formats: dict[str, str]) -> Callable[[Any, BinaryIO], None]:
-    module, function = formats[choice("format", name.lstrip("."), formats)].rsplit(".", 1)
-    write: Callable[[Any, BinaryIO], None] = getattr(
-        import_module(f"frogviz.writers.{module}"), function
-    )
-    return write
+def encode(source: Scene | Motion, format: str) -> bytes:
+    modules = MOTIONS if isinstance(source, Motion) else STILLS
+    data: bytes = import_module(f"frogviz.writers.{modules[format]}").encode(source)
+    return data

@@ -16,6 +16,7 @@ _Channels = NDArray[np.float32]
 
 SIZE = 256
 CLEAR = 0
+_LAST_BUCKET = 0x3F3F3F
 _GENTLE, _GENTLE_SHADES = 48, 96
 _LOGO_SHADES, _LOGO_SAMPLE = 80, (64, 64)
 
@@ -24,7 +25,7 @@ def packed_colour(colour: Colour) -> int:
     return int.from_bytes(bytes.fromhex(f"{colour[1:]}FF"), "little")
 
 
-def packed(image: Image.Image) -> Pixels:
+def pixels_of(image: Image.Image) -> Pixels:
     pixels = np.frombuffer(image.tobytes("raw", "RGBX"), dtype="<u4")
     opaque: Pixels = pixels.reshape(image.height, image.width) | np.uint32(0xFF000000)
     return opaque
@@ -47,17 +48,18 @@ def _distances(colours: _Channels, others: _Channels) -> _Channels:
     return distances
 
 
-def _cells(colours: Pixels) -> NDArray[np.integer[Any]]:
-    """The top six bits of each channel. A table of these is small enough to stay in cache."""
-    return colours >> 2 & 0x3F | colours >> 4 & 0xFC0 | colours >> 6 & 0x3F000
+def _buckets(colours: Pixels) -> NDArray[np.integer[Any]]:
+    """Each colour's bucket: the top six bits of each channel. A bucket has one palette index."""
+    return colours >> 2 & _LAST_BUCKET
 
 
 def gentle_edges(pixels: Pixels) -> Pixels:
     """The commonest colours that differ from those above and below them, but only a little."""
-    columns = np.stack([pixels[:-2], pixels[1:-1], pixels[2:]])
-    edges = columns[:, (columns[1] != columns[0]) & (columns[1] != columns[2])]
-    contrast = np.ptp([_channels(line.copy()) for line in edges], axis=0).max(axis=1)
-    shades, counts = np.unique(edges[1, contrast < _GENTLE], return_counts=True)
+    above, middle, below = pixels[:-2], pixels[1:-1], pixels[2:]
+    is_edge = (middle != above) & (middle != below)
+    edges = [lines[is_edge] for lines in (above, middle, below)]
+    contrast = np.ptp(list(map(_channels, edges)), axis=0).max(axis=1)
+    shades, counts = np.unique(edges[1][contrast < _GENTLE], return_counts=True)
     commonest: Pixels = shades[np.argsort(-counts, kind="stable")[:_GENTLE_SHADES]]
     return commonest
 
@@ -65,7 +67,7 @@ def gentle_edges(pixels: Pixels) -> Pixels:
 def main_shades(logo: Image.Image) -> Pixels:
     """Enough for a small photograph, with room left for the frogs."""
     sample = logo.convert("RGB").resize(_LOGO_SAMPLE, Image.Resampling.NEAREST)
-    return packed(sample.quantize(_LOGO_SHADES).convert("RGB"))
+    return pixels_of(sample.quantize(_LOGO_SHADES).convert("RGB"))
 
 
 class Palette:
@@ -75,13 +77,13 @@ class Palette:
         """A new colour gets an entry if it is further than `tolerance` from all the others."""
         self._tolerance = tolerance
         self.colours: Pixels = np.zeros(SIZE, dtype="<u4")
-        self._index_of_cell = np.zeros(1 << 18, dtype=np.uint8)
+        self._index_of_bucket = np.zeros(_LAST_BUCKET + 1, dtype=np.uint8)
         exact = [packed_colour(colour) for colour in flat][: SIZE - 1]
         self._used = 1 + len(exact)
         self.colours[1 : self._used] = exact
         # Backwards, so that of two colours too alike to tell apart, the earlier wins.
         for index in reversed(range(1, self._used)):
-            self._index_of_cell[_cells(self.colours[index])] = index
+            self._index_of_bucket[_buckets(self.colours[index])] = index
 
     def __bytes__(self) -> bytes:
         return self.colours.view(np.uint8).reshape(-1, 4)[:, :3].tobytes()
@@ -103,13 +105,13 @@ class Palette:
         return runs.repeat(bounds[1:] - starts).reshape(pixels.shape)
 
     def _indices(self, pixels: Pixels, tolerance: float) -> Indices:
-        cells = _cells(pixels)
-        indices = self._index_of_cell.take(cells)
+        buckets = _buckets(pixels)
+        indices = self._index_of_bucket.take(buckets)
         if np.count_nonzero(indices) < indices.size:
             unknown = indices == CLEAR
-            new_cells, first = np.unique(cells[unknown], return_index=True)
-            self._index_of_cell[new_cells] = self._admit(pixels[unknown][first], tolerance)
-            indices = self._index_of_cell.take(cells)
+            new_buckets, first = np.unique(buckets[unknown], return_index=True)
+            self._index_of_bucket[new_buckets] = self._admit(pixels[unknown][first], tolerance)
+            indices = self._index_of_bucket.take(buckets)
         return indices
 
     def _admit(self, new: Pixels, tolerance: float) -> Indices:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 
 @contextmanager
-def encoder(suffix: str, **settings: Any) -> Iterator[Callable[[NDArray[np.uint8]], bytes]]:
+def patch_encoder(suffix: str, **settings: Any) -> Iterator[Callable[[NDArray[np.uint8]], bytes]]:
     # One writer serves them all: opening it takes as long as encoding a patch.
     with imageio.imopen("<bytes>", "w", plugin="pillow", extension=suffix) as writer:
         buffer = writer.request.get_file()

@@ -8,7 +8,7 @@ import numpy as np
 from frogviz.scene.images import decoded
 from frogviz.scene.model import Image, Motion, colours_of, distinct_parts
 from frogviz.writers.compositor import Change, Compositor, Rectangle, union
-from frogviz.writers.palette import Indices, Palette, Pixels, gentle_edges, main_shades, packed
+from frogviz.writers.palette import Indices, Palette, Pixels, gentle_edges, main_shades, pixels_of
 
 _TOLERANCE = 28
 # Scenery and logos are stored once, and would look jagged or blotchy, so they get finer shades.
@@ -81,7 +81,7 @@ class _Screen:
         self._is_stale = np.zeros(self._shown.shape, dtype=bool)
 
     def first_frame(self, whole: Change) -> Indices:
-        self._shown[:] = packed(self._draw(whole.rectangle, whole.after))
+        self._shown[:] = pixels_of(self._draw(whole.rectangle, whole.after))
         pixels = self._shown[_area((0, 0, *self._size))]
         self._palette.prime(gentle_edges(pixels), _SCENERY_TOLERANCE)
         return self._palette.indexed(pixels)
@@ -95,9 +95,9 @@ class _Screen:
         left, top, right, bottom = union([change.rectangle for change in changes])
         indices = np.zeros((bottom - top, right - left), dtype=np.uint8)
         for rectangle, before, after in changes:
-            area, pixels = _area(rectangle), packed(self._draw(rectangle, after))
+            area, pixels = _area(rectangle), pixels_of(self._draw(rectangle, after))
             if np.count_nonzero(self._is_stale[area]):
-                self._shown[area] = packed(self._draw(rectangle, before))
+                self._shown[area] = pixels_of(self._draw(rectangle, before))
                 self._is_stale[area] = False
             changed = self._palette.indexed(pixels, pixels != self._shown[area])
             indices[_area(rectangle, left, top)] |= changed

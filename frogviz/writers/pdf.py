@@ -7,7 +7,7 @@ every frog in full.
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from frogviz.scene.images import decoded
 from frogviz.scene.model import (
@@ -30,10 +30,10 @@ _CATALOGUE, _PAGE_TREE = 1, 2
 """The numbers of the two objects that come first, but are written last."""
 
 
-def write(scene: Scene, stream: BinaryIO) -> None:
+def encode(scene: Scene) -> bytes:
     file, scale = PictureFile(), scene.scale / scene.density * _POINTS_PER_PIXEL
     file.add(Drawing([*scene.backdrop, *scene.items], scene.box), scale)
-    stream.write(file.to_bytes(Title=scene.title, Subject=scene.description, Creator="frogviz"))
+    return file.to_bytes(Title=scene.title, Subject=scene.description, Creator="frogviz")
 
 
 class _Content(NamedTuple):

@@ -1,6 +1,6 @@
 """PNG. Flat art fits a palette with no visible loss, in a quarter of the bytes."""
 
-from typing import BinaryIO
+import io
 
 import numpy as np
 from PIL import Image, PngImagePlugin
@@ -15,11 +15,12 @@ _SAMPLE_EVERY = 17
 _PIXELS_AT_ONCE = 200_000  # Few enough to stay in cache.
 
 
-def write(scene: Scene, stream: BinaryIO) -> None:
-    metadata = PngImagePlugin.PngInfo()
+def encode(scene: Scene) -> bytes:
+    stream, metadata = io.BytesIO(), PngImagePlugin.PngInfo()
     metadata.add_itxt("Title", scene.title)
     metadata.add_itxt("Description", scene.description)
     _image(scene).save(stream, "PNG", pnginfo=metadata, compress_level=6)
+    return stream.getvalue()
 
 
 def _image(scene: Scene) -> Image.Image:

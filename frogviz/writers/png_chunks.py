@@ -4,7 +4,7 @@ import struct
 import zlib
 from collections.abc import Iterator
 
-SIGNATURE = b"\x89PNG\r\n\x1a\n"
+MAGIC = b"\x89PNG\r\n\x1a\n"
 
 
 def chunk(kind: bytes, body: bytes) -> bytes:
@@ -15,7 +15,7 @@ END = chunk(b"IEND", b"")
 
 
 def bodies(png: bytes, kind: bytes) -> Iterator[bytes]:
-    at = len(SIGNATURE)
+    at = len(MAGIC)
     while at < len(png):
         length, found = struct.unpack_from(">I4s", png, at)
         if found == kind:

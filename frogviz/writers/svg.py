@@ -1,4 +1,4 @@
-"""SVG, still or animated, in the plain subset that every viewer draws alike.
+"""SVG, in the plain subset that every viewer draws alike.
 
 svgwrite makes the document and everything that is drawn in it. The elements that place and move
 those drawings run to thousands, and are written directly, which is several times as fast.
@@ -7,10 +7,8 @@ those drawings run to thousands, and are written directly, which is several time
 import hashlib
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
-from itertools import starmap
-from typing import BinaryIO
 
 import svgwrite
 
@@ -20,14 +18,12 @@ from frogviz.scene.model import (
     Box,
     Image,
     Item,
-    Motion,
     Path,
     Scene,
     Shape,
     Symbol,
     Use,
 )
-from frogviz.writers.timeline import Track, tracks, turning_points
 
 UNITS = 100
 """SVG units to a place, so that one decimal is enough."""
@@ -89,11 +85,11 @@ def _root(scene: Scene) -> str:
     return str(root.tostring())
 
 
-def _element(tag: str, attributes: str, content: str = "") -> str:
+def element(tag: str, attributes: str, content: str = "") -> str:
     return f"<{tag}{attributes}>{content}</{tag}>" if content else f"<{tag}{attributes}/>"
 
 
-class _Document:
+class SvgFile:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._ids: dict[Symbol, str] = {}
@@ -104,7 +100,7 @@ class _Document:
         elements = []
         for item in items:
             if isinstance(item, Use):
-                elements.append(_element("use", self.placing(item)))
+                elements.append(element("use", self.placing(item)))
             else:
                 elements.append(_path(item) if isinstance(item, Shape) else _image(item))
         return "".join(elements)
@@ -115,7 +111,7 @@ class _Document:
             name = f' data-name="{escape(symbol.name)}"' if symbol.name else ""
             fill = f' fill="{symbol.fill}"' if symbol.fill else ""
             attributes = f'{name}{fill} id="{self._ids[symbol]}"'
-            self._definitions.append(_element("g", attributes, self._elements(symbol.items)))
+            self._definitions.append(element("g", attributes, self._elements(symbol.items)))
         return self._ids[symbol]
 
     def placing(self, use: Use) -> str:
@@ -128,71 +124,23 @@ class _Document:
     def text(self) -> tuple[str, str]:
         """The document, and the prefix of its ids."""
         head, tail = _root(self._scene).removesuffix("</svg>").split("<defs />")
-        definitions = _element("defs", "", "".join(self._definitions))
+        definitions = element("defs", "", "".join(self._definitions))
         text = "".join([head, definitions, tail, *self.body, "</svg>"]).replace(" />", "/>")
         prefix = "f" + hashlib.sha256(text.encode()).hexdigest()[:7] + "-"
         return text.replace(_PREFIX, prefix), prefix
 
 
+def encode(scene: Scene) -> bytes:
+    return as_text(scene).encode()
+
+
 def as_text(scene: Scene) -> str:
-    return _Document(scene).text()[0]
+    return SvgFile(scene).text()[0]
 
 
 def with_sprites(scene: Scene, symbols: Sequence[Symbol]) -> tuple[str, list[str]]:
     """A scene that also defines these symbols, and their ids, for a script to place."""
-    document = _Document(scene)
+    document = SvgFile(scene)
     ids = [document.define(symbol) for symbol in symbols]
     text, prefix = document.text()
     return text, [name.replace(_PREFIX, prefix) for name in ids]
-
-
-def write(scene: Scene, stream: BinaryIO) -> None:
-    stream.write(as_text(scene).encode())
-
-
-def write_animated(motion: Motion, stream: BinaryIO) -> None:
-    stream.write(animated_text(motion).encode())
-
-
-def animated_text(motion: Motion) -> str:
-    """SMIL, with the first frame in the plain attributes for viewers that do not animate."""
-    document = _Document(motion.scene)
-    slots, duration = tracks(motion)
-    ending = 'repeatCount="indefinite"' if motion.loop else 'fill="freeze"'
-    digits = max(4, len(str(duration)) - 1)
-
-    @cache
-    def fraction(time: int) -> str:
-        return f"{time / duration:.{digits}f}".strip("0").rstrip(".") or "0"
-
-    def timing(keys: Sequence[tuple[int, str]]) -> str:
-        times = ";".join([fraction(time) for time, _ in keys])
-        values = ";".join([value for _, value in keys])
-        return f'dur="{duration / 1000:g}s" keyTimes="{times}" {ending} values="{values}"'
-
-    def switched(use: Use, switches: list[tuple[int, bool]]) -> str:
-        shown, attributes = [(time, "1" if on else "0") for time, on in switches], ""
-        if switches[0][0] > 0:
-            shown, attributes = [(0, "0"), *shown], ' opacity="0"'
-        change = f'<animate attributeName="opacity" calcMode="discrete" {timing(shown)}/>'
-        return _element("use", attributes + document.placing(use), change if shown[1:] else "")
-
-    for track in slots:
-        drawings = "".join(starmap(switched, track.switches.items()))
-        if track.path:
-            movements = "".join(
-                f'<animateTransform additive="sum" attributeName="transform" type="{kind}"'
-                f" {timing(keys)}/>"
-                for kind, keys in _transforms(track, duration).items()
-            )
-            drawings = _element("g", "", movements + drawings)
-        document.body.append(drawings)
-    return document.text()[0]
-
-
-def _transforms(track: Track, duration: int) -> dict[str, list[tuple[int, str]]]:
-    path = [(0, track.path[0][1]), *track.path, (duration, track.path[-1][1])]
-    return {
-        "translate": [(time, f"{use.x * UNITS:.0f} {use.y * UNITS:.0f}") for time, use in path],
-        "rotate": [(time, f"{use.angle:.0f}") for time, use in turning_points(path)],
-    }

@@ -1,6 +1,5 @@
 """MP4 (H.264), streamed to the ffmpeg that the `video` extra brings."""
 
-import shutil
 import struct
 import subprocess
 from collections.abc import Iterable, Iterator
@@ -9,7 +8,7 @@ from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,7 +43,7 @@ class _Patch(NamedTuple):
     """Two values for each square of four pixels."""
 
 
-def write(motion: Motion, stream: BinaryIO) -> None:
+def encode(motion: Motion) -> bytes:
     if find_spec("imageio_ffmpeg") is None:
         raise BadInput("MP4 needs the video extra. Install it with: pip install imageio-ffmpeg")
     from imageio_ffmpeg import get_ffmpeg_exe
@@ -53,8 +52,7 @@ def write(motion: Motion, stream: BinaryIO) -> None:
         path = Path(folder) / "video.mp4"
         source = f"-v quiet -f ivf -i - -filter_threads 1 -vf fps={_RATE},{_TAGS}".split()
         _run([get_ffmpeg_exe(), *source, *ENCODING, path], _timed_frames(motion))
-        with path.open("rb") as finished:
-            shutil.copyfileobj(finished, stream)
+        return path.read_bytes()
 
 
 def _run(command: list[str | Path], data: Iterable[bytes | memoryview]) -> None:

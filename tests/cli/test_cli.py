@@ -2,7 +2,7 @@
 
 import pytest
 
-from frogviz.cli.commands import app
+from frogviz.cli.commands import COMMANDS
 from tests.puzzles.test_solvers import HARD_ROW
 from tests.support.commands import FROGVIZ, process, python, tree
 
@@ -163,13 +163,13 @@ def test_user_text_is_not_markup(cli):
     assert "[bold]x.svg" in cli("draw swap 1 -o", "[bold]x.svg").err
 
 
-@pytest.mark.parametrize("command", [each.callback.__name__ for each in app.registered_commands])
+@pytest.mark.parametrize("command", COMMANDS)
 def test_each_help_has_an_example_that_works(cli, here, command):
     (here / "form.csv").write_text("Name,Answer\nPupil A,G RR\n")
-    (epilog,) = (c.epilog for c in app.registered_commands if c.callback.__name__ == command)
-    assert f"Example: frogviz {command}" in cli(f"{command} --help").out
+    _, example = cli(f"{command} --help").out.split("Example: frogviz ")
+    assert example.startswith(command)
     if command != "gallery":
-        assert cli(epilog.removeprefix("Example: frogviz ")).code == 0
+        assert cli(" ".join(example.split())).code == 0
 
 
 def test_version_and_completion():

@@ -164,7 +164,7 @@ def test_any_labels_are_read_back(labels):
 
 def test_several_names_are_told_apart():
     words = "gapped 4..6, swap 3 RR_GG stack 5 from 0_113 graph a-b star-c fore and aft"
-    assert names.separated(words.split()) == [
+    assert names.split_names(words.split()) == [
         "gapped 4..6",
         "swap 3",
         "RR_GG",

@@ -12,7 +12,8 @@ import pytest
 from PIL import Image
 
 import frogviz
-from frogviz.files import Destination, as_bytes, write_all
+from frogviz.files import Destination, write_all
+from frogviz.files.atomic import as_bytes
 from frogviz.files.signatures import has_signature
 from tests.support.commands import tree
 from tests.support.decoding import frames

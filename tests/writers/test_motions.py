@@ -4,7 +4,6 @@ import io
 import struct
 import subprocess
 import sys
-from functools import partial
 
 import imageio_ffmpeg
 import numpy as np
@@ -12,12 +11,11 @@ import pytest
 from PIL import Image
 
 import frogviz
-from frogviz.files import as_bytes
 from frogviz.scene.images import read_logo
 from frogviz.scene.model import Box, Frame, Motion, Scene, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, polygon
 from frogviz.writers import video
-from frogviz.writers.formats import MOTIONS, writer
+from frogviz.writers.formats import encode
 from frogviz.writers.mpl.raster import render
 from tests.support.commands import needs, python
 from tests.support.decoding import difference, frames, pixels, rendered, rgb
@@ -72,7 +70,7 @@ def test_colours_that_turn_up_late_are_exact_and_sprites_may_leave_the_picture()
     scene = Scene([], Box(0, 0, 3, 3), 11, "#FFFFFF", "", "")
     motion = Motion(scene, lambda: (Frame(change, 40) for change in changes), loop=True)
     for suffix in "gif", "webp", "apng":
-        decoded = list(frames(as_bytes(partial(writer(suffix, MOTIONS), motion))))
+        decoded = list(frames(encode(motion, suffix)))
         assert [tuple(image[16, 16]) for image, _ in decoded] == [*map(rgb, [*shades, "#FFFFFF"])]
         assert decoded[-1][0].shape == (33, 33, 3) and decoded[-1][1] == 80
 
@@ -81,7 +79,7 @@ def test_a_gentle_edge_in_the_scenery_stays_smooth():
     shallows = Shape(polygon((0, 1), (3, 1.1), (3, 3), (0, 3)), "#B0E0E8")
     scene = Scene([shallows], Box(0, 0, 3, 3), 40, "#C8E8F0", "", "")
     motion = Motion(scene, lambda: iter([Frame({}, 40)]), loop=True)
-    ((image, _),) = frames(as_bytes(partial(writer("gif", MOTIONS), motion)))
+    ((image, _),) = frames(encode(motion, "gif"))
     assert np.abs(image - render(scene)[..., :3]).max() <= 8
 
 
@@ -92,7 +90,7 @@ def test_a_photograph_in_an_animation_is_not_blotchy(tmp_path):
     logo = read_logo(tmp_path / "sky.png").within(Box(0, 0, 1, 1))
     scene = Scene([logo], Box(0, 0, 1, 1), 64, "#FFFFFF", "", "")
     motion = Motion(scene, lambda: iter([Frame({}, 40)]), loop=True)
-    ((image, _),) = frames(as_bytes(partial(writer("gif", MOTIONS), motion)))
+    ((image, _),) = frames(encode(motion, "gif"))
     assert np.abs(image - sky).max() <= 10
 
 
@@ -141,7 +139,7 @@ def test_mp4_is_as_long_as_its_frames_however_they_are_held(tmp_path, delays):
     scene = Scene([], Box(0, 0, 1, 1), 32, "#FFFFFF", "", "")
     motion = Motion(scene, lambda: (Frame({}, delay) for delay in delays), loop=True)
     path = tmp_path / "blank.mp4"
-    path.write_bytes(as_bytes(partial(video.write, motion)))
+    path.write_bytes(video.encode(motion))
     about, *images = imageio_ffmpeg.read_frames(str(path))
     assert about["fps"] == 25 and len(images) * 40 == sum(delays)
 

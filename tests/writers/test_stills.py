@@ -1,5 +1,6 @@
 """Each format of still, decoded."""
 
+import io
 from functools import partial
 
 import matplotlib
@@ -11,12 +12,11 @@ import resvg_py
 from matplotlib.figure import Figure
 
 import frogviz
-from frogviz.files import as_bytes
 from frogviz.scene.images import read_logo
 from frogviz.scene.model import Box, Image, Scene, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, path_from_svg
 from frogviz.writers import mpl
-from frogviz.writers.formats import STILLS, writer
+from frogviz.writers.formats import encode
 from frogviz.writers.mpl.axes import plot
 from frogviz.writers.mpl.raster import render
 from tests.support.commands import python
@@ -54,8 +54,10 @@ def scene_of(*items):
     return Scene(items, Box(0, 0, 4, 4), 50, WHITE, "A title", "A description")
 
 
-def written(scene, suffix):
-    return as_bytes(partial(writer(suffix, STILLS), scene))
+def as_bytes(save):
+    stream = io.BytesIO()
+    save(stream)
+    return stream.getvalue()
 
 
 def plotted(scene, suffix="png", dpi=100):
@@ -70,9 +72,9 @@ def pdf_pixels(data):
 
 
 SEEN = {
-    "svg": lambda scene: rendered(written(scene, "svg")),
-    "png": lambda scene: pixels(written(scene, "png")),
-    "pdf": lambda scene: pdf_pixels(written(scene, "pdf")),
+    "svg": lambda scene: rendered(encode(scene, "svg")),
+    "png": lambda scene: pixels(encode(scene, "png")),
+    "pdf": lambda scene: pdf_pixels(encode(scene, "pdf")),
     "plot": lambda scene: pixels(plotted(scene)),
 }
 
@@ -90,7 +92,7 @@ def test_a_logo_is_upright_in_proportion_and_clear_where_it_was(tmp_path, way, k
     expected |= dict.fromkeys([(125, 115), (75, 70), (75, 130), (45, 100), (155, 85)], WHITE)
     for place, colour in expected.items():
         assert np.abs(image[place] - rgb(colour)).max() < 8, place
-    assert b"alert" not in written(scene, "svg")
+    assert b"alert" not in encode(scene, "svg")
 
 
 @pytest.mark.parametrize("name", ["crest.png", "crest.svg"])
@@ -118,7 +120,7 @@ def test_a_photograph_is_not_forced_onto_a_palette():
 
 def test_a_png_on_a_palette_is_light_and_loses_nothing_visible():
     scene = frogviz.diagram("swap 10")._scene
-    png = written(scene, "png")
+    png = encode(scene, "png")
     errors = np.abs(pixels(png) - render(scene)[..., :3]).max(axis=2)
     assert len(png) < 400_000 and errors.max() <= 32 and errors.mean() < 2
 

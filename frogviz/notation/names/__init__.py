@@ -46,7 +46,7 @@ def puzzles(text: str, naming: Naming = USUAL) -> list[Puzzle]:
     return [puzzle(f"{before}{n}{after}", naming) for n in range(low, high + 1, stride)]
 
 
-def separated(words: Iterable[str]) -> list[str]:
+def split_names(words: Iterable[str]) -> list[str]:
     """Several puzzles' words, as a shell splits them, put back together as one text for each."""
     texts: list[str] = []
     for word in words:

@@ -18,7 +18,8 @@ from frogviz.figures.page.composition import compose_scene
 from frogviz.figures.views.motions import Animator, figure_of
 from frogviz.scene.model import Drawing, Frame, Item, Motion, Symbol, Use
 from frogviz.web.game.lights import Lights
-from frogviz.writers.svg import animated_text, as_text
+from frogviz.writers.animated_svg import animated_text
+from frogviz.writers.svg import as_text
 
 SMALLEST_LETTERING = 11
 PHONE, WIDE = 300, 600
