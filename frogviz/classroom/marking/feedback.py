@@ -3,30 +3,34 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
+from frogviz.api.facts import Facts, of_attempt
 from frogviz.classroom.marking.judging import Mark, Outcome
 from frogviz.families import family_of
+from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game
 from frogviz.words.language import Words, sentences
 from frogviz.words.readings import how_read
 from frogviz.words.wording import Wording
 
 _MISTAKES_LISTED, _MOVES_LISTED = 5, 200
-
-
-class CommonMistake(NamedTuple):
-    answers: int
-    message: str
+_UNMARKED = {Outcome.BLANK: "blank", Outcome.UNREADABLE: "unreadable"}
+_KEYS_OF_CHECK = (
+    *("puzzle", "status", "played", "moves", "length", "positions", "message", "reason"),
+    *("winnable", "lost_at", "better", "advice", "notation"),
+)
 
 
 class Feedback:
-    def __init__(self, words: Words, arrow: str = ">") -> None:
-        self._words, self._say, self._arrow = words, words.say, arrow
+    """The sentences about one marked answer. Each is empty if there is nothing to say."""
 
-    def result(self, mark: Mark) -> str:
-        """In a word, for a table."""
-        say = self._say
+    def __init__(self, mark: Mark, words: Words, arrow: str = ">") -> None:
+        self._mark, self._words, self._arrow = mark, words, arrow
+
+    def result(self) -> str:
+        """The result in one word, for a table."""
+        mark, say = self._mark, self._words.say
         if mark.is_overruled:
             return say("correct") if mark.correct else say("incorrect")
         if mark.outcome is Outcome.PLAYED and mark.game:
@@ -42,8 +46,8 @@ class Feedback:
             return say("unreadable")
         return {True: say("correct"), False: say("incorrect"), None: say("undecided")}[mark.correct]
 
-    def verdict(self, mark: Mark) -> str:
-        say = self._say
+    def verdict(self) -> str:
+        mark, say = self._mark, self._words.say
         if mark.is_overruled:
             if mark.correct:
                 return say("Your teacher marked this answer as correct.")
@@ -53,7 +57,7 @@ class Feedback:
         if mark.outcome is Outcome.UNREADABLE or not mark.game:
             return say("This answer could not be read, so it has not been marked.")
         if mark.outcome is Outcome.PLAYED:
-            return self._wording(mark.game).verdict(mark.game, mark.review)
+            return _wording(mark.game, self._words).verdict(mark.game, mark.review)
         if mark.correct is None:
             return say("This answer could not be checked in time, so it has not been marked.")
         if mark.outcome is Outcome.CALLED_IMPOSSIBLE:
@@ -61,81 +65,108 @@ class Feedback:
                 return say("Yes, this puzzle is impossible.")
             return say("This puzzle can be solved.")
         if mark.correct:
-            return say("Yes, move {number} was the first mistake.", number=mark.picked)
-        return say("Move {number} was not the first mistake.", number=mark.picked)
+            return say("Yes, move {number} was the first mistake.", number=mark.picked_move)
+        return say("Move {number} was not the first mistake.", number=mark.picked_move)
 
-    def advice(self, mark: Mark) -> str:
-        game, better = mark.game, mark.review.better
-        if not game or mark.correct is not False or mark.is_overruled:
+    def advice(self) -> str:
+        """What to do instead, for an answer that is proved wrong."""
+        mark, better = self._mark, self._mark.review.better
+        if not (mark.game and mark.is_proved_wrong):
             return ""
-        wording = self._wording(game)
+        wording = _wording(mark.game, self._words)
         if mark.outcome is Outcome.CALLED_IMPOSSIBLE and better:
-            return self._say("Start with {move}.", move=wording.describe(better, self._arrow))
-        return wording.advice(game, mark.review, self._arrow)
+            return self._words.say("Start with {move}.", move=wording.describe(better, self._arrow))
+        return wording.advice(mark.game, mark.review, self._arrow)
 
-    def reading(self, mark: Mark) -> str:
+    def reading(self) -> str:
         """How the moves were read, if their form left any doubt."""
-        if not mark.reading or mark.is_overruled:
+        if not self._mark.reading or self._mark.is_overruled:
             return ""
-        return how_read(mark.reading, self._words, self._arrow)
+        return how_read(self._mark.reading, self._words, self._arrow)
 
-    def way_to_win(self, mark: Mark) -> str:
-        solution = mark.solution
-        if not solution or mark.correct or not 0 < len(solution.moves) <= _MOVES_LISTED:
+    def way_to_win(self) -> str:
+        solution = self._mark.solution
+        if not solution or not 0 < len(solution.moves) <= _MOVES_LISTED:
             return ""
-        moves = self._wording(solution).moves(solution.moves, self._arrow)
-        return self._say("One way to win: {moves}.", moves=moves)
+        moves = _wording(solution, self._words).moves(solution.moves, self._arrow)
+        return self._words.say("One way to win: {moves}.", moves=moves)
 
-    def for_pupil(self, mark: Mark) -> str:
-        return sentences(self.verdict(mark), self.advice(mark), self.reading(mark))
+    def for_pupil(self) -> str:
+        return sentences(self.verdict(), self.advice(), self.reading())
 
-    def for_teacher(self, mark: Mark) -> str:
+    def for_teacher(self) -> str:
         """Why the answer could not be read; or its feedback, and any rule that would allow it."""
+        mark = self._mark
         if mark.problem and not mark.is_overruled:
-            return mark.problem.said(self._words)
+            return mark.problem.reason(self._words)
         game = None if mark.is_overruled else mark.game
-        allowed = self._wording(game).allowed_by(game.mistake) if game else ""
+        house_rule = _wording(game, self._words).allowed_by(game.mistake) if game else ""
         # The game adds such a comment to moves that it helped with.
         comments = re.findall(r"(?<!\S)# [^\W\d].*", mark.answer.text)
-        return sentences(self.for_pupil(mark), allowed, *dict.fromkeys(comments))
+        return sentences(self.for_pupil(), house_rule, *dict.fromkeys(comments))
 
-    def commonest(self, marks: Iterable[Mark]) -> list[CommonMistake]:
-        judged = (mark for mark in marks if not mark.is_overruled)
-        wrong = [(mark, mark.game) for mark in judged if mark.correct is False and mark.game]
-        in_detail = Counter(self._first_mistake(mark, game) for mark, game in wrong)
-        one_puzzle = len({game.puzzle.name for _, game in wrong}) == 1
-        counts: Counter[str] = Counter()
-        for mark, game in wrong:
-            message = self._first_mistake(mark, game)
-            # Where pupils had different tasks, a move that only one of them made says little.
-            if _lost_by_a_move(mark) and not one_puzzle and in_detail[message] == 1:
-                message = self._say("A legal move lost the game.")
-            counts[message] += 1
-        return [CommonMistake(n, message) for message, n in counts.most_common(_MISTAKES_LISTED)]
-
-    def _first_mistake(self, mark: Mark, game: Game) -> str:
-        say, wording, lost_at = self._say, self._wording(game), mark.review.lost_at
-        if mark.outcome is Outcome.CALLED_IMPOSSIBLE:
-            return say("A puzzle that can be solved was called impossible.")
-        if mark.outcome is Outcome.PICKED_A_MOVE:
-            return say("Another move was taken for the first mistake.")
-        if lost_at:
-            return say(
-                "From {position}, {move} loses the game.",
-                position=wording.position(game.upto(lost_at - 1).position),
-                move=wording.describe(game.moves[lost_at - 1]),
-            )
-        if game.mistake:
-            return wording.reason(game.mistake)
-        if lost_at == 0:
-            return say("An impossible puzzle was not called impossible.")
-        if mark.review.winnable is False:
-            return say("A legal move lost the game.")
-        return say("The answer stops before the end.")
-
-    def _wording(self, game: Game) -> Wording[Any]:
-        return family_of(game.puzzle).wording(self._words)
+    def facts(self) -> Facts:
+        """The answer as `mark --json` gives it."""
+        mark, game, understood = self._mark, self._mark.game, None
+        facts: Facts = dict.fromkeys(_KEYS_OF_CHECK)
+        if game:
+            notation = mark.reading.notation if mark.reading else None
+            facts |= of_attempt(game, mark.review, self._words, notation)
+        if game and mark.outcome is Outcome.PLAYED:
+            moves = [*game.moves, *filter(None, [game.wrong_move])]
+            understood = write_jumps(game.puzzle.board, moves, "→")
+        if mark.correct:
+            facts["status"] = "solved"
+        elif mark.outcome in _UNMARKED:
+            reason = mark.problem.reason(self._words) if mark.problem else None
+            facts |= {"status": _UNMARKED[mark.outcome], "reason": reason}
+        return facts | {
+            "message": self.verdict(),
+            "advice": self.advice(),
+            "answer": mark.answer.text,
+            "understood": understood,
+            "correct": mark.correct,
+            "overridden": mark.answer.override is not None,
+            "result": self.result(),
+            "feedback": self.for_pupil(),
+        }
 
 
-def _lost_by_a_move(mark: Mark) -> bool:
-    return mark.outcome is Outcome.PLAYED and bool(mark.review.lost_at)
+def commonest_mistakes(marks: Iterable[Mark], words: Words) -> list[tuple[int, str]]:
+    """The first mistakes that most answers made, each as a count and a sentence."""
+    wrong = [(mark, mark.game) for mark in marks if mark.is_proved_wrong and mark.game]
+    messages = [_first_mistake(mark, game, words) for mark, game in wrong]
+    in_detail = Counter(messages)
+    one_puzzle = len({game.puzzle.name for _, game in wrong}) == 1
+    counts: Counter[str] = Counter()
+    for (mark, _), message in zip(wrong, messages, strict=True):
+        # Where pupils had different tasks, a move that only one of them made says little.
+        if mark.losing_move and not one_puzzle and in_detail[message] == 1:
+            message = words.say("A legal move lost the game.")
+        counts[message] += 1
+    return [(count, message) for message, count in counts.most_common(_MISTAKES_LISTED)]
+
+
+def _first_mistake(mark: Mark, game: Game, words: Words) -> str:
+    say, wording, lost_at = words.say, _wording(game, words), mark.review.lost_at
+    if mark.outcome is Outcome.CALLED_IMPOSSIBLE:
+        return say("A puzzle that can be solved was called impossible.")
+    if mark.outcome is Outcome.PICKED_A_MOVE:
+        return say("Another move was taken for the first mistake.")
+    if lost_at:
+        return say(
+            "From {position}, {move} loses the game.",
+            position=wording.position(game.upto(lost_at - 1).position),
+            move=wording.describe(game.moves[lost_at - 1]),
+        )
+    if game.mistake:
+        return wording.reason(game.mistake)
+    if lost_at == 0:
+        return say("An impossible puzzle was not called impossible.")
+    if mark.review.winnable is False:
+        return say("A legal move lost the game.")
+    return say("The answer stops before the end.")
+
+
+def _wording(game: Game, words: Words) -> Wording[Any]:
+    return family_of(game.puzzle).wording(words)

@@ -1,4 +1,4 @@
-"""Decides whether one answer is right. `feedback` puts that into words."""
+"""Decides whether one answer is correct. `feedback` puts that into words."""
 
 import re
 from collections import defaultdict
@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from frogviz import limits
-from frogviz.classroom.marking.entries import Answer, Unmarkable
 from frogviz.classroom.rosters import headings
 from frogviz.errors import BadInput, Undecided, translatable
 from frogviz.families.practice import Exercise
@@ -35,6 +34,7 @@ _NO_ANSWER = translatable("absent, abs, away, n/a, no answer, not done, don't kn
 _BEFORE_A_NUMBER = translatable(
     "move, step, number, the, first, mistake, is, was, at, in, on, it, it's, I, think"
 )
+_NOT_MOVES = translatable("“{answer}” cannot be read as moves.")
 _MORE_THAN_A_CLAIM = translatable("“{answer}” is neither moves nor simply “impossible”.")
 _ONLY_A_NUMBER = translatable("“{answer}” may be a count of moves, and not the moves themselves.")
 _PARTLY_A_WIN = translatable("Part of “{answer}” wins, and the rest may not be meant as moves.")
@@ -61,15 +61,29 @@ _DAMAGE = {
 }
 
 
-class _NotMoves(Unmarkable):
-    """The readers of moves say exactly what is wrong, but only in English."""
+class Unmarkable(Exception):
+    """Why an answer cannot be marked: a gettext message and its fields.
 
-    def __init__(self, refusal: BadInput, answer: str) -> None:
-        super().__init__(translatable("“{answer}” cannot be read as moves."), answer=answer[:80])
-        self._refusal = refusal
+    `in_english` is a more exact reason that has no translation, such as the move reader's own.
+    """
 
-    def said(self, words: Words) -> str:
-        return str(self._refusal) if words.is_english else super().said(words)
+    def __init__(self, message: str, in_english: str = "", **fields: object) -> None:
+        self._message, self._in_english, self._fields = message, in_english, fields
+
+    def reason(self, words: Words) -> str:
+        if self._in_english and words.is_english:
+            return self._in_english
+        return words.say(self._message, **self._fields)
+
+
+class Answer(NamedTuple):
+    """What a pupil wrote for one task."""
+
+    text: str
+    override: bool | None = None
+    """The teacher's own mark."""
+    problem: Unmarkable | None = None
+    """What is wrong with its row of the table. Its text may then be somebody else's."""
 
 
 class Outcome(Enum):
@@ -81,38 +95,41 @@ class Outcome(Enum):
 
 
 class Mark(NamedTuple):
+    """An answer, and all that the judge found out about it."""
+
     answer: Answer
     outcome: Outcome
     game: Game | None
     """What the pupil played or was shown; None if the task is not known."""
+    judgement: bool | None = None
+    """Whether the judge proved the answer correct or wrong; None if it proved neither."""
     review: Review = Review(None)
     reading: Reading | None = None
-    picked: int | None = None
-    """The move that the pupil took for the first mistake."""
+    picked_move: int | None = None
+    """The number of the move that the pupil took for the first mistake."""
     problem: Unmarkable | None = None
     solution: Game | None = None
     """A way to win, if the answer is wrong and there is one."""
 
     @property
     def correct(self) -> bool | None:
-        """The mark that counts: the teacher's own, if there is one."""
-        return self.is_right if self.answer.override is None else self.answer.override
+        """The mark that counts: the teacher's own if there is one, and otherwise the judge's."""
+        return self.judgement if self.answer.override is None else self.answer.override
 
     @property
     def is_overruled(self) -> bool:
-        return self.correct != self.is_right
+        return self.correct != self.judgement
 
     @property
-    def is_right(self) -> bool | None:
-        """None if it could not be judged. Nothing is wrong until it is proved so."""
-        match self.outcome:
-            case Outcome.PLAYED if self.game:
-                return self.game.status == "solved"
-            case Outcome.CALLED_IMPOSSIBLE if self.review.winnable is not None:
-                return not self.review.winnable
-            case Outcome.PICKED_A_MOVE if self.review.lost_at is not None:
-                return self.picked == self.review.lost_at
-        return None
+    def is_proved_wrong(self) -> bool:
+        """Whether the judge found the answer wrong, and the teacher has let that stand."""
+        return self.judgement is False and not self.is_overruled
+
+    @property
+    def losing_move(self) -> int | None:
+        """The number of the pupil's own move that lost the game, unless the teacher overruled."""
+        is_played = self.outcome is Outcome.PLAYED and not self.is_overruled
+        return (self.review.lost_at or None) if is_played else None
 
 
 class Judge:
@@ -132,55 +149,59 @@ class Judge:
         self._unsolvable: dict[str, Review] = {}
         self._solutions: dict[str, Game | None] = {}
 
-    def mark(self, answer: Answer) -> Mark:
-        mark = self._outcome(answer)
-        is_wrong = mark.correct is False and not mark.is_right
-        if is_wrong and mark.game and mark.review.lost_at != 0:
-            return mark._replace(solution=self._solution(mark.game.puzzle))
-        return mark
-
-    def _outcome(self, answer: Answer) -> Mark:
-        task = answer.task
+    def mark(self, task: Exercise | None, answer: Answer) -> Mark:
+        """Mark one answer. The task is None if it is not known which sheet the pupil had."""
         start = Game(task.puzzle) if task else None
         is_blank = not answer.text.strip(" -–—.?") or _run_together(answer.text) in self._no_answer
         # In a row whose cells have slipped, an empty one may not be the pupil's answer.
         if is_blank and not (task and answer.problem):
-            return Mark(answer, Outcome.BLANK, start)
-        if not task or answer.problem:
-            return Mark(answer, Outcome.UNREADABLE, start, problem=answer.problem)
-        try:
-            return self._judged(answer, task)
-        except Unmarkable as problem:
-            return Mark(answer, Outcome.UNREADABLE, start, problem=_damage(answer.text) or problem)
+            mark = Mark(answer, Outcome.BLANK, start)
+        elif not task or answer.problem:
+            mark = Mark(answer, Outcome.UNREADABLE, start, problem=answer.problem)
+        else:
+            try:
+                mark = self._judge(task, answer)
+            except Unmarkable as problem:
+                cause = _spreadsheet_damage(answer.text) or problem
+                mark = Mark(answer, Outcome.UNREADABLE, start, problem=cause)
+        is_wrong = mark.correct is False and not mark.judgement
+        if task and is_wrong and mark.review.lost_at != 0:
+            return mark._replace(solution=self._solution(task.puzzle))
+        return mark
 
     def is_answer(self, task: Exercise, text: str) -> bool:
         """Whether a text is a claim of "impossible", or has a legal move."""
-        if self._says_impossible(text):
-            return True
         try:
-            return bool(self._read(task, text).game.moves)
+            return self._says_impossible(text) or bool(self._read(task, text).game.moves)
         except Unmarkable:
             return False
 
     def _says_impossible(self, text: str) -> bool:
-        """Whether the whole answer says so, unlike "no solution yet"."""
+        """Whether the whole answer says that there is no solution, unlike "no solution yet"."""
         said = _run_together(text)
         return any(said.removeprefix(lead_in) in self._claims for lead_in in self._lead_ins)
 
-    def _judged(self, answer: Answer, task: Exercise) -> Mark:
+    def _judge(self, task: Exercise, answer: Answer) -> Mark:
+        """Mark an answer that is not blank. Raises `Unmarkable` if it cannot be read."""
+        game = Game(task.puzzle, task.shown)
         if task.shown:
-            shown = Game(task.puzzle, task.shown)
-            picked = self._picked(answer.text, task.shown)
-            return Mark(answer, Outcome.PICKED_A_MOVE, shown, self._review(shown), picked=picked)
+            number, review = self._picked_move(answer.text, task.shown), self._review(game)
+            correct = None if review.lost_at is None else number == review.lost_at
+            return Mark(answer, Outcome.PICKED_A_MOVE, game, correct, review, picked_move=number)
         if self._says_impossible(answer.text):
-            start = Game(task.puzzle)
-            return Mark(answer, Outcome.CALLED_IMPOSSIBLE, start, self._review(start))
+            review = self._review(game)
+            correct = None if review.winnable is None else not review.winnable
+            return Mark(answer, Outcome.CALLED_IMPOSSIBLE, game, correct, review)
         reading = self._read(task, answer.text)
-        return Mark(answer, Outcome.PLAYED, reading.game, self._review(reading.game), reading)
+        game, correct = reading.game, reading.game.status == "solved"
+        return Mark(answer, Outcome.PLAYED, game, correct, self._review(game), reading)
 
-    def _picked(self, text: str, shown: tuple[Move, ...]) -> int:
-        """The one number that is no part of a jump; or else a jump that was made only once."""
-        jumps = _jump(self._naming)
+    def _picked_move(self, text: str, moves: tuple[Move, ...]) -> int:
+        """The number of the move that an answer names as the first mistake.
+
+        The answer gives one number that is no part of a jump, or a jump that was made only once.
+        """
+        jumps = _jump_pattern(self._naming)
         rest = jumps.sub(" ", text)
         numbers = [int(number) for number in re.findall("[0-9]{1,9}", rest)]
         if numbers:
@@ -189,20 +210,22 @@ class Judge:
             if not self._before_a_number.issuperset(filter(None, leading)):
                 numbers = []
         elif jump := jumps.search(text):
-            named = Move(int(jump[1]), int(jump[2]))
-            numbers = [number for number, move in enumerate(shown, 1) if move == named]
-        if len(numbers) != 1 or not 1 <= numbers[0] <= len(shown):
+            picked = Move(int(jump[1]), int(jump[2]))
+            numbers = [number for number, move in enumerate(moves, 1) if move == picked]
+        if len(numbers) != 1 or not 1 <= numbers[0] <= len(moves):
             raise Unmarkable(
                 translatable("This task asks for the number of one move, from 1 to {last}."),
-                last=len(shown),
+                last=len(moves),
             )
         return numbers[0]
 
     def _read(self, task: Exercise, text: str) -> Reading:
+        """Read an answer as moves. Raises `Unmarkable` if it may not be meant as moves."""
         try:
             reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
         except BadInput as refusal:
-            raise self._doubt(text) or _NotMoves(refusal, text) from None
+            not_moves = Unmarkable(_NOT_MOVES, str(refusal), answer=text[:80])
+            raise self._doubt(text) or not_moves from None
         if reading.game.status != "solved" and (doubt := self._doubt(text)):
             raise doubt
         if reading.game.mistake and self._partly_wins(reading.game, text):
@@ -210,7 +233,7 @@ class Judge:
         return reading
 
     def _partly_wins(self, game: Game, text: str) -> bool:
-        """A win may be followed by a total, or come after a label such as `Green first:`."""
+        """Whether the answer is a win with more after it, or after a label such as `Green:`."""
         if game.puzzle.won(game.position):
             return True
         _, *after_label = re.split(r"[\n:.)]", text, maxsplit=1)
@@ -227,7 +250,7 @@ class Judge:
             return Unmarkable(_MORE_THAN_A_CLAIM, answer=text[:80])
         if re.fullmatch("[0-9]{1,2}", text) and not self._notation:
             return Unmarkable(_ONLY_A_NUMBER, answer=text)
-        return _damage(text)
+        return _spreadsheet_damage(text)
 
     def _solution(self, puzzle: Puzzle) -> Game | None:
         if puzzle.name not in self._solutions:
@@ -247,24 +270,26 @@ class Judge:
         return found
 
 
-def _phrases(listed: str, words: Words) -> set[str]:
-    """A list's phrases, in English and in the pupils' language."""
-    return set(filter(None, map(_run_together, f"{listed}, {words.say(listed)}".split(","))))
+def _phrases(message: str, words: Words) -> set[str]:
+    """The phrases of a message that lists them, in English and in the pupils' language."""
+    return set(filter(None, map(_run_together, f"{message}, {words.say(message)}".split(","))))
 
 
 def _run_together(text: str) -> str:
-    """Only its letters and digits, so that "can't" and "cant" are the same."""
+    """A text's letters and digits alone, so that "can't" and "cant" are the same."""
     return headings.plain(text).replace(" ", "")
 
 
-def _damage(text: str) -> Unmarkable | None:
-    """What a spreadsheet did to an answer, if anything."""
-    found = (message for pattern, message in _DAMAGE.items() if pattern.fullmatch(text))
-    return next((Unmarkable(message, answer=text) for message in found), None)
+def _spreadsheet_damage(text: str) -> Unmarkable | None:
+    """The reason, if a spreadsheet seems to have turned an answer into a date or rounded it."""
+    for pattern, message in _DAMAGE.items():
+        if pattern.fullmatch(text):
+            return Unmarkable(message, answer=text)
+    return None
 
 
-def _jump(naming: Naming) -> re.Pattern[str]:
-    """Two places, with an arrow between them or a word for "to"."""
+def _jump_pattern(naming: Naming) -> re.Pattern[str]:
+    """A pattern for two places, with an arrow between them or a word for "to"."""
     words = f"{ENGLISH.to},{naming.vocabulary.to}".split(",")
     to = "|".join(re.escape(word.strip()) for word in words if word.strip())
     return re.compile(rf"([0-9]{{1,9}})\s*(?:-*>|[→–-]|{to})\s*([0-9]{{1,9}})", re.IGNORECASE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from functools import partial
 from pathlib import Path
 from typing import Unpack
 
@@ -10,20 +9,18 @@ from frogviz.api import keywords as k
 from frogviz.api.facts import Facts
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
-from frogviz.classroom.marking import entries
-from frogviz.classroom.marking.entries import Answer, Entries, Entry
-from frogviz.classroom.marking.judging import Judge
-from frogviz.classroom.marking.report import Report, Script, facts_of
+from frogviz.classroom.marking.feedback import Feedback
+from frogviz.classroom.marking.judging import Answer, Judge
+from frogviz.classroom.marking.pupils import MarkedPupil, mark_class_set, mark_one_task
+from frogviz.classroom.marking.report import Report
 from frogviz.classroom.rosters.roster import Roster, read_roster
 from frogviz.classroom.rosters.spreadsheets import FORMATS, spreadsheet
-from frogviz.classroom.sets.answer_table import Typed, answer_table
-from frogviz.classroom.sets.record import ClassSet, read_set
+from frogviz.classroom.sets.record import ClassSet, TypedAnswers, answer_table, read_set
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.families.practice import Exercise
 from frogviz.files import Destination, PathLike, destination_of, write_all
 from frogviz.notation.moves.forms import forms_of
-from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import puzzle_of
 from frogviz.style import Style, styled
 from frogviz.text import clean_title
@@ -35,8 +32,8 @@ REPORT_FORMATS = (*FORMATS, "pdf")
 class Marks:
     """A marked class. Printing it gives the command's report."""
 
-    def __init__(self, report: Report, answers: Path) -> None:
-        self._report, self._answers = report, answers
+    def __init__(self, report: Report, answers: Path, notes: list[str]) -> None:
+        self._report, self._answers, self._notes = report, answers, notes
 
     @property
     def pupils(self) -> list[Facts]:
@@ -47,7 +44,7 @@ class Marks:
     @property
     def notes(self) -> list[str]:
         """Which columns were used, and which rows were left out."""
-        return list(self._report.notes)
+        return list(self._notes)
 
     def as_dict(self) -> Facts:
         """What `mark --json` prints."""
@@ -65,19 +62,20 @@ class Marks:
         return self.save_all(path, force=force)[0]
 
     def save_all(self, path: PathLike, *, force: bool = False) -> list[Path]:
-        """As `save`, but returns every file that was written."""
-        place, report = destination_of(path, f"{self._answers.stem}-marks.csv"), self._report
-        kind = format_of(place.path, REPORT_FORMATS)
+        """Write the marks as `save` does, and return every file that was written."""
+        destination = destination_of(path, f"{self._answers.stem}-marks.csv")
+        report, file = self._report, destination.path
+        kind = format_of(file, REPORT_FORMATS)
         if kind == "pdf":
             from frogviz.classroom.marking.slips import slips
 
-            return write_all([(place, slips(report))], force=force)
-        tables = {place.path: report.tabs()}
+            return write_all([(destination, slips(report))], force=force)
+        tables = {file: report.tabs()}
         if kind == "csv" and report.has_several_tasks:
-            tables[place.path.with_stem(f"{place.path.stem}-totals")] = {"": report.totals()}
-        for each in tables:
-            if each.exists() and self._answers.exists() and each.samefile(self._answers):
-                raise BadInput(f"{str(each)!r} holds the answers. Give the marks another name.")
+            tables[file.with_stem(f"{file.stem}-totals")] = {"": report.totals()}
+        for table in tables:
+            if table.exists() and self._answers.exists() and table.samefile(self._answers):
+                raise BadInput(f"{str(table)!r} holds the answers. Give the marks another name.")
         # Teachers type answers and corrections into tables, so naming one does not give it up.
         files = [(Destination(to), spreadsheet(tables[to], kind, report.words)) for to in tables]
         return write_all(files, force=force)
@@ -115,36 +113,23 @@ def mark(
     """
     if answers is None or (puzzle is None) == (set is None):
         raise BadInput("Give --answers, and either a puzzle or --set, such as: mark swap 3.")
-    roster, picked = read_roster(Path(answers), _listed(name_column)), _listed(answer_column)
+    roster, columns = read_roster(Path(answers), _as_list(name_column)), _as_list(answer_column)
     if set is not None:
-        marker = SetMarker(read_set(set), time_limit, notation, **style)
-        report = marker.report(roster, picked)
+        report = SetMarker(read_set(set), time_limit, notation, **style).mark_table(roster, columns)
     elif puzzle is not None:
-        chosen = styled(**style)
-        played = puzzle_of(resolve_subject(puzzle, chosen))
-        report = _for_puzzle(played, roster, picked, chosen, notation, time_limit)
+        look = styled(**style)
+        task, words = Exercise(puzzle_of(resolve_subject(puzzle, look))), look.words
+        forms_of(task.puzzle, notation)  # Refuses a notation that the puzzle does not have.
+        judge = Judge(words, words.naming, notation, time_limit)
+        heading = family_of(task.puzzle).wording(words).heading()
+        report = Report(heading, mark_one_task(roster, task, columns, judge), look)
+    notes = roster.notes(report.words, [pupil.name for pupil in report.pupils])
     heading = clean_title(title or "").strip() or report.title
-    return Marks(replace(report, title=heading), Path(answers))
+    return Marks(replace(report, title=heading), Path(answers), list(notes))
 
 
-def _listed(headings: str | Sequence[str] | None) -> Sequence[str]:
+def _as_list(headings: str | Sequence[str] | None) -> Sequence[str]:
     return [headings] if isinstance(headings, str) else headings or ()
-
-
-def _for_puzzle(
-    puzzle: Puzzle,
-    roster: Roster,
-    picked: Sequence[str],
-    style: Style,
-    notation: str | None,
-    time_limit: float | None,
-) -> Report:
-    forms_of(puzzle, notation)
-    task, words = Exercise(puzzle), style.words
-    judge = Judge(words, words.naming, notation, time_limit)
-    found = entries.for_one_task(roster, task, picked, partial(judge.is_answer, task), words)
-    title = family_of(puzzle).wording(words).heading()
-    return Report(title, _marked(found, judge), [], style, found.notes)
 
 
 class SetMarker:
@@ -161,45 +146,43 @@ class SetMarker:
         self._set = class_set
         self._sheets = {sheet.number: sheet for sheet in class_set.assignments}
         # In the theme of its sheets, so that the teams are called what the key calls them.
-        self._style = _restyled(class_set.style, styled(**style)).or_theme("print")
+        self._style = _with_changes(class_set.style, styled(**style)).or_theme("print")
         # The record cannot hold a teacher's own catalogue, which is then given again.
         words = (self._style if class_set.style.language.is_english else class_set.style).words
         self._judge = Judge(words, class_set.naming(words), notation, time_limit)
 
     def verdict(self, sheet: int, task: int, text: str, override: bool | None = None) -> Facts:
         """One answer, as `mark --json` gives it. Tasks count from 1."""
-        answer = Answer(self._sheets[sheet].tasks[task - 1], text.strip(), override)
-        return facts_of(self._judge.mark(answer), self._style.words)
+        mark = self._judge.mark(self._sheets[sheet].tasks[task - 1], Answer(text.strip(), override))
+        return Feedback(mark, self._style.words).facts()
 
-    def marks(self, typed: Typed) -> Marks:
-        found = []
+    def marks(self, typed: TypedAnswers) -> Marks:
+        """Mark the answers that have been typed for each sheet."""
+        pupils = []
         for number, answers in typed.items():
             sheet = self._sheets[number]
-            pairs = zip(sheet.tasks, answers, strict=True)
-            given = [Answer(task, text.strip(), override) for task, (text, override) in pairs]
-            found.append(Entry(sheet.name, number, number, given))
-        return Marks(self._report(Entries(found, [])), Path("class"))
+            marks = [
+                self._judge.mark(task, Answer(text.strip(), override))
+                for task, (text, override) in zip(sheet.tasks, answers, strict=True)
+            ]
+            pupils.append(MarkedPupil(sheet.name, number, number, marks))
+        return Marks(self._report(pupils), Path("class"), [])
 
-    def answer_table(self, typed: Typed, kind: str = "csv") -> bytes:
+    def answer_table(self, typed: TypedAnswers, kind: str = "csv") -> bytes:
         """The set's own table, filled in."""
         return answer_table(self._set, kind, typed)
 
-    def report(self, roster: Roster, picked: Sequence[str]) -> Report:
-        return self._report(entries.for_set(roster, self._set, picked, self._style.words))
+    def mark_table(self, roster: Roster, answer_headings: Sequence[str]) -> Report:
+        return self._report(mark_class_set(roster, self._set, answer_headings, self._judge))
 
-    def _report(self, found: Entries) -> Report:
-        answered = {entry.sheet for entry in found.entries}
+    def _report(self, pupils: list[MarkedPupil]) -> Report:
+        answered = {pupil.sheet for pupil in pupils}
         missing = [sheet.name for sheet in self._set.present if sheet.number not in answered]
-        scripts = _marked(found, self._judge)
-        return Report(self._set.title, scripts, missing, self._style, found.notes)
+        return Report(self._set.title, pupils, self._style, missing)
 
 
-def _marked(found: Entries, judge: Judge) -> list[Script]:
-    return [Script(entry, list(map(judge.mark, entry.answers))) for entry in found.entries]
-
-
-def _restyled(stored: Style, chosen: Style) -> Style:
-    """The set's own style, with whatever the user has changed."""
+def _with_changes(stored: Style, chosen: Style) -> Style:
+    """A set's stored style, with each field that the user has chosen in place of its own."""
     usual = Style()
     values = {field.name: getattr(chosen, field.name) for field in fields(Style)}
     return replace(

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.marking.feedback import Feedback
 from frogviz.classroom.marking.judging import Mark, Outcome
-from frogviz.classroom.marking.report import Report, Script
+from frogviz.classroom.marking.pupils import MarkedPupil
+from frogviz.classroom.marking.report import Report
 from frogviz.classroom.rosters.roster import one_line
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import position_figure
@@ -24,52 +25,48 @@ _TICKS = {True: "✓", False: "✗", None: ""}
 
 def slips(report: Report) -> bytes:
     book = Booklet(report.style, report.title)
-    feedback = Feedback(book.words, "→")
-    each = [
-        b.Slip([_CUTTING_ROOM, *_slip(book, feedback, report, script), _CUTTING_ROOM])
-        for script in report.scripts
-    ]
-    book.page(book.words.say("Marks"), each)
+    blocks = [b.Slip([_CUTTING_ROOM, *_slip(book, p), _CUTTING_ROOM]) for p in report.pupils]
+    book.page(book.words.say("Marks"), blocks)
     return book.to_bytes("pdf")
 
 
-def _slip(book: Booklet, feedback: Feedback, report: Report, script: Script) -> Iterator[b.Block]:
-    name = report.name(script.entry)
+def _slip(book: Booklet, pupil: MarkedPupil) -> Iterator[b.Block]:
+    name = pupil.label(book.words)
     book.check_font(name)
-    yield _top(book, name, script)
-    for number, mark in enumerate(script.marks, 1):
-        verdict = sentences(_TICKS[mark.correct], feedback.verdict(mark))
-        if len(script.marks) == 1:
+    yield _heading(book, name, pupil)
+    for number, mark in enumerate(pupil.marks, 1):
+        feedback = Feedback(mark, book.words, "→")
+        verdict = sentences(_TICKS[mark.correct], feedback.verdict())
+        if len(pupil.marks) == 1:
             yield b.Text(verdict)
-            yield from _explained(book, feedback, mark, book.width)
+            yield from _explanation(book, feedback, mark, book.width)
         else:
-            yield b.Numbered(
-                number, verdict, _explained(book, feedback, mark, book.width - b.INDENT)
-            )
+            explanation = _explanation(book, feedback, mark, book.width - b.INDENT)
+            yield b.Numbered(number, verdict, explanation)
 
 
-def _explained(book: Booklet, feedback: Feedback, mark: Mark, width: float) -> list[b.Block]:
+def _explanation(book: Booklet, feedback: Feedback, mark: Mark, width: float) -> list[b.Block]:
     """The answer and how it was read. A wrong one also gets advice, a picture and a way to win."""
-    read = filter(None, (_quoted(book, mark), feedback.reading(mark)))
-    advice = filter(None, (feedback.advice(mark), feedback.way_to_win(mark)))
-    words: list[b.Block] = [*(b.Text(line, "small") for line in read), *map(b.Text, advice)]
-    if not mark.game or mark.correct is not False or mark.is_overruled:
-        return words
-    # A position too large to read beside the words goes under them.
+    read = filter(None, (_quotation(book, mark), feedback.reading()))
+    advice = filter(None, (feedback.advice(), feedback.way_to_win()))
+    text: list[b.Block] = [*(b.Text(line, "small") for line in read), *map(b.Text, advice)]
+    if not mark.game or not mark.is_proved_wrong:
+        return text
+    # A position too large to read beside the text goes under them.
     for height in _FIGURE_HEIGHTS:
         beside = b.widths(width - b.GUTTER, _SHARES, 2)[1]
         figure, caption = _picture(book, mark, mark.game, beside, height)
         if figure.place >= _SMALLEST_PLACE:
-            return [b.Beside([words, [figure, *caption]], _SHARES)]
+            return [b.Beside([text, [figure, *caption]], _SHARES)]
     figure, caption = _picture(book, mark, mark.game, width, max(_FIGURE_HEIGHTS))
-    return [*words, figure, *caption]
+    return [*text, figure, *caption]
 
 
-def _top(book: Booklet, name: str, script: Script) -> b.Beside:
+def _heading(book: Booklet, name: str, pupil: MarkedPupil) -> b.Beside:
     about = " · ".join(filter(None, (book.title, book.kit.style.school)))
     columns: list[list[b.Block]] = [
         [b.Text(name, "subheading"), b.Text(about, "small")],
-        [b.Text(_score(book.words, script), "label")],
+        [b.Text(_score(book.words, pupil), "label")],
     ]
     if not book.logo:
         return b.Beside(columns, _TOP_SHARES[:2], "middle")
@@ -77,24 +74,27 @@ def _top(book: Booklet, name: str, script: Script) -> b.Beside:
     return b.Beside([*columns, [logo]], _TOP_SHARES, "middle")
 
 
-def _score(words: Words, script: Script) -> str:
-    """Nothing for a single task, or for a pupil none of whose answers has a mark."""
-    marks = script.marks
+def _score(words: Words, pupil: MarkedPupil) -> str:
+    """A score such as "2 out of 3". It is empty for one task, or if no answer has a mark."""
+    marks = pupil.marks
     if len(marks) == 1 or all(mark.correct is None for mark in marks):
         return ""
-    scored = words.say("{score} out of {total}", score=script.total, total=len(marks))
-    if not script.unmarked:
+    scored = words.say("{score} out of {total}", score=pupil.total, total=len(marks))
+    if not pupil.unmarked:
         return scored
     return words.plural(
         "{score}, with {count} answer not yet marked",
         "{score}, with {count} answers not yet marked",
-        script.unmarked,
+        pupil.unmarked,
         score=scored,
     )
 
 
-def _quoted(book: Booklet, mark: Mark) -> str:
-    """The pupil's own answer. A faulty row, or a later line, may hold another pupil's."""
+def _quotation(book: Booklet, mark: Mark) -> str:
+    """The pupil's own answer, quoted back.
+
+    A faulty row, or a later line of an unreadable answer, may be another pupil's, and is left out.
+    """
     if mark.outcome is Outcome.BLANK or mark.answer.problem:
         return ""
     first, *others = mark.answer.text.splitlines()
@@ -102,12 +102,12 @@ def _quoted(book: Booklet, mark: Mark) -> str:
     answer = one_line(f"{first} …" if is_cut else mark.answer.text)
     if len(answer) > _LONGEST_QUOTE:
         answer = f"{answer[:_LONGEST_QUOTE]}…"
-    shown = "".join(_printable(book, character) for character in answer)
-    return book.words.say("Your answer: {answer}", answer=shown)
+    printable = "".join(_printable(book, character) for character in answer)
+    return book.words.say("Your answer: {answer}", answer=printable)
 
 
 def _printable(book: Booklet, character: str) -> str:
-    """One pupil's emoji must not stop everybody's slips."""
+    """The character, or a box if the font lacks it, so that one emoji does not stop all slips."""
     try:
         book.check_font(character)
     except BadInput:
@@ -118,7 +118,10 @@ def _printable(book: Booklet, character: str) -> str:
 def _picture(
     book: Booklet, mark: Mark, game: Game, width: float, height: float
 ) -> tuple[b.Figure, list[b.Block]]:
-    """The position before the first mistake, with that move as an arrow; or else the last one."""
+    """A picture of the position before the first mistake, with its arrow, and a caption.
+
+    If no move is to blame, it shows the last position.
+    """
     move = game.wrong_move
     if lost_at := mark.review.lost_at:
         game, move = game.upto(lost_at - 1), game.moves[lost_at - 1]

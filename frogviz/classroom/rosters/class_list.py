@@ -9,7 +9,7 @@ from typing import NamedTuple
 from frogviz import limits
 from frogviz.classroom.rosters import headings
 from frogviz.classroom.rosters.roster import Name, Roster, quoted, read_roster, split_remarks
-from frogviz.classroom.rosters.rows import Row
+from frogviz.classroom.rosters.spreadsheets import TableRow
 from frogviz.classroom.sets.dealing import Pupil
 from frogviz.errors import BadInput, translatable
 from frogviz.files import PathLike
@@ -17,8 +17,9 @@ from frogviz.words.language import Words
 
 
 def _difficulties(easy: str, medium: str, hard: str) -> dict[str, str]:
-    listed = {"easy": easy, "medium": medium, "hard": hard}
-    return {word: difficulty for difficulty, words in listed.items() for word in words.split()}
+    """The difficulty that each of these words, which have spaces between, stands for."""
+    synonyms = {"easy": easy, "medium": medium, "hard": hard}
+    return {word: difficulty for difficulty, words in synonyms.items() for word in words.split()}
 
 
 _IN_FULL = _difficulties(
@@ -29,8 +30,7 @@ _IN_FULL = _difficulties(
 _WITH_LEVELS = _IN_FULL | _difficulties("junior", "middle", "senior")
 _WITH_INITIALS = _WITH_LEVELS | _difficulties("e", "m med", "h")
 _WITH_NUMBERS = _WITH_INITIALS | _difficulties("1", "2", "3")
-_LIST_MARK = re.compile(r"^(?:[0-9]+[.)]|[*•-])\s+")
-_DIFFICULTIES_FROM = translatable("Difficulties were read from {columns}.")
+_BULLET = re.compile(r"^(?:[0-9]+[.)]|[*•-])\s+")
 
 
 class ClassList(NamedTuple):
@@ -44,33 +44,36 @@ def read_class(
 ) -> ClassList:
     """The pupils of a CSV file, a workbook or a plain list, in its order."""
     roster, words = read_roster(Path(path), name_columns), words or Words()
-    graded = _difficulty_column(roster)
+    difficulty_column = _difficulty_column(roster)
     if hiding := next((row for row in roster.rows if row.hides_rows), None):
         raise BadInput(
             f'Row {hiding.number} of {roster.file} has other rows inside its quotes (").'
             " Remove the stray quotes."
         )
     is_plain = len(roster.headings) < 2 and (roster.header or not name_columns)
-    names = _plain_names(roster, graded) if is_plain else _headed_names(roster, graded)
+    read_names = _plain_names if is_plain else _headed_names
+    names = read_names(roster, difficulty_column)
     pupils, notes = [], []
     for row, (name, remarks) in zip(roster.rows, names, strict=True):
-        remarked = [_WITH_LEVELS.get(headings.plain(remark)) for remark in remarks]
-        difficulty = _difficulty(roster, row, graded) or next(filter(None, remarked), None)
-        if not all(remarked):
-            said = quoted(words, [name])
-            notes.append(words.say("The remark beside {name} was left out.", name=said))
+        in_remarks = [_WITH_LEVELS.get(headings.plain(remark)) for remark in remarks]
+        in_column = _difficulty(roster, row, difficulty_column)
+        difficulty = in_column or next(filter(None, in_remarks), None)
+        if not all(in_remarks):
+            who = quoted(words, [name])
+            notes.append(words.say("The remark beside {name} was left out.", name=who))
         if name:
             pupils.append(Pupil(name, difficulty))
         elif difficulty:
             raise BadInput(f"Row {row.number} of {roster.file} has no name. Add one, or remove it.")
     roster.leave_out([row for row, name in zip(roster.rows, names, strict=True) if not name.text])
     limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
-    used = {_DIFFICULTIES_FROM: [] if graded is None else [graded]}
-    return ClassList(pupils, [*roster.notes(words, used, [name for name, _ in pupils]), *notes])
+    roster.note_use(translatable("Difficulties were read from {columns}."), difficulty_column)
+    return ClassList(pupils, [*roster.notes(words, [name for name, _ in pupils]), *notes])
 
 
-def _headed_names(roster: Roster, graded: int | None) -> list[Name]:
-    roster.leave_out(_subheadings(roster, graded))
+def _headed_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
+    """Each row's name, in a table whose headings say where the names are."""
+    roster.leave_out(_subheadings(roster, difficulty_column))
     if spilt := next(filter(roster.spills, roster.rows), None):
         raise BadInput(
             f"Row {spilt.number} of {roster.file} has more cells than there are headings."
@@ -79,40 +82,41 @@ def _headed_names(roster: Roster, graded: int | None) -> list[Name]:
     return list(map(roster.name, roster.rows))
 
 
-def _subheadings(roster: Roster, graded: int | None) -> list[Row]:
-    """A mark book's rows above the first pupil: a label and values, and no pupil's details."""
+def _subheadings(roster: Roster, difficulty_column: int | None) -> list[TableRow]:
+    """The rows that a mark book puts above its first pupil: a label and values, but no details."""
     details = [column for column in roster.columns_under(headings.DETAIL) if roster.values(column)]
 
-    def is_subheading(row: Row) -> bool:
+    def is_subheading(row: TableRow) -> bool:
         name_parts = sum(bool(row.cell(column)) for column in roster.name_columns)
         lacks_details = bool(details) and not any(map(row.cell, details))
-        is_graded = graded is not None and headings.plain(row.cell(graded)) in _WITH_INITIALS
+        has_difficulty = headings.plain(row.cell(difficulty_column)) in _WITH_INITIALS
         is_part = name_parts < len(roster.name_columns)
         is_label = name_parts <= 1 and (lacks_details or (is_part and not details))
-        return is_label and not is_graded and len(row.filled) > name_parts
+        return is_label and not has_difficulty and len(row.filled) > name_parts
 
     return list(takewhile(is_subheading, roster.rows[:-1]))
 
 
-def _plain_names(roster: Roster, graded: int | None) -> list[Name]:
-    """A name to a line, perhaps numbered. A second cell might be a note, so it is refused."""
+def _plain_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
+    """Each row's name, in a list that may be numbered. A row with a second cell is refused."""
     top = list(map(headings.plain, roster.rows[0].filled))
     lines = []
     for row in roster.rows:
-        parts = [cell for at, cell in enumerate(row.cells) if at != graded and cell]
+        parts = [cell for at, cell in enumerate(row.cells) if at != difficulty_column and cell]
         lines.append([part for part in parts if not part.rstrip(".").isdigit()] or parts)
     has_headings = len(top) > 1 and any(map(headings.DIFFICULTY.fullmatch, top))
+    # A second cell might be a note, which must not be printed.
     if has_headings or max(map(len, lines)) > 1:
         raise roster.unclear(
             f"No column of {roster.file} is headed Name, or some cells have no heading; a"
             " first row such as Name,Notes or Surname,First name would settle it",
             "--name-column",
         )
-    return [split_remarks(_LIST_MARK.sub("", "".join(parts))) for parts in lines]
+    return [split_remarks(_BULLET.sub("", "".join(parts))) for parts in lines]
 
 
 def _difficulty_column(roster: Roster) -> int | None:
-    """The one that is headed so, or else one with a difficulty in most of its cells."""
+    """The column that is headed Difficulty, or else one with a difficulty in most of its cells."""
     if difficulties := roster.columns_under(headings.DIFFICULTY):
         return difficulties[0]
     levels = roster.columns_under(headings.LEVEL)
@@ -125,8 +129,8 @@ def _difficulty_column(roster: Roster) -> int | None:
     return None
 
 
-def _difficulty(roster: Roster, row: Row, column: int | None) -> str | None:
-    if column is None or not (word := headings.plain(row.cell(column))):
+def _difficulty(roster: Roster, row: TableRow, column: int | None) -> str | None:
+    if not (word := headings.plain(row.cell(column))):
         return None
     if difficulty := _WITH_NUMBERS.get(word):
         return difficulty

@@ -46,7 +46,7 @@ ANSWER = re.compile(
     "|antwort(en)?|zuge|zugfolge)"
     f"|({_OWN})+(solution|solucion|losung|attempt)){_OF_PUPIL}( [0-9]+)?"
 )
-"""A bare "Solution" may be the teacher's, and a bare "Attempt" a number, so neither is here."""
+"""A pupil's answer. A bare "Solution" may be the teacher's, and a bare "Attempt" a number."""
 NOT_THE_ANSWER = re.compile(
     r"(.* )?((correct|right|model|expected|sample|example|teacher( s)?) (answer|move|solution)s?"
     r"|key|working( out|s)?|corrige|correction|bonne reponse|reponse (correcte|attendue)|brouillon"
@@ -59,7 +59,7 @@ SHEET = re.compile(
 )
 DIFFICULTY = re.compile("difficulty|difficulte|dificultad|schwierigkeit(sgrad)?")
 LEVEL = re.compile("level|ability|niveau|nivel|stufe")
-"""A difficulty, or else something of the school's own."""
+"""A column that may hold difficulties, or may hold levels of the school's own."""
 DETAIL = re.compile(
     r"(.* )?(id|number|username|login|e ?mail( ad+ress?e?)?)|no|n|nr|matricule|correo.*"
     r"|section|class|classe|clase|klasse|group|form|year"
@@ -95,13 +95,13 @@ STAFF = re.compile(
 
 
 def plain(heading: str) -> str:
-    """Lower-case words and numbers, without accents or punctuation: "Tâche_1" is "tache 1"."""
+    """A heading as lower-case words and numbers, without accents: "Tâche_1" is "tache 1"."""
     return " ".join(re.findall(r"[^\W\d_]+|\d+", unaccented(heading)))
 
 
 def plain_row(cells: list[str]) -> list[str]:
     """A row of `plain` headings. "First" and "Last" mean names only side by side."""
-    said = [plain(cell[:_LONGEST]) for cell in cells]
-    if {"first", "last"} <= set(said):
-        return [f"{each} name" if each in ("first", "last") else each for each in said]
-    return said
+    labels = [plain(cell[:_LONGEST]) for cell in cells]
+    if {"first", "last"} <= set(labels):
+        return [f"{label} name" if label in ("first", "last") else label for label in labels]
+    return labels

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
-from frogviz.classroom.rosters.rows import TITLE_ROWS, Row, read_contents
+from frogviz.classroom.rosters.spreadsheets import TITLE_ROWS, TableRow, read_tabs
 from frogviz.errors import BadInput, translatable
 from frogviz.words.language import Words
 
@@ -34,26 +34,34 @@ class Name(NamedTuple):
 
 
 class Roster:
-    """The rows under the headings. If no heading speaks of names, `header` is None."""
+    """The pupils' rows of a table, and the headings above them.
+
+    `header` is None if no heading speaks of names. `headings` are its cells, made `plain`.
+    """
 
     def __init__(
-        self, path: Path, rows: list[Row], name_headings: Sequence[str], is_unicode: bool
+        self, path: Path, rows: list[TableRow], name_headings: Sequence[str], is_unicode: bool
     ) -> None:
         self.file = repr(str(path))
         self._name_headings, self._is_unicode = name_headings, is_unicode
         self.header = header = _header(rows, name_headings)
         self.headings = headings.plain_row(header.cells) if header else []
-        self.rows, self._left_out = [row for row in rows if row is not header], list[Row]()
+        self.rows, self._left_out = [row for row in rows if row is not header], list[TableRow]()
+        self._uses: dict[str, list[int]] = {}
         if header:
             self.leave_out(
                 [r for r in self.rows if r.number < header.number or r.filled == header.filled]
             )
 
-    def leave_out(self, rows: list[Row]) -> None:
+    def leave_out(self, rows: list[TableRow]) -> None:
         """Pass over rows that are no pupil's. `notes` lists them."""
         numbers = {row.number for row in rows}
         self.rows = [row for row in self.rows if row.number not in numbers]
         self._left_out = sorted(self._left_out + rows)
+
+    def note_use(self, message: str, *columns: int | None) -> None:
+        """Have `notes` say what some columns were read as. The message has the field `columns`."""
+        self._uses[message] = [column for column in columns if column is not None]
 
     def columns_under(self, *patterns: re.Pattern[str]) -> list[int]:
         """The columns whose heading is one of these."""
@@ -64,9 +72,10 @@ class Roster:
         ]
 
     def values(self, column: int) -> list[str]:
+        """A column's cells that are not empty."""
         return [value for row in self.rows if (value := row.cell(column))]
 
-    def spills(self, row: Row) -> bool:
+    def spills(self, row: TableRow) -> bool:
         """Whether a row has too many cells, as when commas were typed without quotes."""
         return bool(self.header) and (
             any(row.cells[len(self.headings) :]) or len(row.cells) > self._width
@@ -78,7 +87,7 @@ class Roster:
 
     def column_called(self, heading: str, option: str) -> int:
         """The column with this heading, or else the only one whose heading contains it."""
-        columns = _matching(self.headings, heading)
+        columns = _columns_matching(self.headings, heading)
         if len(columns) != 1:
             how_many = "Several columns" if columns else "No column"
             raise self.unclear(f"{how_many} of {self.file} can be called {heading[:40]!r}", option)
@@ -94,9 +103,9 @@ class Roster:
 
     @cached_property
     def name_columns(self) -> list[int]:
-        """One column, or those of the given and the family name."""
+        """The one column of the names, or the columns of the given and the family names."""
         if self._name_headings:
-            return [self.column_called(each, "--name-column") for each in self._name_headings]
+            return [self.column_called(name, "--name-column") for name in self._name_headings]
         whole, given, family = (
             list(filter(self.values, self.columns_under(pattern))) for pattern in _NAMES
         )
@@ -115,8 +124,8 @@ class Roster:
             raise self.unclear(problem, "--name-column")
         return columns
 
-    def name(self, row: Row) -> Name:
-        """The name's parts together. "Pupil" and "Pupil A" give "Pupil A"."""
+    def name(self, row: TableRow) -> Name:
+        """A row's name, with its parts joined but not repeated: "Al" and "Al B" give "Al B"."""
         cells = [split_remarks(row.cell(column)) for column in self.name_columns]
         parts, remarks = [cell.text for cell in cells], [r for cell in cells for r in cell.remarks]
         whole = max(parts, key=len)
@@ -124,8 +133,8 @@ class Roster:
             return Name(whole, remarks)
         return Name(" ".join(filter(None, parts)), remarks)
 
-    def is_pupil(self, row: Row) -> bool:
-        """False for a title, a label such as "Total", and a teacher."""
+    def is_pupil(self, row: TableRow) -> bool:
+        """Whether a row is a pupil's, and not a title, a label such as "Total", or a teacher's."""
         has_name = self.header and self.name(row).text
         name, remarks = self.name(row) if has_name else split_remarks(row.filled[0])
         roles = map(headings.plain, [name, *remarks, *map(row.cell, self._role_columns)])
@@ -137,10 +146,10 @@ class Roster:
     def _role_columns(self) -> list[int]:
         return self.columns_under(headings.ROLE)
 
-    def notes(self, words: Words, used: dict[str, list[int]], names: list[str]) -> Iterator[str]:
-        """Say what was read and what was not. `used` has a message for each use of columns."""
+    def notes(self, words: Words, names: list[str]) -> Iterator[str]:
+        """Sentences that say which columns were read, which rows were not, and what to check."""
         if self.header:
-            for message, columns in {_NAMES_FROM: self.name_columns, **used}.items():
+            for message, columns in {_NAMES_FROM: self.name_columns, **self._uses}.items():
                 if columns:
                     yield words.say(message, columns=quoted(words, map(self.header.cell, columns)))
         else:
@@ -149,8 +158,8 @@ class Roster:
                 name=quoted(words, names[:1]),
             )
         for row in self._left_out[:_LISTED]:
-            said = quoted(words, row.filled[:1])
-            yield words.say("Row {number}, {text}, was left out.", number=row.number, text=said)
+            text = quoted(words, row.filled[:1])
+            yield words.say("Row {number}, {text}, was left out.", number=row.number, text=text)
         if others := [str(row.number) for row in self._left_out[_LISTED:]]:
             yield words.say("These rows were left out too: {rows}.", rows=", ".join(others))
         accented = [name for name in dict.fromkeys(names) if not name.isascii()]
@@ -164,7 +173,7 @@ class Roster:
 
 def read_roster(path: Path, name_headings: Sequence[str] = ()) -> Roster:
     """Read a text file, or the one tab of a workbook that lists pupils."""
-    tabs, is_unicode = read_contents(path, lambda cells: _sureness(cells, name_headings) > 0)
+    tabs, is_unicode = read_tabs(path, lambda cells: _header_score(cells, name_headings) > 0)
     rosters = {tab: Roster(path, rows, name_headings, is_unicode) for tab, rows in tabs.items()}
     rosters = {tab: roster for tab, roster in rosters.items() if roster.header} or rosters
     if len(rosters) > 1:
@@ -173,7 +182,7 @@ def read_roster(path: Path, name_headings: Sequence[str] = ()) -> Roster:
             " Save the one that you want as a file of its own."
         )
     roster = next(iter(rosters.values()), None)
-    if roster and roster.rows:
+    if roster:
         roster.leave_out([row for row in roster.rows if not roster.is_pupil(row)])
     if not roster or not roster.rows:
         raise BadInput(f"{str(path)!r} has no pupils in it. Give one row to each pupil.")
@@ -182,26 +191,30 @@ def read_roster(path: Path, name_headings: Sequence[str] = ()) -> Roster:
 
 
 def one_line(text: str) -> str:
+    """A text with its control characters and runs of blanks made single spaces."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
 
 
 def quoted(words: Words, texts: Iterable[str]) -> str:
-    """A list of short quotations."""
+    """The texts as a list of short quotations: “A”, “B” and “C”."""
     return words.listed(words.say("“{text}”", text=one_line(text)[:_QUOTED]) for text in texts)
 
 
 def split_remarks(cell: str) -> Name:
-    """`Pupil A (easy)` and `Pupil A - easy`; or lower case after a comma or on a second line."""
+    """Part a name from the remarks beside it, as in `Pupil A (easy)` and `Pupil A - easy`.
+
+    Lower case after a comma, or on a second line, is a remark too.
+    """
     asides: list[str] = []
     while (last := _LAST_PART.fullmatch(cell)) and last[2].islower() and not last[1].islower():
         cell, asides = last[1], [last[2], *asides]
     name = one_line(cell)
-    remarks = [found[1] or found[2] for found in _REMARK.finditer(name)]
+    remarks = [match[1] or match[2] for match in _REMARK.finditer(name)]
     return Name(_REMARK.sub("", name).strip() or name, remarks + asides)
 
 
 def name_key(name: str) -> frozenset[str]:
-    """The same for one name in any case or order, and with or without accents or remarks."""
+    """A key that is the same for one name in any case or order, whatever its accents or remarks."""
     return frozenset(headings.plain(split_remarks(name).text).split() or [name])
 
 
@@ -210,33 +223,37 @@ def _asks_for_name(heading: str) -> bool:
     return bool(asks) and not headings.SOMEBODY_ELSE.fullmatch(heading)
 
 
-def _matching(plain_headings: Sequence[str], heading: str) -> list[int]:
+def _columns_matching(plain_headings: Sequence[str], heading: str) -> list[int]:
+    """The columns that have exactly this heading, or else those whose headings contain it."""
     wanted = headings.plain(heading)
     exact = [column for column, each in enumerate(plain_headings) if each == wanted]
     return exact or [at for at, each in enumerate(plain_headings) if wanted and wanted in each]
 
 
-def _sureness(cells: list[str], name_headings: Sequence[str]) -> int:
+def _header_score(cells: list[str], name_headings: Sequence[str]) -> int:
     """How surely a row has the heading of the names, from 0 to 4."""
-    said = headings.plain_row(cells)
-    if name_headings and (columns := _matching(said, name_headings[0])):
-        return 4 if said[columns[0]] == headings.plain(name_headings[0]) else 3
-    if any(pattern.fullmatch(each) for pattern in _NAMES for each in said):
+    labels = headings.plain_row(cells)
+    if name_headings and (columns := _columns_matching(labels, name_headings[0])):
+        return 4 if labels[columns[0]] == headings.plain(name_headings[0]) else 3
+    if any(pattern.fullmatch(label) for pattern in _NAMES for label in labels):
         return 2
-    return int(any(map(_asks_for_name, said)))
+    return int(any(map(_asks_for_name, labels)))
 
 
-def _header(rows: list[Row], name_headings: Sequence[str]) -> Row | None:
-    """A title can look like a heading too, so the surest row with most known headings is taken."""
+def _header(rows: list[TableRow], name_headings: Sequence[str]) -> TableRow | None:
+    """The row of headings, if there is one.
 
-    def rank(row: Row) -> tuple[bool, int, int]:
-        said = headings.plain_row(row.filled)
-        known = sum(bool(pattern.fullmatch(each)) for pattern in _RECOGNISED for each in said)
-        return len(said) > 1, _sureness(row.cells, name_headings), known
+    A title can look like a heading too, so it is the surest row with the most known headings.
+    """
+
+    def rank(row: TableRow) -> tuple[bool, int, int]:
+        labels = headings.plain_row(row.filled)
+        known = sum(bool(pattern.fullmatch(text)) for pattern in _RECOGNISED for text in labels)
+        return len(labels) > 1, _header_score(row.cells, name_headings), known
 
     top = rows[:TITLE_ROWS]
-    sureness = [_sureness(row.cells, name_headings) for row in top]
+    scores = [_header_score(row.cells, name_headings) for row in top]
     # Among placeholders such as "Name 1" and "Name 2", none is the heading.
-    if len(top) > 1 and set(sureness) == {1}:
+    if len(top) > 1 and set(scores) == {1}:
         return None
-    return max(compress(top, sureness), key=rank, default=None)
+    return max(compress(top, scores), key=rank, default=None)

@@ -11,9 +11,9 @@ from frogviz.notation.writing import write_moves
 
 
 def deal(practice: Practice, impossible: bool, chance: random.Random) -> Iterator[list[Exercise]]:
-    """Endless sheets, no two with the same tasks."""
+    """Deal each sheet's tasks, without end. No two sheets have the same tasks."""
     pools = practice.pools(impossible)
-    decks = {id(pool): _shuffled_for_ever(pool, chance) for pool in pools}
+    decks = {id(pool): _deal_from(pool, chance) for pool in pools}
     seen = set()
     while True:
         sheet = [next(decks[id(pool)]) for pool in pools]
@@ -24,13 +24,13 @@ def deal(practice: Practice, impossible: bool, chance: random.Random) -> Iterato
             yield sheet
 
 
-def _shuffled_for_ever(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise]:
-    """The pool's tasks. No answer comes round again until all have been used."""
-    cards = [cache(candidate) for candidate in pool]
+def _deal_from(pool: Sequence[Deferred], chance: random.Random) -> Iterator[Exercise]:
+    """Deal a pool's tasks, without end. No answer comes round again until all have been used."""
+    candidates = [cache(candidate) for candidate in pool]
     while True:
-        chance.shuffle(cards)
+        chance.shuffle(candidates)
         used = set()
-        for exercise in filter(None, (card() for card in cards)):
+        for exercise in filter(None, (candidate() for candidate in candidates)):
             if (answer := _answer(exercise)) not in used:
                 used.add(answer)
                 yield exercise
@@ -44,6 +44,8 @@ def _answer(exercise: Exercise) -> Hashable:
 
 
 class Sheet(NamedTuple):
+    """One pupil's tasks, as they are dealt and printed."""
+
     number: int
     name: str
     practice: Practice
@@ -63,9 +65,7 @@ def deal_sheets(
     """A sheet for each pupil. More pupils at the end change nothing for the earlier ones."""
     grades = [pupil.difficulty or "medium" for pupil in pupils]
     practices = {grade: lesson.practice(grade) for grade in set(grades)}
-    decks = {
-        grade: deal(each, impossible, random.Random(seed)) for grade, each in practices.items()
-    }
+    decks = {grade: deal(practices[grade], impossible, random.Random(seed)) for grade in practices}
     return [
         Sheet(number, pupil.name, practices[grade], next(decks[grade]))
         for number, (pupil, grade) in enumerate(zip(pupils, grades, strict=True), 1)

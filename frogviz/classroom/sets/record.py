@@ -1,11 +1,16 @@
-"""The record of a class set: who has which tasks. Marking reads it, and never deals again."""
+"""The record of who has which tasks in a class set, and the table for typing their answers.
+
+Marking reads the record, and never deals again.
+"""
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from frogviz.classroom.rosters.rows import read_bytes
+from frogviz.classroom.rosters import headings
+from frogviz.classroom.rosters.spreadsheets import CellValue, Tab, read_within_limit, spreadsheet
 from frogviz.errors import BadInput
 from frogviz.families.practice import Exercise
 from frogviz.files import PathLike
@@ -19,10 +24,14 @@ from frogviz.words.language import Words
 
 FORMAT = 1
 _GENERATOR = "frogviz"
+_ANSWER_WIDTH = 36
+
+TypedAnswers = Mapping[int, Sequence[tuple[str, bool | None]]]
+"""For each sheet's number, each task's answer and the teacher's own mark, if any."""
 
 
 class Assignment(NamedTuple):
-    """One pupil's sheet, as the record keeps it: its tasks, without their answers."""
+    """One pupil's sheet, as the record has it. Its tasks' answers are not stored."""
 
     number: int
     name: str
@@ -47,12 +56,12 @@ class ClassSet:
 
     @property
     def tasks_per_sheet(self) -> int:
-        return max(len(each.tasks) for each in self.assignments)
+        return max(len(sheet.tasks) for sheet in self.assignments)
 
     @property
     def present(self) -> list[Assignment]:
         """The sheets of the pupils who are still in the class."""
-        return [each for each in self.assignments if not each.has_left]
+        return [sheet for sheet in self.assignments if not sheet.has_left]
 
     def to_bytes(self) -> bytes:
         record = {
@@ -67,11 +76,11 @@ class ClassSet:
 
 
 def read_set(path: PathLike) -> ClassSet:
-    data = read_bytes(Path(path))
+    data = read_within_limit(Path(path))
     try:
         record = json.loads(data)
         if record["generator"] == _GENERATOR and record["format"] == FORMAT:
-            return _class_set(record)
+            return _read_class_set(record)
         is_newer = record["generator"] == _GENERATOR and record["format"] > FORMAT
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         is_newer = False
@@ -83,13 +92,13 @@ def read_set(path: PathLike) -> ClassSet:
     )
 
 
-def _class_set(record: dict[str, Any]) -> ClassSet:
+def _read_class_set(record: dict[str, Any]) -> ClassSet:
     sheets = tuple(
         Assignment(
             int(sheet["number"]),
             str(sheet["name"]),
             str(sheet["difficulty"]),
-            tuple(map(_task, sheet["tasks"])),
+            tuple(map(_read_task, sheet["tasks"])),
             bool(sheet.get("has_left")),
         )
         for sheet in record["sheets"]
@@ -97,7 +106,7 @@ def _class_set(record: dict[str, Any]) -> ClassSet:
     if not sheets or not all(sheet.tasks for sheet in sheets):
         raise ValueError("no tasks")
     return ClassSet(
-        str(record["title"]), sheets, Style(**record["style"]), _naming(record["teams"])
+        str(record["title"]), sheets, Style(**record["style"]), _read_teams(record["teams"])
     )
 
 
@@ -112,25 +121,25 @@ def _stored_task(task: Exercise) -> dict[str, Any]:
     return {"kind": "solve", "puzzle": task.puzzle.name}
 
 
-def _task(stored: dict[str, Any]) -> Exercise:
+def _read_task(stored: dict[str, Any]) -> Exercise:
     puzzle = names.puzzle(stored["puzzle"])
     if stored["kind"] == "solve":
         return Exercise(puzzle)
-    shown = play(puzzle, (Move(*move) for move in stored["moves"]))
-    if shown.mistake or not shown.moves:
+    game = play(puzzle, (Move(*move) for move in stored["moves"]))
+    if game.mistake or not game.moves:
         raise ValueError("not a game")
-    return Exercise(puzzle, shown=shown.moves)
+    return Exercise(puzzle, shown=game.moves)
 
 
 def _stored_style(style: Style) -> dict[str, Any]:
     """The style without the user's own files, which may have moved when the set is marked."""
     lang = "en" if Path(style.lang) in style.files else style.lang
     stored = {"lang": lang, "theme": style.theme, "paper": style.paper, "school": style.school}
-    teams = {"left": _given(vars(style.left)), "right": _given(vars(style.right))}
-    return _given(stored | teams)
+    teams = {"left": _without_empty(vars(style.left)), "right": _without_empty(vars(style.right))}
+    return _without_empty(stored | teams)
 
 
-def _given(settings: dict[str, Any]) -> dict[str, Any]:
+def _without_empty(settings: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if value}
 
 
@@ -141,7 +150,32 @@ def _stored_teams(naming: Naming) -> dict[str, Any]:
     }
 
 
-def _naming(stored: dict[str, Any]) -> Naming:
-    teams = {team: stored[team.name.lower()] for team in Team}
-    letters = {team: str(each["letter"]) for team, each in teams.items()}
-    return Naming(letters, {team: str(each["name"]) for team, each in teams.items()})
+def _read_teams(stored: dict[str, Any]) -> Naming:
+    letters = {team: str(stored[team.name.lower()]["letter"]) for team in Team}
+    return Naming(letters, {team: str(stored[team.name.lower()]["name"]) for team in Team})
+
+
+def answer_table(
+    class_set: ClassSet, kind: str = "csv", filled: TypedAnswers | None = None
+) -> bytes:
+    """A table with a row for each sheet, and cells for each answer and the teacher's own mark."""
+    words, count = class_set.style.words, class_set.tasks_per_sheet
+    header = _answer_headings(words, count)
+    # Marking finds the columns by their headings, and knows none in a teacher's own language.
+    known = {0: headings.NAME, 1: headings.SHEET, -1: headings.OVERRIDE}
+    if not all(pattern.fullmatch(headings.plain(header[at])) for at, pattern in known.items()):
+        header = _answer_headings(Words(), count)
+    rows: list[list[CellValue]] = []
+    for sheet in class_set.present:
+        texts, overrides = zip(*(filled or {}).get(sheet.number, [("", None)] * count), strict=True)
+        marks = [None if override is None else int(override) for override in overrides]
+        rows.append([sheet.name, sheet.number, *texts, *marks])
+    widths = dict.fromkeys(range(2, 2 + count), _ANSWER_WIDTH)
+    return spreadsheet({words.say("Answers"): Tab(header, rows, widths)}, kind, words)
+
+
+def _answer_headings(words: Words, count: int) -> list[str]:
+    say, numbers = words.say, range(1, count + 1)
+    tasks = [say("Task {number}", number=number) for number in numbers]
+    overrides = [say("Override {number}", number=number) for number in numbers]
+    return [say("Name"), say("Sheet"), *tasks, *overrides]

@@ -8,8 +8,7 @@ import openpyxl
 import pytest
 
 import frogviz
-from frogviz.classroom.sets.answer_table import answer_table
-from frogviz.classroom.sets.record import read_set
+from frogviz.classroom.sets.record import answer_table, read_set
 from tests.classroom.marking.test_marking import save_csv
 from tests.support import documents
 
