@@ -21,7 +21,6 @@ BOX_NUMBER_HEIGHT = 3.2
 MM_PER_POINT = 25.4 / 72
 LINE_PITCH = 1.3
 """In ems."""
-_RIGHT_TO_LEFT = {"ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi"}
 
 Role = Literal[
     "title", "long title", "heading", "subheading", "body", "label", "caption", "centred",
@@ -202,8 +201,8 @@ class Document(NamedTuple):
 
 
 def is_right_to_left(kit: Kit) -> bool:
-    """Whether the kit's language is, so that pages are mirrored."""
-    return kit.words.lang.partition("-")[0] in _RIGHT_TO_LEFT
+    """Whether the language is written from right to left, so that pages are mirrored."""
+    return kit.words.direction == "rtl"
 
 
 def figure(

@@ -105,6 +105,14 @@ def test_a_right_to_left_language_mirrors_the_page_in_both_formats(tmp_path):
     assert {"1", "2"} <= set(margin.split())
 
 
+@pytest.mark.parametrize(("code", "mirrored"), [("ckb", True), ("sd_Deva", False)])
+def test_a_page_runs_the_way_that_its_language_is_written(tmp_path, code, mirrored):
+    header = f'msgid ""\nmsgstr "Language: {code}\\nContent-Type: text/plain; charset=UTF-8\\n"\n'
+    (tmp_path / "own.po").write_text(f'{header}\nmsgid "Name"\nmsgstr "Nav"\n', encoding="utf-8")
+    path = made(tmp_path, "swap 1", lang=tmp_path / "own.po", parts="rules")[0]
+    assert bool(docx.Document(path).element.xpath("//w:bidiVisual")) == mirrored
+
+
 def test_the_language_is_declared(tmp_path):
     document = docx.Document(
         made(tmp_path, "swap 1", lang=longer_language(tmp_path), parts="rules")[0]
