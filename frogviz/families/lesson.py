@@ -1,8 +1,6 @@
 """What every lesson has: rules, a warm-up, a challenge, hints and a plan for the hour."""
 
-import math
 import random
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import count
@@ -10,29 +8,26 @@ from typing import Generic, Self, cast
 
 from frogviz.errors import choice
 from frogviz.families.examples import Example
-from frogviz.families.lesson_pictures import picture_of
 from frogviz.families.practice import Practice
+from frogviz.families.shared_tasks import boxes_for_game, game_task, one_way, with_spare, yes_or_no
 from frogviz.families.tasks import (
-    NO_BREAK,
     Activity,
     Blanks,
+    Choice,
     Choices,
     Circles,
     Hint,
+    Illustration,
     Lines,
     MoveBoxes,
-    Picture,
     Plan,
     PositionTable,
     Rule,
     Section,
     Space,
-    Start,
     Task,
-    Ticks,
     unbroken,
 )
-from frogviz.notation.writing import write_moves
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
@@ -57,6 +52,7 @@ _GAMES_TRIED = 12
 
 
 def level_named(level: str | None) -> str:
+    """Check the name of a level. None gives the usual one."""
     return choice("level", "middle" if level is None else level, LEVELS)
 
 
@@ -67,6 +63,7 @@ class Lesson(ABC, Generic[Rules]):
         self.puzzle, self.words, self.level = puzzle, words, level_named(level)
 
     def at(self, level: str | None) -> Self:
+        """The lesson on the same puzzle at another level."""
         return type(self)(self.puzzle, self.words, level)
 
     @property
@@ -99,11 +96,11 @@ class Lesson(ABC, Generic[Rules]):
 
     @abstractmethod
     def dead_end(self) -> Hint | None:
-        """A stuck position of the lesson's own puzzle, marked to show why, if one was found."""
+        """A stuck position of the lesson's own puzzle, and why it is stuck, if one is found."""
 
     @abstractmethod
-    def overview(self, game: Game) -> Picture | None:
-        """A whole game in one figure, without its positions. It may be of any of its puzzles."""
+    def overview(self, game: Game) -> Illustration | None:
+        """A whole game of any of the lesson's puzzles in one figure, or None if it has none."""
 
     @abstractmethod
     def common_mistakes(self) -> list[str]: ...
@@ -143,15 +140,12 @@ class Lesson(ABC, Generic[Rules]):
         """What follows the challenge."""
 
     def _fewest(self, game: Game) -> str:
-        """What is known of shorter ways than this solution."""
+        """A sentence on whether a shorter way than this solution exists, or an empty string."""
         return ""
 
     def _challenge_blank(self) -> str:
         """The label of the number that the challenge asks for."""
         return self.words.say("Moves")
-
-    def hints(self) -> list[str]:
-        return [hint.text for hint in self.illustrated_hints()]
 
     def reasons(self) -> list[str]:
         """Why the patterns hold, for the teacher."""
@@ -176,17 +170,17 @@ class Lesson(ABC, Generic[Rules]):
             *self._later_sections(),
         ]
         return [
-            each._replace(tasks=[_numbered(task, next(numbers)) for task in each.tasks])
-            for each in sections
+            Section(part, title, [_give_number(task, next(numbers)) for task in tasks])
+            for part, title, tasks in sections
         ]
 
     def plan(self, sections: Sequence[Section]) -> Plan:
         """Timings for these sections and the chairs. A whole lesson takes 60 minutes."""
         say, minutes = self.words.say, _MINUTES[self.level]
-        named = {each.part: (each.title, _numbers(each.tasks)) for each in sections}
-        named["chairs"] = say("Act it out on chairs"), ""
+        parts = {part: (title, _number_range(tasks)) for part, title, tasks in sections}
+        parts["chairs"] = say("Act it out on chairs"), ""
         activities = {
-            part: Activity(minutes[part], *named[part]) for part in minutes if part in named
+            part: Activity(minutes[part], *parts[part]) for part in minutes if part in parts
         }
         total, dropped = sum(each.minutes for each in activities.values()), []
         for part in _FIRST_TO_DROP:
@@ -203,6 +197,7 @@ class Lesson(ABC, Generic[Rules]):
         return Plan(list(activities.values()), advice)
 
     def main_answer(self, story: Story, *, with_moves: bool = True) -> str:
+        """The answer to the challenge, in sentences."""
         game, words = story.game, self.words
         if story.status != "solved":
             moves = words.say("One such game is {moves}.", moves=self.wording.moves(game.moves))
@@ -215,67 +210,53 @@ class Lesson(ABC, Generic[Rules]):
         return sentences(yes, one_way(words, game, with_moves=with_moves), self._fewest(game))
 
     def _quiz(self) -> Task:
-        say, judged = self.words.say, self._moves_to_judge()
-        choices = Choices(
-            [each.puzzle for each in judged],
-            arrows=[[each.move] for each in judged],
-            ticks=[not each.mistake for each in judged],
-        )
-        points = [each.verdict(self.wording) for each in judged]
+        say = self.words.say
+        choices = [
+            Choice(example.puzzle, example.verdict(self.wording), [example.move], example.judged)
+            for example in self._moves_to_judge()
+        ]
         question, spaces = say("Is it allowed?"), list[Space]([yes_or_no(self.words)])
         if not self.is_junior:
             question = say("Is each move allowed? If not, say why.")
             spaces.append(Lines())
-        return Task(say("Allowed or not?"), question, "", choices, spaces, points=points)
+        return Task(say("Allowed or not?"), question, "", Choices(choices), spaces)
 
     def _warm_up(self) -> Task:
         say, game = self.words.say, self.small_game()
-        puzzle = cast(Rules, game.puzzle)
-        space: Space = Blanks([say("Moves")]) if self.is_junior else move_boxes(game)
-        return Task(
-            say("A small one first"),
-            self._warm_up_question(),
-            one_way(self.words, game),
-            Start(puzzle, with_goal=True),
-            [space],
-            self._how_to_record(puzzle, space),
-            game=game,
-            played=[puzzle],
-        )
+        question, answer = self._warm_up_question(), one_way(self.words, game)
+        space: Space = Blanks([say("Moves")]) if self.is_junior else boxes_for_game(game)
+        on_paper = self._how_to_record(cast(Rules, game.puzzle), space)
+        return game_task(game, say("A small one first"), question, answer, [space], on_paper)
 
     def _challenge(self, story: Story) -> Task:
         say, puzzle, game = self.words.say, self.puzzle, story.game
         goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
-        record = self._record(len(game.moves) if story.status == "solved" else puzzle.most_moves)
-        blanks, spaces = Blanks([self._challenge_blank()]), [record] if record else []
+        question = sentences(goal, self._challenge_question())
+        answer = self.main_answer(story, with_moves=len(game.moves) <= _MOST_MOVES_LISTED)
+        record = self._space_for_game(
+            len(game.moves) if story.status == "solved" else puzzle.most_moves
+        )
+        spaces = [record] if record else []
         if not self._is_assumed_possible:
             spaces.append(yes_or_no(self.words))
         if self._is_assumed_possible or not self.is_junior:
-            spaces.append(blanks)
-        return Task(
-            say("The challenge"),
-            sentences(goal, self._challenge_question()),
-            self.main_answer(story, with_moves=len(game.moves) <= _MOST_MOVES_LISTED),
-            Start(puzzle, with_goal=True),
-            spaces,
-            self._how_to_record(puzzle, record or blanks),
-            game=game,
-            played=[puzzle],
-        )
+            spaces.append(Blanks([self._challenge_blank()]))
+        on_paper = self._how_to_record(puzzle, record)
+        return game_task(game, say("The challenge"), question, answer, spaces, on_paper)
 
-    def _record(self, moves: int) -> Space | None:
-        """Where the challenge's game is written down. Juniors only count a long one."""
-        room, board = _with_spare(moves), self.puzzle.board
+    def _space_for_game(self, moves: int) -> Space | None:
+        """Room to write down the challenge's game. None if it is too long for juniors to."""
+        room, board = with_spare(moves), self.puzzle.board
         if self.is_junior:
             return Circles(room) if room <= _MOST_CIRCLES else None
         fits = board.size <= _MOST_TABLE_COLUMNS and room <= _MOST_TABLE_ROWS
         if isinstance(board, Row) and fits:
-            return PositionTable(room)
-        return move_boxes(Game(self.puzzle))._replace(boxes=room)
+            return PositionTable(self.puzzle, room)
+        return MoveBoxes(room, wide=not self.puzzle.by_team)
 
-    def _how_to_record(self, puzzle: Rules, space: Space) -> str:
+    def _how_to_record(self, puzzle: Rules, space: Space | None) -> str:
         match space:
-            case Blanks():
+            case Blanks() | None:
                 return self.words.say("Use counters, and count the moves.")
             case Circles():
                 return self.words.say("Colour a circle for each move.")
@@ -284,75 +265,14 @@ class Lesson(ABC, Generic[Rules]):
         return self._how_to_fill_the_boxes(puzzle)
 
 
-def _numbered(task: Task, number: int) -> Task:
+def _give_number(task: Task, number: int) -> Task:
     question, answer = unbroken(task.question), unbroken(task.answer)
     return task._replace(number=number, question=question, answer=answer)
 
 
-def _numbers(tasks: Sequence[Task]) -> str:
+def _number_range(tasks: Sequence[Task]) -> str:
     first, last = tasks[0].number, tasks[-1].number
     return f"{first}–{last}" if last > first else str(first)
-
-
-def rule_with_move(text: str, example: Example, words: Words) -> Rule:
-    """Each number stays on the line of the word that it counts."""
-    return Rule(re.sub(r"(?<=\d) ", NO_BREAK, text), picture_of(example.judged, words))
-
-
-def yes_or_no(words: Words) -> Ticks:
-    return Ticks([words.say("Yes"), words.say("No")])
-
-
-def _with_spare(moves: int) -> int:
-    """Room for two to four more moves, so that the room does not give the count away."""
-    return 3 * math.ceil((moves + 2) / 3)
-
-
-def move_boxes(game: Game) -> MoveBoxes:
-    return MoveBoxes(_with_spare(len(game.moves)), wide=not game.puzzle.by_team)
-
-
-def one_way(words: Words, game: Game, *, with_moves: bool = True) -> str:
-    """A solution in a sentence."""
-    played = len(game.moves)
-    if not with_moves:
-        return words.plural("One way takes {count} move.", "One way takes {count} moves.", played)
-    return words.plural(
-        "One way takes {count} move: {moves}.",
-        "One way takes {count} moves: {moves}.",
-        played,
-        moves=write_moves(game.puzzle, game.moves, words.naming),
-    )
-
-
-def count_then_guess(
-    words: Words, question: str, games: Sequence[Game], pattern: str
-) -> list[Task]:
-    """Ask for the length of each game but the last, and for a guess at the last by `pattern`."""
-    *first, last = games
-    puzzles, label = [game.puzzle for game in first], words.say("Moves")
-    counting = Task(
-        words.say("Count the moves"),
-        question,
-        "",
-        Choices(puzzles),
-        [Blanks([label])],
-        points=[one_way(words, game) for game in first],
-        played=puzzles,
-    )
-    guess = Task(
-        words.say("Make a guess"),
-        sentences(
-            words.say("More frogs! Guess first, then try."),
-            words.say("How many moves does it take?"),
-        ),
-        sentences(one_way(words, last), pattern),
-        Start(last.puzzle),
-        [Blanks([words.say("My guess"), label])],
-        game=last,
-        played=[last.puzzle],
-    )
-    return [counting, guess]
 
 
 def stuck_games(puzzle: Puzzle) -> list[Game]:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from dataclasses import replace
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from frogviz.figures.kit import Kit
+from frogviz.figures.stages import stage_for
 from frogviz.notation.writing import write_position
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Drawing
+from frogviz.scene.model import Drawing, bounds
+from frogviz.style.themes import THEMES
 from frogviz.words.language import Words
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -27,19 +29,24 @@ class Start(NamedTuple):
     with_goal: bool = False
 
 
+class Choice(NamedTuple):
+    """One of several small puzzles about which the same question is asked."""
+
+    puzzle: Puzzle
+    answer: str
+    arrows: Sequence[Move] = ()
+    """The moves that are drawn with the question."""
+    on_slide: "Snapshot | None" = None
+    """A picture of the answer, for the slide."""
+    note: str = ""
+    """A caption that says what the picture may be too small to show."""
+
+
 class Choices(NamedTuple):
     """Several small puzzles, lettered (a), (b) and so on."""
 
-    puzzles: Sequence[Puzzle]
+    items: Sequence[Choice]
     to_colour: bool = False
-    arrows: Sequence[Sequence[Move]] = ()
-    """For each puzzle, the moves that are drawn with the question."""
-    moves: Sequence[Sequence[Move]] = ()
-    """For each puzzle, the moves that are drawn with the answer."""
-    notes: Sequence[str] = ()
-    """For each puzzle, a caption that says what its picture may be too small to show."""
-    ticks: Sequence[bool] = ()
-    """For each puzzle, whether the answer is yes."""
 
 
 class Pattern(NamedTuple):
@@ -58,7 +65,9 @@ class Pattern(NamedTuple):
         ]
 
 
-class Picture(NamedTuple):
+class Illustration(NamedTuple):
+    """A picture that is drawn when a sheet or a deck supplies its own kit."""
+
     draw: Callable[[Kit], Drawing]
     alt: str
 
@@ -68,8 +77,8 @@ class Snapshot(NamedTuple):
 
     game: Game
     arrows: Sequence[Move] = ()
-    right: bool | None = None
-    """Whether the arrows are ticked or crossed. None leaves them unmarked."""
+    correct: bool | None = None
+    """Whether the arrows are ticked or crossed. None leaves them plain."""
     ringed: Sequence[Place] = ()
 
     def alt(self, words: Words) -> str:
@@ -86,22 +95,31 @@ class Snapshot(NamedTuple):
             target=target,
         )
 
+    def illustration(self, words: Words, *, numbers: bool = False) -> Illustration:
+        """A picture of the position and its arrows, with no spare room above them."""
 
-Exhibit = Start | Choices | Pattern | Picture
+        def draw(kit: Kit) -> Drawing:
+            stage = stage_for(kit, self.game.puzzle, numbers=numbers)
+            items, box = stage.snapshot(self.game.position, self.arrows, correct=self.correct)
+            return Drawing(items, box._replace(top=bounds(items).top - 0.05))
 
-# Where the answer is written. With `Choices`, each choice has its own ticks and blanks.
+        return Illustration(draw, self.alt(words))
 
 
-class Ticks(NamedTuple):
-    """A tick box for each label."""
+Exhibit = Start | Choices | Pattern | Illustration
 
-    labels: Sequence[str]
+# Where the answer is written. With `Choices`, each choice has its own `Blanks`.
 
 
 class Blanks(NamedTuple):
-    """A short blank for each label, to hold a number."""
+    """Labelled blanks for short answers, side by side: boxes for numbers, tick boxes, or lines."""
 
     labels: Sequence[str]
+    shape: Literal["box", "tick", "line"] = "box"
+    entries: Sequence[str] = ()
+    """What is written on each line already."""
+    shares: Sequence[float] = ()
+    """Each line's share of the width. Boxes and ticks take only the width that they need."""
 
 
 class Lines(NamedTuple):
@@ -125,30 +143,32 @@ class Circles(NamedTuple):
 
 
 class PositionTable(NamedTuple):
-    """A table with a column for each place of the puzzle shown, and a row for each move."""
+    """A table with a column for each place of a puzzle, and a row for each move."""
 
+    puzzle: Puzzle
     rows: int
 
 
-Space = Ticks | Blanks | Lines | MoveBoxes | Circles | PositionTable
+Space = Blanks | Lines | MoveBoxes | Circles | PositionTable
 
 
 class Task(NamedTuple):
+    """One numbered question, with its answer."""
+
     title: str
     """A few words that name it on a slide."""
     question: str
     answer: str
+    """It may be empty if each choice has its own."""
     shows: Exhibit | None = None
     spaces: Sequence[Space] = ()
     """Empty if the answer goes on the picture, or in the table."""
     on_paper: str = ""
     """What to do with a pencil, which a slide leaves out."""
-    points: Sequence[str] = ()
-    """The answer for each of its choices."""
-    worked: Picture | None = None
+    worked: Illustration | None = None
     """A picture of the answer, for the key and the slide."""
-    on_slide: Picture | Snapshot | None = None
-    """A picture of the answer for the slide alone. It takes the place of `worked` there."""
+    on_slide: Illustration | Snapshot | None = None
+    """A picture of the answer for the slide alone. It replaces `worked` there."""
     game: Game | None = None
     """A game that answers it, which a deck plays out."""
     played: Sequence[Puzzle] = ()
@@ -157,15 +177,18 @@ class Task(NamedTuple):
     """The same on the sheet, in the key and on the slides. `Lesson.sections` sets it."""
 
     @property
+    def choices(self) -> Sequence[Choice]:
+        return self.shows.items if isinstance(self.shows, Choices) else ()
+
+    @property
     def to_check(self) -> list[tuple[str, Puzzle]]:
         """The puzzles that pupils see and play, each with its question, such as `3` or `5b`."""
-        match self.shows:
-            case Start(puzzle) if puzzle in self.played:
-                return [(str(self.number), puzzle)]
-            case Choices(puzzles) if self.played:
-                numbered = zip(ascii_lowercase, puzzles, strict=False)
-                return [(f"{self.number}{letter}", puzzle) for letter, puzzle in numbered]
-        return []
+        if not self.played:
+            return []
+        if isinstance(self.shows, Start):
+            return [(str(self.number), self.shows.puzzle)]
+        letters = zip(ascii_lowercase, self.choices, strict=False)
+        return [(f"{self.number}{letter}", choice.puzzle) for letter, choice in letters]
 
 
 class Section(NamedTuple):
@@ -178,8 +201,10 @@ class Section(NamedTuple):
 
 
 class Rule(NamedTuple):
+    """A rule of the puzzle, with a picture of it."""
+
     text: str
-    picture: Picture
+    picture: Illustration
 
 
 class Hint(NamedTuple):
@@ -190,6 +215,8 @@ class Hint(NamedTuple):
 
 
 class Activity(NamedTuple):
+    """One part of the lesson's hour."""
+
     minutes: int
     title: str
     questions: str
@@ -203,23 +230,23 @@ class Plan(NamedTuple):
 
 
 def unbroken(text: str) -> str:
-    """With each formula and run code kept on one line, and each arrow with its word."""
+    """Keep each formula and run code on one line, and each arrow with its word."""
     text = re.sub(r"(?<=\d)-(?=\d)", "\N{NON-BREAKING HYPHEN}", text)
     return re.sub(" (?=[×·+−=←→↑↓])|(?<=[×·+−=]) ", NO_BREAK, text)
 
 
-def lettered(items: Sequence[str]) -> list[str]:
+def lettered(items: Iterable[str]) -> list[str]:
+    """Put (a), (b) and so on before the items."""
     return [f"({at}) {item}".strip() for at, item in zip(ascii_lowercase, items, strict=False)]
 
 
-def cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+def as_rows(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+    """Write each value of a table as text."""
     return [[str(cell) for cell in row] for row in rows]
 
 
-def difference_table(names: tuple[str, str], terms: dict[int, int], words: Words) -> Pattern:
-    """Each n with its term, under these two `names`, and then the first and second differences."""
-    first = [after - before for before, after in pairwise(terms.values())]
-    second = [after - before for before, after in pairwise(first)]
-    columns = terms, terms.values(), ["–", *first], ["–", "–", *second]
-    header = *names, words.say("First difference"), words.say("Second difference")
-    return Pattern(header, cells(zip(*columns, strict=True)))
+def uncoloured(kit: Kit) -> Kit:
+    """A kit whose frogs are left white for a crayon, and have no team's letter."""
+    blank = THEMES["print"].plain._replace(name="blank")
+    theme = replace(kit.theme, left=blank, right=blank, plain=blank, monochrome=False)
+    return replace(kit, theme=theme, cache={})

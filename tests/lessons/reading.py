@@ -35,6 +35,10 @@ def titled(tasks, title):
     return task
 
 
+def choice_answers(task):
+    return [choice.answer for choice in task.choices]
+
+
 def oracle_of(puzzle):
     if not puzzle.has_teams:
         edges = list(puzzle.board.edges)

@@ -66,13 +66,10 @@ def test_the_rules_in_force_are_stated_and_judged(rules):
         assert ("up to 2" in said) == ("over" in rules)
         assert ("Never jump a gap" in said) == ("gaps" in rules)
         assert bool(re.search(r"or backwards|→\sor\s←", said)) == ("both-ways" in rules)
-        choices = quiz.shows
-        for puzzle, (move,), tick in zip(
-            choices.puzzles, choices.arrows, choices.ticks, strict=True
-        ):
+        for puzzle, _, (move,), on_slide, _ in quiz.choices:
             oracle = oracle_of(names.puzzle(f"{puzzle.start} {rules.removeprefix('gaps 2')}"))
-            assert tick == (tuple(move) in dict(oracle.moves(oracle.start)))
-        assert set(choices.ticks) == {True, False}
+            assert on_slide.correct == (tuple(move) in dict(oracle.moves(oracle.start)))
+        assert {choice.on_slide.correct for choice in quiz.choices} == {True, False}
         assert not ("both-ways" in rules and "lost" in " ".join(lesson.common_mistakes()))
 
 

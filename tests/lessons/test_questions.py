@@ -7,13 +7,13 @@ import pytest
 
 from frogviz.families.stacking.lesson.small_puzzles import IMPOSSIBLE_GAPPED_ROWS
 from frogviz.families.swapping.lesson.further import FEWEST_ON_GRIDS
-from frogviz.families.tasks import Choices, Circles, MoveBoxes, Picture, Start, Ticks
+from frogviz.families.tasks import Blanks, Circles, Illustration, MoveBoxes, Start
 from frogviz.figures.stages.stage import Stage
 from frogviz.notation import names
 from frogviz.puzzles.board import Grid
 from frogviz.puzzles.game import solve
 from frogviz.puzzles.story import story_of
-from tests.lessons.reading import LEVELS, fewest, kit_in, oracle_of, taught, titled
+from tests.lessons.reading import LEVELS, choice_answers, fewest, kit_in, oracle_of, taught, titled
 
 # The usual ones, and each that is also among a lesson's own small puzzles.
 CHALLENGES = [
@@ -25,6 +25,7 @@ CHALLENGES = [
     *("star 3", "star 4 target 2", "star 1 1 2", "star 3x2", "ring 4", "ring 5", "ring 6 top 2"),
 ]
 LESSONS = list(product(CHALLENGES, LEVELS))
+YES_OR_NO = Blanks(["Yes", "No"], "tick")
 
 
 def set_out(task):
@@ -60,7 +61,7 @@ def test_no_page_answers_or_repeats_an_earlier_question(level, monkeypatch):
         for earlier, later in combinations(tasks, 2):
             where = name, earlier.number, later.number
             asked = set(map(shape, set_out(earlier)))
-            if isinstance(later.shows, Picture):
+            if isinstance(later.shows, Illustration):
                 assert not asked & set(map(shape, drawn_in(later.shows, monkeypatch))), where
             formulas = re.findall(r"\bpq\b|n\(n\s[+−]\s\d\)|n\s[−×]\s\w", earlier.answer)
             assert not [each for each in formulas if each in later.question], where
@@ -71,7 +72,7 @@ def test_no_page_answers_or_repeats_an_earlier_question(level, monkeypatch):
         challenge, *after = tasks[2:]
         others = [each for task in (tasks[1], *after) for each in set_out(task)]
         assert shape(lesson.puzzle) not in map(shape, others), name
-        if any(isinstance(space, Ticks) for space in challenge.spaces):
+        if YES_OR_NO in challenge.spaces:
             # "Can it be done?" is not followed by an order to do it.
             assert lesson.puzzle.name not in [each.name for task in after for each in task.played]
 
@@ -79,7 +80,7 @@ def test_no_page_answers_or_repeats_an_earlier_question(level, monkeypatch):
 def test_only_a_challenge_that_can_be_done_is_set_without_asking_whether():
     for name, level in LESSONS:
         lesson, (_, _, challenge, *_) = taught(name, level)
-        asks = any(isinstance(space, Ticks) for space in challenge.spaces)
+        asks = YES_OR_NO in challenge.spaces
         assert asks or solve(lesson.puzzle), name
         assert asks == bool(re.search("Can (it be done|you do it)", challenge.question))
 
@@ -91,8 +92,8 @@ def test_questions_are_numbered_and_titled_and_hold_no_commands():
         assert len({task.title for task in tasks}) == len(tasks)
         assert (tasks[-1].title == "What if?") == (level != "junior")
         for task in tasks:
-            said = " ".join([task.question, task.answer, *task.points])
-            assert (task.answer or task.points) and not re.search(r"frogviz|\[|--", said)
+            said = " ".join([task.question, task.answer, *choice_answers(task)])
+            assert (task.answer or choice_answers(task)) and not re.search(r"frogviz|\[|--", said)
 
 
 def test_every_game_in_an_answer_is_legal_and_its_space_fits_it():
@@ -111,17 +112,17 @@ def test_every_game_in_an_answer_is_legal_and_its_space_fits_it():
 def test_choices_are_judged_as_the_brute_force_judges_them():
     for name in "swap 3", "stack 5", "star 3x2", "row 101", "star 4 target 2":
         for task in taught(name, "middle")[1]:
-            if not isinstance(task.shows, Choices):
-                continue
-            puzzles, arrows, ticks = task.shows.puzzles, task.shows.arrows, task.shows.ticks
-            assert set(ticks) == {True, False}
-            for at, puzzle in enumerate(puzzles):
+            truths = set()
+            for puzzle, answer, arrows, on_slide, _ in task.choices:
                 oracle = oracle_of(puzzle)
                 if arrows:
-                    assert ticks[at] == (tuple(arrows[at][0]) in dict(oracle.moves(oracle.start)))
+                    truth = tuple(arrows[0]) in dict(oracle.moves(oracle.start))
+                    assert on_slide.correct == truth
                 else:
-                    assert ticks[at] == (oracle.fewest(oracle.start) is not None)
-                assert ticks[at] == task.points[at].startswith(("Allowed", "Yes"))
+                    truth = oracle.fewest(oracle.start) is not None
+                assert truth == answer.startswith(("Allowed", "Yes"))
+                truths.add(truth)
+            assert truths == {True, False} or not task.choices
 
 
 def test_a_goal_is_shown_wherever_it_is_not_the_usual_one():
@@ -140,15 +141,16 @@ def test_juniors_see_left_pads_and_a_missing_one_only_if_their_puzzle_has_one(mo
         assert any(each.board.missing for each in shown) == has_missing
         assert any("wave" in rule.text for rule in rules) == has_missing
         assert any(not each.sizes[pad - 1] for each in shown for pad in each.board.pads)
-        choices = [task.shows for task in tasks if isinstance(task.shows, Choices)]
-        assert not any(each.board.missing for shown in choices for each in shown.puzzles)
+        assert not any(choice.puzzle.board.missing for task in tasks for choice in task.choices)
 
 
 def test_a_junior_key_has_the_moves_of_every_game():
     for name in "stack 5", "star 3x2", "swap 3":
         lesson, tasks = taught(name, "junior")
         for task in tasks:
-            for puzzle, answer in zip(set_out(task), task.points or [task.answer], strict=False):
+            for puzzle, answer in zip(
+                set_out(task), choice_answers(task) or [task.answer], strict=False
+            ):
                 assert lesson.wording.about(puzzle).moves(solve(puzzle).moves) in answer
 
 
@@ -156,14 +158,17 @@ def test_a_sheet_has_no_space_without_an_answer_and_says_how_to_fill_its_boxes()
     for name, level in LESSONS:
         for task in taught(name, level)[1]:
             assert task.on_paper or not any(isinstance(each, MoveBoxes) for each in task.spaces)
-    assert list(map(type, taught("gapped 6", "junior")[1][2].spaces)) == [Circles, Ticks]
+    circles, ticks = taught("gapped 6", "junior")[1][2].spaces
+    assert isinstance(circles, Circles) and ticks == YES_OR_NO
     table = titled(taught("swap 3", "senior")[1], "Differences").shows
     assert table.blanked[:3] == [["1", "", "–", "–"], ["2", "", "", "–"], ["3", "", "", ""]]
 
 
 def test_spanish_has_one_word_for_a_count():
     for task in taught("stack 5", "junior", "es")[1][1:]:
-        said = repr([task.question, task.on_paper, task.spaces, task.answer, task.points]).lower()
+        said = repr(
+            [task.question, task.on_paper, task.spaces, task.answer, choice_answers(task)]
+        ).lower()
         assert "salto" not in said and ("jugada" in said or task.shows.to_colour)
 
 

@@ -4,20 +4,22 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from frogviz.classroom.decks.legibility import legible
 from frogviz.classroom.decks.slide import LEAST_SIZE, Placed, fitted
-from frogviz.families.lesson_pictures import rings
 from frogviz.families.tasks import Snapshot
 from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.figures.stages import stage_for
+from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
+from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
+from frogviz.scene.paths import rounded_box
 
 SCENERY = "pond"
 _LARGEST_SCALE, _UNIT = 1.55, 0.75
@@ -87,7 +89,7 @@ class PondView:
     ) -> list[Placed]:
         """The position after this many moves, with arrows that `right` ticks or crosses."""
         stage, position = self._stage, self._positions[played]
-        marks = rings(stage, position, ringed) if ringed else []
+        marks = _rings(stage, position, ringed) if ringed else []
         marks += (item for move in arrows for item in stage.move_arrow(position, move, right))
         things = [*self._ground, *self._legible(self._frogs(played))]
         if marks:
@@ -199,3 +201,25 @@ def _ungrouped(use: Use) -> Iterator[Use]:
         assert isinstance(part, Use)
         x, y = use.x + part.x * use.scale, use.y + part.y * use.scale
         yield from _ungrouped(part._replace(x=x, y=y, scale=part.scale * use.scale))
+
+
+def _rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[Item]:
+    """An outline round each of these places and its frogs. Neighbours in a line share one."""
+    outlines: list[Box] = []
+    side = stage.pads()[-1].symbol.box.right
+    below = stage.box(0).bottom - stage.seats.bottom - 0.1  # It takes in the pad's number.
+    for place in sorted(places):
+        (x, y), piece = stage.seat(place), stage.puzzle.piece(position, place)
+        pad = Box(x - side, y - 0.2, x + side, y + below)
+        frogs = [stage.occupant(place, piece).box] if piece else []
+        outlines.append(_box_around([pad, *frogs]).grown(0.05, 0.08))
+    xs, ys = ({stage.seat(place)[axis] for place in places} for axis in (0, 1))
+    adjoining = all(stage.board.distance(*pair) == 1 for pair in pairwise(sorted(places)))
+    if adjoining and 1 in (len(xs), len(ys)):
+        outlines = [_box_around(outlines)]
+    colour = stage.kit.theme.wrong
+    return [*stage.haloed([Shape(rounded_box(box, 0.3), None, colour, 0.06) for box in outlines])]
+
+
+def _box_around(boxes: Sequence[Box]) -> Box:
+    return Box.around(corner for box in boxes for corner in box.corners)

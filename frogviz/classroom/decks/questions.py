@@ -7,12 +7,11 @@ from frogviz.classroom.decks.layouts import Layouts, Panel, is_readable, scale_o
 from frogviz.classroom.decks.slide import Script, Slide
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
-from frogviz.families.lesson_pictures import picture_of
 from frogviz.families.tasks import (
-    Choices,
+    Choice,
     Exhibit,
+    Illustration,
     Pattern,
-    Picture,
     Section,
     Snapshot,
     Start,
@@ -40,31 +39,32 @@ class Questions:
         """A question with nothing of its own to show is about what was shown before it."""
         earlier: Exhibit | None = None
         for task in section.tasks:
-            if isinstance(task.shows, Choices) and task.shows.arrows:
-                yield from self._one_at_a_time(task, task.shows)
+            if any(choice.arrows for choice in task.choices):
+                yield from self._one_at_a_time(task)
             else:
                 yield from self.asked_and_answered(task, earlier)
             earlier = task.worked or task.shows or earlier
 
-    def _one_at_a_time(self, task: Task, choices: Choices) -> Iterator[Slide]:
+    def _one_at_a_time(self, task: Task) -> Iterator[Slide]:
         """Each move to judge has the whole pond, so that the class can vote on it."""
-        for at, letter in enumerate(lettered([""] * len(task.points))):
-            shown = Snapshot(Game(choices.puzzles[at]), choices.arrows[at])
-            judged, title = shown._replace(right=choices.ticks[at]), f"{task.title} {letter}"
-            one = Task(title, task.question, task.points[at], on_slide=judged, number=task.number)
+        titles = lettered("" for _ in task.choices)
+        for letter, choice in zip(titles, task.choices, strict=True):
+            title, shown = f"{task.title} {letter}", Snapshot(Game(choice.puzzle), choice.arrows)
+            one = Task(
+                title, task.question, choice.answer, on_slide=choice.on_slide, number=task.number
+            )
             yield from self.asked_and_answered(one, shown)
 
     def asked_and_answered(self, task: Task, earlier: Exhibit | Snapshot | None) -> list[Slide]:
         """`earlier` is shown if the task has no picture of its own."""
         say, shown = self._say, task.shows or earlier
-        notes = sentences(
-            say("The next slide has the answer."), *lettered(task.points), task.answer
-        )
+        answers = lettered(choice.answer for choice in task.choices)
+        notes = sentences(say("The next slide has the answer."), *answers, task.answer)
         asked = Script(task.title, [task.question], notes, task.number, [task.answer])
         title = say("Answer: {title}", title=task.title)
         answered = Script(title, [task.answer], task.question, task.number, [task.question])
-        if isinstance(task.shows, Choices):
-            return self._choices(task.shows, task.points, asked, answered)
+        if task.choices:
+            return self._choices(task.choices, asked, answered)
         question = self.showing(asked, shown, filled=not task.shows)
         return [
             question,
@@ -83,7 +83,7 @@ class Questions:
             case Snapshot(game, arrows, right, ringed):
                 (slide,), pond = self._layouts.by_pond([script], game)
                 return slide._replace(figures=pond.at(len(game.moves), arrows, right, ringed))
-            case Picture(draw, alt):
+            case Illustration(draw, alt):
                 return self._layouts.on_cards(script, [Panel(draw(self._kit), alt)])
             case Pattern():
                 return self._layouts.with_table(script, shown, filled=filled)
@@ -117,7 +117,7 @@ class Questions:
     def _answers_on_cards(self, task: Task, script: Script) -> Iterator[Slide]:
         """The task's own picture, then each move of its game, then the game in one figure."""
         game, naming = task.game, self._kit.words.naming
-        if isinstance(own := task.on_slide or task.worked, Picture):
+        if isinstance(own := task.on_slide or task.worked, Illustration):
             yield self.showing(script, own)
         if game and len(game.moves) <= _MOST_STEPS:
             steps = [Snapshot(game.upto(at), [move]) for at, move in enumerate(game.moves)]
@@ -129,16 +129,13 @@ class Questions:
         if game and not self._lesson.is_junior and (overview := self._lesson.overview(game)):
             yield self.showing(script._replace(body=[*script.body, overview.alt]), overview)
 
-    def _choices(
-        self, choices: Choices, points: Sequence[str], asked: Script, answered: Script
-    ) -> list[Slide]:
-        starts = [Snapshot(Game(puzzle)) for puzzle in choices.puzzles]
-        questions = list(map(self._panel, starts, lettered(choices.notes or [""] * len(starts))))
-        moves = choices.moves or [()] * len(starts)
-        marked = (each._replace(arrows=own) for each, own in zip(starts, moves, strict=True))
-        answers = list(map(self._panel, marked, lettered(points)))
+    def _choices(self, choices: Sequence[Choice], asked: Script, answered: Script) -> list[Slide]:
+        starts = [Snapshot(Game(choice.puzzle)) for choice in choices]
+        worked = (choice.on_slide or start for choice, start in zip(choices, starts, strict=True))
+        questions = list(map(self._panel, starts, lettered(choice.note for choice in choices)))
+        answers = list(map(self._panel, worked, lettered(choice.answer for choice in choices)))
         return self._layouts.in_parts((asked, questions), (answered, answers))
 
     def _panel(self, shown: Snapshot, caption: str) -> Panel:
-        draw, alt = picture_of(shown, self._kit.words, numbers=True)
+        draw, alt = shown.illustration(self._kit.words, numbers=True)
         return Panel(draw(self._kit), alt, caption)

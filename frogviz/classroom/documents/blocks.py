@@ -1,9 +1,14 @@
-"""What a printed page is made of, whatever format sets it. Lengths are in millimetres."""
+"""What a printed page is made of, whatever format sets it. Lengths are in millimetres.
+
+A task's `Lines` and `Blanks` are blocks as they are.
+"""
 
 import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from frogviz.families.tasks import Blanks as Blanks
+from frogviz.families.tasks import Lines as Lines
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Colour, Drawing
 from frogviz.style.shades import mixed
@@ -75,23 +80,6 @@ class Gap(NamedTuple):
 
 class Divider(NamedTuple):
     """A line across the page, in the accent colour."""
-
-
-class Lines(NamedTuple):
-    """Ruled lines to write on."""
-
-    rows: int
-
-
-class Blanks(NamedTuple):
-    """Labelled places for short answers, side by side."""
-
-    labels: Sequence[str]
-    shape: Literal["line", "box", "tick"] = "line"
-    entries: Sequence[str] = ()
-    """What is filled in already."""
-    shares: Sequence[float] = ()
-    """Of the width, for lines. Boxes and ticks take only the width that they need."""
 
 
 class Boxes(NamedTuple):

@@ -113,7 +113,7 @@ class Booklet:
         columns: list[list[b.Block]] = [[emblem], [b.Text(title, "heading")]]
         shares = [_SMALL_EMBLEM_SIZE, self.width - _SMALL_EMBLEM_SIZE - b.GUTTER]
         if with_name:
-            columns.append([b.Blanks([self.words.say("Name")])])
+            columns.append([b.Blanks([self.words.say("Name")], "line")])
             shares[1:] = shares[1] - _NAME_WIDTH - b.GUTTER, _NAME_WIDTH
         return [b.Beside(columns, shares, "middle"), b.Divider()]
 

@@ -119,7 +119,7 @@ def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], ma
         say("Sheets of this level have {mark} in the footer.", mark=mark),
     )
     timings = [(str(minutes), *rest) for minutes, *rest in plan.activities]
-    hints, gap = lesson.hints(), b.Gap(b.SPACING)
+    hints, gap = [hint.text for hint in lesson.illustrated_hints()], b.Gap(b.SPACING)
     lists = (say("Hints, one at a time"), hints), (say("Common mistakes"), lesson.common_mistakes())
     named = [each for section in sections for task in section.tasks for each in task.to_check]
     blocks: list[b.Block] = [

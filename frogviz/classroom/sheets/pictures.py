@@ -11,8 +11,7 @@ from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.families import family_of
 from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson
-from frogviz.families.lesson_pictures import uncoloured
-from frogviz.families.tasks import Rule
+from frogviz.families.tasks import Rule, uncoloured
 from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle

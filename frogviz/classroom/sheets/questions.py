@@ -15,12 +15,11 @@ from frogviz.classroom.sheets.spaces import answer_space
 from frogviz.families.tasks import (
     Blanks,
     Choices,
+    Illustration,
     Pattern,
-    Picture,
     Space,
     Start,
     Task,
-    Ticks,
     lettered,
 )
 from frogviz.puzzles.puzzle import Puzzle
@@ -37,7 +36,6 @@ _WORKED_PLACE, _WORKED_HEIGHT = 9.0, 62.0
 
 def question(book: Booklet, task: Task) -> b.Numbered:
     width, spaces = book.width - b.INDENT, task.spaces
-    puzzle = task.shows.puzzle if isinstance(task.shows, Start) else None
     shown: list[b.Block] = []
     match task.shows:
         case Start(start, with_goal=True):
@@ -45,24 +43,26 @@ def question(book: Booklet, task: Task) -> b.Numbered:
         case Start(start) if spaces and not in_a_line(start):
             figure = position_figure(book, start, _place(book), width / 2, _TALLEST_START)
             rest = width - b.GUTTER - figure.width
-            columns = [figure], answer_space(book, spaces, puzzle, rest)
+            columns = [figure], answer_space(book, spaces, rest)
             shown, spaces = [b.Beside(columns, [figure.width, rest], "middle")], []
         case Start(start):
             shown = [position_figure(book, start, _place(book), width, _TALLEST_START)]
         case Choices() as choices:
-            for_each = [space for space in spaces if isinstance(space, Ticks | Blanks)]
+            for_each = [space for space in spaces if isinstance(space, Blanks)]
             shown = _choices(book, choices, for_each, width)
-            spaces = [space for space in spaces if not isinstance(space, Ticks | Blanks)]
+            spaces = [space for space in spaces if not isinstance(space, Blanks)]
         case Pattern() as pattern:
             shown = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
-        case Picture(draw, alt):
+        case Illustration(draw, alt):
             shown = [b.figure(draw(book.kit), alt, _place(book), width, _TALLEST_PICTURE)]
     asked = sentences(task.question, task.on_paper)
-    return b.Numbered(task.number, asked, [*shown, *answer_space(book, spaces, puzzle, width)])
+    return b.Numbered(task.number, asked, [*shown, *answer_space(book, spaces, width)])
 
 
 def answer(key: Booklet, task: Task) -> b.Numbered:
-    body: list[b.Block] = [b.Text(point) for point in lettered(task.points)]
+    body: list[b.Block] = [
+        b.Text(text) for text in lettered(choice.answer for choice in task.choices)
+    ]
     if (half := len(body) // 2) > 1:
         body = [b.Beside([body[:-half], body[-half:]])]
     if task.answer:
@@ -84,15 +84,14 @@ def _choices(
     book: Booklet, choices: Choices, spaces: Sequence[Space], width: float
 ) -> list[b.Block]:
     """A card for each choice, with its letter, its picture and its own `spaces`."""
-    puzzles = choices.puzzles
+    puzzles = [choice.puzzle for choice in choices.items]
     across = _across(puzzles, is_junior=book.large_type)
     room = (width + b.GUTTER) / across - b.GUTTER - 2 * b.PADDING
     beside = _RESPONSE_WIDTH if spaces else _LETTER_WIDTH
     if across == 1:
         room -= _LETTER_WIDTH + beside + 2 * b.GUTTER
-    arrows = choices.arrows or [()] * len(puzzles)
     figures = []
-    for puzzle, moves in zip(puzzles, arrows, strict=True):
+    for puzzle, _, moves, *_ in choices.items:
         drawing, alt, *_ = position_figure(
             book,
             puzzle,
@@ -107,8 +106,8 @@ def _choices(
     figures = b.at_one_scale(figures)
     if across > 1:
         figures = b.equally_tall(figures)
-    letters = [b.Text(each, "label") for each in lettered(choices.notes or [""] * len(puzzles))]
-    response = answer_space(book, spaces, None, room)
+    letters = [b.Text(each, "label") for each in lettered(choice.note for choice in choices.items)]
+    response = answer_space(book, spaces, room)
     cards: list[list[b.Block]] = []
     for letter, figure in zip(letters, figures, strict=True):
         strip = b.Beside([[letter], [figure], response], (_LETTER_WIDTH, room, beside), "middle")

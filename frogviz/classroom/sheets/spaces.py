@@ -17,16 +17,14 @@ _LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (13.5, 18.0)
 """The narrowest and the widest."""
 _BOX_HEIGHT, _FILLED_BOX_HEIGHT = 11.0, 6.5
 _MOST_LINES_OF_BOXES = 9
-_CIRCLES_ACROSS, _CIRCLE_PITCH, _MOST_CIRCLES = 10, 17.0, 60
+_CIRCLES_ACROSS, _CIRCLE_PITCH = 10, 17.0
 _HIGHEST_ROW, _NARROWEST_COLUMN = 11.0, 8.0
 _MOST_ROWS_UNSPLIT = 13
 
 
-def answer_space(
-    book: Booklet, spaces: Sequence[tasks.Space], puzzle: Puzzle | None, width: float
-) -> list[b.Block]:
-    """Set a question's spaces in order. `puzzle` is the one that it shows, if there is one."""
-    blocks = (block for space in spaces for block in _space(book, space, puzzle, width))
+def answer_space(book: Booklet, spaces: Sequence[tasks.Space], width: float) -> list[b.Block]:
+    """The blocks for a question's spaces, in order."""
+    blocks = (block for space in spaces for block in _space(book, space, width))
     arranged: list[b.Block] = []
     for _, group in groupby(blocks, type):
         alike = list(group)
@@ -45,20 +43,17 @@ def _on_few_lines(book: Booklet, blanks: Sequence[b.Blanks], width: float) -> li
     return [b.Beside([[each] for each in blanks], needed, "middle")]
 
 
-def _space(book: Booklet, space: tasks.Space, puzzle: Puzzle | None, width: float) -> list[b.Block]:
+def _space(book: Booklet, space: tasks.Space, width: float) -> list[b.Block]:
     match space:
-        case tasks.Ticks(labels):
-            return [b.Blanks(labels, "tick")]
-        case tasks.Blanks(labels):
-            return [b.Blanks([each], "box") for each in labels]
-        case tasks.Lines(count):
-            return [b.Lines(count)]
+        case tasks.Blanks(labels, "box"):
+            return [b.Blanks([text]) for text in labels]  # They may need a line each.
+        case tasks.Blanks() | tasks.Lines():
+            return [space]
         case tasks.MoveBoxes(count, wide):
             return _empty_boxes(book, count, wide, width)
         case tasks.Circles(count):
             return [_circles(book, count, width)]
-        case tasks.PositionTable(rows):
-            assert puzzle
+        case tasks.PositionTable(puzzle, rows):
             return [_in_halves(_position_table(book, puzzle, rows), width)]
     assert_never(space)
 
@@ -110,7 +105,7 @@ def _in_halves(table: b.Grid, width: float) -> b.Block:
 
 def _circles(book: Booklet, count: int, width: float) -> b.Figure:
     """Numbered circles, to colour one for each move."""
-    kit, count = book.kit, min(count, _MOST_CIRCLES)
+    kit = book.kit
     items: list[Item] = []
     for index in range(count):
         y, x = divmod(index, _CIRCLES_ACROSS)

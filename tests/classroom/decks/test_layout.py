@@ -13,7 +13,7 @@ from frogviz.figures.options import Options
 from frogviz.notation import names
 from frogviz.puzzles.story import story_of
 from frogviz.scene.model import Use
-from tests.lessons.reading import HOUSE_RULES, LEVELS, taught
+from tests.lessons.reading import HOUSE_RULES, LEVELS, choice_answers, taught
 
 PUZZLES = "swap 3", "stack 5", "gapped 6", "star 3x2 target 3 top 5", "grid 3"
 EXTREMES = "swap 1", "stack 1", "swap 32", "gapped 200", "fore-and-aft", "lattice 6x6", "RGG_RG"
@@ -84,9 +84,10 @@ def test_slides_carry_the_sheets_numbers_and_no_answer_is_with_its_question(name
     tasks = taught(name, level)[1]
     assert numbers == sorted(numbers) and set(numbers) == {task.number for task in tasks}
     quiz, *others = tasks
-    cases = [(task, task.title, [task.answer, *task.points]) for task in others]
+    cases = [(task, task.title, [task.answer, *choice_answers(task)]) for task in others]
     cases += (
-        (quiz, f"{quiz.title} ({at})", [each]) for at, each in zip("abc", quiz.points, strict=True)
+        (quiz, f"{quiz.title} ({at})", [each])
+        for at, each in zip("abc", choice_answers(quiz), strict=True)
     )
     for task, heading, given in cases:
         asked, answers = by_title[heading], list(filter(None, given))

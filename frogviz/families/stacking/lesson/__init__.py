@@ -3,27 +3,30 @@
 from functools import cached_property
 
 from frogviz.families.examples import Example, example
-from frogviz.families.lesson import Lesson, rule_with_move, stuck_games
+from frogviz.families.lesson import Lesson, stuck_games
 from frogviz.families.practice import Practice
+from frogviz.families.shared_tasks import rule_with_move
 from frogviz.families.stacking.lesson.junior import junior_sections
 from frogviz.families.stacking.lesson.middle import middle_sections
 from frogviz.families.stacking.lesson.senior import senior_sections
 from frogviz.families.stacking.lesson.small_puzzles import (
+    SmallGraphs,
     SmallPuzzles,
-    small_puzzles_for,
+    SmallRows,
     tree_of,
 )
 from frogviz.families.stacking.practice import practice_like
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import (
     Hint,
-    Picture,
+    Illustration,
     Rule,
     Section,
     Snapshot,
     Start,
     Task,
 )
+from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
@@ -40,7 +43,8 @@ class StackingLesson(Lesson[Stacking]):
 
     @cached_property
     def _small(self) -> SmallPuzzles:
-        return small_puzzles_for(self.puzzle, self.words)
+        kind = SmallRows if isinstance(self.puzzle.board, Row) else SmallGraphs
+        return kind(self.puzzle, self.words)
 
     def title(self) -> str:
         return self.words.say("Frogs pile up")
@@ -59,7 +63,7 @@ class StackingLesson(Lesson[Stacking]):
         if self.puzzle.top:
             crown = say("The queen wears the crown. She must finish on top.")
             rules.append((crown, example("stack 3 top 3 from 021", 3, 2)))
-        return [rule_with_move(*each, self.words) for each in rules]
+        return [rule_with_move(text, move, self.words) for text, move in rules]
 
     def _moves_to_judge(self) -> list[Example]:
         return [example(*each) for each in self._small.moves_to_judge]
@@ -104,7 +108,7 @@ class StackingLesson(Lesson[Stacking]):
         return self.wording.how_to_write()
 
     def dead_end(self) -> Hint | None:
-        """The worst of the games that are tried, so that it does not show the nearest miss."""
+        """The shortest stuck game that is found, so that it does not show the nearest miss."""
         puzzle = self.puzzle
         games = [game for game in stuck_games(puzzle) if len(puzzle.pieces(game.position)) > 1]
         if not games:
@@ -121,7 +125,7 @@ class StackingLesson(Lesson[Stacking]):
         return Hint(reason, Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest]))
 
     def illustrated_hints(self) -> list[Hint]:
-        """The pictures are of small puzzles, so that they give nothing away."""
+        """Hints whose pictures are of small puzzles, so that they give nothing away."""
         say, small = self.words.say, self._small
         hints, fewer, (nearly_done, last_jump) = [], small.smallest, example(*small.last_jump)
         if fewer.most_moves < self.puzzle.most_moves:
@@ -136,7 +140,7 @@ class StackingLesson(Lesson[Stacking]):
             Hint(back, Snapshot(Game(nearly_done), [last_jump])),
         ]
 
-    def overview(self, game: Game) -> Picture:
+    def overview(self, game: Game) -> Illustration:
         return tree_of(game, self.words)
 
     def common_mistakes(self) -> list[str]:

@@ -1,10 +1,9 @@
 """Stacking for ages 5 to 8: colouring and counting."""
 
-from frogviz.families.lesson import count_then_guess
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named
-from frogviz.families.tasks import Choices, Section, Task
-from frogviz.puzzles.game import solution_of
-from frogviz.puzzles.move import Move
+from frogviz.families.shared_tasks import count_then_guess
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named
+from frogviz.families.tasks import Choice, Choices, Section, Snapshot, Task
+from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.words.language import Words
 
@@ -18,26 +17,24 @@ def junior_sections(small: SmallPuzzles) -> list[Section]:
 
 
 def _colouring(small: SmallPuzzles) -> Task:
-    say, puzzles = small.words.say, list(map(named, small.tall_stacks))
-    moves = list(map(_from_the_tallest, puzzles))
+    say = small.words.say
+    choices = [_landings(puzzle_named(name), small.words) for name in small.tall_stacks]
     return Task(
         say("The tall stack"),
         say("Where can the tall stack land?"),
         say("Count the frogs in the stack, and then count that far from it."),
-        Choices(puzzles, to_colour=True, moves=moves),
+        Choices(choices, to_colour=True),
         on_paper=say("Colour the frogs there."),
-        points=[_landings(each, small.words) for each in moves],
     )
 
 
-def _from_the_tallest(puzzle: Stacking) -> list[Move]:
+def _landings(puzzle: Stacking, words: Words) -> Choice:
+    """A choice that is answered by the pads on which its tallest stack can land."""
     tallest = puzzle.sizes.index(max(puzzle.sizes)) + 1
-    return sorted(move for move in puzzle.moves(puzzle.start) if move.source == tallest)
-
-
-def _landings(moves: list[Move], words: Words) -> str:
+    moves = sorted(move for move in puzzle.moves(puzzle.start) if move.source == tallest)
     pads = [move.target for move in moves]
-    return words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.listed(pads))
+    answer = words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.listed(pads))
+    return Choice(puzzle, answer, on_slide=Snapshot(Game(puzzle), moves))
 
 
 def _counting(small: SmallPuzzles) -> list[Task]:

@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 
-from frogviz.families.lesson import move_boxes, one_way, yes_or_no
+from frogviz.families.shared_tasks import boxes_for_game, game_task, one_way, yes_or_no
 from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, tree_of
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named, tree_of
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.families.tasks import Choices, Lines, Pattern, Picture, Section, Start, Task, cells
+from frogviz.families.tasks import (
+    Choice,
+    Choices,
+    Illustration,
+    Lines,
+    Pattern,
+    Section,
+    Start,
+    Task,
+    as_rows,
+)
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import solution_of, solve
 from frogviz.puzzles.stacking.rules import Stacking
@@ -17,8 +27,9 @@ _PUZZLES_TO_SORT = 6
 
 def middle_sections(small: SmallPuzzles) -> list[Section]:
     say = small.words.say
+    patterns = [last_pads(small), _possible_or_not(small), _table(small)]
     return [
-        Section("patterns", say("Patterns"), [last_pads(small), _possible(small), _table(small)]),
+        Section("patterns", say("Patterns"), patterns),
         Section("further", say("Go further"), [small.prediction(), what_if(small)]),
     ]
 
@@ -36,7 +47,7 @@ def last_pads(small: SmallPuzzles) -> Task:
         answer,
         Start(puzzle),
         on_paper=say("Circle each one that works."),
-        on_slide=Picture(
+        on_slide=Illustration(
             lambda kit: StackingArtist(puzzle, kit).targets(puzzle.final_pads(Budget()), True),
             answer,
         ),
@@ -44,30 +55,29 @@ def last_pads(small: SmallPuzzles) -> Task:
     )
 
 
-def _possible(small: SmallPuzzles) -> Task:
+def _possible_or_not(small: SmallPuzzles) -> Task:
     words, say = small.words, small.words.say
-    puzzles = small.unlike_challenge(small.mixed)[:_PUZZLES_TO_SORT]
-    games = [solve(puzzle) for puzzle in puzzles]
-    toads = [say("Toad on pad {pad}", pad=each.target) for each in puzzles if each.target]
-    rule = say("The lazy toad never moves.") if toads else ""
+    puzzles, choices = small.unlike_challenge(small.mixed)[:_PUZZLES_TO_SORT], []
+    for puzzle in puzzles:
+        game = solve(puzzle)
+        answer = sentences(say("Yes."), one_way(words, game)) if game else say("Impossible.")
+        toad = say("Toad on pad {pad}", pad=puzzle.target) if puzzle.target else ""
+        choices.append(Choice(puzzle, answer, note=toad))
+    rule = say("The lazy toad never moves.") if any(puzzle.target for puzzle in puzzles) else ""
     return Task(
         say("Possible or not?"),
         sentences(rule, say("Can each of these be done?")),
         say("Other correct moves may exist."),
-        Choices(puzzles, notes=toads, ticks=[game is not None for game in games]),
+        Choices(choices),
         [yes_or_no(words)],
-        points=[
-            sentences(say("Yes."), one_way(words, game)) if game else say("Impossible.")
-            for game in games
-        ],
         played=puzzles,
     )
 
 
 def _table(small: SmallPuzzles) -> Task:
     say, (question, finding) = small.words.say, small.about_growing()
-    puzzles = list(map(named, small.growing))
-    rows = cells(
+    puzzles = list(map(puzzle_named, small.growing))
+    rows = as_rows(
         (sum(each.sizes), len(solution_of(each).moves), ", ".join(map(str, _final_pads(each))))
         for each in puzzles
     )
@@ -82,7 +92,7 @@ def _table(small: SmallPuzzles) -> Task:
 
 
 def what_if(small: SmallPuzzles) -> Task:
-    """A queen is the new rule. If the challenge had one, a lazy toad is."""
+    """A task with a new rule: a queen, or a lazy toad if the challenge had a queen."""
     say, pad = small.words.say, 2
     plain = small.unlike_challenge(small.for_new_rule)[0]
     if small.puzzle.top:
@@ -101,14 +111,6 @@ def what_if(small: SmallPuzzles) -> Task:
         idea = say("Nobody may land on her, and her stack must arrive last.")
     game = solution_of(puzzle)
     answer = sentences(idea, one_way(small.words, game))
-    return Task(
-        say("What if?"),
-        question,
-        answer,
-        Start(puzzle, with_goal=True),
-        [move_boxes(game)],
-        StackingWording(puzzle, small.words).how_to_write(),
-        worked=tree_of(game, small.words),
-        game=game,
-        played=[puzzle],
-    )
+    on_paper = StackingWording(puzzle, small.words).how_to_write()
+    task = game_task(game, say("What if?"), question, answer, [boxes_for_game(game)], on_paper)
+    return task._replace(worked=tree_of(game, small.words))

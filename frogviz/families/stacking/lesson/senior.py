@@ -1,18 +1,9 @@
 """Stacking for ages 14 and over: the zigzag, its nth term, and two proofs."""
 
-from frogviz.families.lesson import move_boxes, one_way
-from frogviz.families.lesson_pictures import picture_of
+from frogviz.families.shared_tasks import boxes_for_game, difference_table, game_task, one_way
 from frogviz.families.stacking.lesson.middle import last_pads, what_if
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, named, tree_of
-from frogviz.families.tasks import (
-    Blanks,
-    Lines,
-    Section,
-    Snapshot,
-    Start,
-    Task,
-    difference_table,
-)
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named, tree_of
+from frogviz.families.tasks import Blanks, Lines, Section, Snapshot, Start, Task
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move
@@ -33,13 +24,13 @@ def senior_sections(small: SmallPuzzles) -> list[Section]:
 
 
 def _zigzag(frogs: int) -> Game:
-    """One stack, which ends on the last pad."""
+    """The game in which one stack makes every jump, and ends on the last pad of a full row."""
     inwards = [frogs - step // 2 if step % 2 == 0 else 1 + step // 2 for step in range(frogs)]
     return play(stack(frogs), map(Move, inwards[:0:-1], inwards[-2::-1]))
 
 
 def _two_zigzags(last: int, frogs: int) -> Game:
-    """One from each end of the row, both ending on the pad `last`."""
+    """A game of two zigzags, one for each end of the row, which both end on the pad `last`."""
     mirror = frogs + 1
     from_the_right = (Move(mirror - a, mirror - b) for a, b in _zigzag(mirror - last).moves)
     return play(stack(frogs), [*_zigzag(last).moves, *from_the_right])
@@ -50,7 +41,7 @@ def _distance(game: Game) -> int:
 
 
 def _finish_a_zigzag(small: SmallPuzzles) -> Task:
-    """Only two jumps are given, since a whole zigzag would solve the challenge's row too."""
+    """A task that gives only two jumps, since a whole zigzag would solve the challenge too."""
     words, say = small.words, small.words.say
     game = _zigzag(small.unlike_challenge(["stack 7", "stack 6"])[0].board.size)
     question = say(
@@ -59,17 +50,16 @@ def _finish_a_zigzag(small: SmallPuzzles) -> Task:
         moves=write_jumps(game.puzzle.board, game.moves[:2], "→"),
     )
     how = say("The stack starts in the middle, turns after each jump, and goes 1 place further.")
-    return Task(
+    task = game_task(
+        game,
         say("Finish the zigzag"),
         question,
         sentences(how, one_way(words, game)),
-        Start(game.puzzle),
-        [move_boxes(game), Lines()],
+        [boxes_for_game(game), Lines()],
         say("Write every move, from the first."),
-        on_slide=tree_of(game, words),
-        game=game,
-        played=[game.puzzle],
+        with_goal=False,
     )
+    return task._replace(on_slide=tree_of(game, words))
 
 
 def _nth_term(words: Words) -> list[Task]:
@@ -99,7 +89,7 @@ def _nth_term(words: Words) -> list[Task]:
 
 
 def _induction(words: Words) -> Task:
-    say, halfway = words.say, Snapshot(Game(named("stack 9 from 113001111")))
+    say, halfway = words.say, Snapshot(Game(puzzle_named("stack 9 from 113001111")))
     return Task(
         say("Why the zigzag works"),
         say(
@@ -111,9 +101,9 @@ def _induction(words: Words) -> Task:
             " stands on one end of k + 1 gathered pads. This holds for k = 1, so by induction it"
             " holds for every k."
         ),
-        picture_of(halfway, words),
+        halfway.illustration(words),
         [Lines(4)],
-        on_slide=picture_of(halfway._replace(arrows=[Move(3, 6)]), words),
+        on_slide=halfway._replace(arrows=[Move(3, 6)]).illustration(words),
     )
 
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import ClassVar, cast
 
 from frogviz.families.examples import Example, example
-from frogviz.families.lesson import one_way
+from frogviz.families.shared_tasks import one_way
 from frogviz.families.stacking.tree import solution_tree
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.families.tasks import Blanks, Lines, Picture, Snapshot, Start, Task
+from frogviz.families.tasks import Blanks, Illustration, Lines, Snapshot, Start, Task
 from frogviz.notation import names
-from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rows import stack
@@ -18,28 +17,26 @@ from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.words.language import Words, sentences
 
 IMPOSSIBLE_GAPPED_ROWS = 4, 5, 6, 7, 8, 9, 10, 11, 13
-"""Of the lengths 4 to 20. The solver proves them in a test, which spares each key the search."""
+"""The impossible lengths from 4 to 20. A test proves them, which spares each key the search."""
 
 Names = Sequence[str]
 NamedMove = tuple[str, int, int]
 """A puzzle's name, and the two places of a move in it."""
-RuleExample = tuple[str, Example]
-"""A rule, and a move that keeps or breaks it."""
 
 
-def named(name: str) -> Stacking:
+def puzzle_named(name: str) -> Stacking:
     return cast(Stacking, names.puzzle(name))
 
 
-def tree_of(game: Game, words: Words) -> Picture:
-    return Picture(
+def tree_of(game: Game, words: Words) -> Illustration:
+    return Illustration(
         lambda kit: solution_tree(kit, game, True, None),
         words.say("An arrow from each pad shows where its frogs jump, and how many."),
     )
 
 
 def _layout(puzzle: Stacking) -> object:
-    """Equal for two puzzles that differ only by a mirror, by pad numbers, or by a toad or queen.
+    """A key that is equal for puzzles that differ only by a mirror, numbering, a toad or a queen.
 
     Each stack is described by its size and its distances to the others. Small puzzles that agree
     in this are taken for the same.
@@ -50,10 +47,6 @@ def _layout(puzzle: Stacking) -> object:
     )
 
 
-def _alike(one: Stacking, other: Stacking) -> bool:
-    return one.most_moves == other.most_moves and _layout(one) == _layout(other)
-
-
 class SmallPuzzles(ABC):
     """Lists of puzzles by name. Most have one to spare, in case one of them is the challenge."""
 
@@ -61,24 +54,30 @@ class SmallPuzzles(ABC):
     moves_to_judge: ClassVar[Sequence[NamedMove]]
     last_jump: ClassVar[NamedMove]
     tall_stacks: ClassVar[Names]
-    """Each has one stack taller than the rest."""
+    """Puzzles with one stack taller than the rest."""
     to_count: ClassVar[Names]
-    """Each has one more frog than the last."""
+    """Puzzles whose moves juniors count, each with one more frog than the last."""
     growing: ClassVar[Names]
-    """The same, for the table of patterns."""
+    """Puzzles for the table of patterns, each with one more frog than the last."""
     uneven: ClassVar[Names]
-    """Only some of their pads can be last."""
+    """Puzzles in which only some pads can be last."""
     mixed: ClassVar[Names]
-    """Possible and impossible, in no order that could be guessed."""
+    """Possible and impossible puzzles, in no order that could be guessed."""
     for_new_rule: ClassVar[Names]
-    """They can be done with a queen, or with a lazy toad, on pad 2."""
+    """Puzzles that can be done with a queen, or with a lazy toad, on pad 2."""
 
     def __init__(self, puzzle: Stacking, words: Words) -> None:
         self.puzzle, self.words = puzzle, words
 
     def unlike_challenge(self, candidates: Names) -> list[Stacking]:
         """These puzzles, without any that would repeat the challenge or give its answer away."""
-        return [each for each in map(named, candidates) if not _alike(each, self.puzzle)]
+        return [
+            puzzle
+            for puzzle in map(puzzle_named, candidates)
+            # Counting moves comes first, since a large challenge's layout is slow to find.
+            if puzzle.most_moves != self.puzzle.most_moves
+            or _layout(puzzle) != _layout(self.puzzle)
+        ]
 
     @property
     def warm_up(self) -> Stacking:
@@ -86,8 +85,8 @@ class SmallPuzzles(ABC):
 
     @property
     def smallest(self) -> Stacking:
-        """Three frogs, to try first."""
-        return named(self.growing[0])
+        """A puzzle of three frogs, to try first."""
+        return puzzle_named(self.growing[0])
 
     @property
     @abstractmethod
@@ -95,7 +94,8 @@ class SmallPuzzles(ABC):
         """Whether the challenge is one of the puzzles whose pattern the lesson goes on to find."""
 
     @abstractmethod
-    def rules(self, *, junior: bool) -> list[RuleExample]: ...
+    def rules(self, *, junior: bool) -> list[tuple[str, Example]]:
+        """Each rule, with a move that keeps or breaks it."""
 
     @abstractmethod
     def miscounting(self) -> str:
@@ -117,7 +117,7 @@ class SmallPuzzles(ABC):
         """A guided proof that a puzzle has no solution. The questions do not say so."""
 
     def _follow_up(self, proof: str, puzzle: Stacking, *moves: Move) -> Task:
-        """The moves are of one game that gets stuck."""
+        """The task that finishes a proof. Its slide shows `moves`, a game that gets stuck."""
         say = self.words.say
         question = say("Follow each of those moves as far as it goes. What have you proved?")
         answer = sentences(say("Impossible."), proof)
@@ -145,8 +145,7 @@ class SmallRows(SmallPuzzles):
     def covers_challenge(self) -> bool:
         return set(self.puzzle.sizes) == {1} and not self.puzzle.top
 
-    def rules(self, *, junior: bool) -> list[RuleExample]:
-        """Juniors meet a missing pad only if their own puzzle has one."""
+    def rules(self, *, junior: bool) -> list[tuple[str, Example]]:
         say = self.words.say
         how_far, landing, *_ = StackingWording(self.puzzle, self.words).rules()
         if junior:
@@ -154,6 +153,7 @@ class SmallRows(SmallPuzzles):
             landing = say("Always land on frogs.")
         counting = say("A wave marks a place with no pad. It counts, and so does an empty pad.")
         spaced = "row 2101 from 3001"
+        # Juniors meet a missing pad only if their own puzzle has one.
         if junior and not self.puzzle.board.missing:
             counting, spaced = say("Count the empty pads too."), "stack 4 from 3001"
         return [
@@ -255,7 +255,7 @@ class SmallGraphs(SmallPuzzles):
         is_star = bool(hubs) and len(puzzle.board.edges) == puzzle.board.size - 1
         return is_star and set(puzzle.sizes) == {1} and not puzzle.target and not puzzle.top
 
-    def rules(self, *, junior: bool) -> list[RuleExample]:
+    def rules(self, *, junior: bool) -> list[tuple[str, Example]]:
         say, square = self.words.say, "lattice 2x2 from"
         how_far, landing, counting, *_ = StackingWording(self.puzzle, self.words).rules()
         if junior:
@@ -322,7 +322,3 @@ class SmallGraphs(SmallPuzzles):
             " 2 steps apart. Some frog is always left out."
         )
         return [first, self._follow_up(proof, star, Move(1, 3), Move(3, 2))]
-
-
-def small_puzzles_for(puzzle: Stacking, words: Words) -> SmallPuzzles:
-    return (SmallRows if isinstance(puzzle.board, Row) else SmallGraphs)(puzzle, words)

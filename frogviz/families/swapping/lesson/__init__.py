@@ -6,11 +6,11 @@ from itertools import pairwise
 from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson, stuck_games
 from frogviz.families.practice import Practice
+from frogviz.families.shared_tasks import rule_with_move
 from frogviz.families.swapping.examples import SwapExamples
 from frogviz.families.swapping.lesson.further import fewest_on_a_grid
 from frogviz.families.swapping.lesson.junior import junior_sections
 from frogviz.families.swapping.lesson.middle import middle_sections
-from frogviz.families.swapping.lesson.rules import illustrated_rules
 from frogviz.families.swapping.lesson.senior import senior_sections
 from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
 from frogviz.families.swapping.patterns import tally
@@ -18,19 +18,26 @@ from frogviz.families.swapping.practice import SwapPractice
 from frogviz.families.swapping.wording import SwapWording, team_fields
 from frogviz.families.tasks import (
     Hint,
-    Picture,
+    Illustration,
     Rule,
     Section,
     Snapshot,
     Start,
     Task,
+    unbroken,
 )
+from frogviz.figures.art import frogs
+from frogviz.figures.kit import Kit
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.review import review
 from frogviz.puzzles.swapping.lanes import GAP
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing_teams
+from frogviz.puzzles.swapping.starts import facing_teams, from_position
+from frogviz.scene.model import Drawing, Item, Use, bounds
+from frogviz.scene.paths import arrow
 from frogviz.words.language import sentences
 
 _SECTIONS = {"junior": junior_sections, "middle": middle_sections, "senior": senior_sections}
@@ -56,7 +63,36 @@ class SwapLesson(Lesson[Swap]):
         return _SECTIONS[self.level](self._small)
 
     def illustrated_rules(self) -> list[Rule]:
-        return illustrated_rules(self.wording, junior=self.is_junior)
+        puzzle, say, house = self.puzzle, self.words.say, self.puzzle.house_rules
+        texts = self._short_rules() if self.is_junior else self.wording.rules()
+        ways, slides, jumps, *who_starts = texts
+        own = (
+            say("You may jump your own team.")
+            if house.jump_any
+            else say("Never jump your own team.")
+        )
+        examples = SwapExamples(house)
+        rules = [(slides, examples.slide), (jumps, examples.jump), (own, examples.own_team)]
+        if house.gaps > 1:
+            rules.append((say("Never jump a gap."), examples.over_a_gap))
+        opening = Example(from_position("R_G"), Move(1 if puzzle.first is Team.LEFT else 3, 2))
+        rules += ((text, opening) for text in who_starts)
+        directions = Rule(unbroken(ways), Illustration(lambda kit: _directions(kit, puzzle), ways))
+        return [directions, *(rule_with_move(text, move, self.words) for text, move in rules)]
+
+    def _short_rules(self) -> list[str]:
+        """The wording's rules in fewer words, for children who are learning to read."""
+        say, teams, house = self.words.say, team_fields(self.words), self.puzzle.house_rules
+        if house.both_ways:
+            ways = say("Frogs go → or ←.")
+        elif self.puzzle.is_row:
+            ways = say("{Left} frogs go →. {Right} frogs go ←.", **teams)
+        else:
+            ways = say("{Left} frogs go → or ↓. {Right} frogs go ← or ↑.", **teams)
+        jumps = self.words.plural(
+            "Or jump over one frog.", "Or jump over up to {count} frogs.", house.over
+        )
+        return [ways, say("Slide into a gap."), jumps, *self.wording.who_starts()]
 
     def _moves_to_judge(self) -> list[Example]:
         return SwapExamples(self.puzzle.house_rules).to_judge()
@@ -102,11 +138,11 @@ class SwapLesson(Lesson[Swap]):
         return say("Can it be done? In how many moves?")
 
     def _fewest(self, game: Game) -> str:
-        """A game that was given with --moves may be longer than it need be."""
         if known := fewest_on_a_grid(self.puzzle, self.words):
             return known
         if game.shortest or not self.puzzle.finds_shortest:
             return self.wording.length_claim(game)
+        # A game that was given with --moves may be longer than it need be.
         fewest = review(game).fewest
         return self.words.say("The fewest possible is {moves}.", moves=fewest) if fewest else ""
 
@@ -121,7 +157,7 @@ class SwapLesson(Lesson[Swap]):
         return self.wording.about(puzzle).how_to_write()
 
     def dead_end(self) -> Hint | None:
-        """The longest of the games that are tried, since the shortest have only slides."""
+        """The longest stuck game that is found, since the shortest have only slides."""
         say, puzzle = self.words.say, self.puzzle
         games = stuck_games(puzzle) if puzzle.can_be_lost else []
         if not games:
@@ -144,14 +180,11 @@ class SwapLesson(Lesson[Swap]):
         if puzzle.is_grid:
             return self._grid_hints()
         frogs = len(puzzle.pieces(puzzle.start))
-        hints = [
-            Hint(
-                say("Try it with fewer frogs first."),
-                Snapshot(Game(facing_teams(*teams, small.rules))),
-            )
-            for teams in ((2, 2), (1, 1))
-            if sum(teams) < frogs
-        ][:1]
+        hints = []
+        if frogs > 2:
+            team = 2 if frogs > 4 else 1
+            fewer = Game(facing_teams(team, team, small.rules))
+            hints.append(Hint(say("Try it with fewer frogs first."), Snapshot(fewer)))
         team = 2 if frogs <= 4 and small.have_usual_counts else 3
         game = small.game(team, team)
         teams = [move.team for move in game.moves]
@@ -187,7 +220,7 @@ class SwapLesson(Lesson[Swap]):
             ),
         ]
 
-    def overview(self, game: Game) -> Picture | None:
+    def overview(self, game: Game) -> Illustration | None:
         is_row = isinstance(game.puzzle.board, Row)
         return crossings_of(game, self.words) if is_row else None
 
@@ -258,3 +291,16 @@ class SwapLesson(Lesson[Swap]):
                 **tally(3)._asdict(),
             ),
         ]
+
+
+def _directions(kit: Kit, puzzle: Swap) -> Drawing:
+    """A frog of each team, with an arrow for each way that it may go."""
+    both_ways, items = puzzle.house_rules.both_ways, list[Item]()
+    for team, way in (Team.LEFT, 1), (Team.RIGHT, -1):
+        x, middle = -way * 1.5, -frogs.HEIGHT / 2
+        items.append(Use(frogs.frog(kit, team, False), x, 0, flip=team is Team.RIGHT))
+        steps = [(way, 0), *([(-way, 0)] if both_ways else [] if puzzle.is_row else [(0, way)])]
+        for across, down in steps:
+            ends = [(x + across * far, middle + down * far) for far in (0.58, 1.25)]
+            items += arrow(tuple(ends), kit.theme.slide, 0.08, 0.27)
+    return Drawing(items, bounds(items).grown(0.15, 0.15))

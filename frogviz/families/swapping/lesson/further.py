@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from frogviz.families.lesson import move_boxes
-from frogviz.families.swapping.lesson.small_games import SmallGames, shortest_game
+from frogviz.families.shared_tasks import boxes_for_game, game_task
+from frogviz.families.swapping.lesson.small_games import SmallGames
 from frogviz.families.swapping.wording import SwapWording, team_fields
-from frogviz.families.tasks import Blanks, Lines, Snapshot, Start, Task
+from frogviz.families.tasks import Blanks, Lines, Snapshot, Space, Task
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.swapping.rules import Swap
@@ -13,7 +13,7 @@ from frogviz.puzzles.swapping.starts import facing_teams, grid
 from frogviz.words.language import Words, sentences
 
 FEWEST_ON_GRIDS = {3: 12, 5: 47}
-"""By the board's side. The solver proves them in a test, which spares each lesson the search."""
+"""The fewest moves, by the board's side. A test proves them, which spares lessons the search."""
 
 
 def fewest_on_a_grid(puzzle: Swap, words: Words) -> str:
@@ -26,6 +26,7 @@ def fewest_on_a_grid(puzzle: Swap, words: Words) -> str:
 
 
 def the_fewest(words: Words, game: Game) -> str:
+    """A shortest solution in a sentence."""
     return words.plural(
         "The fewest is {count} move: {moves}.",
         "The fewest is {count} moves: {moves}.",
@@ -35,7 +36,7 @@ def the_fewest(words: Words, game: Game) -> str:
 
 
 def board_tasks(small: SmallGames) -> list[Task]:
-    """The boards that were not the challenge, smaller first. Boards have no house rules."""
+    """A task for each square board but the challenge's, smaller first. None under house rules."""
     if not small.are_usual:
         return []
     tasks = {3: _small_board, 5: _large_board}
@@ -52,16 +53,9 @@ def _small_board(words: Words) -> Task:
         " the start to the goal, in as few moves as you can.",
         **team_fields(words),
     )
-    return Task(
-        words.say("A square board"),
-        question,
-        the_fewest(words, game),
-        Start(board, with_goal=True),
-        [move_boxes(game)],
-        SwapWording(board, words).how_to_write(),
-        game=game,
-        played=[board],
-    )
+    answer, on_paper = the_fewest(words, game), SwapWording(board, words).how_to_write()
+    title = words.say("A square board")
+    return game_task(game, title, question, answer, [boxes_for_game(game)], on_paper)
 
 
 def _large_board(words: Words) -> Task:
@@ -75,20 +69,14 @@ def _large_board(words: Words) -> Task:
     question = words.say(
         "On a 5×5 board, plan a way to win that uses only the row puzzle. How many moves is it?"
     )
-    return Task(
-        words.say("A larger board"),
-        question,
-        sentences(plan, fewest_on_a_grid(board, words)),
-        Start(board, with_goal=True),
-        [Lines(), Blanks([words.say("Moves")])],
-        on_slide=Snapshot(Game(board), ringed=board.board.places[2::5]),
-        game=game,
-        played=[board],
-    )
+    answer = sentences(plan, fewest_on_a_grid(board, words))
+    spaces: list[Space] = [Lines(), Blanks([words.say("Moves")])]
+    task = game_task(game, words.say("A larger board"), question, answer, spaces)
+    return task._replace(on_slide=Snapshot(Game(board), ringed=board.board.places[2::5]))
 
 
 def what_if(small: SmallGames, *, senior: bool) -> Task:
-    """One more gap, which suits any rules. Seniors get longer jumps, if they have none yet."""
+    """A task with a new rule: one more gap, or for seniors longer jumps if they have none yet."""
     words, say, rules = small.words, small.words.say, small.rules
     if senior and rules.over == 1:
         team, changed = 3, replace(rules, over=2, jump_any=True)
@@ -98,15 +86,14 @@ def what_if(small: SmallGames, *, senior: bool) -> Task:
         question = say("What if there were one more gap? No frog may jump over a gap.")
     if changed == small.puzzle.house_rules and small.puzzle.teams == (team, team):
         team = 1
-    game = shortest_game((team, team), changed)
+    puzzle = facing_teams(team, team, changed)
+    game = solution_of(puzzle)
     before = say("Before the change, it was {moves}.", moves=len(small.game(team, team).moves))
-    return Task(
+    return game_task(
+        game,
         say("What if?"),
         sentences(question, say("Swap these frogs in as few moves as you can.")),
         sentences(the_fewest(words, game), before),
-        Start(game.puzzle, with_goal=True),
-        [move_boxes(game)],
-        SwapWording(facing_teams(team, team, changed), words).how_to_write(),
-        game=game,
-        played=[game.puzzle],
+        [boxes_for_game(game)],
+        SwapWording(puzzle, words).how_to_write(),
     )

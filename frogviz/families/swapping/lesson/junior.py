@@ -1,18 +1,21 @@
 """Swap for ages 5 to 8: colouring and counting."""
 
-from frogviz.families.lesson import count_then_guess
-from frogviz.families.lesson_pictures import comic_strip, uncoloured
-from frogviz.families.swapping.lesson.small_games import SmallGames, Teams
-from frogviz.families.tasks import Blanks, Picture, Section, Task
+from frogviz.families.shared_tasks import count_then_guess
+from frogviz.families.swapping.lesson.small_games import SmallGames, TeamSizes
+from frogviz.families.tasks import Blanks, Illustration, Section, Task, uncoloured
+from frogviz.figures.kit import Kit, label
+from frogviz.figures.stages import stage_for
 from frogviz.puzzles.game import Game
+from frogviz.scene.model import Box, Drawing, Item, Symbol, Use
 from frogviz.words.language import Words, sentences
 
 _MOST_COMIC_MOVES = 12
 """More would not fit on a page."""
+_PANEL_GAP = 0.7
 
 
 def junior_sections(small: SmallGames) -> list[Section]:
-    """No two questions have the same teams, so that none answers or repeats another."""
+    """The colouring and counting pages. Each question has other teams, so none answers another."""
     say = small.words.say
     fresh = [
         teams for teams in small.unlike_challenge((2, 2), (1, 2), (1, 3)) if teams != small.warm_up
@@ -30,10 +33,10 @@ def _colouring(game: Game, words: Words) -> list[Task]:
         say("Colour the frogs"),
         say("Colour the frogs that go →."),
         say("They start on the left, and end on the right."),
-        Picture(lambda kit: comic_strip(uncoloured(kit), game), alt),
+        Illustration(lambda kit: _comic_strip(uncoloured(kit), game), alt),
         on_paper=say("Copy each move with counters."),
-        worked=Picture(lambda kit: comic_strip(kit, game, 3), alt),
-        on_slide=Picture(lambda kit: comic_strip(kit, game), alt),
+        worked=Illustration(lambda kit: _comic_strip(kit, game, 3), alt),
+        on_slide=Illustration(lambda kit: _comic_strip(kit, game), alt),
         played=[game.puzzle],
     )
     count = Task(
@@ -57,7 +60,7 @@ def jumps_and_slides(game: Game, words: Words) -> str:
     )
 
 
-def _counting(small: SmallGames, used: set[Teams]) -> list[Task]:
+def _counting(small: SmallGames, used: set[TeamSizes]) -> list[Task]:
     say = small.words.say
     candidates = small.unlike_challenge(*((1, others) for others in range(2, 9)))
     games = [small.game(*teams) for teams in [each for each in candidates if each not in used][:4]]
@@ -66,3 +69,22 @@ def _counting(small: SmallGames, used: set[Teams]) -> list[Task]:
     return count_then_guess(
         small.words, question, games, pattern if small.have_usual_counts else ""
     )
+
+
+def _comic_strip(kit: Kit, game: Game, columns: int = 2) -> Drawing:
+    """Each position in turn, with an arrow for the move that is about to be made."""
+    stage = stage_for(kit, game.puzzle, numbers=False)
+    positions = list(game.positions())
+    headroom = stage.headroom(positions) + stage.arrow_room
+    panel = stage.box(headroom)
+    across, down = panel.width + _PANEL_GAP, panel.height + 0.1
+    lines = -(-len(positions) // columns)
+    items: list[Item] = []
+    for step, position in enumerate(positions):
+        column, line = divmod(step, lines)
+        drawing = stage.snapshot(position, game.moves[step : step + 1], headroom=headroom)
+        items.append(Use(Symbol("panel", drawing.items), column * across, line * down))
+        if step < len(game.moves):
+            items.append(label(kit, step + 1, column * across + 0.15, line * down - 0.3, 0.32))
+    right, bottom = panel.right + (columns - 1) * across, panel.bottom + (lines - 1) * down
+    return Drawing(items, Box(-0.1, panel.top, right, bottom))

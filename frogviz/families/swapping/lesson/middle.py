@@ -1,11 +1,12 @@
 """Swap for ages 9 to 13: the run code, a table and a prediction."""
 
+from frogviz.families.shared_tasks import game_task
 from frogviz.families.swapping.lesson.further import board_tasks, the_fewest, what_if
 from frogviz.families.swapping.lesson.junior import jumps_and_slides
 from frogviz.families.swapping.lesson.small_games import SmallGames
 from frogviz.families.swapping.patterns import tally
 from frogviz.families.swapping.wording import team_fields
-from frogviz.families.tasks import NO_BREAK, Blanks, Lines, Pattern, Section, Start, Task, cells
+from frogviz.families.tasks import NO_BREAK, Blanks, Lines, Pattern, Section, Task, as_rows
 from frogviz.notation.writing import Run, runs_of, write_letters
 from frogviz.puzzles.game import solution_of
 from frogviz.puzzles.pieces import Team
@@ -40,17 +41,17 @@ def _code_for(team: int) -> str:
 
 def _runs(words: Words) -> Task:
     left, right = Team
-    shown = [Run(left, 4), Run(right, 1), Run(left, 2)]
+    worked = [Run(left, 4), Run(right, 1), Run(left, 2)]
     asked = [Run(right, 2), Run(left, 3), Run(right, 1), Run(left, 2)]
     example, letters = (
-        write_letters(runs, words.naming).replace(" ", NO_BREAK) for runs in (shown, asked)
+        write_letters(runs, words.naming).replace(" ", NO_BREAK) for runs in (worked, asked)
     )
     question = words.say(
         "A run is all the moves that one team makes before the other team moves. A run code gives"
         " the length of each run, so {shown} has the run code {code}. What is the run code of"
         " {asked}?",
         shown=example,
-        code=_code(shown),
+        code=_code(worked),
         asked=letters,
     )
     answer = words.say("{moves} has the run code {code}.", moves=letters, code=_code(asked))
@@ -60,7 +61,7 @@ def _runs(words: Words) -> Task:
 def _table(small: SmallGames) -> Task:
     say = small.words.say
     header = say("Frogs a side"), say("Moves"), say("Jumps"), say("Slides"), say("Run code")
-    rows = cells((team, *tally(team)[:3], _code_for(team)) for team in _TEAMS_PLAYED)
+    rows = as_rows((team, *tally(team)[:3], _code_for(team)) for team in _TEAMS_PLAYED)
     return Task(
         say("Look for a pattern"),
         say("Play these games, and fill in the table. What patterns can you see?"),
@@ -105,7 +106,7 @@ def fewest_moves_tasks(small: SmallGames) -> list[Task]:
         "Play these games with {count} gaps. What is the fewest moves that you can take?",
         gaps,
     )
-    rows = cells((team, len(game.moves)) for team, game in enumerate(played, 1))
+    rows = as_rows((team, len(game.moves)) for team, game in enumerate(played, 1))
     table = Task(
         say("Look for a pattern"),
         sentences(question, say("What patterns can you see?")),
@@ -114,14 +115,12 @@ def fewest_moves_tasks(small: SmallGames) -> list[Task]:
         [Lines()],
         played=[game.puzzle for game in played],
     )
-    prediction = Task(
+    prediction = game_task(
+        last,
         say("Make a prediction"),
         say("Predict the fewest moves for these frogs, and then try."),
         the_fewest(words, last),
-        Start(last.puzzle, with_goal=True),
         [Blanks([say("My guess"), say("Moves")])],
-        game=last,
-        played=[last.puzzle],
     )
     return [table, prediction]
 
@@ -144,12 +143,4 @@ def _unequal_teams(small: SmallGames) -> Task:
         rule = say("Teams of p and q take p × q jumps and p + q slides.")
         answer = sentences(jumps_and_slides(game, words), rule)
         spaces = [Blanks([say("Jumps"), say("Slides")]), Lines(1)]
-    return Task(
-        say("Unequal teams"),
-        question,
-        answer,
-        Start(game.puzzle),
-        spaces,
-        game=game,
-        played=[game.puzzle],
-    )
+    return game_task(game, say("Unequal teams"), question, answer, spaces, with_goal=False)

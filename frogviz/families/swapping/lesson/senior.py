@@ -2,20 +2,12 @@
 
 import math
 
+from frogviz.families.shared_tasks import difference_table
 from frogviz.families.swapping.lesson.further import board_tasks, what_if
 from frogviz.families.swapping.lesson.middle import fewest_moves_tasks
 from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
 from frogviz.families.swapping.patterns import tally
-from frogviz.families.tasks import (
-    Blanks,
-    Lines,
-    Pattern,
-    Section,
-    Start,
-    Task,
-    cells,
-    difference_table,
-)
+from frogviz.families.tasks import Blanks, Lines, Pattern, Section, Start, Task, as_rows
 from frogviz.words.language import sentences
 
 _TEAMS_PLAYED = range(1, 5)
@@ -63,7 +55,7 @@ def _nth_term(small: SmallGames) -> list[Task]:
 
 def _unequal_teams(small: SmallGames) -> Task:
     say, largest = small.words.say, _TEAMS_PLAYED[-1]
-    rows = cells((f"p = {p}", *(tally(p, q).moves for q in _TEAMS_PLAYED)) for p in _TEAMS_PLAYED)
+    rows = as_rows((f"p = {p}", *(tally(p, q).moves for q in _TEAMS_PLAYED)) for p in _TEAMS_PLAYED)
     return Task(
         say("Unequal teams"),
         sentences(
@@ -81,7 +73,7 @@ def _unequal_teams(small: SmallGames) -> Task:
 
 
 def _count_by_crossings(small: SmallGames) -> list[Task]:
-    """The figure's teams are in neither table, and no question gives a part of the formula."""
+    """Three tasks that prove the formula. The teams in their figure are in neither table."""
     say, (p, q) = small.words.say, small.unlike_challenge((3, 5), (2, 5))[0]
     return [
         Task(

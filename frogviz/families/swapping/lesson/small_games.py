@@ -3,31 +3,25 @@
 from dataclasses import replace
 
 from frogviz.families.swapping.crossings import crossings
-from frogviz.families.tasks import Picture
+from frogviz.families.tasks import Illustration
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.pieces import Team
-from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import facing_teams
 from frogviz.words.language import Words
 
-Teams = tuple[int, int]
+TeamSizes = tuple[int, int]
 _MOST_GAPS = 3
 """More would make small games long to play, and slow to search."""
 
 
-def shortest_game(teams: Teams, rules: HouseRules) -> Game:
-    """Facing teams can change ends under any rules, and small ones in a proved fewest moves."""
-    return solution_of(facing_teams(*teams, rules))
-
-
-def crossings_of(game: Game, words: Words) -> Picture:
+def crossings_of(game: Game, words: Words) -> Illustration:
     layout = Layout(down=True, bare=True, numbers=True, aspect=1.1)
     alt = words.say(
         "Each frog’s path through a game, with a dot for each jump and a square for each slide."
     )
-    return Picture(lambda kit: crossings(kit, game, layout), alt)
+    return Illustration(lambda kit: crossings(kit, game, layout), alt)
 
 
 class SmallGames:
@@ -36,15 +30,16 @@ class SmallGames:
         self.rules = replace(puzzle.house_rules, gaps=min(puzzle.house_rules.gaps, _MOST_GAPS))
 
     def game(self, left: int, right: int) -> Game:
-        return shortest_game((left, right), self.rules)
+        """A shortest game for teams of these sizes. They can change ends under any rules."""
+        return solution_of(facing_teams(left, right, self.rules))
 
-    def unlike_challenge(self, *candidates: Teams) -> list[Teams]:
+    def unlike_challenge(self, *candidates: TeamSizes) -> list[TeamSizes]:
         """These teams, without those of the challenge, either way round."""
         own = sorted(map(self.puzzle.start.count, Team))
         return [teams for teams in candidates if sorted(teams) != own]
 
     @property
-    def warm_up(self) -> Teams:
+    def warm_up(self) -> TeamSizes:
         return self.unlike_challenge((1, 1), (1, 2))[0]
 
     @property
@@ -57,5 +52,5 @@ class SmallGames:
         return self.rules.gaps == self.rules.over == 1
 
     def ask_for_fewest(self) -> str:
-        """Empty under the usual rules, where every way is equally long."""
+        """A sentence that asks for few moves. Empty under the usual rules: all ways are as long."""
         return "" if self.are_usual else self.words.say("Use as few moves as you can.")
