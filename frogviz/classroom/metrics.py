@@ -10,27 +10,27 @@ Advance = Callable[[str, bool], float]
 """A character's width in ems, plain or bold."""
 
 
-def family(own: Font | None) -> str:
-    """The font that a PPTX or DOCX names."""
+def office_font(own: Font | None) -> str:
+    """The name of the font that a PPTX or DOCX asks for: the user's own, or else Arial."""
     return own.family if own else "Arial"
 
 
-def embedded(font: Font | None) -> Advance:
-    """Widths in a PDF, which embeds `font`, the lettering's main font."""
+def pdf_advance(font: Font | None) -> Advance:
+    """Characters' widths in a PDF that embeds `font`."""
     return cache(lambda character, bold: shaped(character, font, bold).width)
 
 
-def named(own: Font | None) -> Advance:
-    """Widths in a PPTX or DOCX, which names the user's font or else Arial."""
+def office_advance(own: Font | None) -> Advance:
+    """Characters' widths in a PPTX or DOCX, in its `office_font`."""
     if own:
-        return embedded(own)
-    other = embedded(None)
+        return pdf_advance(own)
+    other = pdf_advance(None)
     return lambda character, bold: _arial(bold).get(character) or other(character, bold)
 
 
 @cache
 def _arial(bold: bool) -> dict[str, float]:
-    """Arial was drawn to Helvetica's widths, which matplotlib ships."""
+    """Each character's width in Arial, which has those of the Helvetica that matplotlib ships."""
     from fontTools.afmLib import AFM
     from fontTools.agl import toUnicode
 
@@ -39,14 +39,14 @@ def _arial(bold: bool) -> dict[str, float]:
     return {toUnicode(glyph): table[glyph][1] / 1000 for glyph in table.chars()}
 
 
-def width_in_ems(advance: Advance, words: str, *, bold: bool = False) -> float:
-    return sum(advance(character, bold) for character in words)
+def width_in_ems(advance: Advance, text: str, *, bold: bool = False) -> float:
+    return sum(advance(character, bold) for character in text)
 
 
-def line_count(advance: Advance, words: str, ems: float, *, bold: bool = False) -> int:
+def line_count(advance: Advance, text: str, ems: float, *, bold: bool = False) -> int:
     """Count the lines, broken at ordinary spaces or inside a word that is too long for one."""
     lines, used = 1, 0.0
-    for word in words.split(" "):
+    for word in text.split(" "):
         width = width_in_ems(advance, word, bold=bold)
         if used and used + width > ems:
             lines, used = lines + 1, 0

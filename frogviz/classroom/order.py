@@ -1,17 +1,18 @@
 """Which sheets a teacher has asked for."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
 from frogviz import limits
-from frogviz.classroom.sheets.lesson_booklets import parts_named
 from frogviz.errors import BadInput, choice
 from frogviz.families.lesson import LEVELS, level_named
 from frogviz.families.practice import DIFFICULTIES
 from frogviz.files import PathLike
 
+_PARTS = ("rules", "challenge", "patterns", "proof", "further", "mat")
 _USUAL_DIFFICULTY = dict(zip(LEVELS, DIFFICULTIES, strict=True))
 
 
@@ -30,7 +31,7 @@ class Order:
     impossible: bool | None = None
 
     @staticmethod
-    def taken_from(keywords: dict[str, Any]) -> "Order":
+    def take_from(keywords: dict[str, Any]) -> "Order":
         """Make an order from its own keywords, and remove those from `keywords`."""
         return Order(**{field.name: keywords.pop(field.name, None) for field in fields(Order)})
 
@@ -69,19 +70,31 @@ class Order:
 
     @property
     def usual_difficulty(self) -> str:
-        """For a pupil to whom the class list gives none."""
+        """The difficulty for a pupil to whom the class list gives none."""
         usual = _USUAL_DIFFICULTY[level_named(self.level)]
         return choice("difficulty", self.difficulty or usual, DIFFICULTIES)
 
     @property
     def name_ending(self) -> str:
-        """The end of the usual file name. It has all that decides the tasks, so names differ."""
+        """The end of the usual file name. It lists all that decides the tasks."""
         level = level_named(self.level)
-        words = [] if level == level_named(None) else [level]
+        pieces = [] if level == level_named(None) else [level]
         if self.parts is not None:
-            words += parts_named(self.parts, level)
+            pieces += parts_named(self.parts, level)
         if self.is_class_set:
             whose = Path(self.names).stem if self.names else f"set-of-{self.copies}"
             mixed = ["impossible"] if self.impossible else []
-            words += [whose, self.usual_difficulty, *mixed, f"seed-{self.chosen_seed}"]
-        return "".join(f"-{word}" for word in words)
+            pieces += [whose, self.usual_difficulty, *mixed, f"seed-{self.chosen_seed}"]
+        return "".join(f"-{piece}" for piece in pieces)
+
+
+def parts_named(parts: str | Sequence[str] | None, level: str) -> list[str]:
+    """Read `--parts`, and put them in the order of the lesson."""
+    usual = [part for part in _PARTS if part != "proof" or level == "senior"]
+    if parts is None:
+        return usual
+    names = re.findall(r"[^\s,;+]+", parts) if isinstance(parts, str) else parts
+    wanted = {choice("part", name, _PARTS) for name in names or [""]}
+    if wanted.difference(usual):
+        raise BadInput("Only a senior lesson has a proof. Add --level senior, or leave it out.")
+    return [part for part in usual if part in wanted]

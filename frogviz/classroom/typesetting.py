@@ -2,8 +2,10 @@
 
 import json
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
+from types import ModuleType
 from typing import Any
 
 import typst
@@ -17,17 +19,20 @@ from frogviz.scene.model import Drawing, Image, distinct_parts
 from frogviz.writers.pdf import PictureFile
 from frogviz.writers.svg import as_text
 
-TEMPLATES = Path(__file__).parent / "templates"
-
+_TEMPLATES = Path(__file__).parent / "templates"
 _OWN_FAMILY = "Own"
 _FAMILY_NAME_IDS = (1, 16, 21)
 
 
-def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
-    """Set an outline as PDF. The template shows each `Drawing` in it with `drawn`."""
+def typeset(template: str, kit: Kit, outline: dict[str, Any], adapt: Callable[[Any], Any]) -> bytes:
+    """Set an outline as PDF, with one of the files in `templates/`.
+
+    Every part of the outline first passes through `adapt`. The template gets each named tuple as a
+    dictionary, with its class as `kind`, and shows each `Drawing` with `drawn`.
+    """
     theme = {name: value for name, value in vars(kit.theme).items() if isinstance(value, str)}
     lang, _, region = kit.words.lang.partition("-")
-    own, pictures = kit.lettering.font, PictureFile()
+    own = kit.lettering.font
     with writing_to(Path(gettempdir())), TemporaryDirectory() as name:
         folder = Path(name)
         settings = {
@@ -36,10 +41,11 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
             "region": region if len(region) == 2 else None,
             "fonts": _copy_fonts(kit.lettering, folder),
         }
-        data = _with_sources(outline, pictures, folder, {})
-        (folder / "pictures.pdf").write_bytes(pictures.to_bytes())
+        encoder = _Encoder(folder, adapt)
+        data = encoder.encode(outline)
+        (folder / "pictures.pdf").write_bytes(encoder.pictures.to_bytes())
         (folder / "main.typ").write_bytes(
-            b"".join((TEMPLATES / part).read_bytes() for part in ("typed.typ", template))
+            b"".join((_TEMPLATES / part).read_bytes() for part in ("typed.typ", template))
         )
         # A folder with only our fonts keeps the result the same on every machine.
         pdf = typst.compile(
@@ -54,20 +60,41 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any]) -> bytes:
     return pdf
 
 
-def _with_sources(part: Any, pictures: PictureFile, folder: Path, known: dict[int, object]) -> Any:
-    """Replace each drawing by its page in `pictures`, or by an SVG file if it holds pixels."""
-    if isinstance(part, dict):
-        return {key: _with_sources(each, pictures, folder, known) for key, each in part.items()}
-    if not isinstance(part, Drawing):
-        is_list = isinstance(part, list | tuple)
-        return [_with_sources(each, pictures, folder, known) for each in part] if is_list else part
-    if id(part) not in known:
-        if any(isinstance(item, Image) for item in distinct_parts(part.items)):
-            known[id(part)] = name = f"{len(known)}.svg"
-            (folder / name).write_text(as_text(bare_scene(part, "")), encoding="utf-8")
-        else:
-            known[id(part)] = pictures.add(part)
-    return known[id(part)]
+def measures_in(module: ModuleType) -> dict[str, Any]:
+    """A module's public constants, for a template to use."""
+    return {
+        name: value for name, value in vars(module).items() if name.isupper() and name[0] != "_"
+    }
+
+
+class _Encoder:
+    """Turns an outline into plain data, and collects its drawings."""
+
+    def __init__(self, folder: Path, adapt: Callable[[Any], Any]) -> None:
+        self._folder, self._adapt = folder, adapt
+        self._sources: dict[int, int | str] = {}
+        self.pictures = PictureFile()
+
+    def encode(self, part: Any) -> Any:
+        if isinstance(part, Drawing):
+            return self._source(part)
+        part = self._adapt(part)
+        if hasattr(part, "_asdict"):
+            part = {"kind": type(part).__name__, **part._asdict()}
+        if isinstance(part, dict):
+            return {key: self.encode(value) for key, value in part.items()}
+        return list(map(self.encode, part)) if isinstance(part, list | tuple) else part
+
+    def _source(self, drawing: Drawing) -> int | str:
+        """The drawing's page in `pictures`, or the name of an SVG file if it holds pixels."""
+        key = id(drawing)
+        if key not in self._sources:
+            if any(isinstance(item, Image) for item in distinct_parts(drawing.items)):
+                self._sources[key] = name = f"{len(self._sources)}.svg"
+                (self._folder / name).write_text(as_text(bare_scene(drawing, "")), encoding="utf-8")
+            else:
+                self._sources[key] = self.pictures.add(drawing)
+        return self._sources[key]
 
 
 def _copy_fonts(lettering: Lettering, folder: Path) -> list[str]:
@@ -81,7 +108,7 @@ def _copy_fonts(lettering: Lettering, folder: Path) -> list[str]:
 
 
 def _copy_renamed(font_file: Path, copy: Path) -> None:
-    """Typst drops words such as Narrow from a family's name, and would then pick another face."""
+    """Copy a font under a plain name, since Typst would take Arial Narrow for Arial."""
     from fontTools.ttLib import TTFont
 
     with TTFont(font_file, fontNumber=0, recalcTimestamp=False) as font:

@@ -9,14 +9,14 @@ from frogviz.api import keywords as k
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom.handouts import check_handout
-from frogviz.classroom.order import Order
+from frogviz.classroom.order import Order, parts_named
 from frogviz.classroom.rosters.class_list import read_class
 from frogviz.classroom.sets import set_files
 from frogviz.classroom.sets.dealing import Pupil, Sheet, deal_sheets
 from frogviz.classroom.sets.record import ClassSet
 from frogviz.classroom.sheets.booklet import FORMATS
 from frogviz.classroom.sheets.class_set import class_set_booklets
-from frogviz.classroom.sheets.lesson_booklets import lesson_booklets, parts_named
+from frogviz.classroom.sheets.lesson_booklets import lesson_booklets
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.figures.options import Options
@@ -42,8 +42,8 @@ def worksheet(
     request = _request(puzzle, path, dict(options), force)
     order = request.order
     if order.names is not None:
-        listed = read_class(order.names, order.name_columns, request.options.style.words)
-        return _write_named_set(request, listed.pupils, listed.notes)
+        class_list = read_class(order.names, order.name_columns, request.options.style.words)
+        return _write_named_set(request, class_list.pupils, class_list.notes)
     record = set_files.record_beside(request.place.path)
     if record.exists() and not force:
         raise set_files.would_change(record, "these sheets would take their place")
@@ -58,12 +58,14 @@ def named_set(
     force: bool = False,
     **options: Any,
 ) -> Published:
-    """As `worksheet` with `names`, for pupils who are in no file."""
+    """Write a class set as `worksheet` does with `names`, for pupils who are in no file."""
     limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
     return _write_named_set(_request(puzzle, path, options | {"names": "class"}, force), pupils, [])
 
 
 class _Request(NamedTuple):
+    """What one call asks for, once it has been checked."""
+
     lesson: Lesson[Any]
     order: Order
     options: Options
@@ -73,7 +75,7 @@ class _Request(NamedTuple):
 
 
 def _request(puzzle: Drawable, path: PathLike, keywords: dict[str, Any], force: bool) -> _Request:
-    order = Order.taken_from(keywords)
+    order = Order.take_from(keywords)
     options = Options.of(**keywords)
     lesson = _lesson(puzzle_of(resolve_subject(puzzle, options.style)), options, order.level)
     place = destination_of(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
@@ -91,14 +93,14 @@ def _write_lesson(request: _Request) -> Published:
     check_handout(lesson.puzzle)
     story = options.story_of(lesson.puzzle)
     files = _with_key(place, *_lesson_files(lesson, story, options, parts, suffix))
-    notes = [*_make_room(request), lesson.wording.caption(story)]
+    notes = [*_move_old_set(request), lesson.wording.caption(story)]
     return Published(write_all(files, force=force), story.status, "\n".join(notes))
 
 
 def _write_copies(request: _Request, copies: int) -> Published:
     sheets = _deal(request, [Pupil("", request.order.usual_difficulty)] * copies)
     _, files = _class_set_files(request, sheets)
-    notes = _make_room(request)
+    notes = _move_old_set(request)
     return Published(write_all(files, force=request.force), "", "\n".join(notes))
 
 
@@ -106,19 +108,19 @@ def _write_named_set(request: _Request, pupils: Sequence[Pupil], notes: list[str
     _, order, options, place, _, force = request
     graded = [Pupil(name, difficulty or order.usual_difficulty) for name, difficulty in pupils]
     record, deal = set_files.record_beside(place.path), partial(_deal, request)
-    named = set_files.deal_named_set(record, graded, deal, options.style, force=force)
-    title, printed = _class_set_files(request, named.sheets)
-    recorded = ClassSet(title, named.assignments, options.style)
-    files, changes = set_files.with_marking_files(printed, named, recorded, order.table_format)
-    changes += [] if named.earlier else _make_room(request)
+    class_set = set_files.deal_named_set(record, graded, deal, options.style, force=force)
+    title, printed = _class_set_files(request, class_set.sheets)
+    recorded = ClassSet(title, class_set.assignments, options.style)
+    files, changes = set_files.with_marking_files(printed, class_set, recorded, order.table_format)
+    changes += [] if class_set.earlier else _move_old_set(request)
     written = write_all(files, force=force)
     # In the same order, whichever was written first.
-    listed = dict.fromkeys([*(each.path for each, _ in printed), record, *written])
-    return Published(list(listed), "", "\n".join([*notes, *changes]))
+    paths = dict.fromkeys([*(each.path for each, _ in printed), record, *written])
+    return Published(list(paths), "", "\n".join([*notes, *changes]))
 
 
-def _make_room(request: _Request) -> list[str]:
-    """`force` never destroys a set, whose sheets may be printed and whose answers typed in."""
+def _move_old_set(request: _Request) -> list[str]:
+    """With `force`, move any earlier set aside, and say so. Its sheets may have been printed."""
     words = request.options.style.words
     return set_files.move_set_aside(request.place.path, words) if request.force else []
 

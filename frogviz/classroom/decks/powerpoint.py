@@ -96,7 +96,7 @@ def _restyle(deck: Any, kit: Kit) -> None:
     _move(cover[1], measures.CONTENT._replace(top=measures.COVER_TITLE.bottom))
     master.background.fill.solid()
     master.background.fill.fore_color.rgb = RGBColor.from_string(kit.theme.background[1:])
-    family = metrics.family(kit.lettering.font)
+    family = metrics.office_font(kit.lettering.font)
     for style, size, colour in (
         ("titleStyle", measures.TITLE_SIZE, kit.theme.accent),
         ("bodyStyle", measures.BODY_SIZE, kit.theme.ink),

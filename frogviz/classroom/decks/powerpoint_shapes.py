@@ -36,7 +36,7 @@ _CELL = """<a:tc><a:txBody><a:bodyPr/><a:lstStyle/>{paragraph}</a:txBody>
 
 class Shapes:
     def __init__(self, kit: Kit) -> None:
-        self._theme, self._family = kit.theme, metrics.family(kit.lettering.font)
+        self._theme, self._family = kit.theme, metrics.office_font(kit.lettering.font)
 
     def write(self, placeholder: Any, text: Text) -> None:
         """Its font and colour come from the master, so that changing the master changes them."""

@@ -1,17 +1,18 @@
 """A lesson's deck, as PPTX or PDF from one outline."""
 
 from dataclasses import replace
-from typing import Unpack
+from typing import Any, Unpack
 
 from frogviz.api import keywords as k
 from frogviz.api import pictures
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import metrics
+from frogviz.classroom.decks import slide as measures
 from frogviz.classroom.decks.fitting import Fitter
 from frogviz.classroom.decks.layouts import Layouts
 from frogviz.classroom.decks.outline import Outline
-from frogviz.classroom.decks.slide import Branding, Slide
+from frogviz.classroom.decks.slide import Branding, Placed, Slide
 from frogviz.classroom.handouts import check_handout
 from frogviz.families import family_of
 from frogviz.families.lesson import level_named
@@ -68,7 +69,11 @@ class Deck:
     def lay_out(self, suffix: str) -> tuple[list[Slide], Branding]:
         """Words are measured in the font that a file of this kind will use."""
         lettering, is_pdf = self._kit.lettering, suffix == "pdf"
-        advance = metrics.embedded(lettering.main_font) if is_pdf else metrics.named(lettering.font)
+        advance = (
+            metrics.pdf_advance(lettering.main_font)
+            if is_pdf
+            else metrics.office_advance(lettering.font)
+        )
         # The words of a slide explain its picture, so pictures need no legends.
         kit = replace(self._kit, emphasis=_EMPHASIS, captions=False)
         layouts = Layouts(kit, Fitter(advance), large_type=self._lesson.is_junior)
@@ -79,9 +84,11 @@ class Deck:
         slides, branding = self.lay_out(suffix)
         title = self._own_title or self._lesson.wording.heading()
         if suffix == "pdf":
-            from frogviz.classroom.decks.pdf import document
+            from frogviz.classroom.typesetting import measures_in, typeset
 
-            return document(self._kit, title, slides, branding)
+            stills = [slide for slide in slides if not slide.animation]
+            deck = {"title": title, "slides": stills, "branding": branding, **measures_in(measures)}
+            return typeset("deck.typ", self._kit, deck, _in_one_piece)
         from frogviz.classroom.decks.powerpoint import presentation
 
         return presentation(self._kit, title, slides, branding, self._animation)
@@ -94,3 +101,8 @@ class Deck:
         return pictures.animation(
             self._told, style=style, width=width, speed=_RECAP_SPEED, captions=False, numbers=False
         )
+
+
+def _in_one_piece(part: Any) -> Any:
+    """Drop a picture's separate pads and frogs, which only a PPTX needs."""
+    return part._replace(parts=()) if isinstance(part, Placed) else part

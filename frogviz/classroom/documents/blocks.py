@@ -1,6 +1,7 @@
 """What a printed page is made of, whatever format sets it. Lengths are in millimetres.
 
-A task's `Lines` and `Blanks` are blocks as they are.
+A picture's scale is the millimetres that one place takes. A task's `Lines` and `Blanks` are
+blocks as they are.
 """
 
 import math
@@ -19,7 +20,7 @@ SPACING = 2.5
 ABOVE_NUMBERED = 3.5
 PADDING = 3.0
 """Inside a panel."""
-CELL_PADDING = 1.5
+CELL_PADDING, BULLET_INDENT = 1.5, 5.0
 BLANK_HEIGHTS = {"line": 7.0, "box": 10.0, "tick": 6.0}
 BLANK_BOX_WIDTH, LABEL_GAP = 17.0, 2.0
 BOX_NUMBER_HEIGHT = 3.2
@@ -94,13 +95,13 @@ class Boxes(NamedTuple):
     """The first box's number."""
 
 
-class Grid(NamedTuple):
+class RuledTable(NamedTuple):
     """A table. Its header and first column are tinted."""
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     height: float
-    """Of each row but the header."""
+    """The height of each row but the header."""
     shares: Sequence[float] = ()
     shaded: Sequence[int] = ()
     """Columns that are not to be written in."""
@@ -114,6 +115,8 @@ class WorkingRoom(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """A drawing at its size on paper."""
+
     drawing: Drawing
     alt: str
     """Empty for a decoration."""
@@ -122,11 +125,13 @@ class Figure(NamedTuple):
 
     @property
     def place(self) -> float:
-        """The size of one place in the drawing."""
+        """The millimetres that one place takes."""
         return self.width / self.drawing.box.width
 
 
 class Beside(NamedTuple):
+    """Columns of blocks, side by side."""
+
     columns: Sequence[Sequence["Block"]]
     shares: Sequence[float] = ()
     align: Literal["top", "middle", "bottom"] = "top"
@@ -160,20 +165,20 @@ class Slip(NamedTuple):
 
 
 Block = (
-    Text | Bullets | Gap | Divider | Lines | Blanks | Boxes | Grid | WorkingRoom | Figure
+    Text | Bullets | Gap | Divider | Lines | Blanks | Boxes | RuledTable | WorkingRoom | Figure
     | Beside | Numbered | Panel | Slip
 )  # fmt: skip
 
 
 class Page(NamedTuple):
-    """It runs on to further sheets of paper if it must."""
+    """Blocks that start on a new sheet of paper, and run on to further sheets if they must."""
 
     footer: str
     blocks: Sequence[Block]
     landscape: bool = False
 
 
-class Document(NamedTuple):
+class PagedDocument(NamedTuple):
     kit: Kit
     title: str
     paper: tuple[float, float]
@@ -194,18 +199,18 @@ def is_right_to_left(kit: Kit) -> bool:
 
 
 def figure(
-    drawing: Drawing, alt: str, place: float, width: float = math.inf, height: float = math.inf
+    drawing: Drawing, alt: str, scale: float, width: float = math.inf, height: float = math.inf
 ) -> Figure:
-    """A figure with `place` millimetres to a place, or fewer if that would not fit."""
+    """Size a drawing at `scale`, or smaller if it would not fit the width and height."""
     box = drawing.box
-    scale = min(place, width / box.width, height / box.height)
+    scale = min(scale, width / box.width, height / box.height)
     return Figure(drawing, alt, box.width * scale, box.height * scale)
 
 
 def at_one_scale(figures: Sequence[Figure]) -> list[Figure]:
     """Shrink the larger figures, so that the frogs are the same size in each."""
-    place = min(each.place for each in figures)
-    return [figure(each.drawing, each.alt, place) for each in figures]
+    scale = min(each.place for each in figures)
+    return [figure(each.drawing, each.alt, scale) for each in figures]
 
 
 def equally_tall(figures: Sequence[Figure]) -> list[Figure]:
@@ -227,7 +232,7 @@ def centred(columns: Sequence[Sequence[Block]], widths: Sequence[float], width: 
 
 
 def widths(width: float, shares: Sequence[float], columns: int) -> list[float]:
-    """A width shared out, equally if no shares are given."""
+    """Share out a width among columns, equally if no shares are given."""
     shares = shares or [1] * columns
     return [width * share / sum(shares) for share in shares]
 

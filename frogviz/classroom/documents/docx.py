@@ -11,16 +11,22 @@ from docx.enum.text import WD_TAB_ALIGNMENT
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
-from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
 from docx.oxml.shape import CT_Inline
 from docx.shared import Mm
 
 from frogviz.classroom import office
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.documents import docx_markup as x
-from frogviz.classroom.documents import docx_styles as styles
-from frogviz.classroom.documents.docx_markup import SIDES, borders, cell, row, runs, tag, twips
+from frogviz.classroom.documents.docx_markup import (
+    SIDES,
+    borders,
+    parse,
+    runs,
+    table_cell,
+    table_row,
+    tag,
+    twips,
+)
 from frogviz.classroom.documents.fitting import Ruler
 from frogviz.scene.model import Item, Symbol, Use
 from frogviz.style.shades import mixed
@@ -29,7 +35,7 @@ _PIXELS_PER_MM = 8
 _INSIDE = "insideH", "insideV"
 
 
-class _Frame(NamedTuple):
+class _Slot(NamedTuple):
     """Where a block goes: its width, how far in it starts, and the space after it."""
 
     width: float
@@ -39,12 +45,13 @@ class _Frame(NamedTuple):
     """Whether it is kept on one page with the next block."""
 
 
-def to_docx(document: b.Document) -> bytes:
+def to_docx(document: b.PagedDocument) -> bytes:
     file: Any = docx.Document()
     setter, body = _Setter(document, file), list[Any]()
+    # A new footer or orientation needs a new section. Otherwise a page break will do.
     for earlier, page in zip([None, *document.pages], document.pages, strict=False):
         width, height = document.paper[:: -1 if page.landscape else 1]
-        markup = setter.set_all(page.blocks, _Frame(width - 2 * b.MARGIN))
+        markup = setter.set_all(page.blocks, _Slot(width - 2 * b.MARGIN))
         if earlier and (earlier.footer, earlier.landscape) == (page.footer, page.landscape):
             markup = setter.spacer(0, tag("pageBreakBefore")) + markup
         else:
@@ -54,8 +61,8 @@ def to_docx(document: b.Document) -> bytes:
                 ending.style = setter.style_ids["spacer"]
                 ending.getparent().remove(ending)
                 body.append(ending)
-            _lay_out(file.sections[-1], width, height, page.footer, document.numbered)
-        body += _parsed(markup)
+            _lay_out_section(file.sections[-1], width, height, page.footer, document.numbered)
+        body += parse(markup)
     file.element.body[:0] = body
     for number, picture in enumerate(file.element.iter("{*}docPr"), 1):
         picture.attrib.update({"id": str(number), "name": f"Picture {number}"})
@@ -63,11 +70,9 @@ def to_docx(document: b.Document) -> bytes:
     return office.saved(file, document.title)
 
 
-def _parsed(markup: str) -> list[Any]:
-    return list(parse_xml(f"<w:body {nsdecls('w')}>{markup}</w:body>"))
-
-
-def _lay_out(section: Any, width: float, height: float, footer: str, numbered: bool) -> None:
+def _lay_out_section(
+    section: Any, width: float, height: float, footer: str, numbered: bool
+) -> None:
     section.orientation = WD_ORIENT.LANDSCAPE if width > height else WD_ORIENT.PORTRAIT
     section.page_width, section.page_height = Mm(width), Mm(height)
     section.left_margin = section.right_margin = section.top_margin = Mm(b.MARGIN)
@@ -78,128 +83,129 @@ def _lay_out(section: Any, width: float, height: float, footer: str, numbered: b
     (line,) = section.footer.paragraphs
     line.paragraph_format.tab_stops.add_tab_stop(Mm(width - 2 * b.MARGIN), WD_TAB_ALIGNMENT.RIGHT)
     number = tag("fldSimple", runs("1"), instr="PAGE") if numbered else ""
-    line._p.extend(_parsed(runs(footer) + tag("r", tag("tab")) + number))
+    line._p.extend(parse(runs(footer) + tag("r", tag("tab")) + number))
 
 
 class _Setter:
     """Writes each block as markup, and adds its pictures to the file."""
 
-    def __init__(self, document: b.Document, file: Any) -> None:
+    def __init__(self, document: b.PagedDocument, file: Any) -> None:
         self._document, self._file, self._theme = document, file, document.kit.theme
         self._ruler = Ruler(document.kit.lettering.main_font, document.styles)
         self._links: dict[Hashable, str] = {}
         self._symbols: dict[Hashable, int] = {}
         self._symbol_number = cache(self._number_symbol)
-        self.style_ids = styles.restyle(file, document)
+        self.style_ids = x.restyle(file, document)
 
-    def set_all(self, blocks: Sequence[b.Block], frame: _Frame, *, together: bool = False) -> str:
+    def set_all(self, blocks: Sequence[b.Block], slot: _Slot, *, together: bool = False) -> str:
+        """The markup for some blocks. With `together`, they are kept on one page."""
         *others, last = blocks
-        spaced = frame._replace(after=b.SPACING, with_next=together)
-        return "".join(self._set(block, spaced) for block in others) + self._set(last, frame)
+        spaced = slot._replace(after=b.SPACING, with_next=together)
+        return "".join(self._set(block, spaced) for block in others) + self._set(last, slot)
 
-    def _set(self, block: b.Block, frame: _Frame) -> str:
+    def _set(self, block: b.Block, slot: _Slot) -> str:
         theme = self._theme
         match block:
             case b.Text(text, role):
-                return self._paragraph(role, runs(text), frame)
+                return self._paragraph(role, runs(text), slot)
             case b.Bullets(items):
-                return "".join(self._paragraph("bullet", runs(item), frame) for item in items)
+                return "".join(self._paragraph("bullet", runs(item), slot) for item in items)
             case b.Gap(height):
                 return self.spacer(height)
             case b.Divider():
-                return self.spacer(frame.after, tag("pBdr", borders(["top"], theme.accent, 1.5)))
+                return self.spacer(slot.after, tag("pBdr", borders(["top"], theme.accent, 1.5)))
             case b.Lines(count):
-                line = cell(self._in_cell("body"), frame.width, align="bottom")
+                line = table_cell(self._in_cell("body"), slot.width, align="bottom")
                 heights = [b.RULING - b.SPACING, *[b.RULING] * (count - 1)]
                 edges = borders(["bottom", "insideH"], theme.faint, 0.5)
-                return self._table([row([line], h) for h in heights], [frame.width], frame, edges)
-            case b.Blanks():
-                return self._blanks(block, frame)
-            case b.Boxes():
-                return self._boxes(block, frame)
-            case b.Grid():
-                return self._grid(block, frame)
-            case b.WorkingRoom(label, height):
-                inside = self._padded([b.Text(label, "small"), b.Text("")], frame)
-                edges = borders(SIDES, theme.faint, 0.5)
-                only = row([inside], height - 2 * b.PADDING)
-                return self._table([only], [frame.width], frame, edges)
-            case b.Figure():
-                return self._paragraph(
-                    "picture", tag("r", tag("drawing", self._picture(block))), frame
+                return self._table(
+                    [table_row([line], h) for h in heights], [slot.width], slot, edges
                 )
+            case b.Blanks():
+                return self._blanks(block, slot)
+            case b.Boxes():
+                return self._boxes(block, slot)
+            case b.RuledTable():
+                return self._ruled_table(block, slot)
+            case b.WorkingRoom(label, height):
+                inside = self._padded([b.Text(label, "small"), b.Text("")], slot)
+                edges = borders(SIDES, theme.faint, 0.5)
+                only = table_row([inside], height - 2 * b.PADDING)
+                return self._table([only], [slot.width], slot, edges)
+            case b.Figure():
+                return self._paragraph("picture", self._picture(block), slot)
             case b.Beside():
-                return self._beside(block, frame)
+                return self._beside(block, slot)
             case b.Numbered():
-                return self._numbered(block, frame)
+                return self._numbered(block, slot)
             case b.Panel(blocks, strong, breakable):
                 pen = (theme.accent, 1.25) if strong else (theme.faint, 0.5)
-                only = row([self._padded(blocks, frame)], 0, whole=not breakable)
-                return self._table([only], [frame.width], frame, borders(SIDES, *pen))
+                only = table_row([self._padded(blocks, slot)], 0, whole=not breakable)
+                return self._table([only], [slot.width], slot, borders(SIDES, *pen))
             case b.Slip(blocks):
-                inside = self.set_all(blocks, _Frame(frame.width, after=0))
-                only = row([cell(inside, frame.width, margins=[0, 0, b.PADDING])], 0)
+                inside = self.set_all(blocks, _Slot(slot.width, after=0))
+                only = table_row([table_cell(inside, slot.width, margins=[0, 0, b.PADDING])], 0)
                 edges = borders(["bottom"], theme.faint, 0.5, "dashed")
-                return self._table([only], [frame.width], frame, edges)
+                return self._table([only], [slot.width], slot, edges)
         assert_never(block)
 
-    def _paragraph(self, role: str, content: str, frame: _Frame, settings: str = "") -> str:
-        kept = tag("keepNext") if frame.with_next else ""
+    def _paragraph(self, role: str, content: str, slot: _Slot, settings: str = "") -> str:
+        kept = tag("keepNext") if slot.with_next else ""
         settings = tag("pStyle", val=self.style_ids[role]) + kept + settings
-        if frame.after != b.SPACING:
-            settings += tag("spacing", after=twips(frame.after))
-        if frame.indent:
-            settings += tag("ind", left=twips(frame.indent + styles.HANGING.get(role, 0)))
+        if slot.after != b.SPACING:
+            settings += tag("spacing", after=twips(slot.after))
+        if slot.indent:
+            settings += tag("ind", left=twips(slot.indent + x.HANGING.get(role, 0)))
         return tag("p", tag("pPr", settings), content)
 
     def _in_cell(self, role: str, content: str = "") -> str:
-        return self._paragraph(role, content, _Frame(0, after=0))
+        return self._paragraph(role, content, _Slot(0, after=0))
 
     def spacer(self, height: float, settings: str = "") -> str:
-        after = max(0, height - styles.SPACER.line_height)
-        return self._paragraph("spacer", "", _Frame(0, after=after), settings)
+        after = max(0, height - x.SPACER.line_height)
+        return self._paragraph("spacer", "", _Slot(0, after=after), settings)
 
     def _table(
-        self, rows: Iterable[str], widths: Sequence[float], frame: _Frame, edges: str = ""
+        self, rows: Iterable[str], widths: Sequence[float], slot: _Slot, edges: str = ""
     ) -> str:
         """A table, and then a spacer, since two tables that touch would become one."""
         mirrored = b.is_right_to_left(self._document.kit)
-        markup = x.table(rows, widths, frame.indent, edges, mirrored=mirrored)
-        return markup + self.spacer(frame.after)
+        markup = x.table(rows, widths, slot.indent, edges, mirrored=mirrored)
+        return markup + self.spacer(slot.after)
 
-    def _padded(self, blocks: Sequence[b.Block], frame: _Frame) -> str:
-        """A cell as wide as the frame, with padding round its blocks."""
-        inside = self.set_all(blocks, _Frame(frame.width - 2 * b.PADDING, after=0))
-        return cell(inside, frame.width, margins=[b.PADDING] * 4, align="top")
+    def _padded(self, blocks: Sequence[b.Block], slot: _Slot) -> str:
+        """A cell as wide as the slot, with padding round its blocks."""
+        inside = self.set_all(blocks, _Slot(slot.width - 2 * b.PADDING, after=0))
+        return table_cell(inside, slot.width, margins=[b.PADDING] * 4, align="top")
 
-    def _numbered(self, block: b.Numbered, frame: _Frame) -> str:
+    def _numbered(self, block: b.Numbered, slot: _Slot) -> str:
         theme, label = self._theme, f" {block.number} "
         number = runs(label, bold=True, colour=theme.background, ground=theme.accent)
         content = number + tag("r", tag("tab")) + runs(block.text, bold=block.role == "label")
         if not block.body:
-            return self._paragraph("question", content, frame)
-        asked = self._paragraph("question", content, _Frame(*frame[:2], with_next=True))
-        indented = _Frame(frame.width - b.INDENT, frame.indent + b.INDENT, frame.after)
+            return self._paragraph("question", content, slot)
+        asked = self._paragraph("question", content, _Slot(*slot[:2], with_next=True))
+        indented = _Slot(slot.width - b.INDENT, slot.indent + b.INDENT, slot.after)
         return asked + self.set_all(block.body, indented, together=True)
 
-    def _beside(self, block: b.Beside, frame: _Frame) -> str:
-        """Gutters are cells, since programs disagree on a mirrored cell's left and right."""
+    def _beside(self, block: b.Beside, slot: _Slot) -> str:
+        """A table of one row. Gutters are cells, as programs disagree on mirrored margins."""
         align = "center" if block.align == "middle" else block.align
         cells: list[tuple[float, str]] = []
-        for column, width in zip(block.columns, b.column_widths(block, frame.width), strict=True):
-            content = self.set_all(column, _Frame(width, after=0)) if column else self.spacer(0)
-            cells += [self._gutter(b.GUTTER), (width, cell(content, width, align=align))]
+        for column, width in zip(block.columns, b.column_widths(block, slot.width), strict=True):
+            content = self.set_all(column, _Slot(width, after=0)) if column else self.spacer(0)
+            cells += [self._gutter(b.GUTTER), (width, table_cell(content, width, align=align))]
         widths, contents = zip(*cells[1:], strict=True)
         # LibreOffice misjudges a row with tables inside it, if that row may not be split.
-        return self._table([row(contents, 0, whole=False)], widths, frame)
+        return self._table([table_row(contents, 0, whole=False)], widths, slot)
 
     def _gutter(self, width: float) -> tuple[float, str]:
-        return width, cell(self._in_cell("cell"), width)
+        return width, table_cell(self._in_cell("cell"), width)
 
-    def _blanks(self, block: b.Blanks, frame: _Frame) -> str:
-        """Each label has a cell, and its blank has another."""
+    def _blanks(self, block: b.Blanks, slot: _Slot) -> str:
+        """A table of one row, with a cell for each label and another for its blank."""
         labels, height = block.labels, b.BLANK_HEIGHTS[block.shape]
-        rooms = b.widths(frame.width - b.GUTTER * (len(labels) - 1), block.shares, len(labels))
+        rooms = b.widths(slot.width - b.GUTTER * (len(labels) - 1), block.shares, len(labels))
         entries = block.entries or [""] * len(labels)
         edges = borders(["bottom"] if block.shape == "line" else SIDES, self._theme.ink, 0.75)
         align = "bottom" if block.shape == "line" else "center"
@@ -208,62 +214,67 @@ class _Setter:
             width = self._ruler.width(label) + 1
             left = room - width - b.LABEL_GAP
             size = {"line": left, "box": b.BLANK_BOX_WIDTH, "tick": height}[block.shape]
-            named = width, cell(self._in_cell("body", runs(label)), width, align=align)
-            blank = size, cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges)
-            first, last = (blank, named) if block.shape == "tick" else (named, blank)
+            caption = width, table_cell(self._in_cell("body", runs(label)), width, align=align)
+            blank = (
+                size,
+                table_cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges),
+            )
+            first, last = (blank, caption) if block.shape == "tick" else (caption, blank)
             cells += [self._gutter(b.GUTTER), first, self._gutter(b.LABEL_GAP), last]
         widths, contents = zip(*cells[1:], strict=True)
-        return self._table([row(contents, height)], widths, frame)
+        return self._table([table_row(contents, height)], widths, slot)
 
-    def _boxes(self, block: b.Boxes, frame: _Frame) -> str:
-        """Rows of numbers and rows of boxes take turns."""
+    def _boxes(self, block: b.Boxes, slot: _Slot) -> str:
+        """A table in which rows of numbers and rows of boxes take turns."""
         theme, width, rows = self._theme, block.width, []
         across, edges = block.across, borders(SIDES, theme.ink, 0.75)
-        nothing = cell(self._in_cell("box number"), width)
+        nothing = table_cell(self._in_cell("box number"), width)
         for start in range(0, len(block.entries), across):
             entries = block.entries[start : start + across]
             rest = [nothing] * (across - len(entries))
             numbers = (
-                cell(self._in_cell("box number", runs(str(block.first + start + index))), width)
+                table_cell(
+                    self._in_cell("box number", runs(str(block.first + start + index))), width
+                )
                 for index in range(len(entries))
             )
             boxes = (
-                cell(self._in_cell("cell", runs(entry or block.prompt)), width, edges=edges)
+                table_cell(self._in_cell("cell", runs(entry or block.prompt)), width, edges=edges)
                 for entry in entries
             )
-            rows += [row([*numbers, *rest], 0), row([*boxes, *rest], block.height)]
-        return self._table(rows, [width] * across, frame)
+            rows += [table_row([*numbers, *rest], 0), table_row([*boxes, *rest], block.height)]
+        return self._table(rows, [width] * across, slot)
 
-    def _grid(self, block: b.Grid, frame: _Frame) -> str:
+    def _ruled_table(self, block: b.RuledTable, slot: _Slot) -> str:
         theme, tint = self._theme, self._document.tint
-        widths = b.widths(frame.width, block.shares, len(block.header))
+        widths = b.widths(slot.width, block.shares, len(block.header))
         grounds = {0: tint} | dict.fromkeys(block.shaded, mixed(theme.background, theme.faint, 0.5))
         titles = (runs(title, bold=True, colour=theme.accent) for title in block.header)
         header = (
-            cell(self._in_cell("cell", title), width, ground=tint)
+            table_cell(self._in_cell("cell", title), width, ground=tint)
             for title, width in zip(titles, widths, strict=True)
         )
         line = self._document.styles["cell"].line_height
-        rows = [row(header, line + 2 * b.CELL_PADDING, header=True)]
+        rows = [table_row(header, line + 2 * b.CELL_PADDING, header=True)]
         for entries in block.rows:
             cells = (
-                cell(self._in_cell("cell", runs(entry)), width, ground=grounds.get(index, ""))
+                table_cell(self._in_cell("cell", runs(entry)), width, ground=grounds.get(index, ""))
                 for index, (entry, width) in enumerate(zip(entries, widths, strict=True))
             )
-            rows.append(row(cells, block.height - 0.2))  # Word adds the border's thickness.
+            rows.append(table_row(cells, block.height - 0.2))  # Word adds the border's thickness.
         edges = borders(SIDES, theme.accent, 1) + borders(_INSIDE, theme.faint, 0.5)
         # Its columns may stand for pads, which are numbered from the left in every language.
-        return x.table(rows, widths, frame.indent, edges, mirrored=False) + self.spacer(frame.after)
+        return x.table(rows, widths, slot.indent, edges, mirrored=False) + self.spacer(slot.after)
 
     def _picture(self, figure: b.Figure) -> str:
         size = Mm(figure.width), Mm(figure.height)
         inline = CT_Inline.new_pic_inline(0, self._link(figure), "picture.png", *size)
         inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
         inline.docPr.set("descr", figure.alt)
-        return str(inline.xml)
+        return tag("r", tag("drawing", str(inline.xml)))
 
     def _link(self, figure: b.Figure) -> str:
-        """The id of its PNG. `add_picture` would compare each new picture with all the others."""
+        """Store a figure's PNG once, and give its id. `add_picture` is slow with many."""
         items, box = figure.drawing
         key = self._content(items), box, round(math.log2(figure.place))
         if key not in self._links:
@@ -275,7 +286,7 @@ class _Setter:
         return self._links[key]
 
     def _content(self, items: Sequence[Item]) -> Hashable:
-        """Equal for pictures that look the same, as many of a class set's goals do."""
+        """A key that is equal for pictures that look the same, as many of a set's goals do."""
         return tuple(
             (self._symbol_number(item.symbol), *item[1:]) if isinstance(item, Use) else item
             for item in items

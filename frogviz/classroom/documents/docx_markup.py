@@ -1,4 +1,4 @@
-"""Paragraphs and tables as Word's XML. Lengths are in millimetres.
+"""Word's XML: text, tables and named styles. Lengths are in millimetres.
 
 It is written as text, since python-docx takes many seconds to build a class set's tables.
 """
@@ -6,7 +6,18 @@ It is written as text, since python-docx takes many seconds to build a class set
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Any
 from xml.sax.saxutils import escape, quoteattr
+
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_LINE_SPACING
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from docx.shared import Mm, Pt, RGBColor
+
+from frogviz.classroom import metrics
+from frogviz.classroom.documents import blocks as b
+from frogviz.style.shades import WHITE
 
 _TWIPS_PER_MM = 1440 / 25.4
 _LEFTWARDS_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
@@ -16,10 +27,21 @@ _LEFTWARDS = re.compile(
     rf"({_LEFTWARDS_LETTER}(?:{_NO_OTHER_LETTER}$|{_NO_OTHER_LETTER}{_LEFTWARDS_LETTER})?)"
 )
 SIDES = "top", "left", "bottom", "right"
+_BUILT_IN = {
+    "body": "Normal",
+    "title": "Heading 1",
+    "heading": "Heading 2",
+    "subheading": "Heading 3",
+    "bullet": "List Bullet",
+}
+_NEVER_DELETED = {"Default Paragraph Font", "Normal Table", "No List"}
+HANGING = {"bullet": b.BULLET_INDENT, "question": b.INDENT}
+SPACER = b.TextStyle(1)
+"""For the paragraphs that Word needs between tables, and that nobody types in."""
 
 
 @lru_cache(maxsize=512)
-def tag(name: str, *children: str, **attributes: object) -> str:
+def tag(name: str, /, *children: str, **attributes: object) -> str:
     written = "".join(f" w:{key}={quoteattr(str(value))}" for key, value in attributes.items())
     return f"<w:{name}{written}>{''.join(children)}</w:{name}>"
 
@@ -52,7 +74,7 @@ def borders(sides: Iterable[str], colour: str, points: float, stroke: str = "sin
     return "".join(tag(side, val=stroke, sz=round(8 * points), color=colour[1:]) for side in sides)
 
 
-def cell(
+def table_cell(
     content: str,
     width: float,
     *,
@@ -73,7 +95,9 @@ def cell(
     return tag("tc", tag("tcPr", *settings), content)
 
 
-def row(cells: Iterable[str], height: float, *, header: bool = False, whole: bool = True) -> str:
+def table_row(
+    cells: Iterable[str], height: float, *, header: bool = False, whole: bool = True
+) -> str:
     """A table row, which grows to hold what is typed. A `whole` one is never split by a page."""
     settings = (
         tag("cantSplit") if whole else "",
@@ -96,3 +120,76 @@ def table(
     )
     columns = tag("tblGrid", *(tag("gridCol", w=twips(width)) for width in widths))
     return tag("tbl", tag("tblPr", *settings), columns, *rows)
+
+
+def parse(markup: str) -> list[Any]:
+    """Turn markup into elements that can be added to a file."""
+    return list(parse_xml(f"<w:body {nsdecls('w')}>{markup}</w:body>"))
+
+
+def restyle(file: Any, document: b.PagedDocument) -> dict[str, str]:
+    """Replace the template's styles with ours, and return the id of each by its role.
+
+    Each line is at least as tall as in the PDF. Pages then break alike in Word, LibreOffice and
+    Google Docs, and a line still grows to hold an inserted picture.
+    """
+    body, kit = document.styles["body"], document.kit
+    ours = {str(role): style for role, style in document.styles.items()}
+    ours |= {"bullet": body, "question": body, "footer": b.TextStyle(8), "spacer": SPACER}
+    ours |= {"picture": body._replace(centred=True), "box number": b.TextStyle(6.5)}
+    names = {role: _BUILT_IN.get(role, role.title()) for role in ours}
+    for style in list(file.styles):
+        if style.name not in {*names.values(), *_NEVER_DELETED}:
+            style.delete()
+    for link in file.styles.element.xpath(".//w:link | .//w:contextualSpacing | w:style/w:rPr"):
+        link.getparent().remove(link)
+    font = metrics.office_font(kit.lettering.font)
+    fonts = tag("rFonts", ascii=font, hAnsi=font, eastAsia=font, cs=font)
+    bidi = {"bidi": kit.words.lang} if b.is_right_to_left(kit) else {}
+    (defaults,) = file.styles.element.xpath("w:docDefaults/w:rPrDefault/w:rPr")
+    defaults[:] = parse(fonts + tag("lang", val=kit.words.lang, **bidi))
+    _set_file_options(file, kit.theme.background)
+    return {
+        role: _define_style(file.styles, names[role], wanted, HANGING.get(role, 0), document)
+        for role, wanted in ours.items()
+    }
+
+
+def _define_style(
+    styles: Any, name: str, wanted: b.TextStyle, hanging: float, document: b.PagedDocument
+) -> str:
+    if name not in styles:
+        styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+    style, theme = styles[name], document.kit.theme
+    font, layout = style.font, style.paragraph_format
+    font.size, font.bold, font.cs_bold = Pt(wanted.size), wanted.bold, wanted.bold
+    # Arabic and Hebrew take their size from a setting of their own.
+    font.element.rPr.sz.addnext(*parse(tag("szCs", val=round(2 * wanted.size))))
+    font.color.rgb = RGBColor.from_string((theme.accent if wanted.accent else theme.ink)[1:])
+    layout.space_before = Mm(b.ABOVE_NUMBERED if name == "Question" else 0)
+    layout.space_after = Mm(0 if name == "Footer" else b.SPACING)
+    layout.line_spacing, layout.line_spacing_rule = Mm(wanted.line_height), WD_LINE_SPACING.AT_LEAST
+    layout.left_indent, layout.first_line_indent = Mm(hanging), Mm(-hanging)
+    layout.keep_with_next = bool(wanted.heading_level)
+    layout.tab_stops.clear_all()
+    if wanted.centred:
+        layout.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    settings = style.element.pPr
+    if b.is_right_to_left(document.kit):
+        settings.spacing.addprevious(*parse(tag("bidi")))
+    if wanted.heading_level and not settings.xpath("w:outlineLvl"):
+        settings.extend(parse(tag("outlineLvl", val=wanted.heading_level - 1)))
+    return str(style.style_id)
+
+
+def _set_file_options(file: Any, background: str) -> None:
+    """Open as a current document, not in compatibility mode, and on the theme's own ground."""
+    uri = "http://schemas.microsoft.com/office/word"
+    mode = tag("compatSetting", name="compatibilityMode", uri=uri, val=15)
+    file.settings.element[:] = parse(tag("displayBackgroundShape") + tag("compat", mode))
+    if background != WHITE:
+        file.element.insert(0, *parse(tag("background", color=background[1:])))
+    for relations in file.part.rels, file.part.package.rels:
+        for key, relation in list(relations.items()):
+            if relation.reltype.endswith(("thumbnail", "stylesWithEffects", "customXml")):
+                del relations[key]

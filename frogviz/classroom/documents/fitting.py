@@ -10,18 +10,18 @@ from frogviz.classroom import metrics
 from frogviz.classroom.documents import blocks as b
 from frogviz.scene.fonts import Font
 
-_PLACES = [size / 2 for size in range(60, 8, -1)]
-"""The sizes of a place that are tried, from the largest."""
-_LOWEST_ROW, _ROW_PER_PLACE = 5.5, 0.62
-_LOWEST_BOX, _BOX_PER_PLACE = 8.0, 0.65
-_BULLET_INDENT, _CAPTION_WIDTH = 5.0, 22.0
+_SCALES = [size / 2 for size in range(60, 8, -1)]
+"""The scales that are tried, from the largest."""
+_LOWEST_ROW, _ROW_PER_SCALE = 5.5, 0.62
+_LOWEST_BOX, _BOX_PER_SCALE = 8.0, 0.65
+_CAPTION_WIDTH = 22.0
 
 
 class Ruler:
     """Measures blocks as they will be set in a font."""
 
     def __init__(self, font: Font, styles: dict[b.Role, b.TextStyle]) -> None:
-        self._advance, self._styles = metrics.embedded(font), styles
+        self._advance, self._styles = metrics.pdf_advance(font), styles
         self.line_count = cache(self._line_count)
 
     def width(self, text: str, role: b.Role = "body", *, bold: bool = False) -> float:
@@ -32,8 +32,8 @@ class Ruler:
     def blanks_width(self, blanks: b.Blanks) -> float:
         """The width of a set of boxes or ticks, with their labels."""
         blank = b.BLANK_BOX_WIDTH if blanks.shape == "box" else b.BLANK_HEIGHTS["tick"]
-        each = (self.width(label) + b.LABEL_GAP + blank + b.GUTTER for label in blanks.labels)
-        return sum(each) - b.GUTTER
+        widths = (self.width(label) + b.LABEL_GAP + blank + b.GUTTER for label in blanks.labels)
+        return sum(widths) - b.GUTTER
 
     def _line_count(self, text: str, role: b.Role, width: float, bold: bool = False) -> int:
         style = self._styles[role]
@@ -52,7 +52,7 @@ class Ruler:
             case b.Text(text, role):
                 return self._text_height(text, role, width)
             case b.Bullets(items):
-                return self.height([b.Text(item) for item in items], width - _BULLET_INDENT)
+                return self.height([b.Text(item) for item in items], width - b.BULLET_INDENT)
             case b.Gap(height):
                 return height - b.SPACING
             case b.WorkingRoom() | b.Figure():
@@ -65,7 +65,7 @@ class Ruler:
                 return b.BLANK_HEIGHTS[block.shape]
             case b.Boxes(entries, across, _, height):
                 return math.ceil(len(entries) / across) * (height + b.BOX_NUMBER_HEIGHT)
-            case b.Grid(header, rows, height, shares):
+            case b.RuledTable(header, rows, height, shares):
                 columns = zip(header, b.widths(width, shares, len(header)), strict=True)
                 tallest = max(self._text_height(text, "cell", room, True) for text, room in columns)
                 return tallest + 2 * b.CELL_PADDING + len(rows) * height
@@ -79,47 +79,47 @@ class Ruler:
                 return self.height(blocks, width) + b.PADDING
         assert_never(block)
 
-    def largest_place(self, blocks: Sequence[b.Block], width: float, height: float) -> float:
-        """The largest size of a place at which the `shrunk` blocks fit, or else the smallest."""
+    def largest_scale(self, blocks: Sequence[b.Block], width: float, height: float) -> float:
+        """The largest scale that the blocks can shrink to and fit, or else the smallest."""
 
-        def fits(place: float) -> bool:
-            return self.height(shrunk(blocks, place), width) <= height
+        def fits(scale: float) -> bool:
+            return self.height(shrink(blocks, scale), width) <= height
 
-        return _PLACES[bisect_left(_PLACES, True, hi=len(_PLACES) - 1, key=fits)]
-
-
-def shrunk(blocks: Sequence[b.Block], place: float) -> list[b.Block]:
-    """Shrink the pictures whose places are larger than this, and tables and boxes with them."""
-    return [_shrunk_block(block, place) for block in blocks]
+        return _SCALES[bisect_left(_SCALES, True, hi=len(_SCALES) - 1, key=fits)]
 
 
-def _shrunk_block(block: b.Block, place: float) -> b.Block:
+def shrink(blocks: Sequence[b.Block], scale: float) -> list[b.Block]:
+    """Shrink the pictures that are larger than this scale, and tables and boxes with them."""
+    return [_shrink_block(block, scale) for block in blocks]
+
+
+def _shrink_block(block: b.Block, scale: float) -> b.Block:
     match block:
-        case b.Figure(drawing, alt) if alt and block.place > place:
-            return b.figure(drawing, alt, place)
-        case b.Grid():
-            row = max(_LOWEST_ROW, place * _ROW_PER_PLACE)
+        case b.Figure(drawing, alt) if alt and block.place > scale:
+            return b.figure(drawing, alt, scale)
+        case b.RuledTable():
+            row = max(_LOWEST_ROW, scale * _ROW_PER_SCALE)
             return block._replace(height=min(block.height, row))
         case b.Boxes():
-            return block._replace(
-                height=min(block.height, max(_LOWEST_BOX, place * _BOX_PER_PLACE))
-            )
+            box = max(_LOWEST_BOX, scale * _BOX_PER_SCALE)
+            return block._replace(height=min(block.height, box))
         case b.Beside(snug=True):
-            return _closed_up(block, place)
+            return _close_up(block, scale)
         case b.Beside(columns):
-            return block._replace(columns=[shrunk(column, place) for column in columns])
+            return block._replace(columns=[shrink(column, scale) for column in columns])
         case b.Numbered():
-            return block._replace(body=shrunk(block.body, place))
+            return block._replace(body=shrink(block.body, scale))
         case b.Panel(blocks):
-            return block._replace(blocks=shrunk(blocks, place))
+            return block._replace(blocks=shrink(blocks, scale))
     return block
 
 
-def _closed_up(beside: b.Beside, place: float) -> b.Beside:
+def _close_up(beside: b.Beside, scale: float) -> b.Beside:
+    """Shrink a snug row's pictures, and narrow its columns to suit."""
     columns, widths = [], []
     for column, width in zip(beside.columns, beside.shares, strict=True):
         if column:
-            columns.append(shrunk(column, place))
+            columns.append(shrink(column, scale))
             pictures = [each.width for each in columns[-1] if isinstance(each, b.Figure)]
             widths.append(min(width, max([_CAPTION_WIDTH, *pictures])))
     return b.centred(columns, widths, sum(beside.shares) + b.GUTTER * (len(beside.shares) - 1))

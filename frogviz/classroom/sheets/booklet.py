@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.documents.fitting import Ruler, shrunk
+from frogviz.classroom.documents.fitting import Ruler, shrink
 from frogviz.families.lesson import Lesson
 from frogviz.figures.art import frogs, props
 from frogviz.figures.kit import Kit
@@ -16,8 +16,8 @@ from frogviz.style import PAPERS, Style
 from frogviz.style.shades import WHITE, grey
 
 FORMATS = ("pdf", "docx")
-LEVEL_MARKS = "◇○△"
-"""For each level or difficulty, from the lowest. A pupil could not guess their order."""
+LEVEL_SIGNS = "◇○△"
+"""The footer's sign for each level or difficulty. A pupil could not guess their order."""
 KEY_TYPE, USUAL_TYPE, LARGE_TYPE = 10.0, 11.0, 13.5
 """In points."""
 _EMPHASIS = 1.15
@@ -25,7 +25,7 @@ _LOGO = Box(0, 0, 34, 17)
 _EMBLEM_SIZE, _SMALL_EMBLEM_SIZE = 22.0, 12.0
 _NAME_WIDTH = 62.0
 _LEFT_FREE = {"pdf": 1.5, "docx": 13.0}
-"""At the foot of a page. A word processor adds a little to each table and picture."""
+"""Height kept spare on each page. A word processor adds a little to each table and picture."""
 _WIDEST_GAP, _WIDEST_GAP_IN_LARGE_TYPE = 5.0, 13.0
 _INNER_GAP = 0.6
 """The gap inside a question, as a share of that between questions."""
@@ -50,7 +50,7 @@ class Booklet:
         self._paper = PAPERS[style.paper]
         self.width, self.height = (side - 2 * b.MARGIN for side in self._paper)
         self._pages: list[Callable[[float], b.Page]] = []
-        """Each is made for the height that its format leaves."""
+        """Each makes a page, given the height that the format leaves."""
 
     def page(self, footer: str, blocks: Sequence[b.Block], *, landscape: bool = False) -> None:
         """Add blocks as they are. They run on to further sheets of paper if they must."""
@@ -58,20 +58,20 @@ class Booklet:
 
     def full_page(self, footer: str, blocks: Sequence[b.Block]) -> None:
         """Add blocks whose pictures will be sized to fill one page."""
-        self._pages.append(lambda height: b.Page(footer, self._filling(blocks, height)))
+        self._pages.append(lambda height: b.Page(footer, self._fill_page(blocks, height)))
 
-    def place_on_a_page(self, blocks: Sequence[b.Block]) -> float:
-        """The size that one page of a PDF leaves for a place in these blocks' pictures."""
-        return self.ruler.largest_place(blocks, self.width, self.height - _LEFT_FREE["pdf"])
+    def scale_on_a_page(self, blocks: Sequence[b.Block]) -> float:
+        """The largest scale of pictures at which these blocks fit one page of a PDF."""
+        return self.ruler.largest_scale(blocks, self.width, self.height - _LEFT_FREE["pdf"])
 
-    def fits_a_page(self, blocks: Sequence[b.Block], place: float) -> bool:
-        """Whether they fit in every format, with pictures of this size."""
-        height = self.ruler.height(shrunk(blocks, place), self.width)
+    def fits_a_page(self, blocks: Sequence[b.Block], scale: float) -> bool:
+        """Whether the blocks fit one page in every format, with pictures at this scale."""
+        height = self.ruler.height(shrink(blocks, scale), self.width)
         return height <= self.height - max(_LEFT_FREE.values())
 
-    def _filling(self, blocks: Sequence[b.Block], height: float) -> list[b.Block]:
-        """Height that the pictures leave goes between the blocks, and then to rough work."""
-        fitted = shrunk(blocks, self.ruler.largest_place(blocks, self.width, height))
+    def _fill_page(self, blocks: Sequence[b.Block], height: float) -> list[b.Block]:
+        """Size the pictures to fit. Spare height goes between blocks, and then to rough work."""
+        fitted = shrink(blocks, self.ruler.largest_scale(blocks, self.width, height))
         tight, loose = (self.ruler.height(_spread(fitted, gap), self.width) for gap in (0, 1))
         widest = _WIDEST_GAP_IN_LARGE_TYPE if self.large_type else _WIDEST_GAP
         gap = min(widest, (height - tight) / (loose - tight or 1))
@@ -94,8 +94,8 @@ class Booklet:
         emblem, logo = self.emblem(_EMBLEM_SIZE), [self.logo] if self.logo else []
         width = self.width - sum(each.width + b.GUTTER for each in (emblem, *logo))
         is_long = self.ruler.line_count(self.title, "title", width) > 1
-        words = [b.Text(self.title, "long title" if is_long else "title"), b.Text(under)]
-        columns: list[Sequence[b.Block]] = [[emblem], words, *([each] for each in logo)]
+        text = [b.Text(self.title, "long title" if is_long else "title"), b.Text(under)]
+        columns: list[Sequence[b.Block]] = [[emblem], text, *([each] for each in logo)]
         shares = [emblem.width, width, *(each.width for each in logo)]
         return [b.Beside(columns, shares, "middle")]
 
@@ -138,12 +138,14 @@ class Booklet:
 
     def to_bytes(self, suffix: str = "pdf") -> bytes:
         pages = [page(self.height - _LEFT_FREE[suffix]) for page in self._pages]
-        document = b.Document(self.kit, self.title, self._paper, self._styles, pages, self.numbered)
+        document = b.PagedDocument(
+            self.kit, self.title, self._paper, self._styles, pages, self.numbered
+        )
         if suffix == "docx":
             from frogviz.classroom.documents.docx import to_docx
 
             return to_docx(document)
-        from frogviz.classroom.documents.pdf import to_pdf
+        from frogviz.classroom.documents.sheet_pdf import to_pdf
 
         return to_pdf(document)
 

@@ -5,26 +5,25 @@ from functools import cache, partial
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sets.dealing import Sheet
-from frogviz.classroom.sheets.booklet import LEVEL_MARKS, Booklet, pupil_booklet
+from frogviz.classroom.sheets.booklet import LEVEL_SIGNS, Booklet, pupil_booklet
 from frogviz.classroom.sheets.key import commands_panel, key_for, puzzle_names
 from frogviz.classroom.sheets.mat import add_practice_mat
 from frogviz.classroom.sheets.pictures import (
+    in_a_line,
     position_figure,
     rules_in_columns,
     start_and_small_goal,
 )
-from frogviz.classroom.sheets.spaces import move_boxes
+from frogviz.classroom.sheets.questions import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.families.practice import DIFFICULTIES, Exercise
-from frogviz.notation.writing import runs_of
 from frogviz.puzzles.game import Game
 from frogviz.style import Style
 from frogviz.words.language import sentences
 
-_PLACE, _SMALLEST_PLACE = 15.0, 5.0
+_SCALE, _SMALLEST_SCALE = 15.0, 5.0
 _WORDS_AND_PICTURE = 0.45, 0.55
 
 
@@ -44,8 +43,8 @@ def class_set_booklets(
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
     practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(lesson.level)
     rules = rules_in_columns(book, practised, reminder=True)
-    said = (rule.text for rule in practised.illustrated_rules())
-    rules_in_words = b.Text(sentences(*said, practised.wording.how_to_write()), "small")
+    texts = (rule.text for rule in practised.illustrated_rules())
+    rules_in_words = b.Text(sentences(*texts, practised.wording.how_to_write()), "small")
     # Tasks come round again in a large class, and each is drawn only once.
     task = cache(partial(_task, book, impossible))
     for sheet in sheets:
@@ -56,9 +55,11 @@ def class_set_booklets(
             for block in task(number, sheet.practice.question(exercise), exercise)
         ]
         blocks = [*top, rules, *tasks]
-        if not book.fits_a_page(blocks, _SMALLEST_PLACE):
+        if not book.fits_a_page(blocks, _SMALLEST_SCALE):
             blocks = [*top, rules_in_words, *tasks]
-        book.full_page(f"{say('Set {seed}', seed=seed)} {_mark(sheet, sheets)}".strip(), blocks)
+        book.full_page(
+            f"{say('Set {seed}', seed=seed)} {_level_sign(sheet, sheets)}".strip(), blocks
+        )
     add_practice_mat(book, [each.puzzle for sheet in sheets for each in sheet.exercises])
     key = key_for(book)
     _add_key(key, sheets, seed, mark_command)
@@ -69,24 +70,25 @@ def _title(book: Booklet, sheet: Sheet) -> str:
     return book.words.say("Sheet {number}", number=sheet.number)
 
 
-def _mark(sheet: Sheet, sheets: Sequence[Sheet]) -> str:
+def _level_sign(sheet: Sheet, sheets: Sequence[Sheet]) -> str:
+    """The sign for a sheet's difficulty, or nothing if the whole set has one difficulty."""
     mixed = any(other.practice is not sheet.practice for other in sheets)
-    return LEVEL_MARKS[DIFFICULTIES.index(sheet.practice.difficulty)] if mixed else ""
+    return LEVEL_SIGNS[DIFFICULTIES.index(sheet.practice.difficulty)] if mixed else ""
 
 
 def _task(
     book: Booklet, impossible: bool, number: int, asked: str, exercise: Exercise
 ) -> list[b.Block]:
-    """A row's picture goes under its question, and a board's beside it."""
+    """One task's blocks. A row's picture goes under its question, and a board's beside it."""
     puzzle, is_row = exercise.puzzle, in_a_line(exercise.puzzle)
     shares = b.widths(book.width - b.GUTTER, _WORDS_AND_PICTURE, 2)
     width = (book.width if is_row else shares[0]) - b.INDENT
     room = width if is_row else shares[1]
     picture: b.Block
     if exercise.shown:
-        picture = position_figure(book, puzzle, _PLACE, room, book.height)
+        picture = position_figure(book, puzzle, _SCALE, room, book.height)
     else:
-        picture = start_and_small_goal(book, puzzle, _PLACE, room)
+        picture = start_and_small_goal(book, puzzle, _SCALE, room)
     space = _answer_space(book, exercise, impossible, width, is_row)
     if is_row:
         return [b.Numbered(number, asked, [picture, *space])]
@@ -98,8 +100,7 @@ def _answer_space(
 ) -> list[b.Block]:
     """Boxes that hold the moves to follow, or are for the moves to find; then any short answer."""
     puzzle, say = exercise.puzzle, book.words.say
-    wide = not runs_of(puzzle, exercise.shown or exercise.solution)
-    wording = family_of(puzzle).wording(book.words)
+    wide, wording = not puzzle.by_team, family_of(puzzle).wording(book.words)
     # One or two boxes are spare, so that they do not give the count away.
     count = (len(exercise.solution) or puzzle.most_moves) // 2 * 2 + 2
     entries = [wording.moves([move]) for move in exercise.shown] or [""] * count
@@ -110,16 +111,18 @@ def _answer_space(
         short = b.Blanks([say("Move")], "box")
     if not on_one_line:
         return [move_boxes(entries, width, wide=wide), short]
-    right = book.ruler.blanks_width(short) + 1
-    left = width - right - b.GUTTER
-    return [b.Beside([[move_boxes(entries, left, wide=wide)], [short]], [left, right], "bottom")]
+    short_width = book.ruler.blanks_width(short) + 1
+    rest = width - short_width - b.GUTTER
+    return [
+        b.Beside([[move_boxes(entries, rest, wide=wide)], [short]], [rest, short_width], "bottom")
+    ]
 
 
 def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int, mark_command: str) -> None:
     say = key.words.say
     examples = {sheet.practice.difficulty: sheet for sheet in sheets}
     measures = [
-        f"{_mark(examples[grade], sheets)} {examples[grade].practice.measure()}".strip()
+        f"{_level_sign(examples[grade], sheets)} {examples[grade].practice.measure()}".strip()
         for grade in DIFFICULTIES
         if grade in examples
     ]
@@ -128,9 +131,9 @@ def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int, mark_command: str
         say("The mat comes after the last sheet: print one for each pupil or pair."),
     )
     blocks = key.masthead(say("Set {seed}", seed=seed))
-    blocks += [*(b.Text(words, "small") for words in (about, *measures)), b.Divider()]
+    blocks += [*(b.Text(text, "small") for text in (about, *measures)), b.Divider()]
     for sheet in sheets:
-        title = f"{_title(key, sheet)} {_mark(sheet, sheets)}".strip()
+        title = f"{_title(key, sheet)} {_level_sign(sheet, sheets)}".strip()
         who = [b.Text(title, "label"), *([b.Text(sheet.name, "small")] if sheet.name else [])]
         answers = [
             b.Text(f"({number}) {sheet.practice.answer(each)}", "small")

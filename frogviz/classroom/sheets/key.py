@@ -6,8 +6,7 @@ from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import KEY_TYPE, Booklet
-from frogviz.classroom.sheets.questions import answer
-from frogviz.classroom.sheets.spaces import move_boxes
+from frogviz.classroom.sheets.questions import answer_block, move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.families.tasks import NO_BREAK, Section
@@ -15,7 +14,7 @@ from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import view_for
 from frogviz.notation.naming import USUAL
-from frogviz.notation.writing import runs_of, write_moves
+from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
@@ -23,7 +22,7 @@ from frogviz.scene.model import Drawing
 from frogviz.style import Style
 from frogviz.words.language import sentences
 
-_SMALLEST_PLACE, _LARGEST_PLACE, _MOST_DIAGRAM_PAGES = 6.0, 18.0, 8
+_SMALLEST_SCALE, _LARGEST_SCALE, _MOST_DIAGRAM_PAGES = 6.0, 18.0, 8
 _ABOVE_WORKED, _ABOVE_SHARED = 32.0, 14.0
 """The height of the words over a game: on its own page, and on one with answers."""
 _LINES_OF_MOVES = 5
@@ -41,7 +40,7 @@ def add_answers(
 ) -> None:
     """Add the answers, and then the challenge's game: under them if there is room."""
     say = key.words.say
-    answers = (answer(key, task) for section in sections for task in section.tasks)
+    answers = (answer_block(key, task) for section in sections for task in section.tasks)
     blocks = [*key.masthead(), b.Divider(), *answers]
     challenge = next((each.tasks[0] for each in sections if each.part == "challenge"), None)
     if not challenge or not story.game.moves:
@@ -50,16 +49,16 @@ def add_answers(
     drawings = _whole_game(key, story)
     if len(drawings) == 1:
         left, alt = _height_left(key, blocks) - _ABOVE_SHARED, lesson.wording.description(story)
-        if left >= _SMALLEST_PLACE * drawings[0].box.height:
-            shown = b.figure(drawings[0], alt, _LARGEST_PLACE, key.width, left)
-            under = b.Gap(b.SPACING), b.Text(label, "subheading"), shown
+        if left >= _SMALLEST_SCALE * drawings[0].box.height:
+            figure = b.figure(drawings[0], alt, _LARGEST_SCALE, key.width, left)
+            under = b.Gap(b.SPACING), b.Text(label, "subheading"), figure
             return key.page(say("Answers"), [*blocks, *under])
     key.page(say("Answers"), blocks)
     return _add_worked(key, lesson, story, label, drawings)
 
 
 def _height_left(key: Booklet, blocks: Sequence[b.Block]) -> float:
-    """On the last page that these blocks run on to."""
+    """The height that is left on the last page that these blocks run on to."""
     left = key.height
     for block in blocks:
         height = key.ruler.height([block], key.width)
@@ -75,21 +74,21 @@ def _add_worked(
     summary = b.Text(lesson.main_answer(story, with_moves=False))
     if not drawings:
         moves = [wording.moves([move]) for move in story.game.moves]
-        boxes = _written(moves, key.width, wide=not runs_of(story.puzzle, story.game.moves))
+        boxes = _listed_in_boxes(moves, key.width, wide=not story.puzzle.by_team)
         key.page(label, [*key.heading(label), summary, *boxes])
     for part, drawing in enumerate(drawings, 1):
-        first = b.figure(drawings[0], "", _LARGEST_PLACE, key.width, height)
+        first = b.figure(drawings[0], "", _LARGEST_SCALE, key.width, height)
         title = label
         if len(drawings) > 1:
             title = say("{title} ({part} of {parts})", title=label, part=part, parts=len(drawings))
-        shown = b.figure(drawing, wording.description(story), first.place, key.width, height)
-        key.page(label, [*key.heading(title), summary, shown])
+        figure = b.figure(drawing, wording.description(story), first.place, key.width, height)
+        key.page(label, [*key.heading(title), summary, figure])
 
 
 def _whole_game(key: Booklet, story: Story) -> list[Drawing]:
     """The puzzle's main figure, on one page or more; or nothing, if it would be too small."""
     family = family_of(story.puzzle)
-    width, height = key.width / _SMALLEST_PLACE, (key.height - _ABOVE_WORKED) / _SMALLEST_PLACE
+    width, height = key.width / _SMALLEST_SCALE, (key.height - _ABOVE_WORKED) / _SMALLEST_SCALE
     if family.main_view == "diagram":
         layout = Layout(down=True, numbers=True)
         return family.artist(key.kit).paged(story.game, layout, width, height, _MOST_DIAGRAM_PAGES)
@@ -100,7 +99,7 @@ def _whole_game(key: Booklet, story: Story) -> list[Drawing]:
     return [view.draw(family.artist(key.kit), story, Options(key.kit.style)).drawing]
 
 
-def _written(moves: Sequence[str], width: float, *, wide: bool) -> list[b.Boxes]:
+def _listed_in_boxes(moves: Sequence[str], width: float, *, wide: bool) -> list[b.Boxes]:
     """Moves in numbered boxes, a few lines to a block, so that a page can end between blocks."""
     boxes = move_boxes(moves, width, wide=wide)
     step = boxes.across * _LINES_OF_MOVES
@@ -110,22 +109,23 @@ def _written(moves: Sequence[str], width: float, *, wide: bool) -> list[b.Boxes]
     ]
 
 
-def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], mark: str) -> None:
+def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], sign: str) -> None:
+    """Add the teacher's notes. `sign` is the one in the footers of the pupils' sheets."""
     say, plan = key.words.say, lesson.plan(sections)
     title = say("Teacher’s notes")
     about = sentences(
         lesson.audience(),
         say("Each pair needs the sheets, a mat, and counters of 25 mm or the cut-out frogs."),
-        say("Sheets of this level have {mark} in the footer.", mark=mark),
+        say("Sheets of this level have {mark} in the footer.", mark=sign),
     )
     timings = [(str(minutes), *rest) for minutes, *rest in plan.activities]
     hints, gap = [hint.text for hint in lesson.illustrated_hints()], b.Gap(b.SPACING)
     lists = (say("Hints, one at a time"), hints), (say("Common mistakes"), lesson.common_mistakes())
-    named = [each for section in sections for task in section.tasks for each in task.to_check]
+    puzzles = [pair for section in sections for task in section.tasks for pair in task.to_check]
     blocks: list[b.Block] = [
         *(key.heading(title) if sections else [*key.masthead(), b.Text(title, "heading")]),
         b.Text(about),
-        b.Grid([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
+        b.RuledTable([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
         *([b.Text(plan.advice)] if plan.advice else []),
         gap,
         b.Text(say("On chairs"), "subheading"),
@@ -136,14 +136,16 @@ def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], ma
         b.Text(say("The mathematics"), "subheading"),
         *map(b.Text, lesson.reasons()),
         b.Text(lesson.wording.credit(), "small"),
-        commands_panel(key, lesson.small_game(), [puzzle_names(named)] if named else []),
+        commands_panel(key, lesson.small_game(), [puzzle_names(puzzles)] if puzzles else []),
     ]
     key.page(title, blocks)
 
 
-def puzzle_names(named: Sequence[tuple[str, Puzzle]]) -> str:
+def puzzle_names(puzzles: Sequence[tuple[str, Puzzle]]) -> str:
     """Each question's number, with the name that `check` knows its puzzle by."""
-    short = ((number, puzzle.name) for number, puzzle in named if len(puzzle.name) <= _LONGEST_NAME)
+    short = (
+        (number, puzzle.name) for number, puzzle in puzzles if len(puzzle.name) <= _LONGEST_NAME
+    )
     return "   ".join(f"{number} [{name}]".replace(" ", NO_BREAK) for number, name in short)
 
 

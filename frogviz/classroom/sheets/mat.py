@@ -6,7 +6,14 @@ from itertools import groupby, product
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.mat_pieces import CUT, PLACE, Shapes, counters, loose_pads, pieces
+from frogviz.classroom.sheets.mat_pieces import (
+    CUT,
+    MAT_SCALE,
+    CutOut,
+    board_pieces,
+    counters,
+    loose_pads,
+)
 from frogviz.figures.art import props
 from frogviz.puzzles.board import Board
 from frogviz.puzzles.puzzle import Puzzle
@@ -15,7 +22,7 @@ from frogviz.style.themes import FrogKind
 from frogviz.words.language import Words, sentences
 
 _GAP = 0.001
-"""Between pieces, in places. They touch, so that one cut parts two."""
+"""The gap between pieces, in places. They touch, so that one cut parts two."""
 _EMBLEM_SIZE = 9.0
 _MOST_COUNTERS = 250
 _PAGES_REVISITED = 5
@@ -25,11 +32,11 @@ def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[
     """A board for the lesson's `puzzle`, and for those that are `played` in each question."""
     everything = [puzzle, *(each for puzzles in played.values() for each in puzzles)]
     mat = _Mat(book, _how_to_use(book.words, everything))
-    cut_outs: list[Shapes] = []
-    for shown, numbers in boards_for(puzzle, played):
+    cut_outs: list[CutOut] = []
+    for printed, numbers in boards_for(puzzle, played):
         name = _questions(book.words, numbers) if numbers else ""
-        cut = list(pieces(book.kit, shown, name, mat.room, set_up=shown is puzzle))
-        if shown.board.edges and len(cut) > 1:
+        cut = list(board_pieces(book.kit, printed, name, mat.room, set_up=printed is puzzle))
+        if printed.board.edges and len(cut) > 1:
             # A cut may run through a graph's pads, and only a figure's own edge trims them.
             mat.add_pages(cut)
         else:
@@ -40,10 +47,10 @@ def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[
 def add_practice_mat(book: Booklet, puzzles: Sequence[Puzzle]) -> None:
     """The largest board of a class set; or loose pads, if the others do not lie within it."""
     largest, say = max(puzzles, key=lambda each: each.board.size), book.words.say
-    pads: list[Shapes]
+    pads: list[CutOut]
     if all(_holds(largest.board, board) for board in {each.board for each in puzzles}):
         mat = _Mat(book, _how_to_use(book.words, puzzles))
-        pads = [[piece] for piece in pieces(book.kit, largest, "", mat.room, set_up=False)]
+        pads = [[piece] for piece in board_pieces(book.kit, largest, "", mat.room, set_up=False)]
     else:
         mat = _Mat(book, say("Lay the pads out on paper as in each task, and draw their lines."))
         pads = loose_pads(book.kit, largest)
@@ -75,14 +82,14 @@ class _Mat:
         shares = [_EMBLEM_SIZE, book.ruler.width(self._title, "heading") + 1]
         self._heading = b.Beside(columns, [*shares, width - sum(shares) - 2 * b.GUTTER], "middle")
         height = book.width - book.ruler.height([self._heading], width) - b.SPACING - 0.5
-        self.room = Box(0, 0, width / PLACE - 2 * CUT, height / PLACE - 2 * CUT)
+        self.room = Box(0, 0, width / MAT_SCALE - 2 * CUT, height / MAT_SCALE - 2 * CUT)
         """What is left under the heading, in places."""
 
-    def add_cut_outs(self, cut_outs: Sequence[Shapes]) -> None:
-        """Room that is left on a lone page holds more sets, for more pairs."""
-        sets, pages = 1, list(_packed(cut_outs, self.room))
+    def add_cut_outs(self, cut_outs: Sequence[CutOut]) -> None:
+        """Pack pieces on to pages. If they fit on one, fill it with more sets, for more pairs."""
+        sets, pages = 1, list(_pack(cut_outs, self.room))
         while len(pages) == 1:
-            more = list(_packed([each for each in cut_outs for _ in range(sets + 1)], self.room))
+            more = list(_pack([each for each in cut_outs for _ in range(sets + 1)], self.room))
             if len(more) > 1:
                 break
             sets, pages = sets + 1, more
@@ -93,12 +100,14 @@ class _Mat:
         book, footer = self._book, " · ".join(filter(None, (self._title, note)))
         for items, box in drawings:
             drawing = Drawing(items, box.grown(CUT, CUT))
-            figure = b.figure(drawing, book.words.say("Part of the play mat"), PLACE, book.height)
+            figure = b.figure(
+                drawing, book.words.say("Part of the play mat"), MAT_SCALE, book.height
+            )
             book.page(footer, [self._heading, figure], landscape=True)
 
 
 def _questions(words: Words, numbers: Sequence[int]) -> str:
-    """Three or more in a row are given by their ends, to fit the edge of a strip."""
+    """Name some questions. Three or more in a row are given by their ends, to fit a strip."""
     parts: list[object] = []
     for _, group in groupby(numbers, lambda number: number - numbers.index(number)):
         run = list(group)
@@ -114,14 +123,14 @@ def boards_for(
     boards = [(puzzle, set[int]())]
     needs = [(each, number) for number, puzzles in played.items() for each in puzzles]
     for each, number in sorted(needs, key=lambda need: -need[0].board.size):
-        # The challenge's own pads are marked for its start, and may have gaps.
+        # The challenge's own pads are labelled for its start, and may have gaps.
         others = boards if each.name == puzzle.name or not puzzle.board.missing else boards[1:]
-        serving = next((at for shown, at in others if _holds(shown.board, each.board)), None)
+        serving = next((at for printed, at in others if _holds(printed.board, each.board)), None)
         if serving is None:
             boards.append((each, {number}))
         else:
             serving.add(number)
-    return [(shown, sorted(numbers)) for shown, numbers in boards]
+    return [(printed, sorted(numbers)) for printed, numbers in boards]
 
 
 def _holds(large: Board, small: Board) -> bool:
@@ -145,8 +154,8 @@ def _frogs_for(puzzles: Sequence[Puzzle]) -> list[FrogKind]:
     return list(needed.elements())
 
 
-def _packed(cut_outs: Sequence[Shapes], room: Box) -> Iterator[Drawing]:
-    """Fill pages, putting each piece in the first place that has room for it."""
+def _pack(cut_outs: Sequence[CutOut], room: Box) -> Iterator[Drawing]:
+    """Fill pages, putting each piece in the first spot that has room for it."""
     pages: list[tuple[list[Item], list[Box]]] = []
     for shapes in cut_outs:
         spots = (
@@ -168,7 +177,7 @@ def _packed(cut_outs: Sequence[Shapes], room: Box) -> Iterator[Drawing]:
 
 
 def _spot(piece: Box, taken: Sequence[Box], room: Box) -> Box | None:
-    """The highest free place, and the furthest left."""
+    """The highest free spot for a piece, and the furthest left. None if there is no room."""
     lefts = sorted({0.0, *(box.right + _GAP for box in taken)})
     tops = sorted({0.0, *(box.bottom + _GAP for box in taken)})
     for top, left in product(tops, lefts):

@@ -13,20 +13,22 @@ from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, 
 from frogviz.scene.paths import ellipse, joined, line, polygon
 from frogviz.style.themes import FrogKind
 
-PLACE, PAD, COUNTER = 33.0, 30.0, 25.0
-"""In millimetres."""
+MAT_SCALE, _PAD, _COUNTER = 33.0, 30.0, 25.0
+"""In millimetres: one place, and the widths of a pad and a counter."""
 CUT = 0.008
 """The width of a line to cut along."""
 _TAB, _SPINE = 0.25, 0.2
 _JOINED_PITCH = 1.18
-"""Leaves room to see the line between two pads."""
+"""How far apart a graph's pads are, which leaves room to see the line between them."""
 _COUNTER_PITCH, _MOST_IN_A_TRAY = 0.775, 6
 
-Shapes = Sequence[Drawing]
-"""The shapes in which one piece can be printed, from the best."""
+CutOut = Sequence[Drawing]
+"""One piece to cut out: the shapes in which it can be printed, from the best."""
 
 
-def pieces(kit: Kit, puzzle: Puzzle, name: str, room: Box, *, set_up: bool) -> Iterator[Drawing]:
+def board_pieces(
+    kit: Kit, puzzle: Puzzle, name: str, room: Box, *, set_up: bool
+) -> Iterator[Drawing]:
     """A board, cut into as few pieces as fit the room. With `set_up`, it says who starts where."""
     seats = _seats(puzzle.board)
     whole = Box.around(seats.values()).grown(0.5, 0.5)
@@ -72,7 +74,7 @@ def _cuts(start: float, length: float, most: float) -> list[tuple[float, float]]
 
 
 def _around(seat: Point) -> Box:
-    return Box.around([seat]).grown(PAD / PLACE / 2, PAD / PLACE / 2)
+    return Box.around([seat]).grown(_PAD / MAT_SCALE / 2, _PAD / MAT_SCALE / 2)
 
 
 def _cut_out(kit: Kit, items: list[Item], tile: Box, whole: Box, name: str) -> Drawing:
@@ -86,17 +88,17 @@ def _cut_out(kit: Kit, items: list[Item], tile: Box, whole: Box, name: str) -> D
         tile.right + right_tab,
         tile.bottom + lower_tab,
     )
-    marks: list[Item] = [Shape(_outline(outer), None, theme.faint, CUT)]
+    edging: list[Item] = [Shape(_outline(outer), None, theme.faint, CUT)]
     middle, glue = (tile.top + tile.bottom) / 2, kit.words.say("glue")
     if right_tab:
         tab = Shape(_outline(outer._replace(left=tile.right)), theme.background, theme.faint, CUT)
-        marks += [tab, _upright(kit, glue, tile.right + _TAB / 2, middle, tile.height)]
+        edging += [tab, _upright(kit, glue, tile.right + _TAB / 2, middle, tile.height)]
     if lower_tab:
         tab = Shape(_outline(outer._replace(top=tile.bottom)), theme.background, theme.faint, CUT)
-        marks += [tab, label(kit, glue, tile.middle, tile.bottom + _TAB / 2, 0.1, theme.muted)]
+        edging += [tab, label(kit, glue, tile.middle, tile.bottom + _TAB / 2, 0.1, theme.muted)]
     if name:
-        marks.append(_upright(kit, name, tile.left - _SPINE * 0.45, middle, tile.height))
-    return Drawing([*items, *marks], outer)
+        edging.append(_upright(kit, name, tile.left - _SPINE * 0.45, middle, tile.height))
+    return Drawing([*items, *edging], outer)
 
 
 def _outline(box: Box) -> Path:
@@ -104,24 +106,26 @@ def _outline(box: Box) -> Path:
     return polygon((left, top), (right, top), (right, bottom), (left, bottom))
 
 
-def _fitted(kit: Kit, words: str, size: float, width: float, *, bold: bool = False) -> float:
-    return min(size, width / kit.lettering.measure(words, 1, bold=bold))
+def _size_to_fit(kit: Kit, text: str, size: float, width: float, *, bold: bool = False) -> float:
+    return min(size, width / kit.lettering.measure(text, 1, bold=bold))
 
 
-def _upright(kit: Kit, words: str, x: float, y: float, length: float) -> Use:
-    size = _fitted(kit, words, 0.1, length - 0.08)
-    return label(kit, words, x, y, size, kit.theme.muted)._replace(angle=-90)
+def _upright(kit: Kit, text: str, x: float, y: float, length: float) -> Use:
+    size = _size_to_fit(kit, text, 0.1, length - 0.08)
+    return label(kit, text, x, y, size, kit.theme.muted)._replace(angle=-90)
 
 
 def _place(kit: Kit, puzzle: Puzzle, place: Place, seat: Point, set_up: bool) -> list[Use]:
     (x, y), board = seat, puzzle.board
     name = board.label(place)
-    number = label(kit, name, x, y + 0.28, _fitted(kit, name, 0.15, 0.55, bold=True), bold=True)
+    number = label(
+        kit, name, x, y + 0.28, _size_to_fit(kit, name, 0.15, 0.55, bold=True), bold=True
+    )
     if set_up and not board.has_pad(place):
         return [Use(props.open_water(kit), x, y), number]
     uses = [Use(_round_pad(kit), x, y), number]
     if set_up and (who := _starter(kit, puzzle.piece(puzzle.start, place))):
-        uses.append(label(kit, who, x, y, _fitted(kit, who, 0.12, 0.8)))
+        uses.append(label(kit, who, x, y, _size_to_fit(kit, who, 0.12, 0.8)))
     return uses
 
 
@@ -140,19 +144,19 @@ def _starter(kit: Kit, piece: Piece | None) -> str:
 
 @cached_in_kit
 def _round_pad(kit: Kit) -> Symbol:
-    radius, theme = PAD / PLACE / 2, kit.theme
+    radius, theme = _PAD / MAT_SCALE / 2, kit.theme
     notch = line((-0.07, -radius + 0.006), (0, -0.2), (0.07, -radius + 0.006))
     disc = Shape(ellipse(0, 0, radius), theme.pad, theme.pad_edge, 0.018)
     return Symbol("mat pad", [disc, Shape(notch, theme.background, theme.pad_edge, 0.018)])
 
 
-def loose_pads(kit: Kit, puzzle: Puzzle) -> list[Shapes]:
+def loose_pads(kit: Kit, puzzle: Puzzle) -> list[CutOut]:
     """A puzzle's numbered pads, each to be cut out by itself."""
     pads = [Symbol("pad", _place(kit, puzzle, at, (0, 0), False)) for at in puzzle.board.places]
     return _trays(kit, pads, 1)
 
 
-def counters(kit: Kit, kinds: Sequence[FrogKind]) -> list[Shapes]:
+def counters(kit: Kit, kinds: Sequence[FrogKind]) -> list[CutOut]:
     """A frog to cut out for each of `kinds`. Each team has its own tray."""
     right = [_counter(kit, kind) for kind in kinds if kind is Team.RIGHT]
     others = [_counter(kit, kind) for kind in kinds if kind is not Team.RIGHT]
@@ -161,12 +165,12 @@ def counters(kit: Kit, kinds: Sequence[FrogKind]) -> list[Shapes]:
 
 @cached_in_kit
 def _counter(kit: Kit, kind: FrogKind) -> Symbol:
-    rim = Shape(ellipse(0, 0, COUNTER / PLACE / 2), None, kit.theme.faint, CUT)
+    rim = Shape(ellipse(0, 0, _COUNTER / MAT_SCALE / 2), None, kit.theme.faint, CUT)
     frog = Use(frogs.frog(kit, kind, False), 0, 0.24, 0.6, kind is Team.RIGHT)
     return Symbol("counter", [rim, frog])
 
 
-def _trays(kit: Kit, discs: Sequence[Symbol], pitch: float) -> list[Shapes]:
+def _trays(kit: Kit, discs: Sequence[Symbol], pitch: float) -> list[CutOut]:
     """Discs in framed blocks, each of which can be one line deep or several."""
     count = math.ceil(len(discs) / _MOST_IN_A_TRAY)
     ends = [math.ceil(len(discs) * tray / count) for tray in range(1, count + 1)]

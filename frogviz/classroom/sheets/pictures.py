@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.families import family_of
 from frogviz.families.examples import Example
@@ -19,8 +18,8 @@ from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
 from frogviz.scene.paths import arrow
 from frogviz.words.language import sentences
 
-LARGEST_PLACE = 30.0
-"""In millimetres. `Booklet.full_page` shrinks pictures from this size."""
+LARGEST_SCALE = 30.0
+"""`Booklet.full_page` shrinks pictures from this scale."""
 _PLACES_PER_LINE = 21
 _LEAST_SHARE_BESIDE = 0.55
 _TALLEST_START = 140.0
@@ -28,13 +27,13 @@ _ARROW_WIDTH = 9.0
 _SMALL_ROW_GOAL, _SMALL_BOARD_GOAL = 0.6, 0.45
 _TALL_STACK, _SMALL_STACK = 3.2, 2.0
 """In places: the height that a goal of one stack may take beside a low row."""
-_RULE_PLACE, _TALLEST_RULE, _REMINDER_HEIGHT = 12.0, 60.0, 22.0
+_RULE_SCALE, _TALLEST_RULE, _REMINDER_HEIGHT = 12.0, 60.0, 22.0
 
 
 def position_figure(
     book: Booklet,
     puzzle: Puzzle,
-    place: float,
+    scale: float,
     width: float,
     height: float,
     at: Position | None = None,
@@ -53,26 +52,26 @@ def position_figure(
         alt = Example(puzzle.starting_from(position), moves[0]).alt(wording)
     if puzzle.board.edges:
         alt = wording.with_heading(alt)
-    return b.figure(drawing, alt, place, width, height)
+    return b.figure(drawing, alt, scale, width, height)
 
 
-def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> list[b.Block]:
+def start_and_goal(book: Booklet, puzzle: Puzzle, scale: float, width: float) -> list[b.Block]:
     """The start and the goal: side by side, or one over the other if rows would be small."""
     names = book.words.say("Start"), book.words.say("Goal")
     label = max(book.ruler.width(name, "label") for name in names) + 1
-    start = position_figure(book, puzzle, place, width - label - b.GUTTER, _TALLEST_START)
+    start = position_figure(book, puzzle, scale, width - label - b.GUTTER, _TALLEST_START)
     goal = _goal_figure(book, puzzle, start, 1, _TALL_STACK)
     if in_a_line(puzzle) and goal.drawing.box.width > _PLACES_PER_LINE + 1:
         # Two very long rows wind to and fro alike, in one picture.
         both = family_of(puzzle).artist(book.kit).start_and_goal(aspect=width / _TALLEST_START)
-        return [b.figure(both, sentences(start.alt, goal.alt), place, width, _TALLEST_START)]
+        return [b.figure(both, sentences(start.alt, goal.alt), scale, width, _TALLEST_START)]
     room = width - _ARROW_WIDTH - 2 * b.GUTTER - max(0, label - goal.width)
-    beside = _side_by_side(start, goal, place, room)
+    beside = _side_by_side(start, goal, scale, room)
     are_rows = in_a_line(puzzle) and goal.width > start.width / 2
-    if are_rows and beside[0].place < min(start.place, place * _LEAST_SHARE_BESIDE):
+    if are_rows and beside[0].place < min(start.place, scale * _LEAST_SHARE_BESIDE):
         return [
-            b.centred([[b.Text(name, "label")], [shown]], [label, start.width], width)
-            for name, shown in zip(names, (start, goal), strict=True)
+            b.centred([[b.Text(name, "label")], [figure]], [label, start.width], width)
+            for name, figure in zip(names, (start, goal), strict=True)
         ]
     start, goal = b.equally_tall(beside) if are_rows else beside
     columns: list[list[b.Block]] = [
@@ -84,18 +83,18 @@ def start_and_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) ->
     return [b.centred(columns, widths, width)]
 
 
-def start_and_small_goal(book: Booklet, puzzle: Puzzle, place: float, width: float) -> b.Beside:
+def start_and_small_goal(book: Booklet, puzzle: Puzzle, scale: float, width: float) -> b.Beside:
     """The start, and beside it a goal that takes little room."""
     caption = b.Text(book.words.say("Goal"), "caption")
     label = max(_ARROW_WIDTH, book.ruler.width(caption.text, "caption") + 1)
-    start = position_figure(book, puzzle, place, width, _TALLEST_START)
+    start = position_figure(book, puzzle, scale, width, _TALLEST_START)
     if in_a_line(puzzle):
         goal = _goal_figure(book, puzzle, start, _SMALL_ROW_GOAL, _SMALL_STACK)
-        start, goal = _side_by_side(start, goal, place, width - label - 2 * b.GUTTER)
+        start, goal = _side_by_side(start, goal, scale, width - label - 2 * b.GUTTER)
         widths = start.width, label, goal.width
         return b.centred([[start], [caption, _arrow(book.kit)], [goal]], widths, width)
     goal = _goal_figure(book, puzzle, start, _SMALL_BOARD_GOAL, _SMALL_STACK)
-    start, goal = _side_by_side(start, goal, place, width - b.GUTTER)
+    start, goal = _side_by_side(start, goal, scale, width - b.GUTTER)
     return b.centred([[start], [caption, goal]], [start.width, max(label, goal.width)], width)
 
 
@@ -111,18 +110,18 @@ def _goal_figure(
     return b.figure(drawing, family.wording(book.words).goal(), start.place, start.width)
 
 
-def trimmed(drawing: Drawing) -> Drawing:
-    """Without the room that a drawing keeps round itself for arrows and tall stacks."""
+def trim(drawing: Drawing) -> Drawing:
+    """Remove the room that a drawing keeps round itself for arrows and tall stacks."""
     return Drawing(drawing.items, bounds(drawing.items).grown(0.05, 0.05))
 
 
 def _side_by_side(
     start: b.Figure, goal: b.Figure, largest: float, width: float
 ) -> tuple[b.Figure, b.Figure]:
-    """Scale both so that together they fill the width, up to the `largest` size of a place."""
+    """Scale both so that together they fill the width, up to the `largest` scale."""
     places = start.drawing.box.width + goal.drawing.box.width
-    place = min(largest, start.place, width / places)
-    return b.figure(start.drawing, start.alt, place), b.figure(goal.drawing, goal.alt, place)
+    scale = min(largest, start.place, width / places)
+    return b.figure(start.drawing, start.alt, scale), b.figure(goal.drawing, goal.alt, scale)
 
 
 @cached_in_kit
@@ -132,16 +131,16 @@ def _arrow(kit: Kit) -> b.Figure:
     return b.figure(Drawing(shapes, Box(-0.5, -0.4, 0.5, 0.4)), "", _ARROW_WIDTH)
 
 
-def rules_in_lines(book: Booklet, lesson: Lesson[Any], place: float = _RULE_PLACE) -> b.Panel:
+def rules_in_lines(book: Booklet, lesson: Lesson[Any], scale: float = _RULE_SCALE) -> b.Panel:
     """One rule to a line, each beside its picture."""
     rules, inside = lesson.illustrated_rules(), book.width - 2 * b.PADDING
-    figures = _rule_figures(book, rules, place, inside / 2, _TALLEST_RULE)
+    figures = _rule_figures(book, rules, scale, inside / 2, _TALLEST_RULE)
     width = max(figure.width for figure in figures)
     lines = []
     for rule, figure in zip(rules, figures, strict=True):
         # A beginner gets each sentence on a line of its own.
-        said = re.split(r"(?<=\.) ", rule.text) if lesson.is_junior else [rule.text]
-        columns = [figure], [b.Text(sentence) for sentence in said]
+        texts = re.split(r"(?<=\.) ", rule.text) if lesson.is_junior else [rule.text]
+        columns = [figure], [b.Text(sentence) for sentence in texts]
         lines.append(b.Beside(columns, [width, inside - b.GUTTER - width], "middle"))
     return b.Panel([b.Text(book.words.say("The rules"), "subheading"), *lines])
 
@@ -154,7 +153,7 @@ def rules_in_columns(book: Booklet, lesson: Lesson[Any], *, reminder: bool = Fal
     rules = lesson.illustrated_rules()
     width = (book.width - 2 * b.PADDING + b.GUTTER) / len(rules) - b.GUTTER
     height = _REMINDER_HEIGHT if reminder else _TALLEST_RULE
-    figures = _rule_figures(book, rules, _RULE_PLACE, width, height)
+    figures = _rule_figures(book, rules, _RULE_SCALE, width, height)
     columns = [
         b.Beside([[figure] for figure in figures], align="bottom"),
         b.Beside([[b.Text(rule.text, "note" if reminder else "centred")] for rule in rules]),
@@ -165,9 +164,14 @@ def rules_in_columns(book: Booklet, lesson: Lesson[Any], *, reminder: bool = Fal
 
 
 def _rule_figures(
-    book: Booklet, rules: Sequence[Rule], place: float, width: float, height: float
+    book: Booklet, rules: Sequence[Rule], scale: float, width: float, height: float
 ) -> list[b.Figure]:
     pictures = (rule.picture for rule in rules)
     return b.at_one_scale(
-        [b.figure(trimmed(draw(book.kit)), alt, place, width, height) for draw, alt in pictures]
+        [b.figure(trim(draw(book.kit)), alt, scale, width, height) for draw, alt in pictures]
     )
+
+
+def in_a_line(puzzle: Puzzle) -> bool:
+    """Whether a puzzle's picture is wide and low, so that things go below it and not beside it."""
+    return len({puzzle.board.seat(place)[1] for place in puzzle.board.places}) == 1

@@ -1,65 +1,81 @@
-"""A lesson's task as a numbered question for the pupil, and as its answer for the key."""
+"""A task as a numbered question with room for its answer, and as that answer in the key."""
 
+import math
 from collections.abc import Sequence
+from itertools import groupby
+from typing import assert_never
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.handouts import in_a_line
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.pictures import (
-    LARGEST_PLACE,
+    LARGEST_SCALE,
+    in_a_line,
     position_figure,
     start_and_goal,
-    trimmed,
+    trim,
 )
-from frogviz.classroom.sheets.spaces import answer_space
 from frogviz.families.tasks import (
     Blanks,
     Choices,
+    Circles,
     Illustration,
+    Lines,
+    MoveBoxes,
     Pattern,
+    PositionTable,
     Space,
     Start,
     Task,
     lettered,
 )
+from frogviz.figures.kit import label
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.model import Box, Drawing, Item, Shape
+from frogviz.scene.paths import ellipse
 from frogviz.words.language import sentences
 
-_USUAL_PLACE = 20.0
+_USUAL_SCALE = 20.0
 _TALLEST_START, _TALLEST_PICTURE, _TALLEST_CHOICE = 95.0, 190.0, 90.0
 _WIDEST_OF_THREE = 5
 """The most places in a row, for three choices to stand side by side."""
 _LETTER_WIDTH, _RESPONSE_WIDTH = 7.0, 46.0
 _TABLE_ROW, _KEY_TABLE_ROW = 11.0, 6.0
-_WORKED_PLACE, _WORKED_HEIGHT = 9.0, 62.0
+_WORKED_SCALE, _WORKED_HEIGHT = 9.0, 62.0
+_LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (13.5, 18.0)
+"""The least and the greatest width of a move's box."""
+_BOX_HEIGHT, _FILLED_BOX_HEIGHT = 11.0, 6.5
+_MOST_LINES_OF_BOXES = 9
+_CIRCLES_ACROSS, _CIRCLE_PITCH = 10, 17.0
+_HIGHEST_ROW, _NARROWEST_COLUMN = 11.0, 8.0
+_MOST_ROWS_UNSPLIT = 13
 
 
-def question(book: Booklet, task: Task) -> b.Numbered:
+def question_block(book: Booklet, task: Task) -> b.Numbered:
     width, spaces = book.width - b.INDENT, task.spaces
-    shown: list[b.Block] = []
+    exhibit: list[b.Block] = []
     match task.shows:
         case Start(start, with_goal=True):
-            shown = start_and_goal(book, start, _place(book), width)
+            exhibit = start_and_goal(book, start, _usual_scale(book), width)
         case Start(start) if spaces and not in_a_line(start):
-            figure = position_figure(book, start, _place(book), width / 2, _TALLEST_START)
+            figure = position_figure(book, start, _usual_scale(book), width / 2, _TALLEST_START)
             rest = width - b.GUTTER - figure.width
-            columns = [figure], answer_space(book, spaces, rest)
-            shown, spaces = [b.Beside(columns, [figure.width, rest], "middle")], []
+            columns = [figure], _answer_space(book, spaces, rest)
+            exhibit, spaces = [b.Beside(columns, [figure.width, rest], "middle")], []
         case Start(start):
-            shown = [position_figure(book, start, _place(book), width, _TALLEST_START)]
+            exhibit = [position_figure(book, start, _usual_scale(book), width, _TALLEST_START)]
         case Choices() as choices:
             for_each = [space for space in spaces if isinstance(space, Blanks)]
-            shown = _choices(book, choices, for_each, width)
+            exhibit = _choices(book, choices, for_each, width)
             spaces = [space for space in spaces if not isinstance(space, Blanks)]
         case Pattern() as pattern:
-            shown = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
+            exhibit = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
         case Illustration(draw, alt):
-            shown = [b.figure(draw(book.kit), alt, _place(book), width, _TALLEST_PICTURE)]
+            exhibit = [b.figure(draw(book.kit), alt, _usual_scale(book), width, _TALLEST_PICTURE)]
     asked = sentences(task.question, task.on_paper)
-    return b.Numbered(task.number, asked, [*shown, *answer_space(book, spaces, width)])
+    return b.Numbered(task.number, asked, [*exhibit, *_answer_space(book, spaces, width)])
 
 
-def answer(key: Booklet, task: Task) -> b.Numbered:
+def answer_block(key: Booklet, task: Task) -> b.Numbered:
     body: list[b.Block] = [
         b.Text(text) for text in lettered(choice.answer for choice in task.choices)
     ]
@@ -72,12 +88,12 @@ def answer(key: Booklet, task: Task) -> b.Numbered:
     if task.worked:
         draw, alt = task.worked
         width = key.width - b.INDENT
-        body.append(b.figure(draw(key.kit), alt, _WORKED_PLACE, width, _WORKED_HEIGHT))
+        body.append(b.figure(draw(key.kit), alt, _WORKED_SCALE, width, _WORKED_HEIGHT))
     return b.Numbered(task.number, task.title, body, "label")
 
 
-def _place(book: Booklet) -> float:
-    return LARGEST_PLACE if book.large_type else _USUAL_PLACE
+def _usual_scale(book: Booklet) -> float:
+    return LARGEST_SCALE if book.large_type else _USUAL_SCALE
 
 
 def _choices(
@@ -90,24 +106,17 @@ def _choices(
     beside = _RESPONSE_WIDTH if spaces else _LETTER_WIDTH
     if across == 1:
         room -= _LETTER_WIDTH + beside + 2 * b.GUTTER
-    figures = []
-    for puzzle, _, moves, *_ in choices.items:
+    scale, figures = _usual_scale(book), []
+    for puzzle, _, arrows, *_ in choices.items:
         drawing, alt, *_ = position_figure(
-            book,
-            puzzle,
-            _place(book),
-            room,
-            _TALLEST_CHOICE,
-            None,
-            moves,
-            to_colour=choices.to_colour,
+            book, puzzle, scale, room, _TALLEST_CHOICE, moves=arrows, to_colour=choices.to_colour
         )
-        figures.append(b.figure(trimmed(drawing), alt, _place(book), room, _TALLEST_CHOICE))
+        figures.append(b.figure(trim(drawing), alt, scale, room, _TALLEST_CHOICE))
     figures = b.at_one_scale(figures)
     if across > 1:
         figures = b.equally_tall(figures)
     letters = [b.Text(each, "label") for each in lettered(choice.note for choice in choices.items)]
-    response = answer_space(book, spaces, room)
+    response = _answer_space(book, spaces, room)
     cards: list[list[b.Block]] = []
     for letter, figure in zip(letters, figures, strict=True):
         strip = b.Beside([[letter], [figure], response], (_LETTER_WIDTH, room, beside), "middle")
@@ -128,12 +137,14 @@ def _across(puzzles: Sequence[Puzzle], *, is_junior: bool) -> int:
     return 1 if are_rows and len(puzzles) % 2 else 2
 
 
-def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], height: float) -> b.Grid:
-    """Columns have their shares, unless a heading would not then fit."""
+def _table(
+    book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], height: float
+) -> b.RuledTable:
+    """A pattern's table. Columns have their shares, unless a heading would not then fit."""
     header, width = pattern.header, book.width - b.INDENT
 
-    def room_for(words: str) -> float:
-        return book.ruler.width(words, "cell", bold=True) + b.GUTTER
+    def room_for(text: str) -> float:
+        return book.ruler.width(text, "cell", bold=True) + b.GUTTER
 
     least = list(map(room_for, header))
     if sum(least) > width:
@@ -141,6 +152,101 @@ def _table(book: Booklet, pattern: Pattern, rows: Sequence[Sequence[str]], heigh
     shares = b.widths(width, pattern.shares, len(header))
     spare = [max(0, room - need) for room, need in zip(shares, least, strict=True)]
     extras = b.widths(width - sum(least), spare if any(spare) else (), len(header))
-    return b.Grid(
+    return b.RuledTable(
         header, rows, height, [need + extra for need, extra in zip(least, extras, strict=True)]
     )
+
+
+def _answer_space(book: Booklet, spaces: Sequence[Space], width: float) -> list[b.Block]:
+    """The blocks for a question's spaces, in order."""
+    blocks = (block for space in spaces for block in _space(book, space, width))
+    arranged: list[b.Block] = []
+    for _, group in groupby(blocks, type):
+        alike = list(group)
+        blanks = [block for block in alike if isinstance(block, b.Blanks)]
+        arranged += _on_few_lines(book, blanks, width) if blanks else alike
+    return arranged
+
+
+def _on_few_lines(book: Booklet, blanks: Sequence[b.Blanks], width: float) -> list[b.Block]:
+    """Put boxes and ticks on one line, if they all fit on it."""
+    needed = [book.ruler.blanks_width(each) + b.PADDING for each in blanks]
+    spare = width - sum(needed) - b.GUTTER * (len(blanks) - 1)
+    if len(blanks) == 1 or spare < 0:
+        return list(blanks)
+    needed[-1] += spare
+    return [b.Beside([[each] for each in blanks], needed, "middle")]
+
+
+def _space(book: Booklet, space: Space, width: float) -> list[b.Block]:
+    match space:
+        case Blanks(labels, "box"):
+            return [b.Blanks([text]) for text in labels]  # They may need a line each.
+        case Blanks() | Lines():
+            return [space]
+        case MoveBoxes(count, wide):
+            return _empty_boxes(book, count, wide, width)
+        case Circles(count):
+            return [_circles(book, count, width)]
+        case PositionTable(puzzle, rows):
+            return [_in_halves(_position_table(book, puzzle, rows), width)]
+    assert_never(space)
+
+
+def move_boxes(entries: Sequence[str], width: float, *, wide: bool) -> b.Boxes:
+    """A box for each move. `wide` ones hold a jump such as 3→4, and the others a letter."""
+    narrowest, widest = _JUMP_BOX if wide else _LETTER_BOX
+    height = _FILLED_BOX_HEIGHT if any(entries) else _BOX_HEIGHT
+    lines = math.ceil(len(entries) / (width // narrowest))
+    across = math.ceil(len(entries) / lines)
+    return b.Boxes(entries, across, min(widest, width / across), height, "→" if wide else "")
+
+
+def _empty_boxes(book: Booklet, count: int, wide: bool, width: float) -> list[b.Block]:
+    boxes = move_boxes([""] * count, width, wide=wide)
+    most = boxes.across * _MOST_LINES_OF_BOXES
+    if count <= most:
+        return [boxes]
+    overflow = book.words.say("If you run out of boxes, use the back.")
+    return [boxes._replace(entries=[""] * most), b.Text(overflow, "small")]
+
+
+def _position_table(book: Booklet, puzzle: Puzzle, moves: int) -> b.RuledTable:
+    """A column for each place, and a row for each move."""
+    words, board = book.words, puzzle.board
+    cells = {
+        place: words.letter(piece.team) if piece.team else str(piece.size)
+        for place, piece in puzzle.pieces(puzzle.start).items()
+    }
+    first = [words.say("Start"), *(cells.get(place, "") for place in board.places)]
+    return b.RuledTable(
+        [words.say("Moves"), *map(board.label, board.places)],
+        [first, *([str(move)] + [""] * board.size for move in range(1, moves + 1))],
+        _HIGHEST_ROW,
+        shares=[max(1.8, board.size / 7), *[1] * board.size],
+        shaded=sorted(board.missing),
+    )
+
+
+def _in_halves(table: b.RuledTable, width: float) -> b.Block:
+    """Carry a tall, narrow table on in a second column, which leaves more room for pictures."""
+    half = math.ceil(len(table.rows) / 2)
+    if len(table.rows) <= _MOST_ROWS_UNSPLIT or width / 2 / len(table.header) < _NARROWEST_COLUMN:
+        return table
+    spare = [str(len(table.rows)), *[""] * (len(table.header) - 1)]
+    halves = table.rows[:half], [*table.rows[half:], spare][:half]
+    return b.Beside([[table._replace(rows=rows)] for rows in halves])
+
+
+def _circles(book: Booklet, count: int, width: float) -> b.Figure:
+    """Numbered circles, to colour one for each move."""
+    kit = book.kit
+    items: list[Item] = []
+    for index in range(count):
+        y, x = divmod(index, _CIRCLES_ACROSS)
+        items.append(Shape(ellipse(x, y, 0.43), None, kit.theme.ink, 0.025))
+        items.append(label(kit, index + 1, x, y, 0.34))
+    lines = math.ceil(count / _CIRCLES_ACROSS)
+    box = Box(0, 0, min(count, _CIRCLES_ACROSS) - 1, lines - 1).grown(0.5, 0.5)
+    alt = book.words.say("Numbered circles to colour.")
+    return b.figure(Drawing(items, box), alt, _CIRCLE_PITCH, width)

@@ -1,8 +1,8 @@
-// Sets the slides that `classroom/decks/layouts.py` has placed. Boxes are (left, top, right, bottom).
+// Sets the slides that `classroom/decks/layouts.py` has placed.
 #let deck = json(bytes(sys.inputs.outline))
 #let colour(name) = rgb(deck.theme.at(name))
 
-#let inside((x0, y0, x1, y1), body, ..look) = place(
+#let inside((left: x0, top: y0, right: x1, bottom: y1), body, ..look) = place(
   top + left, dx: x0 * 1in, dy: y0 * 1in,
   block(width: (x1 - x0) * 1in, height: (y1 - y0) * 1in, ..look, body),
 )
@@ -16,7 +16,7 @@
 #let picture(it) = inside(it.box, drawn(it.drawing, it.alt, 100%, 100%))
 
 #let card((box, tone)) = inside(
-  box, none, fill: colour(tone), radius: deck.corner_radius * 1in,
+  box, none, fill: colour(tone), radius: deck.CORNER_RADIUS * 1in,
   stroke: if tone == "panel" { 0.75pt + colour("faint") },
 )
 
@@ -34,19 +34,19 @@
   ))
 }
 
-#set document(title: deck.name, date: none)
+#set document(title: deck.title, date: none)
 // Lines are 1.2 em apart in any font, as `fitting.py` assumes.
 #set text(
   font: deck.fonts, fill: colour("ink"), lang: deck.lang, region: deck.region, ligatures: false,
   top-edge: 0.95em, bottom-edge: -0.25em,
 )
-#set par(leading: 0pt, spacing: deck.paragraph_gap * 1pt)
+#set par(leading: 0pt, spacing: deck.PARAGRAPH_GAP * 1pt)
 #set page(
-  width: deck.width * 1in, height: deck.height * 1in, margin: 0pt, fill: colour("background"),
+  width: deck.WIDTH * 1in, height: deck.HEIGHT * 1in, margin: 0pt, fill: colour("background"),
   background: {
-    inside(deck.stripe, none, fill: colour("accent"))
-    words(deck.school)
-    if deck.logo != none { picture(deck.logo) }
+    inside(deck.STRIPE, none, fill: colour("accent"))
+    words(deck.branding.name)
+    if deck.branding.logo != none { picture(deck.branding.logo) }
   },
 )
 
@@ -59,7 +59,7 @@
       if slide.cover { center + bottom } else { horizon },
       heading(typed(title.paragraphs.first())),
     ))
-    slide.words.map(words).join()
+    (slide.body, ..slide.captions).map(words).join()
     slide.figures.map(picture).join()
     if slide.table != none { filled-table(slide.table) }
   })

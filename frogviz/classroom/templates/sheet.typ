@@ -108,7 +108,7 @@
     block(inset: (top: ruling - spacing), stack(spacing: ruling, ..lines))
   }
   else if it.kind == "Blanks" { blanks(it) }
-  else if it.kind == "Grid" { framed-table(it) }
+  else if it.kind == "RuledTable" { framed-table(it) }
   else if it.kind == "WorkingRoom" { working-room(it) }
   else if it.kind in ("Figure", "Boxes") {
     align(if it.kind == "Figure" { center } else { start }, drawn(it.drawing, it.alt, it.width * 1mm, it.height * 1mm))

@@ -149,7 +149,7 @@ def test_text_is_measured_in_the_font_that_the_file_will_use():
 
 
 def test_long_words_are_set_smaller_and_a_formula_stays_whole():
-    fitter, word = Fitter(metrics.named(None)), "Froschsprungreihenfolge"
+    fitter, word = Fitter(metrics.office_advance(None)), "Froschsprungreihenfolge"
     assert fitter.text([f"{word} " * 3], CONTENT, 26).size == 26
     assert fitter.text([f"{word} " * 50], CONTENT, 26).size < 26
     formula = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join("p" * 10)
