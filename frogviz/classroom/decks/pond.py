@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from frogviz.classroom.decks.legibility import legible
-from frogviz.classroom.decks.slide import LEAST_SIZE, Placed, fitted
+from frogviz.classroom.decks.slide import LEAST_SIZE, SlidePicture, fit_box
 from frogviz.families.tasks import Snapshot
 from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.kit import Kit, cached_in_kit
@@ -22,8 +22,9 @@ from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
 from frogviz.scene.paths import rounded_box
 
 SCENERY = "pond"
-_LARGEST_SCALE, _UNIT = 1.55, 0.75
-"""Inches to a place at most; and places to an inch in the scenery."""
+_LARGEST_SCALE = 1.55
+"""In inches to a place."""
+_SCENERY_UNITS_PER_INCH = 0.75
 _REEDS, _FOREGROUND, _FAR_SHORE = 0.75, 0.3, 1.25
 """In inches: beside the open water, before it, and behind it when it has to hold many lines."""
 _MOST_EMPHASIS, _SHRINKAGE = 2.6, 1.05
@@ -32,7 +33,9 @@ _GROUPS = ("stack", "pile")
 """The symbols that hold several frogs."""
 
 
-class _Thing(NamedTuple):
+class _PondSprite(NamedTuple):
+    """A pad, a frog or other part of the picture, with the name that it keeps between slides."""
+
     use: Use
     name: str
     alt: str = ""
@@ -69,7 +72,7 @@ class PondView:
             water.width / pads.width,
             _LARGEST_SCALE,
         )
-        frame = fitted(box.width, box.height, room, scale)
+        frame = fit_box(box.width, box.height, room, scale)
         bottom = max(frame.bottom, (water.top + water.bottom + pads.height * scale) / 2)
         self._frame = frame._replace(top=bottom - frame.height, bottom=bottom)
         self._stage, self._box, self._scale = stage, box, scale
@@ -84,29 +87,29 @@ class PondView:
         self,
         played: int = 0,
         arrows: Sequence[Move] = (),
-        right: bool | None = None,
+        correct: bool | None = None,
         ringed: Sequence[Place] = (),
-    ) -> list[Placed]:
-        """The position after this many moves, with arrows that `right` ticks or crosses."""
+    ) -> list[SlidePicture]:
+        """The position after this many moves, with arrows that `correct` ticks or crosses."""
         stage, position = self._stage, self._positions[played]
-        marks = _rings(stage, position, ringed) if ringed else []
-        marks += (item for move in arrows for item in stage.move_arrow(position, move, right))
-        things = [*self._ground, *self._legible(self._frogs(played))]
-        if marks:
-            things.append(_Thing(Use(Symbol("marks", marks)), f"marks {played} {right}"))
+        overlay = _rings(stage, position, ringed) if ringed else []
+        overlay += (item for move in arrows for item in stage.move_arrow(position, move, correct))
+        sprites = [*self._ground, *self._legible(self._frogs(played))]
+        if overlay:
+            sprites.append(_PondSprite(Use(Symbol("marks", overlay)), f"marks {played} {correct}"))
         alt = Snapshot(self._game.upto(played), arrows).alt(self._words)
-        whole = Drawing([thing.use for thing in things], self._box)
-        parts = list(map(self._part, things))
-        return [*self._backdrop, Placed(whole, alt, self._frame, None, parts=parts)]
+        whole = Drawing([sprite.use for sprite in sprites], self._box)
+        parts = list(map(self._part, sprites))
+        return [*self._backdrop, SlidePicture(whole, alt, self._frame, None, parts=parts)]
 
-    def _legible(self, things: Iterable[_Thing]) -> Iterator[_Thing]:
-        for thing in things:
-            for use in legible([thing.use], self._scale):
+    def _legible(self, sprites: Iterable[_PondSprite]) -> Iterator[_PondSprite]:
+        for sprite in sprites:
+            for use in legible([sprite.use], self._scale):
                 assert isinstance(use, Use)
-                yield thing._replace(use=use)
+                yield sprite._replace(use=use)
 
     @cached_property
-    def _ground(self) -> list[_Thing]:
+    def _ground(self) -> list[_PondSprite]:
         """Whatever joins the pads, and then each pad with its number."""
         stage, board = self._stage, self._puzzle.board
         seats = {stage.seat(place): place for place in board.places}
@@ -117,28 +120,30 @@ class PondView:
             drawn.setdefault(seats[seat], []).append(use)
         apart = {*pads, *stage.pad_numbers}
         lines = [item for item in stage.ground.items if item not in apart]
-        things = [_Thing(Use(Symbol("lines", lines)), "lines")] if bounds(lines).width else []
+        sprites = [_PondSprite(Use(Symbol("lines", lines)), "lines")] if bounds(lines).width else []
         for place, uses in drawn.items():
             alt = self._words.say("Place {place}.", place=board.label(place))
             x, y = stage.seat(place)
             parts = tuple(
                 use._replace(x=round(use.x - x, 6), y=round(use.y - y, 6)) for use in uses
             )
-            things.append(_Thing(Use(_place(stage.kit, parts), x, y), f"pad {place}", alt))
-        return list(self._legible(things))
+            sprites.append(
+                _PondSprite(Use(_numbered_pad(stage.kit, parts), x, y), f"pad {place}", alt)
+            )
+        return list(self._legible(sprites))
 
-    def _frogs(self, played: int) -> Iterator[_Thing]:
+    def _frogs(self, played: int) -> Iterator[_PondSprite]:
         piles = self._piles(played)
         for place, piece in self._puzzle.pieces(self._positions[played]).items():
-            uses = list(_ungrouped(self._stage.occupant(place, piece)))
+            uses = list(_ungroup(self._stage.occupant(place, piece)))
             frogs = [use for use in uses if use.symbol.name.startswith("frog")]
             # A tall pile is drawn short. Its top frogs have just jumped, so they are the ones seen.
             lowest, *riders = piles[place]
             seen = [*riders[::-1][: len(frogs) - 1], lowest]
-            alt = self._described(place, piece)
+            alt = self._describe(place, piece)
             for use, number in zip(frogs, seen, strict=True):
-                yield _Thing(use, f"frog {number}", alt if number == lowest else "")
-            yield from (_Thing(use, f"count {lowest}") for use in uses if use not in frogs)
+                yield _PondSprite(use, f"frog {number}", alt if number == lowest else "")
+            yield from (_PondSprite(use, f"count {lowest}") for use in uses if use not in frogs)
 
     def _piles(self, played: int) -> dict[Place, list[int]]:
         """The frogs on each place, from the bottom, numbered as they started."""
@@ -151,7 +156,7 @@ class PondView:
             piles.setdefault(target, []).extend(piles.pop(source))
         return piles
 
-    def _described(self, place: Place, piece: Piece) -> str:
+    def _describe(self, place: Place, piece: Piece) -> str:
         words, label = self._words, self._puzzle.board.label(place)
         if piece.team:
             return words.say(
@@ -166,33 +171,36 @@ class PondView:
             place=label,
         )
 
-    def _part(self, thing: _Thing) -> Placed:
-        """Drawn at the origin, so that every frog of one kind shares one picture."""
+    def _part(self, sprite: _PondSprite) -> SlidePicture:
+        """A sprite as a picture. It is drawn at the origin, so that like frogs share one."""
         frame, box, scale = self._frame, self._box, self._scale
-        alone = thing.use._replace(x=0.0, y=0.0)
+        alone = sprite.use._replace(x=0.0, y=0.0)
         outline = alone.box.grown(0.02, 0.02)
-        x = frame.left + (thing.use.x - box.left) * scale
-        y = frame.top + (thing.use.y - box.top) * scale
+        x = frame.left + (sprite.use.x - box.left) * scale
+        y = frame.top + (sprite.use.y - box.top) * scale
         where = outline.under((scale, 0, 0, scale, x, y))
-        return Placed(Drawing([alone], outline), thing.alt, where, None, thing.name)
+        return SlidePicture(Drawing([alone], outline), sprite.alt, where, None, sprite.name)
 
 
 @cached_in_kit
-def _place(kit: Kit, parts: tuple[Use, ...]) -> Symbol:
+def _numbered_pad(kit: Kit, parts: tuple[Use, ...]) -> Symbol:
     """A pad with its number. Puzzles share it, so that a PPTX draws it only once."""
     return Symbol("place", parts)
 
 
 @cached_in_kit
-def _backdrop(kit: Kit, area: Box, shore: float) -> list[Placed]:
+def _backdrop(kit: Kit, area: Box, shore: float) -> list[SlidePicture]:
     """Scenery that fills `area`, with open water from `shore` down. Most slides share one."""
     water = Box(area.left + _REEDS, shore, area.right - _REEDS, area.bottom - _FOREGROUND)
-    pond = Pond(*(box.under((_UNIT, 0, 0, _UNIT, 0, 0)) for box in (water, area)))
+    unit = _SCENERY_UNITS_PER_INCH
+    pond = Pond(*(box.under((unit, 0, 0, unit, 0, 0)) for box in (water, area)))
     items = scenery(kit, pond)
-    return [Placed(Drawing(items, pond.box), "", area, "background", SCENERY)] if items else []
+    return (
+        [SlidePicture(Drawing(items, pond.box), "", area, "background", SCENERY)] if items else []
+    )
 
 
-def _ungrouped(use: Use) -> Iterator[Use]:
+def _ungroup(use: Use) -> Iterator[Use]:
     """Each frog of a stack, from the top, and its count."""
     if not use.symbol.name.startswith(_GROUPS):
         yield use
@@ -200,7 +208,7 @@ def _ungrouped(use: Use) -> Iterator[Use]:
     for part in use.symbol.items:
         assert isinstance(part, Use)
         x, y = use.x + part.x * use.scale, use.y + part.y * use.scale
-        yield from _ungrouped(part._replace(x=x, y=y, scale=part.scale * use.scale))
+        yield from _ungroup(part._replace(x=x, y=y, scale=part.scale * use.scale))
 
 
 def _rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[Item]:

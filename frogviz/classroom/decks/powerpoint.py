@@ -1,23 +1,27 @@
 """A deck as PPTX, with real placeholders, so that it can be edited like any other."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from typing import Any
 
+from docx.opc.constants import CONTENT_TYPE
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.text import MSO_ANCHOR
 from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.opc.packuri import PackURI
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls, qn
+from pptx.oxml.slide import CT_NotesSlide
+from pptx.parts.slide import NotesSlidePart
+from pptx.slide import NotesSlide
 from pptx.util import Inches
 
 from frogviz.api.pictures import Animation
 from frogviz.classroom import metrics, office
 from frogviz.classroom.decks import slide as measures
-from frogviz.classroom.decks.powerpoint_notes import Notebook
-from frogviz.classroom.decks.powerpoint_pictures import Album, emus
-from frogviz.classroom.decks.powerpoint_shapes import Shapes
-from frogviz.classroom.decks.slide import Branding, Card, Slide
+from frogviz.classroom.decks.powerpoint_shapes import ShapeWriter, emus, write_placeholder
+from frogviz.classroom.decks.slide import Branding, Slide, SlideCard
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Box
 from frogviz.words.language import Words
@@ -39,9 +43,9 @@ def presentation(
     animate: Callable[[], Animation],
 ) -> bytes:
     deck = Presentation()
-    album, notebook, shapes = Album(deck, kit), Notebook(deck), Shapes(kit)
-    _restyle(deck, kit)
-    _decorate(deck.slide_master, branding, album, shapes)
+    shapes, blank_notes = ShapeWriter(deck, kit), _start_notes(deck)
+    _restyle_master(deck, kit)
+    _decorate(deck.slide_master, branding, shapes)
     _declare_language(deck.slide_master, kit.words)
     layouts = list(deck.slide_layouts)
     for index, layout in enumerate(layouts):
@@ -50,16 +54,16 @@ def presentation(
     for slide in slides:
         usual = _WITH_BODY if slide.body.paragraphs else _TITLE_ONLY
         page = deck.slides.add_slide(layouts[_COVER if slide.cover else usual])
-        _add_words(page, slide, shapes)
-        notebook.add(page, slide.notes)
+        _add_all_but_pictures(page, slide, shapes)
+        _add_notes(page, deck.notes_master.part, blank_notes, slide.notes)
         for part in page, page.notes_slide:
             _declare_language(part, kit.words)
-        for placed in slide.figures:
-            album.add(page, placed)
+        for picture in slide.pictures:
+            shapes.add_picture(page, picture)
         if slide.animation:
             animation = animate()
-            box = measures.fitted(*animation.size, slide.animation)
-            album.add_gif(page, animation.to_bytes("gif"), box, animation.alt)
+            box = measures.fit_box(*animation.size, slide.animation)
+            shapes.add_gif(page, animation.to_bytes("gif"), box, animation.alt)
         if slide.glides:
             page.element.append(parse_xml(_MORPH))
     _drop_leftovers(deck)
@@ -70,7 +74,7 @@ def presentation(
 
 
 def _drop_leftovers(deck: Any) -> None:
-    """The template's thumbnail would stand for the deck in a file manager."""
+    """Remove the template's printer settings, and its thumbnail, which file managers would show."""
     for owner in deck.part.package, deck.part:
         for link in list(owner._rels.values()):
             if link.reltype in (RELATIONSHIP_TYPE.THUMBNAIL, RELATIONSHIP_TYPE.PRINTER_SETTINGS):
@@ -81,7 +85,7 @@ def _move(shape: Any, box: Box) -> None:
     shape.left, shape.top, shape.width, shape.height = emus(box)
 
 
-def _restyle(deck: Any, kit: Kit) -> None:
+def _restyle_master(deck: Any, kit: Kit) -> None:
     """Set the size, colours and text on the master, so that slides added later match."""
     stretch = Inches(measures.WIDTH) / deck.slide_width
     deck.slide_width, deck.slide_height = Inches(measures.WIDTH), Inches(measures.HEIGHT)
@@ -113,20 +117,20 @@ def _restyle(deck: Any, kit: Kit) -> None:
         grey.getparent().remove(grey)
 
 
-def _decorate(master: Any, branding: Branding, album: Album, shapes: Shapes) -> None:
+def _decorate(master: Any, branding: Branding, shapes: ShapeWriter) -> None:
     """Put the stripe, and the school's name and logo, on the master."""
-    shapes.add_card(master, Card(measures.STRIPE, "accent"), radius=0)
-    if branding.name.paragraphs:
-        shapes.add_caption(master, branding.name)
+    shapes.add_card(master, SlideCard(measures.STRIPE, "accent"), radius=0)
+    if branding.school.paragraphs:
+        shapes.add_caption(master, branding.school)
     if branding.logo:
-        album.add(master, branding.logo)
+        shapes.add_picture(master, branding.logo)
 
 
-def _add_words(page: Any, slide: Slide, shapes: Shapes) -> None:
+def _add_all_but_pictures(page: Any, slide: Slide, shapes: ShapeWriter) -> None:
     # A slide with no body has no placeholder for one.
     for shape, text in zip(page.shapes, (slide.title, slide.body), strict=False):
         _move(shape, text.box)
-        shapes.write(shape, text)
+        write_placeholder(shape, text)
     if slide.cover:
         page.shapes.title.text_frame.vertical_anchor = MSO_ANCHOR.BOTTOM
     if slide.table:
@@ -143,3 +147,25 @@ def _declare_language(page: Any, words: Words) -> None:
         if words.direction == "rtl":
             settings = run.getparent().get_or_add_pPr()
             settings.attrib.update({"rtl": "1", "algn": settings.get("algn", "r")})
+
+
+def _start_notes(deck: Any) -> Any:
+    """Add the master of the speaker notes, and return a blank page of them to copy."""
+    master, blank = deck.notes_master, CT_NotesSlide.new()
+    NotesSlide(blank, master.part).clone_master_placeholders(master)
+    # python-pptx leaves this list out, and Keynote refuses a deck with notes that lacks it.
+    link = deck.part.relate_to(master.part, RELATIONSHIP_TYPE.NOTES_MASTER)
+    masters = deck.element.makeelement(qn("p:notesMasterIdLst"), {})
+    masters.append(masters.makeelement(qn("p:notesMasterId"), {qn("r:id"): link}))
+    deck.element.find(qn("p:sldMasterIdLst")).addnext(masters)
+    return blank
+
+
+def _add_notes(page: Any, master: Any, blank: Any, text: str) -> None:
+    """Give a slide its notes. python-pptx's own way searches the whole deck each time."""
+    name = PackURI(f"/ppt/notesSlides/notesSlide{page.part.partname.idx}.xml")
+    notes = NotesSlidePart(name, CONTENT_TYPE.PML_NOTES_SLIDE, master.package, deepcopy(blank))
+    notes.relate_to(master, RELATIONSHIP_TYPE.NOTES_MASTER)
+    notes.relate_to(page.part, RELATIONSHIP_TYPE.SLIDE)
+    page.part.relate_to(notes, RELATIONSHIP_TYPE.NOTES_SLIDE)
+    page.notes_slide.notes_text_frame.text = text

@@ -19,7 +19,9 @@ Tone = Literal["background", "panel", "accent", "ink", "muted", "faint"]
 """The name of one of the theme's colours."""
 
 
-class Placed(NamedTuple):
+class SlidePicture(NamedTuple):
+    """A drawing, and the box that it fills on a slide."""
+
     drawing: Drawing
     alt: str
     """Empty for mere decoration."""
@@ -28,7 +30,7 @@ class Placed(NamedTuple):
     """What it lies on. None if it lies over other pictures, and so must be clear round its edge."""
     name: str = ""
     """The same on every slide that shows this thing, so that it can glide."""
-    parts: Sequence["Placed"] = ()
+    parts: Sequence["SlidePicture"] = ()
     """The same picture as separate objects, from back to front."""
 
     @property
@@ -37,7 +39,7 @@ class Placed(NamedTuple):
         return self.box.width / self.drawing.box.width
 
 
-class Text(NamedTuple):
+class SlideText(NamedTuple):
     paragraphs: Sequence[str]
     box: Box
     size: int
@@ -46,7 +48,7 @@ class Text(NamedTuple):
     bold: bool = False
 
 
-class Card(NamedTuple):
+class SlideCard(NamedTuple):
     """A rounded rectangle, which lies behind a slide's words and pictures."""
 
     box: Box
@@ -62,13 +64,13 @@ class SlideTable(NamedTuple):
 
 
 class Slide(NamedTuple):
-    title: Text
-    body: Text
+    title: SlideText
+    body: SlideText
     notes: str
-    cards: Sequence[Card] = ()
-    captions: Sequence[Text] = ()
-    """Words on its cards. The first is the question's number, if it has one."""
-    figures: Sequence[Placed] = ()
+    cards: Sequence[SlideCard] = ()
+    captions: Sequence[SlideText] = ()
+    """The text on its cards. The first is the question's number, if it has one."""
+    pictures: Sequence[SlidePicture] = ()
     table: SlideTable | None = None
     cover: bool = False
     glides: bool = False
@@ -77,14 +79,14 @@ class Slide(NamedTuple):
     """Where the GIF goes. A PDF leaves this slide out."""
 
 
-class Script(NamedTuple):
+class SlideDraft(NamedTuple):
     """What a slide says, before it is laid out."""
 
     title: str
     body: Sequence[str]
     notes: str
     number: int = 0
-    """Of the sheet's question that it belongs to, if any."""
+    """The number of the sheet's question that it belongs to, if any."""
     partner: Sequence[str] = ()
     """The body of its answer, or of its question. Both leave the same room for their pictures."""
 
@@ -92,13 +94,13 @@ class Script(NamedTuple):
 class Branding(NamedTuple):
     """The school's name and logo, at the foot of every slide."""
 
-    name: Text
-    logo: Placed | None
+    school: SlideText
+    logo: SlidePicture | None
     top: float
     """Where it begins, and so where a slide's own content must end."""
 
 
-def fitted(width: float, height: float, room: Box, largest: float = math.inf) -> Box:
+def fit_box(width: float, height: float, room: Box, largest: float = math.inf) -> Box:
     """The largest box of this shape in the middle of `room`, at a scale of at most `largest`."""
     scale = min(room.width / width, room.height / height, largest)
     x, y = room.middle, (room.top + room.bottom) / 2

@@ -1,5 +1,6 @@
-"""A lesson's deck, as PPTX or PDF from one outline."""
+"""A lesson's deck: the order of its slides, and the PPTX or PDF that is made of them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Unpack
 
@@ -7,15 +8,17 @@ from frogviz.api import keywords as k
 from frogviz.api import pictures
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
-from frogviz.classroom import metrics
 from frogviz.classroom.decks import slide as measures
-from frogviz.classroom.decks.fitting import Fitter
-from frogviz.classroom.decks.layouts import Layouts
-from frogviz.classroom.decks.outline import Outline
-from frogviz.classroom.decks.slide import Branding, Placed, Slide
+from frogviz.classroom.decks.legibility import Fitter
+from frogviz.classroom.decks.replay import Replay
+from frogviz.classroom.decks.slide import Branding, Slide, SlideDraft, SlidePicture
+from frogviz.classroom.decks.slide_layouts import CardFace, Layouts
+from frogviz.classroom.decks.task_slides import TaskSlides
 from frogviz.classroom.handouts import check_handout
+from frogviz.classroom.metrics import office_advance, pdf_advance
 from frogviz.families import family_of
 from frogviz.families.lesson import level_named
+from frogviz.families.tasks import Section, Snapshot, Start, Task
 from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
 from frogviz.files import PathLike, Published, destination_of, write_all
@@ -23,6 +26,7 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import review
 from frogviz.puzzles.story import Story, puzzle_of
+from frogviz.words.language import sentences
 from frogviz.writers.formats import format_of
 
 _GIF_WIDTH, _GIF_PLACE = 640, 44
@@ -45,40 +49,30 @@ def slides(
     """
     level = level_named(options.pop("level", None))
     asked = Options.of(**options)
-    shown = resolve_subject(subject, asked.style)
+    resolved = resolve_subject(subject, asked.style)
+    puzzle = puzzle_of(resolved)
     ending = "" if level == level_named(None) else f"-{level}"
-    place = destination_of(path, f"{puzzle_of(shown).slug}{ending}.pptx")
-    suffix = format_of(place.path, ["pptx", "pdf"])
+    destination = destination_of(path, f"{puzzle.slug}{ending}.pptx")
+    suffix = format_of(destination.path, ["pptx", "pdf"])
     asked.refuse_all_but({"shortest", "time_limit"}, "a deck")
-    check_handout(puzzle_of(shown))
-    wording = family_of(puzzle_of(shown)).wording(asked.kit().words)
-    # With moves given, the time is for finding the one that lost.
-    story = (replace(asked, time_limit=None) if isinstance(shown, Game) else asked).story_of(shown)
-    files = write_all([(place, Deck(story, asked, level).to_bytes(suffix))], force=force)
+    check_handout(puzzle)
+    wording = family_of(puzzle).wording(asked.kit().words)
+    # With moves given, the time is for finding the one that lost, and not for solving.
+    solving = replace(asked, time_limit=None) if isinstance(resolved, Game) else asked
+    story = solving.story_of(resolved)
+    files = write_all([(destination, Deck(story, asked, level).to_bytes(suffix))], force=force)
     return Published(files, story.status, wording.caption(story))
 
 
 class Deck:
+    """The slides for one story. An attempt that failed is discussed, and no answer is given."""
+
     def __init__(self, story: Story, options: Options, level: str | None = None) -> None:
-        self._told, self._kit = story, options.kit("pond")
+        self._story, self._kit = story, options.kit("pond")
         self._lesson = family_of(story.puzzle).lesson(self._kit.words).at(level)
-        self._own_title = options.heading.strip()
+        self._own_title, self._say = options.heading.strip(), self._kit.words.say
         budget = Budget(options.time_limit)
         self._review = review(story.game, budget) if story.status in _NOT_WON else None
-
-    def lay_out(self, suffix: str) -> tuple[list[Slide], Branding]:
-        """Words are measured in the font that a file of this kind will use."""
-        lettering, is_pdf = self._kit.lettering, suffix == "pdf"
-        advance = (
-            metrics.pdf_advance(lettering.main_font)
-            if is_pdf
-            else metrics.office_advance(lettering.font)
-        )
-        # The words of a slide explain its picture, so pictures need no legends.
-        kit = replace(self._kit, emphasis=_EMPHASIS, captions=False)
-        layouts = Layouts(kit, Fitter(advance), large_type=self._lesson.is_junior)
-        outline = Outline(kit, layouts, self._lesson, self._told)
-        return list(outline.slides(self._own_title, self._review)), layouts.branding
 
     def to_bytes(self, suffix: str) -> bytes:
         slides, branding = self.lay_out(suffix)
@@ -93,16 +87,95 @@ class Deck:
 
         return presentation(self._kit, title, slides, branding, self._animation)
 
+    def lay_out(self, suffix: str) -> tuple[list[Slide], Branding]:
+        """Lay every slide out, measuring text in the font that a file of this kind will use."""
+        lettering = self._kit.lettering
+        advance = (
+            pdf_advance(lettering.main_font) if suffix == "pdf" else office_advance(lettering.font)
+        )
+        # The text of a slide explains its picture, so pictures need no legends.
+        kit = replace(self._kit, emphasis=_EMPHASIS, captions=False)
+        layouts = Layouts(kit, Fitter(advance), large_type=self._lesson.is_junior)
+        return list(self._in_order(layouts)), layouts.branding
+
+    def _in_order(self, layouts: Layouts) -> Iterator[Slide]:
+        lesson, say, tasks = self._lesson, self._say, TaskSlides(layouts, self._lesson)
+        sections, chairs = lesson.sections(self._story), lesson.chairs()
+        rules, (_, _, (challenge,)), *later = sections
+        number = challenge.number
+        replay = Replay(layouts, lesson, self._story, number)
+        vote = say("Take a vote before anyone tries, and write the guesses on the board.")
+        yield self._cover(layouts, sections)
+        yield from self._rules(layouts)
+        yield from tasks.section(rules)
+        yield tasks.show(SlideDraft(chairs.title, [chairs.question], chairs.answer), chairs.shows)
+        yield tasks.show(
+            SlideDraft(challenge.title, [challenge.question], vote, number), challenge.shows
+        )
+        if self._review:
+            yield from replay.attempt(self._review)
+        yield tasks.show(self._try_it(challenge), Start(lesson.puzzle))
+        if not self._review:
+            yield from self._dead_end(tasks, number)
+        yield from self._hints(tasks, number)
+        if not self._review:
+            yield from replay.answer()
+        for section in later:
+            yield from tasks.section(section)
+
+    def _cover(self, layouts: Layouts, sections: list[Section]) -> Slide:
+        """The first slide, whose notes hold the plan for the hour."""
+        lesson, plan = self._lesson, self._lesson.plan(sections)
+        timings = (
+            self._say("{title}: {minutes} minutes.", title=title, minutes=minutes)
+            for minutes, title, _ in plan.activities
+        )
+        notes = sentences(*timings, plan.advice, lesson.wording.credit())
+        title, subtitle = self._own_title or lesson.title(), lesson.wording.heading()
+        return layouts.cover(title, subtitle, notes, Game(lesson.puzzle))
+
+    def _rules(self, layouts: Layouts) -> list[Slide]:
+        notes = self._say("Ask why each move is allowed, or is not.")
+        faces = [
+            CardFace(picture.draw(layouts.kit), picture.alt, text)
+            for text, picture in self._lesson.illustrated_rules()
+        ]
+        return layouts.in_parts((SlideDraft(self._say("The rules"), [], notes), faces))
+
+    def _try_it(self, challenge: Task) -> SlideDraft:
+        say = self._say
+        notes = sentences(
+            say("In the PowerPoint file, leave the slide show to drag the frogs."),
+            say("Watch for these mistakes."),
+            *self._lesson.common_mistakes(),
+        )
+        body = [say("Work in pairs, with counters."), challenge.on_paper]
+        return SlideDraft(say("Try it"), body, notes, challenge.number)
+
+    def _dead_end(self, tasks: TaskSlides, number: int) -> list[Slide]:
+        say, dead_end = self._say, self._lesson.dead_end()
+        if not dead_end:
+            return []
+        question, (reason, stuck) = say("No frog can move. What went wrong?"), dead_end
+        task = Task(say("A dead end"), question, reason, on_slide=stuck, number=number)
+        return tasks.ask_and_answer(task, Snapshot(stuck.game))
+
+    def _hints(self, tasks: TaskSlides, number: int) -> Iterator[Slide]:
+        wait = self._say("Give them time to use this hint before you show more.")
+        for at, hint in enumerate(self._lesson.illustrated_hints(), 1):
+            draft = SlideDraft(self._say("Hint {number}", number=at), [hint.text], wait, number)
+            yield tasks.show(draft, hint.shows)
+
     def _animation(self) -> pictures.Animation:
-        """Without the counter and pad numbers, which would be too small, or the school's logo."""
+        """The whole game, without the logo, or the counter and numbers, which would be tiny."""
         style = replace(self._kit.style, school=None, logo=None)
-        across = stage_for(self._kit, self._told.puzzle).box(0).width
+        across = stage_for(self._kit, self._story.puzzle).box(0).width
         width = min(max(_GIF_WIDTH, round(across * _GIF_PLACE)), _SCREEN_WIDTH)
         return pictures.animation(
-            self._told, style=style, width=width, speed=_RECAP_SPEED, captions=False, numbers=False
+            self._story, style=style, width=width, speed=_RECAP_SPEED, captions=False, numbers=False
         )
 
 
 def _in_one_piece(part: Any) -> Any:
     """Drop a picture's separate pads and frogs, which only a PPTX needs."""
-    return part._replace(parts=()) if isinstance(part, Placed) else part
+    return part._replace(parts=()) if isinstance(part, SlidePicture) else part

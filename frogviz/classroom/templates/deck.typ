@@ -1,4 +1,4 @@
-// Sets the slides that `classroom/decks/layouts.py` has placed.
+// Sets the slides that `classroom/decks/slide_layouts.py` has placed.
 #let deck = json(bytes(sys.inputs.outline))
 #let colour(name) = rgb(deck.theme.at(name))
 
@@ -35,7 +35,7 @@
 }
 
 #set document(title: deck.title, date: none)
-// Lines are 1.2 em apart in any font, as `fitting.py` assumes.
+// Lines are 1.2 em apart in any font, as `legibility.py` assumes.
 #set text(
   font: deck.fonts, fill: colour("ink"), lang: deck.lang, region: deck.region, ligatures: false,
   top-edge: 0.95em, bottom-edge: -0.25em,
@@ -45,7 +45,7 @@
   width: deck.WIDTH * 1in, height: deck.HEIGHT * 1in, margin: 0pt, fill: colour("background"),
   background: {
     inside(deck.STRIPE, none, fill: colour("accent"))
-    words(deck.branding.name)
+    words(deck.branding.school)
     if deck.branding.logo != none { picture(deck.branding.logo) }
   },
 )
@@ -60,7 +60,7 @@
       heading(typed(title.paragraphs.first())),
     ))
     (slide.body, ..slide.captions).map(words).join()
-    slide.figures.map(picture).join()
+    slide.pictures.map(picture).join()
     if slide.table != none { filled-table(slide.table) }
   })
 }

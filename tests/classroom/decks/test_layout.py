@@ -6,7 +6,7 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from frogviz.classroom import metrics
-from frogviz.classroom.decks.fitting import Fitter
+from frogviz.classroom.decks.legibility import Fitter
 from frogviz.classroom.decks.slide import CONTENT, HEIGHT, WIDTH
 from frogviz.classroom.decks.slides import Deck
 from frogviz.figures.options import Options
@@ -58,9 +58,9 @@ def test_every_slide_can_be_read_from_the_back(name, level, lang):
     assert len(set(map(title, slides))) == len(slides)
     for slide in slides:
         texts = [text for text in (slide.title, slide.body, *slide.captions) if text.paragraphs]
-        parts = [*texts, *slide.figures, *filter(None, [slide.table])]
+        parts = [*texts, *slide.pictures, *filter(None, [slide.table])]
         sizes = [
-            size for each in slide.figures for size in lettering(each.drawing.items, each.scale)
+            size for each in slide.pictures for size in lettering(each.drawing.items, each.scale)
         ]
         sizes += (part.size for part in parts if hasattr(part, "size"))
         assert min(sizes) > 19.99, title(slide)
@@ -101,7 +101,7 @@ def test_slides_carry_the_sheets_numbers_and_no_answer_is_with_its_question(name
 @pytest.mark.parametrize(("name", "level", "lang"), QUICK[1:])
 def test_cards_and_frogs_stay_in_place_when_the_answer_appears(name, level, lang):
     def places(slide):
-        feet = [(each.box.middle, each.box.bottom, each.scale) for each in slide.figures]
+        feet = [(each.box.middle, each.box.bottom, each.scale) for each in slide.pictures]
         return [length for each in (*feet, *(card.box for card in slide.cards)) for length in each]
 
     slides = slides_of(name, level, lang)
@@ -118,7 +118,7 @@ def test_cards_and_frogs_stay_in_place_when_the_answer_appears(name, level, lang
 @pytest.mark.parametrize(("name", "numbered"), [("star 3x2", True), ("star 5x4", False)])
 def test_a_step_cites_pad_numbers_only_if_they_are_drawn(name, numbered):
     (step,) = (each for each in slides_of(name, "junior") if title(each) == "Move 1")
-    pads = [part for part in step.figures[-1].parts if part.name.startswith("pad")]
+    pads = [part for part in step.pictures[-1].parts if part.name.startswith("pad")]
     assert all(any(lettering(pad.drawing.items, 1)) for pad in pads) == numbered
     assert (" from " in said(step)) == numbered
 
@@ -126,9 +126,9 @@ def test_a_step_cites_pad_numbers_only_if_they_are_drawn(name, numbered):
 def test_hints_show_different_things_and_the_dead_ends_answer_adds_a_mark():
     for name in "swap 3", "stack 5", "grid 3":
         shown = {
-            title(slide): (slide.figures[-1].alt, [part.box for part in slide.figures[-1].parts])
+            title(slide): (slide.pictures[-1].alt, [part.box for part in slide.pictures[-1].parts])
             for slide in slides_of(name, "middle")
-            if slide.figures
+            if slide.pictures
         }
         pictures = [shown[each] for each in ("Try it", "Hint 1", "Hint 2", "Hint 3")]
         assert all(one != other for one, other in combinations(pictures, 2))
