@@ -63,7 +63,7 @@ def named_set(
     return _write_named_set(_request(puzzle, path, options | {"names": "class"}, force), pupils, [])
 
 
-class _Request(NamedTuple):
+class _WorksheetRequest(NamedTuple):
     """What one call asks for, once it has been checked."""
 
     lesson: Lesson[Any]
@@ -74,7 +74,9 @@ class _Request(NamedTuple):
     force: bool
 
 
-def _request(puzzle: Drawable, path: PathLike, keywords: dict[str, Any], force: bool) -> _Request:
+def _request(
+    puzzle: Drawable, path: PathLike, keywords: dict[str, Any], force: bool
+) -> _WorksheetRequest:
     order = Order.take_from(keywords)
     options = Options.of(**keywords)
     lesson = _lesson(puzzle_of(resolve_subject(puzzle, options.style)), options, order.level)
@@ -84,10 +86,10 @@ def _request(puzzle: Drawable, path: PathLike, keywords: dict[str, Any], force: 
         options.refuse_all_but(set(), "a class set")
     else:
         options.refuse_all_but({"time_limit"}, "a worksheet")
-    return _Request(lesson, order, options, place, suffix, force)
+    return _WorksheetRequest(lesson, order, options, place, suffix, force)
 
 
-def _write_lesson(request: _Request) -> Published:
+def _write_lesson(request: _WorksheetRequest) -> Published:
     lesson, order, options, place, suffix, force = request
     parts = parts_named(order.parts, lesson.level)
     check_handout(lesson.puzzle)
@@ -97,14 +99,16 @@ def _write_lesson(request: _Request) -> Published:
     return Published(write_all(files, force=force), story.status, "\n".join(notes))
 
 
-def _write_copies(request: _Request, copies: int) -> Published:
+def _write_copies(request: _WorksheetRequest, copies: int) -> Published:
     sheets = _deal(request, [Pupil("", request.order.usual_difficulty)] * copies)
     _, files = _class_set_files(request, sheets)
     notes = _move_old_set(request)
     return Published(write_all(files, force=request.force), "", "\n".join(notes))
 
 
-def _write_named_set(request: _Request, pupils: Sequence[Pupil], notes: list[str]) -> Published:
+def _write_named_set(
+    request: _WorksheetRequest, pupils: Sequence[Pupil], notes: list[str]
+) -> Published:
     _, order, options, place, _, force = request
     graded = [Pupil(name, difficulty or order.usual_difficulty) for name, difficulty in pupils]
     record, deal = set_files.record_beside(place.path), partial(_deal, request)
@@ -119,13 +123,13 @@ def _write_named_set(request: _Request, pupils: Sequence[Pupil], notes: list[str
     return Published(list(paths), "", "\n".join([*notes, *changes]))
 
 
-def _move_old_set(request: _Request) -> list[str]:
+def _move_old_set(request: _WorksheetRequest) -> list[str]:
     """With `force`, move any earlier set aside, and say so. Its sheets may have been printed."""
     words = request.options.style.words
     return set_files.move_set_aside(request.place.path, words) if request.force else []
 
 
-def _deal(request: _Request, pupils: Sequence[Pupil]) -> list[Sheet]:
+def _deal(request: _WorksheetRequest, pupils: Sequence[Pupil]) -> list[Sheet]:
     order = request.order
     return deal_sheets(request.lesson, pupils, bool(order.impossible), order.chosen_seed)
 
@@ -151,7 +155,9 @@ def _lesson_files(
     return book.to_bytes(suffix), key.to_bytes(suffix)
 
 
-def _class_set_files(request: _Request, sheets: Sequence[Sheet]) -> tuple[str, set_files.Files]:
+def _class_set_files(
+    request: _WorksheetRequest, sheets: Sequence[Sheet]
+) -> tuple[str, set_files.Files]:
     """The set's title, and its sheets and key."""
     lesson, order, options, place, suffix, _ = request
     impossible, seed = bool(order.impossible), order.chosen_seed

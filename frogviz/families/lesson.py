@@ -13,7 +13,7 @@ from frogviz.families.shared_tasks import boxes_for_game, game_task, one_way, wi
 from frogviz.families.tasks import (
     Activity,
     Blanks,
-    Choice,
+    ChoiceItem,
     Choices,
     Circles,
     Hint,
@@ -212,7 +212,9 @@ class Lesson(ABC, Generic[Rules]):
     def _quiz(self) -> Task:
         say = self.words.say
         choices = [
-            Choice(example.puzzle, example.verdict(self.wording), [example.move], example.judged)
+            ChoiceItem(
+                example.puzzle, example.verdict(self.wording), [example.move], example.judged
+            )
             for example in self._moves_to_judge()
         ]
         question, spaces = say("Is it allowed?"), list[Space]([yes_or_no(self.words)])

@@ -9,7 +9,7 @@ from frogviz.families.examples import Example
 from frogviz.families.tasks import (
     NO_BREAK,
     Blanks,
-    Choice,
+    ChoiceItem,
     Choices,
     MoveBoxes,
     Pattern,
@@ -75,7 +75,7 @@ def count_then_guess(
 ) -> list[Task]:
     """Ask for the length of each game but the last, and for a guess at the last by `pattern`."""
     say, (*first, last) = words.say, games
-    choices = Choices([Choice(game.puzzle, one_way(words, game)) for game in first])
+    choices = Choices([ChoiceItem(game.puzzle, one_way(words, game)) for game in first])
     played = [game.puzzle for game in first]
     counting = Task(
         say("Count the moves"), question, "", choices, [Blanks([say("Moves")])], played=played

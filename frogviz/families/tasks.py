@@ -29,7 +29,7 @@ class Start(NamedTuple):
     with_goal: bool = False
 
 
-class Choice(NamedTuple):
+class ChoiceItem(NamedTuple):
     """One of several small puzzles about which the same question is asked."""
 
     puzzle: Puzzle
@@ -45,7 +45,7 @@ class Choice(NamedTuple):
 class Choices(NamedTuple):
     """Several small puzzles, lettered (a), (b) and so on."""
 
-    items: Sequence[Choice]
+    items: Sequence[ChoiceItem]
     to_colour: bool = False
 
 
@@ -177,7 +177,7 @@ class Task(NamedTuple):
     """The same on the sheet, in the key and on the slides. `Lesson.sections` sets it."""
 
     @property
-    def choices(self) -> Sequence[Choice]:
+    def choices(self) -> Sequence[ChoiceItem]:
         return self.shows.items if isinstance(self.shows, Choices) else ()
 
     @property

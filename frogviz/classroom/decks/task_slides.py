@@ -8,7 +8,7 @@ from frogviz.classroom.decks.slide_layouts import CardFace, Layouts, is_readable
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.families.tasks import (
-    Choice,
+    ChoiceItem,
     Exhibit,
     Illustration,
     Pattern,
@@ -128,7 +128,7 @@ class TaskSlides:
             yield self.show(draft._replace(body=[*draft.body, overview.alt]), overview)
 
     def _choices(
-        self, choices: Sequence[Choice], asked: SlideDraft, answered: SlideDraft
+        self, choices: Sequence[ChoiceItem], asked: SlideDraft, answered: SlideDraft
     ) -> list[Slide]:
         starts = [Snapshot(Game(choice.puzzle)) for choice in choices]
         worked = (choice.on_slide or start for choice, start in zip(choices, starts, strict=True))

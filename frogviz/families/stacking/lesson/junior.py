@@ -2,7 +2,7 @@
 
 from frogviz.families.shared_tasks import count_then_guess
 from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named
-from frogviz.families.tasks import Choice, Choices, Section, Snapshot, Task
+from frogviz.families.tasks import ChoiceItem, Choices, Section, Snapshot, Task
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.words.language import Words
@@ -28,13 +28,13 @@ def _colouring(small: SmallPuzzles) -> Task:
     )
 
 
-def _landings(puzzle: Stacking, words: Words) -> Choice:
+def _landings(puzzle: Stacking, words: Words) -> ChoiceItem:
     """A choice that is answered by the pads on which its tallest stack can land."""
     tallest = puzzle.sizes.index(max(puzzle.sizes)) + 1
     moves = sorted(move for move in puzzle.moves(puzzle.start) if move.source == tallest)
     pads = [move.target for move in moves]
     answer = words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.listed(pads))
-    return Choice(puzzle, answer, on_slide=Snapshot(Game(puzzle), moves))
+    return ChoiceItem(puzzle, answer, on_slide=Snapshot(Game(puzzle), moves))
 
 
 def _counting(small: SmallPuzzles) -> list[Task]:

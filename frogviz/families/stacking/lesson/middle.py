@@ -7,7 +7,7 @@ from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named, tree_of
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import (
-    Choice,
+    ChoiceItem,
     Choices,
     Illustration,
     Lines,
@@ -62,7 +62,7 @@ def _possible_or_not(small: SmallPuzzles) -> Task:
         game = solve(puzzle)
         answer = sentences(say("Yes."), one_way(words, game)) if game else say("Impossible.")
         toad = say("Toad on pad {pad}", pad=puzzle.target) if puzzle.target else ""
-        choices.append(Choice(puzzle, answer, note=toad))
+        choices.append(ChoiceItem(puzzle, answer, note=toad))
     rule = say("The lazy toad never moves.") if any(puzzle.target for puzzle in puzzles) else ""
     return Task(
         say("Possible or not?"),
