@@ -52,7 +52,7 @@ class Board(ABC):
         return True
 
     def known_as(self, place: Place) -> int | str:
-        """A place for JSON and for Python users: its label, as a number if it is one."""
+        """What JSON and Python users call a place: its label, as a number if it is one."""
         if self.numbered or place not in self.places:
             return place
         label = self.label(place)
@@ -81,7 +81,7 @@ class Board(ABC):
 
     @property
     def middle(self) -> Place:
-        """Where a solution looks best if it may end anywhere."""
+        """The place on which a solution looks best, if it may end anywhere."""
         return 1
 
     def spokes(self, centre: Place) -> list[Sequence[Place]]:

@@ -1,4 +1,4 @@
-"""The time and memory that one search may use."""
+"""The time and memory that a search may use, and a way to spend less on long lists of moves."""
 
 import gc
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ class Budget:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """The collector's passes would make a long list of moves cost more than linear time."""
+    """Pause Python's cycle collector, whose passes would make a long list of moves slow."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -1,4 +1,4 @@
-"""A game keeps its moves and derives everything else."""
+"""Games, which store only their moves, and the two ways to get one: solving and playing."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -97,6 +97,7 @@ def play(puzzle: Puzzle, steps: Iterable[Move | Mistake]) -> Game:
 
 
 def _misplaced(puzzle: Puzzle, move: Move) -> Mistake | None:
+    """The mistake, if a move does not join two different places of the board."""
     size = puzzle.board.size
     if not (1 <= move.source <= size and 1 <= move.target <= size):
         return Mistake(move, Fault.NO_SUCH_PLACE)

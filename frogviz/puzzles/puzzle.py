@@ -18,7 +18,7 @@ class Count(NamedTuple):
     """How many ways there are to win. `trees` and `targets` are for stacking only."""
 
     sequences: int
-    """Where moves can be taken back there is no end to them, and this counts the shortest."""
+    """Winning sequences of moves. Where moves can be taken back, only the shortest are counted."""
     trees: int | None = None
     targets: tuple[int | str, ...] | None = None
 
@@ -31,7 +31,7 @@ class Puzzle(ABC):
     has_teams: ClassVar[bool] = False
     """Whether the frogs belong to teams. It says nothing of gaps, or of how moves are written."""
     signs: Signs | None = None
-    """What its position was typed in, so that moves may be typed in the same."""
+    """The characters that its start was typed in, which its moves may then use too."""
 
     @abstractmethod
     def moves(self, position: Position) -> Iterator[Move]:
@@ -39,10 +39,10 @@ class Puzzle(ABC):
 
     @abstractmethod
     def as_played(self, position: Position, move: Move) -> Move | Mistake:
-        """A move between two of the board's places, now knowing its team, or else its mistake."""
+        """Judge a move between two places: give it back with its team, or give its mistake."""
 
     def objection(self, position: Position, move: Move) -> Mistake | None:
-        """What is wrong with such a move, if anything."""
+        """What is wrong with a move between two places, if anything."""
         played = self.as_played(position, move)
         return played if isinstance(played, Mistake) else None
 
@@ -55,7 +55,7 @@ class Puzzle(ABC):
 
     @abstractmethod
     def starting_from(self, position: Position) -> Self:
-        """The same board and goal, in mid-play."""
+        """The puzzle with the same board and goal that starts from this position."""
 
     @abstractmethod
     def finish(self, position: Position, budget: Budget) -> list[Move] | None:
@@ -67,7 +67,7 @@ class Puzzle(ABC):
 
     @abstractmethod
     def count(self, budget: Budget, *, shortest: bool = False) -> Count:
-        """With `shortest`, only the solutions that have the fewest moves."""
+        """Count the solutions; with `shortest`, only those that have the fewest moves."""
 
     @property
     @abstractmethod
@@ -105,7 +105,10 @@ class Puzzle(ABC):
         return None
 
     def final_pads(self, budget: Budget) -> dict[Place, bool | None]:
-        """Whether a game can end on each pad; None where undecided. Empty if there is no choice."""
+        """For each pad, whether a game can end on it, or None if that is undecided.
+
+        It is empty for a puzzle whose goal is fixed.
+        """
         return {}
 
     @property
@@ -125,7 +128,7 @@ class Puzzle(ABC):
 
     @property
     def can_be_lost(self) -> bool:
-        """False where every move can be taken back."""
+        """Whether a move can lose the game. It cannot where every move can be taken back."""
         return True
 
     def shortest_solution(self, budget: Budget) -> list[Move] | None:

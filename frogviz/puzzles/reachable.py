@@ -18,7 +18,7 @@ _BYTES_PER_POSITION = 1000
 def explore(
     puzzle: Puzzle, start: Position, budget: Budget, *, prune: bool = False, most: int | None = None
 ) -> Reachable:
-    """With `prune`, hopeless positions are not played on from."""
+    """Every position that `start` leads to. With `prune`, play stops at hopeless positions."""
     graph: Reachable = {}
     opened: Reachable = {}
     position_bytes = _BYTES_PER_POSITION + 2 * start.__sizeof__()
@@ -77,7 +77,10 @@ def shortest_ways(puzzle: Puzzle, graph: Reachable) -> Reachable:
 
 
 def ways_to_win(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
-    """For a graph in which no position can come again, such as any from `shortest_ways`."""
+    """How many ways win from each position.
+
+    No position may come again in the graph, which is so for any from `shortest_ways`.
+    """
     ways: dict[Position, int] = {}
     for position, moves in graph.items():
         ways[position] = sum(ways[after] for after in moves.values()) + puzzle.won(position)
@@ -91,6 +94,7 @@ def winning_moves(puzzle: Puzzle, graph: Reachable) -> dict[Position, Move | Non
 
 
 def follow(graph: Reachable, start: Position, choices: dict[Position, Move | None]) -> list[Move]:
+    """The game that makes the chosen move in each position, until there is none."""
     moves = []
     while move := choices[start]:
         moves.append(move)
@@ -99,7 +103,7 @@ def follow(graph: Reachable, start: Position, choices: dict[Position, Move | Non
 
 
 def shortest_win(puzzle: Puzzle, start: Position, budget: Budget) -> list[Move] | None:
-    """Found by looking at every position that is not hopeless."""
+    """The fewest moves that win, found by looking at every position that is not hopeless."""
     graph = explore(puzzle, start, budget, prune=True)
     winning = winning_moves(puzzle, graph)
     return follow(graph, start, winning) if start in winning else None

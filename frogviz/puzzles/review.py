@@ -89,5 +89,6 @@ def _fewer_than(
 
 
 def _agreement(played: tuple[Move, ...], way: list[Move]) -> int:
+    """How many moves the two have in common at their start."""
     pairs = enumerate(zip(played, way, strict=False))
     return next((index for index, (a, b) in pairs if a != b), min(len(played), len(way)))

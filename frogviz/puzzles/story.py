@@ -44,6 +44,7 @@ def puzzle_of(subject: Subject) -> Puzzle:
 
 
 def story_of(subject: Subject, *, shortest: bool = False, time_limit: float | None = None) -> Story:
+    """The story of a subject. A puzzle is solved; a game is taken as it is."""
     if isinstance(subject, Story):
         return subject
     if isinstance(subject, Puzzle):

@@ -12,7 +12,7 @@ from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.story import Story, Subject, puzzle_of, story_of
 
-Job = TypeVar("Job")
+Question = TypeVar("Question")
 _COUNTING = 0.7
 """The part of a survey's time that goes to solving and counting."""
 
@@ -31,7 +31,8 @@ class Findings:
 
 
 def survey(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> list[Findings]:
-    findings = list(map(_known, subjects))
+    """Solve and count each puzzle, as far as the shared time allows."""
+    findings = list(map(_findings_from, subjects))
     _share_out(Budget(budget.seconds * _COUNTING), findings, partial(_look_into, shortest=shortest))
     # A count tells the final pads, but they can often be found where it cannot.
     uncounted = [found for found in findings if found.solvable and not found.count]
@@ -40,9 +41,10 @@ def survey(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> li
 
 
 def stories_of(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> list[Story]:
+    """Each subject's story, found within the shared time."""
     found: dict[int, Story] = {}
 
-    def tell(index: int, seconds: float) -> bool:
+    def solve_one(index: int, seconds: float) -> bool:
         subject = subjects[index]
         if not isinstance(subject, Puzzle):
             found[index] = story_of(subject)
@@ -53,23 +55,28 @@ def stories_of(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -
             return False
         return answer.claim != "best found"
 
-    _share_out(budget, range(len(subjects)), tell)
+    _share_out(budget, range(len(subjects)), solve_one)
     return list(found.values())
 
 
-def _share_out(budget: Budget, jobs: Sequence[Job], work: Callable[[Job, float], bool]) -> None:
-    """Give each job a fair share, so that hard ones starve no others, then what others left."""
-    hard: list[tuple[Job, float]] = []
-    for done, job in enumerate(jobs):
-        seconds = budget.seconds_left / (len(jobs) - done + len(hard))
-        if not work(job, seconds):
-            hard.append((job, seconds))
-    for done, (job, tried) in enumerate(hard):
+def _share_out(
+    budget: Budget, questions: Sequence[Question], work: Callable[[Question, float], bool]
+) -> None:
+    """Give each question an equal share of the time, then retry the hard ones with what is left.
+
+    `work` gets a question and its seconds, and returns whether it finished.
+    """
+    hard: list[tuple[Question, float]] = []
+    for done, question in enumerate(questions):
+        seconds = budget.seconds_left / (len(questions) - done + len(hard))
+        if not work(question, seconds):
+            hard.append((question, seconds))
+    for done, (question, tried) in enumerate(hard):
         if (seconds := budget.seconds_left / (len(hard) - done)) > tried:
-            work(job, seconds)
+            work(question, seconds)
 
 
-def _known(subject: Subject) -> Findings:
+def _findings_from(subject: Subject) -> Findings:
     found = Findings(puzzle_of(subject))
     if not isinstance(subject, Puzzle):
         story = story_of(subject)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frogviz.errors import BadInput
-from frogviz.notation.moves.forms import NOTATIONS
+from frogviz.notation.moves.forms import NOTATION_NAMES
 from frogviz.notation.moves.reading import read
 from frogviz.notation.names import puzzle
 from frogviz.notation.naming import ENGLISH, Naming
@@ -360,11 +360,11 @@ NOISE = st.lists(
 
 
 @settings(max_examples=600)
-@given(NOISE.map("".join), st.sampled_from([None, None, *NOTATIONS]))
+@given(NOISE.map("".join), st.sampled_from([None, None, *NOTATION_NAMES]))
 def test_any_text_gives_a_game_or_one_line(text, notation):
     for name in "swap 2", "stack 3", "grid 3":
         try:
-            assert read(puzzle(name), text, notation=notation).notation in NOTATIONS
+            assert read(puzzle(name), text, notation=notation).notation in NOTATION_NAMES
         except BadInput as error:
             assert len(str(error).splitlines()) == 1
 

@@ -18,7 +18,7 @@ from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.proof import Proof, find_proof
 from frogviz.puzzles.stacking import solver
-from frogviz.puzzles.stacking.constraints import Model
+from frogviz.puzzles.stacking.constraints import ConstraintModel
 from frogviz.puzzles.stacking.obstacles import Snag
 from frogviz.puzzles.stacking.trees import TreeSearch, in_order
 from frogviz.puzzles.story import story_of
@@ -74,7 +74,7 @@ def swaps(draw):
 
 
 def model(puzzle):
-    return Model(puzzle.rules.stacks(puzzle.rules.start), Budget())
+    return ConstraintModel(puzzle.rules.stacks(puzzle.rules.start), Budget())
 
 
 def assert_agrees(oracle, moves):
@@ -317,7 +317,7 @@ def test_no_search_goes_on_past_its_time(cli, monkeypatch, line):
     clock = count()
     monkeypatch.setattr(budget, "monotonic", lambda: next(clock))
     built = []
-    for search in TreeSearch, Model:
+    for search in TreeSearch, ConstraintModel:
         monkeypatch.setattr(search, "__init__", noting(search.__init__, built))
     assert cli(f"{line} --time-limit 10").code == 3
     assert len(built) <= 3

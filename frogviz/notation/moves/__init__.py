@@ -3,7 +3,7 @@
 lexicon       the text as `tokens`, which are the same in every language
 remarks       without titles, counts and comments
 list_numbers  without the 1, 2, 3 of a list
-forms         one reader for each notation, giving clues such as "green" or "from 4"
+notations     one reader for each notation, giving clues such as "green" or "from 4"
 following     the move that each clue means, in the position that has been reached
 choosing      the reading that was meant, if several notations fit
 """

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from frogviz.notation.moves.tokens import Way
+from frogviz.notation.moves.tokens import Direction
 from frogviz.notation.naming import Naming
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.board import Board, Place, Row
@@ -20,7 +20,7 @@ class Clue:
     source: Place | None = None
     target: Place | None = None
     team: Team | None = None
-    way: Way | None = None
+    direction: Direction | None = None
     times: int = 1
     fault: str = ""
     """Why it names no move, if it does not."""
@@ -31,7 +31,7 @@ class Unclear(Exception):
 
 
 class Follower:
-    """Gives `play` its moves one at a time, and keeps up with its position."""
+    """Turns clues into moves for `play`, one at a time, tracking the position as it goes."""
 
     def __init__(self, puzzle: Puzzle, naming: Naming) -> None:
         self._puzzle, self._naming, self._board = puzzle, naming, puzzle.board
@@ -52,7 +52,7 @@ class Follower:
             self.followed += 1
 
     def _meant_by(self, clue: Clue) -> Move | Mistake:
-        source, target, team, way = clue.source, clue.target, clue.team, clue.way
+        source, target, team, direction = clue.source, clue.target, clue.team, clue.direction
         if clue.fault:
             raise Unclear(clue.fault)
         if source is not None and target is not None and not team:
@@ -61,26 +61,30 @@ class Follower:
             return Move(source, source)
         piece = self._puzzle.piece(self._cells, source) if source else None
         if team and piece and piece.team != team:
-            raise self._unclear(
+            raise self._unclear_at_this_move(
                 f"the frog on place {source} is not {self._naming.names[team]}."
                 " Write colours or jumps, and do not mix them."
             )
         if source and target is not None:
             return Move(source, target)
-        if source and way and not self._puzzle.has_teams:
-            return self._heading(source, way, piece.size if piece else 1)
+        if source and direction and not self._puzzle.has_teams:
+            return self._jump_towards(source, direction, piece.size if piece else 1)
         return self._legal_move(clue) or self._likeliest_try(clue)
 
-    def _unclear(self, problem: str) -> Unclear:
+    def _unclear_at_this_move(self, problem: str) -> Unclear:
         return Unclear(f"At move {self.played + 1}, {problem}")
 
-    def _heading(self, source: Place, way: Way, distance: int) -> Move:
-        if isinstance(self._board, Row) and way in (Way.LEFT, Way.RIGHT):
-            return Move(source, source + distance if way is Way.RIGHT else source - distance)
+    def _jump_towards(self, source: Place, direction: Direction, distance: int) -> Move:
+        if isinstance(self._board, Row) and direction in (Direction.LEFT, Direction.RIGHT):
+            return Move(
+                source, source + distance if direction is Direction.RIGHT else source - distance
+            )
         moves = (Move(source, pad) for pad in self._board.at_distance(source, distance))
-        straight = [move for move in moves if _way_of(self._board, move) is way]
+        straight = [move for move in moves if _direction_of(self._board, move) is direction]
         if len(straight) != 1:
-            raise self._unclear("the direction leads to no one pad. Write jumps, such as 1>2.")
+            raise self._unclear_at_this_move(
+                "the direction leads to no one pad. Write jumps, such as 1>2."
+            )
         return straight[0]
 
     def _legal_move(self, clue: Clue) -> Move | None:
@@ -88,14 +92,16 @@ class Follower:
         moves = [move for legal in into for move in legal if self._fits(move, clue)]
         if len(moves) > 1:
             either = " or ".join(write_jumps(self._board, [move]) for move in moves[:2])
-            raise self._unclear(f"this could mean {either}. Write each move as such a jump.")
+            raise self._unclear_at_this_move(
+                f"this could mean {either}. Write each move as such a jump."
+            )
         return moves[0] if moves else None
 
     def _fits(self, move: Move, clue: Clue) -> bool:
         return (
             clue.source in (None, move.source)
             and (not clue.team or self._team_on(move.source) in (clue.team, None))
-            and (not clue.way or _way_of(self._board, move) is clue.way)
+            and (not clue.direction or _direction_of(self._board, move) is clue.direction)
         )
 
     def _team_on(self, place: Place) -> Team | None:
@@ -112,23 +118,25 @@ class Follower:
         sources = [clue.source] if clue.source else self._puzzle.pieces(self._cells)
         tries = [Move(source, gap) for source in sources for gap in sorted(self._gaps)]
         tries = [move for move in tries if self._fits(move, clue)]
-        if not (isinstance(board, Row) or clue.way or clue.source):
-            near = (move for move in tries if board.distance(*move) <= 2 and _way_of(board, move))
+        if not (isinstance(board, Row) or clue.direction or clue.source):
+            near = (
+                move for move in tries if board.distance(*move) <= 2 and _direction_of(board, move)
+            )
             tries = [move for move in near if not goes_back(move)]
         if tries:
             return min(tries, key=lambda move: (goes_back(move), board.distance(*move)))
-        if clue.source and clue.way:
-            return self._heading(clue.source, clue.way, 1)
-        if clue.way:
-            raise self._unclear("no frog can go that way. Write jumps, such as 4>3.")
+        if clue.source and clue.direction:
+            return self._jump_towards(clue.source, clue.direction, 1)
+        if clue.direction:
+            raise self._unclear_at_this_move("no frog can go that way. Write jumps, such as 4>3.")
         return Mistake(None, Fault.NOBODY_CAN_MOVE, Piece(team=clue.team))
 
 
-def _way_of(board: Board, move: Move) -> Way | None:
+def _direction_of(board: Board, move: Move) -> Direction | None:
     """The way that a move goes, if it is straight along a row or a column."""
     (x, y), (to_x, to_y) = board.seat(move.source), board.seat(move.target)
     if abs(y - to_y) < 1e-6:
-        return Way.RIGHT if to_x > x else Way.LEFT
+        return Direction.RIGHT if to_x > x else Direction.LEFT
     if abs(x - to_x) < 1e-6:
-        return Way.DOWN if to_y > y else Way.UP
+        return Direction.DOWN if to_y > y else Direction.UP
     return None

@@ -11,17 +11,17 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from frogviz.notation import typed
-from frogviz.notation.moves.tokens import Kind, Token, Way
+from frogviz.notation.moves.tokens import Direction, Kind, Token
 from frogviz.notation.naming import ENGLISH, USUAL, Naming, Vocabulary
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.text import also_unaccented, unaccented
 
-Meaning = tuple[Kind, Any]
+_Meaning = tuple[Kind, Any]
 """A token's kind and value."""
-Words = dict[str, Meaning | None]
-"""A filler means nothing."""
+_WordMeanings = dict[str, _Meaning | None]
+"""The meaning of each known word. A filler's is None."""
 
 _SIGNS = {
     sign: kind
@@ -57,23 +57,23 @@ _BETWEEN_NUMBERS = re.compile(r"(?<=[0-9] )\w +[0-9]|(?<=[0-9])\w[0-9]")
 _SHORTEST_STEM = 3
 
 
-class Lexicon(NamedTuple):
-    words: Words
-    letters: dict[str, Meaning]
-    """These may be run together."""
+class _Lexicon(NamedTuple):
+    words: _WordMeanings
+    letters: dict[str, _Meaning]
+    """The meaning of each single letter. Letters may be run together, as in GRR."""
     prefers_letters: bool = False
     """Whether letters that spell a word, such as the Spanish "a", are always letters."""
 
 
 def tokenisations(puzzle: Puzzle, text: str, naming: Naming) -> Iterator[list[Token]]:
     """The text as tokens, with the likeliest meanings of its letters first."""
-    folded = _folded(text)
+    folded = _fold(text)
     labels = _labels_in(text, folded, puzzle.board, naming.vocabulary)
     for lexicon in _lexicons(puzzle, naming):
         yield _tokens(folded, lexicon, labels)
 
 
-def _tokens(text: str, lexicon: Lexicon, labels: dict[int, Token]) -> list[Token]:
+def _tokens(text: str, lexicon: _Lexicon, labels: dict[int, Token]) -> list[Token]:
     phrases = [word for word in lexicon.words if not word.isalpha()]
     text, label_end = text if "x" in lexicon.letters else _TIMES.sub("×", text), 0
     counted = [word for word, meaning in lexicon.words.items() if meaning in _COUNTED]
@@ -96,21 +96,21 @@ def _tokens(text: str, lexicon: Lexicon, labels: dict[int, Token]) -> list[Token
     return tokens
 
 
-def _sign(piece: str) -> Meaning | None:
-    """None for a word, whose meaning may depend on its neighbours."""
+def _sign(piece: str) -> _Meaning | None:
+    """The meaning of a number or a sign. None for a word, which may depend on its neighbours."""
     if piece[0].isalpha():
         return None
     if piece[0] in "0123456789":
         return Kind.NUMBER, re.sub("[,. ]", "", piece)
     if piece in "↑↓":
-        return Kind.WAY, Way(piece)
+        return Kind.DIRECTION, Direction(piece)
     if ">" in piece or "<" in piece:
         return Kind.ARROW if ">" in piece else Kind.BACK_ARROW, piece
     # Three dots stand for moves that were left out.
     return Kind.OTHER if piece == "..." else _SIGNS.get(piece[0], Kind.OTHER), piece
 
 
-def _word_tokens(text: str, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
+def _word_tokens(text: str, start: int, end: int, lexicon: _Lexicon) -> Iterator[Token]:
     word = text[start:end]
     words, letters = lexicon.words, _as_letters(word, lexicon)
     known = word if word in words or letters else unaccented(word)
@@ -133,7 +133,7 @@ def _word_tokens(text: str, start: int, end: int, lexicon: Lexicon) -> Iterator[
         yield Token(Kind.WORD, word, start, end)
 
 
-def _as_letters(word: str, lexicon: Lexicon) -> list[Meaning]:
+def _as_letters(word: str, lexicon: _Lexicon) -> list[_Meaning]:
     """Each letter's meaning, or nothing unless they all have one."""
     known = lexicon.letters
     meanings = [known.get(letter) or known.get(unaccented(letter)) for letter in word]
@@ -141,37 +141,43 @@ def _as_letters(word: str, lexicon: Lexicon) -> list[Meaning]:
 
 
 def _labels_in(text: str, folded: str, board: Board, vocabulary: Vocabulary) -> dict[int, Token]:
-    """Where a graph's pads are named. Case and accents matter only if they tell two apart."""
+    """A token for each pad's label in the text, by its index.
+
+    Case and accents matter only if they tell two labels apart.
+    """
     exact = {name: at for name, at in own_labels(board).items() if not name.isdecimal()}
     if not exact:
         return {}
-    loose = also_unaccented((_folded(label), place) for label, place in exact.items())
+    loose = also_unaccented((_fold(label), place) for label, place in exact.items())
     # Whoever writes pad A as A means a word by "a".
     if re.search(_any_of(exact), text):
         loose = {name: loose[name] for name in loose.keys() - _words_of(vocabulary)}
     return {
         found.start(): Token(Kind.LABEL, place, *found.span())
-        for found in re.finditer(_any_of([*loose, *map(_folded, exact)]), folded)
+        for found in re.finditer(_any_of([*loose, *map(_fold, exact)]), folded)
         if (place := exact.get(text[found.start() : found.end()]) or loose.get(found[0]))
     }
 
 
 def own_labels(board: Board) -> dict[str, Place]:
-    """Empty if the places are simply numbered."""
+    """The place for each label of a graph's pads. Empty if the places are simply numbered."""
     return {} if board.numbered else {board.label(place): place for place in board.places}
 
 
-def _lexicons(puzzle: Puzzle, naming: Naming) -> Iterator[Lexicon]:
-    """The puzzle's own letters come first, then the style's, R and G, and L and R for the ways."""
+def _lexicons(puzzle: Puzzle, naming: Naming) -> Iterator[_Lexicon]:
+    """Each meaning that the letters could have, the likeliest first.
+
+    That is the puzzle's own letters, the style's, R and G, and last L and R for directions.
+    """
     vocabulary = naming.vocabulary
     words, initials = _words_of(ENGLISH) | _words_of(vocabulary), _initials(vocabulary)
     if not puzzle.has_teams:
-        yield Lexicon(words, initials)
+        yield _Lexicon(words, initials)
         return
     words |= _team_names(tuple(naming.names.items()), vocabulary)
     signs = [dict(zip(Team, puzzle.signs[:2], strict=True))] if puzzle.signs else []
     alphabets = [
-        also_unaccented((_folded(letter), (Kind.TEAM, team)) for team, letter in each.items())
+        also_unaccented((_fold(letter), (Kind.TEAM, team)) for team, letter in each.items())
         for each in (*signs, naming.letters, USUAL.letters)
     ]
     mixed = {letter: team for alphabet in alphabets for letter, team in alphabet.items()}
@@ -179,44 +185,53 @@ def _lexicons(puzzle: Puzzle, naming: Naming) -> Iterator[Lexicon]:
     if all(alphabet.items() <= mixed.items() for alphabet in alphabets):
         alphabets = [mixed]
     # Another alphabet's letter is no word, or it might be passed over as a remark.
-    others: dict[str, Meaning] = dict.fromkeys(mixed, (Kind.OTHER, ""))
+    others: dict[str, _Meaning] = dict.fromkeys(mixed, (Kind.OTHER, ""))
     for letters in *alphabets, initials:
-        yield Lexicon(words, others | letters)
+        yield _Lexicon(words, others | letters)
         if any(set(word) <= letters.keys() for word in words):
-            yield Lexicon(words, others | letters, prefers_letters=True)
+            yield _Lexicon(words, others | letters, prefers_letters=True)
 
 
 @lru_cache
-def _words_of(vocabulary: Vocabulary) -> Words:
-    words: Words = dict.fromkeys(_listed(vocabulary.fillers))
+def _words_of(vocabulary: Vocabulary) -> _WordMeanings:
+    words: _WordMeanings = dict.fromkeys(_split_list(vocabulary.fillers))
     kinds = {Kind.MOVE: vocabulary.moves, Kind.HOP: vocabulary.kinds, Kind.TO: vocabulary.to}
-    words |= {word: (kind, "") for kind, listed in kinds.items() for word in _listed(listed)}
-    words |= {word: (Kind.WAY, way) for way, listed in _ways(vocabulary) for word in listed}
-    for number, forms in enumerate(_listed(vocabulary.numbers), 1):
+    words |= {word: (kind, "") for kind, listed in kinds.items() for word in _split_list(listed)}
+    words |= {
+        word: (Kind.DIRECTION, direction)
+        for direction, listed in _directions(vocabulary)
+        for word in listed
+    }
+    for number, forms in enumerate(_split_list(vocabulary.numbers), 1):
         words |= {form.strip(): (Kind.NUMBER, str(number)) for form in forms.split("/")}
     return also_unaccented(words.items())
 
 
-def _ways(vocabulary: Vocabulary) -> Iterator[tuple[Way, list[str]]]:
+def _directions(vocabulary: Vocabulary) -> Iterator[tuple[Direction, list[str]]]:
     lists = vocabulary.left, vocabulary.right, vocabulary.up, vocabulary.down
-    return zip(Way, map(_listed, lists), strict=True)
+    return zip(Direction, map(_split_list, lists), strict=True)
 
 
-def _initials(vocabulary: Vocabulary) -> dict[str, Meaning]:
-    ways = *_ways(ENGLISH), *_ways(vocabulary)
-    return {word[0]: (Kind.WAY, way) for way, listed in ways for word in listed[:1]}
+def _initials(vocabulary: Vocabulary) -> dict[str, _Meaning]:
+    ways = *_directions(ENGLISH), *_directions(vocabulary)
+    return {
+        word[0]: (Kind.DIRECTION, direction) for direction, listed in ways for word in listed[:1]
+    }
 
 
 @lru_cache
-def _team_names(own: tuple[tuple[Team, str], ...], vocabulary: Vocabulary) -> dict[str, Meaning]:
-    """English, then the language, then the style: the later wins. Endings may come and go."""
+def _team_names(own: tuple[tuple[Team, str], ...], vocabulary: Vocabulary) -> dict[str, _Meaning]:
+    """The team for each name, with and without its endings.
+
+    Where names clash, the style's beats the language's, and that beats the English.
+    """
     names = {
         name: team
         for words in (ENGLISH, vocabulary)
         for team, listed in ((Team.LEFT, words.left_team), (Team.RIGHT, words.right_team))
-        for name in _listed(listed)
-    } | {_folded(name): team for team, name in own}
-    endings = {"", *_listed(ENGLISH.endings), *_listed(vocabulary.endings)}
+        for name in _split_list(listed)
+    } | {_fold(name): team for team, name in own}
+    endings = {"", *_split_list(ENGLISH.endings), *_split_list(vocabulary.endings)}
     inflected = {
         stem + gained: team
         for name, team in names.items()
@@ -227,8 +242,8 @@ def _team_names(own: tuple[tuple[Team, str], ...], vocabulary: Vocabulary) -> di
     return also_unaccented((name, (Kind.TEAM, team)) for name, team in (inflected | names).items())
 
 
-def _listed(words: str) -> list[str]:
-    return [word for each in words.split(",") if (word := _folded(each).strip())]
+def _split_list(words: str) -> list[str]:
+    return [word for each in words.split(",") if (word := _fold(each).strip())]
 
 
 def _any_of(phrases: Iterable[str]) -> str:
@@ -237,6 +252,6 @@ def _any_of(phrases: Iterable[str]) -> str:
     return rf"(?<![^\W_])(?:{longest_first or '(?!)'})(?![^\W_])"
 
 
-def _folded(text: str) -> str:
-    """In lower case, with one sign for each kind of arrow and space. Indices stay the same."""
+def _fold(text: str) -> str:
+    """Put text in lower case, with one sign for each arrow and space. Indices do not change."""
     return typed.normalised(text).translate(_SAME_SIGNS).lower()

@@ -1,65 +1,75 @@
-"""The readers of one position after another. The first may be the start, or follow from it."""
+"""The readers of a list of positions. The list may begin with the start, or just after it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
-from frogviz.notation.moves import tokens as t
 from frogviz.notation.moves.following import Clue
-from frogviz.notation.moves.tokens import Kind, Misfit, Token, Tokens, has, only, without
+from frogviz.notation.moves.tokens import (
+    ARROWS,
+    Kind,
+    Mismatch,
+    Token,
+    Tokens,
+    has,
+    only,
+    split_after,
+    with_neighbours,
+    without,
+)
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 
-Cell = Team | int
+_Occupant = Team | int
 """A frog's team, or a stack's size, or 0 for an empty place."""
 _EMPTY = (Kind.GAP, Kind.HASH, Kind.DASH, Kind.STOP, Kind.TIMES)
 _BETWEEN = (Kind.NEWLINE, Kind.COMMA, Kind.COLON, Kind.SLASH, Kind.OPEN, Kind.CLOSE, Kind.ARROW)
 _FACING = {">": Team.LEFT, "<": Team.RIGHT}
 
 
-def positions(puzzle: Puzzle, tokens: Tokens) -> list[Clue]:
-    """`RR_GG RRG_G`, `>>_<< >_><<`, `111 -> 021` or `1 1 1, . 2 1`"""
+def read_positions(puzzle: Puzzle, tokens: Tokens) -> list[Clue]:
+    """Read `RR_GG RRG_G`, `>>_<< >_><<`, `111 -> 021` or `1 1 1, . 2 1`."""
     cells = list(_frogs(tokens) if puzzle.has_teams else _stacks(tokens, puzzle.board.size))
     if len(cells) % puzzle.board.size == 1 and tokens[-1].kind is Kind.STOP:
         cells.pop()
     return _moves_between(puzzle, cells)
 
 
-def positions_with_spaces(puzzle: Puzzle, tokens: Tokens) -> list[Clue]:
-    """`RRG G, R GRG,  RGRG`: a position to a line or a comma, with a space for the gap."""
-    cells: list[tuple[int, Cell]] = []
+def read_spaced_positions(puzzle: Puzzle, tokens: Tokens) -> list[Clue]:
+    """Read `RRG G, R GRG,  RGRG`, where a space is the gap. Commas or lines part the positions."""
+    cells: list[tuple[int, _Occupant]] = []
     line_start, ends = 0, (Kind.NEWLINE, Kind.COMMA)
-    for line in t.split_after(tokens, *ends):
+    for line in split_after(tokens, *ends):
         if frogs := without(line, *ends):
             spaces = [at for at, (a, b) in enumerate(pairwise(frogs), 1) if not a.touches(b)]
             gap, *others = spaces or [0 if frogs[0].start > line_start else len(frogs)]
             if others or len(frogs) != puzzle.board.size - 1 or without(frogs, Kind.TEAM):
-                raise Misfit(frogs[0].start)
+                raise Mismatch(frogs[0].start)
             written = [(frog.start, frog.value) for frog in frogs]
             cells += [*written[:gap], (frogs[0].start, 0), *written[gap:]]
         line_start = line[-1].end + (line[-1].kind is Kind.COMMA)
     if len(cells) < 2 * puzzle.board.size:
-        raise Misfit(0)
+        raise Mismatch(0)
     return _moves_between(puzzle, cells)
 
 
-def _frogs(tokens: Tokens) -> Iterator[tuple[int, Cell]]:
+def _frogs(tokens: Tokens) -> Iterator[tuple[int, _Occupant]]:
     are_arrows = has(tokens, Kind.BACK_ARROW) and not has(tokens, Kind.TEAM)
     are_spaced = not any(map(Token.touches, tokens, tokens[1:]))
-    for before, token, after in t.with_neighbours(tokens):
+    for before, token, after in with_neighbours(tokens):
         # Among frogs that are arrows, an arrow between two positions stands alone.
         is_frog = are_arrows and (are_spaced or before.touches(token) or token.touches(after))
         if token.kind is Kind.TEAM:
             yield token.start, token.value
-        elif token.kind in _EMPTY or token.value == "0" or (is_frog and token.kind in t.ARROWS):
+        elif token.kind in _EMPTY or token.value == "0" or (is_frog and token.kind in ARROWS):
             yield from ((token.start, _FACING.get(sign, 0)) for sign in token.value)
         elif token.kind not in _BETWEEN:
-            raise Misfit(token.start)
+            raise Mismatch(token.start)
 
 
-def _stacks(tokens: Tokens, size: int) -> Iterator[tuple[int, Cell]]:
+def _stacks(tokens: Tokens, size: int) -> Iterator[tuple[int, _Occupant]]:
     marks = without(tokens, *_BETWEEN)
     if not only(marks, Kind.NUMBER) or without(marks, Kind.NUMBER, *_EMPTY):
-        raise Misfit(0)
+        raise Mismatch(0)
     first_ends = next((a for a, b in pairwise(marks) if not a.touches(b)), marks[-1]).end
     has_no_spaces = first_ends - marks[0].start >= size
     for token in marks:
@@ -67,15 +77,15 @@ def _stacks(tokens: Tokens, size: int) -> Iterator[tuple[int, Cell]]:
             yield token.start, int(mark[:9]) if mark.isdigit() else 0
 
 
-def _moves_between(puzzle: Puzzle, cells: list[tuple[int, Cell]]) -> list[Clue]:
+def _moves_between(puzzle: Puzzle, cells: list[tuple[int, _Occupant]]) -> list[Clue]:
     size, pieces = puzzle.board.size, puzzle.pieces(puzzle.start)
     start = {place: piece.team or piece.size for place, piece in pieces.items()}
-    before: list[Cell] = [start.get(place, 0) for place in puzzle.board.places]
+    before: list[_Occupant] = [start.get(place, 0) for place in puzzle.board.places]
     written = [[cell for _, cell in cells[at : at + size]] for at in range(0, len(cells), size)]
     if not cells or _frog_count(written[0]) != _frog_count(before):
-        raise Misfit(0)
+        raise Mismatch(0)
     if len(written[-1]) < size:
-        raise Misfit(cells[-len(written[-1])][0])
+        raise Mismatch(cells[-len(written[-1])][0])
     clues = []
     for number, after in enumerate(written, 1):
         if after != before or number > 1:
@@ -84,11 +94,11 @@ def _moves_between(puzzle: Puzzle, cells: list[tuple[int, Cell]]) -> list[Clue]:
     return clues
 
 
-def _frog_count(cells: list[Cell]) -> tuple[int, ...]:
+def _frog_count(cells: list[_Occupant]) -> tuple[int, ...]:
     return *map(cells.count, Team), sum(cell for cell in cells if isinstance(cell, int))
 
 
-def _move_between(before: list[Cell], after: list[Cell], number: int, at: int) -> Clue:
+def _move_between(before: list[_Occupant], after: list[_Occupant], number: int, at: int) -> Clue:
     changed = [place for place, cell in enumerate(before, 1) if cell != after[place - 1]]
     left = [place for place in changed if not after[place - 1]]
     if len(changed) == 2 and len(left) == 1 and _frog_count(before) == _frog_count(after):

@@ -4,14 +4,28 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from frogviz.notation.moves import tokens as t
-from frogviz.notation.moves.tokens import Kind, Token, Tokens, has, kinds_of, only, without
+from frogviz.notation.moves.tokens import (
+    ARROWS,
+    PLACES,
+    SEPARATORS,
+    Kind,
+    Token,
+    Tokens,
+    has,
+    kinds_of,
+    only,
+    split_after,
+    with_neighbours,
+    without,
+)
 
 _COUNT = (Kind.NUMBER, Kind.MOVE)
-_CONTENT = set(Kind) - {*t.SEPARATORS, Kind.HASH}
+_CONTENT = set(Kind) - {*SEPARATORS, Kind.HASH}
 
 
-class Layout(NamedTuple):
+class TextParts(NamedTuple):
+    """A text, sorted into the moves and what is said about them."""
+
     table: list[Token] | None
     """The jumps in a table of step, position and move, if there is one."""
     statements: Sequence[Tokens]
@@ -22,10 +36,10 @@ class Layout(NamedTuple):
     """Other words that were passed over, such as `then do it backwards`. They may be moves."""
 
 
-def lay_out(tokens: Tokens) -> Layout:
+def split_remarks(tokens: Tokens) -> TextParts:
     if not has(tokens, Kind.WORD, Kind.MOVE, Kind.NEWLINE):
-        return Layout(None, [tokens] if has(tokens, *_CONTENT) else [], [], [])
-    split = list(map(_split_note, t.split_after(tokens, Kind.NEWLINE)))
+        return TextParts(None, [tokens] if has(tokens, *_CONTENT) else [], [], [])
+    split = list(map(_split_note, split_after(tokens, Kind.NEWLINE)))
     table, rest = _split_table([line for line, _ in split if without(line, Kind.NEWLINE)])
     asides, prose = [token for _, note in split for token in note], list[Token]()
     statements: list[list[Token]] = [[]]
@@ -45,7 +59,7 @@ def lay_out(tokens: Tokens) -> Layout:
         else:
             statements[-1] += without(clause, Kind.MOVE)
             has_begun = has_begun or bool(without(_content(clause), Kind.MOVE))
-    return Layout(table, list(filter(_content, statements)), asides, prose)
+    return TextParts(table, list(filter(_content, statements)), asides, prose)
 
 
 def _content(tokens: Tokens) -> list[Token]:
@@ -55,19 +69,22 @@ def _content(tokens: Tokens) -> list[Token]:
 def _jumps(tokens: Tokens) -> list[Tokens]:
     return [
         (source, link, target)
-        for source, link, target in t.with_neighbours(tokens)
+        for source, link, target in with_neighbours(tokens)
         if link.kind in (Kind.ARROW, Kind.TO, Kind.DASH)
-        and (source.kind in t.PLACES and target.kind in t.PLACES)
+        and (source.kind in PLACES and target.kind in PLACES)
     ]
 
 
 def _names_a_move(tokens: Tokens) -> bool:
     is_other_letter = any(not token.value for token in only(tokens, Kind.OTHER))
-    return has(tokens, Kind.TEAM, Kind.GAP, *t.ARROWS) or is_other_letter or bool(_jumps(tokens))
+    return has(tokens, Kind.TEAM, Kind.GAP, *ARROWS) or is_other_letter or bool(_jumps(tokens))
 
 
 def _split_note(line: list[Token]) -> tuple[list[Token], list[Token]]:
-    """A line may end in `# with hints` or `(8 moves)`. A board's own # has no words after it."""
+    """Split a line from a note that ends it: `# with hints` or `(8 moves)`.
+
+    A # with no words after it is a missing cell of a board, and starts no note.
+    """
     start = len(line)
     if hashes := only(line, Kind.HASH):
         note = line[line.index(hashes[0]) :]
@@ -98,25 +115,25 @@ def _split_table(lines: list[list[Token]]) -> tuple[list[Token] | None, list[Tok
         end += 1
     is_only_the_start = end > top > 0 and not (lines[end:] and lines[end][0].value == "1")
     if not jumps and not is_only_the_start:
-        return None, _without_alt_text([token for line in lines for token in line])
-    return jumps, list(_without_verdicts([token for line in lines[end:] for token in line]))
+        return None, _drop_alt_text([token for line in lines for token in line])
+    return jumps, list(_drop_verdicts([token for line in lines[end:] for token in line]))
 
 
-def _without_alt_text(tokens: list[Token]) -> list[Token]:
-    """Our pictures are described as `Heading: verdicts. Moves: G RR G.`"""
-    first, *others = t.split_after(tokens, Kind.STOP) or [[]]
+def _drop_alt_text(tokens: list[Token]) -> list[Token]:
+    """Keep only the moves of a picture's alt text: `Heading: verdicts. Moves: G RR G.`"""
+    first, *others = split_after(tokens, Kind.STOP) or [[]]
     if others and kinds_of([*others[-1][:2], tokens[-1]]) == [Kind.MOVE, Kind.COLON, Kind.STOP]:
-        heading, *verdict = t.split_after(first, Kind.COLON)
+        heading, *verdict = split_after(first, Kind.COLON)
         is_puzzle = has(heading, Kind.NUMBER, Kind.GAP) or not _names_a_move(heading)
         if verdict and heading[0].kind is Kind.WORD and is_puzzle:
-            return list(_without_verdicts(tokens[len(heading) :]))
+            return list(_drop_verdicts(tokens[len(heading) :]))
     return tokens
 
 
-def _without_verdicts(tokens: list[Token]) -> Iterator[Token]:
-    """Our own sentences name a team or a jump only to discuss a numbered move."""
+def _drop_verdicts(tokens: list[Token]) -> Iterator[Token]:
+    """Drop frogviz's own sentences, which name a team or a jump only to discuss a move."""
     discusses_a_move = False
-    for sentence in t.split_after(tokens, Kind.STOP, Kind.NEWLINE):
+    for sentence in split_after(tokens, Kind.STOP, Kind.NEWLINE):
         pairs = list(pairwise(kinds_of(sentence)))
         is_prose = sentence[-1].kind is Kind.STOP and has(sentence, Kind.WORD)
         discusses_a_move = discusses_a_move or (is_prose and _COUNT[::-1] in pairs)
@@ -125,9 +142,9 @@ def _without_verdicts(tokens: list[Token]) -> Iterator[Token]:
 
 
 def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
-    """Runs of tokens up to a colon, a stop or a line's end. The stop of a list's `1.` ends none."""
+    """Split tokens after each colon, full stop and line's end, but not after a list's `1.`."""
     clause: list[Token] = []
-    for part in t.split_after(tokens, Kind.COLON, Kind.STOP, Kind.NEWLINE):
+    for part in split_after(tokens, Kind.COLON, Kind.STOP, Kind.NEWLINE):
         clause += part
         if kinds_of(clause) != [Kind.NUMBER, Kind.STOP]:
             yield clause
@@ -136,26 +153,26 @@ def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
 
 
 def _is_words(clause: Tokens) -> bool:
-    """Words and at most one number, as in `Task 2`."""
+    """Whether a clause has only words and at most one number, as `Task 2` has."""
     kinds = kinds_of(without(_content(clause), Kind.MOVE))
     if kinds[:1] != [Kind.WORD] or kinds.count(Kind.NUMBER) > 1:
         return False
-    return not (_names_a_move(clause) or has(clause, Kind.WAY, Kind.LABEL))
+    return not (_names_a_move(clause) or has(clause, Kind.DIRECTION, Kind.LABEL))
 
 
 def _is_title(clause: Tokens) -> bool:
-    """`My answer` or `Task 2`, unlike `Whichever is nearest`, which may be a move."""
+    """Whether a clause is like `My answer` or `Task 2`. `Whichever is nearest` may be a move."""
     return _is_words(clause) and _content(clause)[-1].kind in _COUNT
 
 
 def _is_count(clause: Tokens) -> bool:
-    """`8 moves` or `Solved in 8 moves`, but not `3 moves across`, where 3 is a pad."""
+    """Whether a clause is like `8 moves` or `Solved in 8 moves`. `3 moves across` names a pad."""
     stands_alone = len(without(_content(clause), Kind.TO)) == len(_COUNT)
     return _COUNT in pairwise(kinds_of(clause)) and (stands_alone or _is_words(clause))
 
 
 def _explains_count(clause: Tokens) -> bool:
-    """What the line of a count goes on to say: `no frog can move`, or `4 jumps and 4 slides`."""
+    """Whether a clause is like `no frog can move` or `4 jumps and 4 slides`, after a count."""
     kinds = kinds_of(_content(clause))
     is_tally = kinds[::2] == [Kind.NUMBER] * 2 and {*kinds[1::2]} <= {Kind.HOP, Kind.MOVE}
     return is_tally or (_is_words(clause) and kinds.count(Kind.WORD) > 1)

@@ -14,7 +14,7 @@ class Kind(IntEnum):
     NUMBER = auto()  # 12, twelve: its digits
     LABEL = auto()  # Zürich: the place that has this label
     TEAM = auto()  # G, green: the team
-    WAY = auto()  # left, ↑: the way
+    DIRECTION = auto()  # left, ↑: the direction
     TO = auto()  # to, onto
     ARROW = auto()  # >, ->, →
     BACK_ARROW = auto()  # <, ←
@@ -36,7 +36,7 @@ class Kind(IntEnum):
     OTHER = auto()  # No reader takes it.
 
 
-class Way(Enum):
+class Direction(Enum):
     LEFT, RIGHT, UP, DOWN = "←", "→", "↑", "↓"
 
 
@@ -64,7 +64,7 @@ class Token:
 Tokens = Sequence[Token]
 
 
-class Misfit(Exception):
+class Mismatch(Exception):
     """The text is not in a reader's notation, from this index on."""
 
     def __init__(self, at: int) -> None:
@@ -92,7 +92,7 @@ def each_move(tokens: Tokens, *slots: tuple[Kind | None, ...]) -> Iterator[list[
             elif None in slot:
                 move.append(None)
             else:
-                raise Misfit(token.start)
+                raise Mismatch(token.start)
         yield move
 
 
@@ -121,7 +121,7 @@ def kinds_of(tokens: Tokens) -> list[Kind]:
 
 
 def split_after(tokens: Tokens, *kinds: Kind) -> list[list[Token]]:
-    """Runs of tokens, each ending in one of these kinds, but perhaps for the last."""
+    """Split the tokens after each one of these kinds."""
     parts: list[list[Token]] = [[]]
     for token in tokens:
         parts[-1].append(token)

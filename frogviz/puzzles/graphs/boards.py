@@ -177,10 +177,10 @@ class Network(Graph):
     @cached_property
     def _seats(self) -> dict[Place, Seat]:
         if len(self.edges) < self.size:
-            return layouts.of_tree(self.neighbours)
-        from frogviz.puzzles.graphs.tidying import tidy
+            return layouts.tree_seats(self.neighbours)
+        from frogviz.puzzles.graphs.tidying import tidy_seats
 
-        return tidy(self.neighbours)
+        return tidy_seats(self.neighbours)
 
     def seat(self, place: Place) -> Seat:
         return self._seats[place]

@@ -13,7 +13,7 @@ _PASSING = 1.2
 """How far from a pad an edge passes, to clear the frog on it."""
 _PAGE_ASPECT = 1.5
 
-_Outline = list[tuple[float, float]]
+_Contour = list[tuple[float, float]]
 """The two ends of each level of a branch, measured from its root."""
 
 
@@ -23,12 +23,12 @@ def radius_for(pads: int) -> float:
 
 
 def on_circle(turn: float, radius: float) -> Seat:
-    """Seats on a circle, clockwise from the top."""
+    """The seat that is this share of a turn round a circle, clockwise from the top."""
     angle = math.tau * turn
     return round(radius * math.sin(angle), 3), round(-radius * math.cos(angle), 3)
 
 
-def of_tree(neighbours: Neighbours) -> dict[Place, Seat]:
+def tree_seats(neighbours: Neighbours) -> dict[Place, Seat]:
     """Seats for a tree, in levels from its root: down the page, or across if it is deep."""
     depths = distances_from(_root(neighbours), neighbours)
     children = {pad: [at for at in neighbours[pad] if depths[at] > depths[pad]] for pad in depths}
@@ -59,9 +59,9 @@ def _root(neighbours: Neighbours) -> Place:
 def _packed(children: dict[Place, list[Place]]) -> dict[Place, float]:
     """Each pad's offset from its parent, with branches as close as their outlines allow."""
     offsets: dict[Place, float] = {}
-    outlines: dict[Place, _Outline] = {}
+    outlines: dict[Place, _Contour] = {}
     for pad, below in reversed(children.items()):
-        outline: _Outline = []
+        outline: _Contour = []
         shifts = []
         for child in below:
             branch = outlines.pop(child)

@@ -26,7 +26,7 @@ _NUDGES = np.outer([0.25, 0.5, 0.9, 1.4, 2.0], np.exp(2j * np.pi * np.arange(12)
 _FEW_EDGES, _MANY_EDGES = 120, 600
 
 
-def tidy(neighbours: Neighbours) -> dict[Place, Seat]:
+def tidy_seats(neighbours: Neighbours) -> dict[Place, Seat]:
     reach = [distances_from(pad, neighbours) for pad in neighbours]
     apart = np.array([[row[pad] for pad in neighbours] for row in reach], dtype=float)
     graph = _Drawer(apart)
@@ -74,19 +74,19 @@ class _Drawer:
         if self._pads > 4 and np.array_equal(self._apart == 1, side[:, None] != side):
             yield self._in_two_lines(side)  # The usual picture of a complete bipartite graph.
             return
-        relaxed = [self._relaxed(start) for start in self._beginnings()]
+        relaxed = [self._relax(start) for start in self._beginnings()]
         turns = np.arange(self._pads) / self._pads
         around = np.argsort(np.argsort(np.angle(relaxed[0]).round(6), kind="stable"))
         for order in np.arange(self._pads), around:
-            yield self._grown(-1j * np.exp(2j * np.pi * turns[order]))
+            yield self._enlarge(-1j * np.exp(2j * np.pi * turns[order]))
         for points in relaxed:
-            yield self._nudged(self._levelled(self._spread(points)))
+            yield self._nudge(self._level(self._spread(points)))
 
     def untidiness(self, points: Points) -> float:
         """A cost: most for edges under pads, then for crossings, long edges and a large page."""
         lengths = np.abs(points[self._starts] - points[self._ends]) / PITCH
         extent = max(np.ptp(points.real) / 1.4, np.ptp(points.imag)) / PITCH
-        faults = 8 * self._under(points).sum() + self._crossings(points) ** 0.75
+        faults = 8 * self._edges_under(points).sum() + self._crossings(points) ** 0.75
         return round(float(faults + 2 * lengths.mean() + 3 * lengths.std() + extent), 3)
 
     def _beginnings(self) -> Iterator[Points]:
@@ -100,8 +100,8 @@ class _Drawer:
             scatter = np.array([complex(chance.random(), chance.random()) for _ in apart])
             yield scatter if attempt else rough + scatter / 10
 
-    def _relaxed(self, points: Points) -> Points:
-        """Stress majorisation: distances on the page come to match those along the edges."""
+    def _relax(self, points: Points) -> Points:
+        """Make distances on the page match those along the edges, by stress majorisation."""
         weights = np.divide(1, self._apart**2, np.zeros_like(self._apart), where=self._apart > 0)
         inverse = np.linalg.inv(np.diag(weights.sum(1)) - weights + 1 / self._pads)
         for _ in range(200 if self._is_small else 60):
@@ -119,7 +119,7 @@ class _Drawer:
             points = (pushes.sum(1) * points - pushes @ points + points) * 1.01
         return points
 
-    def _levelled(self, points: Points) -> Points:
+    def _level(self, points: Points) -> Points:
         """The drawing, turned to lie across the page with most edges level or upright."""
         points = points - complex(points.mean())
         points = points * complex(np.exp(-0.5j * np.angle((points**2).sum())))
@@ -136,16 +136,18 @@ class _Drawer:
         points: Points = across + 1j * lower * max(1.5 * PITCH, 0.55 * np.ptp(across))
         return points
 
-    def _grown(self, points: Points) -> Points:
+    def _enlarge(self, points: Points) -> Points:
         """The drawing at the least size where pads have room, and fewest edges are under them."""
         points = _to_scale(points)
-        return min((points * by for by in _GROWTHS), key=lambda at: (self._under(at) > 0).sum())
+        return min(
+            (points * by for by in _GROWTHS), key=lambda at: (self._edges_under(at) > 0).sum()
+        )
 
-    def _nudged(self, points: Points) -> Points:
+    def _nudge(self, points: Points) -> Points:
         """Move pads out of the way of edges, a little at a time."""
         points = _to_scale(points)
         for _ in range(6 if self._is_small else 0):
-            faults = self._under(points)
+            faults = self._edges_under(points)
             if not faults.any():
                 break
             points = points * 1.08
@@ -164,7 +166,7 @@ class _Drawer:
         crowded = np.abs(seats - np.delete(points, pad)).min(1) < PITCH - 1e-6
         return complex(seats[np.where(crowded, np.inf, cost.round(3)).argmin(), 0])
 
-    def _under(self, points: Points) -> Numbers:
+    def _edges_under(self, points: Points) -> Numbers:
         """For each pad, how badly edges that do not join it pass under it."""
         starts, ends = points[self._starts], points[self._ends]
         misses = _misses(points[:, None], starts, ends)

@@ -13,8 +13,8 @@ from frogviz.puzzles.stacking.trees import Stacks, Tree
 _WAIT_SECONDS = 0.1
 
 
-class Model:
-    """Each pad jumps at most once, exactly as far as it has frogs by then."""
+class ConstraintModel:
+    """The puzzle as constraints: each pad jumps at most once, as far as it has frogs by then."""
 
     def __init__(self, stacks: Stacks, budget: Budget) -> None:
         board, frogs, target, queen = stacks
@@ -52,7 +52,7 @@ class Model:
         return forest or [], proved
 
     def _balance(self, left: dict[Place, cp_model.LinearExprT]) -> None:
-        """A pad's own frogs, and those that arrive, either all leave or are all left there."""
+        """Require that a pad's own frogs, and those that arrive, all leave or all stay."""
         fates = {pad: [stays] for pad, stays in self._stays.items()}
         change: dict[Place, list[cp_model.LinearExprT]] = {pad: [] for pad in self._frogs}
         for (source, landing), chosen in self._jumps.items():

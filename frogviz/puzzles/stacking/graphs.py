@@ -22,7 +22,7 @@ class NetworkxGraph(Protocol):
     def is_directed(self) -> bool: ...
 
 
-def _on(board: Board, form: str, arguments: str, target: object, top: object) -> Stacking:
+def _on_graph(board: Board, form: str, arguments: str, target: object, top: object) -> Stacking:
     toad, queen = pad_named(board, "target", target), pad_named(board, "top", top)
     return Stacking(form, arguments, board, (1,) * board.size, toad, queen)
 
@@ -52,7 +52,7 @@ def star(
         arguments = " ".join(map(str, lengths))
     else:
         arguments = f"{count}x{lengths[0]}" if lengths[0] > 1 else str(count)
-    return _on(Star(1 + sum(lengths), _NONE_MISSING, lengths), "star", arguments, target, top)
+    return _on_graph(Star(1 + sum(lengths), _NONE_MISSING, lengths), "star", arguments, target, top)
 
 
 def ring(n: int, *, target: int | None = None, top: int | None = None) -> Stacking:
@@ -63,7 +63,7 @@ def ring(n: int, *, target: int | None = None, top: int | None = None) -> Stacki
     top: The pad of the queen, who must finish on top.
     """
     limits.check("The number of pads in a ring", n, 3, limits.FROGS)
-    return _on(Ring(n, _NONE_MISSING), "ring", str(n), target, top)
+    return _on_graph(Ring(n, _NONE_MISSING), "ring", str(n), target, top)
 
 
 def lattice(
@@ -80,7 +80,7 @@ def lattice(
     limits.check("Each side of a lattice", min(rows, columns), 1, limits.FROGS)
     _check_pads(rows * columns)
     board = Lattice(rows * columns, _NONE_MISSING, columns)
-    return _on(board, "lattice", f"{rows}x{columns}", target, top)
+    return _on_graph(board, "lattice", f"{rows}x{columns}", target, top)
 
 
 def graph(
@@ -95,9 +95,9 @@ def graph(
     target: The pad of the lazy toad, who never moves.
     top: The pad of the queen, who must finish on top.
     """
-    nodes, pairs = _parts(edges)
+    nodes, pairs = _nodes_and_pairs(edges)
     labels = {node: _label(node) for node in nodes}
-    names = tuple(sorted(set(labels.values()), key=_natural))
+    names = tuple(sorted(set(labels.values()), key=_natural_order))
     _check_pads(len(names), limits.GRAPH_PADS)
     if len(names) < len(labels):
         twice = next(name for name in names if list(labels.values()).count(name) > 1)
@@ -113,10 +113,10 @@ def graph(
     board = Network(len(names), _NONE_MISSING, tuple(sorted(joins)), names)
     _check_connected(board)
     written = ("-".join(written_label(board, pad) for pad in edge) for edge in board.edges)
-    return _on(board, "graph", " ".join(written), target, top)
+    return _on_graph(board, "graph", " ".join(written), target, top)
 
 
-def _parts(edges: Any) -> tuple[Iterable[Any], list[Any]]:
+def _nodes_and_pairs(edges: Any) -> tuple[Iterable[Any], list[Any]]:
     """The nodes, and the pairs of them that are joined."""
     fix = "Give pairs of pads, such as [(1, 2), (2, 3)], or a networkx graph."
     is_networkx = isinstance(edges, NetworkxGraph)
@@ -142,8 +142,8 @@ def _label(node: object) -> str:
     return written
 
 
-def _natural(name: str) -> tuple[list[object], str]:
-    """Sorts p2 before p10."""
+def _natural_order(name: str) -> tuple[list[object], str]:
+    """A key that sorts p2 before p10."""
     parts = re.split("([0-9]+)", name.casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
 

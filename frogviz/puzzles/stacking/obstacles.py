@@ -38,7 +38,7 @@ class _Inspection:
         self._total = sum(self._frogs.values())
 
     def obstacles(self) -> Iterator[Obstacle]:
-        """The plainest first."""
+        """Every obstacle that there is, the plainest first."""
         target, queen = self._target, self._queen
         tall = [pad for pad in self._frogs if pad != target and self._overshoots(pad)]
         if len(tall) > 1:
@@ -67,12 +67,18 @@ class _Inspection:
         return any(distance == self._frogs[pad] for distance, _ in self._distances(pad))
 
     def _can_be_reached(self, pad: Place) -> bool:
-        """A stack that is too tall stays so, and one that is too short can gather only so many."""
+        """Whether another stack could ever land here.
+
+        One that is too tall stays so, and one that is too short can gather only so many frogs.
+        """
         others = self._total - self._frogs[pad]
         return any(size <= distance <= others for distance, size in self._distances(pad))
 
     def _short_of_partners(self, target: Place) -> Iterator[Obstacle]:
-        """Where nothing is over 2 apart, a stack of 3 cannot move, so pairs land on the toad."""
+        """Pads that must reach the toad in pairs, but have too few neighbours to pair with.
+
+        Where no two pads are over 2 apart, a stack of 3 cannot move, so only pairs can come.
+        """
         if any(distance > 2 for distance, _ in self._distances(target)):
             return
         alike: dict[frozenset[Place], list[Place]] = defaultdict(list)

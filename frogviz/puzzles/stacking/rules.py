@@ -16,7 +16,7 @@ from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.stacking import obstacles, solver
-from frogviz.puzzles.stacking.trees import Stacks, Tree, orders
+from frogviz.puzzles.stacking.trees import Stacks, Tree, count_orders
 
 _EXPLORED_PADS = 11
 # What a name's reader would not take for part of a label: signs, its own words, and leading zeros.
@@ -42,7 +42,7 @@ def queen_buried(position: Position) -> bool:
 
 
 def written_sizes(sizes: Sequence[int]) -> str:
-    """A digit for each place, or else numbers with commas."""
+    """Stacks' sizes as they stand in a name: a digit for each place, or numbers with commas."""
     return ("" if max(sizes) < 10 else ",").join(map(str, sizes))
 
 
@@ -65,7 +65,7 @@ def pad_named(board: Board, word: str, name: object) -> Place | None:
 
 @dataclass(frozen=True, repr=False)
 class Stacking(Puzzle):
-    """A position holds a `Piece` or None for each place."""
+    """A stacking puzzle. Each of its positions holds a `Piece` or None for each place."""
 
     form: str
     """The word that names it, such as `gapped`."""
@@ -107,7 +107,7 @@ class Stacking(Puzzle):
         return len(self.sizes) - self.sizes.count(0) - 1
 
     def _jumps(self, position: Position, pad: Place) -> Iterator[Move]:
-        """A stack jumps its own height, and must land on frogs."""
+        """The legal moves from one pad. A stack jumps its own height, and must land on frogs."""
         stack = position[pad - 1]
         if not stack.toad:
             for landing in self.board.at_distance(pad, stack.size):
@@ -195,7 +195,7 @@ class Stacking(Puzzle):
         targets: set[Place] = set()
         pads = set(self.pieces(self.start))
         for tree in self.trees(budget):
-            sequences += orders(tree, self.top)
+            sequences += count_orders(tree, self.top)
             trees += 1
             targets |= pads.difference(move.source for move in tree)
         return Count(sequences, trees, tuple(map(self.board.known_as, sorted(targets))))

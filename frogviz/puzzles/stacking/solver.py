@@ -9,7 +9,7 @@ from frogviz.errors import TOO_MANY_PADS, Undecided
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking import obstacles, spokes, zigzags
+from frogviz.puzzles.stacking import constructions, obstacles
 from frogviz.puzzles.stacking.trees import OutOfSteps, Stacks, Tree, TreeSearch, in_order
 
 # Short rows get the solution that is first in dictionary order, as the published figures do.
@@ -26,9 +26,9 @@ def has_model() -> bool:
 
 def construct(stacks: Stacks, budget: Budget) -> list[Move]:
     """A solution found without search, or no moves if no construction fits."""
-    if isinstance(stacks.board, Row) and (moves := zigzags.construct(stacks)):
+    if isinstance(stacks.board, Row) and (moves := constructions.along_row(stacks)):
         return moves
-    return [] if _is_short_row(stacks) else spokes.construct(stacks, budget)
+    return [] if _is_short_row(stacks) else constructions.along_spokes(stacks, budget)
 
 
 def _is_short_row(stacks: Stacks) -> bool:
@@ -51,9 +51,9 @@ def gather(stacks: Stacks, budget: Budget, searches: int = 1) -> list[Move] | No
             return min((in_order(tree, stacks.queen) for tree in trees), default=None)
         tree = next(trees, None)
     except OutOfSteps:
-        from frogviz.puzzles.stacking.constraints import Model
+        from frogviz.puzzles.stacking.constraints import ConstraintModel
 
-        tree = Model(stacks, budget).one_stack()
+        tree = ConstraintModel(stacks, budget).one_stack()
     return None if tree is None else in_order(tree, stacks.queen)
 
 
@@ -65,7 +65,7 @@ def search(stacks: Stacks, budget: Budget, steps: int | None = None) -> Iterator
 
 
 def fewest_stacks(stacks: Stacks, budget: Budget) -> tuple[list[Move], bool]:
-    from frogviz.puzzles.stacking.constraints import Model
+    from frogviz.puzzles.stacking.constraints import ConstraintModel
 
-    forest, proved = Model(stacks, budget).fewest_stacks()
+    forest, proved = ConstraintModel(stacks, budget).fewest_stacks()
     return in_order(forest, stacks.queen), proved

@@ -157,7 +157,7 @@ def in_order(tree: Tree, queen: Place | None) -> list[Move]:
     return moves
 
 
-def orders(tree: Tree, queen: Place | None) -> int:
+def count_orders(tree: Tree, queen: Place | None) -> int:
     """How many move sequences play a tree, by the hook length formula for forests."""
     later = _waits_for(tree, queen)
     hooks = dict.fromkeys(later, 0)

@@ -10,7 +10,10 @@ _GOING = {1: MOVE_BY[Team.LEFT], -1: MOVE_BY[Team.RIGHT]}
 
 
 def along_row(left: int, right: int, gaps: int, first: Team) -> Iterator[Move]:
-    """One team slides up to leave one gap, the usual game is played, and the other slides home."""
+    """The moves that swap facing teams.
+
+    One team slides up to leave one gap, the usual game is played, and the other slides home.
+    """
     spare = gaps - 1
     if first is Team.LEFT:
         return chain(
@@ -53,7 +56,10 @@ def _through_one_gap(left: int, right: int, way: int, offset: int) -> Iterator[M
 
 
 def across_grid(side: int, first: Team) -> Iterator[Move]:
-    """Play the row puzzle down the middle column, solving each row as the gap first enters it."""
+    """The moves that solve the square board.
+
+    The row puzzle is played down the middle column. Each row is solved as the gap enters it.
+    """
     half = side // 2
     row_puzzle = list(along_row(half, half, 1, first))
     solved = set()

@@ -30,7 +30,7 @@ class Lanes(dict[Place, list[Lane]]):
         self._rules = rules
 
     def __missing__(self, gap: Place) -> list[Lane]:
-        """A frog slides in from next door, or jumps in along a line or a column."""
+        """Work out the lanes into one place: slides from next door, and straight jumps."""
         line, column = divmod(gap - 1, self._columns)
         rules = self._rules
         lanes = self[gap] = []

@@ -13,7 +13,7 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import MOVE_BY, Move
 from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lane, Lanes
 
-Layer = NDArray[np.uint64]
+PackedLayer = NDArray[np.uint64]
 """Sorted positions. The low bits of each mark the left team's frogs. Above them is the index of
 the one gap, or else a bit for each of several."""
 
@@ -36,24 +36,24 @@ def _bits(places: Iterable[int]) -> int:
     return sum(1 << place - 1 for place in places)
 
 
-def layer_of(packed: Iterable[int]) -> Layer:
+def layer_of(packed: Iterable[int]) -> PackedLayer:
     return np.array(sorted(packed), dtype=np.uint64)
 
 
-def merged(*parts: Layer) -> Layer:
+def merge_layers(*parts: PackedLayer) -> PackedLayer:
     # The parts are made of long sorted runs, which the stable sort only has to merge.
     layer = np.sort(np.concatenate(parts), kind="stable")
     return layer[np.append(True, layer[1:] != layer[:-1])] if len(layer) else layer
 
 
-def within(sought: Layer, layer: Layer) -> NDArray[np.bool_]:
+def is_in(sought: PackedLayer, layer: PackedLayer) -> NDArray[np.bool_]:
     if not len(layer):
         return np.zeros(len(sought), dtype=np.bool_)
     found: NDArray[np.bool_] = layer[np.searchsorted(layer, sought) % len(layer)] == sought
     return found
 
 
-def check_growth(budget: Budget, kept: Iterable[Layer], growing: Layer) -> None:
+def check_growth(budget: Budget, kept: Iterable[PackedLayer], growing: PackedLayer) -> None:
     budget.check(sum(map(len, kept)) * _BYTES_PER_KEPT + len(growing) * _BYTES_PER_GROWN)
 
 
@@ -92,7 +92,7 @@ class Mover:
             flip |= ends << _GAPS_SHIFT
         return _Step(len(lane.between) + 1, *map(np.uint64, (looked_at, wanted, flip)))
 
-    def _by_gap(self, layer: Layer) -> Iterator[tuple[int, Layer]]:
+    def _by_gap(self, layer: PackedLayer) -> Iterator[tuple[int, PackedLayer]]:
         """Each place, with the positions that have a gap there."""
         if self._one_gap:
             starts = np.searchsorted(layer, np.arange(64, dtype=np.uint64) << np.uint64(_GAP_SHIFT))
@@ -100,7 +100,7 @@ class Mover:
         masks = {gap: np.uint64(_bits([gap]) << _GAPS_SHIFT) for gap in self._steps}
         return ((gap, layer.compress(layer & mask == mask)) for gap, mask in masks.items())
 
-    def moved(self, layer: Layer, length: int | None = None) -> Layer:
+    def moved(self, layer: PackedLayer, length: int | None = None) -> PackedLayer:
         """Where every move leads, or every move of one length: in no order, and with repeats."""
         found = [layer[:0]]
         for gap, here in self._by_gap(layer):

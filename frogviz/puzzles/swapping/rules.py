@@ -61,7 +61,7 @@ def grid_cells(side: int) -> str:
 
 @dataclass(frozen=True, repr=False)
 class Swap(Puzzle):
-    """A position is a string: a team's letter, `_` or `#` for each place."""
+    """A swap puzzle. Each position is a string, with a team's letter, `_` or `#` for each place."""
 
     board: Row | Grid
     start: str
@@ -158,9 +158,9 @@ class Swap(Puzzle):
         return Lanes(self.board, self.house_rules)
 
     def moves_into(self, position: Position, landing: Place) -> list[Move]:
-        if position[landing - 1] != GAP or self._is(self.goal, position, landing):
+        if position[landing - 1] != GAP or self._equals(self.goal, position, landing):
             return []
-        barred, moves = self._barred(position, landing), []
+        barred, moves = self._barred_team(position, landing), []
         for team, source, between, clears, move in self.lanes[landing]:
             if position[source - 1] == team != barred:
                 for place in between:
@@ -170,10 +170,10 @@ class Swap(Puzzle):
                     moves.append(move)
         return moves
 
-    def _barred(self, position: Position, gap: Place) -> Team | None:
-        return self.first.other if self.first and self._is(self.start, position, gap) else None
+    def _barred_team(self, position: Position, gap: Place) -> Team | None:
+        return self.first.other if self.first and self._equals(self.start, position, gap) else None
 
-    def _is(self, known: str, position: Position, gap: Place) -> bool:
+    def _equals(self, known: str, position: Position, gap: Place) -> bool:
         # The gaps seldom match, which saves comparing every cell on every move.
         return known[gap - 1] == GAP and self.freeze(position) == known
 
@@ -202,7 +202,7 @@ class Swap(Puzzle):
             return Mistake(move, Fault.NO_FROG)
         if position[target - 1] != GAP:
             return Mistake(move, SwapFault.NOT_THE_GAP, frog)
-        if frog.team == self._barred(position, target):
+        if frog.team == self._barred_team(position, target):
             return Mistake(move, SwapFault.WRONG_STARTER, frog)
         lane = next((lane for lane in self.lanes[target] if lane.source == source), None)
         if goes_back(position, move) and not self.house_rules.both_ways:
@@ -236,7 +236,7 @@ class Swap(Puzzle):
         return self.obstacle(position) is not None
 
     def obstacle(self, position: Position) -> Obstacle | None:
-        """In a row, a gap never gets back past two of a kind to free a frog behind them."""
+        """A frog that is trapped in a row: a gap never gets back past two of a kind to free it."""
         if not self.is_row or self.house_rules.both_ways or self.house_rules.over > 1:
             return None
         cells = self.freeze(position)
@@ -336,7 +336,7 @@ class Swap(Puzzle):
         return shortest_way(self, self.lanes, position, self.goal, budget)
 
     def best_attempt(self, budget: Budget) -> tuple[list[Move], bool]:
-        """The longest game."""
+        """The longest game, which is proved longest."""
         found = reachable.explore(self, self.start, budget, most=_ATTEMPT_POSITIONS)
         return reachable.longest_game(found, self.start), True
 

@@ -9,10 +9,10 @@ from frogviz.puzzles.swapping.lanes import Lanes
 from frogviz.puzzles.swapping.packed import (
     Mover,
     check_growth,
+    is_in,
     layer_of,
-    merged,
+    merge_layers,
     pack,
-    within,
 )
 
 _BATCH = 250_000
@@ -28,11 +28,11 @@ class _Front:
     def grow(self) -> None:
         last, layer = self.layers[-1], layer_of([])
         for start in range(0, len(last), _BATCH):
-            layer = merged(layer, self.mover.moved(last[start : start + _BATCH]))
+            layer = merge_layers(layer, self.mover.moved(last[start : start + _BATCH]))
         # Only the last two layers are filtered out. Where moves can be taken back, that is all
         # that can come again. Elsewhere play cannot cycle, and a repeat only costs a little time.
         for earlier in self.layers[-2:]:
-            layer = layer[~within(layer, earlier)]
+            layer = layer[~is_in(layer, earlier)]
         self.layers.append(layer)
 
     def trail(self, packed: int, opposite: Mover) -> list[int]:
@@ -40,7 +40,7 @@ class _Front:
         trail = [packed]
         for layer in self.layers[-2::-1]:
             before = opposite.moved(layer_of(trail[-1:]))
-            trail.append(int(before[within(before, layer)].min()))
+            trail.append(int(before[is_in(before, layer)].min()))
         return trail
 
 
@@ -55,7 +55,7 @@ def shortest_way(
     ahead = _Front(Mover(lanes, goal, backwards=False), openings)
     behind = _Front(Mover(lanes, goal, backwards=True), [goal])
     while len(ahead.layers[-1]) and len(behind.layers[-1]):
-        met = ahead.layers[-1][within(ahead.layers[-1], behind.layers[-1])]
+        met = ahead.layers[-1][is_in(ahead.layers[-1], behind.layers[-1])]
         if len(met):
             middle = int(met[0])
             way = ahead.trail(middle, behind.mover)[::-1] + behind.trail(middle, ahead.mover)[1:]

@@ -14,16 +14,16 @@ from frogviz.puzzles.swapping.lanes import LEFT, RIGHT, Lanes
 from frogviz.puzzles.swapping.packed import (
     JUMP,
     SLIDE,
-    Layer,
     Mover,
+    PackedLayer,
     check_growth,
+    is_in,
     layer_of,
-    merged,
+    merge_layers,
     pack,
-    within,
 )
 
-Levels = dict[int, Layer]
+Levels = dict[int, PackedLayer]
 _NONE = layer_of([])
 _COST_OF_A_LEVEL = 50_000
 """Even a small level takes as long to make as about this many positions."""
@@ -32,12 +32,12 @@ _MOST_KEPT_FOR_LATER = 20_000_000
 
 
 @lru_cache(maxsize=1)
-def search_for(board: Row | Grid, goal: str) -> "Search":
-    """Reviewing an attempt, or marking a class, asks about many positions on one board."""
-    return Search(board, goal)
+def search_for(board: Row | Grid, goal: str) -> "LevelSearch":
+    """The search for this board. It is kept, since marking asks about many of its positions."""
+    return LevelSearch(board, goal)
 
 
-class Search:
+class LevelSearch:
     def __init__(self, board: Row | Grid, goal: str) -> None:
         self._board, self._goal, lanes = board, goal, Lanes(board)
         self._forwards = Mover(lanes, goal, backwards=False)
@@ -48,7 +48,7 @@ class Search:
         """The work, in positions, of searches forwards: each serves one question only."""
 
     def way(self, position: str, budget: Budget) -> list[Move] | None:
-        """The same moves, whatever was asked before."""
+        """Moves that win from a position, or None. Earlier questions never change the answer."""
         level = self._progress(self._goal) - self._progress(position)
         if level < 0:
             return None
@@ -57,7 +57,7 @@ class Search:
         except Undecided:
             search_for.cache_clear()  # Its levels may fill the memory that a search is allowed.
             raise
-        return self._followed(pack(position), level, winning) if len(winning[level]) else None
+        return self._follow(pack(position), level, winning) if len(winning[level]) else None
 
     def _progress(self, position: str) -> int:
         ways = {LEFT.value: 1, RIGHT.value: -1}
@@ -86,27 +86,27 @@ class Search:
                 leading = known[level]
             else:
                 leading = _next(self._backwards, winning[level - 1], winning[level - 2])
-            winning[level] = reached[level][within(reached[level], leading)]
+            winning[level] = reached[level][is_in(reached[level], leading)]
         return winning
 
-    def _backwards_pays(self, ahead: Layer, behind: Layer) -> bool:
-        """Levels from the goal serve every later question, so many questions justify more."""
+    def _backwards_pays(self, ahead: PackedLayer, behind: PackedLayer) -> bool:
+        """Whether to add a level from the goal's end. Those serve every later question too."""
         kept = sum(map(len, self._winning.values()))
         return len(behind) < len(ahead) or kept < min(self._discarded, _MOST_KEPT_FOR_LATER)
 
-    def _followed(self, packed: int, level: int, winning: Levels) -> list[Move]:
-        """Jumps first, since they make for a short game."""
+    def _follow(self, packed: int, level: int, winning: Levels) -> list[Move]:
+        """The moves that lead through winning positions to the goal. Jumps are preferred."""
         moves = []
         while level:
             for length in JUMP, SLIDE:
                 onward = self._forwards.moved(layer_of([packed]), length)
-                if len(onward := onward[within(onward, winning[level - length])]):
+                if len(onward := onward[is_in(onward, winning[level - length])]):
                     break
             moves.append(self._forwards.move_between(packed, after := int(onward.min())))
             packed, level = after, level - length
         return moves
 
 
-def _next(mover: Mover, near: Layer, far: Layer) -> Layer:
+def _next(mover: Mover, near: PackedLayer, far: PackedLayer) -> PackedLayer:
     """The level that is a slide from one level, and a jump from the one before."""
-    return merged(mover.moved(near, SLIDE), mover.moved(far, JUMP))
+    return merge_layers(mover.moved(near, SLIDE), mover.moved(far, JUMP))

@@ -1,20 +1,77 @@
-"""Stacking solutions that need no search, in time linear in the row."""
+"""Stacking solutions that need no search. They gather single frogs along paths, in linear time.
 
-from collections.abc import Iterator
+The far end of a path is at most as many steps from its near end as the path is long. So as many
+pads as that can gather on the far end, in the same way, and jump. What is left is a shorter path.
+In a row this is a zigzag outwards from the middle, by jumps of 1, 2, 3, …
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
 
 from frogviz.puzzles.board import Board, Place
-from frogviz.puzzles.budget import collector_paused
+from frogviz.puzzles.budget import Budget, collector_paused
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking.spokes import gather_along
-from frogviz.puzzles.stacking.trees import Stacks
+from frogviz.puzzles.stacking.trees import Stacks, in_order
 
+_ATTEMPTS, _MOST_SLACK = 100, 3
 _SMALLEST_GAPPED = 29
 # Shorter full rows are searched, which finds the published solution.
 _SMALLEST_FULL = 6
 
 
+def gather_along(board: Board, path: Sequence[Place], chance: Random | None = None) -> list[Move]:
+    """The moves that gather a path of pads on its first.
+
+    Given a `chance`, some parts gather short of their far end, which varies the result.
+    """
+    moves = []
+    pieces = [(0, len(path) - 1)]
+    while pieces:
+        near, far = pieces.pop()
+        way = 1 if near < far else -1
+        while far != near:
+            slack = chance.randrange(min(_MOST_SLACK, abs(far - near))) if chance else 0
+            host = far - way * slack
+            length = board.distance(path[near], path[host])
+            if slack < length:
+                moves.append(Move(path[host], path[near]))
+                if slack:
+                    pieces.append((host, far))
+                far -= way * length
+                pieces.append((host, far + way))
+    return moves[::-1]
+
+
 @collector_paused()
-def construct(row: Stacks) -> list[Move]:
+def along_spokes(stacks: Stacks, budget: Budget) -> list[Move]:
+    """A solution, if every pad has one frog and the board knows paths that fit; else no moves."""
+    board, frogs, target, queen = stacks
+    if not len(frogs) == sum(frogs.values()) == board.size or (queen and queen == target):
+        return []
+    moves = []
+    for spoke in board.spokes(target or next(p for p in (board.middle, *frogs) if p != queen)):
+        gathered = _gather_sparing_queen(queen, board, spoke, budget)
+        if gathered is None:
+            return []
+        moves += gathered
+    return in_order(moves, queen) if queen else moves
+
+
+def _gather_sparing_queen(
+    queen: Place | None, board: Board, path: Sequence[Place], budget: Budget
+) -> list[Move] | None:
+    """A gathering in which nothing lands on the queen, if one is found."""
+    chance = Random(0)
+    for attempt in range(_ATTEMPTS):
+        moves = gather_along(board, path, chance if attempt else None)
+        if queen is None or all(move.target != queen for move in moves):
+            return moves
+        budget.check()
+    return None
+
+
+@collector_paused()
+def along_row(row: Stacks) -> list[Move]:
     """A solution for a full or a gapped row, or no moves if no construction fits."""
     board, frogs, target, queen = row
     first, last = min(frogs), max(frogs)
