@@ -100,6 +100,7 @@ def _read_tokens(chooser: Chooser, tokens: Tokens) -> Reading:
             restated, notations = restated[1:], {reading.notation}
         if not best.solves:
             _check_no_move_is_lost(reading.game, best.notation.group, parts)
+            _check_is_not_a_labelled_win(chooser, parts.table or parts.statements[0])
     for statement in restated:
         # "First: G. Second: G" is two moves, and not one game told twice.
         if (notation := _check_restatement(chooser, statement, reading.game)) in notations:
@@ -132,6 +133,33 @@ def _check_no_move_is_lost(game: Game, group: str, parts: TextParts) -> None:
             raise _MissingMove(token.start)
     if parts.prose:
         raise _MissingMove(parts.prose[0].start)
+
+
+def _check_is_not_a_labelled_win(chooser: Chooser, tokens: Tokens) -> None:
+    """Refuse a solution that has its start before it, or its goal or its total after it.
+
+    Read as moves, the ends of `RRGG G RR GG RR G` and `4 2 1 3 5 4 2 3 - 8` would lose the game.
+    """
+    puzzle, content = chooser.puzzle, without(tokens, *SEPARATORS)
+    teams = [piece.team for piece in puzzle.pieces(puzzle.start).values()]
+    values, last = [token.value for token in content], content[-1]
+
+    def lengths_of_wins(rest: Tokens) -> set[str]:
+        with suppress(Mismatch):
+            candidates = chooser.candidates(rest) if rest else ()
+            return {str(each.played) for each in candidates if each.solves}
+        return set()
+
+    if values[: len(teams)] == teams and lengths_of_wins(content[len(teams) :]):
+        end, meaning = content[0], "the start"
+    elif values[-len(teams) :] == teams[::-1] and lengths_of_wins(content[: -len(teams)]):
+        end, meaning = content[-len(teams)], "the goal"
+    elif last.kind is Kind.NUMBER and last.value in lengths_of_wins(content[:-1]):
+        end, meaning = last, "the number of moves"
+    else:
+        return
+    fix = f"This may be {meaning}, and not a move. If it is, leave it out."
+    raise typed.unexpected(chooser.text, end.start, fix)
 
 
 def _check_restatement(chooser: Chooser, statement: Tokens, game: Game) -> str:
