@@ -8,7 +8,7 @@ from pathlib import Path
 
 import frogviz
 from frogviz.scene.model import Symbol, Use
-from frogviz.writers.mpl.outlines import flattened, outline, stroke_width, transformed
+from frogviz.writers.mpl.outlines import flatten, outline, stroke_width, transformed
 from frogviz.writers.video import ENCODING
 
 
@@ -16,7 +16,7 @@ def outlines(use):
     """A symbol's shapes around its own origin: vertices, codes, fill, stroke and width."""
     return [
         (transformed(s.path, m), outline(s.path).codes, s.fill, s.stroke, stroke_width(s, m))
-        for s, m in flattened([use._replace(x=0, y=0)], (1, 0, 0, 1, 0, 0))
+        for s, m in flatten([use._replace(x=0, y=0)], (1, 0, 0, 1, 0, 0))
     ]
 
 

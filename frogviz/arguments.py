@@ -24,9 +24,9 @@ Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 _NUMBERS: dict[type, type] = {int: numbers.Integral, float: numbers.Real}
-"""NumPy's numbers will do too."""
+"""What a number may be, so that NumPy's numbers will do too."""
 _SUBJECTS = {"subject", "puzzles"}
-"""`resolve_subject` checks these, and has better advice."""
+"""The parameters that `resolve_subject` checks instead, with better advice."""
 _TYPE_NAMES = {
     "int": "a whole number",
     "float": "a number",

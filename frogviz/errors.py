@@ -17,7 +17,7 @@ TOO_MANY_POSITIONS = translatable("More than {limit} positions can be reached.")
 
 
 class Bound(NamedTuple):
-    """Which of those stopped a search, and its value."""
+    """The limit that stopped a search: one of the messages above, and the limit's value."""
 
     message: str
     limit: float
@@ -47,7 +47,7 @@ class Undecided(FrogvizError):
 
 
 def suggestion(given: str, choices: Collection[str]) -> str:
-    """A question that names the nearest choice, after a space; or nothing."""
+    """A question that names the nearest choice, with a space before it. Empty if none is near."""
     from difflib import get_close_matches
 
     nearest = get_close_matches(given.lower(), choices, n=1, cutoff=0.5)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from frogviz import limits
 
-Meaning = TypeVar("Meaning")
+Value = TypeVar("Value")
 
 
 def file_size(size: int) -> str:
@@ -30,15 +30,18 @@ def clean_title(title: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """For comparing words as people type them: in one case, and without accents."""
+    """Text in one case and without accents, for comparing words as people type them."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def also_unaccented(pairs: Iterable[tuple[str, Meaning]]) -> dict[str, Meaning]:
-    """Each word with and without its accents, but for those that would then mean two things."""
-    exact: dict[str, set[Meaning]] = defaultdict(set)
-    loose: dict[str, set[Meaning]] = defaultdict(set)
+def also_unaccented(pairs: Iterable[tuple[str, Value]]) -> dict[str, Value]:
+    """A lookup of each word with and without its accents.
+
+    A spelling with two meanings is left out.
+    """
+    exact: dict[str, set[Value]] = defaultdict(set)
+    loose: dict[str, set[Value]] = defaultdict(set)
     for word, meaning in pairs:
         exact[word].add(meaning)
         loose[unaccented(word)].add(meaning)

@@ -50,10 +50,10 @@ class Comparison:
         """Its `headings` and `rows` are plain text."""
         from frogviz.figures.views.comparison_table import comparison_table
 
-        made, decided = comparison_table(self._families, self._subjects, self._options)
+        table, decided = comparison_table(self._families, self._subjects, self._options)
         if not decided:
             self.status = "undecided"
-        return made
+        return table
 
     @property
     def alt(self) -> str:

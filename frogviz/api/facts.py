@@ -1,4 +1,4 @@
-"""What JSON says. It is the same in every language and style, but for its sentences."""
+"""The facts that JSON holds. But for its sentences, they are the same in every language."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ Facts = dict[str, Any]
 
 
 def as_known(board: Board, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Moves between the pads' own labels, as users know them."""
+    """The moves with each place as its pad's label, which is how users know them."""
     if board.numbered:
         return moves
     return tuple(Move._make(map(board.known_as, move)) for move in moves)

@@ -95,7 +95,7 @@ class Animation(Picture):
     formats = MOTIONS
 
     def first_frame(self) -> Diagram:
-        """The start, at the same size, to show while the animation is paused."""
+        """The start as a still of the same size, to show while the animation is paused."""
         return Diagram(self._still, self.status, self.caption)
 
     def _repr_html_(self) -> str:

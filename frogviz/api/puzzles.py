@@ -216,7 +216,7 @@ def puzzle(text: str, **style: Unpack[StyleKeywords]) -> Puzzle:
 
 
 def public_constructor(make: Callable[Arguments, core.Puzzle]) -> Callable[Arguments, Puzzle]:
-    """The same constructor, giving a puzzle that users can hold."""
+    """Wrap a constructor from `puzzles/`, so that it checks its arguments and gives a `Puzzle`."""
 
     @wraps(make)
     def construct(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Puzzle:
@@ -259,7 +259,7 @@ def resolve_subject(subject: Drawable, style: Style) -> Subject:
 
 
 def _notebook_svg(subject: Subject, view: str, style: Style) -> str | None:
-    """Nothing, if it is too large to draw."""
+    """The picture that Jupyter shows, or None if it is too large to draw."""
     from frogviz.figures.options import Options
     from frogviz.figures.views.stills import draw_still
     from frogviz.writers.svg import as_text

@@ -32,7 +32,7 @@ class GroupedHelp(TyperCommand):
 
 
 def _spellings(option: TyperOption) -> str:
-    """Such as "-o, --output PATH" and "--loop, --no-loop"."""
+    """An option as --help lists it: `-o, --output PATH` or `--loop, --no-loop`."""
     names = ", ".join(
         [*sorted(option.opts, key=lambda name: name[1] == "-"), *option.secondary_opts]
     )

@@ -55,7 +55,7 @@ class _Bow(NamedTuple):
         return {_cell(self.at(step / steps)) for step in range(steps + 1)}
 
 
-Shapes = Callable[[complex, complex], Iterator[tuple[float, _Bow]]]
+CurvesToTry = Callable[[complex, complex], Iterator[tuple[float, _Bow]]]
 """The curves that could join two points, each with how little it is liked."""
 
 
@@ -79,21 +79,21 @@ def _point(point: complex) -> Point:
 class Router:
     """Lays one curve after another, each where the least is in its way."""
 
-    def __init__(self, pads: Iterable[Box], shapes: Shapes) -> None:
+    def __init__(self, pads: Iterable[Box], shapes: CurvesToTry) -> None:
         self._shapes = shapes
         self._cost = Counter({cell: _PAD_COST for pad in pads for cell in _cells_in(pad)})
 
     def arc(self, start: Point, end: Point, is_hidden: Callable[[Point], bool]) -> Arc:
-        """`is_hidden` says what the two end pads cover, where the curve is cut off."""
+        """Lay the next curve. It is cut off where `is_hidden` says that its end pads cover it."""
         a, b = complex(*start), complex(*end)
         options = []
         for reluctance, whole in self._shapes(a, b):
-            curve = _trimmed(whole, is_hidden)
+            curve = _trim_ends(whole, is_hidden)
             cost = sum(self._cost.get(cell, 0) for cell in curve.cells())
             options.append((cost + reluctance, curve))
-        return self._laid(min(options, key=lambda option: round(option[0], 3))[1])
+        return self._lay(min(options, key=lambda option: round(option[0], 3))[1])
 
-    def _laid(self, curve: _Bow) -> Arc:
+    def _lay(self, curve: _Bow) -> Arc:
         spots = map(curve.at, _TAG_SPOTS if curve.length > 2 else [0.38])
         tag = min(spots, key=lambda spot: sum(self._cost[cell] for cell in _tag_cells(spot)))
         near = {(x + i, y + j) for x, y in curve.cells() for i in (-1, 0, 1) for j in (-1, 0, 1)}
@@ -114,8 +114,8 @@ def bows(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
             yield reluctance + oddness, _Bow(a, a + lead + rise, b - lead + rise, b)
 
 
-def arches(longest: float, room: float) -> Shapes:
-    """Along a line of pads, they go right above it and left below it, and rise to fill `room`."""
+def arches(longest: float, room: float) -> CurvesToTry:
+    """Curves to try along a line of pads. They go right above it and left below, up to `room`."""
     stretch = max(1.0, min(_MOST_STRETCH, room / _rise(longest)))
 
     def shapes(a: complex, b: complex) -> Iterator[tuple[float, _Bow]]:
@@ -133,7 +133,7 @@ def _rise(length: float) -> float:
     return 0.8 + 0.55 * math.pow(length, 0.75)
 
 
-def _trimmed(curve: _Bow, is_hidden: Callable[[Point], bool]) -> _Bow:
+def _trim_ends(curve: _Bow, is_hidden: Callable[[Point], bool]) -> _Bow:
     step = 0.06 / curve.length
     first, last = 0.0, 1.0
     while first < 0.4 and is_hidden(_point(curve.at(first))):

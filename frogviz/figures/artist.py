@@ -38,15 +38,15 @@ class Artist(ABC, Generic[Rules]):
 
     @abstractmethod
     def place_pixels(self, whole_game: Drawing, game: Game) -> float:
-        """The usual size of a place in that figure."""
+        """The usual size of a place, in this drawing of a whole game."""
 
     @abstractmethod
     def goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
-        """The finish alone. It gives away nothing that the puzzle leaves open."""
+        """A drawing of the goal alone. It gives away nothing that the puzzle leaves open."""
 
     @property
     def largest_place(self) -> float:
-        """In pixels, in any figure whose width is not given."""
+        """The most pixels that a place gets, in a figure whose width is not given."""
         return math.inf
 
     @property
@@ -63,11 +63,11 @@ class Artist(ABC, Generic[Rules]):
         return stage_for(self.kit, self.puzzle, numbers=numbers is not False)
 
     def in_textbook(self, game: Game | None, numbers: bool | None) -> Drawing | None:
-        """Where a game ends, or the bare pads, if the theme has a set figure for them."""
+        """The theme's own figure of a game's end, or of the bare pads. None if it has none."""
         return None
 
     def start_and_goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
-        """Both, named, with an arrow between, to suit a frame of this width over height."""
+        """The start and the goal with an arrow between, to suit a frame of this aspect."""
         each = aspect and aspect * _SHARED_HEIGHT
         start = self._alone(self.puzzle.start, numbers, each)
         return before_and_after(self.kit, start, self.goal(numbers, each), aspect)
@@ -83,7 +83,10 @@ class Artist(ABC, Generic[Rules]):
     def paged(
         self, game: Game, layout: Layout, width: float, height: float, most: int
     ) -> list[Drawing]:
-        """The fewest figures that each fit this many places; none if `most` are not enough."""
+        """A game split over the fewest pages of this size, in places.
+
+        Empty if `most` are too few.
+        """
         layout = layout._replace(aspect=width / height, widest=width)
         # Time diagrams repeat the position where they join. Panels do not.
         unshared = 0 if self.has_time_diagram else 1

@@ -1,4 +1,4 @@
-"""A view turns a puzzle or a game into a figure."""
+"""The `Figure` that a view makes from a puzzle or a game, and what a view is."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -38,7 +38,7 @@ class Figure(NamedTuple):
 
 class View(NamedTuple):
     draw: Callable[[Any, Subject, Options], Figure]
-    """Its first argument is the `Artist` of the subject's own family."""
+    """Makes the figure. Its first argument is the `Artist` of the subject's own family."""
     options: frozenset[str]
     in_diagram_theme: bool = True
     """Whether its usual theme is the family's theme for diagrams. Otherwise it is `pond`."""

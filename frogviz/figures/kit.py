@@ -30,7 +30,10 @@ class Kit:
 
     @staticmethod
     def of(style: Style, usual_theme: str = "pond") -> "Kit":
-        """Figures in one style share their symbols, unless it has files, which may change."""
+        """The kit for a style.
+
+        It is shared between figures, unless the style's files may change.
+        """
         return (_new_kit if style.files else _shared_kit)(style.or_theme(usual_theme))
 
     @cached_property
@@ -75,5 +78,5 @@ def label(
     anchor: float = CENTRE,
     bold: bool = False,
 ) -> Use:
-    """One line, with the middle of its numerals at `y`."""
+    """One line of text, with the middle of its numerals at `y`."""
     return Use(kit.lettering.line(str(text), size, colour or kit.theme.ink, anchor, bold), x, y)

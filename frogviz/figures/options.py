@@ -42,7 +42,7 @@ class Options:
 
     @staticmethod
     def of(**keywords: Any) -> "Options":
-        """From keywords that name these fields, or the fields of a style."""
+        """Gather options from keywords that name these fields, or the fields of a style."""
         return Options(take_style(keywords), **keywords)
 
     def __post_init__(self) -> None:
@@ -62,7 +62,7 @@ class Options:
             raise BadInput("--duration sets the speed too. Leave --speed or --duration out.")
 
     def refuse_all_but(self, taken: Set[str], where: str) -> None:
-        """Refuse any option that was given, and is not in `taken`: it would be ignored."""
+        """Refuse any option that was given but is not in `taken`, since it would be ignored."""
         for option in fields(self):
             if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
                 flag = option.name.replace("_", "-")

@@ -86,7 +86,7 @@ def file_bytes(content: Content, suffix: str) -> bytes:
 
 
 def _signature_file(path: Path) -> Path:
-    """A format with no room for a signature, such as CSV, keeps it in a hidden file beside it."""
+    """The hidden file that holds the signature of a format with no room for one, such as CSV."""
     return path.with_name(f".{path.name}.frogviz")
 
 

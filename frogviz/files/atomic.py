@@ -16,9 +16,9 @@ Content = bytes | Callable[[], bytes]
 
 class _Draft(NamedTuple):
     path: Path
-    """As the user knows it."""
+    """The path as the user gave it."""
     target: Path
-    """With links followed."""
+    """The same path, with links followed."""
     file: Path
 
 
@@ -85,7 +85,7 @@ def _fill(draft: _Draft, content: Content) -> None:
 
 
 def _move_in(drafts: list[_Draft], tidying: ExitStack) -> None:
-    """If one cannot be moved in, as when a viewer holds it open, the others are put back."""
+    """Move the drafts into place. If one cannot go, as when a viewer has it open, undo the rest."""
     with ExitStack() as undoing:
         for draft in drafts:
             with writing_to(draft.path):

@@ -28,17 +28,17 @@ def digest(*parts: bytes) -> bytes:
     return hasher.hexdigest()[:_DIGITS].encode()
 
 
-def _signed(*head: bytes, ending: bytes = b"") -> bytes:
+def _append_signature(*head: bytes, ending: bytes = b"") -> bytes:
     return b"".join([*head, _PREFIX, digest(*head), ending])
 
 
 def _markup(data: bytes, note: bytes) -> bytes:
-    return _signed(data, b"<!--", note, ending=b"-->")
+    return _append_signature(data, b"<!--", note, ending=b"-->")
 
 
 def _pdf(data: bytes, note: bytes) -> bytes:
     body, keyword, ending = data.rpartition(b"startxref")
-    return _signed(body, b"%", note, ending=b"\n" + keyword + ending)
+    return _append_signature(body, b"%", note, ending=b"\n" + keyword + ending)
 
 
 def _png(data: bytes, note: bytes) -> bytes:
@@ -49,28 +49,28 @@ def _png(data: bytes, note: bytes) -> bytes:
 
 def _gif(data: bytes, note: bytes) -> bytes:
     length = bytes([len(note) + _LENGTH])
-    return _signed(data.removesuffix(b";"), b"!\xfe", length, note, ending=b"\0;")
+    return _append_signature(data.removesuffix(b";"), b"!\xfe", length, note, ending=b"\0;")
 
 
 def _webp(data: bytes, note: bytes) -> bytes:
-    """Readers skip a chunk that they do not know. The header holds the length of all the rest."""
+    """Sign in a chunk of our own, which readers skip. The header holds the length of the rest."""
     note += b" " * (len(note) % 2)  # A chunk's length must be even.
     size = len(note) + _LENGTH
     length = struct.pack("<I", len(data) + size)
-    return _signed(b"RIFF", length, data[8:], b"FROG", struct.pack("<I", size), note)
+    return _append_signature(b"RIFF", length, data[8:], b"FROG", struct.pack("<I", size), note)
 
 
 def _mp4(data: bytes, note: bytes) -> bytes:
-    return _signed(data, struct.pack(">I", 8 + len(note) + _LENGTH), b"free", note)
+    return _append_signature(data, struct.pack(">I", 8 + len(note) + _LENGTH), b"free", note)
 
 
 def _catalogue(data: bytes, note: bytes) -> bytes:
-    return _signed(data, b"# ", note, ending=b"\n")
+    return _append_signature(data, b"# ", note, ending=b"\n")
 
 
 def _zip(data: bytes, note: bytes) -> bytes:
-    """An archive ends with the length of its comment, which was nought."""
-    return _signed(data[:-2], struct.pack("<H", len(note) + _LENGTH), note)
+    """Sign in the archive's comment. The last two bytes hold its length, which was nought."""
+    return _append_signature(data[:-2], struct.pack("<H", len(note) + _LENGTH), note)
 
 
 _SIGNERS: dict[str, Callable[[bytes, bytes], bytes]] = {

@@ -17,7 +17,7 @@ _LONGEST_NUMBER = 15
 
 
 def normalised(text: str) -> str:
-    """Lower case, with one kind of dash and arrow, and no quotes. Indices stay the same."""
+    """Text in lower case, with one kind of dash and arrow and no quotes. Indices do not change."""
     limits.check_size("characters", len(text), limits.NOTATION_LENGTH, "Give a shorter text.")
     return text.translate(_PLAIN)
 

@@ -57,7 +57,7 @@ def write_moves(
 
 
 def write_position(puzzle: Puzzle, position: Position, naming: Naming = USUAL) -> str:
-    """Teams' letters, or else sizes: a dot is a pad that has been left, and a dash is no pad."""
+    """A position in teams' letters, or in sizes, where a dot is an empty pad and a dash no pad."""
     board = puzzle.board
     if not puzzle.has_teams:
         return " ".join(

@@ -19,7 +19,7 @@ _THICKENING = 0.03
 
 
 class Glyph(NamedTuple):
-    """In ems, from where the glyph before left off on the baseline."""
+    """One shaped glyph. Its offsets are in ems, from where the glyph before it left off."""
 
     symbol: Symbol
     x: float
@@ -27,7 +27,7 @@ class Glyph(NamedTuple):
     advance: float
 
 
-class _Pen:
+class _GlyphPen:
     """Takes down an outline, by the method names that HarfBuzz calls."""
 
     def __init__(self, em: int) -> None:
@@ -110,7 +110,7 @@ class Font:
         ]
 
     def _outline(self, glyph: int) -> Symbol:
-        pen = _Pen(self._face.upem)
+        pen = _GlyphPen(self._face.upem)
         # HarfBuzz prints what the pen raises and carries on, so Ctrl-C would be lost there.
         swallowed: list[sys.UnraisableHookArgs] = []
         usual_hooks = sys.unraisablehook, sys.excepthook
@@ -132,7 +132,7 @@ def _unreadable(file: pathlib.Path, cause: str) -> BadInput:
 
 @cache
 def _folder_of(package: str) -> pathlib.Path:
-    """Found without importing the package, which is slow."""
+    """A package's folder, found without the delay of importing it."""
     found = find_spec(package)
     assert found and found.origin
     return pathlib.Path(found.origin).parent

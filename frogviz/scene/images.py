@@ -16,14 +16,17 @@ LOGO_PIXELS = 600
 
 
 class Logo(NamedTuple):
-    """Whatever the file was, plain pixels: they suit every format, and carry no script or link."""
+    """A logo as plain pixels, whatever its file was.
+
+    They suit every format, and carry no script.
+    """
 
     png: bytes
     width: int
     height: int
 
     def within(self, box: Box, *, anchor: float = 0.5) -> Image:
-        """As large as fits. `anchor` runs from 0, against the left side, to 1."""
+        """The logo, as large as fits a box. `anchor` runs from 0, against the left side, to 1."""
         scale = min(box.width / self.width, box.height / self.height)
         width, height = self.width * scale, self.height * scale
         left, top = box.left + (box.width - width) * anchor, box.top + (box.height - height) / 2
@@ -32,7 +35,7 @@ class Logo(NamedTuple):
     def no_larger_than(self, width: int, height: int) -> "Logo":
         if self.width <= width and self.height <= height:
             return self
-        return _shrunk(decoded(self), width, height)
+        return _shrink(decoded(self), width, height)
 
 
 def read_logo(file: pathlib.Path) -> Logo:
@@ -52,12 +55,12 @@ def _logo(data: bytes, *, is_svg: bool) -> Logo:
     import PIL.Image
     from PIL.ImageOps import exif_transpose
 
-    picture = PIL.Image.open(io.BytesIO(_rasterised(data) if is_svg else data))
+    picture = PIL.Image.open(io.BytesIO(_rasterise(data) if is_svg else data))
     upright = exif_transpose(picture).convert("RGBA")
-    return _shrunk(upright.crop(upright.getbbox()), LOGO_PIXELS, LOGO_PIXELS)
+    return _shrink(upright.crop(upright.getbbox()), LOGO_PIXELS, LOGO_PIXELS)
 
 
-def _shrunk(picture: "PIL.Image.Image", width: int, height: int) -> Logo:
+def _shrink(picture: "PIL.Image.Image", width: int, height: int) -> Logo:
     import PIL.Image
 
     picture.thumbnail((width, height), PIL.Image.Resampling.LANCZOS)
@@ -66,7 +69,7 @@ def _shrunk(picture: "PIL.Image.Image", width: int, height: int) -> Logo:
     return Logo(stream.getvalue(), *picture.size)
 
 
-def _rasterised(svg: bytes) -> bytes:
+def _rasterise(svg: bytes) -> bytes:
     from resvg_py import svg_to_bytes
 
     from frogviz.scene.fonts import dejavu

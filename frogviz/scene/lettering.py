@@ -11,7 +11,7 @@ _HALF_NUMERAL = 0.357  # Half a numeral's height, in ems.
 
 
 class Lettering:
-    """In the user's font, or else in Lexend; or in DejaVu, for the `textbook` look."""
+    """Sets text in the user's font, or else in Lexend. The `textbook` look has DejaVu instead."""
 
     def __init__(self, font: Font | None = None, *, textbook: bool = False) -> None:
         self.font = font
@@ -23,7 +23,7 @@ class Lettering:
         return size * shaped(text, self.main_font, bold).width
 
     def _line(self, text: str, size: float, colour: Colour, anchor: float, bold: bool) -> Symbol:
-        """With the middle of its numerals at y = 0."""
+        """One line of text as a symbol, with the middle of its numerals at y = 0."""
         line = shaped(text, self.main_font, bold)
         left = -anchor * line.width
         glyphs = [
@@ -34,18 +34,22 @@ class Lettering:
 
     def wrapped(self, text: str, size: float, width: float, *, bold: bool = False) -> list[str]:
         """Lines that fit `width`, as even in length as they can be."""
-        lines = self._filled(text, size, width, bold)
+        lines = self._break_lines(text, size, width, bold)
         while len(lines) > 1:
             widest = max(self.measure(line, size, bold=bold) for line in lines)
-            narrower = self._filled(text, size, widest * 0.97, bold)
-            if narrower == lines or len(narrower) > len(lines) or _words(narrower) != _words(lines):
+            narrower = self._break_lines(text, size, widest * 0.97, bold)
+            if (
+                narrower == lines
+                or len(narrower) > len(lines)
+                or _words_in(narrower) != _words_in(lines)
+            ):
                 break
             lines = narrower
         # A line that starts with a foreign word still reads the way that its paragraph does.
         mark = direction_mark(text)
         return [line if direction_mark(line) == mark else mark + line for line in lines]
 
-    def _filled(self, text: str, size: float, width: float, bold: bool) -> list[str]:
+    def _break_lines(self, text: str, size: float, width: float, bold: bool) -> list[str]:
         """Break at spaces, or inside a word that is too long for a line."""
         lines, line = [], ""
         for word in text.strip().split(" "):
@@ -63,5 +67,5 @@ class Lettering:
         return [line for line in (*lines, line) if line]
 
 
-def _words(lines: list[str]) -> set[str]:
+def _words_in(lines: list[str]) -> set[str]:
     return set(" ".join(lines).split())

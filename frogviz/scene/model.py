@@ -47,7 +47,7 @@ class Box(NamedTuple):
         return (self.left + self.right) / 2
 
     def grown(self, across: float, down: float) -> Box:
-        """With `across` added on the left and the right, and `down` above and below."""
+        """This box with `across` added on the left and the right, and `down` above and below."""
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
 
     def overlaps(self, other: Box) -> bool:

@@ -16,15 +16,15 @@ _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
-class Line(NamedTuple):
-    """In ems, from the left end of the baseline."""
+class ShapedLine(NamedTuple):
+    """A line's glyphs and their positions, in ems from the left end of the baseline."""
 
     glyphs: list[tuple[Symbol, float, float]]
     width: float
 
 
 @lru_cache(maxsize=4096)
-def shaped(text: str, own: Font | None, bold: bool) -> Line:
+def shaped(text: str, own: Font | None, bold: bool) -> ShapedLine:
     glyphs, x = [], 0.0
     for stretch, leftwards in _stretches(text):
         runs = list(_runs(stretch, own, bold))
@@ -33,7 +33,7 @@ def shaped(text: str, own: Font | None, bold: bool) -> Line:
                 if glyph.symbol.items:
                     glyphs.append((glyph.symbol, x + glyph.x, glyph.y))
                 x += glyph.advance
-    return Line(glyphs, x)
+    return ShapedLine(glyphs, x)
 
 
 def direction_mark(text: str) -> str:
@@ -54,7 +54,7 @@ def clusters(text: str) -> list[str]:
 
 
 def _stretches(text: str) -> Iterator[tuple[str, bool]]:
-    """From left to right, each stretch in the order typed, and whether it reads leftwards."""
+    """The stretches of one direction, from left to right, and whether each reads leftwards."""
     if not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
         yield text, False
         return

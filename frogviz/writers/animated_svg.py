@@ -24,7 +24,7 @@ def encode(motion: Motion) -> bytes:
 
 
 def animated_text(motion: Motion) -> str:
-    """SMIL, with the first frame in the plain attributes for viewers that do not animate."""
+    """The document, in SMIL. Viewers that do not animate show the first frame."""
     document = SvgFile(motion.scene)
     slots, duration = _tracks(motion)
     ending = 'repeatCount="indefinite"' if motion.loop else 'fill="freeze"'
@@ -79,14 +79,14 @@ def _tracks(motion: Motion) -> tuple[list[_Track], int]:
 
 
 def _track(history: list[tuple[int, Use | None]]) -> _Track:
-    moves = len({(use.x, use.y) for _, use in history if use}) > 1
+    is_moving = len({(use.x, use.y) for _, use in history if use}) > 1
     track = _Track(defaultdict(list), [])
     showing = None
     for time, use in history:
-        if moves and (use or showing):
+        if is_moving and (use or showing):
             # A slot that empties stays where it was, so that it does not glide off.
             track.path.append((time, use or track.path[-1][1]))
-        drawing = Use(use.symbol, 0, 0, use.scale, use.flip) if use and moves else use
+        drawing = Use(use.symbol, 0, 0, use.scale, use.flip) if use and is_moving else use
         if drawing != showing:
             if showing:
                 track.switches[showing].append((time, False))

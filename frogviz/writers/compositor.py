@@ -17,23 +17,26 @@ Rectangle = tuple[int, int, int, int]
 _TILE = 128
 
 
-class Placement(NamedTuple):
+class PlacedSprite(NamedTuple):
     """A symbol at the origin, and the pixels that it covers once it is in place."""
 
     pose: Use
     rectangle: Rectangle
 
 
-Placements = tuple[Placement, ...]
-"""From the back to the front."""
+PlacedSprites = tuple[PlacedSprite, ...]
+"""Sprites from the back to the front."""
 
 
 class Change(NamedTuple):
-    """Equal changes have equal pixels, so a writer need draw a repeated hop only once."""
+    """One rectangle of a frame, with the sprites on it before and after.
+
+    Equal changes have equal pixels, so a writer need draw a repeated hop only once.
+    """
 
     rectangle: Rectangle
-    before: Placements
-    after: Placements
+    before: PlacedSprites
+    after: PlacedSprites
 
 
 def union(rectangles: list[Rectangle]) -> Rectangle:
@@ -45,8 +48,8 @@ def _overlap(one: Rectangle, other: Rectangle) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-def _joined(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
-    """Those that overlap the new one become one with it, so that they are redrawn once."""
+def _merge_overlapping(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
+    """Add a rectangle to the others, merged with any that it overlaps."""
     apart = []
     for other in rectangles:
         if _overlap(other, new):
@@ -57,8 +60,8 @@ def _joined(rectangles: list[Rectangle], new: Rectangle) -> list[Rectangle]:
 
 
 @lru_cache(maxsize=4096)
-def _dirtied(touched: tuple[Rectangle, ...], size: tuple[int, int]) -> list[Rectangle]:
-    """What must be redrawn: the same areas, joined, within the canvas, and with even corners."""
+def _rectangles_to_redraw(touched: tuple[Rectangle, ...], size: tuple[int, int]) -> list[Rectangle]:
+    """The touched rectangles, merged, cut to the canvas, and grown to even corners."""
     width, height = size
     apart: list[Rectangle] = []
     return [
@@ -68,7 +71,7 @@ def _dirtied(touched: tuple[Rectangle, ...], size: tuple[int, int]) -> list[Rect
             min(x1 + x1 % 2, width),
             min(y1 + y1 % 2, height),
         )
-        for x0, y0, x1, y1 in reduce(_joined, touched, apart)
+        for x0, y0, x1, y1 in reduce(_merge_overlapping, touched, apart)
         if _overlap((x0, y0, x1, y1), (0, 0, width, height))
     ]
 
@@ -91,7 +94,7 @@ def _trimmed_sprite(stamps: Stamps, scale: float, use: Use) -> tuple[Image.Image
 
 
 class Compositor:
-    """Its canvas and rectangles have even sides and corners, as WebP and video need."""
+    """Plays a motion. Its canvas and rectangles have even sides and corners, as video needs."""
 
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
@@ -99,7 +102,7 @@ class Compositor:
         still = np.pad(render(motion.scene), [(0, height % 2), (0, width % 2), (0, 0)], "edge")
         self._background = Image.fromarray(still).convert("RGB")
         self.size = self._background.size
-        self._placed: dict[int, Placement] = {}
+        self._placed: dict[int, PlacedSprite] = {}
         self._slots_on: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._sprite = lru_cache(maxsize=512)(
             partial(_trimmed_sprite, Stamps(), motion.scene.scale)
@@ -114,28 +117,28 @@ class Compositor:
             touched = tuple(
                 [placement.rectangle for pair in pairs for placement in pair if placement]
             )
-            dirty = _dirtied(touched, self.size) if number else [(0, 0, *self.size)]
+            dirty = _rectangles_to_redraw(touched, self.size) if number else [(0, 0, *self.size)]
             before = list(map(self._placements_on, dirty))
             for slot, placement in new.items():
                 self._replace(slot, placement)
             yield tuple(map(Change, dirty, before, map(self._placements_on, dirty))), frame.delay
 
-    def draw(self, rectangle: Rectangle, placements: Placements) -> Image.Image:
+    def draw(self, rectangle: Rectangle, placements: PlacedSprites) -> Image.Image:
         left, top, _, _ = rectangle
         region = self._background.crop(rectangle)
-        for pose, place in placements:
+        for pose, (x, y, _, _) in placements:
             image, _, _ = self._sprite(pose)
-            region.paste(image, (place[0] - left, place[1] - top), image)
+            region.paste(image, (x - left, y - top), image)
         return region
 
-    def _placement_for(self, use: Use) -> Placement:
+    def _placement_for(self, use: Use) -> PlacedSprite:
         scene, pose = self._motion.scene, Use(use.symbol, 0, 0, *use[3:])
         image, left, top = self._sprite(pose)
         left += round((use.x - scene.box.left) * scene.scale)
         top += round((use.y - scene.box.top) * scene.scale)
-        return Placement(pose, (left, top, left + image.width, top + image.height))
+        return PlacedSprite(pose, (left, top, left + image.width, top + image.height))
 
-    def _replace(self, slot: int, placement: Placement | None) -> None:
+    def _replace(self, slot: int, placement: PlacedSprite | None) -> None:
         if old := self._placed.pop(slot, None):
             for tile in _tiles(old.rectangle):
                 self._slots_on[tile].remove(slot)
@@ -144,7 +147,7 @@ class Compositor:
             for tile in _tiles(placement.rectangle):
                 self._slots_on[tile].add(slot)
 
-    def _placements_on(self, rectangle: Rectangle) -> Placements:
+    def _placements_on(self, rectangle: Rectangle) -> PlacedSprites:
         left, top, right, bottom = rectangle
         found = []
         for slot in sorted(set().union(*map(self._slots_on.__getitem__, _tiles(rectangle)))):

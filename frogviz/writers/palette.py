@@ -41,7 +41,7 @@ def _squares(colours: _Channels) -> _Channels:
 
 
 def _distances(colours: _Channels, others: _Channels) -> _Channels:
-    """Squared, from each colour to each of the others. These whole numbers are exact as floats."""
+    """The squared distance from each colour to each of the others. They are exact as floats."""
     distances: _Channels = (-2 * colours) @ others.T
     distances += _squares(colours)[:, None]
     distances += _squares(others)
@@ -65,13 +65,13 @@ def gentle_edges(pixels: Pixels) -> Pixels:
 
 
 def main_shades(logo: Image.Image) -> Pixels:
-    """Enough for a small photograph, with room left for the frogs."""
+    """A logo's main colours: enough for a small photograph, with room left for the frogs."""
     sample = logo.convert("RGB").resize(_LOGO_SAMPLE, Image.Resampling.NEAREST)
     return pixels_of(sample.quantize(_LOGO_SHADES).convert("RGB"))
 
 
 class Palette:
-    """A colour never changes its index, so still pixels cannot flicker."""
+    """Up to 256 colours. A colour never changes its index, so still pixels cannot flicker."""
 
     def __init__(self, flat: Iterable[Colour], tolerance: float) -> None:
         """A new colour gets an entry if it is further than `tolerance` from all the others."""
@@ -93,7 +93,7 @@ class Palette:
         self._indices(pixels, tolerance)
 
     def indexed(self, pixels: Pixels, needed: NDArray[np.bool_] | None = None) -> Indices:
-        """Pixels that are not `needed` are left clear, unless that breaks up a run of a colour."""
+        """Each pixel's index. A run of one colour is left clear if none of it is `needed`."""
         flat = pixels.ravel()
         edges = np.ones(len(flat) + 1, dtype=bool)
         np.not_equal(flat[1:], flat[:-1], out=edges[1:-1])
@@ -115,7 +115,7 @@ class Palette:
         return indices
 
     def _admit(self, new: Pixels, tolerance: float) -> Indices:
-        """Add the worst served colour again and again; then give each its nearest."""
+        """Each new colour's nearest entry. The worst served is added until all have one near."""
         channels = _channels(new)
         distances = _distances(channels, _channels(self.colours[1 : self._used]))
         nearest: Indices = (distances.argmin(axis=1) + 1).astype(np.uint8)

@@ -28,7 +28,7 @@ class Patch(NamedTuple):
 
 
 def palette_for(motion: Motion) -> Palette:
-    """It grows as patches are made, so it is complete only after the last."""
+    """A motion's first palette. It grows as patches are made, and is complete after the last."""
     scene = motion.scene
     cast = {use.symbol: use for frame in motion.frames() for use in frame.changes.values() if use}
     parts = distinct_parts([*scene.backdrop, *cast.values(), *scene.items])

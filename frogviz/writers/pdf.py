@@ -36,7 +36,7 @@ def encode(scene: Scene) -> bytes:
     return file.to_bytes(Title=scene.title, Subject=scene.description, Creator="frogviz")
 
 
-class _Content(NamedTuple):
+class _Instructions(NamedTuple):
     """Drawing operators, and the numbers of the forms (PDF's symbols) and images that they use."""
 
     operators: str
@@ -51,7 +51,7 @@ class _Content(NamedTuple):
 class PictureFile:
     def __init__(self) -> None:
         self._objects: dict[bytes, int] = {}
-        self._symbols: dict[Symbol, _Content] = {}
+        self._symbols: dict[Symbol, _Instructions] = {}
         self._pages: dict[int, int] = {}
 
     def add(self, drawing: Drawing, scale: float = _POINTS_PER_PLACE) -> int:
@@ -90,7 +90,7 @@ class PictureFile:
         head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>".encode()
         return self._object(b"%bstream\n%b\nendstream" % (head, packed))
 
-    def _content(self, items: Iterable[Item]) -> _Content:
+    def _content(self, items: Iterable[Item]) -> _Instructions:
         operators, forms = [], set[int]()
         for item in items:
             if isinstance(item, Use):
@@ -103,8 +103,8 @@ class PictureFile:
                 operators.append(f"q {placing} cm /S{number} Do Q")
                 forms.add(number)
             else:
-                operators.append(_painted(item))
-        return _Content("\n".join(operators), forms)
+                operators.append(_paint(item))
+        return _Instructions("\n".join(operators), forms)
 
     def _image(self, image: Image) -> int:
         pixels = decoded(image)
@@ -113,16 +113,21 @@ class PictureFile:
         colours = pixels.convert("RGB").tobytes()
         return self._stream(f"{shape}/ColorSpace/DeviceRGB/SMask {mask} 0 R", colours)
 
-    def _symbol(self, symbol: Symbol) -> _Content:
-        """A symbol with shapes becomes a form. One that only arranges others is written inline."""
+    def _symbol(self, symbol: Symbol) -> _Instructions:
+        """How to draw a symbol.
+
+        One with shapes is stored as a form; any other is written inline.
+        """
         if symbol not in self._symbols:
             content = self._content(symbol.items)
             if symbol.fill:
-                content = _Content(f"{_colour(symbol.fill)} rg {content.operators}", content.forms)
+                content = _Instructions(
+                    f"{_colour(symbol.fill)} rg {content.operators}", content.forms
+                )
             if any(isinstance(item, Shape) for item in symbol.items):
                 entries = f"/Subtype/Form/BBox[-999 -999 999 999]{content.resources}"
                 number = self._stream(entries, content.operators.encode())
-                content = _Content(f"/S{number} Do", {number})
+                content = _Instructions(f"/S{number} Do", {number})
             self._symbols[symbol] = content
         return self._symbols[symbol]
 
@@ -141,7 +146,7 @@ def _colour(code: str) -> str:
     return _numbers(*(channel / 255 for channel in bytes.fromhex(code[1:])))
 
 
-def _painted(shape: Shape) -> str:
+def _paint(shape: Shape) -> str:
     pen = f"{_colour(shape.fill)} rg " if shape.fill and shape.fill != INHERIT else ""
     if not shape.stroke:
         return f"{pen}{_outline(shape.path)} {'f' if shape.fill else 'n'}"

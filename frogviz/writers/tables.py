@@ -27,7 +27,7 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The first column names the rows."""
+    """Columns of text, with a title and notes. The first column names the rows."""
 
     columns: Sequence[Column]
     title: str = ""
@@ -49,7 +49,10 @@ def _across(table: Table) -> list[tuple[Cell, ...]]:
 
 
 def _in_html(text: str) -> str:
-    """Static site generators would take braces for their own tags."""
+    """Escape text for HTML.
+
+    Braces are escaped too, or a site generator would take them for tags.
+    """
     return html.escape(text, quote=False).translate(_TEMPLATE_SIGNS)
 
 
@@ -58,7 +61,7 @@ def _in_markdown(text: str) -> str:
 
 
 def as_markdown(table: Table) -> str:
-    """Lined up, so that it reads in a terminal too."""
+    """A Markdown table, lined up so that it reads in a terminal too."""
     columns = []
     for heading, cells, numeric in table.columns:
         texts = [_in_markdown(text) for text in (heading, *(cell.shown for cell in cells))]
@@ -113,7 +116,10 @@ class _Locale(Protocol):
 
 
 def delimiter_for(locale: _Locale) -> str:
-    """Where the comma is the decimal mark, spreadsheets expect semicolons between cells."""
+    """A CSV file's delimiter.
+
+    Where the comma is the decimal mark, spreadsheets expect semicolons.
+    """
     return ";" if "," in locale.number(0.5) else ","
 
 
@@ -128,7 +134,7 @@ def csv_text(rows: Iterable[Sequence[str | int | None]], delimiter: str) -> str:
 
 
 def kept_as_text(text: str) -> str:
-    """With an apostrophe in front, if a spreadsheet would not leave it as it is: `'12-2-21`."""
+    """The text, with an apostrophe in front if a spreadsheet would change it: `'12-2-21`."""
     return f"'{text}" if _CONVERTED.fullmatch(text) else text
 
 

@@ -36,7 +36,7 @@ _PIPE_BYTES = 1 << 18
 _FRAMES_AT_ONCE = 32
 
 
-class _Patch(NamedTuple):
+class _Planes(NamedTuple):
     rectangle: Rectangle
     luma: NDArray[np.uint8]
     chroma: NDArray[np.uint8]
@@ -84,18 +84,21 @@ def _timed_frames(motion: Motion) -> Iterator[bytes | memoryview]:
         yield from (struct.pack("<IQ", planes.nbytes, last), planes.data)
 
 
-def _changes(compositor: Compositor) -> Iterator[tuple[list[_Patch], int]]:
-    """Made several at a time, because sending a whole frame empties the processor's cache."""
+def _changes(compositor: Compositor) -> Iterator[tuple[list[_Planes], int]]:
+    """Each frame's changed planes.
+
+    Several are made at once, while the processor's cache is warm.
+    """
     changes = (
-        ([_converted(area, compositor.draw(area, after)) for area, _, after in dirty], delay)
+        ([_to_planes(area, compositor.draw(area, after)) for area, _, after in dirty], delay)
         for dirty, delay in compositor.play()
     )
     while several := list(islice(changes, _FRAMES_AT_ONCE)):
         yield from several
 
 
-def _converted(rectangle: Rectangle, pixels: Image.Image) -> _Patch:
+def _to_planes(rectangle: Rectangle, pixels: Image.Image) -> _Planes:
     width, region = pixels.width, pixels.convert("RGB", _RGB_TO_BT709)
     luma = np.frombuffer(region.tobytes("raw", "R"), np.uint8)
     chroma = np.frombuffer(region.reduce(2).tobytes(), np.uint8).reshape(-1, 3)[:, 1:]
-    return _Patch(rectangle, luma.reshape(-1, width), chroma.reshape(-1, width))
+    return _Planes(rectangle, luma.reshape(-1, width), chroma.reshape(-1, width))

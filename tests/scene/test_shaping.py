@@ -130,7 +130,7 @@ def test_a_font_that_was_cut_short_is_refused(tmp_path, keep):
 
 
 def test_ctrl_c_inside_a_glyph_is_not_swallowed(monkeypatch, capfd):
-    class Interrupted(fonts._Pen):
+    class Interrupted(fonts._GlyphPen):
         def closePath(self):
             signal.raise_signal(signal.SIGINT)
 

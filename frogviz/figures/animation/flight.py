@@ -24,7 +24,10 @@ SLIDE, JUMP = Flight(5, 0.28, 0), Flight(8, 0.88, 0)
 
 
 def flight(stage: Stage, position: Position, move: Move) -> Flight:
-    """A slide is a low hop; a jump clears whoever is between."""
+    """How high and how long a move's hop is.
+
+    A slide is low, and a jump clears the frogs between.
+    """
     puzzle, seat = stage.puzzle, stage.seat
     jumpers, hosts = (puzzle.piece(position, place) for place in move)
     assert jumpers

@@ -21,7 +21,7 @@ _ROUND_ONE = (-1, 0.35), (1, 0.15), (-1, 0.9), (1, 1.0)
 
 
 def flourish(stage: Stage, game: Game) -> list[Beat]:
-    """One beat for each frame. The frogs hop in groups, from left to right."""
+    """The celebration of a win, one beat for each frame. The frogs hop in groups, from the left."""
     kit, pieces = stage.kit, game.puzzle.pieces(game.position)
     leftwards = bool(game.moves) and stage.goes_left(game.moves[-1])
     places = sorted(pieces, key=lambda place: stage.seat(place))

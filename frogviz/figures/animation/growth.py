@@ -23,7 +23,7 @@ _TIME_SIZE, _TIME_RIGHT = 0.32, 0.4
 
 _Spot = tuple[bool, float, float]
 """Whether a mark is an arrow, and where it is in its line."""
-_Line = dict[_Spot, Use | None]
+_MarksOfLine = dict[_Spot, Use | None]
 
 
 class Growth(ABC):
@@ -89,7 +89,7 @@ class _Newest(Growth):
         painter = self._painter
         slots: dict[tuple[int, _Spot], int] = {}
 
-        def on_line(line: int, changed: _Line) -> Changes:
+        def on_line(line: int, changed: _MarksOfLine) -> Changes:
             changes: Changes = {}
             for spot, use in changed.items():
                 is_arrow = spot[0]
@@ -99,8 +99,8 @@ class _Newest(Growth):
                     changes[Layer.DIAGRAM.slot(index)] = use and use.moved(0, painter.y(line))
             return changes
 
-        differences: deque[_Line] = deque(maxlen=self._lines)
-        before: _Line = {}
+        differences: deque[_MarksOfLine] = deque(maxlen=self._lines)
+        before: _MarksOfLine = {}
         for time, now in enumerate(self._each_line()):
             changed = {spot: use for spot, use in now.items() if use != before.get(spot)}
             differences.append(dict.fromkeys(before.keys() - now.keys()) | changed)
@@ -111,12 +111,12 @@ class _Newest(Growth):
                 scrolled = map(on_line, count(1), differences)
                 yield {slot: use for changes in scrolled for slot, use in changes.items()}
 
-    def _each_line(self) -> Iterator[_Line]:
+    def _each_line(self) -> Iterator[_MarksOfLine]:
         """Each position, and the arrow that leads to it, at height 0."""
         painter, game, below = self._painter, self._game, -self._painter.y(1)
         for time, position in enumerate(game.positions()):
             uses = *self._numbered(time), *painter.occupants(position, 0)
-            line: _Line = {(False, use.x, use.y): use for use in uses}
+            line: _MarksOfLine = {(False, use.x, use.y): use for use in uses}
             if time:
                 arrow = painter.arrow(game.moves[time - 1], below)
                 line[True, arrow.x, arrow.y] = arrow
@@ -125,7 +125,7 @@ class _Newest(Growth):
             yield {(True, use.x, use.y): use for use in painter.wrong_arrow(game.wrong_move, below)}
 
     def _numbered(self, time: int) -> Iterator[Use]:
-        """Digit by digit, so that ten symbols serve a game of any length."""
+        """A line's number, set digit by digit so that ten symbols serve a game of any length."""
         kit = self._painter.kit
         for index, digit in enumerate(reversed(str(time))):
             x = _TIME_RIGHT - (index + 0.5) * self._digit

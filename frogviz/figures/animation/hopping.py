@@ -23,7 +23,7 @@ _NEAR = 2
 """In places. Two stacks that are further apart cannot overlap."""
 
 
-class Hop(NamedTuple):
+class HopFrames(NamedTuple):
     """One move, from the crouch until the water is calm again."""
 
     crouch: Beat
@@ -65,7 +65,7 @@ class Hopping:
     def frames_in_air(self, speed: float) -> int:
         return sum(_frames(planned, speed) for planned in self._flights)
 
-    def hops(self, speed: float) -> Iterator[Hop]:
+    def hops(self, speed: float) -> Iterator[HopFrames]:
         game, stage = self._game, self._stage
         position = game.puzzle.start
         seated = dict(zip(game.puzzle.pieces(position), stage.occupants(position), strict=True))
@@ -84,7 +84,7 @@ class Hopping:
 
     def _new_hop(
         self, move: Move, planned: Flight, jumpers: Piece, hosts: Use | None, landed: Use
-    ) -> Hop:
+    ) -> HopFrames:
         ready = self._stage.occupant(move.source, jumpers, leftwards=self._stage.goes_left(move))
         source = Layer.FROGS.slot(move.source)
         crouch = Beat({source: effects.crouched(self._kit, ready)}, elastic=_CROUCH_FRAMES)
@@ -92,7 +92,7 @@ class Hopping:
         in_air[0][source] = None
         if hosts:
             self._make_way(move.target, hosts, in_air[1:])
-        return Hop(crouch, in_air, self._landing(move.target, landed))
+        return HopFrames(crouch, in_air, self._landing(move.target, landed))
 
     def _make_way(self, place: Place, hosts: Use, frames: list[Changes]) -> None:
         """Hide the count of the stack that is landed on, once the jumpers would overlap it."""

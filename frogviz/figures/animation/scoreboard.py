@@ -34,7 +34,7 @@ def written_moves(game: Game, words: Words) -> Iterator[WrittenMove]:
 
 
 class Scoreboard:
-    """Lies under the box `above`. With `tallies`, it shows those in place of the moves."""
+    """The counter and the moves, under the box `above`. Any `tallies` replace the moves."""
 
     def __init__(self, kit: Kit, game: Game, above: Box, tallies: Sequence[Legend]) -> None:
         self._kit, self._game = kit, game
@@ -63,7 +63,7 @@ class Scoreboard:
         return self._y + (line + 1.15) * 1.35 * self._size
 
     def _moves(self) -> Iterator[Changes]:
-        """Nothing, then one more move each time. A full board is wiped, and starts again."""
+        """The changes that add each move, after none for the start. A full board is wiped first."""
         kit, size = self._kit, self._entry_size
         x, line, oldest = self._left, 0, self._first_slot
         yield {}

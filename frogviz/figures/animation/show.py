@@ -1,13 +1,13 @@
 """A whole animation: the hops, with the score, the diagram and the verdict kept in step."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import repeat
 from typing import Any
 
 from frogviz import limits
 from frogviz.figures.animation import flourish
-from frogviz.figures.animation.goal import goal_card
 from frogviz.figures.animation.growth import Growth, PlacedGrowth
 from frogviz.figures.animation.hopping import Hopping
 from frogviz.figures.animation.scoreboard import Scoreboard
@@ -22,23 +22,26 @@ from frogviz.figures.animation.timing import (
     pace_lasting,
 )
 from frogviz.figures.artist import Artist
+from frogviz.figures.kit import label
 from frogviz.figures.options import Options
 from frogviz.figures.page.arrangement import USUAL_FIT, Fit, arrange
 from frogviz.figures.page.captions import add_caption
 from frogviz.figures.stages.stage import ARROW_ROOM, Stage
 from frogviz.puzzles.game import Game
-from frogviz.scene.model import Box, Drawing, Frame, Item, Symbol, Use
+from frogviz.scene.model import Box, Drawing, Frame, Item, Shape, Symbol, Use
+from frogviz.scene.paths import rounded_box
 
 # In frames, at normal speed.
 _START_HOLD, _REST, _BEFORE_ENDING, _END_HOLD = 30, 2, 10, 60
 _SHORTEST_HOLD = 8
 """In frames, at any speed."""
+_GOAL_SCALE, _GOAL_TALLEST, _GOAL_MARGIN = 0.6, 2.8, 0.18
 _NARROWEST = 6.4
 """In places, so that a caption has a line of a good length."""
 
 
 class Show:
-    """`drawing` is everything that never moves, and `frames()` is the rest."""
+    """Lays an animation out. `drawing` is everything that never moves, and `frames()` the rest."""
 
     def __init__(
         self,
@@ -59,7 +62,7 @@ class Show:
         self._goal = None
         if self._pause:
             above_frogs = stage.seats.top - stage.headroom([game.puzzle.start]) - 0.2
-            self._goal = Use(goal_card(artist, winding), stage.seats.middle, above_frogs)
+            self._goal = Use(_goal_card(artist, winding), stage.seats.middle, above_frogs)
 
         box = self._room(stage)
         width = _NARROWEST if options.aspect else max(_NARROWEST, fit.aspect * box.height)
@@ -70,18 +73,18 @@ class Show:
             box,
             options,
             diagram=growth.box if growth else None,
-            with_words=lambda above: self._words(above)[1].box,
+            with_text=lambda above: self._score_and_verdict(above)[1].box,
             fit=fit,
         )
         self.diagram = PlacedGrowth(growth, placement) if growth else None
-        self._score, words = self._words(box)
+        self._score, text = self._score_and_verdict(box)
         parts = self._hopping, self.diagram, self._score
-        self.drawing = Drawing([item for part in parts if part for item in part.fixed], words.box)
+        self.drawing = Drawing([item for part in parts if part for item in part.fixed], text.box)
 
         ending: list[Item] = []
         if game.wrong_move:
             ending += stage.move_arrow(game.position, game.wrong_move, correct=False)
-        ending += words.items
+        ending += text.items
         self._ending = Use(Symbol("ending", ending)) if ending else None
         self._pace = self._pace_for(options)
 
@@ -94,7 +97,7 @@ class Show:
             headroom = max(headroom, stage.seats.top - self._goal.box.top + 0.1)
         return stage.box(headroom + 0.1)
 
-    def _words(self, above: Box) -> tuple[Scoreboard | None, Drawing]:
+    def _score_and_verdict(self, above: Box) -> tuple[Scoreboard | None, Drawing]:
         """The score, and under it the verdict, which is shown at the end."""
         kit, game = self._kit, self._game
         tallies = self._growth.tallies if self._growth else []
@@ -117,11 +120,14 @@ class Show:
 
     @cached_property
     def _frames(self) -> list[Frame]:
-        """Kept, since a writer goes through them twice, and they hold no pixels."""
+        """All the frames.
+
+        They hold no pixels, and a writer goes through them twice, so are kept.
+        """
         return list(frames_of(self._beats(self._pace.speed), self._pace.stretch))
 
     def lettered_parts(self) -> list[Item]:
-        """Whatever may have numbers on it, besides the score. It is far quicker than `frames`."""
+        """The parts that may have numbers on them, but for the score. Quicker than `frames`."""
         lines = self.diagram.updates() if self.diagram else ()
         uses = [use for changes in lines for use in changes.values()]
         uses += [self._goal, *self._stage.pad_numbers, *self._stage.occupants(self._game.position)]
@@ -175,3 +181,25 @@ class Show:
         has_verdict = bool(self._ending) or self._game.status in ("stuck", "illegal")
         yield Beat({}, elastic=_BEFORE_ENDING if has_verdict else 1)
         yield Beat(ending, hold(_END_HOLD * (2 if has_verdict else 1)), cue="rest")
+
+
+def _goal_card(artist: Artist[Any], aspect: float | None) -> Symbol:
+    """The card that shows the goal while the start is held.
+
+    The middle of its bottom edge is at (0, 0). A long row winds as it does for `aspect`.
+    """
+    kit = artist.kit
+    # The frogs are drawn smaller, but a stack's count keeps its size.
+    small = type(artist)(artist.puzzle, replace(kit, emphasis=kit.emphasis / _GOAL_SCALE))
+    items, box = small.goal(False, aspect)
+    scale = min(_GOAL_SCALE, max(_GOAL_TALLEST / box.height, _GOAL_SCALE * 2 / 3))
+    finish = Use(
+        Symbol("finish", items), -box.middle * scale, -box.bottom * scale - _GOAL_MARGIN, scale
+    )
+
+    word, size = kit.words.say("Goal"), 0.34 * kit.emphasis * max(1, box.width / 9) ** 0.6
+    y = -_GOAL_MARGIN - box.height * scale - 0.7 * size
+    half = max(box.width * scale, kit.lettering.measure(word, size, bold=True)) / 2 + _GOAL_MARGIN
+    outline = rounded_box(Box(-half, y - 0.5 * size - _GOAL_MARGIN, half, 0), 0.2)
+    card = Shape(outline, kit.theme.panel, kit.theme.faint, 0.03)
+    return Symbol("goal", [card, label(kit, word, 0, y, size, bold=True), finish])

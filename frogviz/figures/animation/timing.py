@@ -25,7 +25,7 @@ class Beat(NamedTuple):
     """What begins with this beat, for a player that steps by moves."""
 
 
-Script = Callable[[float], Iterable[Beat]]
+BeatsAtSpeed = Callable[[float], Iterable[Beat]]
 """All the beats of an animation, at a speed."""
 
 
@@ -35,30 +35,30 @@ class Pace(NamedTuple):
     """What each beat's `elastic` is multiplied by."""
 
 
-def pace_lasting(seconds: float, script: Script, pause: float) -> Pace:
+def pace_lasting(seconds: float, script: BeatsAtSpeed, pause: float) -> Pace:
     """The pace at which a script lasts exactly this long, of which `pause` seconds are fixed."""
     wanted, held = round(seconds * FRAMES_PER_SECOND), round(pause * FRAMES_PER_SECOND)
-    shortest, elastic = _lengths(script(math.inf))
+    shortest, elastic = _total_frames(script(math.inf))
     if wanted < shortest:
         least = math.ceil(shortest * 10 / FRAMES_PER_SECOND) / 10
         raise BadInput(
             f"This animation needs {least:g} seconds or more, for every move to be seen."
             " Give a longer --duration, or fewer moves with --upto."
         )
-    speed = (sum(_lengths(script(1))) - held) / (wanted - held)
+    speed = (sum(_total_frames(script(1))) - held) / (wanted - held)
     # Hops last whole frames, so at that speed they may overrun.
-    while (frames := _lengths(script(speed))[0]) > wanted:
+    while (frames := _total_frames(script(speed))[0]) > wanted:
         speed *= 1.1
     return Pace(speed, (wanted - frames) / elastic)
 
 
-def _lengths(beats: Iterable[Beat]) -> tuple[float, float]:
+def _total_frames(beats: Iterable[Beat]) -> tuple[float, float]:
     """The total of `frames`, and the total of `elastic`."""
     lengths = [(beat.frames, beat.elastic) for beat in beats]
     return sum(frames for frames, _ in lengths), sum(elastic for _, elastic in lengths)
 
 
-def _timed(beats: Iterable[Beat], stretch: float) -> Iterator[tuple[Beat, int, int]]:
+def _start_and_end_times(beats: Iterable[Beat], stretch: float) -> Iterator[tuple[Beat, int, int]]:
     """Each beat, with its start and its end in milliseconds, rounded to whole frames."""
     elapsed, start = 0.0, 0
     for beat in beats:
@@ -69,10 +69,10 @@ def _timed(beats: Iterable[Beat], stretch: float) -> Iterator[tuple[Beat, int, i
 
 
 def frames_of(beats: Iterable[Beat], stretch: float) -> Iterator[Frame]:
-    """A beat that is too short for a frame of its own is shown with the next."""
+    """Turn beats into frames. A beat that is too short for a frame is shown with the next."""
     waiting: Changes = {}
     shown: Frame | None = None
-    for beat, start, end in _timed(beats, stretch):
+    for beat, start, end in _start_and_end_times(beats, stretch):
         waiting |= beat.changes
         if shown and not waiting:
             shown = shown._replace(delay=shown.delay + end - start)
@@ -85,7 +85,7 @@ def frames_of(beats: Iterable[Beat], stretch: float) -> Iterator[Frame]:
 
 
 class Cues(NamedTuple):
-    """Times in milliseconds."""
+    """The times that a player steps between, in milliseconds."""
 
     take_offs: list[int]
     """One for each move."""
@@ -95,7 +95,7 @@ class Cues(NamedTuple):
 
 
 def cues_of(beats: Iterable[Beat], stretch: float) -> Cues:
-    timed = list(_timed(beats, stretch))
+    timed = list(_start_and_end_times(beats, stretch))
     take_offs = [start for beat, start, _ in timed if beat.cue == "take-off"]
     rests = [start for beat, start, _ in timed if beat.cue == "rest"]
     return Cues(take_offs, rests, timed[-1][2])

@@ -15,7 +15,7 @@ _SPARKLE = "M0 -17 Q2.5 -2.5 14 0 Q2.5 2.5 0 17 Q-2.5 2.5 -14 0 Q-2.5 -2.5 0 -17
 
 
 @cached_in_kit
-def _squashed(kit: Kit, symbol: Symbol) -> Symbol:
+def _squash(kit: Kit, symbol: Symbol) -> Symbol:
     if symbol.name.startswith(props.BADGE):
         return symbol
     across, down = _CROUCH
@@ -32,7 +32,7 @@ def _squashed(kit: Kit, symbol: Symbol) -> Symbol:
 
 def crouched(kit: Kit, frogs: Use) -> Use:
     """A frog or a stack, pressed down on its feet. Its count keeps its shape."""
-    return frogs._replace(symbol=_squashed(kit, frogs.symbol))
+    return frogs._replace(symbol=_squash(kit, frogs.symbol))
 
 
 def _is_count(item: Item) -> bool:
@@ -57,7 +57,10 @@ def _shifted(kit: Kit, symbol: Symbol, down: float) -> Symbol:
 
 
 def lowered(kit: Kit, use: Use, down: float) -> Use:
-    """Drawn lower, but placed as before, so that keyframe formats do not make it glide."""
+    """The same use, drawn lower.
+
+    Its position stays, so that animated SVG does not make it glide.
+    """
     return use._replace(symbol=_shifted(kit, use.symbol, down))
 
 

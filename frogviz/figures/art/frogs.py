@@ -102,9 +102,10 @@ def _bib(kit: Kit, team: Team, mirrored: bool) -> Use:
 
 
 def frog(kit: Kit, kind: FrogKind, leaping: bool, flipped: bool | None = None) -> Symbol:
-    """`flipped` says whether it will be shown facing left, as the right team usually is.
+    """A frog's symbol.
 
-    Its letter is then drawn mirrored, to come out the right way round.
+    `flipped` says whether it will be shown facing left, as the right team usually is. Its letter
+    is then drawn mirrored, so that it comes out the right way round.
     """
     mirrored = kind is Team.RIGHT if flipped is None else flipped
     has_bib = kit.theme.monochrome and isinstance(kind, Team)

@@ -36,7 +36,7 @@ def pad(kit: Kit) -> Symbol:
 
 @cached_in_kit
 def open_water(kit: Kit) -> Symbol:
-    """Open water, where a pad is missing."""
+    """The wavy line that shows where a pad is missing."""
     return Symbol("water", [Shape(path_from_svg(_RIPPLE), None, kit.theme.current, 0.035)])
 
 
@@ -94,7 +94,6 @@ def counted_pile(kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool) -
 
 @cached_in_kit
 def tick_or_cross(kit: Kit, correct: bool) -> Symbol:
-    """A tick or a cross in a disc."""
     theme = kit.theme
     disc = Shape(ellipse(0, 0, 0.2), theme.correct if correct else theme.wrong)
     stroke = Shape(path_from_svg(_MARKS[correct]), None, theme.background, 0.055)

@@ -33,7 +33,7 @@ class Pond(NamedTuple):
 
 
 def scenery(kit: Kit, pond: Pond) -> list[Item]:
-    """What lies behind the pads and frogs, over the theme's background; in a plain theme, none."""
+    """What lies behind the pads and frogs. A plain theme has none."""
     colours = kit.theme.waterside
     if not colours:
         return []
@@ -50,7 +50,7 @@ class _Landscape:
         self._horizon = pads.top - max(above * 0.42, min(0.8, above * 0.6))
         self._sky = self._horizon - box.top
         self._size = min(self._sky * 0.85, max(1.0, math.sqrt(box.width * box.height) / 6))
-        """Of things on the bank, which grow with a large picture."""
+        """The size of things on the bank, which grow with a large picture."""
 
     def items(self) -> Iterator[Item]:
         yield from self._heavens()
@@ -72,7 +72,7 @@ class _Landscape:
         return Shape(Path(f"M{verbs}LLZ", (*edge, *corners)), colour)
 
     def _bushes(self, colour: Colour, width: float, height: float) -> Shape:
-        """Rounded tops, lower in the middle, where the frogs leap."""
+        """A line of bushes. They are lower in the middle, where the frogs leap."""
         box, stops = self._box, self._across(width * self._size)
 
         def top(x: float) -> float:

@@ -10,7 +10,7 @@ _USUAL_ASPECT = 1.9
 
 
 def before_and_after(kit: Kit, start: Drawing, goal: Drawing, aspect: float | None) -> Drawing:
-    """Side by side or one over the other, whichever is the larger in a frame of this shape."""
+    """Put the start and the goal side by side, or one over the other if that shows them larger."""
     size = _NAME_SIZE * max(1.0, start.box.width / 9, start.box.height / 4) ** 0.75 * kit.emphasis
     names = kit.words.say("Start"), kit.words.say("Goal")
     beside, below = (way(kit, (start, goal), names, size) for way in (_beside, _below))
@@ -35,7 +35,7 @@ def _beside(
     for part, name, down in zip(pair, names, (0, drop), strict=True):
         width = max(part.box.width, kit.lettering.measure(name, size, bold=True))
         items += [
-            _placed(part, name, x + width / 2, part.box.top + down),
+            _put_at(part, name, x + width / 2, part.box.top + down),
             label(kit, name, x + width / 2, bottom + size * 0.8, size, bold=True),
         ]
         x += width + room
@@ -51,17 +51,17 @@ def _below(kit: Kit, pair: tuple[Drawing, Drawing], names: tuple[str, str], size
     for part, name in zip(pair, names, strict=True):
         items += [
             label(kit, name, 0, y + size * 0.6, size, bold=True),
-            _placed(part, name, 0, y + size * 1.4),
+            _put_at(part, name, 0, y + size * 1.4),
         ]
         y += size * 1.4 + part.box.height + room
         if part is pair[0]:
             items += _arrow(kit, (0, y - room * 0.85), (0, y - room * 0.2), size)
-    words = (kit.lettering.measure(name, size, bold=True) for name in names)
-    half = max(*words, *(part.box.width for part in pair)) / 2
+    widths = (kit.lettering.measure(name, size, bold=True) for name in names)
+    half = max(*widths, *(part.box.width for part in pair)) / 2
     return Drawing(items, Box(-half, 0, half, y - room).grown(_MARGIN, _MARGIN))
 
 
-def _placed(part: Drawing, name: str, middle: float, top: float) -> Use:
+def _put_at(part: Drawing, name: str, middle: float, top: float) -> Use:
     return Use(Symbol(name, part.items), middle - part.box.middle, top - part.box.top)
 
 

@@ -28,26 +28,26 @@ class Card(NamedTuple):
     """None gets neither a tick nor a cross."""
 
 
-class _Measured(NamedTuple):
+class _MeasuredCard(NamedTuple):
     card: Card
     heading: Drawing
     width: float
     height: float
 
 
-Row = Sequence[_Measured]
+_CardRow = Sequence[_MeasuredCard]
 
 
 def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
-    """The layout's columns, if given, are the cards in each row."""
+    """Lay the cards out in rows. The layout's `columns`, if given, is the cards in each row."""
     # Titles are sized for the whole wall, so that they can be read wherever it fits.
     area = sum((card.drawing.box.width + 2) * (card.drawing.box.height + 2) for card in cards)
     size = math.sqrt(area) / max(38, 10.5 * math.sqrt(len(cards)))
     size = round(max(0.36, min(size, layout.widest / 26)), 2)
     gutter = _GUTTER * size
-    rows = _rows([_measured(kit, card, size) for card in cards], gutter, layout)
+    rows = _arrange_in_rows([_measure_card(kit, card, size) for card in cards], gutter, layout)
     tight = _box(rows, gutter)
-    whole = _stretched(tight, layout.aspect)
+    whole = _stretch(tight, layout.aspect)
     taller = (whole.height - tight.height) / len(rows)
     items: list[Item] = []
     y, spare = 0.0, math.inf
@@ -59,14 +59,14 @@ def wall_of(kit: Kit, cards: Sequence[Card], layout: Layout) -> Drawing:
         x = 0.0
         for each in row:
             box = Box(x, y, x + each.width + spare, y + alone.height + taller)
-            items.append(_drawn(kit, each, box, size))
+            items.append(_draw_card(kit, each, box, size))
             x = box.right + gutter
         y += alone.height + taller + gutter
     return Drawing(items, whole.grown(gutter, gutter))
 
 
-def _stretched(box: Box, aspect: float | None) -> Box:
-    """Cards grow somewhat, to fill a canvas."""
+def _stretch(box: Box, aspect: float | None) -> Box:
+    """Grow the wall's box towards a canvas's aspect, but only by a little."""
     frame = grow_to_aspect(box, aspect) if aspect else box
     most = box.width * _MOST_STRETCH, box.height * _MOST_STRETCH
     return Box(0, 0, min(frame.width, most[0]), min(frame.height, most[1]))
@@ -93,13 +93,13 @@ def _heading(kit: Kit, card: Card, size: float) -> Drawing:
     return Drawing(items, Box(0, 0, max(item.box.right for item in items), y - 0.6 * size))
 
 
-def _measured(kit: Kit, card: Card, size: float) -> _Measured:
+def _measure_card(kit: Kit, card: Card, size: float) -> _MeasuredCard:
     heading, body, padding = _heading(kit, card, size), card.drawing.box, _PADDING * size
     width = max(body.width + padding, heading.box.width + 2 * padding)
-    return _Measured(card, heading, width, heading.box.height + body.height + 1.5 * padding)
+    return _MeasuredCard(card, heading, width, heading.box.height + body.height + 1.5 * padding)
 
 
-def _rows(cards: Row, gutter: float, layout: Layout) -> list[Row]:
+def _arrange_in_rows(cards: _CardRow, gutter: float, layout: Layout) -> list[_CardRow]:
     """A grid, unless the cards differ so much in size that uneven rows show them far larger."""
     if layout.columns:
         return _grid(cards, layout.columns)
@@ -111,20 +111,20 @@ def _rows(cards: Row, gutter: float, layout: Layout) -> list[Row]:
     counts = (n for n in range(1, len(cards) + 1) if -len(cards) % n < n / 2)
     grids = (_grid(cards, columns) for columns in counts)
     ways = [(rows, 1.0) for rows in grids if _box(rows, gutter).width <= most]
-    ways += [(_filled(cards, gutter, width), _GRID_ALLOWANCE) for width in widths]
+    ways += [(_uneven_rows(cards, gutter, width), _GRID_ALLOWANCE) for width in widths]
     return min(ways, key=lambda way: way[1] * extent(_box(way[0], gutter), aspect))[0]
 
 
-def _grid(cards: Row, columns: int) -> list[Row]:
-    """Each card is as wide as the widest in its column."""
+def _grid(cards: _CardRow, columns: int) -> list[_CardRow]:
+    """Rows of equal length, with each card as wide as the widest in its column."""
     widths = [max(card.width for card in cards[at::columns]) for at in range(len(cards))[:columns]]
     even = [card._replace(width=widths[at % columns]) for at, card in enumerate(cards)]
     return [even[at : at + columns] for at in range(0, len(even), columns)]
 
 
-def _filled(cards: Row, gutter: float, width: float) -> list[Row]:
-    """Each row takes as many cards as fit in the width."""
-    rows: list[list[_Measured]] = []
+def _uneven_rows(cards: _CardRow, gutter: float, width: float) -> list[_CardRow]:
+    """Rows that each take as many cards as fit in the width."""
+    rows: list[list[_MeasuredCard]] = []
     used = math.inf
     for card in cards:
         used += gutter + card.width
@@ -135,14 +135,14 @@ def _filled(cards: Row, gutter: float, width: float) -> list[Row]:
     return [*rows]
 
 
-def _box(rows: Sequence[Row], gutter: float) -> Box:
+def _box(rows: Sequence[_CardRow], gutter: float) -> Box:
     width = max(sum(card.width + gutter for card in row) for row in rows)
     height = sum(max(card.height for card in row) + gutter for row in rows)
     return Box(0, 0, width - gutter, height - gutter)
 
 
-def _drawn(kit: Kit, measured: _Measured, box: Box, size: float) -> Use:
-    """Drawings stand on the foot of their cards, so that the pads in a row line up."""
+def _draw_card(kit: Kit, measured: _MeasuredCard, box: Box, size: float) -> Use:
+    """Draw a card. Its drawing stands on its bottom edge, so that the pads in a row line up."""
     card, theme, padding = measured.card, kit.theme, _PADDING * size
     body = card.drawing.box
     tint = mixed(theme.panel, theme.wrong, 0.06) if card.solvable is False else None

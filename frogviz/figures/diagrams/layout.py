@@ -20,7 +20,7 @@ class Layout(NamedTuple):
     aspect: float | None = None
     """The width over the height that wrapping aims for."""
     widest: float = math.inf
-    """In places."""
+    """The greatest width, in places."""
     span: tuple[int, int] | None = None
     """The first and last position to show."""
     bare: bool = False

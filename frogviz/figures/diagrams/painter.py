@@ -64,7 +64,10 @@ class Painter(ABC):
         return spread
 
     def y(self, line: float) -> float:
-        """Line 0 is for the pads or their numbers, and line 1 is the start."""
+        """The height of a line.
+
+        Line 0 is for the pads or their numbers, and line 1 is the start.
+        """
         return self.way * line * self.pitch
 
     @property
@@ -115,7 +118,7 @@ class Painter(ABC):
 
     @abstractmethod
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
-        """For the move from the line at `y` to the next."""
+        """The arrow for a move from the line at `y` to the next."""
 
     def wrong_arrow(self, move: Move, y: float) -> list[Use]:
         cross = Use(props.tick_or_cross(self.kit, False), move.target, y + self.y(1), 1.2)

@@ -15,7 +15,7 @@ _GUTTER = 0.35
 
 
 def storyboard(kit: Kit, game: Game, layout: Layout) -> Drawing:
-    """Each panel shows the move about to be made."""
+    """Draw a panel for each position, with an arrow for the move that is about to be made."""
     limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
     # Pads that are joined by edges cannot be told by their line and column.
     numbers = bool(game.puzzle.board.edges) if layout.numbers is None else layout.numbers

@@ -26,12 +26,12 @@ _LETTER = 0.62
 
 
 class TimeDiagram:
-    """`fixed` is there from the start; `steps[t]` is added when position t is reached."""
+    """Lays the diagram out. `fixed` is there from the start, and position t adds `steps[t]`."""
 
     def __init__(self, painter: Painter, game: Game, layout: Layout) -> None:
         limits.check_size("cells", game.cells, limits.DRAWN_CELLS, "Draw a shorter game.")
         kit, board, classic = painter.kit, game.puzzle.board, painter.textbook
-        self._kit, self._marks, self._game, self._layout = kit, painter, game, layout
+        self._kit, self._painter, self._game, self._layout = kit, painter, game, layout
         runs = runs_of(game.puzzle, game.moves)
         ends = pairwise(accumulate((run.length for run in runs), initial=0))
         self._runs = [(run.team, *span) for run, span in zip(runs, ends, strict=True)]
@@ -54,7 +54,7 @@ class TimeDiagram:
         lines = max(min(end, self._last_line) - start for start, end in spans) + 1
         if layout.spread and layout.aspect and not classic:
             spare = len(spans) * width / layout.aspect / (painter.pitch * (lines + 3))
-            self._marks = painter = painter.spread(max(1.0, min(_MOST_SPREAD, spare)))
+            self._painter = painter = painter.spread(max(1.0, min(_MOST_SPREAD, spare)))
         self.fixed: list[Item] = []
         self.steps: list[list[Use]] = [[] for _ in range(last + 1)]
         positions = list(game.positions())
@@ -68,7 +68,7 @@ class TimeDiagram:
 
     def drawing(self) -> Drawing:
         items = [*self.fixed, *(use for step in self.steps for use in step)]
-        legend = [] if self._layout.bare else self._marks.legend()
+        legend = [] if self._layout.bare else self._painter.legend()
         return add_legend(self._kit, Drawing(items, self.box), legend)
 
     def _spans(self, first: int, last: int, width: float, layout: Layout) -> list[tuple[int, int]]:
@@ -77,10 +77,10 @@ class TimeDiagram:
         if layout.aspect:
             short = moves < _FEW_LINES
         else:
-            short = moves < max(_UNWRAPPED_LINES, _TALLEST_UNWRAPPED * width / self._marks.pitch)
+            short = moves < max(_UNWRAPPED_LINES, _TALLEST_UNWRAPPED * width / self._painter.pitch)
         if short and not layout.columns:
             return [(first, last)]
-        columns = best_columns(moves, width, self._marks.pitch, layout, extra=2)
+        columns = best_columns(moves, width, self._painter.pitch, layout, extra=2)
         breaks = (first - (-moves * column // columns) for column in range(1, columns))
         # A page is measured by its even breaks, and must keep them.
         leeway = 0 if layout.span else moves // columns // 7
@@ -92,7 +92,7 @@ class TimeDiagram:
         return min(near, key=lambda end: abs(end - time), default=time)
 
     def _column(self, positions: Sequence[Position], first: int, last: int, shift: float) -> None:
-        painter, moves = self._marks, self._game.moves
+        painter, moves = self._painter, self._game.moves
         top = min(last, self._last_line)
         fixed = painter.base() + (self._axis(first, top) if self._layout.has_axis else [])
         for time in range(first, last + 1):
@@ -112,7 +112,7 @@ class TimeDiagram:
         self.fixed += [use.moved(shift, 0) for use in fixed]
 
     def _axis(self, first: int, last: int) -> list[Use]:
-        kit, painter, lines = self._kit, self._marks, last - first + 1
+        kit, painter, lines = self._kit, self._painter, last - first + 1
         if lines == 1:
             return []
         if painter.textbook:
@@ -126,7 +126,7 @@ class TimeDiagram:
         return time_axis(kit, self._low - 1.5, painter.y(1), painter.y(lines), scale) + times
 
     def _textbook_axis(self, lines: int) -> list[Use]:
-        kit, painter, x = self._kit, self._marks, self._low - 1
+        kit, painter, x = self._kit, self._painter, self._low - 1
         ends = (x, painter.y(1)), (x, painter.y(lines))
         axis = Symbol("axis", arrow(ends, kit.theme.ink, 0.025, 0.24))
         # The Mathematica figure's label depends on the first pad; it must not leave the axis.
@@ -135,8 +135,8 @@ class TimeDiagram:
         return [Use(axis), time_word(kit, x - 0.5, painter.y(middle), 0.36, room, kit.theme.ink)]
 
     def _bracket(self, team: Team, start: int, end: int, first: int, last: int) -> Use:
-        """The part of a run that is in a column. Only the part with its middle has its length."""
-        kit, painter, size = self._kit, self._marks, self._run_size
+        """Bracket the part of a run that is in one column. The part with its middle is labelled."""
+        kit, painter, size = self._kit, self._painter, self._run_size
         colour = kit.theme.team_ink(team)
         x = self._high + 0.75
         lines = max(start, first) - first + 1, min(end, last) - first + 1
@@ -159,7 +159,7 @@ class TimeDiagram:
 
     @cached_property
     def _run_width(self) -> float:
-        """Of the widest length or letter beside a bracket."""
+        """The width of the widest length or letter beside a bracket."""
         measure, size = self._kit.lettering.measure, self._run_size
         longest = max(end - start for _, start, end in self._runs)
         letters = (measure(self._kit.words.letter(team), size * _LETTER) for team in Team)

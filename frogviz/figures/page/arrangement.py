@@ -55,7 +55,7 @@ class Arrangement(NamedTuple):
     diagram: Placement = Placement()
 
 
-_Way = Callable[[Pond, Box], Arrangement]
+_Pairing = Callable[[Pond, Box], Arrangement]
 """A way to put a diagram with the pond."""
 
 
@@ -77,54 +77,54 @@ def arrange(
     options: Options,
     *,
     diagram: Box | None = None,
-    with_words: Callable[[Box], Box] = lambda box: box,
+    with_text: Callable[[Box], Box] = lambda box: box,
     fit: Fit = USUAL_FIT,
 ) -> Arrangement:
     """Place the pond and any diagram. On a canvas, they fill all that the words leave.
 
-    `box` is what the frogs need. `with_words` enlarges a box by the words that go under it.
+    `box` is what the frogs need. `with_text` enlarges a box by the words that go under it.
     """
     kit, pond, rules = artist.kit, pond_round(stage, box), house_rules_line(artist.wording)
-    arrangement = _paired(pond, diagram, fit) if diagram else Arrangement(pond.box, pond)
+    arrangement = _pair_with_diagram(pond, diagram, fit) if diagram else Arrangement(pond.box, pond)
     if not options.aspect:
         return arrangement
     # Words grow with the picture, so the share that they take has to be found by trying.
     for _ in range(_REFINEMENTS):
-        body = Drawing([], with_words(arrangement.box))
+        body = Drawing([], with_text(arrangement.box))
         whole = add_title_and_school(kit, body, [options.heading], rules).box
         canvas = grow_to_aspect(whole, options.aspect)
         aspect = canvas.width / (canvas.height - whole.height + arrangement.box.height)
         if diagram:
-            arrangement = _paired(pond, diagram, fit._replace(aspect=aspect), fill=True)
+            arrangement = _pair_with_diagram(pond, diagram, fit._replace(aspect=aspect), fill=True)
         else:
-            arrangement = _alone(pond, aspect, has_scenery=bool(kit.theme.waterside))
+            arrangement = _fill_with_pond(pond, aspect, has_scenery=bool(kit.theme.waterside))
     return arrangement
 
 
-def _alone(pond: Pond, aspect: float, *, has_scenery: bool) -> Arrangement:
-    """Without scenery, height to spare is left out, so that the words stay near the frogs."""
+def _fill_with_pond(pond: Pond, aspect: float, *, has_scenery: bool) -> Arrangement:
+    """Grow the pond to this aspect. With no scenery it only widens, to keep the text near."""
     box = grow_to_aspect(pond.box, aspect)
     if not has_scenery:
         box = box._replace(top=pond.box.top, bottom=pond.box.bottom)
     return Arrangement(box, pond._replace(box=box))
 
 
-def _paired(pond: Pond, diagram: Box, fit: Fit, *, fill: bool = False) -> Arrangement:
+def _pair_with_diagram(pond: Pond, diagram: Box, fit: Fit, *, fill: bool = False) -> Arrangement:
     """The diagram below the pond or beside it, whichever shows both largest."""
 
-    def smallness(way: _Way) -> float:
-        box, _, placement = way(pond, diagram)
+    def smallness(pairing: _Pairing) -> float:
+        box, _, placement = pairing(pond, diagram)
         return float(extent(box, fit.aspect) / placement.scale**fit.diagram_weight)
 
-    ways: list[_Way] = [_below, *(partial(_beside, scale=scale) for scale in _BESIDE)]
-    way = min(ways, key=smallness)
-    tight = way(pond, diagram)
+    pairings: list[_Pairing] = [_below, *(partial(_beside, scale=scale) for scale in _BESIDE)]
+    pairing = min(pairings, key=smallness)
+    tight = pairing(pond, diagram)
     if not fill:
         return tight
     # The pond takes whatever is to spare.
     full = grow_to_aspect(tight.box, fit.aspect)
     water = tight.pond.box.grown(full.right - tight.box.right, full.bottom - tight.box.bottom)
-    return way(pond._replace(box=water), diagram)
+    return pairing(pond._replace(box=water), diagram)
 
 
 def _beside(pond: Pond, diagram: Box, scale: float) -> Arrangement:
@@ -137,7 +137,7 @@ def _beside(pond: Pond, diagram: Box, scale: float) -> Arrangement:
 
 
 def _below(pond: Pond, diagram: Box) -> Arrangement:
-    """The diagram's places line up with the pond's."""
+    """Put the diagram under the pond, with their places lined up."""
     diagram, middle = diagram.grown(0, 0.2), pond.pads.middle
     reach = max(middle - diagram.left, diagram.right - middle)
     water = pond.box.grown(max(0.0, reach - pond.box.width / 2), 0)

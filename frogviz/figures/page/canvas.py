@@ -63,26 +63,26 @@ def grow_to_aspect(box: Box, aspect: float) -> Box:
     return box.grown(max(0.0, across) / 2, max(0.0, down) / 2)
 
 
-def animation_place(box: Box, diagram_scale: float) -> float:
+def animation_place_pixels(box: Box, diagram_scale: float) -> float:
     """The usual pixels for each place of an animation. Its diagram gets at least 32."""
     return max(min(64, 1100 / box.width), 32 / diagram_scale)
 
 
-def step_place(box: Box) -> float:
+def step_place_pixels(box: Box) -> float:
     """The usual pixels for each place of a step, which is shown on a slide."""
     return min(120, max(40, 1600 / box.width))
 
 
-def usual_width(box: Box, place: float, most_pixels: int) -> int:
+def usual_width(box: Box, place_pixels: float, most_pixels: int) -> int:
     """The width that gives each place this many pixels, or fewer if the picture would be huge."""
     room = min(_USUAL_PIXELS, most_pixels * 0.99) / (box.width * box.height)
     longest = (limits.SIDE_PIXELS - 1) / max(box.width, box.height)
-    scale = max(SMALLEST_PLACE, min(place, math.sqrt(room), longest))
+    scale = max(SMALLEST_PLACE, min(place_pixels, math.sqrt(room), longest))
     return math.ceil(box.width * scale - 1e-6)
 
 
 def fit_to_pixels(box: Box, size: Canvas | int, most_pixels: int) -> tuple[Box, float]:
-    """For a canvas or a width: the box grown to whole pixels, and the pixels for each place."""
+    """Fit a box to a canvas or a width. Returns the box, grown to whole pixels, and its scale."""
     if isinstance(size, Canvas):
         box, width, height = size.around(box), size.width, size.height
     else:

@@ -16,12 +16,12 @@ _LEGEND_PITCH = 0.62
 
 
 def text_size(box: Box) -> float:
-    """Text grows with a large figure, which will be seen from further away."""
+    """The size of a caption. It grows with the figure, which will be seen from further away."""
     return max(0.32, round(max(box.width, box.height * 0.7) ** 0.85 / 25, 2))
 
 
-def _widened(box: Box, width: float) -> Box:
-    """At least this wide, with the same middle."""
+def _widen(box: Box, width: float) -> Box:
+    """Grow a box to at least this width, about its middle."""
     return box.grown(max(0.0, width - box.width) / 2, 0)
 
 
@@ -29,7 +29,7 @@ def _paragraph(
     kit: Kit, text: str, box: Box, size: float, colour: Colour | None = None, *, bold: bool = False
 ) -> Drawing:
     """Centred lines that start at the bottom of `box`."""
-    box = _widened(
+    box = _widen(
         box, min(_NARROWEST_TEXT, kit.lettering.measure(text, size, bold=bold) + 3 * _MARGIN)
     )
     lines = kit.lettering.wrapped(text, size, box.width - 2 * _MARGIN, bold=bold)
@@ -66,7 +66,10 @@ def add_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]]
     room = (max(drawing.box.width, _NARROWEST_TEXT) - 2 * _MARGIN) / scale
     for count in range(1, len(entries) + 1):
         per_line = math.ceil(len(entries) / count)
-        lines = [_keys(kit, entries[at : at + per_line]) for at in range(0, len(entries), per_line)]
+        lines = [
+            _legend_line(kit, entries[at : at + per_line])
+            for at in range(0, len(entries), per_line)
+        ]
         widest = max(width for _, width in lines)
         if widest <= room:
             break
@@ -75,13 +78,13 @@ def add_legend(kit: Kit, drawing: Drawing, entries: Sequence[tuple[Symbol, str]]
         for index, (uses, width) in enumerate(lines)
         for use in uses
     ]
-    box = _widened(drawing.box, widest * scale + 2 * _MARGIN)
+    box = _widen(drawing.box, widest * scale + 2 * _MARGIN)
     legend = Use(Symbol("legend", items), box.middle, box.bottom + 0.3 * scale, scale)
     bottom = box.bottom + (0.7 + (len(lines) - 1) * _LEGEND_PITCH) * scale
     return Drawing([*drawing.items, legend], box._replace(bottom=bottom))
 
 
-def _keys(kit: Kit, entries: Sequence[tuple[Symbol, str]]) -> tuple[list[Use], float]:
+def _legend_line(kit: Kit, entries: Sequence[tuple[Symbol, str]]) -> tuple[list[Use], float]:
     """One line of a legend, and its width."""
     uses, x = [], 0.0
     for sample, meaning in entries:
@@ -99,7 +102,7 @@ def _add_school(kit: Kit, drawing: Drawing) -> Drawing:
         return drawing
     box, size = drawing.box, round(0.7 * text_size(drawing.box), 2)
     logo_room = 5 * size if crest else 0
-    box = _widened(box, logo_room + 2 * size + min(kit.lettering.measure(school, size), 4))
+    box = _widen(box, logo_room + 2 * size + min(kit.lettering.measure(school, size), 4))
     lines = kit.lettering.wrapped(school, size, box.width - logo_room - 1.9 * size)
     pitch, right = size * _LINE_HEIGHT, box.right - size
     height = max(len(lines) * pitch, 2.2 * size if crest else 0)
@@ -116,7 +119,7 @@ def _add_school(kit: Kit, drawing: Drawing) -> Drawing:
 
 
 def add_title_and_school(kit: Kit, drawing: Drawing, titles: Sequence[str], rules: str) -> Drawing:
-    """The school goes below. The titles go above, with any house rules under them."""
+    """Add the titles and any house rules above a drawing, and the school below it."""
     drawing = _add_school(kit, drawing)
     size = text_size(drawing.box)
     drawing = _add_heading(kit, drawing, rules, size, bold=False)

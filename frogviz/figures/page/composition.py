@@ -51,32 +51,32 @@ def compose_scene(
     """
     drawing = _add_text(kit, figure, options, rules)
     if moving:
-        place = max(figure.place_pixels, _MOVING_WIDTH / drawing.box.width)
+        pixels = max(figure.place_pixels, _MOVING_WIDTH / drawing.box.width)
     elif math.isfinite(largest_place):
-        place = min(figure.place_pixels, largest_place)
+        pixels = min(figure.place_pixels, largest_place)
     else:
-        place = max(figure.place_pixels, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
+        pixels = max(figure.place_pixels, _STILL_SIDE / max(drawing.box.width, drawing.box.height))
     most = limits.FRAME_PIXELS if moving else limits.STILL_PIXELS
-    size = options.canvas or options.width or usual_width(drawing.box, place, most)
+    size = options.canvas or options.width or usual_width(drawing.box, pixels, most)
     box, scale = fit_to_pixels(drawing.box, size, most)
     items, background = drawing.items, None
     if not options.transparent:
         background = kit.theme.background
         if figure.pond:
-            pond = _spread(figure.pond, figure.drawing.box, drawing.box, box)
+            pond = _extend_scenery(figure.pond, figure.drawing.box, drawing.box, box)
             items = [*scenery(kit, pond), *items]
     scene = Scene(items, box, scale, background, options.heading or name, figure.description)
-    return scene if moving or options.canvas or options.width else _dense_enough(scene)
+    return scene if moving or options.canvas or options.width else _with_enough_pixels(scene)
 
 
-def _dense_enough(scene: Scene) -> Scene:
+def _with_enough_pixels(scene: Scene) -> Scene:
     """Give the PNG of a small figure more pixels. Its SVG and PDF keep their size."""
     density = math.ceil(_STILL_SIDE / max(scene.size))
     return scene._replace(scale=scene.scale * density, density=density)
 
 
 def shown_caption(kit: Kit, caption: str, status: str) -> str:
-    """With --no-captions, only a setback keeps its caption: it must not pass for a solution."""
+    """The caption to draw. --no-captions spares a setback's, which must not pass for a solution."""
     return caption if kit.captions or status in _SETBACKS else ""
 
 
@@ -98,7 +98,7 @@ def _add_text(kit: Kit, figure: Figure, options: Options, rules: str) -> Drawing
     return drawing
 
 
-def _spread(pond: Pond, body: Box, with_text: Box, canvas: Box) -> Pond:
+def _extend_scenery(pond: Pond, body: Box, with_text: Box, canvas: Box) -> Pond:
     """Extend the scenery to the edges of the canvas, but not behind words or a diagram."""
     box = pond.box._replace(left=canvas.left)
     if box.right >= body.right:

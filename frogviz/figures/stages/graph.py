@@ -81,7 +81,10 @@ class GraphStage(Stage):
         return [self._name(pad) for pad in self.board.pads]
 
     def _name(self, pad: Place) -> Use:
-        """A number lies on the front of its pad. A longer name hangs there on a tag."""
+        """A pad's label.
+
+        A number lies on the front of the pad, and a longer name hangs on a tag.
+        """
         kit, (x, y), name = self.kit, self.seat(pad), self.board.label(pad)
         size = self.number_size * min(kit.emphasis, 1.4)
         if len(name) <= _LONGEST_NUMBER:

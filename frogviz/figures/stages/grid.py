@@ -11,7 +11,7 @@ class GridStage(Stage):
     number_size = 0.22
 
     def seat(self, place: Place) -> Point:
-        """Numbered lines lie further apart, so that no number touches the frog below it."""
+        """Where a pad is. Numbered lines lie further apart, so that no number touches a frog."""
         x, y = self.board.seat(place)
         if self.numbers:
             y *= (frogs.HEIGHT + self._footroom + 0.05) / self.board.pitch

@@ -81,7 +81,7 @@ class Stage(ABC):
     def _slide(
         self, one: Point, other: Point, taken: list[bool], side: int, colour: Colour
     ) -> tuple[list[Item], Point]:
-        """From the frog's side to over the empty pad; between two frogs, over their heads."""
+        """A slide's arrow. It starts at the frog's side, or passes over the heads of two frogs."""
         level = one[1] == other[1]
         up, aside = (0.95 if all(taken) else 0.36, 0.0) if level else (0.3, 0.28 * side)
         one, other = ((x + aside, y - up) for x, y in (one, other))
@@ -90,21 +90,21 @@ class Stage(ABC):
         # The mark goes beside so short an arrow, which it would hide.
         clear = 0.33 * self.kit.emphasis
         mark = ((x0 + x1) / 2, y0 - clear) if level else (x0 + clear * side, (y0 + y1) / 2)
-        return self._rimmed(ends, colour), mark
+        return self._haloed_arrow(ends, colour), mark
 
     def _arc(
         self, start: Point, controls: tuple[Point, Point], end: Point, colour: Colour
     ) -> tuple[list[Item], Point]:
         points = start, *controls, end
         x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(*points, strict=True))
-        return self._rimmed(points, colour), (x, y)
+        return self._haloed_arrow(points, colour), (x, y)
 
-    def _rimmed(self, points: tuple[Point, ...], colour: Colour) -> list[Item]:
+    def _haloed_arrow(self, points: tuple[Point, ...], colour: Colour) -> list[Item]:
         weight = max(1.2, self.kit.emphasis)
         return [*self.haloed(arrow(points, colour, 0.06 * weight, 0.21 * weight))]
 
     def haloed(self, shapes: list[Shape]) -> list[Shape]:
-        """Set off from the frogs, edges and scenery that they cross."""
+        """These shapes over a rim of the background, which sets them off from what they cross."""
         ground = self.kit.theme.background
         return [*(Shape(shape.path, None, ground, shape.width + 0.07) for shape in shapes), *shapes]
 
@@ -133,7 +133,10 @@ class Stage(ABC):
     def occupant(
         self, place: Place, piece: Piece, *, leaping: bool = False, leftwards: bool = False
     ) -> Use:
-        """A piece on its seat. Teams face their way; stacks, the way they leap."""
+        """A piece on its seat.
+
+        A team's frog faces its team's way, and a stack the way that it leaps.
+        """
         kit, seat = self.kit, self.seat(place)
         if not piece.team:
             return Use(props.counted_pile(kit, piece, MOST_PILED, leaping, leftwards), *seat)
@@ -177,12 +180,12 @@ class Stage(ABC):
         correct: bool | None = None,
         headroom: float | None = None,
     ) -> Drawing:
-        """One position, with arrows for any moves."""
+        """Draw one position, with arrows for any moves."""
         arrows = [item for move in moves for item in self.move_arrow(position, move, correct)]
         if headroom is None:
             headroom = self.headroom([position]) + (self.arrow_room if arrows else 0)
         return Drawing([Use(self.ground), *self.occupants(position), *arrows], self.box(headroom))
 
     def folded(self, position: Position, per_line: int) -> Drawing:
-        """A position, carried on below if it has more places than this in one line."""
+        """One position, carried on to further lines if it has more than `per_line` places."""
         return self.snapshot(position)

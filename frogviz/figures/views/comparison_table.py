@@ -1,11 +1,11 @@
 """A line of facts for each puzzle. A column that no puzzle has is left out."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from frogviz.errors import translatable
 from frogviz.figures.figure import DrawnFamily
 from frogviz.figures.options import Options
-from frogviz.figures.views.comparison_titles import titles
 from frogviz.puzzles.board import Place, Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.puzzle import Puzzle
@@ -29,6 +29,7 @@ _HEADINGS = {
 }
 _NUMERIC = {"moves", "jumps", "slides", "solutions", "shortest", "sequences"}
 _ALWAYS = {"solvable", "moves", "solutions"}
+_LONGEST_NAME = 60
 _BLANK = Cell("–", "")
 
 
@@ -97,7 +98,7 @@ def _last_pads(puzzle: Puzzle, works: Mapping[Place, bool | None], words: Words)
 
 
 def _in_spans(labels: Sequence[str]) -> str:
-    """Such as 1, 3–8, 10, 11."""
+    """List labels with long runs shortened: 1, 3–8, 10, 11."""
     spans: list[list[str]] = []
     for label in labels:
         if spans and spans[-1][-1].isdecimal() and label == str(int(spans[-1][-1]) + 1):
@@ -126,3 +127,14 @@ def _notes(findings: Sequence[Findings], words: Words, budget: Budget) -> Iterat
             "What is undecided was not found in the {limit} s that these puzzles shared.",
             limit=words.number(budget.seconds),
         )
+
+
+def titles(families: Sequence[DrawnFamily], words: Words) -> list[str]:
+    """What each puzzle is called: its heading, or its name if another has that heading too."""
+    headings = {family.puzzle.name: family.wording(words).heading() for family in families}
+    uses = Counter(headings.values())
+    told_apart = {
+        name: name if uses[heading] > 1 and len(name) <= _LONGEST_NAME else heading
+        for name, heading in headings.items()
+    }
+    return [told_apart[family.puzzle.name] for family in families]

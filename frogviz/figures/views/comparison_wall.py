@@ -14,7 +14,7 @@ from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.page.captions import add_legend
 from frogviz.figures.page.composition import compose_scene
-from frogviz.figures.views.comparison_titles import titles
+from frogviz.figures.views.comparison_table import titles
 from frogviz.figures.views.stills import gives_answer, usual_theme, view_for, view_name
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.puzzle import Puzzle
@@ -44,16 +44,16 @@ def draw_wall(
     if not any(family.artist(kit).has_time_diagram for family in families):
         options.refuse_all_but(GAME_OPTIONS | _OWN_OPTIONS, "a board")
     budget = Budget(options.time_limit)
-    shown = stories_of(subjects, budget, shortest=bool(options.shortest))
+    stories = stories_of(subjects, budget, shortest=bool(options.shortest))
     layout = _panel_layout(puzzles, options)
 
     cards: list[Card] = []
     names = titles(families, kit.words)
-    for family, story, name, title in zip(families, shown, views, names, strict=True):
+    for family, story, name, title in zip(families, stories, views, names, strict=True):
         if name == "diagram":
             panel = _diagram(family, kit, story, layout)
         else:
-            seconds = budget.seconds_left / (len(shown) - len(cards))
+            seconds = budget.seconds_left / (len(stories) - len(cards))
             panel = _other_view(family, kit, story, name, replace(options, time_limit=seconds))
         cards.append(Card(panel, title, _verdict(family, story, kit.words), _outcome(story)))
     aspect = options.aspect and options.aspect / (1 - _WORDS)
@@ -62,16 +62,16 @@ def draw_wall(
     if "diagram" in views:
         drawing = add_legend(kit, drawing, _legend(kit, families, layout))
 
-    undecided = any(story.status == "undecided" for story in shown)
-    place = min(72, max(_SMALL_PLACE, _WIDTH / drawing.box.width))
+    undecided = any(story.status == "undecided" for story in stories)
+    pixels = min(72, max(_SMALL_PLACE, _WIDTH / drawing.box.width))
     status = "undecided" if undecided else "drawn"
     # In any view, a card says if its puzzle has no solution.
     answered = [
         story.puzzle
-        for story, name in zip(shown, views, strict=True)
+        for story, name in zip(stories, views, strict=True)
         if story.status == "impossible" or gives_answer(name, story.status)
     ]
-    figure = Figure(drawing, "", _description(cards, kit.words), status, place, answered=answered)
+    figure = Figure(drawing, "", _description(cards, kit.words), status, pixels, answered=answered)
     name = kit.words.plural("{count} frog puzzle", "{count} frog puzzles", len(cards))
     return compose_scene(kit, figure, options, name), figure
 
@@ -117,7 +117,7 @@ def _other_view(
 
 
 def _legend(kit: Kit, families: Sequence[DrawnFamily], layout: Layout) -> Legend:
-    """One legend serves every panel."""
+    """One legend for every panel."""
     each = (family.artist(kit).painter(layout) for family in families)
     samples = {
         meaning: sample for painter in each if painter for sample, meaning in painter.legend()

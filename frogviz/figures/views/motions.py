@@ -10,7 +10,7 @@ from frogviz.figures.artist import Artist
 from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure
 from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.page.arrangement import USUAL_FIT, Fit
-from frogviz.figures.page.canvas import animation_place
+from frogviz.figures.page.canvas import animation_place_pixels
 from frogviz.figures.page.composition import compose_puzzle_scene, shown_caption
 from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Motion
@@ -75,8 +75,10 @@ class Animator:
 
 def figure_of(show: Show, description: str) -> Figure:
     """The still part of an animation."""
-    place = animation_place(show.drawing.box, show.diagram.placement.scale if show.diagram else 1)
-    return Figure(show.drawing, "", description, place_pixels=place, pond=show.pond)
+    pixels = animation_place_pixels(
+        show.drawing.box, show.diagram.placement.scale if show.diagram else 1
+    )
+    return Figure(show.drawing, "", description, place_pixels=pixels, pond=show.pond)
 
 
 def _no_such_view(name: str, names: list[str]) -> str:

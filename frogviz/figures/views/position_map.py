@@ -38,7 +38,7 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
     shown = graph if puzzle.can_be_lost else _outwards(graph, puzzle.start)
     seats = _small_seats(board)
     node = Box.around(seats.values()).grown(_CELL / 2 + 0.12, _CELL / 2 + 0.1)
-    centres, sideways = _arranged(_layers(shown, _depths(puzzle, graph)), node, aspect)
+    centres, sideways = _arrange_layers(_layers(shown, _depths(puzzle, graph)), node, aspect)
 
     theme = kit.theme
     edges: dict[bool, list[Path]] = {False: [], True: []}
@@ -85,7 +85,7 @@ def _winning_paths(puzzle: Puzzle, graph: Reachable) -> Reachable:
 
 
 def _outwards(graph: Reachable, start: Position) -> Reachable:
-    """Of each move and the move that takes it back, only the one that leads away from the start."""
+    """The map with only the moves that lead away from the start, not those that take them back."""
     order = {position: index for index, position in enumerate(moves_from(graph, start))}
     return {
         position: {move: to for move, to in graph[position].items() if order[to] > order[position]}
@@ -116,7 +116,7 @@ def _summary(words: Words, puzzle: Puzzle, positions: int, wins: int) -> str:
 
 
 def _depths(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
-    """The longest game to each position; or the shortest, where games can go on for ever."""
+    """The length of the longest game to each position, or the shortest if games can be endless."""
     if not puzzle.can_be_lost:
         return moves_from(graph, puzzle.start)
     depth = dict.fromkeys(reversed(graph), 0)
@@ -146,10 +146,10 @@ def _layers(graph: Reachable, depth: dict[Position, int]) -> list[list[Position]
     return list(layers.values())
 
 
-def _arranged(
+def _arrange_layers(
     layers: list[list[Position]], node: Box, shape: float | None
 ) -> tuple[dict[Position, Point], bool]:
-    """Layers run down the page, or across it if that is the more compact."""
+    """Each position's centre, and whether the layers run across the page and not down it."""
     widest, aspect = max(map(len, layers)), shape or _USUAL_ASPECT
     down = node.width + 0.3, node.height + max(0.6, widest * node.width / 22)
     across = node.width + 1 + widest / 15, node.height + 0.2

@@ -9,7 +9,7 @@ from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options, check_drawable
 from frogviz.figures.page.arrangement import arrange
-from frogviz.figures.page.canvas import step_place
+from frogviz.figures.page.canvas import step_place_pixels
 from frogviz.figures.page.captions import add_caption
 from frogviz.figures.page.composition import compose_puzzle_scene, shown_caption
 from frogviz.figures.stages.stage import Stage
@@ -52,19 +52,21 @@ def step_scenes(
         drawings[0].box,
         options,
         diagram=growth.box if growth else None,
-        with_words=with_captions,
+        with_text=with_captions,
     )
     diagram = PlacedGrowth(growth, placement) if growth else None
     room = with_captions(box)
 
     def scenes() -> Iterator[Scene]:
-        for stop, drawing, lines in zip(stops, drawings, _growing(diagram), strict=False):
+        for stop, drawing, lines in zip(
+            stops, drawings, _diagram_at_each_step(diagram), strict=False
+        ):
             colour = kit.theme.wrong if stop > len(game.moves) else None
             body = Drawing([*drawing.items, *lines], box)
             with_text = Drawing(add_caption(kit, body, captions[stop], colour).items, room)
             yield compose_puzzle_scene(
                 artist,
-                Figure(with_text, "", names[stop], place_pixels=step_place(room), pond=pond),
+                Figure(with_text, "", names[stop], place_pixels=step_place_pixels(room), pond=pond),
                 options,
             )
 
@@ -90,7 +92,7 @@ def _name(kit: Kit, stop: int) -> str:
     return kit.words.say("Move {number}", number=stop) if stop else kit.words.say("Start")
 
 
-def _growing(diagram: PlacedGrowth | None) -> Iterator[list[Item]]:
+def _diagram_at_each_step(diagram: PlacedGrowth | None) -> Iterator[list[Item]]:
     """The diagram as it stands at each step. The last is repeated without end."""
     items: list[Item] = []
     if diagram:

@@ -17,6 +17,8 @@ from frogviz.words.language import sentences
 
 PUPILS_VIEWS = ("start", "goal", "pads", "schematic")
 """The views that give nothing away."""
+_LONGEST_STRAIGHT, _WOUND_ASPECT = 30, 2.0
+"""With no canvas given, a row of more places winds, to about this width over height."""
 
 
 def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
@@ -28,20 +30,20 @@ def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     layout, story = layout_for(options), options.story_of(subject)
     drawing = artist.whole_game(story.game, layout)
     figure = Figure(drawing, "", "", place_pixels=artist.place_pixels(drawing, story.game))
-    return _of_story(artist, story, figure, kind)
+    return _describe_story(artist, story, figure, kind)
 
 
 def _position(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     story = options.story_of(subject)
-    return _of_story(
+    return _describe_story(
         artist,
         story,
-        draw_position(artist, story.game, options),
+        _draw_position(artist, story.game, options),
         artist.kit.words.say("The last position."),
     )
 
 
-def _of_story(artist: Artist[Any], story: Story, figure: Figure, kind: str) -> Figure:
+def _describe_story(artist: Artist[Any], story: Story, figure: Figure, kind: str) -> Figure:
     wording = artist.wording
     description = sentences(kind, wording.description(story))
     return figure._replace(
@@ -54,7 +56,7 @@ def _of_story(artist: Artist[Any], story: Story, figure: Figure, kind: str) -> F
 
 def _start(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     description = artist.wording.start()
-    return draw_position(artist, Game(artist.puzzle), options)._replace(description=description)
+    return _draw_position(artist, Game(artist.puzzle), options)._replace(description=description)
 
 
 def _goal(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
@@ -64,7 +66,7 @@ def _goal(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
 
 
 def _pads(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
-    figure = draw_position(artist, Game(artist.puzzle), options, frogs=False)
+    figure = _draw_position(artist, Game(artist.puzzle), options, frogs=False)
     return figure._replace(
         description=artist.kit.words.say("The lily pads, with no frogs on them.")
     )
@@ -121,7 +123,7 @@ def usual_theme(family: DrawnFamily, name: str) -> str:
 
 
 def gives_answer(view: str, status: str) -> bool:
-    """A game that is unfinished or lost does not. A map does, though it shows no one game."""
+    """Whether a picture gives the answer away. A map does; an unfinished or lost game does not."""
     return view not in PUPILS_VIEWS and status in ("solved", "impossible", "drawn")
 
 
@@ -140,11 +142,7 @@ def draw_still(
     return compose_puzzle_scene(artist, figure, options), figure
 
 
-_LONGEST_STRAIGHT, _WOUND_ASPECT = 30, 2.0
-"""With no canvas given, a row of more places winds, to about this width over height."""
-
-
-def draw_position(
+def _draw_position(
     artist: Artist[Any], game: Game, options: Options, *, frogs: bool = True
 ) -> Figure:
     """A game's last position, with any mistake crossed out. It has no caption or description."""

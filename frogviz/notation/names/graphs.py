@@ -40,7 +40,7 @@ def _lattice(phrase: Phrase) -> Stacking:
 
 
 def _graph(phrase: Phrase) -> Stacking:
-    """`1-2-3` is short for `1-2 2-3`. In a slug, the pads pair off."""
+    """Read a graph's edges. `1-2-3` is short for `1-2 2-3`, but in a slug the pads pair off."""
     text = phrase.as_typed("graph")
     chains = list(filter(None, _BETWEEN_EDGES.split(_DASH.sub("-", text))))
     if text.startswith("-"):

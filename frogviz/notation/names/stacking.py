@@ -15,7 +15,10 @@ from frogviz.puzzles.stacking.rules import Stacking, pad_named
 
 
 def stacking_form(layout: Callable[[Phrase], Stacking], example: str, *clauses: str) -> Form:
-    """Every layout takes a toad, a queen, and a position to play from."""
+    """The form for a stacking layout.
+
+    Each also takes a toad, a queen and a position to play from.
+    """
 
     def read(phrase: Phrase) -> Stacking:
         puzzle = layout(phrase)
@@ -36,7 +39,7 @@ def _pad(phrase: Phrase, word: str, board: Board) -> Place | None:
 
 
 def _position(phrase: Phrase, places: int) -> tuple[int, ...]:
-    """As in a name, `02111`, or as in the table of positions, `. 2 1 - 1`."""
+    """Read a position as a name has it, `02111`, or as the table of positions does, `. 2 1 - 1`."""
     text = phrase.only("from", r"0-9._", "Write the frogs on each place, as in 02111.")
     cells = re.findall(r"[0-9]+|[._-]", text)
     if len(cells) != places:
@@ -58,7 +61,7 @@ def _row(phrase: Phrase) -> Stacking:
 
 
 def _sizes(phrase: Phrase) -> list[int]:
-    """`1011` has a digit for each place; `10,1,1` a number."""
+    """Read a row's stacks: a digit for each place in `1011`, or a number for each in `10,1,1`."""
     text = phrase.only("row", "0-9", "Write the frogs on each place, as in row 1011101.")
     groups = re.findall("[0-9]+", text)
     # A comma that only leads to the next word says nothing about the row.

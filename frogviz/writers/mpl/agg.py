@@ -39,7 +39,7 @@ def _rasteriser() -> ModuleType:
     return sys.modules[_NAME]
 
 
-class _Pen:
+class _GraphicsContext:
     """What the rasteriser asks of a graphics context: solid, round, smooth and unclipped."""
 
     _alpha, _forced_alpha, _antialiased, _cliprect = 1.0, False, True, None
@@ -64,10 +64,10 @@ class _QuickRenderer:
     def path(
         self, path: Outline, matrix: _Array, fill: Rgba | None, ink: Rgba, width: float
     ) -> None:
-        self._agg.draw_path(_Pen(ink, width), path, matrix, fill)
+        self._agg.draw_path(_GraphicsContext(ink, width), path, matrix, fill)
 
     def image(self, pixels: NDArray[np.uint8], x: int, y: int) -> None:
-        self._agg.draw_image(_Pen(), x, y, pixels)
+        self._agg.draw_image(_GraphicsContext(), x, y, pixels)
 
 
 class _PublicRenderer:

@@ -11,7 +11,7 @@ from matplotlib.path import Path
 
 from frogviz.scene.images import decoded
 from frogviz.scene.model import Image, Matrix, Scene, Shape
-from frogviz.writers.mpl.outlines import flattened, outline, stroke_width, transformed
+from frogviz.writers.mpl.outlines import flatten, outline, stroke_width, transformed
 
 _UPWARDS = 1, 0, 0, -1, 0, 0
 _PLAIN: dict[str, Any] = {
@@ -25,8 +25,8 @@ _PLAIN: dict[str, Any] = {
 }
 
 
-class _Shapes(PathCollection):
-    """Strokes are measured in places, not points, so that they suit axes of any size."""
+class _ShapeCollection(PathCollection):
+    """Shapes whose strokes are measured in places, not points, to suit axes of any size."""
 
     def __init__(self, placed: Iterable[tuple[Shape, Matrix]]) -> None:
         shapes = list(placed)
@@ -49,7 +49,7 @@ class _Shapes(PathCollection):
 def plot(scene: Scene, axes: Axes | None = None) -> Axes:
     """Draw on these axes, or on a new figure of the scene's own size."""
     axes = axes or _new_axes(scene)
-    parts = flattened([*scene.backdrop, *scene.items], _UPWARDS)
+    parts = flatten([*scene.backdrop, *scene.items], _UPWARDS)
     for _, run in groupby(parts, key=lambda placed: type(placed[0])):
         shapes = []
         for part, matrix in run:
@@ -59,7 +59,7 @@ def plot(scene: Scene, axes: Axes | None = None) -> Axes:
             else:
                 shapes.append((part, matrix))
         if shapes:
-            axes.add_collection(_Shapes(shapes), autolim=False)
+            axes.add_collection(_ShapeCollection(shapes), autolim=False)
     left, bottom, right, top = scene.box.under(_UPWARDS)
     # The axes shrink to the picture's shape, and so cut off any scenery that overhangs it.
     axes.set(xlim=(left, right), ylim=(bottom, top), aspect="equal", adjustable="box")

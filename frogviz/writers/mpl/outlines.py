@@ -38,7 +38,7 @@ def rgba(colour: Colour) -> Rgba:
     return red / 255, green / 255, blue / 255, 1.0
 
 
-def composed(outer: Matrix, inner: Matrix) -> Matrix:
+def compose(outer: Matrix, inner: Matrix) -> Matrix:
     a, b, c, d, e, f = outer
     g, h, i, j, x, y = inner
     return (
@@ -51,14 +51,14 @@ def composed(outer: Matrix, inner: Matrix) -> Matrix:
     )
 
 
-def flattened(
+def flatten(
     items: Iterable[Item], matrix: Matrix, inherited: Colour | None = None
 ) -> Iterator[tuple[Shape | Image, Matrix]]:
     """Every shape and image inside these items, from back to front, with its transform."""
     for item in items:
         if isinstance(item, Use):
-            inner = composed(matrix, item.matrix)
-            yield from flattened(item.symbol.items, inner, item.symbol.fill or inherited)
+            inner = compose(matrix, item.matrix)
+            yield from flatten(item.symbol.items, inner, item.symbol.fill or inherited)
         elif isinstance(item, Shape) and item.fill == INHERIT:
             yield Shape(item.path, inherited, item.stroke, item.width), matrix
         else:

@@ -13,7 +13,7 @@ from PIL.Image import Resampling
 from frogviz.scene.images import decoded
 from frogviz.scene.model import Box, Image, Item, Matrix, Scene, Symbol, Use
 from frogviz.writers.mpl.agg import Surface
-from frogviz.writers.mpl.outlines import composed, flattened
+from frogviz.writers.mpl.outlines import compose, flatten
 from frogviz.writers.palette import packed_colour
 
 _PHASES = 4  # A stamp is placed to a quarter of a pixel.
@@ -27,7 +27,7 @@ class Sprite(NamedTuple):
 
 
 def _paint(surface: Surface, item: Item, matrix: Matrix) -> None:
-    for part, placing in flattened([item], matrix):
+    for part, placing in flatten([item], matrix):
         if isinstance(part, Image):
             left, top, right, bottom = map(round, part.box.under(placing))
             size = max(1, right - left), max(1, bottom - top)
@@ -36,21 +36,21 @@ def _paint(surface: Surface, item: Item, matrix: Matrix) -> None:
             surface.draw(part, placing)
 
 
-def _room(box: Box) -> tuple[Surface, int, int]:
+def _surface_for(box: Box) -> tuple[Surface, int, int]:
     """A clear canvas for a box of pixels, and where its corner is."""
     left, top = math.floor(box.left) - 1, math.floor(box.top) - 1
     return Surface(math.ceil(box.right) + 1 - left, math.ceil(box.bottom) + 1 - top), left, top
 
 
-def _drawn(symbol: Symbol, matrix: Matrix) -> Sprite:
-    surface, left, top = _room(symbol.box.under(matrix))
-    _paint(surface, Use(symbol), composed((1, 0, 0, 1, -left, -top), matrix))
+def _draw_sprite(symbol: Symbol, matrix: Matrix) -> Sprite:
+    surface, left, top = _surface_for(symbol.box.under(matrix))
+    _paint(surface, Use(symbol), compose((1, 0, 0, 1, -left, -top), matrix))
     return Sprite(surface.pixels.copy(), left, top)
 
 
 def _layers(use: Use, outer: Matrix) -> list[tuple[Symbol, Matrix]]:
-    """A symbol that only gathers others, as a stack does its frogs, is taken apart."""
-    matrix, symbol = composed(outer, use.matrix), use.symbol
+    """The symbols to stamp for a use. One that only gathers others, as a stack does, is opened."""
+    matrix, symbol = compose(outer, use.matrix), use.symbol
     parts = [item for item in symbol.items if isinstance(item, Use)]
     if symbol.fill or not parts or len(parts) < len(symbol.items):
         return [(symbol, matrix)]
@@ -61,7 +61,7 @@ class Stamps:
     """Draws a symbol once for each size, turn and place within a pixel."""
 
     def __init__(self) -> None:
-        self._drawn = lru_cache(maxsize=_MOST_STAMPS)(_drawn)
+        self._sprite = lru_cache(maxsize=_MOST_STAMPS)(_draw_sprite)
 
     def stamp(self, symbol: Symbol, matrix: Matrix) -> Sprite:
         a, b, c, d, e, f = matrix
@@ -69,7 +69,7 @@ class Stamps:
             pixels, left, top = self.stamp(symbol, (-a, b, -c, d, -e, f))
             return Sprite(pixels[:, ::-1], -left - pixels.shape[1], top)
         x, y = math.floor(e), math.floor(f)
-        pixels, left, top = self._drawn(symbol, (a, b, c, d, e - x, f - y))
+        pixels, left, top = self._sprite(symbol, (a, b, c, d, e - x, f - y))
         return Sprite(pixels, x + left, y + top)
 
     def sprite(self, use: Use, scale: float) -> Sprite:
@@ -78,33 +78,33 @@ class Stamps:
         layers = [self.stamp(*layer) for layer in _layers(use, matrix)]
         if len(layers) == 1:
             return layers[0]
-        surface, left, top = _room(use.box.under(matrix))
+        surface, left, top = _surface_for(use.box.under(matrix))
         for layer in layers:
             surface.paste(layer.pixels, layer.left - left, layer.top - top)
         return Sprite(surface.pixels.copy(), left, top)
 
 
-def _opened(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
-    """A symbol that is used once, as a card is, is opened, so that what it repeats is seen."""
+def _inline_single_uses(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
+    """The items, with each symbol that is used once replaced by its parts, which may repeat."""
     uses = Counter(item.symbol for item in items if isinstance(item, Use))
     for item in items:
         if isinstance(item, Use) and uses[item.symbol] == 1 and not item.symbol.fill:
-            yield from _opened(item.symbol.items, composed(matrix, item.matrix))
+            yield from _inline_single_uses(item.symbol.items, compose(matrix, item.matrix))
         else:
             yield item, matrix
 
 
 def render(scene: Scene) -> NDArray[np.uint8]:
-    """RGBA. A symbol that is used many times is drawn once and then stamped."""
+    """Draw a scene as RGBA pixels. A symbol that is used many times is drawn once and stamped."""
     surface, scale, stamps = Surface(*scene.size), scene.scale, Stamps()
     if scene.background:
         surface.pixels.view("<u4").fill(packed_colour(scene.background))
     view = scale, 0, 0, scale, -scene.box.left * scale, -scene.box.top * scale
-    placed = list(_opened(scene.items, view))
+    placed = list(_inline_single_uses(scene.items, view))
     uses = Counter(item.symbol for item, _ in placed if isinstance(item, Use))
     for item, matrix in placed:
         if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
-            a, b, c, d, *origin = composed(matrix, item.matrix)
+            a, b, c, d, *origin = compose(matrix, item.matrix)
             x, y = (round(side * _PHASES) / _PHASES for side in origin)
             surface.paste(*stamps.stamp(item.symbol, (a, b, c, d, x, y)))
         else:
