@@ -26,15 +26,15 @@ class Example(NamedTuple):
 
     @property
     def judged(self) -> Snapshot:
-        """The move, ticked or crossed."""
+        """A picture of the move, with a tick or a cross."""
         return Snapshot(Game(self.puzzle), [self.move], not self.mistake)
 
     def verdict(self, lesson: Wording[Any]) -> str:
-        """`lesson` is the wording of the puzzle that is being taught."""
+        """Say whether the move is allowed, and why. `lesson` words the puzzle being taught."""
         wording = lesson.about(self.puzzle)
         if self.mistake:
             return sentences(wording.words.say("Not allowed."), wording.reason(self.mistake))
-        return wording.allowed(self.move)
+        return wording.why_allowed(self.move)
 
     def alt(self, lesson: Wording[Any]) -> str:
         return self.judged.alt(lesson.words)

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from frogviz.arguments import checked
-from frogviz.errors import BadInput, choice
+from frogviz.errors import BadInput, choice, unknown
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.images import Logo, read_logo
 from frogviz.style.colours import read_colour
 from frogviz.style.shades import chroma, grey, readable_on
 from frogviz.style.teams import (
     INK_CONTRAST,
-    Teams,
     TeamStyle,
+    TeamStyles,
     letters_of,
     names_of,
     read_colours,
@@ -30,6 +30,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height, in millimetres."""
 File = str | os.PathLike[str]
 _USUAL_TEAM = TeamStyle()
+_SIDES = {"left", "right"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +38,7 @@ class Style:
     """The look and the wording. Each field is also a keyword wherever `style=` is taken."""
 
     theme: str | None = None
-    """None leaves the choice to each product."""
+    """The theme's name. None lets each picture, sheet or page use its own usual theme."""
     font: File | None = None
     lang: File = "en"
     """A language's code, or the path of a .po file."""
@@ -49,7 +50,7 @@ class Style:
     left: TeamStyle | Mapping[str, str] = _USUAL_TEAM
     right: TeamStyle | Mapping[str, str] = _USUAL_TEAM
     colours: str | Sequence[str] | None = None
-    """Stands for both `left` and `right`, as in "blue,gold"."""
+    """Both teams' colours at once, as in "blue,gold". It takes the place of `left` and `right`."""
 
     def __post_init__(self) -> None:
         left, right = (
@@ -70,27 +71,29 @@ class Style:
     @staticmethod
     def load(path: File) -> "Style":
         """Read a style file. Paths in it are relative to the file."""
-        from frogviz.style.file import check_settings, read_settings
-
-        settings = read_settings(Path(path))
-        check_settings(settings, _names(Style), ("left", "right"))
-        for side in settings.keys() & {"left", "right"}:
+        settings = _read_toml(Path(path))
+        _check_settings(settings, Style)
+        for key, value in settings.items():
+            if key in ("font", "logo") or (key == "lang" and value.endswith(".po")):
+                settings[key] = str(Path(path).parent / Path(value).expanduser())
+        for side in settings.keys() & _SIDES:
             settings[side] = _team_style(settings[side])
         return Style(**settings)
 
     def or_theme(self, theme: str) -> "Style":
+        """This style, with `theme` if it has none of its own."""
         return self if self.theme else replace(self, theme=theme)
 
     @property
     def language(self) -> Language:
         if self.lang == "en":
             return ENGLISH
-        from frogviz.words.catalogues import language
+        from frogviz.words.catalogues import find_language
 
-        return language(os.fspath(self.lang))
+        return find_language(os.fspath(self.lang))
 
     @property
-    def _teams(self) -> Teams:
+    def _teams(self) -> TeamStyles:
         return {Team.LEFT: _team_style(self.left), Team.RIGHT: _team_style(self.right)}
 
     @property
@@ -108,8 +111,8 @@ class Style:
     def coloured(self, theme: str) -> Theme:
         """A theme, with this style's teams and accent."""
         chosen = recoloured(THEMES[theme], self._teams, self.language)
-        given = [self.accent] if self.accent else [own.colour for own in self._teams.values()]
-        if codes := [read_colour(colour, self.language).code for colour in given if colour]:
+        colours = [self.accent] if self.accent else [own.colour for own in self._teams.values()]
+        if codes := [read_colour(colour, self.language).code for colour in colours if colour]:
             # Of two teams' colours, a dark and strong one needs the least change to be read.
             accent = min(codes, key=lambda code: grey(code) - chroma(code) / 4)
             return replace(chosen, accent=readable_on(chosen.background, accent, INK_CONTRAST))
@@ -124,16 +127,16 @@ class Style:
 
     @property
     def files(self) -> list[Path]:
-        """The user's files that it names, whose contents are part of it."""
+        """The user's font, logo and catalogue files, whose contents are part of the style."""
         catalogue = self.lang if os.fspath(self.lang).lower().endswith(".po") else None
-        named = self.font, self.logo, catalogue
-        return [Path(file) for file in named if file and not isinstance(file, Logo)]
+        files = self.font, self.logo, catalogue
+        return [Path(file) for file in files if file and not isinstance(file, Logo)]
 
 
 Style.__init__ = checked(Style.__init__)  # type: ignore[method-assign]
 
 
-def _names(kind: type[Style | TeamStyle]) -> list[str]:
+def _field_names(kind: type[Style | TeamStyle]) -> list[str]:
     return [field.name for field in fields(kind)]
 
 
@@ -142,10 +145,35 @@ def _team_style(team: object) -> TeamStyle:
         return team
     if not isinstance(team, Mapping):
         raise BadInput('A team is a table. Write [left] on one line, and name = "…" under it.')
-    from frogviz.style.file import check_settings
-
-    check_settings(dict(team), _names(TeamStyle), ())
+    _check_settings(team, TeamStyle)
     return TeamStyle(**team)
+
+
+def _check_settings(settings: Mapping[str, object], kind: type[Style | TeamStyle]) -> None:
+    """Refuse a key that is no field of `kind`, and a value that is neither text nor a team."""
+    for key, value in settings.items():
+        if key not in _field_names(kind):
+            raise unknown("key in the style,", key, _field_names(kind))
+        if not isinstance(value, str) and key not in _SIDES:
+            raise BadInput(f'In a style, {key} is text. Write it as {key} = "…".')
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    import tomllib
+
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise BadInput(
+            f"Cannot read the style {str(path)!r}. {error.strerror}. Give a .toml file's path."
+        ) from None
+    except UnicodeDecodeError:
+        raise BadInput(f"The style {str(path)!r} is not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(
+            f'Cannot read the style {str(path)!r}: {error}. Write each line as key = "value",'
+            " with straight quotes, and / in paths."
+        ) from None
 
 
 @cache
@@ -155,14 +183,14 @@ def _usual_style() -> Style:
 
 def styled(style: Style | File | None = None, **changes: Any) -> Style:
     """A style or a style file, with any of its fields that were also given as keywords."""
-    given = {name: value for name, value in changes.items() if value is not None}
+    changes = {name: value for name, value in changes.items() if value is not None}
     if style is None:
-        return Style(**given) if given else _usual_style()
+        return Style(**changes) if changes else _usual_style()
     style = style if isinstance(style, Style) else Style.load(style)
-    return replace(style, **given) if given else style
+    return replace(style, **changes) if changes else style
 
 
 def take_style(keywords: dict[str, Any]) -> Style:
-    """Remove the style and its fields from among other keywords."""
-    names = keywords.keys() & {"style", *_names(Style)}
+    """Make a style from its keywords, and remove those from `keywords`."""
+    names = keywords.keys() & {"style", *_field_names(Style)}
     return styled(**{name: keywords.pop(name) for name in names})

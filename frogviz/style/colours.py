@@ -31,7 +31,7 @@ COMMON_COLOURS = {
     translatable("silver"): "#C9CED3",
 }
 _HUES = {"red": "#E00000", "green": "#108020", "purple": "#700080"}
-"""Where people would still use a common name, far from our own shade of it."""
+"""Colours that people call by a common name, though they are far from our own shade of it."""
 _NEWER_CSS = {"rebeccapurple": "#663399"}
 _SPELLINGS = {"gray": "grey"}
 _CODE = re.compile("#?[0-9a-f]{6}|#[0-9a-f]{3}")
@@ -44,7 +44,7 @@ class NamedColour(NamedTuple):
 
 
 def read_colour(given: str, language: Language) -> NamedColour:
-    """From a code, a CSS name, or a common name in English or in `language`."""
+    """Read a colour's code, its CSS name, or its common name in English or in `language`."""
     typed = " ".join(unaccented(given).split())
     for english, code in COMMON_COLOURS.items():
         if _SPELLINGS.get(typed, typed) in (english, unaccented(language.say(english))):
@@ -72,6 +72,6 @@ def _css_colour(typed: str, given: str, language: Language) -> Colour:
 
 
 def _nearest_name(code: Colour) -> str:
-    named = [*COMMON_COLOURS.items(), *_HUES.items()]
-    name, _ = min(named, key=lambda each: math.dist(channels(code), channels(each[1])))
+    shades = [*COMMON_COLOURS.items(), *_HUES.items()]
+    name, _ = min(shades, key=lambda shade: math.dist(channels(code), channels(shade[1])))
     return name

@@ -20,24 +20,24 @@ def code_of(values: Iterable[float]) -> Colour:
 
 
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
-    """`share` of the way from one colour to the other."""
+    """The colour that is `share` of the way from one colour to the other."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return code_of(a + (b - a) * share for a, b in pairs)
 
 
 def grey(colour: Colour) -> float:
-    """From 0 to 255, as a photocopier sees it."""
+    """A colour's lightness as a photocopier sees it, from 0 to 255."""
     red, green, blue = channels(colour)
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def chroma(colour: Colour) -> int:
-    """From 0 for a grey to 255 for a pure hue."""
+    """How strong a colour is, from 0 for a grey to 255 for a pure hue."""
     return max(channels(colour)) - min(channels(colour))
 
 
 def with_grey(colour: Colour, level: float) -> Colour:
-    """Lightened or darkened to a level of grey, and no duller than it must be."""
+    """A colour, lightened or darkened to a level of grey, and no duller than it must be."""
 
     def shade(shift: int) -> Colour:
         return code_of(min(255, max(0, value + shift)) for value in channels(colour))
@@ -62,7 +62,7 @@ def boldest_on(ground: Colour, *inks: Colour) -> Colour:
 
 
 def readable_on(ground: Colour, ink: Colour, least: float = _READABLE) -> Colour:
-    """The ink, taken no further towards black or white than it must be."""
+    """The ink, taken towards black or white just until it has enough contrast with the ground."""
     extreme = boldest_on(ground, BLACK, WHITE)
     shades = (mixed(ink, extreme, step / _STEPS) for step in range(_STEPS))
     return next((shade for shade in shades if contrast(shade, ground) >= least), extreme)

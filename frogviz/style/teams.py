@@ -18,12 +18,12 @@ from frogviz.words.language import Language
 # Levels of grey, out of 255.
 _APART, _DARKEST, _DARKEST_AT_NIGHT, _LIGHTEST, _MIDDLE = 70, 45, 85, 248, 128
 INK_CONTRAST = 5.8
-"""More than text needs, since panels and water have other shades."""
+"""The least contrast of a team's ink. It is more than text needs, since panels and water vary."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class TeamStyle:
-    """A team's name follows from its colour, and its letter from its name."""
+    """One team's look. Unless given, its name follows from its colour, and its letter from that."""
 
     name: str | None = None
     letter: str | None = None
@@ -42,11 +42,11 @@ class TeamStyle:
             object.__setattr__(self, "letter", _initial(letter))
 
 
-Teams = dict[Team, TeamStyle]
+TeamStyles = dict[Team, TeamStyle]
 
 
 def read_colours(colours: str | Sequence[str]) -> list[TeamStyle]:
-    """`blue,gold`, or with a letter of its own, `green,gold=Y`."""
+    """Both teams, from `blue,gold`. A colour may have a letter of its own: `green,gold=Y`."""
     if isinstance(colours, str):
         separator = "[,;/]| and " if re.search("[,;/]| and ", colours) else r"\s+"
         colours = [part for part in re.split(separator, colours) if part.strip()]
@@ -60,7 +60,7 @@ def _colour_of(team: Team, own: TeamStyle, language: Language) -> NamedColour:
     return read_colour(own.colour or USUAL.names[team], language)
 
 
-def names_of(teams: Teams, language: Language) -> dict[Team, str]:
+def names_of(teams: TeamStyles, language: Language) -> dict[Team, str]:
     names = {team: own.name or _colour_of(team, own, language).name for team, own in teams.items()}
     if names[Team.LEFT].casefold() == names[Team.RIGHT].casefold():
         raise BadInput(
@@ -70,8 +70,12 @@ def names_of(teams: Teams, language: Language) -> dict[Team, str]:
     return names
 
 
-def letters_of(teams: Teams, names: dict[Team, str], language: Language) -> dict[Team, str]:
-    letters = _initials(teams, names)
+def letters_of(teams: TeamStyles, names: dict[Team, str], language: Language) -> dict[Team, str]:
+    """The letter that writes each team's moves: its own, or else its name's initial."""
+    letters = {
+        team: own.letter or _initial(names[team]) or USUAL.letters[team]
+        for team, own in teams.items()
+    }
     taken = letters[Team.LEFT]
     if taken != letters[Team.RIGHT]:
         return letters
@@ -79,18 +83,11 @@ def letters_of(teams: Teams, names: dict[Team, str], language: Language) -> dict
         # A style that works in English must work with azul and amarillo too.
         team = Team.LEFT if taken == USUAL.letters[Team.RIGHT] else Team.RIGHT
         spare = map(_initial, names[team] + "XY")
-        return letters | {team: next(each for each in spare if each not in ("", taken, *Team))}
+        return letters | {team: next(new for new in spare if new not in ("", taken, *Team))}
     raise BadInput(
         f"{names[Team.LEFT]!r} and {names[Team.RIGHT]!r} would both have the letter {taken}."
         ' Give one another letter, as in --colours green,gold=Y, or letter = "Y" in a style file.'
     )
-
-
-def _initials(teams: Teams, names: dict[Team, str]) -> dict[Team, str]:
-    return {
-        team: own.letter or _initial(names[team]) or USUAL.letters[team]
-        for team, own in teams.items()
-    }
 
 
 def _initial(name: str) -> str:
@@ -98,7 +95,7 @@ def _initial(name: str) -> str:
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
-def recoloured(theme: Theme, teams: Teams, language: Language) -> Theme:
+def recoloured(theme: Theme, teams: TeamStyles, language: Language) -> Theme:
     """The theme with the teams' own colours, kept apart in greyscale and readable as ink."""
     if theme.monochrome or not any(own.colour for own in teams.values()):
         return theme
@@ -115,6 +112,7 @@ def recoloured(theme: Theme, teams: Teams, language: Language) -> Theme:
 
 
 def _set_apart(left: Colour, right: Colour, darkest: float) -> tuple[Colour, Colour]:
+    """Two colours, made lighter or darker until they differ enough in greyscale."""
     if grey(left) > grey(right):
         right, left = _set_apart(right, left, darkest)
         return left, right

@@ -32,7 +32,7 @@ class Waterside(NamedTuple):
     reflection: Colour
     far: Colour
     water: Colour
-    """Round the pads, and so behind their numbers."""
+    """The water round the pads, which is behind their numbers."""
     near: Colour
     deep: Colour
     glint: Colour
@@ -73,7 +73,7 @@ class Theme:
     toad: Skin
     queen: Skin
     waterside: Waterside | None = None
-    """Without it, positions and animations have a plain ground."""
+    """The scenery behind positions and animations. None gives them a plain ground."""
     textbook: bool = False
     """Whether diagrams follow the Mathematica figure: numerals, and the pads just once."""
     monochrome: bool = False

@@ -1,1 +1,1 @@
-"""Facts to whole sentences."""
+"""Turns facts into whole sentences, in any language."""

@@ -25,20 +25,20 @@ def shipped() -> dict[str, Path]:
     return {path.stem: path for path in sorted(FOLDER.glob("*.po"))}
 
 
-def language(given: str) -> Language:
-    """From a code such as `fr-CA`, a language's name, or the path of a .po file."""
-    if given.lower().endswith(".po"):
+def find_language(typed: str) -> Language:
+    """The language with a code such as `fr-CA`, or a name, or in the .po file at a path."""
+    if typed.lower().endswith(".po"):
         try:
-            return _own(given, Path(given).read_bytes())
+            return _own_language(typed, Path(typed).read_bytes())
         except OSError as error:
-            raise BadInput(f"Cannot read {given!r}. {error.strerror}. Check the path.") from None
-    name, *region = re.split("[-_]", re.split("[.@]", given.strip())[0])
-    shipped_language = _shipped(name.casefold())
+            raise BadInput(f"Cannot read {typed!r}. {error.strerror}. Check the path.") from None
+    name, *region = re.split("[-_]", re.split("[.@]", typed.strip())[0])
+    language = _shipped_language(name.casefold())
     # Regions share their words, but not their numbers: Mexico writes 0.5, and Spain 0,5.
-    if locale := region and _locale(f"{shipped_language.code}-{region[0]}"):
+    if locale := region and _locale(f"{language.code}-{region[0]}"):
         source, number = f"{locale.language}-{region[0].upper()}", _number_writer(locale)
-        return shipped_language._replace(source=source, number=number)
-    return shipped_language
+        return language._replace(source=source, number=number)
+    return language
 
 
 def _number_writer(locale: Locale) -> Callable[[float], str]:
@@ -46,15 +46,15 @@ def _number_writer(locale: Locale) -> Callable[[float], str]:
 
 
 @lru_cache
-def _shipped(name: str) -> Language:
+def _shipped_language(name: str) -> Language:
     if name == "en":
         return ENGLISH
     if path := shipped().get(name):
-        return _language(name, _parsed(name, path.read_bytes()))
+        return _compile(name, _parse(name, path.read_bytes()))
     known = {code: Locale(code) for code in ("en", *shipped())}
     for code, locale in known.items():
         if name in (str(locale.english_name).casefold(), str(locale.display_name).casefold()):
-            return _shipped(code)
+            return _shipped_language(code)
     listed = ", ".join(f"{code} ({locale.english_name})" for code, locale in known.items())
     raise BadInput(
         f"Unknown language {name[:40]!r}. Choose from: {listed};"
@@ -63,24 +63,25 @@ def _shipped(name: str) -> Language:
 
 
 @lru_cache(maxsize=8)
-def _own(path: str, content: bytes) -> Language:
-    catalogue = _parsed(path, content)
+def _own_language(path: str, content: bytes) -> Language:
+    """Check and compile a teacher's own catalogue. What it lacks is said in English."""
+    catalogue = _parse(path, content)
     wanted = [message for message in _template() if message.id]
     for english in wanted:
-        if found := catalogue.get(english.id):
-            found.id = english.id
-            _check_fields(path, found)
+        if translation := catalogue.get(english.id):
+            translation.id = english.id
+            _check_fields(path, translation)
     untranslated = [english for english in wanted if not is_translated(catalogue.get(english.id))]
     for english in untranslated:
         del catalogue[english.id]
-    return _language(path, catalogue)._replace(untranslated=len(untranslated))
+    return _compile(path, catalogue)._replace(untranslated=len(untranslated))
 
 
 def _template() -> Catalog:
-    return _parsed(str(TEMPLATE), TEMPLATE.read_bytes())
+    return _parse(str(TEMPLATE), TEMPLATE.read_bytes())
 
 
-def _parsed(path: str, content: bytes) -> Catalog:
+def _parse(path: str, content: bytes) -> Catalog:
     try:
         return read_po(io.StringIO(content.decode("utf-8-sig"), newline=None), abort_invalid=True)
     except UnicodeDecodeError:
@@ -90,7 +91,7 @@ def _parsed(path: str, content: bytes) -> Catalog:
         raise BadInput(f"{path!r} is not a valid catalogue: {cause}. Correct it.") from None
 
 
-def _language(source: str, catalogue: Catalog) -> Language:
+def _compile(source: str, catalogue: Catalog) -> Language:
     compiled = io.BytesIO()
     catalogue.charset = "utf-8"
     write_mo(compiled, catalogue)
@@ -122,7 +123,7 @@ def is_translated(message: Message | None) -> bool:
 
 
 def _fields(text: str) -> set[str]:
-    """With any conversion or format, which are not allowed, and without a leading capital."""
+    """The fields in a message, without capitals. A conversion or format is kept, to be refused."""
     return {
         ":".join(filter(None, (name[:1].lower() + name[1:], conversion, spec)))
         for _, name, spec, conversion in Formatter().parse(text)
@@ -131,6 +132,7 @@ def _fields(text: str) -> set[str]:
 
 
 def _check_fields(path: str, message: Message) -> None:
+    """Refuse a translation whose fields are not those of its English."""
     english = forms(message.id)
     wanted = set().union(*map(_fields, english))
     # A form that is for one number alone may spell it out.
@@ -174,7 +176,7 @@ def blank_catalogue(locale: Locale | None) -> Catalog:
 
 
 def as_po(catalogue: Catalog) -> bytes:
-    """Without dates, so that the same messages give the same file."""
+    """A catalogue as a .po file. It has no dates, so that the same messages give the same file."""
     written = io.BytesIO()
     write_po(written, catalogue, width=100, no_location=True, ignore_obsolete=True)
     return re.sub(rb'"POT?-[A-Za-z]+-Date: .*\n|"Generated-By: .*\n', b"", written.getvalue())

@@ -9,7 +9,7 @@ from frogviz.notation.naming import USUAL, Naming, Vocabulary
 from frogviz.puzzles.pieces import Team
 
 
-class _Fields(dict[str, object]):
+class _MessageFields(dict[str, object]):
     def __missing__(self, name: str) -> str:
         """`{Team}` is `{team}` with a capital, for the start of a sentence."""
         if name.islower():
@@ -19,20 +19,23 @@ class _Fields(dict[str, object]):
 
 
 class Language(NamedTuple):
+    """A catalogue of messages, and the way in which its language writes numbers."""
+
     source: str
-    """What `--lang` finds it by."""
+    """The code or the path that `--lang` finds it by."""
     code: str
     direction: str
     messages: NullTranslations
     number: Callable[[float], str]
     untranslated: int = 0
+    """How many messages a teacher's own catalogue lacks."""
 
     @property
     def is_english(self) -> bool:
         return self.code.partition("-")[0] == "en"
 
     def say(self, message: str, /, **fields: object) -> str:
-        return self.messages.gettext(message).format_map(_Fields(fields))
+        return self.messages.gettext(message).format_map(_MessageFields(fields))
 
 
 def _in_english(number: float) -> str:
@@ -43,7 +46,7 @@ ENGLISH = Language("en", "en", "ltr", NullTranslations(), _in_english)
 
 
 class Words:
-    """One language, and what the teams are called in it."""
+    """The translator: it says whole sentences in one language, and knows the teams' names."""
 
     def __init__(
         self,
@@ -54,19 +57,19 @@ class Words:
         by_markings: bool = False,
     ) -> None:
         self.lang, self.direction = language.code, language.direction
-        self.catalogue, self.is_english = language.messages, language.is_english
+        self._messages, self.is_english = language.messages, language.is_english
         self.say, self.number = language.say, language.number
         self.naming = Naming(letters, names, Vocabulary(*map(self.say, USUAL.vocabulary)))
         self.by_markings = by_markings
         """Whether the left team's name already says that it is spotted."""
 
     def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
-        """The form that suits `count`, which is also the field `{count}`."""
-        form = self.catalogue.ngettext(one, many, count)
-        return form.format_map(_Fields(fields, count=self.number(count)))
+        """Say the form of a message that suits `count`, which is also the field `{count}`."""
+        form = self._messages.ngettext(one, many, count)
+        return form.format_map(_MessageFields(fields, count=self.number(count)))
 
     def listed(self, items: Iterable[object], *, either: bool = False) -> str:
-        """`1, 2 and 3`, or with `either`, `1, 2 or 3`."""
+        """Write a list as `1, 2 and 3` or, with `either`, as `1, 2 or 3`."""
         *others, last = map(str, items)
         if not others:
             return last
@@ -86,9 +89,10 @@ class Words:
         return self.naming.letters[team]
 
     def bound(self, bound: Bound) -> str:
+        """Say which limit stopped a search."""
         return self.say(bound.message, limit=self.number(bound.limit))
 
 
 def sentences(*wholes: str) -> str:
-    """Whole sentences, one after another. Empty ones are left out."""
+    """Join whole sentences with spaces. Empty ones are left out."""
     return " ".join(filter(None, wholes))

@@ -1,4 +1,4 @@
-"""Says how moves were read, when it was not in the way that anybody would expect."""
+"""Says how typed moves were read, where their form left any doubt."""
 
 from frogviz.errors import translatable
 from frogviz.notation.moves.forms import FROM_ZERO
@@ -26,7 +26,7 @@ _READ_AS = {
 
 
 def how_read(reading: Reading, words: Words, arrow: str = ">") -> str:
-    """Nothing, if the reading is plain or has no move to show."""
+    """Say how the moves were read. It is empty if the reading is plain, or has no move to show."""
     game = reading.game
     moves = [*game.moves[:_MOVES_SHOWN], *filter(None, [game.wrong_move])][:_MOVES_SHOWN]
     if reading.is_plain or not moves:

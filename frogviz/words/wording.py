@@ -1,4 +1,4 @@
-"""What is said about a puzzle and its games. Each family adds the sentences of its own kind."""
+"""What is said about any puzzle and its games. Each family adds the sentences of its own kind."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -19,6 +19,8 @@ _MOVES_SPELT_OUT = 48
 
 
 class Wording(ABC, Generic[Rules]):
+    """The sentences about one puzzle, in one language."""
+
     def __init__(self, puzzle: Rules, words: Words) -> None:
         self.puzzle, self.words = puzzle, words
 
@@ -28,7 +30,7 @@ class Wording(ABC, Generic[Rules]):
 
     @abstractmethod
     def start(self) -> str:
-        """Alt text that gives no answer away, to follow the heading."""
+        """Alt text for the start, to follow the heading. It gives no answer away."""
 
     @abstractmethod
     def goal(self) -> str: ...
@@ -40,7 +42,7 @@ class Wording(ABC, Generic[Rules]):
     def credit(self) -> str: ...
 
     @abstractmethod
-    def allowed(self, move: Move) -> str:
+    def why_allowed(self, move: Move) -> str:
         """Why a legal move from the start is allowed."""
 
     @abstractmethod
@@ -56,7 +58,8 @@ class Wording(ABC, Generic[Rules]):
         """A reason for being lost that a pupil can check."""
 
     @abstractmethod
-    def _nearest_miss(self, attempt: Game, proved: bool) -> str: ...
+    def _nearest_miss(self, attempt: Game, proved: bool) -> str:
+        """How near an attempt at an impossible puzzle comes. If `proved`, none comes nearer."""
 
     def house_rules(self) -> list[str]:
         """A few words for each rule that differs from the usual ones. The heading has them too."""
@@ -72,7 +75,7 @@ class Wording(ABC, Generic[Rules]):
         )
 
     def describe(self, move: Move, arrow: str = ">") -> str:
-        """A legal move, for a table or for advice."""
+        """A legal move in a few words, for a table or for advice."""
         return write_jumps(self.puzzle.board, [move], arrow)
 
     def moves(self, moves: Sequence[Move], arrow: str = "→") -> str:
@@ -93,6 +96,7 @@ class Wording(ABC, Generic[Rules]):
         return write_position(self.puzzle, position, self.words.naming)
 
     def assumed_goal(self) -> str:
+        """A sentence that states the goal, if the user gave only a start; or else nothing."""
         goal = self.puzzle.assumed_goal
         if goal is None:
             return ""
@@ -104,6 +108,7 @@ class Wording(ABC, Generic[Rules]):
         return self.words.say("Write each move as from → to.")
 
     def reason(self, mistake: Mistake) -> str:
+        """Why a move is illegal."""
         say, board, move = self.words.say, self.puzzle.board, mistake.move
         match mistake.fault:
             case Fault.ALREADY_SOLVED:
@@ -132,7 +137,7 @@ class Wording(ABC, Generic[Rules]):
         )
 
     def verdict(self, game: Game, review: Review | None = None) -> str:
-        """With its review, a win that is longer than it need be is told so."""
+        """How a game ended. Given its review, it says if a win is longer than it need be."""
         plural, played = self.words.plural, len(game.moves)
         if game.mistake:
             illegal = self.words.say("Move {number} is illegal.", number=played + 1)
@@ -157,6 +162,7 @@ class Wording(ABC, Generic[Rules]):
         )
 
     def advice(self, game: Game, review: Review, arrow: str = ">") -> str:
+        """Which move lost a game and what would have worked, or else how to go on."""
         say = self.words.say
         if review.bound:
             if review.winnable is None:
@@ -196,25 +202,26 @@ class Wording(ABC, Generic[Rules]):
         return [moves, self.verdict(game)]
 
     def length_claim(self, game: Game) -> str:
-        """Under house rules, whether the solver's own solution is proved to be the shortest."""
+        """Whether a solution is proved to be the shortest. It is said only under house rules."""
         return ""
 
     def tally(self, count: Count) -> list[str]:
-        said = self.words.plural(
+        """Sentences that say how many ways there are to win."""
+        line = self.words.plural(
             "{count} move sequence can win.", "{count} move sequences can win.", count.sequences
         )
-        return [said]
+        return [line]
 
     def tally_of_shortest(self, count: Count, fewest: int) -> list[str]:
-        said = self.words.plural(
+        line = self.words.plural(
             "{count} move sequence wins in the fewest moves, which is {fewest}.",
             "{count} move sequences win in the fewest moves, which is {fewest}.",
             count.sequences,
             fewest=self.words.number(fewest),
         )
         if self.puzzle.can_be_lost:
-            return [said]
-        return [said, self.words.say("Frogs may go back, so longer solutions are endless.")]
+            return [line]
+        return [line, self.words.say("Frogs may go back, so longer solutions are endless.")]
 
     def why_impossible(self, proof: Proof) -> str:
         if not any(self.puzzle.moves(self.puzzle.start)):
@@ -233,6 +240,7 @@ class Wording(ABC, Generic[Rules]):
         return sentences(self.words.say("Undecided."), self.words.bound(bound))
 
     def summary(self, story: Story) -> str:
+        """What a story comes to: solved, impossible, undecided, or how far it has got."""
         say, game = self.words.say, story.game
         if story.bound:
             return self.undecided(story.bound)
@@ -256,17 +264,18 @@ class Wording(ABC, Generic[Rules]):
         return self._nearest_miss(story.game, story.claim == "best")
 
     def caption(self, story: Story) -> str:
-        """A solution needs none, unless it should be the shortest and may not be."""
+        """A picture's caption. A solution has none, unless it may not be the shortest as asked."""
         if story.claim == "unproved":
             return self.length_claim(story.game)
         return "" if story.status == "solved" else self.summary(story)
 
     def attempt_heading(self, story: Story) -> str:
-        """Says at first sight that the moves shown for an impossible puzzle do not solve it."""
+        """A heading that warns that the moves shown for an impossible puzzle do not solve it."""
         failed = story.status == "impossible" and story.game.moves
         return self.words.say("A failed attempt") if failed else ""
 
     def description(self, story: Story) -> str:
+        """Alt text for a story: its summary, and its moves if there are not too many."""
         moves = story.game.moves
         if not 0 < len(moves) <= _MOVES_SPELT_OUT:
             return self.summary(story)

@@ -31,7 +31,7 @@ def test_a_shipped_catalogue_is_whole_and_not_stale(in_the_source, code):
     assert {message.id for message in catalogue if message.id} == in_the_source
     assert not catalogue.obsolete and "Model-translated" in catalogue.header_comment
     # As a teacher's own, it has every field checked too.
-    assert catalogues.language(str(path)).untranslated == 0
+    assert catalogues.find_language(str(path)).untranslated == 0
 
 
 def test_no_message_is_put_together_before_it_is_translated():

@@ -80,7 +80,7 @@ class StackingWording(Wording[Stacking]):
     def credit(self) -> str:
         return self.words.say("Stacking is Gordon Hamilton’s Jumping Frogs, from MathPickle.")
 
-    def allowed(self, move: Move) -> str:
+    def why_allowed(self, move: Move) -> str:
         if self._on_graph:
             return self.words.plural(
                 "Allowed: {count} frog jumps {count} step.",
@@ -199,7 +199,7 @@ class StackingWording(Wording[Stacking]):
         )
 
     def can_finish_on(self, pads: Sequence[object]) -> str:
-        """`pads` are as readers call them."""
+        """A sentence that lists the pads to finish on, which are given by their labels."""
         return self.words.plural(
             "The frogs can finish on pad {pads}.",
             "The frogs can finish on pads {pads}.",
@@ -208,15 +208,16 @@ class StackingWording(Wording[Stacking]):
         )
 
     def final_pads(self, works: dict[Place, bool | None]) -> str:
+        """Which pads the frogs can finish on, and which are undecided."""
         say = self.words.say
         yes, unknown = ([pad for pad in works if works[pad] is sort] for sort in (True, None))
         if len(yes) == len(works):
             return say("The frogs can finish on any pad.")
         if not yes and not unknown:
             return say("No solution: the frogs cannot finish on any pad.")
-        said = [self.can_finish_on([*map(self.puzzle.board.label, yes)])] if yes else []
+        lines = [self.can_finish_on([*map(self.puzzle.board.label, yes)])] if yes else []
         if len(unknown) > _PADS_LISTED:
-            said.append(
+            lines.append(
                 self.words.plural(
                     "{count} pad is undecided in the time allowed.",
                     "{count} pads are undecided in the time allowed.",
@@ -225,19 +226,19 @@ class StackingWording(Wording[Stacking]):
             )
         elif unknown:
             pads = self.words.listed(map(self.puzzle.board.label, unknown))
-            said.append(say("Undecided in the time allowed: {pads}.", pads=pads))
-        return sentences(*said)
+            lines.append(say("Undecided in the time allowed: {pads}.", pads=pads))
+        return sentences(*lines)
 
     def tally(self, count: Count) -> list[str]:
-        said = super().tally(count)
+        lines = super().tally(count)
         if count.trees and count.targets:
             trees = self.words.plural(
                 "Apart from the order of moves, that is {count} solution (trees).",
                 "Apart from the order of moves, that is {count} solutions (trees).",
                 count.trees,
             )
-            said += [trees, self.can_finish_on(count.targets)]
-        return said
+            lines += [trees, self.can_finish_on(count.targets)]
+        return lines
 
 
 def _layout_heading(words: Words, puzzle: Stacking) -> str:

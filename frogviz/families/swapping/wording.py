@@ -18,10 +18,6 @@ def team_fields(words: Words) -> dict[str, str]:
 
 
 class SwapWording(Wording[Swap]):
-    @property
-    def _teams(self) -> dict[str, str]:
-        return team_fields(self.words)
-
     def heading(self) -> str:
         puzzle, say = self.puzzle, self.words.say
         heading = self._layout()
@@ -36,16 +32,16 @@ class SwapWording(Wording[Swap]):
         return heading
 
     def house_rules(self) -> list[str]:
-        rules, words, said = self.puzzle.house_rules, self.words, []
+        rules, words, lines = self.puzzle.house_rules, self.words, []
         if rules.gaps > 1:
-            said.append(words.plural("{count} gap", "{count} gaps", rules.gaps))
+            lines.append(words.plural("{count} gap", "{count} gaps", rules.gaps))
         if rules.over > 1:
-            said.append(words.say("jump up to {most} frogs", most=rules.over))
+            lines.append(words.say("jump up to {most} frogs", most=rules.over))
         if rules.jump_any:
-            said.append(words.say("jump either team"))
+            lines.append(words.say("jump either team"))
         if rules.both_ways:
-            said.append(words.say("both ways"))
-        return said
+            lines.append(words.say("both ways"))
+        return lines
 
     def _layout(self) -> str:
         puzzle, say, board = self.puzzle, self.words.say, self.puzzle.board
@@ -63,7 +59,7 @@ class SwapWording(Wording[Swap]):
     def start(self) -> str:
         say, gaps = self.words.say, self.puzzle.house_rules.gaps
         lefts, rights = map(self.puzzle.start.count, Team)
-        fields = {"lefts": lefts, "rights": rights, "gaps": gaps, **self._teams}
+        fields = {"lefts": lefts, "rights": rights, "gaps": gaps, **team_fields(self.words)}
         if gaps > 1:
             return say(
                 "{lefts} {left} and {rights} {right} frogs with {gaps} gaps, before any move.",
@@ -74,24 +70,25 @@ class SwapWording(Wording[Swap]):
         )
 
     def goal(self) -> str:
+        teams = team_fields(self.words)
         if self.puzzle.house_rules.gaps > 1:
             return self.words.say(
                 "Get every {right} frog to the left of the gaps,"
                 " and every {left} frog to the right.",
-                **self._teams,
+                **teams,
             )
         if self.puzzle.is_row:
             return self.words.say(
                 "Get every {right} frog to the left of the gap,"
                 " and every {left} frog to the right.",
-                **self._teams,
+                **teams,
             )
         if self.puzzle.start != self.puzzle.opening:
             return self.words.say("End with the goal shown.")
         return self.words.say("Make the board look as if it had been turned half round.")
 
     def rules(self) -> list[str]:
-        return [self._ways(), self._slides(), self._jumps(), *self.who_starts()]
+        return [self._directions(), self._slides(), self._jumps(), *self.who_starts()]
 
     def _slides(self) -> str:
         if self.puzzle.house_rules.gaps > 1:
@@ -118,15 +115,18 @@ class SwapWording(Wording[Swap]):
         return say("Or it may jump into the gap over one frog of the other team.")
 
     def who_starts(self) -> list[str]:
-        """A rule, if there is one."""
+        """The rule that says which team moves first, if there is one."""
         if not self.puzzle.first:
             return []
         return [
             self.words.say("The {team} team moves first.", team=self.words.team(self.puzzle.first))
         ]
 
-    def _ways(self) -> str:
-        """Each team with what else tells it: its spots, or its letter if it is named for them."""
+    def _directions(self) -> str:
+        """The rule for which way each team moves.
+
+        It says which team is spotted or, if the teams are named for their markings, their letters.
+        """
         say, fields = self.words.say, team_fields(self.words)
         if self.puzzle.house_rules.both_ways and self.words.by_markings:
             return say(
@@ -170,7 +170,7 @@ class SwapWording(Wording[Swap]):
         left, right = map(self.words.letter, Team)
         return self.words.say("Write each move as {left} or {right}.", left=left, right=right)
 
-    def allowed(self, move: Move) -> str:
+    def why_allowed(self, move: Move) -> str:
         say, start = self.words.say, self.puzzle.start
         passed = cells_passed(start, move) if self.puzzle.is_row else ""
         if self.puzzle.is_slide(move):
@@ -273,9 +273,9 @@ class SwapWording(Wording[Swap]):
         )
 
     def solution(self, game: Game) -> list[str]:
-        words, said = self.words, super().solution(game)[:-1]
+        words, lines = self.words, super().solution(game)[:-1]
         if runs := runs_of(self.puzzle, game.moves):
-            said.append(words.say("Run code: {code}", code=write_run_code(runs)))
+            lines.append(words.say("Run code: {code}", code=write_run_code(runs)))
         slides = sum(map(self.puzzle.is_slide, game.moves))
         solved = words.plural(
             "Solved in {count} move: {jumps} and {slides}.",
@@ -284,7 +284,7 @@ class SwapWording(Wording[Swap]):
             jumps=words.plural("{count} jump", "{count} jumps", len(game.moves) - slides),
             slides=words.plural("{count} slide", "{count} slides", slides),
         )
-        return [*said, solved]
+        return [*lines, solved]
 
     def length_claim(self, game: Game) -> str:
         if not self.puzzle.house_rules.clauses:
