@@ -1,4 +1,4 @@
-"""What differs between the kinds of puzzle. Outside this folder and the rules, nothing asks."""
+"""What differs between the kinds of puzzle. Only this folder and the rules know the kinds."""
 
 from typing import Any
 

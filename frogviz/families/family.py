@@ -20,13 +20,17 @@ if TYPE_CHECKING:
 
 
 class Family(ABC, Generic[Rules]):
-    """Each aspect is imported when it is asked for, so that solving loads no drawing code."""
+    """One puzzle's wording, artist, game tables and lesson.
+
+    Each is imported when it is asked for, so that solving loads no drawing code.
+    """
 
     def __init__(self, puzzle: Rules) -> None:
         self.puzzle = puzzle
 
     @property
     def diagram_theme(self) -> str:
+        """The theme of its time diagram, unless the style chooses one."""
         return "pond"
 
     @property
@@ -43,7 +47,7 @@ class Family(ABC, Generic[Rules]):
         """Every position of a game, for JSON."""
 
     def facts(self, game: Game) -> dict[str, Any]:
-        """What JSON says about a game of this kind alone."""
+        """The keys that JSON has for a game of this kind, and of no other."""
         return {}
 
     @abstractmethod
@@ -54,7 +58,7 @@ class Family(ABC, Generic[Rules]):
 
     @staticmethod
     def views() -> dict[str, View]:
-        """The views of this kind alone."""
+        """The views that only this kind has."""
         return {}
 
     @abstractmethod

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import Review
-from frogviz.words.language import Words
+from frogviz.words.wording import Wording
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -17,30 +17,33 @@ class Exercise(NamedTuple):
 
     puzzle: Puzzle
     solution: tuple[Move, ...] = ()
-    """Empty if it is impossible, or if there is a mistake to find."""
+    """One way to win. It is empty if there is none, or if the task is to find a mistake."""
     shown: tuple[Move, ...] = ()
+    """The moves in which to find the mistake."""
     review: Review | None = None
-    """Of the moves that are shown."""
+    """Where the shown moves went wrong."""
 
 
-Deferred = Callable[[], Exercise | None]
-"""A candidate, worked out only if it is chosen. None if it proves unsuitable."""
+Candidate = Callable[[], Exercise | None]
+"""A function that works a task out once it is chosen, or gives None if it proves unsuitable."""
 
 
 class Practice(ABC):
-    def __init__(self, difficulty: str, words: Words) -> None:
-        self.difficulty, self.words = difficulty, words
+    """The tasks of one difficulty, for puzzles of the same kind as the one that `wording` is of."""
+
+    def __init__(self, wording: Wording[Any], difficulty: str) -> None:
+        self._wording, self.words, self.difficulty = wording, wording.words, difficulty
 
     @abstractmethod
     def title(self) -> str: ...
 
     @abstractmethod
-    def pools(self, impossible: bool) -> list[Sequence[Deferred]]:
+    def pools(self, impossible: bool) -> list[Sequence[Candidate]]:
         """For each task on a sheet, the candidates that it is chosen from."""
 
     @abstractmethod
     def measure(self) -> str:
-        """What the difficulty means, for the key."""
+        """A sentence for the key that says what the difficulty means."""
 
     @abstractmethod
     def question(self, exercise: Exercise) -> str: ...

@@ -14,7 +14,7 @@ from frogviz.scene.paths import arrow, ellipse
 
 _TAG_RADIUS = 0.25
 _ARCH_SHARE = 0.5
-"""Of a canvas's height, for the arches on each side of a row."""
+"""The share of a canvas's height that the arches on each side of a row may take."""
 # Room for a labelled arc between neighbours.
 _ROW_PITCH, _GRAPH_PITCH = 1.5, 2.6
 

@@ -47,10 +47,10 @@ def _targets(artist: StackingArtist, subject: Subject, options: Options) -> Figu
     """The start, with a tick over each pad that everyone can finish on."""
     works = artist.puzzle.final_pads(Budget(options.time_limit))
     drawing = artist.targets(works, options.numbers, options.aspect)
-    said = artist.wording.final_pads(works)
+    caption = artist.wording.final_pads(works)
     if None in works.values():
-        return Figure(drawing, said, said, "undecided")
-    return Figure(drawing, said, said, "drawn" if any(works.values()) else "impossible")
+        return Figure(drawing, caption, caption, "undecided")
+    return Figure(drawing, caption, caption, "drawn" if any(works.values()) else "impossible")
 
 
 def _tree(artist: StackingArtist, subject: Subject, options: Options) -> Figure:

@@ -1,4 +1,4 @@
-"""Each frog as one line through time. Every jump is a crossing of lines.
+"""The crossings view: each frog is a line through time, and every jump is a crossing of lines.
 
 Moves that involve different frogs share one step of time, as all the moves of a run do under the
 usual rules. That sets the crossings out as a lattice, with one team's lines along each side.
@@ -9,20 +9,25 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from frogviz.errors import BadInput
+from frogviz.families.swapping.artist import SwapArtist
 from frogviz.figures.animation.growth import Growth
 from frogviz.figures.animation.slots import Changes, Layer
-from frogviz.figures.diagrams.layout import Layout
+from frogviz.figures.diagrams.layout import Layout, layout_for
 from frogviz.figures.diagrams.painter import Legend, time_axis
+from frogviz.figures.figure import GAME_OPTIONS, Figure, View
 from frogviz.figures.kit import Kit, cached_in_kit
+from frogviz.figures.options import Options
 from frogviz.figures.page.captions import add_legend
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Box, Drawing, Item, Point, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, polygon, rounded_box, towards
-from frogviz.words.language import Words
+from frogviz.words.language import Words, sentences
 
 Frog = Place
 """A frog is known by the place where it starts."""
@@ -37,32 +42,37 @@ _STROKES = 1 / 3, 2 / 3, 1
 """How much of a move's lines is drawn, at each stage of its hop."""
 
 
-class _Hop(NamedTuple):
+class _TimedMove(NamedTuple):
+    """A move, and the step of time that it is drawn at."""
+
     move: Move
     step: int
     frogs: set[Frog]
     """The frog that moves, and any that it jumps."""
 
 
-class _Lines:
-    """Where every frog's line runs, and where every move is marked."""
+class _FrogLines:
+    """Where every frog's line runs, and where every move's dot or square goes."""
 
     def __init__(self, kit: Kit, game: Game, layout: Layout, pitch: float = _USUAL_PITCH) -> None:
         self._kit, self._game, self._layout = kit, game, layout
         self._stage = stage_for(kit, game.puzzle, numbers=False)
         pieces = game.puzzle.pieces(game.puzzle.start)
         self.teams = {frog: piece.team for frog, piece in pieces.items() if piece.team}
-        self.hops = list(self._hops())
-        self.steps = self.hops[-1].step if self.hops else 0
+        self.moves = list(self._timed_moves())
+        self.steps = self.moves[-1].step if self.moves else 0
         size, aspect = game.puzzle.board.size, layout.aspect
-        spaced = _spaced(size, self.steps + 1, aspect) if aspect else (1.0, pitch)
-        self._spacing, self._pitch = spaced
+        spacings = _spacings(size, self.steps + 1, aspect) if aspect else (1.0, pitch)
+        self._spacing, self._pitch = spacings
         self.end = layout.way * (0.9 + (self.steps + 1) * self._pitch)
         self.knots = self._knots()
         """For each frog: its points at the start, at each step, and at the end."""
 
-    def _hops(self) -> Iterator[_Hop]:
-        """A new step begins when the other team moves, or a frog would take part in two moves."""
+    def _timed_moves(self) -> Iterator[_TimedMove]:
+        """Each move with its step of time.
+
+        A new step begins when the other team moves, or a frog would take part in two moves.
+        """
         seated = {frog: frog for frog in self.teams}
         step, team, busy = 0, None, set[Frog]()
         for move in self._game.moves:
@@ -71,41 +81,41 @@ class _Lines:
             if self.teams[mover] != team or frogs & busy:
                 step, team, busy = step + 1, self.teams[mover], set()
             busy |= frogs
-            yield _Hop(move, step, frogs)
+            yield _TimedMove(move, step, frogs)
 
     def _y(self, step: int) -> float:
         # The lines run straight for a little at each end, to clear the frogs.
         return self._layout.way * (0.45 + step * self._pitch)
 
     def _knots(self) -> dict[Frog, list[list[Point]]]:
-        """A line passes through the middle of a slide, or through each frog that is jumped."""
+        """The points of each frog's line, which runs through a slide's middle or a jumped frog."""
         seated = {frog: frog for frog in self.teams}
         knots = {frog: [[(frog * self._spacing, 0.0)]] for frog in self.teams}
-        for move, step, _ in self.hops:
+        for move, step, _ in self.moves:
             y = self._y(step)
             if len(knots[seated[move.source]]) == step:
                 for place, frog in seated.items():
                     knots[frog].append([(place * self._spacing, y)])
             seated[move.target] = mover = seated.pop(move.source)
-            knots[mover][step] = [(x * self._spacing, y) for x in _passed(move)]
+            knots[mover][step] = [(x * self._spacing, y) for x in _crossed_at(move)]
         for place, frog in seated.items():
             knots[frog].append([(place * self._spacing, self.end)])
         return knots
 
-    def mark(self, hop: _Hop) -> Use:
-        passed = _passed(hop.move)
-        length = abs(passed[-1] - passed[0]) * self._spacing
-        symbol = _mark(self._kit, self._game.puzzle.is_slide(hop.move), length)
-        return Use(symbol, sum(hop.move) / 2 * self._spacing, self._y(hop.step))
+    def symbol_of(self, timed: _TimedMove) -> Use:
+        crossed = _crossed_at(timed.move)
+        length = abs(crossed[-1] - crossed[0]) * self._spacing
+        symbol = _move_symbol(self._kit, self._game.puzzle.is_slide(timed.move), length)
+        return Use(symbol, sum(timed.move) / 2 * self._spacing, self._y(timed.step))
 
     def pads(self, y: float) -> list[Use]:
-        return self._in_a_row(self._stage.pads(), y)
+        return self._spread_out(self._stage.pads(), y)
 
     def row(self, position: Position, y: float) -> list[Use]:
         """The pads, and the frogs of a position."""
-        return self.pads(y) + self._in_a_row(self._stage.occupants(position), y)
+        return self.pads(y) + self._spread_out(self._stage.occupants(position), y)
 
-    def _in_a_row(self, uses: list[Use], y: float) -> list[Use]:
+    def _spread_out(self, uses: list[Use], y: float) -> list[Use]:
         return [use._replace(x=use.x * self._spacing, y=use.y + y + _WAIST) for use in uses]
 
     def frame(self) -> Drawing:
@@ -123,15 +133,15 @@ class _Lines:
         return Drawing(items, box)
 
 
-def _passed(move: Move) -> list[float]:
-    """The middle of a move; for a jump over several frogs, the first and the last of them."""
+def _crossed_at(move: Move) -> list[float]:
+    """Where a move's symbol goes: its middle, or the first and last frog of a long jump."""
     if abs(move.target - move.source) <= 2:
         return [sum(move) / 2]
     way = math.copysign(1, move.target - move.source)
     return [move.source + way, move.target - way]
 
 
-def _spaced(places: int, steps: int, aspect: float) -> tuple[float, float]:
+def _spacings(places: int, steps: int, aspect: float) -> tuple[float, float]:
     """How far apart the places are, and the steps of time, to fill a frame of this shape."""
     pitch = max(_FLATTEST, min(_TALLEST, ((places + 3) / aspect - _AROUND) / steps))
     spacing = ((steps * pitch + _AROUND) * aspect - 3) / places
@@ -139,50 +149,52 @@ def _spaced(places: int, steps: int, aspect: float) -> tuple[float, float]:
 
 
 def crossings(kit: Kit, game: Game, layout: Layout) -> Drawing:
-    """The legal moves of a game in a row. A bare layout has no axis or legend."""
-    lines = _Lines(kit, game, layout)
+    """Draw the legal moves of a game in a row. A bare layout has no axis or legend."""
+    lines = _FrogLines(kit, game, layout)
     items: list[Item] = []
     for frog, team in lines.teams.items():
         points = _corners([point for step in lines.knots[frog] for point in step])
         items.append(Use(Symbol(f"line {team}", _ribbon(kit, team, points, points))))
-    items += map(lines.mark, lines.hops)
+    items += map(lines.symbol_of, lines.moves)
     items += lines.row(game.puzzle.start, 0) + lines.row(game.position, lines.end)
     frame = lines.frame()
     drawing = Drawing([*items, *frame.items], frame.box)
     return drawing if layout.bare else add_legend(kit, drawing, _tallies(kit, game)[-1])
 
 
-class GrowingCrossings(Growth):
-    """Each hop draws on the lines of the frogs that it involves."""
+class _GrowingCrossings(Growth):
+    """The crossings for an animation. Each hop extends the lines of the frogs that it involves."""
 
-    def __init__(self, kit: Kit, game: Game) -> None:
-        self._kit, self._game = kit, game
-        self._lines = lines = _Lines(kit, game, Layout(down=True, axis=False), _FLATTEST)
+    def __init__(self, artist: SwapArtist, game: Game) -> None:
+        _check_is_row(artist)
+        self._kit = kit = artist.kit
+        self._game = game
+        self._lines = lines = _FrogLines(kit, game, Layout(down=True, axis=False), _FLATTEST)
         self.box = lines.frame().box
         # Until the lines are drawn, faint tracks show where they will run.
         places, top, bottom = game.puzzle.board.places, _WAIST, lines.end + _WAIST
         tracks = joined(*(line((at, top), (at, bottom)) for at in places))
         self.fixed = [Shape(tracks, None, kit.theme.faint, 0.02), *lines.pads(lines.end)]
         self.tallies = _tallies(kit, game)
-        self.description = explanation(kit.words, game)
-        self.conclusion = total(kit.words, game) if game.status == "solved" else ""
+        self.description = _explanation(kit.words, game)
+        self.conclusion = _total_moves(kit.words, game) if game.status == "solved" else ""
         # The lines of frogs that sit a step out are drawn with its first hop.
-        idle = {hop.step: set(lines.teams) for hop in lines.hops}
-        for hop in lines.hops:
-            idle[hop.step] -= hop.frogs
+        idle = {timed.step: set(lines.teams) for timed in lines.moves}
+        for timed in lines.moves:
+            idle[timed.step] -= timed.frogs
         self._strokes = [
-            self._draw(index, hop, hop.frogs | idle.pop(hop.step, set()))
-            for index, hop in enumerate(lines.hops)
+            self._draw(index, timed, timed.frogs | idle.pop(timed.step, set()))
+            for index, timed in enumerate(lines.moves)
         ]
         if self._strokes:
             self._strokes[-1][-1] |= self._finish()
 
-    def _draw(self, index: int, hop: _Hop, frogs: set[Frog]) -> list[Changes]:
+    def _draw(self, index: int, timed: _TimedMove, frogs: set[Frog]) -> list[Changes]:
         strokes: list[Changes] = [
-            {Layer.DIAGRAM.slot(index): self._stretches(frogs, hop.step, share)}
+            {Layer.DIAGRAM.slot(index): self._stretches(frogs, timed.step, share)}
             for share in _STROKES
         ]
-        strokes[1][Layer.MARKS.slot(2 + index)] = self._lines.mark(hop)
+        strokes[1][Layer.MARKS.slot(2 + index)] = self._lines.symbol_of(timed)
         return strokes
 
     def _stretches(self, frogs: set[Frog], step: int, share: float = 1) -> Use:
@@ -192,7 +204,7 @@ class GrowingCrossings(Growth):
             before, now, *after = self._lines.knots[frog][step - 1 : step + 2]
             start = before[-1] if step == 1 else _halfway(before[-1], now[0])
             points = [start, *now, *(_halfway(now[-1], later[0]) for later in after)]
-            points = _shortened(points, share)
+            points = _first_part(points, share)
             # The body reaches back over the round end of this stretch's rim.
             overlap = [] if step == 1 else [towards(start, before[-1], _RIM)]
             shapes += _ribbon(self._kit, self._lines.teams[frog], points, overlap + points)
@@ -202,14 +214,14 @@ class GrowingCrossings(Growth):
         return self._strokes[index]
 
     def _finish(self) -> Changes:
-        """Every line runs on to its frog, in the last position."""
+        """The changes that run every line on to its frog, in the last position."""
         lines, game = self._lines, self._game
         frogs = Symbol("finish", lines.row(game.position, lines.end))
         ends = self._stretches(set(lines.teams), lines.steps + 1)
         return {Layer.DIAGRAM.slot(len(game.moves)): ends, Layer.MARKS.slot(1): Use(frogs)}
 
     def updates(self) -> Iterator[Changes]:
-        """Only the start: all the rest is drawn in strokes."""
+        """Draw the start, and nothing with the moves: all the rest is drawn in strokes."""
         start = Symbol("start", self._lines.row(self._game.puzzle.start, 0))
         yield {Layer.MARKS.slot(0): Use(start)} | ({} if self._strokes else self._finish())
         yield from ({} for _ in self._strokes)
@@ -219,14 +231,14 @@ def _halfway(one: Point, other: Point) -> Point:
     return towards(one, other, math.dist(one, other) / 2)
 
 
-def _shortened(points: list[Point], share: float) -> list[Point]:
+def _first_part(points: list[Point], share: float) -> list[Point]:
     """The first part of a line, with this share of its length."""
-    left = share * sum(math.dist(*ends) for ends in pairwise(points))
+    to_go = share * sum(math.dist(*ends) for ends in pairwise(points))
     kept = points[:1]
     for one, other in pairwise(points):
-        if left > 0:
-            kept.append(towards(one, other, min(left, math.dist(one, other))))
-        left -= math.dist(one, other)
+        if to_go > 0:
+            kept.append(towards(one, other, min(to_go, math.dist(one, other))))
+        to_go -= math.dist(one, other)
     return kept
 
 
@@ -241,7 +253,7 @@ def _corners(points: list[Point]) -> list[Point]:
 
 
 def _ribbon(kit: Kit, team: Team, rim: list[Point], body: list[Point]) -> list[Shape]:
-    """Coloured as the team's frogs are, so that the teams differ in lightness too."""
+    """A line in the colours of the team's frogs, so that the teams differ in lightness too."""
     return [
         Shape(line(*rim), None, kit.theme.rim(team), _RIM),
         Shape(line(*body), None, kit.theme.skin(team).body, _BODY),
@@ -249,7 +261,7 @@ def _ribbon(kit: Kit, team: Team, rim: list[Point], body: list[Point]) -> list[S
 
 
 @cached_in_kit
-def _mark(kit: Kit, slides: bool, length: float = 0) -> Symbol:
+def _move_symbol(kit: Kit, slides: bool, length: float = 0) -> Symbol:
     """A square for a slide, and a dot for a jump. A long jump's dot covers each line it crosses."""
     theme = kit.theme
     if slides:
@@ -261,9 +273,9 @@ def _mark(kit: Kit, slides: bool, length: float = 0) -> Symbol:
 
 
 def _tallies(kit: Kit, game: Game) -> list[Legend]:
-    """The jumps and the slides so far, at each position. A win has any formula that holds."""
+    """For each position, a legend of the jumps and slides so far. A win's shows its formulas."""
     plural = kit.words.plural
-    dot, square = (Symbol("sample", _mark(kit, slides).items) for slides in (False, True))
+    dot, square = (Symbol("sample", _move_symbol(kit, slides).items) for slides in (False, True))
     counts = [(0, 0)]
     for move in game.moves:
         (jumps, slides), slid = counts[-1], game.puzzle.is_slide(move)
@@ -292,7 +304,7 @@ def _teams_of_a_lattice(game: Game) -> tuple[int, int] | None:
     left, right = (game.puzzle.start.count(team) for team in Team)
     jumps = [
         {position[move.source - 1], *position[min(move) : max(move) - 1]} == set(Team)
-        and len(_passed(move)) == 1
+        and len(_crossed_at(move)) == 1
         for position, move in zip(game.positions(), game.moves, strict=False)
         if not game.puzzle.is_slide(move)
     ]
@@ -300,8 +312,8 @@ def _teams_of_a_lattice(game: Game) -> tuple[int, int] | None:
     return (left, right) if is_lattice else None
 
 
-def total(words: Words, game: Game) -> str:
-    """The number of moves in a win, as n × (n + 2) where that is why."""
+def _total_moves(words: Words, game: Game) -> str:
+    """A caption with the number of moves in a win, as n × (n + 2) where that is why."""
     moves, (left, right) = len(game.moves), _teams_of_a_lattice(game) or (0, 0)
     if left == right and moves == left * (left + 2):
         return words.plural(
@@ -313,7 +325,31 @@ def total(words: Words, game: Game) -> str:
     return words.plural("{count} move in all", "{count} moves in all", moves)
 
 
-def explanation(words: Words, game: Game) -> str:
-    if any(len(_passed(move)) > 1 for move in game.moves):
+def _explanation(words: Words, game: Game) -> str:
+    if any(len(_crossed_at(move)) > 1 for move in game.moves):
         return words.say("Each frog is a line through time, and each dot or bar is one jump.")
     return words.say("Each frog is a line through time, and each crossing of lines is a jump.")
+
+
+def _check_is_row(artist: SwapArtist) -> None:
+    if not artist.puzzle.is_row:
+        raise BadInput("The crossings view is for swap in a row, not on a board. Try: swap 3.")
+
+
+def _crossings_figure(artist: SwapArtist, subject: Subject, options: Options) -> Figure:
+    _check_is_row(artist)
+    kit, wording = artist.kit, artist.wording
+    layout, story = layout_for(options), options.story_of(subject)
+    drawing, kind = crossings(kit, story.game, layout), _explanation(kit.words, story.game)
+    if story.status != "solved":
+        ending = wording.summary(story)
+        return Figure(drawing, ending, sentences(kind, ending), story.status)
+    description = sentences(kind, wording.solution(story.game)[-1])
+    return Figure(drawing, _total_moves(kit.words, story.game), description, "solved")
+
+
+VIEWS = {
+    "crossings": View(
+        _crossings_figure, GAME_OPTIONS | {"time"}, in_diagram_theme=False, grow=_GrowingCrossings
+    )
+}

@@ -32,12 +32,12 @@ class SwapExamples:
     def for_the_game(self) -> list[Example]:
         """Each kind of move that is allowed, and then one that is not."""
         by_house_rule = self.own_team, self.backwards
-        allowed = [self.slide, self.jump, *(each for each in by_house_rule if not each.mistake)]
+        allowed = [self.slide, self.jump, *(move for move in by_house_rule if not move.mistake)]
         over_a_gap = [self.over_a_gap] if self._rules.gaps > 1 else []
         tries = *over_a_gap, *by_house_rule, self.too_far, self.onto_a_frog
-        return [*allowed, next(each for each in tries if each.mistake)]
+        return [*allowed, next(move for move in tries if move.mistake)]
 
     def to_judge(self) -> list[Example]:
-        """Three that a lesson's rules do not picture. One or two of them are forbidden."""
+        """Three moves that a lesson's rules do not picture. One or two of them are forbidden."""
         too_far = self.too_far if self.too_far.mistake else self.onto_a_frog
         return [self.backwards, too_far, self._example("R_RG", 4, 2)]

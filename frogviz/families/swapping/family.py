@@ -38,7 +38,7 @@ class SwapFamily(Family[Swap]):
 
     @staticmethod
     def views() -> dict[str, View]:
-        from frogviz.families.swapping.views import VIEWS
+        from frogviz.families.swapping.crossings import VIEWS
 
         return VIEWS
 

@@ -16,6 +16,8 @@ _LOW, _HEAD, _PEAK = -0.02, -0.45, -0.66
 
 
 class Teams(Painter):
+    """Draws two teams in the time diagram, and tells slides from jumps."""
+
     pitch = 1.28
     headroom = 1.0
     feet = 0.27
@@ -30,13 +32,13 @@ class Teams(Painter):
         return math.pow(self.kit.emphasis, 0.7)
 
     def occupants(self, position: Position, y: float) -> Iterator[Use]:
-        team = {team.value: _member(self.kit, team) for team in Team}
+        frog_of = {team.value: _team_frog(self.kit, team) for team in Team}
         for place, cell in enumerate(position, 1):
-            if cell in team:
-                yield Use(team[cell], place, y)
+            if cell in frog_of:
+                yield Use(frog_of[cell], place, y)
 
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
-        """Into the gap, on the line that it leaves: a low straight arrow, or a high arc."""
+        """An arrow into the gap, on the move's first line: low for a slide, an arc for a jump."""
         across = move.target - move.source
         if abs(across) == 1:
             return Use(self._slide(across, colour), move.source, y)
@@ -82,6 +84,6 @@ class Teams(Painter):
 
 
 @cached_in_kit
-def _member(kit: Kit, team: Team) -> Symbol:
+def _team_frog(kit: Kit, team: Team) -> Symbol:
     frog = Use(frogs.frog(kit, team, False), 0, Teams.feet, 0.76, team is Team.RIGHT)
     return Symbol(f"team {kit.theme.skin(team).name}", [frog])

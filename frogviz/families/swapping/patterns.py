@@ -15,6 +15,7 @@ class Tally(NamedTuple):
 
 
 def tally(left: int, right: int | None = None) -> Tally:
+    """Solve the swap with teams of these sizes, and count its moves."""
     puzzle = swap(left, right)
     moves = solution_of(puzzle).moves
     slides = sum(map(puzzle.is_slide, moves))

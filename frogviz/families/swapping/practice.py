@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
-from typing import cast
 
 from frogviz.errors import BadInput, Undecided
-from frogviz.families.practice import Deferred, Exercise, Practice
+from frogviz.families.practice import Candidate, Exercise, Practice
 from frogviz.families.swapping.wording import SwapWording
 from frogviz.puzzles import reachable
 from frogviz.puzzles.budget import Budget
@@ -30,27 +29,27 @@ _FEWEST_FINISHES = 33
 
 class SwapPractice(Practice):
     def __init__(self, like: Swap, difficulty: str, words: Words) -> None:
-        super().__init__(difficulty, words)
+        super().__init__(SwapWording(like, words), difficulty)
         self._in_a_row, self._rules = like.is_row, like.house_rules
         self._moves = (_MOVES_IN_A_ROW if like.is_row else _MOVES_ON_A_BOARD)[difficulty]
 
     def title(self) -> str:
         return self.words.say("Swap practice")
 
-    def pools(self, impossible: bool) -> list[Sequence[Deferred]]:
+    def pools(self, impossible: bool) -> list[Sequence[Candidate]]:
         if impossible:
             raise BadInput("--impossible is for stacking. Every swap task can be done.")
-        finishes: list[Deferred] = []
-        mistakes: list[Deferred] = []
-        for puzzle, found in self._games():
-            openings = _openings(puzzle, found)
+        finishes: list[Candidate] = []
+        mistakes: list[Candidate] = []
+        for puzzle, graph in self._puzzles():
+            openings = _openings(puzzle, graph)
             finishes += [
-                partial(_finish, puzzle, position, opening)
+                partial(_finishing_task, puzzle, position, opening)
                 for position, opening in openings.items()
                 if len(opening) in self._moves and position != puzzle.goal
             ]
             if puzzle.can_be_lost:
-                mistakes += self._mistakes(puzzle, found, openings)
+                mistakes += self._mistake_tasks(puzzle, graph, openings)
         if len(finishes) < _FEWEST_FINISHES:
             raise BadInput(
                 f"These house rules leave too few {self.difficulty} tasks for a class set."
@@ -58,25 +57,24 @@ class SwapPractice(Practice):
             )
         return [finishes, finishes, mistakes or finishes]
 
-    def _games(self) -> Iterator[tuple[Swap, reachable.Reachable]]:
+    def _puzzles(self) -> Iterator[tuple[Swap, reachable.Reachable]]:
         """The puzzles that tasks are taken from, each with all its positions."""
         teams = product(_TEAMS[self.difficulty], repeat=2)
         rows = (facing_teams(left, right, self._rules) for left, right in teams)
         for puzzle in rows if self._in_a_row else [grid(3)]:
             with suppress(Undecided):
-                yield (
-                    puzzle,
-                    reachable.explore(puzzle, puzzle.start, Budget(), most=_MOST_POSITIONS),
-                )
+                graph = reachable.explore(puzzle, puzzle.start, Budget(), most=_MOST_POSITIONS)
+                yield puzzle, graph
 
-    def _mistakes(
-        self, puzzle: Swap, found: reachable.Reachable, openings: dict[Position, tuple[Move, ...]]
-    ) -> Iterator[Deferred]:
-        winning, longest = reachable.winning_moves(puzzle, found), reachable.longest_moves(found)
+    def _mistake_tasks(
+        self, puzzle: Swap, graph: reachable.Reachable, openings: dict[Position, tuple[Move, ...]]
+    ) -> Iterator[Candidate]:
+        """A task for each losing move whose game is of the wanted length, and hides it well."""
+        winning, longest = reachable.winning_moves(puzzle, graph), reachable.longest_moves(graph)
         for position in filter(winning.__contains__, openings):
             opening = openings[position]
-            for move in (move for move, after in found[position].items() if after not in winning):
-                lost = (*opening, move, *reachable.follow(found, found[position][move], longest))
+            for move in (move for move, after in graph[position].items() if after not in winning):
+                lost = (*opening, move, *reachable.follow(graph, graph[position][move], longest))
                 # A board's games are long, so a task may take one up part of the way through.
                 skipped = 0 if self._in_a_row else max(0, len(lost) - self._moves[-1])
                 # A mistake at the very start would make a long game no harder.
@@ -84,7 +82,7 @@ class SwapPractice(Practice):
                 # The last move is everybody's first guess.
                 hidden = len(lost) > len(opening) + 1
                 if late and hidden and len(lost) - skipped in self._moves:
-                    yield partial(_mistake, Game(puzzle, lost), skipped)
+                    yield partial(_mistake_task, Game(puzzle, lost), skipped)
 
     def measure(self) -> str:
         fields = {"grade": self.grade, "fewest": self._moves[0], "most": self._moves[-1]}
@@ -98,13 +96,13 @@ class SwapPractice(Practice):
         )
 
     def question(self, exercise: Exercise) -> str:
-        say, wording = self.words.say, self._wording(exercise)
+        say, wording = self.words.say, self._wording.about(exercise.puzzle)
         if not exercise.shown:
             return sentences(say("Finish this game."), wording.goal())
         return say("From this start, these moves get stuck. Write the number of the first mistake.")
 
     def answer(self, exercise: Exercise) -> str:
-        wording = self._wording(exercise)
+        wording = self._wording.about(exercise.puzzle)
         if exercise.review:
             return wording.advice(Game(exercise.puzzle, exercise.shown), exercise.review, "→")
         return self.words.plural(
@@ -114,34 +112,32 @@ class SwapPractice(Practice):
             moves=wording.moves(exercise.solution),
         )
 
-    def _wording(self, exercise: Exercise) -> SwapWording:
-        return SwapWording(cast(Swap, exercise.puzzle), self.words)
 
-
-def _openings(puzzle: Swap, found: reachable.Reachable) -> dict[Position, tuple[Move, ...]]:
+def _openings(puzzle: Swap, graph: reachable.Reachable) -> dict[Position, tuple[Move, ...]]:
     """The shortest way to each position."""
     ways: dict[Position, tuple[Move, ...]] = {puzzle.start: ()}
     if puzzle.can_be_lost:
-        order = list(reversed(found))
+        order = list(reversed(graph))
     else:
         # Play stops at the goal, so the ways to positions beyond it may not be the shortest.
-        nearest_first = reachable.moves_from(found, puzzle.start)
+        nearest_first = reachable.moves_from(graph, puzzle.start)
         order = [at for at, moves in nearest_first.items() if moves < nearest_first[puzzle.goal]]
     for position in order:
-        for move, after in found[position].items():
+        for move, after in graph[position].items():
             if after not in ways or len(ways[position]) + 1 < len(ways[after]):
                 ways[after] = (*ways[position], move)
     return ways
 
 
-def _finish(puzzle: Swap, reached: Position, opening: tuple[Move, ...]) -> Exercise:
-    """Turned half round and played backwards, any opening is an ending."""
+def _finishing_task(puzzle: Swap, reached: Position, opening: tuple[Move, ...]) -> Exercise:
+    """A game to finish. Any opening, turned half round and played backwards, is an ending."""
     turn = len(reached) + 1
     rest = (Move(turn - target, turn - source) for source, target in reversed(opening))
     game = play(puzzle.starting_from(reached[::-1]), rest)
     return Exercise(game.puzzle, game.moves)
 
 
-def _mistake(game: Game, skipped: int) -> Exercise:
-    shown = Game(game.puzzle.starting_from(game.upto(skipped).position), game.moves[skipped:])
-    return Exercise(shown.puzzle, shown=shown.moves, review=review(shown))
+def _mistake_task(game: Game, skipped: int) -> Exercise:
+    """A lost game in which to find the mistake, taken up after `skipped` moves."""
+    rest = Game(game.puzzle.starting_from(game.upto(skipped).position), game.moves[skipped:])
+    return Exercise(rest.puzzle, shown=rest.moves, review=review(rest))
