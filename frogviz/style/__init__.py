@@ -24,7 +24,7 @@ from frogviz.style.teams import (
 )
 from frogviz.style.themes import THEMES, Theme
 from frogviz.text import clean_title
-from frogviz.words.language import ENGLISH, Language, Words
+from frogviz.words.language import ENGLISH, Language, Words, is_catalogue_path
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height, in millimetres."""
@@ -74,8 +74,9 @@ class Style:
         settings = _read_toml(Path(path))
         _check_settings(settings, Style)
         for key, value in settings.items():
-            if key in ("font", "logo") or (key == "lang" and value.endswith(".po")):
-                settings[key] = str(Path(path).parent / Path(value).expanduser())
+            if key in ("font", "logo") or (key == "lang" and is_catalogue_path(value)):
+                # Unlike pathlib, this leaves alone a name such as "~old.png", which is no user's.
+                settings[key] = str(Path(path).parent / os.path.expanduser(value))  # noqa: PTH111
         for side in settings.keys() & _SIDES:
             settings[side] = _team_style(settings[side])
         return Style(**settings)
@@ -128,7 +129,7 @@ class Style:
     @property
     def files(self) -> list[Path]:
         """The user's font, logo and catalogue files, whose contents are part of the style."""
-        catalogue = self.lang if os.fspath(self.lang).lower().endswith(".po") else None
+        catalogue = self.lang if is_catalogue_path(os.fspath(self.lang)) else None
         files = self.font, self.logo, catalogue
         return [Path(file) for file in files if file and not isinstance(file, Logo)]
 

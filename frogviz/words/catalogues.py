@@ -15,7 +15,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 from babel.numbers import format_decimal
 
 from frogviz.errors import BadInput
-from frogviz.words.language import ENGLISH, Language
+from frogviz.words.language import ENGLISH, Language, is_catalogue_path
 
 FOLDER = Path(__file__).parent / "locales"
 TEMPLATE = FOLDER / "messages.pot"
@@ -27,7 +27,7 @@ def shipped() -> dict[str, Path]:
 
 def find_language(typed: str) -> Language:
     """The language with a code such as `fr-CA`, or a name, or in the .po file at a path."""
-    if typed.lower().endswith(".po"):
+    if is_catalogue_path(typed):
         try:
             return _own_language(typed, Path(typed).read_bytes())
         except OSError as error:

@@ -38,6 +38,11 @@ class Language(NamedTuple):
         return self.messages.gettext(message).format_map(_MessageFields(fields))
 
 
+def is_catalogue_path(lang: str) -> bool:
+    """Whether a language is given as a teacher's own .po file, and not by its code or name."""
+    return lang.lower().endswith(".po")
+
+
 def _in_english(number: float) -> str:
     return f"{number:,}" if isinstance(number, int) else f"{number:,g}"
 

@@ -1,5 +1,7 @@
 """Style files, and the teams' own colours, names and letters."""
 
+import shutil
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -12,7 +14,7 @@ from frogviz.puzzles.pieces import Team
 from frogviz.style import shades
 from frogviz.style.shades import chroma, contrast, grey
 from frogviz.style.themes import THEMES
-from tests.support.commands import tree
+from tests.support.commands import ROOT, tree
 from tests.support.decoding import Figure, count, pixels
 
 SCHOOL = """
@@ -171,3 +173,11 @@ def test_in_print_a_frog_wears_its_letter_the_right_way_round(team, letter):
     for flipped in False, True:
         bib = frog(kit, team, False, flipped).items[-1]
         assert (bib.symbol.items[-1].symbol.name, bib.flip) == (f"text {letter}", flipped)
+
+
+@pytest.mark.parametrize("name", ["nl.po", "NL.PO", "~old nl.po"])
+def test_a_catalogue_of_any_name_is_found_beside_its_style(here, name):
+    (here / "school").mkdir()
+    shutil.copy(ROOT / "tests/words/stored-0.2.po", here / "school" / name)
+    (here / "school/style.toml").write_text(f'lang = "{name}"')
+    assert frogviz.swap(2).solve(style="school/style.toml").verdict == "Opgelost in 8 zetten."
