@@ -14,14 +14,14 @@ SOURCE, TARGET, DISTANCE, PLACE = "{source}", "{target}", "{distance}", "{place}
 """Fields that a sentence keeps, for the browser to fill in."""
 
 
-class Way(NamedTuple):
+class Pathway(NamedTuple):
     """Who may go from one place to another, and what they pass over."""
 
     distance: int
     gaits: tuple[Hashable, ...]
     """The gaits that may go this way. A gait is what pieces that move alike have in common."""
     fault: str
-    """Which of its sayings refuses a piece of any other gait."""
+    """The occasion in `Play.sayings` that refuses a piece of any other gait."""
     over: tuple[int, ...] = ()
     """The places that must hold a piece that the mover `clears`, as offsets from the source."""
     letter: str | None = None
@@ -42,12 +42,12 @@ class Play(ABC, Generic[Rules]):
     def wording(self) -> Wording[Rules]: ...
 
     def sizes(self) -> list[Rules]:
-        """The puzzle among the other sizes that its own page offers, smallest first."""
+        """The puzzles in the size menu of this one's page, smallest first. It is among them."""
         return [self.puzzle]
 
     @abstractmethod
     def position_key(self) -> str:
-        """How to read a written position."""
+        """A sentence that explains how positions are written."""
 
     @property
     @abstractmethod
@@ -70,31 +70,31 @@ class Play(ABC, Generic[Rules]):
     @property
     @abstractmethod
     def prompt(self) -> str:
-        """How to make a first move."""
+        """A sentence that says how to make a first move."""
 
     @property
     @abstractmethod
-    def layout(self) -> str:
+    def position_template(self) -> str:
         """A position as it is written, with `{0}` for the first place, and so on."""
 
     @abstractmethod
-    def way(self, move: Move) -> Way: ...
+    def way(self, move: Move) -> Pathway: ...
 
     @abstractmethod
-    def before(self, move: Move) -> Position:
-        """Some position in which the move could be made, to shape its hop by."""
+    def position_before(self, move: Move) -> Position:
+        """Any position in which the move could be made. It gives the hop its shape."""
 
     @abstractmethod
     def gait(self, piece: Piece) -> Hashable:
         """A value that is equal for pieces that move alike."""
 
     @abstractmethod
-    def landed(self, mover: Piece, host: Piece | None) -> Piece | None:
-        """What a landing leaves on its place, or None if it is never allowed."""
+    def land(self, mover: Piece, host: Piece | None) -> Piece | None:
+        """The piece that `mover` makes by landing on `host`, or None if it never may."""
 
     @abstractmethod
     def is_home(self, place: Place, piece: Piece | None) -> bool:
-        """The puzzle is won when this holds of every place."""
+        """Whether a place may hold this in a win. The puzzle is won when every place does."""
 
     @abstractmethod
     def sayings(self, piece: Piece | None) -> dict[str, str]:
@@ -112,18 +112,21 @@ class Play(ABC, Generic[Rules]):
 
     @abstractmethod
     def label(self, piece: Piece | None) -> str:
-        """A place and its piece, for a screen reader."""
+        """What a screen reader says of a place that holds this piece."""
 
     @abstractmethod
-    def written(self, piece: Piece | None) -> str:
-        """A piece in a written position."""
+    def write_piece(self, piece: Piece | None) -> str:
+        """A piece as it appears in a written position."""
 
     def clears(self, piece: Piece) -> list[Piece]:
         """The pieces that this one may pass over, on a way that has places `over`."""
         return []
 
     def trap(self, piece: Piece) -> dict[int, Piece] | None:
-        """Neighbours, by offset, that lose the game if a landing leaves this piece among them."""
+        """The neighbours, by offset, among which this piece has lost the game by landing.
+
+        It is empty if the piece has lost wherever it is, and None if no trap is known.
+        """
         return None
 
     def lost_reason(self, piece: Piece) -> str | None:

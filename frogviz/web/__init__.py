@@ -1,1 +1,1 @@
-"""The gallery, the game and embeds."""
+"""All that is for a browser: the gallery, embeds, the player, the game and the maker."""

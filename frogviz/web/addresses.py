@@ -14,6 +14,7 @@ _LONGEST = 2000
 
 
 def local_folder(folder: PathLike) -> Path:
+    """The folder to write in. A name that looks like a file's is refused."""
     path = Path(folder)
     if path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir():
         raise BadInput(
@@ -24,7 +25,7 @@ def local_folder(folder: PathLike) -> Path:
 
 
 def site_address(url: str | None) -> str:
-    """A whole web address, ending in a slash; empty if none was given."""
+    """A gallery's whole web address, ending in a slash; empty if none was given."""
     if not url:
         return ""
     if _TEMPLATE_TAG.search(url[:_LONGEST]):
@@ -32,11 +33,14 @@ def site_address(url: str | None) -> str:
             "A gallery's pages are served as they are, so nothing would fill in the template tag"
             " in --base-url. Write it as https://example.org/frogs, or leave it out."
         )
-    return _folder(url, _is_web(url), "https://example.org/frogs")
+    return _quote_folder(url, _is_http(url), "https://example.org/frogs")
 
 
 def embed_address(url: str | None) -> str:
-    """Like `site_address`, but it may be a path. A blog's template tags stay as typed."""
+    """The address of an embed's folder, ending in a slash; empty if none was given.
+
+    It may be a path, and a blog's template tags in it stay as they were typed.
+    """
     if not url:
         return ""
     if _HOST.match(url[:_LONGEST]):
@@ -44,15 +48,18 @@ def embed_address(url: str | None) -> str:
             f"A browser would take {url[:60]!r} for a folder beside the page. Begin it with"
             " https://, or with ./ if that is what you mean."
         )
-    usable = _is_web(url) or ":" not in _TEMPLATE_TAG.sub("", url[:_LONGEST])
-    return _folder(url, usable, "https://example.org/frogs, /frogs or '{{ site.baseurl }}/frogs'")
+    usable = _is_http(url) or ":" not in _TEMPLATE_TAG.sub("", url[:_LONGEST])
+    return _quote_folder(
+        url, usable, "https://example.org/frogs, /frogs or '{{ site.baseurl }}/frogs'"
+    )
 
 
-def _is_web(url: str) -> bool:
+def _is_http(url: str) -> bool:
     return bool(re.match(r"(?i)\s*https?://[^/\s]", url))
 
 
-def _folder(url: str, usable: bool, example: str) -> str:
+def _quote_folder(url: str, usable: bool, example: str) -> str:
+    """Percent-encode all but the template tags. A bad address is refused with the `example`."""
     parts = _TEMPLATE_TAG.split(url[:_LONGEST].strip().rstrip("/"))
     if not usable or len(url) > _LONGEST or re.search("[?#{}<>]", "".join(parts[::2])):
         raise BadInput(f"{url[:60]!r} is not a folder's web address. Write it as {example}.")

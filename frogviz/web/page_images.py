@@ -1,11 +1,16 @@
-"""What a page needs to know about a picture, and which puzzles are small enough for a page."""
+"""Pictures that are part of a page."""
 
+from base64 import b64encode
+from dataclasses import replace
 from typing import TypedDict
 
-from frogviz import limits
 from frogviz.api.pictures import Picture
-from frogviz.puzzles.puzzle import Puzzle
-from frogviz.web.player import Player
+from frogviz.figures.art import frogs
+from frogviz.figures.kit import Kit
+from frogviz.figures.page.captions import bare_scene
+from frogviz.scene.model import Drawing, Use
+from frogviz.style import Style
+from frogviz.writers.svg import as_text
 
 
 class PageImage(TypedDict):
@@ -17,28 +22,22 @@ class PageImage(TypedDict):
     alt: str
 
 
-class PlayerFrame(TypedDict):
-    """The attributes of the frame that holds an animation's player."""
-
-    file: str
-    alt: str
-    height: str
-    """A CSS length, which follows the width of the frame's container."""
-    pixels: int
-    """The height for a host that strips styles."""
-
-
 def page_image(file: str, picture: Picture) -> PageImage:
-    """A PNG may have more pixels than this size, which keeps it sharp on a dense screen."""
+    """Describe a picture's file. A PNG may have more pixels, to be sharp on a dense screen."""
     width, height = picture.vector_size
     return PageImage(file=file, width=width, height=height, alt=picture.alt)
 
 
-def player_frame(file: str, player: Player) -> PlayerFrame:
-    return PlayerFrame(file=file, alt=player.alt, height=player.height, pixels=player.pixels)
+def without_school(style: Style) -> Style:
+    """The style for a picture on a page that shows the school's name and logo itself."""
+    return replace(style, school=None, logo=None)
 
 
-def check_playable(puzzle: Puzzle) -> None:
-    fix, places = f"Use a smaller puzzle than {puzzle.slug}.", puzzle.board.size
-    limits.check_size("places", places, limits.DRAWN_PLACES, fix)
-    limits.check_size("cells", places * (puzzle.most_moves + 1), limits.DRAWN_CELLS, fix)
+def site_icon(kit: Kit) -> bytes:
+    """One frog, as an SVG file."""
+    frog = frogs.frog(kit, "plain", False)
+    return as_text(bare_scene(Drawing([Use(frog)], frog.box), "frogviz")).encode()
+
+
+def data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"

@@ -20,7 +20,7 @@ def templates() -> Environment:
     )
 
 
-def rendered(template: str, words: Words, /, **values: Any) -> str:
-    """`template` is a path from this folder."""
+def render_template(template: str, words: Words, /, **values: Any) -> str:
+    """Fill in a template, which is named by its path from this folder."""
     speech = {"words": words, "say": words.say, "plural": words.plural}
     return templates().get_template(template).render(speech | values)

@@ -145,9 +145,9 @@ def test_house_rules_are_shelved_and_embedded(here):
 @pytest.fixture
 def maker(monkeypatch):
     """A maker of two files. Its own tests build the real one."""
-    monkeypatch.setattr("frogviz.web.maker.build.check", lambda: None)
+    monkeypatch.setattr("frogviz.web.maker.downloads.fetch_all", lambda: None)
     parts = {"index.html": b"maker", "parts/python/a.whl": b"wheel"}
-    monkeypatch.setattr("frogviz.web.maker.build.files", lambda style, title: parts)
+    monkeypatch.setattr("frogviz.web.maker.folder.maker_files", lambda style, title: parts)
 
 
 @pytest.mark.slow

@@ -15,8 +15,8 @@ from frogviz.puzzles.game import solution_of
 from frogviz.style.themes import POND
 from frogviz.web import game
 from frogviz.web.gallery.catalogue import FULL, GAPPED, SWAP
+from frogviz.web.gallery.home_page import demonstration
 from frogviz.web.gallery.ledger import INVENTORY
-from frogviz.web.gallery.pages.home import demonstration
 from tests.support.commands import tree
 from tests.web.game.player import share_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 
-from frogviz.families.play import DISTANCE, PLACE, SOURCE, TARGET, Play, Way
+from frogviz.families.play import DISTANCE, PLACE, SOURCE, TARGET, Pathway, Play
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.figures.stages.stage import MOST_PILED
 from frogviz.puzzles.board import Place
@@ -39,22 +39,22 @@ class StackingPlay(Play[Stacking]):
         return say("Tap a frog, then tap where it lands. A stack of 2 jumps 2 places.")
 
     @property
-    def layout(self) -> str:
+    def position_template(self) -> str:
         has_pad = self.puzzle.board.has_pad
         return " ".join(f"{{{place - 1}}}" if has_pad(place) else "-" for place in self.places)
 
-    def way(self, move: Move) -> Way:
+    def way(self, move: Move) -> Pathway:
         distance = self.puzzle.board.distance(*move)
-        return Way(distance, gaits=(distance,), fault="distance")
+        return Pathway(distance, gaits=(distance,), fault="distance")
 
-    def before(self, move: Move) -> Position:
+    def position_before(self, move: Move) -> Position:
         jumpers = Piece(self.puzzle.board.distance(*move))
         return [jumpers if place == move.source else Piece() for place in self.places]
 
     def gait(self, piece: Piece) -> Hashable:
         return "toad" if piece.toad else piece.size
 
-    def landed(self, mover: Piece, host: Piece | None) -> Piece | None:
+    def land(self, mover: Piece, host: Piece | None) -> Piece | None:
         if host is None or mover.toad or mover.size >= self.puzzle.board.size:
             return None
         two_queens = mover.queen is not None and host.queen is not None
@@ -102,7 +102,7 @@ class StackingPlay(Play[Stacking]):
         queen = "" if piece.queen is None else say("The queen is here.")
         return sentences(frogs, toad, queen)
 
-    def written(self, piece: Piece | None) -> str:
+    def write_piece(self, piece: Piece | None) -> str:
         return str(piece.size) if piece else "."
 
     def trap(self, piece: Piece) -> dict[int, Piece] | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
-from frogviz.families.play import PLACE, TARGET, Play, Way
+from frogviz.families.play import PLACE, TARGET, Pathway, Play
 from frogviz.families.swapping.wording import SwapWording
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Mistake, Move, Position
@@ -76,7 +76,7 @@ class SwapPlay(Play[Swap]):
         return self._progress(self.puzzle.goal) - self._progress(self.puzzle.start)
 
     def _progress(self, position: Position) -> int:
-        """Each step takes a left frog away from the first place, or a right frog towards it."""
+        """A sum that each move raises by its length, since the teams go opposite ways."""
         return sum(
             self.puzzle.board.distance(1, place) * (1 if frog.team is Team.LEFT else -1)
             for place, frog in self.puzzle.pieces(position).items()
@@ -89,16 +89,16 @@ class SwapPlay(Play[Swap]):
         return self.words.say("Tap a frog to move it into the gap.")
 
     @property
-    def layout(self) -> str:
+    def position_template(self) -> str:
         board = self.puzzle.board
         cells = [f"{{{place - 1}}}" if board.has_pad(place) else NO_CELL for place in board.places]
         return self.wording.position(cells)
 
-    def way(self, move: Move) -> Way:
+    def way(self, move: Move) -> Pathway:
         lanes = [lane for lane in self.puzzle.lanes[move.target] if lane.source == move.source]
         if not lanes:
-            return Way(0, gaits=(), fault="far")
-        return Way(
+            return Pathway(0, gaits=(), fault="far")
+        return Pathway(
             self.puzzle.board.distance(*move),
             gaits=tuple(lane.team for lane in lanes),
             fault="backwards",
@@ -111,13 +111,13 @@ class SwapPlay(Play[Swap]):
         teams = next((lane.clears for lane in lanes if lane.team is piece.team), ())
         return [Piece(team=team) for team in teams]
 
-    def before(self, move: Move) -> Position:
+    def position_before(self, move: Move) -> Position:
         return [GAP if place == move.target else Team.LEFT for place in self.puzzle.board.places]
 
     def gait(self, piece: Piece) -> Hashable:
         return piece.team
 
-    def landed(self, mover: Piece, host: Piece | None) -> Piece | None:
+    def land(self, mover: Piece, host: Piece | None) -> Piece | None:
         return None if host else mover
 
     def is_home(self, place: Place, piece: Piece | None) -> bool:
@@ -147,11 +147,11 @@ class SwapPlay(Play[Swap]):
         team = self.words.team(piece.team)
         return self.words.say("Place {place}: {team} frog.", place=PLACE, team=team)
 
-    def written(self, piece: Piece | None) -> str:
+    def write_piece(self, piece: Piece | None) -> str:
         return self.words.letter(piece.team) if piece and piece.team else GAP
 
     def trap(self, piece: Piece) -> dict[int, Piece] | None:
-        """A frog that lands behind a teammate walls in an opponent just beyond them."""
+        # A frog that lands behind a teammate walls in an opponent just beyond them.
         rules = self.puzzle.house_rules
         has_a_way_out = rules.both_ways or rules.over > 1 or rules.gaps > 1
         if has_a_way_out or not self.puzzle.is_row or piece.team is None:

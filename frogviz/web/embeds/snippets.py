@@ -9,14 +9,14 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from frogviz.web import game
-from frogviz.web.page_images import PageImage, PlayerFrame
+from frogviz.web.page_images import PageImage
+from frogviz.web.player import PlayerFrame
 from frogviz.web.templating import templates
 from frogviz.words.wording import Wording
 
 # Jekyll keeps some backslashes in alt text, and Hugo 0.111 undoes no escape there at all. So only
 # what could be taken for markup is escaped, and as an entity.
-_MARKDOWN_MARK = re.compile(
+_MARKDOWN_SYNTAX = re.compile(
     r"""[\\`\[\]|]
       | &(?=\#?\w+;) | <(?=[\w/!?<]) | \{(?=[{%:])  # Would open an entity, a tag or a template tag.
       | (?<!\s)[*~] | (?<!\s)_(?!\w) | (?<=\S)\$  # Would close emphasis or a formula.
@@ -36,24 +36,26 @@ _TYPOGRAPHY = {
 
 
 def images(pictures: Sequence[PageImage], base: str) -> str:
-    """Several make a strip that is scrolled sideways."""
+    """HTML for one picture, or for a strip of several that is scrolled sideways."""
     macro = _macros().strip if pictures[1:] else _macros().still
-    return str(macro([_escaped(picture) for picture in pictures], Markup(base)))
+    return str(macro([_with_safe_alt(picture) for picture in pictures], Markup(base)))
 
 
-def animation(gif: PageImage, player: PlayerFrame, still: str, base: str) -> str:
-    return str(_macros().animation(_escaped(gif), Markup(base), player, still))
+def player(gif: PageImage, frame: PlayerFrame, still: str, base: str) -> str:
+    """HTML for an animation's player. The GIF, or else its still, shows where that cannot."""
+    return str(_macros().animation(_with_safe_alt(gif), Markup(base), frame, still))
 
 
 def markdown(pictures: Sequence[PageImage], base: str) -> str:
-    return "\n\n".join(f"![{_literal(each['alt'])}]({base}{each['file']})" for each in pictures)
+    links = (f"![{_escape_for_markdown(each['alt'])}]({base}{each['file']})" for each in pictures)
+    return "\n\n".join(links)
 
 
 def game_frame(file: str, height: int, title: str, start: PageImage, base: str) -> str:
-    """Where a blog strips the frame out, the start is left, with a link to the game."""
-    title, address = _attribute(title), Markup(base) + file
-    fallback = _macros().game_link(_escaped(start), Markup(base), address, title)
-    return game.iframe(address, title, height, fallback)
+    """HTML for a game's page in an iframe."""
+    return str(
+        _macros().game(file, height, _escape_for_html(title), _with_safe_alt(start), Markup(base))
+    )
 
 
 def game_title(wording: Wording[Any]) -> str:
@@ -64,16 +66,16 @@ def _macros() -> Any:
     return templates().get_template("embeds/templates/snippets.html").module
 
 
-def _escaped(picture: PageImage) -> PageImage:
-    return picture | {"alt": _attribute(picture["alt"])}
+def _with_safe_alt(picture: PageImage) -> PageImage:
+    return picture | {"alt": _escape_for_html(picture["alt"])}
 
 
-def _attribute(text: str) -> Markup:
-    """Braces are escaped too, because a blog would take them for its own template tags."""
+def _escape_for_html(text: str) -> Markup:
+    """Escape markup, and also braces, which a blog would take for its own template tags."""
     return Markup(str(escape(text)).replace("{", "&#123;").replace("}", "&#125;"))
 
 
-def _literal(text: str) -> str:
+def _escape_for_markdown(text: str) -> str:
     for typed, typographic in _TYPOGRAPHY.items():
         text = re.sub(typed, typographic, text)
-    return _MARKDOWN_MARK.sub(lambda mark: f"&#{ord(mark[0])};", text)
+    return _MARKDOWN_SYNTAX.sub(lambda match: f"&#{ord(match[0])};", text)

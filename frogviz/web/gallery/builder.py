@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
@@ -30,8 +30,9 @@ _MOST_ON_WINDOWS = 61
 _WAIT_SECONDS = 0.2
 
 
-class Job(NamedTuple):
+class BuildJob(NamedTuple):
     name: str
+    """Also the name of its stored record."""
     make: Callable[..., Product]
     arguments: tuple[Any, ...]
     """Plain data, or values with a whole `repr`. The job is done again when they change."""
@@ -39,18 +40,19 @@ class Job(NamedTuple):
 
 def cores() -> int:
     """The default number of workers."""
-    found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(found or 1, limits.WORKERS)
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(count or 1, limits.WORKERS)
 
 
 @cache
 def _source_hash() -> str:
+    """A hash of frogviz itself, so that a new release redoes every job."""
     package = Path(__file__).parents[2]
     sources = (p for p in sorted(package.rglob("*.*")) if p.is_file() and p.suffix != ".pyc")
     return hash_of(b"".join(path.read_bytes() for path in sources))
 
 
-def _perform(job: Job) -> Product:
+def _perform(job: BuildJob) -> Product:
     return job.make(*job.arguments)
 
 
@@ -70,7 +72,10 @@ def _start_worker() -> None:
 
 
 def _refuse_a_rerun() -> None:
-    """Without a main guard, each worker would run the user's script, and wait on its lock."""
+    """Stop a worker that is running the user's script again, for lack of a main guard.
+
+    It would wait on the lock that its parent holds.
+    """
     from multiprocessing import current_process, parent_process
 
     if current_process().name != "MainProcess" and parent_process() is None:
@@ -96,13 +101,18 @@ class Builder:
     def __init__(
         self,
         root: Path,
-        workers: int,
+        inputs: Iterable[Path],
         expected: Collection[str],
+        workers: int,
         total: int,
         progress: Progress | None,
         force: bool,
     ) -> None:
-        """`expected` names the files that may be written, and `total` counts the jobs."""
+        """`inputs` are the user's files, such as a logo: every job is redone if one changes.
+
+        `expected` names the files that may be written, and `total` counts the jobs.
+        """
+        self._inputs = [_source_hash(), *(hash_of(file.read_bytes()) for file in inputs)]
         self._root, self._expected, self._total, self._progress = root, expected, total, progress
         self._workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
         self._unwritten: list[tuple[str, str, dict[str, bytes], Any]] = []
@@ -117,7 +127,7 @@ class Builder:
             (self._root / FOLDER).mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(self._root / FOLDER / "lock", timeout=_LOCK_SECONDS))
             self.ledger = Ledger(self._root)
-            self.ledger.sweep()
+            self.ledger.remove_drafts()
             # If a file may be in the way, nothing is written until all have been made and checked.
             self._holds_back = not self._force and any(map(self.ledger.is_doubtful, self._expected))
             self._held = stack.pop_all()
@@ -133,21 +143,21 @@ class Builder:
                         worker.kill()
                 self._pool.shutdown(cancel_futures=True)
 
-    def run(self, jobs: Sequence[Job]) -> dict[str, Any]:
+    def run(self, jobs: Sequence[BuildJob]) -> dict[str, Any]:
         """Bring these jobs up to date, and give the facts of each."""
         facts, recipes = {}, {}
         for job in jobs:
-            recipe = hash_of(json.dumps([_source_hash(), job.arguments], default=repr).encode())
-            if record := self.ledger.current(job.name, recipe):
+            recipe = hash_of(json.dumps([self._inputs, job.arguments], default=repr).encode())
+            if record := self.ledger.record_if_current(job.name, recipe):
                 facts[job.name] = record.facts
                 self._advance(len(record.files))
             else:
                 recipes[job.name] = recipe
-        for job, (files, found) in self._products([job for job in jobs if job.name in recipes]):
-            self._unwritten.append((job.name, recipes[job.name], files, found))
+        for job, (files, reported) in self._products([job for job in jobs if job.name in recipes]):
+            self._unwritten.append((job.name, recipes[job.name], files, reported))
             if not self._holds_back:
                 self.write()
-            facts[job.name] = found
+            facts[job.name] = reported
             self._advance(len(files))
         return facts
 
@@ -166,7 +176,8 @@ class Builder:
         if self._progress:
             self._progress(self._done, self._total)
 
-    def _products(self, jobs: list[Job]) -> Iterator[tuple[Job, Product]]:
+    def _products(self, jobs: list[BuildJob]) -> Iterator[tuple[BuildJob, Product]]:
+        """Do the jobs, and give each with its product as it finishes."""
         if self._workers == 1 or (len(jobs) < 4 and not self._pool):
             yield from ((job, _perform(job)) for job in jobs)
             return

@@ -26,7 +26,7 @@ _MOST = {"pads": 200, "teams": 32}
 
 
 class Shelf(NamedTuple):
-    """A family of puzzles. Its words are messages, not yet said."""
+    """A section of the gallery. Its texts are messages that are still to be translated."""
 
     key: str
     name: str
@@ -75,21 +75,21 @@ Catalogue = dict[Shelf, dict[int, Puzzle]]
 
 
 def read_range(name: str, text: str) -> list[int]:
-    """`4-20`, `4..20`, `5,7,9-12` or `none`."""
+    """The numbers in a range such as `4-20`, `4..20`, `5,7,9-12` or `none`."""
     plain = re.sub(r"\s*(-+|\.\.\.?|…|to)\s*", "-", typed.normalised(text)).strip()
     numbers: list[int] = []
     for part in [] if plain == "none" else re.split(r"[\s,]+", plain.strip(",")):
         span = re.fullmatch(r"([0-9]+)(?:-([0-9]+))?", part)
         if not span:
             raise BadInput(f"Cannot read --{name} {text[:40]!r}. Write it as 4-10, 5,7,9 or none.")
-        low, high = _checked(name, [typed.number(span[1]), typed.number(span[2] or span[1])])
+        low, high = _within_limits(name, [typed.number(span[1]), typed.number(span[2] or span[1])])
         if low > high:
             raise BadInput(f"--{name} {part} runs backwards. Write it as {high}-{low}.")
         numbers += range(low, high + 1)
     return sorted(set(numbers))
 
 
-def _checked(name: str, numbers: Iterable[int]) -> list[int]:
+def _within_limits(name: str, numbers: Iterable[int]) -> list[int]:
     numbers = list(islice(numbers, limits.GALLERY_ENTRIES + 1))
     for number in numbers:
         limits.check(f"A gallery's {name}", number, 1, _MOST[name])
@@ -99,17 +99,18 @@ def _checked(name: str, numbers: Iterable[int]) -> list[int]:
 def catalogue(
     pads: Iterable[int], teams: Iterable[int], boards: bool, graphs: bool, also: Iterable[Puzzle]
 ) -> Catalogue:
-    pads = _checked("pads", pads)
-    named = {
+    """The shelves that these choices fill. An extra puzzle that is on one is not repeated."""
+    pads = _within_limits("pads", pads)
+    names_by_shelf = {
         FULL: {n: f"stack {n}" for n in pads},
         GAPPED: {n: f"gapped {n}" for n in pads if n >= 4},
-        SWAP: {n: f"swap {n}" for n in _checked("teams", teams)},
+        SWAP: {n: f"swap {n}" for n in _within_limits("teams", teams)},
         BOARD: dict(enumerate(BOARDS if boards else ())),
         GRAPH: dict(enumerate(GRAPHS if graphs else ())),
     }
     shelves = {
         shelf: {number: names.puzzle(name) for number, name in members.items()}
-        for shelf, members in named.items()
+        for shelf, members in names_by_shelf.items()
     }
     slugs = {puzzle.slug for members in shelves.values() for puzzle in members.values()}
     extras = {puzzle.slug: puzzle for puzzle in also if puzzle.slug not in slugs}

@@ -37,7 +37,7 @@ def hash_of(content: bytes) -> str:
 
 
 def read_record(path: Path) -> JobRecord | None:
-    """None if the file is not a valid record, as may happen after a crash or a bad sync."""
+    """The record in a file, or None if it is not valid, as after a crash or a bad sync."""
     try:
         stored = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -54,6 +54,7 @@ def read_record(path: Path) -> JobRecord | None:
 
 
 def _is_inside(name: str) -> bool:
+    """Whether a path stays within the gallery, on any system."""
     readings = PurePosixPath(name), PureWindowsPath(name)
     return not any(path.anchor or ".." in path.parts for path in readings)
 
@@ -63,12 +64,15 @@ def _are_hashes(hashes: object) -> bool:
 
 
 class Ledger:
-    """A file is ours if any record knows its hash. Use this only while holding the lock."""
+    """The records of one gallery. A file is ours if any of them knows its hash.
+
+    Use it only while holding the gallery's lock.
+    """
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        found = {path.stem: read_record(path) for path in (root / FOLDER).glob("*.json")}
-        self._records = {job: record for job, record in found.items() if record}
+        stored = {path.stem: read_record(path) for path in (root / FOLDER).glob("*.json")}
+        self._records = {job: record for job, record in stored.items() if record}
         self._inventory = read_record(root / INVENTORY)
         self._ours: defaultdict[str, set[str]] = defaultdict(set)
         for record in filter(None, [self._inventory, *self._records.values()]):
@@ -98,14 +102,13 @@ class Ledger:
             if self.is_doubtful(name) and self._hash_on_disk(name) != _file_hash(name, content):
                 raise in_the_way(self._root / name)
 
-    def current(self, job: str, recipe: str) -> JobRecord | None:
+    def record_if_current(self, job: str, recipe: str) -> JobRecord | None:
         """The job's record, if it was done with this recipe and its files are as it left them."""
         record = self._records.get(job)
         if not record or record.recipe != _recipe_hash(recipe, record.files, record.facts):
             return None
-        return (
-            record if all(self._hash_on_disk(n) in record.files[n] for n in record.files) else None
-        )
+        is_intact = all(self._hash_on_disk(name) in record.files[name] for name in record.files)
+        return record if is_intact else None
 
     def store(self, job: str, recipe: str, files: Mapping[str, bytes], facts: Any) -> int:
         """Write a job's files, in an order that can be interrupted anywhere. Gives how many."""
@@ -168,7 +171,7 @@ class Ledger:
                 with writing_to(path):
                     path.unlink()
 
-    def sweep(self) -> None:
+    def remove_drafts(self) -> None:
         """Remove the drafts that a killed build left."""
         for folder in {Path(name).parent for name in self._ours} | {Path(FOLDER)}:
             for draft in (self._root / folder).glob(DRAFTS):
@@ -176,7 +179,7 @@ class Ledger:
 
 
 def _file_hash(name: str, content: bytes) -> str:
-    """Git may change a text file's line endings, and that is no edit."""
+    """A hash that ignores a text file's line endings, since Git may change them."""
     return hash_of(content.replace(b"\r\n", b"\n") if name.endswith(_TEXT) else content)
 
 

@@ -1,15 +1,125 @@
-"""The browser game. Python writes its rules, words and art as tables; the scripts play them."""
+"""The browser game, as HTML. Python writes its rules, words and art as tables for the scripts."""
 
-from frogviz.web.game.answers import solved_slugs, without_size
-from frogviz.web.game.markup import Link, Page, assets, iframe, page, widget_and_page
+import re
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
 
-__all__ = [
-    "Link",
-    "Page",
-    "assets",
-    "iframe",
-    "page",
-    "solved_slugs",
-    "widget_and_page",
-    "without_size",
-]
+import uharfbuzz as harfbuzz
+from markupsafe import Markup
+
+from frogviz import limits
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.fonts import lexend
+from frogviz.scene.images import Logo
+from frogviz.web.game import bundle
+from frogviz.web.game.playable import Games, Playable
+from frogviz.web.page_images import data_url
+from frogviz.web.templating import render_template, templates
+
+# In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
+_WIDE, _AROUND_WIDE = 744, 220
+_NARROW, _AROUND_NARROW = 300, 330
+_SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 80, 432
+_OVERVIEW, _HEADER, _HOUSE_RULES = 72, 52, 56
+LOGO_PIXELS = 240, 80
+_TYPEFACE = "TYPEFACE-GOES-HERE"
+# One game in a page. It must go on matching the pages that earlier releases wrote.
+_GAME = re.compile(
+    rb'<div class="frog-game" data-puzzle="(?P<slug>[^"]+)"(?P<hidden> hidden)?>'
+    rb".*?(?P<data><script .*?</script>)\s*</div>\s*",
+    re.DOTALL,
+)
+
+
+class GamePage(NamedTuple):
+    """One HTML file, which needs no other."""
+
+    content: bytes
+    height: int
+    """An iframe height that suits any width, for a host that strips the snippet's script."""
+
+
+def check_playable(puzzle: Puzzle) -> None:
+    """Refuse a puzzle that is too large for a page."""
+    fix, places = f"Use a smaller puzzle than {puzzle.slug}.", puzzle.board.size
+    limits.check_size("places", places, limits.DRAWN_PLACES, fix)
+    limits.check_size("cells", places * (puzzle.most_moves + 1), limits.DRAWN_CELLS, fix)
+
+
+def game_assets() -> dict[str, bytes]:
+    """The script and the style sheet that a page with a widget has to load, by file name."""
+    style_sheet = templates().get_template("game/templates/game.css").render()
+    return {"game.js": bundle.script().encode(), "game.css": style_sheet.encode()}
+
+
+def game_widget(games: Games, next_address: str = "", next_heading: str = "") -> Markup:
+    """The game to put within a page. After a win it leads to the next puzzle, if there is one."""
+    values = games._asdict() | {"next_address": next_address, "next_heading": next_heading}
+    return Markup(render_template("game/templates/widget.html", games.style.words, **values))
+
+
+def game_page(games: Games, chosen: int = 0, title: str = "") -> GamePage:
+    """The game as a page of its own. Several make a menu of sizes, which opens on `chosen`."""
+    style = games.style
+    html = render_template(
+        "game/templates/page.html",
+        style.words,
+        chosen=chosen,
+        title=title,
+        logo=style.crest and _logo_url(style.crest),
+        script=Markup(bundle.script()),
+        **games._asdict(),
+    )
+    html = html.replace(_TYPEFACE, _typeface_url(frozenset(html)), 1)
+    headers = sum(map(bool, (title, len(games.games) > 1, style.school or style.crest)))
+    return GamePage(html.encode(), max(map(_frame_height, games.games)) + headers * _HEADER)
+
+
+@lru_cache(maxsize=1)
+def _logo_url(logo: Logo) -> str:
+    """The logo at no more than the size it is shown, since every game page carries a copy."""
+    return data_url("image/png", logo.no_larger_than(*LOGO_PIXELS).png)
+
+
+@lru_cache(maxsize=32)
+def _typeface_url(characters: frozenset[str]) -> str:
+    """The typeface, cut down to these characters."""
+    whole, wanted = harfbuzz.Face(lexend().file.read_bytes()), harfbuzz.SubsetInput()
+    wanted.set_axis_range(whole, "wght", 400, 700)
+    wanted.unicode_set.update(set(map(ord, characters)))
+    wanted.layout_feature_tag_set.clear()
+    return data_url("font/ttf", harfbuzz.subset(whole, wanted).blob.data)
+
+
+def _frame_height(game: Playable) -> int:
+    """The height that the game needs in the widest frame or the narrowest, whichever is more."""
+    box, side = game.data["box"], game.data["side"]
+    across: float = box["width"] / side
+    down: float = box["height"] / side
+
+    def pond(width: int) -> float:
+        target = min(width / across, _TALLEST_POND / down, _LARGEST_TARGET)
+        scrolls = across * _SMALLEST_TARGET > width
+        return down * max(target, _SMALLEST_TARGET) + (_OVERVIEW if scrolls else 0)
+
+    height = max(pond(_WIDE) + _AROUND_WIDE, pond(_NARROW) + _AROUND_NARROW)
+    return round(height + (_HOUSE_RULES if game.play.wording.house_rules() else 0))
+
+
+def solved_slugs(page: bytes) -> set[str]:
+    """The puzzles whose solution or verdict a page holds, those in its size menu included."""
+    games = _GAME.finditer(page)
+    return {game["slug"].decode() for game in games if b'"answers":null' not in game["data"]}
+
+
+def without_sizes(page: bytes, slugs: Collection[str]) -> bytes | None:
+    """A page with these puzzles taken out of its size menu, or None if it opens on one of them."""
+    for game in _GAME.finditer(page):
+        if game["slug"].decode() in slugs:
+            if not game["hidden"]:
+                return None
+            slug = re.escape(game["slug"])
+            offers = rb'<option value="%s".*?</option>|<button [^>]*data-size="%s".*?</button>'
+            page = re.sub(offers % (slug, slug), b"", page.replace(game[0], b""))
+    return page

@@ -13,8 +13,8 @@ from frogviz.figures.kit import Kit
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.pieces import Piece
 from frogviz.scene.model import FRAME_MS, Box, Colour, Scene, Shape, Symbol, Use
-from frogviz.web.game.lights import Lights
 from frogviz.web.game.rule_tables import RuleTables
+from frogviz.web.lights import Lights
 from frogviz.writers.svg import UNITS, with_sprites
 
 _HOP_KEYS = 9
@@ -31,23 +31,23 @@ class Art:
     then each piece's poses.
     """
 
-    def __init__(self, kit: Kit, table: RuleTables) -> None:
-        self._table, puzzle = table, table.play.puzzle
+    def __init__(self, kit: Kit, tables: RuleTables) -> None:
+        self._tables, puzzle = tables, tables.play.puzzle
         artist = family_of(puzzle).artist(kit)
         self._stage = stage = artist.stage()
         self.goal = artist.goal(numbers=False)
-        tallest = max(map(stage.stature, table.pieces))
+        tallest = max(map(stage.stature, tables.pieces))
         self._flights = [
-            flight(stage, table.play.before(move), move) if way.gaits else None
-            for way, move in table.ways.items()
+            flight(stage, tables.play.position_before(move), move) if way.gaits else None
+            for way, move in tables.ways.items()
         ]
         # A stack's arc is flattened to fit, but a frog that jumps into a gap must clear the others.
-        leaps = [each.lift for each in self._flights if each and table.play.into_gap]
+        leaps = [each.lift for each in self._flights if each and tables.play.into_gap]
         box = stage.box(max(tallest + max([_SKY, *leaps]), _LEAST_HEADROOM + stage.arrow_room / 2))
         self.box = box._replace(bottom=box.bottom + _FOREGROUND)
         start = Symbol("start", stage.occupants(puzzle.start))
         self.symbols = [stage.ground, start, Symbol("goal", self.goal.items), self._backdrop(kit)]
-        self._sprites = [self._sprite(piece) for piece in table.pieces]
+        self._sprites = [self._sprite(piece) for piece in tables.pieces]
 
     def _backdrop(self, kit: Kit) -> Symbol:
         """The scenery, with its bank and water mirrored on both sides to fill any screen."""
@@ -68,12 +68,12 @@ class Art:
             "back": _units(self._stage.perch(Piece(), Piece(piece.size - 1))),
             # A stack stays upright, so that its count can be read.
             "tilt": TILT if piece.size == 1 else 0,
-            "sitting": self._pose(piece, leaping=False),
-            "leaping": self._pose(piece, leaping=True) if self._table.can_move(piece) else [],
+            "sitting": self._add_pose(piece, leaping=False),
+            "leaping": self._add_pose(piece, leaping=True) if self._tables.can_move(piece) else [],
         }
 
-    def _pose(self, piece: Piece, *, leaping: bool) -> list[tuple[int, int]]:
-        """Adds the piece's symbols for going right and going left.
+    def _add_pose(self, piece: Piece, *, leaping: bool) -> list[tuple[int, int]]:
+        """Add the piece's symbols for going right and going left.
 
         Gives each one's index in `symbols`, and its scale across: -1 if mirrored, or else 1.
         """
@@ -85,7 +85,8 @@ class Art:
         return pose
 
     def data(self) -> dict[str, Any]:
-        tappable = set(self._table.play.places)
+        """Where the script puts things, in the SVG's units."""
+        tappable = set(self._tables.play.places)
         in_the_air = ([round(value, 3) for value in key] for key in hop(_HOP_KEYS))
         return {
             "box": view_box(self.box),
@@ -105,13 +106,13 @@ class Art:
 
     def _target_side(self) -> float:
         """The side of a tap target: as large as it can be without overlap, but at least a frog."""
-        pairs = combinations(map(self._stage.seat, self._table.play.places), 2)
+        pairs = combinations(map(self._stage.seat, self._tables.play.places), 2)
         apart = (max(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in pairs)
         return max(1.0, min(min(apart, default=1.0), _LARGEST_TARGET))
 
     def _levels(self) -> list[list[int]]:
         """The places in level lines, from the top and from the left, for the arrow keys."""
-        seats = {place - 1: self._stage.seat(place) for place in self._table.play.places}
+        seats = {place - 1: self._stage.seat(place) for place in self._tables.play.places}
         levels: list[list[int]] = []
         for place in sorted(seats, key=lambda each: seats[each][1]):
             if not levels or seats[place][1] - seats[levels[-1][0]][1] > _LEVEL_DEPTH:
@@ -144,14 +145,14 @@ class Sprites(NamedTuple):
     ids: list[list[str]]
     """For each group of symbols, their ids."""
     colours: dict[str, tuple[Colour, Colour]]
-    """Each CSS variable, by day and by night."""
+    """The colour of each CSS variable, by day and by night."""
 
 
-def sprites(by_day: Sequence[list[Symbol]], by_night: Sequence[list[Symbol]]) -> Sprites:
-    """Takes the same groups of symbols, drawn in each light."""
+def define_sprites(by_day: Sequence[list[Symbol]], by_night: Sequence[list[Symbol]]) -> Sprites:
+    """Merge groups of symbols that were drawn by day with the same ones drawn by night."""
     lights = Lights()
     symbols = [
-        lights.merged(*pair)
+        lights.merge(*pair)
         for day, night in zip(by_day, by_night, strict=True)
         for pair in zip(day, night, strict=True)
     ]

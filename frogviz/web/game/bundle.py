@@ -10,8 +10,8 @@ _IMPORT = re.compile(r'^import \{.*\} from "\./(.+)";\n', re.MULTILINE)
 _EXPORT_COMMENT_OR_INDENT = re.compile(r"^export |^ *(//.*|/\*\*(?s:.*?)\*/)?\n|^ +", re.MULTILINE)
 
 
-def linked(entry: str) -> str:
-    """A module after all that it imports. They share one scope, so their names must differ."""
+def join_modules(entry: str) -> str:
+    """Join a module and all that it imports. They share one scope, so their names must differ."""
     bodies: dict[str, str] = {}
 
     def add(name: str) -> None:
@@ -27,4 +27,6 @@ def linked(entry: str) -> str:
 
 @cache
 def script() -> str:
-    return f"((WORKER_SOURCE) => {{\n{linked('main.js')}}})({json.dumps(linked('worker.js'))});\n"
+    """The whole game. It carries the text of its worker as `WORKER_SOURCE`."""
+    main, worker = join_modules("main.js"), join_modules("worker.js")
+    return f"((WORKER_SOURCE) => {{\n{main}}})({json.dumps(worker)});\n"

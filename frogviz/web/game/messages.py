@@ -8,7 +8,7 @@ from frogviz.web.game.rule_tables import Numbering
 from frogviz.words.language import Words, sentences
 
 _COUNTS = range(200)
-"""A larger count takes the form of 100 plus its last two digits."""
+"""The counts whose plural forms are listed. A larger one is like 100 plus its last two digits."""
 
 
 def _in_every_form(sentence: Callable[[int], str]) -> dict[str, Any]:
@@ -18,7 +18,8 @@ def _in_every_form(sentence: Callable[[int], str]) -> dict[str, Any]:
     return {"forms": list(forms), "formOf": form_of}
 
 
-def messages(words: Words) -> dict[str, Any]:
+def play_messages(words: Words) -> dict[str, Any]:
+    """The messages that every game needs."""
     move = {"source": SOURCE, "target": TARGET}
 
     def solved(count: int) -> str:

@@ -9,15 +9,15 @@ from markupsafe import Markup
 from frogviz.families import family_of
 from frogviz.families.examples import illustrated
 from frogviz.families.play import Play
-from frogviz.figures.kit import Kit
 from frogviz.notation.naming import USUAL
-from frogviz.puzzles.story import Story, Subject, puzzle_of, story_of
+from frogviz.puzzles.story import Story, Subject, story_of
 from frogviz.scene.model import Symbol
 from frogviz.style import Style
 from frogviz.style.themes import Theme
-from frogviz.web.game import messages
-from frogviz.web.game.art import Art, Sprites, sprites, view_box
+from frogviz.web.game.art import Art, Sprites, define_sprites, view_box
+from frogviz.web.game.messages import answer_messages, play_messages
 from frogviz.web.game.rule_tables import RuleTables
+from frogviz.web.lights import day_and_night_kits
 
 HINT_SECONDS = 8
 _GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS = 24, 72
@@ -26,17 +26,12 @@ _GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS = 24, 72
 class Playable(NamedTuple):
     """One puzzle's part of a page."""
 
-    heading: str
-    description: str
-    goal: str
+    play: Play[Any]
     goal_box: dict[str, int]
     goal_width: int
     """In pixels."""
-    rules: list[str]
-    house_rules: list[str]
-    """A few words for each rule that differs from the usual ones."""
-    position_key: str
     data: dict[str, Any]
+    """All that the script is told."""
 
     @property
     def json(self) -> Markup:
@@ -53,8 +48,9 @@ class RulePicture(NamedTuple):
 
 
 class Games(NamedTuple):
-    """The games of one page. They all have the same rules."""
+    """The games of one page, and what they share. They all have the same rules."""
 
+    style: Style
     games: list[Playable]
     rule_pictures: list[RulePicture]
     themes: list[Theme]
@@ -63,60 +59,52 @@ class Games(NamedTuple):
 
 
 def prepare_games(subjects: Sequence[Subject], style: Style, *, answers: bool) -> Games:
-    kits = [Kit.of(style)] if style.theme else [Kit.of(style), Kit.of(style, "dark")]
-    families = [family_of(puzzle_of(subject)) for subject in subjects]
-    tables = [RuleTables(family.play(kits[0])) for family in families]
-    examples, wording = families[0].rule_examples(), tables[0].play.wording
+    """Draw and tabulate the puzzles of one page. For `answers`, each puzzle is solved."""
+    kits = day_and_night_kits(style)
+    tables = [RuleTables(family_of(subject).play(kits[0])) for subject in subjects]
+    examples, wording = family_of(subjects[0]).rule_examples(), tables[0].play.wording
 
-    arts = [[Art(kit, table) for table in tables] for kit in kits]
+    arts = [[Art(kit, rule_tables) for rule_tables in tables] for kit in kits]
     drawings = [illustrated(kit, examples) for kit in kits]
     symbols = [
         [*(art.symbols for art in game_arts), [Symbol("rule", each.items) for each in pictures]]
         for game_arts, pictures in zip(arts, drawings, strict=True)
     ]
-    defined = sprites(symbols[0], symbols[-1])
-    *game_ids, picture_ids = defined.ids
+    sprites = define_sprites(symbols[0], symbols[-1])
+    *game_ids, picture_ids = sprites.ids
 
     games = [
-        _playable(table, art, ids, story_of(subject) if answers else None)
-        for subject, table, art, ids in zip(subjects, tables, arts[0], game_ids, strict=True)
+        _playable(rule_tables, art, ids, story_of(subject) if answers else None)
+        for subject, rule_tables, art, ids in zip(subjects, tables, arts[0], game_ids, strict=True)
     ]
     rule_pictures = [
         RulePicture(symbol, view_box(drawing.box), example.alt(wording), example.verdict(wording))
         for example, drawing, symbol in zip(examples, drawings[0], picture_ids, strict=True)
     ]
-    return Games(games, rule_pictures, [kit.theme for kit in kits], defined)
+    return Games(style, games, rule_pictures, [kit.theme for kit in kits], sprites)
 
 
-def _playable(table: RuleTables, art: Art, symbols: list[str], story: Story | None) -> Playable:
-    play, wording, goal = table.play, table.play.wording, art.goal.box
-    said = messages.messages(play.words)
+def _playable(
+    rule_tables: RuleTables, art: Art, symbols: list[str], story: Story | None
+) -> Playable:
+    play, goal = rule_tables.play, art.goal.box
+    messages = {"prompt": play.prompt} | play_messages(play.words)
     if story:
-        said |= messages.answer_messages(play.words, can_be_lost=play.puzzle.can_be_lost)
+        messages |= answer_messages(play.words, can_be_lost=play.puzzle.can_be_lost)
     data = {
         "slug": play.puzzle.slug,
-        "table": table.data(),
+        "table": rule_tables.data(),
         **art.data(),
         "symbols": symbols,
-        "messages": {"prompt": play.prompt, **said},
-        "notation": _notation(play),
+        "messages": messages,
+        "notation": {
+            "hasOwnLetters": play.words.naming.letters != USUAL.letters,
+            "position": play.position_template,
+        },
         "answers": story and _answers(play, story),
     }
-    return Playable(
-        heading=wording.heading(),
-        description=wording.with_heading(wording.start()),
-        goal=wording.goal(),
-        goal_box=view_box(goal),
-        goal_width=round(goal.width * min(_GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS / goal.height)),
-        rules=wording.rules(),
-        house_rules=wording.house_rules(),
-        position_key=play.position_key(),
-        data=data,
-    )
-
-
-def _notation(play: Play[Any]) -> dict[str, Any]:
-    return {"hasOwnLetters": play.words.naming.letters != USUAL.letters, "position": play.layout}
+    goal_width = round(goal.width * min(_GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS / goal.height))
+    return Playable(play, view_box(goal), goal_width, data)
 
 
 def _answers(play: Play[Any], story: Story) -> dict[str, Any]:

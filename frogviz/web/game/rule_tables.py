@@ -1,13 +1,13 @@
 """A puzzle's rules as the numbered tables that `scripts/rules.js` reads.
 
-Places are counted from 0 there. Piece 0 is nobody, and gait 0 is nobody's.
+Places are counted from 0 there. Piece 0 and gait 0 stand for an empty place.
 """
 
 from collections.abc import Hashable
 from itertools import permutations
 from typing import Any, TypeVar
 
-from frogviz.families.play import Play, Way
+from frogviz.families.play import Pathway, Play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 
@@ -30,31 +30,31 @@ class RuleTables:
         self.play, puzzle = play, play.puzzle
         self._numbers: Numbering[Piece | None] = Numbering({None: 0})
         self._start = [self._numbers[puzzle.piece(puzzle.start, at)] for at in puzzle.board.places]
-        self._lands = self._landings()
+        self._lands = self._list_landings()
         self.pieces = [piece for piece in self._numbers if piece]
         """Every piece that play can make, from piece 1 on."""
-        self.ways: dict[Way, Move] = {}
+        self.ways: dict[Pathway, Move] = {}
         """Every different way, with one move that goes that way."""
-        self._routes = self._routing()
+        self._routes = self._list_routes()
 
-    def _landings(self) -> list[list[int]]:
+    def _list_landings(self) -> list[list[int]]:
         """For each mover and each host, the piece that the landing makes, or 0 if it is illegal.
 
         A landing can make a new piece, so the table grows until no more appear.
         """
-        numbers, landed = self._numbers, self.play.landed
+        numbers, land = self._numbers, self.play.land
         lands: list[list[int]] = []
         while len(lands) < len(numbers):
             known = list(numbers)
             lands += [[] for _ in known[len(lands) :]]
             for mover, row in zip(known, lands, strict=True):
                 if mover:
-                    row += [numbers[landed(mover, host)] for host in known[len(row) :]]
+                    row += [numbers[land(mover, host)] for host in known[len(row) :]]
         return [_without_final_zeros(row) for row in lands]
 
-    def _routing(self) -> list[list[int]]:
+    def _list_routes(self) -> list[list[int]]:
         """The number of the way from each place to each other."""
-        numbers: Numbering[Way] = Numbering()
+        numbers: Numbering[Pathway] = Numbering()
         routes = [[_NO_WAY] * len(self._start) for _ in self._start]
         for move in map(Move._make, permutations(self.play.places, 2)):
             way = self.play.way(move)
@@ -73,7 +73,10 @@ class RuleTables:
             "start": self._start,
             "pieces": [self._piece(piece, gaits) for piece in numbers],
             "gaits": [play.sayings(piece) for piece in examples.values()],
-            "ways": [self._way(way, gaits) for way in self.ways],
+            "ways": [
+                way._asdict() | {"gaits": [gaits[gait] for gait in way.gaits if gait in gaits]}
+                for way in self.ways
+            ],
             "routes": self._routes,
             "lands": self._lands,
             "goal": [
@@ -87,7 +90,7 @@ class RuleTables:
 
     def _piece(self, piece: Piece | None, gaits: dict[Hashable, int]) -> dict[str, Any]:
         play = self.play
-        entry = {"gait": 0, "label": play.label(piece), "written": play.written(piece)}
+        entry = {"gait": 0, "label": play.label(piece), "written": play.write_piece(piece)}
         if piece is None:
             return entry
         if (trap := play.trap(piece)) is not None:
@@ -96,9 +99,6 @@ class RuleTables:
             entry["lostReason"] = reason
         clears = [self._numbers[each] for each in play.clears(piece) if each in self._numbers]
         return entry | {"gait": gaits[play.gait(piece)], "clears": clears}
-
-    def _way(self, way: Way, gaits: dict[Hashable, int]) -> dict[str, Any]:
-        return way._asdict() | {"gaits": [gaits[gait] for gait in way.gaits if gait in gaits]}
 
 
 def _without_final_zeros(row: list[int]) -> list[int]:

@@ -15,10 +15,12 @@ from frogviz.errors import BadInput
 from frogviz.files.atomic import writing_to
 
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
-"""Those of the pinned Pyodide."""
+"""The Python version and the platform of the pinned Pyodide, for which wheels are fetched."""
 
 
 class Pin(NamedTuple):
+    """One exact archive of a package."""
+
     name: str
     version: str
     sha256: str
@@ -46,8 +48,14 @@ WHEELS = {
         "uharfbuzz", "0.57.0", "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541"
     ),
 }
-"""By the name that is imported."""
+"""The compiled libraries, by the name that is imported."""
 PINS = (PYODIDE, PDFJS, *WHEELS.values())
+
+
+def fetch_all() -> None:
+    """Fetch whatever the cache lacks."""
+    for pin in PINS:
+        fetch(pin)
 
 
 def fetch(pin: Pin) -> bytes:

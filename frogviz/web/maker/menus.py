@@ -1,7 +1,6 @@
 """What the page offers. The values are the package's own lists, and here they get labels."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from frogviz.errors import translatable
 from frogviz.families import family_of
@@ -54,19 +53,18 @@ HOUSE_RULES = {
     "jump-any": translatable("Frogs may jump their own team"),
     "both-ways": translatable("Frogs may go backwards"),
 }
-"""By the words that follow a puzzle's name."""
+"""Each rule's label, by the words that ask for it after a puzzle's name."""
 
 
-class Choice(NamedTuple):
-    value: str
-    label: str
+Menu = list[tuple[str, str]]
+"""Each value with its label. An empty value stands for the usual one."""
 
 
-def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, list[Choice]]:
-    """By field, with the views of these puzzles. An empty value means the usual one."""
+def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, Menu]:
+    """The menu of each field. That of views has every view of these puzzles."""
 
-    def labelled(values: Iterable[str], usual: str = "") -> list[Choice]:
-        return [Choice("" if each == usual else each, words.say(LABELS[each])) for each in values]
+    def labelled(values: Iterable[str], usual: str = "") -> Menu:
+        return [("" if each == usual else each, words.say(LABELS[each])) for each in values]
 
     views = [name for puzzle in puzzles for name in views_of(family_of(puzzle))]
     return {
@@ -76,9 +74,9 @@ def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, list[Choice]]:
         "theme": labelled(THEMES),
         "view": labelled([ANIMATION, GAME, *dict.fromkeys(views), CROSSINGS, STEPS]),
         "size": [
-            Choice(name, f"{words.say(LABELS[name])} ({canvas.width} × {canvas.height})")
+            (name, f"{words.say(LABELS[name])} ({canvas.width} × {canvas.height})")
             for name, canvas in CANVASES.items()
         ],
-        "rule": [Choice(word, words.say(label)) for word, label in HOUSE_RULES.items()],
-        "colour": [Choice(name, words.say(name)) for name in COMMON_COLOURS],
+        "rule": [(word, words.say(label)) for word, label in HOUSE_RULES.items()],
+        "colour": [(name, words.say(name)) for name in COMMON_COLOURS],
     }

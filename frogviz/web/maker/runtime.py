@@ -4,6 +4,7 @@ Libraries in pure Python are copied from this installation, so that the maker an
 use the same ones. The compiled ones are the pins of `downloads.py`.
 """
 
+import hashlib
 import io
 import re
 import tarfile
@@ -11,13 +12,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
+from typing import Any
 from zipfile import ZipFile
 
 from frogviz.files.archives import zipped
 from frogviz.scene.fonts import dejavu_file
 from frogviz.web.maker import downloads
-
-Files = dict[str, bytes]
 
 COPIED = {
     "babel": "babel",
@@ -37,7 +37,7 @@ AT_START = ("frogviz", "fontpkg_lexend", "matplotlib", "svgwrite", "uharfbuzz", 
 """What every picture needs. The worker fetches any other when Python asks for it."""
 FOLDER = "/libraries"
 """Where the worker unpacks them."""
-PYODIDE_DATA = (
+_PYODIDE_DATA = (
     "pyodide/pyodide.asm.wasm",
     "pyodide/python_stdlib.zip",
     "pyodide/pyodide-lock.json",
@@ -63,45 +63,64 @@ _NOT_FOR_THE_BROWSER = {".so", ".pyd", ".pyc", ".pyi", ".c"}
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying")
 
 
-def programs() -> Files:
+def runtime_files(
+    languages: Iterable[str], own_files: Mapping[str, bytes]
+) -> tuple[dict[str, bytes], dict[str, Any]]:
+    """The programs and libraries by their paths, and the manifest that tells the worker of them.
+
+    `own_files`, such as the site's font, are unpacked beside frogviz.
+    """
+    copies = copied_libraries(languages)
+    copies["frogviz"] |= own_files
+    archives = {module: zipped(files) for module, files in copies.items()}
+    archives |= {module: downloads.fetch(pin) for module, pin in downloads.WHEELS.items()}
+    files = _programs() | {f"libraries/{module}.zip": archives[module] for module in archives}
+
+    def entry(path: str) -> dict[str, object]:
+        # The address changes with the contents, so that a browser never mixes two releases.
+        version = hashlib.sha256(files[path]).hexdigest()[:8]
+        return {"url": f"{path}?v={version}", "size": len(files[path])}
+
+    return files, {
+        "pyodide": list(map(entry, _PYODIDE_DATA)),
+        "libraries": {module: entry(f"libraries/{module}.zip") for module in archives},
+        "atStart": AT_START,
+        "folder": FOLDER,
+    }
+
+
+def _programs() -> dict[str, bytes]:
     """Pyodide and PDF.js."""
     files = {}
-    for pin, places in _FROM_NPM.items():
+    for pin, paths in _FROM_NPM.items():
         with tarfile.open(fileobj=io.BytesIO(downloads.fetch(pin))) as package:
             for member in package:
-                place = places.get(member.name.removeprefix("package/"))
-                if place and (stream := package.extractfile(member)):
-                    files[place] = stream.read()
+                path = paths.get(member.name.removeprefix("package/"))
+                if path and (stream := package.extractfile(member)):
+                    files[path] = stream.read()
     return files
 
 
-def libraries(languages: Iterable[str], own_files: Mapping[str, bytes]) -> Files:
-    """A zip file for each library. The site's own font and catalogue go with frogviz."""
-    copies = copied_libraries(languages)
-    copies["frogviz"] |= own_files
-    wheels = {module: downloads.fetch(pin) for module, pin in downloads.WHEELS.items()}
-    return {module: zipped(files) for module, files in copies.items()} | wheels
-
-
-def copied_libraries(languages: Iterable[str]) -> dict[str, Files]:
+def copied_libraries(languages: Iterable[str]) -> dict[str, dict[str, bytes]]:
+    """The files of each library that is copied from this installation."""
     copies = {module: dict(_copy(module)) for module in COPIED}
-    copies["babel"] = _with_locales(copies["babel"], languages)
+    copies["babel"] = _without_other_locales(copies["babel"], languages)
     # Its own __init__ imports the compiled half.
     copies["bidi"]["bidi/__init__.py"] = b""
     return copies | {"matplotlib": _dejavu()}
 
 
 def _copy(module: str) -> Iterator[tuple[str, bytes]]:
-    found = find_spec(module)
-    assert found and found.origin
-    folder = Path(found.origin).parent
+    spec = find_spec(module)
+    assert spec and spec.origin
+    folder = Path(spec.origin).parent
     for file in sorted(folder.rglob("*")):
         if file.is_file() and file.suffix not in _NOT_FOR_THE_BROWSER:
             yield file.relative_to(folder.parent).as_posix(), file.read_bytes()
 
 
-def _with_locales(babel: Files, languages: Iterable[str]) -> Files:
-    """Nearly all of Babel is data for other languages."""
+def _without_other_locales(babel: dict[str, bytes], languages: Iterable[str]) -> dict[str, bytes]:
+    """Babel's files without the data for other languages, which is nearly all of it."""
     wanted = {"root", "en", *(code.partition("-")[0] for code in languages)}
     return {
         name: content
@@ -110,14 +129,14 @@ def _with_locales(babel: Files, languages: Iterable[str]) -> Files:
     }
 
 
-def _dejavu() -> Files:
-    """Matplotlib does not run in the browser, but its folder is where frogviz finds DejaVu."""
+def _dejavu() -> dict[str, bytes]:
+    """The DejaVu fonts in an empty matplotlib package, which is where frogviz looks for them."""
     fonts = dejavu_file(), dejavu_file(bold=True)
     files = {f"matplotlib/mpl-data/fonts/ttf/{font.name}": font.read_bytes() for font in fonts}
     return files | {"matplotlib/__init__.py": b""}
 
 
-def licences() -> Files:
+def licences() -> dict[str, bytes]:
     """A text file for each thing that is served, and a list of their versions."""
     texts = {
         file.stem: file.read_bytes() for file in Path(__file__).with_name("licences").iterdir()
@@ -126,8 +145,8 @@ def licences() -> Files:
     versions = {pin.name: pin.version for pin in downloads.PINS}
     for name in COPIED.values():
         installed = distribution(name)
-        found = [file for file in installed.files or () if _is_licence(file.as_posix())]
-        texts[name] = b"\n\n".join(file.read_binary() for file in sorted(found))
+        own = [file for file in installed.files or () if _is_licence(file.as_posix())]
+        texts[name] = b"\n\n".join(file.read_binary() for file in sorted(own))
         versions[name] = installed.version
     for pin in downloads.WHEELS.values():
         with ZipFile(io.BytesIO(downloads.fetch(pin))) as wheel:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from frogviz.families import family_of
 from frogviz.figures.animation.show import Show
-from frogviz.figures.figure import DrawnFamily
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.page.arrangement import Fit
@@ -17,27 +17,33 @@ from frogviz.figures.page.captions import bare_scene
 from frogviz.figures.page.composition import compose_scene
 from frogviz.figures.views.motions import Animator, figure_of
 from frogviz.scene.model import Drawing, Frame, Item, Motion, Symbol, Use
-from frogviz.web.game.lights import Lights
+from frogviz.web.lights import Lights, day_and_night_kits
+from frogviz.web.page_images import without_school
 from frogviz.writers.animated_svg import animated_text
 from frogviz.writers.svg import as_text
 
 SMALLEST_LETTERING = 11
+"""In pixels."""
 PHONE, WIDE = 300, 600
 """The narrowest frames, in pixels, that the two layouts are made for."""
 
 
-class _Layout(NamedTuple):
+class _Sizing(NamedTuple):
+    """One way to lay the animation out, and how much its numbers are enlarged."""
+
     fit: Fit
     emphasis: float
 
 
 # In order of preference: larger numbers come first, and then a wound row or a shorter diagram.
-_STRAIGHT = [_Layout(Fit(aspect=1.8), emphasis) for emphasis in (1, 1.3, 1.6)]
-_WIDE_LAYOUTS = _STRAIGHT + [_Layout(Fit(aspect, True, lines=8), 1.6) for aspect in (1.8, 1.3)]
-_PHONE_LAYOUTS = _STRAIGHT + [_Layout(Fit(aspect, True, lines=5), 1.6) for aspect in (1, 0.7, 0.4)]
+_STRAIGHT = [_Sizing(Fit(aspect=1.8), emphasis) for emphasis in (1, 1.3, 1.6)]
+_FOR_WIDE = _STRAIGHT + [_Sizing(Fit(aspect, True, lines=8), 1.6) for aspect in (1.8, 1.3)]
+_FOR_PHONES = _STRAIGHT + [_Sizing(Fit(aspect, True, lines=5), 1.6) for aspect in (1, 0.7, 0.4)]
 
 
-class Pond(NamedTuple):
+class PondSvg(NamedTuple):
+    """The animation in one layout."""
+
     svg: Markup
     shape: float
     """Its height over its width."""
@@ -52,67 +58,64 @@ class Pond(NamedTuple):
 
 
 class Ponds:
-    """`wide` is for any frame, unless there is a `narrow` one for phones."""
+    """The animation for any frame (`wide`), and for phones (`narrow`) if they need another."""
 
-    def __init__(
-        self, family: DrawnFamily, animator: Animator, options: Options, kits: list[Kit]
-    ) -> None:
-        """`kits` has the kit for day, and then the one for night if that differs."""
-        self._family, self._animator = family, animator
+    def __init__(self, animator: Animator, options: Options) -> None:
+        self._family, self._animator = family_of(animator.story), animator
         self._options = replace(options, title=None, width=None, loop=None)
-        self._kits = [
-            replace(kit, captions=False, style=replace(kit.style, school=None, logo=None))
-            for kit in kits
+        self.kits = [
+            replace(kit, captions=False, style=without_school(kit.style))
+            for kit in day_and_night_kits(options.style)
         ]
         self._measured = cache(self._measure)
         self.lights = Lights()
-        narrow = self._best(_PHONE_LAYOUTS, PHONE)
-        wide = narrow if narrow in _STRAIGHT and self._fits(narrow, PHONE) else None
-        wide = wide or self._best(_WIDE_LAYOUTS, WIDE)
+        narrow = self._best(_FOR_PHONES, PHONE)
+        suits_both = narrow in _STRAIGHT and self._fits(narrow, PHONE)
+        wide = narrow if suits_both else self._best(_FOR_WIDE, WIDE)
         self.wide = self._pond(wide)
         self.narrow = self._pond(narrow) if narrow != wide else None
         self.cues = self._measured(wide)[0].cues()
 
     def samples(self) -> list[Markup]:
         """A small picture of each thing that the diagram counts."""
-        diagrams = (self._animator.growth(self._family.artist(kit)) for kit in self._kits)
+        diagrams = (self._animator.growth(self._family.artist(kit)) for kit in self.kits)
         legends = [diagram.tallies[0] for diagram in diagrams if diagram]
         pairs = zip(legends[0], legends[-1], strict=True)
-        merged = (self.lights.merged(day, night) for (day, _), (night, _) in pairs)
+        merged = (self.lights.merge(day, night) for (day, _), (night, _) in pairs)
         return [Markup(as_text(bare_scene(Drawing(each.items, each.box), ""))) for each in merged]
 
-    def _fits(self, layout: _Layout, width: int) -> bool:
-        return self._measured(layout)[1] <= width
+    def _fits(self, sizing: _Sizing, width: int) -> bool:
+        return self._measured(sizing)[1] <= width
 
-    def _best(self, layouts: list[_Layout], width: int) -> _Layout:
-        """The first that can be read at this width, or else the one that comes nearest."""
-        fitting = (layout for layout in layouts if self._fits(layout, width))
-        return next(fitting, None) or min(layouts, key=lambda layout: self._measured(layout)[1])
+    def _best(self, sizings: list[_Sizing], width: int) -> _Sizing:
+        """The first sizing that can be read at this width, or else the one that comes nearest."""
+        fitting = (sizing for sizing in sizings if self._fits(sizing, width))
+        return next(fitting, None) or min(sizings, key=lambda sizing: self._measured(sizing)[1])
 
-    def _show(self, kit: Kit, layout: _Layout) -> Show:
-        artist = self._family.artist(replace(kit, emphasis=layout.emphasis))
-        growth = self._animator.growth(artist, layout.fit)
+    def _show(self, kit: Kit, sizing: _Sizing) -> Show:
+        artist = self._family.artist(replace(kit, emphasis=sizing.emphasis))
+        growth = self._animator.growth(artist, sizing.fit)
         # A canvas would keep a phone's picture from taking the shape that it needs.
-        options = replace(self._options, size=None) if layout.fit.winds else self._options
-        return Show(artist, self._animator.story.game, "", options, growth, layout.fit)
+        options = replace(self._options, size=None) if sizing.fit.winds else self._options
+        return Show(artist, self._animator.story.game, "", options, growth, sizing.fit)
 
-    def _measure(self, layout: _Layout) -> tuple[Show, int]:
+    def _measure(self, sizing: _Sizing) -> tuple[Show, int]:
         """The show by day, and the least width at which it can be read."""
-        show = self._show(self._kits[0], layout)
+        show = self._show(self.kits[0], sizing)
         size = _smallest_lettering(show.lettered_parts())
         return show, math.ceil(SMALLEST_LETTERING * show.drawing.box.width / size)
 
-    def _pond(self, layout: _Layout) -> Pond:
-        show, least_width = self._measured(layout)
-        motion = self._motion(self._kits[0], show)
-        for kit in self._kits[1:]:
-            motion = _in_both(self.lights, motion, self._motion(kit, self._show(kit, layout)))
+    def _pond(self, sizing: _Sizing) -> PondSvg:
+        show, least_width = self._measured(sizing)
+        motion = self._motion(self.kits[0], show)
+        for kit in self.kits[1:]:
+            motion = _merge_motions(self.lights, motion, self._motion(kit, self._show(kit, sizing)))
         box = motion.scene.box
         landings = [round((x - box.left) / box.width, 3) for x in show.landings()]
-        return Pond(Markup(animated_text(motion)), box.height / box.width, least_width, landings)
+        return PondSvg(Markup(animated_text(motion)), box.height / box.width, least_width, landings)
 
     def _motion(self, kit: Kit, show: Show) -> Motion:
-        """With no background, since the page has that."""
+        """The show as a motion. It has no background, since the page has that."""
         figure = figure_of(show, self._animator.description)
         name = self._animator.artist.wording.heading()
         scene = compose_scene(kit, figure, Options(kit.style), name, moving=True)
@@ -120,7 +123,7 @@ class Ponds:
 
 
 def _smallest_lettering(items: Iterable[Item]) -> float:
-    """In places."""
+    """The size, in places, of the smallest text among these items."""
     uses = (item for item in items if isinstance(item, Use))
     sizes = []
     for symbol, scale in {(use.symbol, use.scale) for use in uses}:
@@ -131,15 +134,15 @@ def _smallest_lettering(items: Iterable[Item]) -> float:
     return min(sizes, default=math.inf)
 
 
-def _in_both(lights: Lights, day: Motion, night: Motion) -> Motion:
+def _merge_motions(lights: Lights, day: Motion, night: Motion) -> Motion:
     """One motion, whose colours are CSS variables wherever the two differ."""
 
-    def merged(one: Use | None, other: Use | None) -> Use | None:
-        return one and other and Use(lights.merged(one.symbol, other.symbol), *one[1:])
+    def merge(one: Use | None, other: Use | None) -> Use | None:
+        return one and other and Use(lights.merge(one.symbol, other.symbol), *one[1:])
 
     def frames() -> Iterator[Frame]:
         for (changes, delay), (at_night, _) in zip(day.frames(), night.frames(), strict=True):
-            yield Frame({slot: merged(use, at_night[slot]) for slot, use in changes.items()}, delay)
+            yield Frame({slot: merge(use, at_night[slot]) for slot, use in changes.items()}, delay)
 
-    still = lights.merged(Symbol("", day.scene.items), Symbol("", night.scene.items))
+    still = lights.merge(Symbol("", day.scene.items), Symbol("", night.scene.items))
     return Motion(day.scene._replace(items=still.items), frames, day.loop)

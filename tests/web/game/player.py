@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from frogviz.notation import names
 from frogviz.style import Style
-from frogviz.web import game
-from frogviz.web.game import bundle
+from frogviz.web.game import bundle, game_page
 from frogviz.web.game.playable import prepare_games
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -27,12 +26,13 @@ def from_zero(moves):
 def with_modules(name, function):
     """The script that gives `function(data, argument)`, with the game's modules in scope."""
     data = prepare_games([core(name)], Style(theme="pond"), answers=True).games[0].json
-    modules = bundle.linked("adviser.js") + bundle.linked("words.js")
+    modules = bundle.join_modules("adviser.js") + bundle.join_modules("words.js")
     return f"((argument) => {{ {modules} return ({function})({data}, argument) }})"
 
 
-def write_page(folder, *puzzles, style=None, **options):
-    made = game.page([core(name) for name in puzzles], style or Style(), **options)
+def write_page(folder, *puzzles, style=None, answers=True, **options):
+    games = prepare_games([core(name) for name in puzzles], style or Style(), answers=answers)
+    made = game_page(games, **options)
     path = folder / "game.html"
     path.write_bytes(made.content)
     return path, made.height

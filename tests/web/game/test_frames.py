@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from frogviz.style import Style
 from frogviz.style.themes import POND
-from frogviz.web import game
+from frogviz.web.embeds import snippets
 from tests.web.engines import eventually
 from tests.web.game.player import Player, share_of, write_page
 
@@ -24,7 +24,8 @@ def post(tmp_path, host):
 
     def publish(*puzzles, scripts=True, theme="", **options):
         path, height = write_page(tmp_path, *puzzles, **options)
-        snippet = game.iframe(host(tmp_path) + path.name, "Frogs", height)
+        start = {"file": "start.png", "width": 1, "height": 1, "alt": ""}
+        snippet = snippets.game_frame(path.name, height, "Frogs", start, host(tmp_path))
         if not scripts:
             snippet = re.sub(r' on\w+="[^"]*"', "", snippet)
         body = f'<body style="margin:16px">{snippet}<div style="height:3000px"></div>'

@@ -9,6 +9,7 @@ import frogviz
 from frogviz.style import Style
 from frogviz.style.themes import DARK, POND, PRINT
 from frogviz.web import game
+from frogviz.web.game.playable import prepare_games
 from tests.web.game.player import PHONE, Player, core, share_of
 
 RED, GREEN = POND.left.body, POND.right.body
@@ -121,10 +122,10 @@ def test_a_landing_out_of_view_lights_the_arrow_that_leads_to_it(play):
 @pytest.mark.essential
 @pytest.mark.slow
 def test_a_widget_plays_within_another_page(tab, tmp_path):
-    for name, content in game.assets().items():
+    for name, content in game.game_assets().items():
         (tmp_path / name).write_bytes(content)
     head = '<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="game.css">'
-    widget, _ = game.widget_and_page(core("swap 2"), Style())
+    widget = game.game_widget(prepare_games([core("swap 2")], Style(), answers=True))
     html = f'{head}<script defer src="game.js"></script>{widget}'
     (tmp_path / "post.html").write_text(html, encoding="utf-8")
     player = Player(tab())

@@ -18,7 +18,7 @@ import frogviz
 from frogviz.errors import BadInput
 from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.scene.fonts import dejavu_file
-from frogviz.web.maker import build, downloads, menus, page, runtime
+from frogviz.web.maker import downloads, folder, menus, runtime
 from tests.support.commands import ROOT, process, tree
 
 
@@ -59,7 +59,7 @@ def test_every_language_has_the_sites_own_style(here):
     style = frogviz.Style(
         lang="fr", colours="vert,doré", accent="violet", school="<École>", font=font
     )
-    made = page.files(style, "Grenouilles", {"atStart": []}, [])
+    made = folder.page_files(style, "Grenouilles", {"atStart": []}, [])
     assert {name for name in made if name.endswith(".html")} == {
         "index.html",
         "en.html",
@@ -69,7 +69,7 @@ def test_every_language_has_the_sites_own_style(here):
     english = made["en.html"].decode()
     assert 'value="&lt;École&gt;"' in english and "<École>" not in english
     site = json.loads(re.search('id="settings">(.*?)</script>', english)[1])["site"]
-    assert page.own_files(style).keys() == {site.pop("font").removeprefix(f"{runtime.FOLDER}/")}
+    assert folder.own_files(style).keys() == {site.pop("font").removeprefix(f"{runtime.FOLDER}/")}
     assert site == {
         "lang": "en",
         "accent": "purple",
@@ -117,7 +117,7 @@ def test_a_download_is_checked_and_kept(client, here):
 @pytest.mark.slow
 def test_a_build_is_repeatable_and_carries_its_licences(site):
     served = tree(site / "make")
-    again = build.files(frogviz.Style(), "Frog puzzles")
+    again = folder.maker_files(frogviz.Style(), "Frog puzzles")
     assert again.keys() == served.keys()
     assert all(served[name] == again[name] for name in again if name.startswith("libraries/"))
     names = [*runtime.COPIED.values(), *(pin.name for pin in downloads.PINS), "dejavu", "python"]

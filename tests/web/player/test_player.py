@@ -7,7 +7,7 @@ from frogviz.api.puzzles import resolve_subject
 from frogviz.figures.options import Options
 from frogviz.puzzles.story import story_of
 from frogviz.style.themes import THEMES
-from frogviz.web.player import player
+from frogviz.web.player import player_page
 from tests.support.decoding import count, pixels
 from tests.web.watching import BLOG, barriers, keeps_still, moves, soon
 
@@ -58,7 +58,7 @@ def at(move):
 
 def player_of(subject, view=None, **options):
     asked = Options.of(**options)
-    return player(resolve_subject(subject, asked.style), asked, view)
+    return player_page("player.html", resolve_subject(subject, asked.style), asked, view)
 
 
 @pytest.fixture
@@ -66,11 +66,11 @@ def publish(host, tmp_path):
     """Writes a player, and a post that has it in a column. Gives the folder's address."""
 
     def write(subject="swap 3", column="min(100vw - 32px, 720px)", **options):
-        made = player_of(subject, **options)
-        (tmp_path / "player.html").write_bytes(made.content)
+        page, frame = player_of(subject, **options)
+        (tmp_path / "player.html").write_bytes(page)
         (tmp_path / "index.html").write_text(
             f'{BLOG}<div style="container-type:inline-size;width:{column}"><iframe title=Frogs'
-            f' src=player.html style="display:block;border:0;width:100%;height:{made.height}">'
+            f' src=player.html style="display:block;border:0;width:100%;height:{frame["height"]}">'
             "</iframe></div>"
         )
         return host(tmp_path)

@@ -3,44 +3,47 @@
 from pathlib import Path
 
 from frogviz.classroom.handouts import check_handout
-from frogviz.web.maker.calls.request import Keywords, Reply, Request, blaming, written
+from frogviz.style import Style
+from frogviz.web.maker.calls.choices import Keywords, Reply, TeacherChoices, blaming, download_file
 
 
-def sheet_keywords(request: Request) -> Keywords:
+def sheet_keywords(choices: TeacherChoices) -> Keywords:
     with blaming("puzzle"):
-        check_handout(request.puzzle)
-    return {**_slide_keywords(request), "paper": request.paper, "theme": request["ink"]}
+        check_handout(choices.puzzle)
+    paper = None if choices["paper"] == Style.paper else choices["paper"]
+    return {**_slide_keywords(choices), "paper": paper, "theme": choices["ink"]}
 
 
-def _slide_keywords(request: Request) -> Keywords:
-    return {"level": request["level"], "title": request.lettered("title")}
+def _slide_keywords(choices: TeacherChoices) -> Keywords:
+    return {"level": choices["level"], "title": choices.text("title")}
 
 
-def sheets(request: Request) -> Reply:
+def sheets(choices: TeacherChoices) -> Reply:
     from frogviz.classroom.worksheet import worksheet
 
-    keywords = sheet_keywords(request)
+    keywords = sheet_keywords(choices)
     with blaming("puzzle"):
-        lesson = worksheet(request.puzzle, "./", style=request.style, **keywords)
+        lesson = worksheet(choices.puzzle, "./", style=choices.style, **keywords)
     pages, key = lesson.files
+    deck = f"{_deck_stem(choices)}.pptx"
     return {
-        "files": {"sheets": written(pages), "key": written(key)},
+        "files": {"sheets": download_file(pages), "key": download_file(key)},
         "commands": {
-            "docx": request.command("worksheet", keywords, f"{pages.stem}.docx"),
-            "pptx": request.command("slides", _slide_keywords(request), f"{_deck(request)}.pptx"),
+            "docx": choices.command("worksheet", keywords, f"{pages.stem}.docx"),
+            "pptx": choices.command("slides", _slide_keywords(choices), deck),
         },
-        "needs": request.style_files(),
+        "needs": choices.style_files(),
     }
 
 
-def slides(request: Request) -> Reply:
+def slides(choices: TeacherChoices) -> Reply:
     from frogviz.classroom.decks.slides import slides
 
-    path, keywords = Path(f"{_deck(request)}.pdf"), _slide_keywords(request)
+    path, keywords = Path(f"{_deck_stem(choices)}.pdf"), _slide_keywords(choices)
     with blaming("puzzle"):
-        slides(request.puzzle, path, style=request.style, **keywords)
-    return {"files": {"slides": written(path)}}
+        slides(choices.puzzle, path, style=choices.style, **keywords)
+    return {"files": {"slides": download_file(path)}}
 
 
-def _deck(request: Request) -> str:
-    return "-".join(filter(None, (request.puzzle.slug, request["level"], "slides")))
+def _deck_stem(choices: TeacherChoices) -> str:
+    return "-".join(filter(None, (choices.puzzle.slug, choices["level"], "slides")))

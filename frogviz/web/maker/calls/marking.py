@@ -13,45 +13,42 @@ from frogviz.classroom.sets.record import ClassSet, read_set
 from frogviz.families import family_of
 from frogviz.style import Style
 from frogviz.style.teams import TeamStyle
-from frogviz.web.maker.calls.request import Reply, Request, blaming, download, written
+from frogviz.web.maker.calls.choices import Reply, TeacherChoices, blaming, download, download_file
 from frogviz.words.language import Words, sentences
 
-_SHOWN = ("correct", "result", "feedback", "reason", "understood")
+_VERDICT_FIELDS = ("correct", "result", "feedback", "reason", "understood")
 
 
-def _style(request: Request) -> Style:
-    """The teams are the record's, whatever the site's are."""
-    return replace(request.style, left=TeamStyle(), right=TeamStyle())
+def _marking_style(choices: TeacherChoices) -> Style:
+    """The site's style without its teams, since a set is marked with the teams in its record."""
+    return replace(choices.style, left=TeamStyle(), right=TeamStyle())
 
 
-def _class_set(request: Request) -> ClassSet:
+def _read_record(choices: TeacherChoices) -> ClassSet:
     with blaming("record"):
-        return read_set(request.upload("record"))
+        return read_set(choices.upload("record"))
 
 
 @lru_cache(maxsize=1)
 def _marker_of(fields: str) -> SetMarker:
-    request = Request(json.loads(fields))
-    return SetMarker(_class_set(request), style=_style(request))
+    choices = TeacherChoices(json.loads(fields))
+    return SetMarker(_read_record(choices), style=_marking_style(choices))
 
 
-def _marker(request: Request) -> SetMarker:
-    """The same one from one answer to the next, for it remembers its searches."""
-    return _marker_of(json.dumps({"record": request["record"], "site": request["site"] or {}}))
+def _marker(choices: TeacherChoices) -> SetMarker:
+    """The record's marker. It is kept from one call to the next, for it remembers its searches."""
+    return _marker_of(json.dumps({"record": choices["record"], "site": choices["site"] or {}}))
 
 
-def grid(request: Request) -> Reply:
+def grid(choices: TeacherChoices) -> Reply:
     """A row for each pupil. Its `key` is the same in any record that gives them the same tasks."""
-    class_set = _class_set(request)
-    on_the_sheets = class_set.naming(request.style.words)
-    words = Words(request.style.language, on_the_sheets.letters, on_the_sheets.names)
+    class_set = _read_record(choices)
+    on_the_sheets = class_set.naming(choices.style.words)
+    words = Words(choices.style.language, on_the_sheets.letters, on_the_sheets.names)
     rows = []
     for sheet in class_set.present:
-        identity = (
-            sheet.number,
-            sheet.name,
-            [(task.puzzle.name, task.shown) for task in sheet.tasks],
-        )
+        own_tasks = [(task.puzzle.name, task.shown) for task in sheet.tasks]
+        identity = sheet.number, sheet.name, own_tasks
         tasks = [
             words.say("Find the mistake")
             if task.shown
@@ -63,54 +60,54 @@ def grid(request: Request) -> Reply:
     return {"title": class_set.title, "rows": rows}
 
 
-def verdict(request: Request) -> Reply:
-    sheet, task, text, override = request["answer"]
-    found = _marker(request).verdict(sheet, task, text, override)
-    return {name: found[name] for name in _SHOWN}
+def verdict(choices: TeacherChoices) -> Reply:
+    """Mark one answer, which is a sheet, a task, its text and the teacher's own mark."""
+    sheet, task, text, override = choices["answer"]
+    facts = _marker(choices).verdict(sheet, task, text, override)
+    return {name: facts[name] for name in _VERDICT_FIELDS}
 
 
-def read_answers(request: Request) -> Reply:
-    """A table's answers by sheet. A row that the grid cannot hold truly is named and left out."""
-    record, marker = request.upload("record"), _marker(request)
+def read_answers(choices: TeacherChoices) -> Reply:
+    """A table's answers by sheet. A row that the grid would mark otherwise is left out."""
+    record, marker = choices.upload("record"), _marker(choices)
     with blaming("table"):
-        marks = mark(answers=request.upload("table"), set=record, style=_style(request))
-    rows = [row for row in marks.pupils if set(_typed(row)) != {("", None)}]
+        marks = mark(answers=choices.upload("table"), set=record, style=_marking_style(choices))
+    rows = [row for row in marks.pupils if set(_typed_answers(row)) != {("", None)}]
     sheets = Counter(row["sheet"] for row in rows)
     answers, notes = {}, marks.notes
     for row in rows:
         doubt = _doubt(row, marker)
         if not doubt and sheets[row["sheet"]] > 1:
-            doubt = request.style.words.say("Another row is for the same sheet.")
+            doubt = choices.style.words.say("Another row is for the same sheet.")
         if doubt:
-            left_out = request.style.words.say("{name} was left out.", name=row["name"])
+            left_out = choices.style.words.say("{name} was left out.", name=row["name"])
             notes.append(sentences(left_out, doubt))
         else:
-            answers[str(row["sheet"])] = _typed(row)
+            answers[str(row["sheet"])] = _typed_answers(row)
     return {"answers": answers, "notes": notes}
 
 
-def _typed(row: Facts) -> list[tuple[str, bool | None]]:
+def _typed_answers(row: Facts) -> list[tuple[str, bool | None]]:
     """Each answer's text, and the teacher's own mark."""
     return [(a["answer"], a["correct"] if a["overridden"] else None) for a in row["answers"]]
 
 
 def _doubt(row: Facts, marker: SetMarker) -> str | None:
     """Why the table's row was not marked as its texts alone would be, if it was not."""
-    for task, (found, typed) in enumerate(zip(row["answers"], _typed(row), strict=True), 1):
+    for task, (in_table, typed) in enumerate(
+        zip(row["answers"], _typed_answers(row), strict=True), 1
+    ):
         sheet = row["sheet"]
-        if sheet is None or marker.verdict(sheet, task, *typed)["status"] != found["status"]:
-            return str(found["reason"] or found["feedback"])
+        if sheet is None or marker.verdict(sheet, task, *typed)["status"] != in_table["status"]:
+            return str(in_table["reason"] or in_table["feedback"])
     return None
 
 
-def report(request: Request) -> Reply:
+def report(choices: TeacherChoices) -> Reply:
     """The one `file` that is asked for: slips.pdf, marks.xlsx, marks.csv or answers.csv."""
-    answers = {
-        int(sheet): [(text, override) for text, override in given]
-        for sheet, given in request["answers"].items()
-    }
-    marker, file = _marker(request), request["file"]
-    name = f"{Path(request['record']['name']).stem.removesuffix('-set')}-{file}"
+    answers = {int(sheet): list(map(tuple, typed)) for sheet, typed in choices["answers"].items()}
+    marker, file = _marker(choices), choices["file"]
+    name = f"{Path(choices['record']['name']).stem.removesuffix('-set')}-{file}"
     if file == "answers.csv":
         return {"files": {file: download(name, marker.answer_table(answers, "csv"))}}
-    return {"files": {file: written(marker.marks(answers).save(name))}}
+    return {"files": {file: download_file(marker.marks(answers).save(name))}}

@@ -16,10 +16,18 @@ from frogviz.style import Style
 from frogviz.web.embeds import snippets
 from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.catalogue import FULL, GAPPED, GRAPH, SWAP
-from frogviz.web.gallery.pages.shared import page
-from frogviz.web.gallery.plan import ANSWERS, AnswerFacts, Entry, Site, in_folder, story_from
+from frogviz.web.gallery.puzzle_pictures import AnswerFacts, restore_story
+from frogviz.web.gallery.site import (
+    ANSWERS,
+    Links,
+    PuzzleLink,
+    Site,
+    encode_pictures,
+    in_folder,
+    sizes_of_files,
+)
 from frogviz.web.page_images import page_image
-from frogviz.web.player import Player, player
+from frogviz.web.player import player_page
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
@@ -30,7 +38,7 @@ _LENGTHS = {
 }
 
 Stories = dict[int, Story]
-"""By size."""
+"""The answers to a shelf's puzzles, by size."""
 
 
 class Insight(NamedTuple):
@@ -44,10 +52,11 @@ class Insight(NamedTuple):
     columns: Sequence[str] = ()
     rows: Sequence[Sequence[object]] = ()
     time_runs_up: bool = False
-    player: Player | None = None
+    player: bytes | None = None
+    """The page that plays it as an animation."""
 
 
-def _compared(stories: Stories, most: int, style: Style) -> Picture:
+def _side_by_side(stories: Stories, most: int, style: Style) -> Picture:
     return compare([stories[size] for size in sorted(stories)[:most]], style=style).figure
 
 
@@ -55,7 +64,7 @@ def _full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "zigzag",
-        diagram(names.puzzle("stack 7"), view="tree", style=style),
+        diagram("stack 7", view="tree", style=style),
         say("Why every full row can be gathered"),
         [
             say(
@@ -82,7 +91,7 @@ def _gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
                 " arrangements of frogs that legal moves can reach."
             )
         )
-    picture = _compared(stories, _MOST_COMPARED, style)
+    picture = _side_by_side(stories, _MOST_COMPARED, style)
     yield Insight("gapped", picture, say("Which gapped rows can be gathered?"), paragraphs)
 
 
@@ -95,7 +104,7 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "swaps",
-        _compared(stories, _MOST_SWAPS_COMPARED, style),
+        _side_by_side(stories, _MOST_SWAPS_COMPARED, style),
         say("How many moves does a swap take?"),
         [
             say(
@@ -113,9 +122,11 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
         [(size, *_tally(story)) for size, story in stories.items()],
         time_runs_up=True,
     )
+    swap_3 = names.puzzle("swap 3")
+    player, _ = player_page("crossings-player.html", swap_3, Options(style), "crossings")
     yield Insight(
         "crossings",
-        diagram(names.puzzle("swap 3"), view="crossings", style=style),
+        diagram(swap_3, view="crossings", style=style),
         say("Why it is always n × (n + 2)"),
         [
             say(
@@ -128,7 +139,7 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
             ),
         ],
         time_runs_up=True,
-        player=player(names.puzzle("swap 3"), Options(style), "crossings"),
+        player=player,
     )
 
 
@@ -156,55 +167,51 @@ _INSIGHTS: dict[str, Callable[[Stories, Style], Iterator[Insight]]] = {
 }
 
 
-def _featured(shelf: list[Entry], answers: dict[str, AnswerFacts]) -> Entry | None:
+def _featured(shelf: list[PuzzleLink], answers: dict[str, AnswerFacts]) -> PuzzleLink | None:
     """The solved puzzle whose animation is nearest a good length to watch."""
-    solved = [entry for entry in shelf if answers[entry.slug]["status"] == "solved"]
-    lengths = {entry: length for entry in solved if (length := len(answers[entry.slug]["moves"]))}
-    return min(lengths, key=lambda entry: abs(lengths[entry] - _GOOD_LENGTH), default=None)
+    solved = [link for link in shelf if answers[link.slug]["status"] == "solved"]
+    lengths = {link: length for link in solved if (length := len(answers[link.slug]["moves"]))}
+    return min(lengths, key=lambda link: abs(lengths[link] - _GOOD_LENGTH), default=None)
 
 
-def _with_whole_formulas(text: str) -> str:
-    """No line can then break inside a formula."""
+def _keep_formulas_whole(text: str) -> str:
+    """Put no-break spaces around operators, so that no line breaks inside a formula."""
     return re.sub(" ([×·−+]) ", "\N{NBSP}\\1\N{NBSP}", text)
 
 
-def _with_files(insight: Insight, base: str, files: dict[str, bytes]) -> dict[str, Any]:
-    """The template's values for an insight, whose picture is added to `files`."""
-    own = {f"{insight.name}.{kind}": insight.picture.to_bytes(kind) for kind in ("png", "svg")}
+def _add_insight(insight: Insight, base: str, files: dict[str, bytes]) -> dict[str, Any]:
+    """Add an insight's picture and player to `files`, and give the template's values for it."""
+    own = encode_pictures({f"{insight.name}.{kind}": insight.picture for kind in ("png", "svg")})
     files |= own
     if insight.player:
-        files[f"{insight.name}-player.html"] = insight.player.content
+        files[f"{insight.name}-player.html"] = insight.player
     image = page_image(f"{insight.name}.svg", insight.picture)
     return insight._asdict() | {
-        "heading": _with_whole_formulas(insight.heading),
-        "paragraphs": list(map(_with_whole_formulas, insight.paragraphs)),
+        "heading": _keep_formulas_whole(insight.heading),
+        "paragraphs": list(map(_keep_formulas_whole, insight.paragraphs)),
         "image": image,
-        "sizes": {name: len(content) for name, content in own.items()},
+        "sizes": sizes_of_files(own),
         "snippet": snippets.images([image], base),
         "markdown_snippet": snippets.markdown([image], base),
     }
 
 
 def answers_page(
-    site: Site,
-    entries: dict[str, list[Entry]],
-    puzzles: list[Puzzle],
-    answers: dict[str, AnswerFacts],
+    site: Site, links: Links, puzzles: list[Puzzle], answers: dict[str, AnswerFacts]
 ) -> Product:
-    story = {puzzle.slug: story_from(puzzle, answers[puzzle.slug]) for puzzle in puzzles}
+    story = {puzzle.slug: restore_story(puzzle, answers[puzzle.slug]) for puzzle in puzzles}
     files: dict[str, bytes] = {}
     insights: dict[str, list[dict[str, Any]]] = {}
-    for key, shelf in entries.items():
-        stories = {entry.size: story[entry.slug] for entry in shelf}
-        found = _INSIGHTS[key](stories, site.look.style) if key in _INSIGHTS else ()
-        insights[key] = [_with_files(each, site.address_of(ANSWERS), files) for each in found]
-    featured = {key: _featured(shelf, answers) for key, shelf in entries.items()}
-    files["index.html"] = page(
+    for key, shelf in links.items():
+        stories = {link.size: story[link.slug] for link in shelf}
+        own = _INSIGHTS[key](stories, site.style) if key in _INSIGHTS else ()
+        insights[key] = [_add_insight(each, site.address_of(ANSWERS), files) for each in own]
+    featured = {key: _featured(shelf, answers) for key, shelf in links.items()}
+    files["index.html"] = site.render(
         "answers.html",
-        site,
         f"{ANSWERS}/",
         puzzles,
-        entries=entries,
+        links=links,
         answers=answers,
         insights=insights,
         featured=featured,

@@ -1,4 +1,4 @@
-"""The maker's page in each language, with its style sheet and ready-made pictures."""
+"""The files of a site's make/ folder: a page in each language, and all that the pages load."""
 
 from collections.abc import Iterator
 from dataclasses import asdict, replace
@@ -12,36 +12,51 @@ from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.scene.fonts import lexend
 from frogviz.scene.images import LOGO_PIXELS
 from frogviz.style import Style
 from frogviz.style.colours import COMMON_COLOURS, read_colour
 from frogviz.style.teams import TeamStyle
+from frogviz.web import game
 from frogviz.web.gallery import catalogue
-from frogviz.web.gallery.pages.shared import icon
-from frogviz.web.game import markup
 from frogviz.web.maker import runtime
 from frogviz.web.maker.menus import menus
-from frogviz.web.templating import rendered
+from frogviz.web.page_images import site_icon, without_school
+from frogviz.web.templating import render_template
 from frogviz.words import catalogues
 from frogviz.words.language import Words
 
 _PADS, _TEAMS = range(4, 18), range(1, 7)
 _USUAL_SIZE = {catalogue.SWAP: 3, catalogue.FULL: 5, catalogue.GAPPED: 12}
 _COVER_SIZE = {catalogue.SWAP: 2, catalogue.FULL: 4, catalogue.GAPPED: 6}
-"""Small enough for a thumbnail."""
+"""The puzzle that pictures each shelf, which is small enough for a thumbnail."""
 _THUMBNAIL = 300, 170
 _OWN = "site"
+"""The worker's folder for the site's own font and catalogue."""
 
 
-def styles_by_page(style: Style) -> dict[str, Style]:
-    """The site's own language has the index."""
+def maker_files(style: Style, title: str) -> dict[str, bytes]:
+    """Every file, by its path in the folder. `style` and `title` are the site's."""
+    languages = [each.words.lang for each in _styles_by_page(style).values()]
+    files, manifest = runtime.runtime_files(languages, own_files(style))
+    licences = runtime.licences()
+    for script in sorted(Path(__file__).with_name("scripts").glob("*.js")):
+        files[f"scripts/{script.name}"] = script.read_bytes()
+    files["lexend.ttf"] = lexend().file.read_bytes()
+    return files | licences | page_files(style, title, manifest, sorted(licences))
+
+
+def _styles_by_page(style: Style) -> dict[str, Style]:
+    """The style of each language's page, by its file name. The site's language has the index."""
     others = [code for code in ("en", *catalogues.shipped()) if code != style.lang]
-    left, right = (replace(team, colour=_in_english(team.colour, style)) for team in _teams(style))
-    shared = replace(style, left=left, right=right, accent=_in_english(style.accent, style))
-    return {"index.html": style} | {f"{code}.html": _translated(shared, code) for code in others}
+    left, right = (
+        replace(team, colour=_english_colour(team.colour, style)) for team in _teams(style)
+    )
+    shared = replace(style, left=left, right=right, accent=_english_colour(style.accent, style))
+    return {"index.html": style} | {f"{code}.html": _in_language(shared, code) for code in others}
 
 
-def _translated(style: Style, code: str) -> Style:
+def _in_language(style: Style, code: str) -> Style:
     try:
         return replace(style, lang=code)
     except BadInput:
@@ -57,8 +72,8 @@ def _teams(style: Style) -> list[TeamStyle]:
     return [team for team in (style.left, style.right) if isinstance(team, TeamStyle)]
 
 
-def _in_english(colour: str | None, style: Style) -> str | None:
-    """Every language reads a colour's English name, and only one reads "bleu"."""
+def _english_colour(colour: str | None, style: Style) -> str | None:
+    """A colour under its English name, which every language reads. Only French reads "bleu"."""
     code = colour and read_colour(colour, style.language).code
     return next((name for name, common in COMMON_COLOURS.items() if common == code), colour)
 
@@ -68,16 +83,17 @@ def own_files(style: Style) -> dict[str, bytes]:
     return {f"{_OWN}/{file.name}": file.read_bytes() for file in replace(style, logo=None).files}
 
 
-def files(
+def page_files(
     style: Style, title: str, manifest: dict[str, Any], licences: list[str]
 ) -> dict[str, bytes]:
+    """The pages, with their style sheet and pictures."""
     shelves = catalogue.catalogue(_PADS, _TEAMS, boards=True, graphs=True, also=())
     shelves = {catalogue.SWAP: shelves[catalogue.SWAP]} | shelves
     usual = {shelf: members[_USUAL_SIZE.get(shelf, 0)] for shelf, members in shelves.items()}
     covers = {shelf: members[_COVER_SIZE.get(shelf, 0)] for shelf, members in shelves.items()}
     pictured = [*covers.values(), usual[catalogue.SWAP]]
     pictured += [each for shelf in shelves if not shelf.prompt for each in shelves[shelf].values()]
-    styles = styles_by_page(style)
+    styles = _styles_by_page(style)
     themes = {"light": style.coloured("pond"), "dark": style.coloured("dark")}
     shared = {
         "title": title,
@@ -86,23 +102,25 @@ def files(
         "covers": covers,
         "swap": catalogue.SWAP,
         "licences": {Path(name).stem: name for name in licences},
-        "languages": {name: _language(each.words) for name, each in styles.items()},
+        "languages": {name: _language_label(each.words) for name, each in styles.items()},
         "swatches": COMMON_COLOURS,
         "teams": {Team.LEFT: themes["light"].left.body, Team.RIGHT: themes["light"].right.body},
     }
     pages = {name: _page(name, each, manifest, shared) for name, each in styles.items()}
-    pages["maker.css"] = rendered("maker/templates/maker.css", style.words, **themes).encode()
-    pages["icon.svg"] = icon(Kit.of(style))
+    pages["maker.css"] = render_template(
+        "maker/templates/maker.css", style.words, **themes
+    ).encode()
+    pages["icon.svg"] = site_icon(Kit.of(style))
     if style.crest:
         pages["logo.png"] = style.crest.png
-    return pages | dict(_pictures(style, pictured))
+    return pages | dict(_thumbnails(style, pictured))
 
 
 def _page(name: str, style: Style, manifest: dict[str, Any], shared: dict[str, Any]) -> bytes:
     words = style.words
     if not words.is_english:
         manifest = manifest | {"atStart": [*manifest["atStart"], "babel"]}
-    return rendered(
+    return render_template(
         "maker/templates/page.html",
         words,
         here=name,
@@ -112,15 +130,15 @@ def _page(name: str, style: Style, manifest: dict[str, Any], shared: dict[str, A
         settings={
             "manifest": manifest,
             "site": _site_settings(style),
-            "logoSizes": [(LOGO_PIXELS, LOGO_PIXELS), markup.LOGO_PIXELS],
+            "logoSizes": [(LOGO_PIXELS, LOGO_PIXELS), game.LOGO_PIXELS],
             "fileBytes": limits.TABLE_BYTES,
         },
         **shared,
     ).encode()
 
 
-def _language(words: Words) -> tuple[str, str]:
-    """Its code, and its name for itself."""
+def _language_label(words: Words) -> tuple[str, str]:
+    """A language's code, and its name for itself."""
     # Translators: the name of your own language, such as Français.
     name = words.say("English")
     return words.lang, name if words.is_english or name != "English" else words.lang
@@ -137,10 +155,10 @@ def _site_settings(style: Style) -> dict[str, Any]:
     return {key: value for key, value in settings.items() if value}
 
 
-def _pictures(style: Style, puzzles: list[Puzzle]) -> Iterator[tuple[str, bytes]]:
-    """They have no lettering, so every language shares them."""
+def _thumbnails(style: Style, puzzles: list[Puzzle]) -> Iterator[tuple[str, bytes]]:
+    """Each puzzle's start, by day and night. They have no words, so all languages share them."""
     for theme in "pond", "dark":
-        plain = replace(style, theme=theme, school=None, logo=None)
+        plain = replace(without_school(style), theme=theme)
         for puzzle in puzzles:
             start = diagram(
                 puzzle, view="start", style=plain, size=_THUMBNAIL, numbers=False, captions=False

@@ -7,11 +7,12 @@ from frogviz.notation import names
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.style import Style
 from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.catalogue import FULL, GAPPED, SWAP, Shelf
-from frogviz.web.gallery.pages.shared import page
-from frogviz.web.gallery.plan import ASSETS, Entry, Site, SiteStyle, StartFacts, without_school
-from frogviz.web.page_images import PageImage, page_image
+from frogviz.web.gallery.puzzle_pictures import StartFacts
+from frogviz.web.gallery.site import ASSETS, Links, Site, encode_pictures
+from frogviz.web.page_images import PageImage, page_image, without_school
 
 _BEST_START = "swap-3"
 _HERO, _HERO_SIZE, _SHELF_SIZE = "hero", (960, 540), (960, 400)
@@ -36,14 +37,14 @@ def demonstration(key: str) -> Game:
     return play(names.puzzle(name), (Move(*move) for move in moves))
 
 
-def home_pictures(look: SiteStyle, shelves: list[Shelf], with_card: bool) -> Product:
-    """A few moves of each family as an animation, two of them as diagrams, and the link preview."""
-    style, files = without_school(look.style), {}
+def draw_home_pictures(site_style: Style, shelves: list[Shelf], with_card: bool) -> Product:
+    """Animate a few moves for each shelf, draw two as diagrams, and draw the link preview."""
+    style, files = without_school(site_style), {}
     facts = HomeFacts(ponds={}, diagrams=[], card=None)
     alt = style.words.say("Frogs on lily pads, showing how they move.")
 
     def keep(name: str, picture: Picture) -> PageImage:
-        files[f"{ASSETS}/{name}"] = picture.to_bytes(name.rpartition(".")[2])
+        files.update(encode_pictures({f"{ASSETS}/{name}": picture}))
         return page_image(f"{ASSETS}/{name}", picture) | {"alt": alt}
 
     sizes = {_HERO: _HERO_SIZE} | {s.key: _SHELF_SIZE for s in shelves if s.key in _DEMONSTRATIONS}
@@ -60,20 +61,20 @@ def home_pictures(look: SiteStyle, shelves: list[Shelf], with_card: bool) -> Pro
         figure = diagram(demonstration(key), style=style.or_theme("pond"), captions=False)
         facts["diagrams"].append(keep(f"{key}.svg", figure))
     if with_card:
-        card = diagram("swap 3", view="start", size="card", numbers=False, style=look.style)
+        card = diagram("swap 3", view="start", size="card", numbers=False, style=site_style)
         facts["card"] = keep("card.png", card)
     return files, facts
 
 
 def home_page(
     site: Site,
-    entries: dict[str, list[Entry]],
+    links: Links,
     puzzles: list[Puzzle],
     starts: dict[str, StartFacts],
     pictures: HomeFacts,
 ) -> Product:
     first = _BEST_START if _BEST_START in starts else puzzles[0].slug
-    html = page(
-        "index.html", site, "", puzzles, entries=entries, starts=starts, first=first, home=pictures
+    html = site.render(
+        "index.html", "", puzzles, links=links, starts=starts, first=first, home=pictures
     )
     return {"index.html": html}, None

@@ -1,75 +1,43 @@
-"""What every page shares: the frame around it, and its style sheets, scripts, font and emblems."""
+"""The files that every page loads: style sheets, scripts, the font and the emblems."""
 
-from collections.abc import Iterable
 from pathlib import PurePosixPath
-from typing import Any
 
-from frogviz.families import family_of
-from frogviz.figures.art import frogs
 from frogviz.figures.kit import Kit
-from frogviz.figures.page.captions import bare_scene
-from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.fonts import lexend
-from frogviz.scene.model import Colour, Drawing, Use
+from frogviz.scene.model import Colour
 from frogviz.style import Style
 from frogviz.style.shades import BLACK, WHITE, mixed, readable_on, with_grey
-from frogviz.web import game
 from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.ledger import hash_of
-from frogviz.web.gallery.plan import ASSETS, Site, SiteStyle, files_of
-from frogviz.web.page_images import PageImage
-from frogviz.web.templating import rendered
-from frogviz.writers.svg import as_text
+from frogviz.web.gallery.site import ASSETS
+from frogviz.web.game import game_assets
+from frogviz.web.page_images import site_icon
+from frogviz.web.templating import render_template
 
 
-def page(
-    template: str,
-    site: Site,
-    folder: str,
-    about: Iterable[Puzzle],
-    card: PageImage | None = None,
-    **values: Any,
-) -> bytes:
-    """A page in `folder`, which is empty or ends in a slash. It credits the puzzles' authors."""
-    style = site.look.style
-    return rendered(
-        f"gallery/templates/{template}",
-        style.words,
-        site=site,
-        folder=folder,
-        root="../" if folder else "",
-        card=card or site.card,
-        credits=dict.fromkeys(family_of(each).wording(style.words).credit() for each in about),
-        files_of=files_of,
-        **values,
-    ).encode()
+def make_assets(style: Style) -> Product:
+    """Make the files, and report each one's path by its plain name.
 
-
-def assets(look: SiteStyle) -> Product:
-    """Each name holds a hash of the contents, so that an earlier build's pages keep working."""
-    kit, font = Kit.of(look.style), lexend().file
-    contents = game.assets() | {
-        "icon.svg": icon(kit),
+    A path holds a hash of the contents, so that an earlier build's pages keep working.
+    """
+    kit, font = Kit.of(style), lexend().file
+    contents = game_assets() | {
+        "icon.svg": site_icon(kit),
         "lexend.ttf": font.read_bytes(),
         "lexend-licence.txt": (font.parents[1] / "LICENSE").read_bytes(),
     }
-    if logo := look.style.crest:
+    if logo := style.crest:
         contents["logo.png"] = logo.png
     values = {
         "font": _hashed_name("lexend.ttf", contents["lexend.ttf"]),
-        "fixed": kit.theme if look.style.theme else None,
-        "light": _light_colours(look.style),
-        "dark": _dark_colours(look.style),
+        "fixed": kit.theme if style.theme else None,
+        "light": _light_colours(style),
+        "dark": _dark_colours(style),
     }
     for name in "site.css", "site.js":
-        contents[name] = rendered(f"gallery/templates/{name}", kit.words, **values).encode()
+        contents[name] = render_template(f"gallery/templates/{name}", kit.words, **values).encode()
     paths = {name: f"{ASSETS}/{_hashed_name(name, content)}" for name, content in contents.items()}
     return {paths[name]: content for name, content in contents.items()}, paths
-
-
-def icon(kit: Kit) -> bytes:
-    frog = frogs.frog(kit, "plain", False)
-    return as_text(bare_scene(Drawing([Use(frog)], frog.box), "frogviz")).encode()
 
 
 def _hashed_name(name: str, content: bytes) -> str:

@@ -34,6 +34,7 @@ class Refused(Exception):
 
 @contextmanager
 def blaming(field: str) -> Iterator[None]:
+    """Have the page show any bad input beside this field."""
     try:
         yield
     except BadInput as error:
@@ -41,14 +42,15 @@ def blaming(field: str) -> Iterator[None]:
 
 
 def download(name: str, content: bytes) -> Reply:
+    """A file, as a reply holds it."""
     return {"name": name, "content": content}
 
 
-def written(path: Path) -> Reply:
+def download_file(path: Path) -> Reply:
     return download(path.name, path.read_bytes())
 
 
-class Request:
+class TeacherChoices:
     """The page's fields by name, and under `site` the style that the site was built with."""
 
     def __init__(self, fields: dict[str, Any]) -> None:
@@ -56,7 +58,7 @@ class Request:
         self._site = dict(fields.get("site", {}))
 
     def __getitem__(self, field: str) -> Any:
-        """None if the field is empty, which always means that the teacher did not say."""
+        """A field's value, or None if it is empty, which means that the teacher did not say."""
         return self._fields.get(field) or None
 
     def number(self, field: str) -> int | None:
@@ -66,8 +68,8 @@ class Request:
         with blaming(field):
             return typed.number(text) if text else None
 
-    def lettered(self, field: str) -> str | None:
-        """Text that the fonts must be able to show."""
+    def text(self, field: str) -> str | None:
+        """A field's text, which is refused if the fonts cannot show it."""
         text: str | None = self[field]
         if text:
             with blaming(field):
@@ -88,40 +90,36 @@ class Request:
 
     @cached_property
     def style(self) -> Style:
-        chosen = {"school": self.lettered("school"), "logo": self.logo, **self._teams}
+        chosen = {"school": self.text("school"), "logo": self._logo, **self._teams}
         settings: Keywords = self._site | chosen
         with blaming("colours"):
             return Style(**settings)
 
     @property
-    def logo(self) -> Logo | None:
+    def _logo(self) -> Logo | None:
         logo = self["logo"]
         return Logo(b64decode(logo["base64"]), logo["width"], logo["height"]) if logo else None
 
     @property
     def _teams(self) -> dict[str, dict[str, str]]:
         """The `left` and `right` of a style. A new colour takes the place of the site's team."""
-        sides = {team.name.lower(): team for team in Team}
+        is_changed = any(self[field] for field in ("left", "right", "left_letter", "right_letter"))
         teams = {}
-        for side in sides:
+        for side, team in ("left", Team.LEFT), ("right", Team.RIGHT):
+            # --colours names both teams or neither.
+            usual = {"colour": USUAL.names[team]} if is_changed else {}
             own = {"colour": self[side]} if self[side] else self._site.get(side, {})
-            teams[side] = own | ({"letter": letter} if (letter := self[f"{side}_letter"]) else {})
-        if any(self[side] or self[f"{side}_letter"] for side in sides):
-            return {side: {"colour": USUAL.names[sides[side]]} | teams[side] for side in sides}
+            letter = {"letter": self[f"{side}_letter"]} if self[f"{side}_letter"] else {}
+            teams[side] = usual | own | letter
         return teams
 
     @property
     def _colours(self) -> str | None:
-        """The teams as --colours takes them, such as "green,gold=Y", if it can."""
+        """The teams as --colours takes them, such as "green,gold=Y"; None if it cannot."""
         teams = self._teams.values()
         if any("name" in team or "colour" not in team for team in teams):
             return None
         return ",".join("=".join(filter(None, (t["colour"], t.get("letter")))) for t in teams)
-
-    @property
-    def paper(self) -> str | None:
-        paper: str | None = self["paper"]
-        return None if paper == Style.paper else paper
 
     def command(self, verb: str, keywords: Keywords, output: str) -> str:
         """The command that makes `output` from the same choices, beside `style_files`."""
@@ -140,8 +138,8 @@ class Request:
 
     @property
     def _style_settings(self) -> dict[str, Any]:
-        """Those that the command takes only from a style file."""
-        site, logo = self._site, _LOGO_FILE if self.logo else None
+        """The settings that the command takes only from a style file."""
+        site, logo = self._site, _LOGO_FILE if self._logo else None
         font = Path(site["font"]).name if "font" in site else None
         settings = {"school": self["school"], "logo": logo, "font": font}
         settings["accent"] = site.get("accent")
@@ -150,11 +148,11 @@ class Request:
         return {key: value for key, value in settings.items() if value}
 
     def style_files(self) -> list[Reply]:
-        """What the command needs in its folder."""
+        """The style file, logo, font and catalogue that the command needs in its folder."""
         toml = "".join(
             f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
             for key, value in self._style_settings.items()
         )
         files = [download(_STYLE_FILE, toml.encode())] if toml else []
-        files += [download(_LOGO_FILE, self.logo.png)] if self.logo else []
-        return files + [written(file) for file in self.style.files]
+        files += [download(_LOGO_FILE, self._logo.png)] if self._logo else []
+        return files + [download_file(file) for file in self.style.files]

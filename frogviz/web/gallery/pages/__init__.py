@@ -1,1 +1,0 @@
-"""The jobs that write the site's pages."""
