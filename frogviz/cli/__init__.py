@@ -8,9 +8,6 @@ import re
 import signal
 import sys
 
-import typer
-
-from frogviz.cli.commands import app_for
 from frogviz.cli.output import BAD_INPUT, INTERRUPTED, UNDECIDED, note
 from frogviz.errors import FrogvizError, Undecided
 
@@ -19,6 +16,11 @@ _STOPS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}
 
 def run(arguments: list[str]) -> int:
     """Run one command, turn any failure into one line, and give the exit code."""
+    # Imported here, so that `main` can first set the process up for a quick start.
+    import typer
+
+    from frogviz.cli.commands import app_for
+
     arguments = arguments or ["--help"]
     try:
         code = app_for(arguments[0])(arguments, prog_name="frogviz", standalone_mode=False)
@@ -85,7 +87,7 @@ def main() -> None:
         sys.stdout.reconfigure(encoding=encoding, errors="xmlcharrefreplace")
     try:
         code = run(sys.argv[1:])
-    except Exception:
+    except (Exception, KeyboardInterrupt):
         # Compiled libraries can turn an interruption into an error of their own.
         if not interrupted:
             raise

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from frogviz.scene.model import Motion, Use
-from frogviz.writers.mpl.raster import Stamps, render
+from frogviz.writers.mpl.raster import render, sprite_of
 
 Rectangle = tuple[int, int, int, int]
 
@@ -86,8 +86,8 @@ def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
     return list(product(across, down))
 
 
-def _trimmed_sprite(stamps: Stamps, scale: float, use: Use) -> tuple[Image.Image, int, int]:
-    pixels, left, top = stamps.sprite(use, scale)
+def _trimmed_sprite(scale: float, use: Use) -> tuple[Image.Image, int, int]:
+    pixels, left, top = sprite_of(use, scale)
     image = Image.fromarray(pixels)
     inked = image.getbbox() or (0, 0, 1, 1)
     return image.crop(inked), left + inked[0], top + inked[1]
@@ -104,9 +104,7 @@ class Compositor:
         self.size = self._background.size
         self._placed: dict[int, PlacedSprite] = {}
         self._slots_on: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
-        self._sprite = lru_cache(maxsize=512)(
-            partial(_trimmed_sprite, Stamps(), motion.scene.scale)
-        )
+        self._sprite = lru_cache(maxsize=512)(partial(_trimmed_sprite, motion.scene.scale))
         self._placement = lru_cache(maxsize=4096)(self._placement_for)
 
     def play(self) -> Iterator[tuple[tuple[Change, ...], int]]:

@@ -17,7 +17,7 @@ from frogviz.writers.mpl.outlines import compose, flatten
 from frogviz.writers.palette import packed_colour
 
 _PHASES = 4  # A stamp is placed to a quarter of a pixel.
-_WORTH_A_STAMP, _MOST_STAMPS = 24, 512
+_WORTH_A_STAMP = 24
 
 
 class Sprite(NamedTuple):
@@ -42,6 +42,7 @@ def _surface_for(box: Box) -> tuple[Surface, int, int]:
     return Surface(math.ceil(box.right) + 1 - left, math.ceil(box.bottom) + 1 - top), left, top
 
 
+@lru_cache(maxsize=512)
 def _draw_sprite(symbol: Symbol, matrix: Matrix) -> Sprite:
     surface, left, top = _surface_for(symbol.box.under(matrix))
     _paint(surface, Use(symbol), compose((1, 0, 0, 1, -left, -top), matrix))
@@ -57,31 +58,27 @@ def _layers(use: Use, outer: Matrix) -> list[tuple[Symbol, Matrix]]:
     return [layer for part in parts for layer in _layers(part, matrix)]
 
 
-class Stamps:
-    """Draws a symbol once for each size, turn and place within a pixel."""
+def _stamp(symbol: Symbol, matrix: Matrix) -> Sprite:
+    """A symbol's pixels. It is drawn once for each size, turn and position within a pixel."""
+    a, b, c, d, e, f = matrix
+    if a * d < b * c:  # Mirrored, so the drawing that faces the other way will do.
+        pixels, left, top = _stamp(symbol, (-a, b, -c, d, -e, f))
+        return Sprite(pixels[:, ::-1], -left - pixels.shape[1], top)
+    x, y = math.floor(e), math.floor(f)
+    pixels, left, top = _draw_sprite(symbol, (a, b, c, d, e - x, f - y))
+    return Sprite(pixels, x + left, y + top)
 
-    def __init__(self) -> None:
-        self._sprite = lru_cache(maxsize=_MOST_STAMPS)(_draw_sprite)
 
-    def stamp(self, symbol: Symbol, matrix: Matrix) -> Sprite:
-        a, b, c, d, e, f = matrix
-        if a * d < b * c:  # Mirrored, so the drawing that faces the other way will do.
-            pixels, left, top = self.stamp(symbol, (-a, b, -c, d, -e, f))
-            return Sprite(pixels[:, ::-1], -left - pixels.shape[1], top)
-        x, y = math.floor(e), math.floor(f)
-        pixels, left, top = self._sprite(symbol, (a, b, c, d, e - x, f - y))
-        return Sprite(pixels, x + left, y + top)
-
-    def sprite(self, use: Use, scale: float) -> Sprite:
-        """A symbol on a clear background, and where its corner is, in pixels."""
-        matrix = scale, 0, 0, scale, 0, 0
-        layers = [self.stamp(*layer) for layer in _layers(use, matrix)]
-        if len(layers) == 1:
-            return layers[0]
-        surface, left, top = _surface_for(use.box.under(matrix))
-        for layer in layers:
-            surface.paste(layer.pixels, layer.left - left, layer.top - top)
-        return Sprite(surface.pixels.copy(), left, top)
+def sprite_of(use: Use, scale: float) -> Sprite:
+    """A symbol on a clear background, and where its corner is, in pixels."""
+    matrix = scale, 0, 0, scale, 0, 0
+    layers = [_stamp(*layer) for layer in _layers(use, matrix)]
+    if len(layers) == 1:
+        return layers[0]
+    surface, left, top = _surface_for(use.box.under(matrix))
+    for layer in layers:
+        surface.paste(layer.pixels, layer.left - left, layer.top - top)
+    return Sprite(surface.pixels.copy(), left, top)
 
 
 def _inline_single_uses(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
@@ -96,7 +93,7 @@ def _inline_single_uses(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple
 
 def render(scene: Scene) -> NDArray[np.uint8]:
     """Draw a scene as RGBA pixels. A symbol that is used many times is drawn once and stamped."""
-    surface, scale, stamps = Surface(*scene.size), scene.scale, Stamps()
+    surface, scale = Surface(*scene.size), scene.scale
     if scene.background:
         surface.pixels.view("<u4").fill(packed_colour(scene.background))
     view = scale, 0, 0, scale, -scene.box.left * scale, -scene.box.top * scale
@@ -106,7 +103,7 @@ def render(scene: Scene) -> NDArray[np.uint8]:
         if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
             a, b, c, d, *origin = compose(matrix, item.matrix)
             x, y = (round(side * _PHASES) / _PHASES for side in origin)
-            surface.paste(*stamps.stamp(item.symbol, (a, b, c, d, x, y)))
+            surface.paste(*_stamp(item.symbol, (a, b, c, d, x, y)))
         else:
             _paint(surface, item, matrix)
     return surface.pixels
