@@ -24,7 +24,7 @@ class Exercise(NamedTuple):
     """Where the shown moves went wrong."""
 
 
-Candidate = Callable[[], Exercise | None]
+LazyExercise = Callable[[], Exercise | None]
 """A function that works a task out once it is chosen, or gives None if it proves unsuitable."""
 
 
@@ -38,7 +38,7 @@ class Practice(ABC):
     def title(self) -> str: ...
 
     @abstractmethod
-    def pools(self, impossible: bool) -> list[Sequence[Candidate]]:
+    def pools(self, impossible: bool) -> list[Sequence[LazyExercise]]:
         """For each task on a sheet, the candidates that it is chosen from."""
 
     @abstractmethod

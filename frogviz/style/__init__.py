@@ -19,7 +19,7 @@ from frogviz.style.teams import (
     TeamStyles,
     letters_of,
     names_of,
-    read_colours,
+    read_team_colours,
     recoloured,
 )
 from frogviz.style.themes import THEMES, Theme
@@ -54,7 +54,7 @@ class Style:
 
     def __post_init__(self) -> None:
         left, right = (
-            (self.left, self.right) if self.colours is None else read_colours(self.colours)
+            (self.left, self.right) if self.colours is None else read_team_colours(self.colours)
         )
         vars(self).update(
             theme=None if self.theme is None else choice("theme", self.theme, THEMES),

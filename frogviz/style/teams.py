@@ -45,7 +45,7 @@ class TeamStyle:
 TeamStyles = dict[Team, TeamStyle]
 
 
-def read_colours(colours: str | Sequence[str]) -> list[TeamStyle]:
+def read_team_colours(colours: str | Sequence[str]) -> list[TeamStyle]:
     """Both teams, from `blue,gold`. A colour may have a letter of its own: `green,gold=Y`."""
     if isinstance(colours, str):
         separator = "[,;/]| and " if re.search("[,;/]| and ", colours) else r"\s+"

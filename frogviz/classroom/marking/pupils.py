@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frogviz.classroom.marking.judging import Answer, Judge, Mark, Outcome, Unmarkable
 from frogviz.classroom.rosters import headings
-from frogviz.classroom.rosters.roster import Roster, name_key, split_remarks
+from frogviz.classroom.rosters.roster import Roster, name_key, read_name
 from frogviz.classroom.rosters.spreadsheets import TableRow
 from frogviz.classroom.sets.record import Assignment, ClassSet
 from frogviz.errors import BadInput, translatable
@@ -65,7 +65,7 @@ def mark_one_task(
         # With no headings, each row is a name and then moves.
         for row in roster.rows:
             mark = judge.mark(task, Answer(row.cells_from(1), problem=_row_problem(row)))
-            pupils.append(MarkedPupil(split_remarks(row.cell(0)).text, row.number, None, [mark]))
+            pupils.append(MarkedPupil(read_name(row.cell(0)).text, row.number, None, [mark]))
     else:
         for row, answers in _read_answers(roster, columns or [_answer_column(roster, task, judge)]):
             marks = [judge.mark(task, answer) for answer in answers]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
-from frogviz.classroom.rosters.roster import Name, Roster, quoted, read_roster, split_remarks
+from frogviz.classroom.rosters.roster import Name, Roster, quoted, read_name, read_roster
 from frogviz.classroom.rosters.spreadsheets import TableRow
 from frogviz.classroom.sets.dealing import Pupil
 from frogviz.errors import BadInput, translatable
@@ -112,7 +112,7 @@ def _plain_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
             " first row such as Name,Notes or Surname,First name would settle it",
             "--name-column",
         )
-    return [split_remarks(_BULLET.sub("", "".join(parts))) for parts in lines]
+    return [read_name(_BULLET.sub("", "".join(parts))) for parts in lines]
 
 
 def _difficulty_column(roster: Roster) -> int | None:

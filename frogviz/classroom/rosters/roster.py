@@ -126,7 +126,7 @@ class Roster:
 
     def name(self, row: TableRow) -> Name:
         """A row's name, with its parts joined but not repeated: "Al" and "Al B" give "Al B"."""
-        cells = [split_remarks(row.cell(column)) for column in self.name_columns]
+        cells = [read_name(row.cell(column)) for column in self.name_columns]
         parts, remarks = [cell.text for cell in cells], [r for cell in cells for r in cell.remarks]
         whole = max(parts, key=len)
         if " " in whole and all(set(part.split()) <= set(whole.split()) for part in parts):
@@ -136,7 +136,7 @@ class Roster:
     def is_pupil(self, row: TableRow) -> bool:
         """Whether a row is a pupil's, and not a title, a label such as "Total", or a teacher's."""
         has_name = self.header and self.name(row).text
-        name, remarks = self.name(row) if has_name else split_remarks(row.filled[0])
+        name, remarks = self.name(row) if has_name else read_name(row.filled[0])
         roles = map(headings.plain, [name, *remarks, *map(row.cell, self._role_columns)])
         is_title = name.endswith(":") or name.startswith("# ")
         is_label = headings.NOT_A_PUPIL.fullmatch(headings.plain(name))
@@ -200,8 +200,8 @@ def quoted(words: Words, texts: Iterable[str]) -> str:
     return words.listed(words.say("“{text}”", text=one_line(text)[:_QUOTED]) for text in texts)
 
 
-def split_remarks(cell: str) -> Name:
-    """Part a name from the remarks beside it, as in `Pupil A (easy)` and `Pupil A - easy`.
+def read_name(cell: str) -> Name:
+    """Read a name and any remarks beside it, as in `Pupil A (easy)` and `Pupil A - easy`.
 
     Lower case after a comma, or on a second line, is a remark too.
     """
@@ -215,7 +215,7 @@ def split_remarks(cell: str) -> Name:
 
 def name_key(name: str) -> frozenset[str]:
     """A key that is the same for one name in any case or order, whatever its accents or remarks."""
-    return frozenset(headings.plain(split_remarks(name).text).split() or [name])
+    return frozenset(headings.plain(read_name(name).text).split() or [name])
 
 
 def _asks_for_name(heading: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from frogviz.families.lesson import Lesson
-from frogviz.families.practice import Candidate, Exercise, Practice
+from frogviz.families.practice import Exercise, LazyExercise, Practice
 from frogviz.notation.writing import write_moves
 
 
@@ -24,7 +24,7 @@ def deal(practice: Practice, impossible: bool, chance: random.Random) -> Iterato
             yield sheet
 
 
-def _deal_from(pool: Sequence[Candidate], chance: random.Random) -> Iterator[Exercise]:
+def _deal_from(pool: Sequence[LazyExercise], chance: random.Random) -> Iterator[Exercise]:
     """Deal a pool's tasks, without end. No answer comes round again until all have been used."""
     candidates = [cache(candidate) for candidate in pool]
     while True:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, islice, product
 
-from frogviz.families.practice import Candidate, Exercise, Practice
+from frogviz.families.practice import Exercise, LazyExercise, Practice
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
@@ -38,7 +38,7 @@ class StackingPractice(Practice):
     def title(self) -> str:
         return self.words.say("Stacking practice")
 
-    def pools(self, impossible: bool) -> list[Sequence[Candidate]]:
+    def pools(self, impossible: bool) -> list[Sequence[LazyExercise]]:
         possible = [partial(self._solvable, make) for make in self._puzzles()]
         if not impossible:
             return [possible] * 3

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from frogviz.errors import BadInput, Undecided
-from frogviz.families.practice import Candidate, Exercise, Practice
+from frogviz.families.practice import Exercise, LazyExercise, Practice
 from frogviz.families.swapping.wording import SwapWording
 from frogviz.puzzles import reachable
 from frogviz.puzzles.budget import Budget
@@ -36,11 +36,11 @@ class SwapPractice(Practice):
     def title(self) -> str:
         return self.words.say("Swap practice")
 
-    def pools(self, impossible: bool) -> list[Sequence[Candidate]]:
+    def pools(self, impossible: bool) -> list[Sequence[LazyExercise]]:
         if impossible:
             raise BadInput("--impossible is for stacking. Every swap task can be done.")
-        finishes: list[Candidate] = []
-        mistakes: list[Candidate] = []
+        finishes: list[LazyExercise] = []
+        mistakes: list[LazyExercise] = []
         for puzzle, graph in self._puzzles():
             openings = _openings(puzzle, graph)
             finishes += [
@@ -68,7 +68,7 @@ class SwapPractice(Practice):
 
     def _mistake_tasks(
         self, puzzle: Swap, graph: reachable.Reachable, openings: dict[Position, tuple[Move, ...]]
-    ) -> Iterator[Candidate]:
+    ) -> Iterator[LazyExercise]:
         """A task for each losing move whose game is of the wanted length, and hides it well."""
         winning, longest = reachable.winning_moves(puzzle, graph), reachable.longest_moves(graph)
         for position in filter(winning.__contains__, openings):
