@@ -78,6 +78,7 @@ class Play(ABC, Generic[Rules]):
         """A position as it is written, with `{0}` for the first place, and so on."""
 
     @abstractmethod
+                                          """Who may make a move, and what it passes over."""
     def way(self, move: Move) -> Pathway: ...
 
     @abstractmethod

@@ -22,7 +22,7 @@ class Lights:
         self._merged: dict[tuple[Symbol | None, Symbol | None], Symbol] = {}
 
     def merge(self, day: Symbol | None, night: Symbol | None) -> Symbol:
-        """One symbol for both. A part that one lacks, such as the moon, has no colour there."""
+        """Merge a symbol's two versions. A part that one lacks, such as the moon, is clear there."""
         if (day, night) not in self._merged:
             name = next(symbol.name for symbol in (day, night) if symbol)
             pairs = zip_longest(day.items if day else (), night.items if night else ())
@@ -43,9 +43,9 @@ class Lights:
             case None, Use():
                 yield night._replace(symbol=self.merge(None, night.symbol))
             case Shape(), None:
-                yield from self._merge_items(day, _unpainted(day))
+                yield from self._merge_items(day, _without_paint(day))
             case None, Shape():
-                yield from self._merge_items(_unpainted(night), night)
+                yield from self._merge_items(_without_paint(night), night)
             case _:
                 yield from self._merge_items(day, None)
                 yield from self._merge_items(None, night)
@@ -60,5 +60,5 @@ class Lights:
         return f"var({name})"
 
 
-def _unpainted(shape: Shape) -> Shape:
+def _without_paint(shape: Shape) -> Shape:
     return shape._replace(fill=INHERIT if shape.fill == INHERIT else None, stroke=None)

@@ -111,4 +111,5 @@ def _gives_away(solved: Puzzle | None, puzzle: Puzzle) -> bool:
 
 
 def _board_and_frogs(puzzle: Puzzle) -> tuple[type, int, int]:
+    """The kind of board, its size and the number of pieces, which an answer must share."""
     return type(puzzle.board), puzzle.board.size, len(puzzle.pieces(puzzle.start))

@@ -60,7 +60,7 @@ def _side_by_side(stories: Stories, most: int, style: Style) -> Picture:
     return compare([stories[size] for size in sorted(stories)[:most]], style=style).figure
 
 
-def _full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
+def _explain_full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "zigzag",
@@ -76,7 +76,7 @@ def _full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     )
 
 
-def _gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
+def _explain_gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     paragraphs = [
         say(message, lengths=style.words.listed(sizes))
@@ -96,11 +96,12 @@ def _gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
 
 
 def _tally(story: Story) -> tuple[object, ...]:
+    """A swap's moves, jumps, slides and run code, for a row of the table."""
     facts = family_of(story.puzzle).facts(story.game)
     return len(story.game.moves), facts["jumps"], facts["slides"], facts["run_code"]
 
 
-def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
+def _explain_swaps(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "swaps",
@@ -143,7 +144,7 @@ def _swaps(stories: Stories, style: Style) -> Iterator[Insight]:
     )
 
 
-def _graphs(stories: Stories, style: Style) -> Iterator[Insight]:
+def _explain_graphs(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "last-pads",
@@ -160,10 +161,10 @@ def _graphs(stories: Stories, style: Style) -> Iterator[Insight]:
 
 
 _INSIGHTS: dict[str, Callable[[Stories, Style], Iterator[Insight]]] = {
-    FULL.key: _full_rows,
-    GAPPED.key: _gapped_rows,
-    SWAP.key: _swaps,
-    GRAPH.key: _graphs,
+    FULL.key: _explain_full_rows,
+    GAPPED.key: _explain_gapped_rows,
+    SWAP.key: _explain_swaps,
+    GRAPH.key: _explain_graphs,
 }
 
 

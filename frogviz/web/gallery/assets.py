@@ -46,7 +46,7 @@ def _hashed_name(name: str, content: bytes) -> str:
 
 
 def _light_colours(style: Style) -> dict[str, Colour]:
-    """The style sheet's variables. Every tint is mixed from the accent."""
+    """The style sheet's variables for light mode. Every tint is mixed from the accent."""
     theme = style.coloured("pond")
     pastel = with_grey(theme.accent, 170)
     tint = mixed(WHITE, pastel, 0.16)

@@ -31,6 +31,7 @@ _WAIT_SECONDS = 0.2
 
 
 class BuildJob(NamedTuple):
+    """One call that makes some of a gallery's files."""
     name: str
     """Also the name of its stored record."""
     make: Callable[..., Product]
@@ -83,7 +84,7 @@ def _refuse_a_rerun() -> None:
 
 
 @contextmanager
-def _ctrl_c_held() -> Iterator[None]:
+def _holding_ctrl_c() -> Iterator[None]:
     """Delay Ctrl-C. Workers started meanwhile inherit that, so it cannot break their start-up."""
     if sys.platform == "win32":
         yield
@@ -189,7 +190,7 @@ class Builder:
             self._pool = ProcessPoolExecutor(self._workers, get_context("spawn"), _start_worker)
             self._others = set(active_children())
         try:
-            with _ctrl_c_held():
+            with _holding_ctrl_c():
                 pending = {self._pool.submit(_perform, job): job for job in jobs}
             while pending:
                 # On Windows, Ctrl-C cannot break into a wait that has no end.

@@ -33,6 +33,7 @@ class HomeFacts(TypedDict):
 
 
 def demonstration(key: str) -> Game:
+    """A few moves that show the rules of the shelf with this key, and give nothing away."""
     name, moves = _DEMONSTRATIONS[key]
     return play(names.puzzle(name), (Move(*move) for move in moves))
 

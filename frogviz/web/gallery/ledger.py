@@ -23,6 +23,7 @@ Claims = dict[str, list[str]]
 
 
 class JobRecord(NamedTuple):
+    """What is stored about one job: its files, what they were made from, and its facts."""
     files: Claims
     recipe: str | None = None
     """A hash of all that went into a job and came out; None while its files are being replaced."""
@@ -150,7 +151,7 @@ class Ledger:
         return {name for name, hashes in claims if self._hash_on_disk(name) in hashes}
 
     def remove(self, names: Iterable[str]) -> int:
-        """Remove those that have not been edited. Gives how many."""
+        """Remove those of these files that have not been edited. Gives how many."""
         unedited = [name for name in names if not self.is_doubtful(name)]
         for name in unedited:
             path = self._root / name

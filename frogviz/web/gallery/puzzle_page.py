@@ -27,7 +27,7 @@ class Navigation(NamedTuple):
 
 
 def navigations(shelves: list[Shelf], links: Links) -> list[Navigation]:
-    """One for each puzzle, in order. The last on a shelf leads to the first on the next."""
+    """Each puzzle's navigation, in order. The last on a shelf leads to the first on the next."""
     own_shelves = [shelf for shelf in shelves for _ in links[shelf.key]]
     chain = [None, *(link for shelf in shelves for link in links[shelf.key]), None]
     return [

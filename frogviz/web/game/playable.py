@@ -74,7 +74,7 @@ def prepare_games(subjects: Sequence[Subject], style: Style, *, answers: bool) -
     *game_ids, picture_ids = sprites.ids
 
     games = [
-        _playable(rule_tables, art, ids, story_of(subject) if answers else None)
+        _make_playable(rule_tables, art, ids, story_of(subject) if answers else None)
         for subject, rule_tables, art, ids in zip(subjects, tables, arts[0], game_ids, strict=True)
     ]
     rule_pictures = [
@@ -84,7 +84,7 @@ def prepare_games(subjects: Sequence[Subject], style: Style, *, answers: bool) -
     return Games(style, games, rule_pictures, [kit.theme for kit in kits], sprites)
 
 
-def _playable(
+def _make_playable(
     rule_tables: RuleTables, art: Art, symbols: list[str], story: Story | None
 ) -> Playable:
     play, goal = rule_tables.play, art.goal.box
@@ -101,13 +101,13 @@ def _playable(
             "hasOwnLetters": play.words.naming.letters != USUAL.letters,
             "position": play.position_template,
         },
-        "answers": story and _answers(play, story),
+        "answers": story and _answer_data(play, story),
     }
     goal_width = round(goal.width * min(_GOAL_PLACE_PIXELS, _GOAL_HEIGHT_PIXELS / goal.height))
     return Playable(play, view_box(goal), goal_width, data)
 
 
-def _answers(play: Play[Any], story: Story) -> dict[str, Any]:
+def _answer_data(play: Play[Any], story: Story) -> dict[str, Any]:
     return {
         "solution": [(source - 1, target - 1) for source, target in story.game.moves],
         "fewest": len(story.game.moves) if story.game.shortest else None,

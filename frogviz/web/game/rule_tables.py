@@ -11,14 +11,14 @@ from frogviz.families.play import Pathway, Play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 
-Value = TypeVar("Value", bound=Hashable)
+Numbered = TypeVar("Value", bound=Hashable)
 _NO_WAY = -1
 
 
-class Numbering(dict[Value, int]):
+class Numbering(dict[Numbered, int]):
     """Gives each value the next number when it is first asked for."""
 
-    def __missing__(self, value: Value) -> int:
+    def __missing__(self, value: Numbered) -> int:
         self[value] = len(self)
         return self[value]
 
@@ -66,6 +66,7 @@ class RuleTables:
         return bool(self._lands[self._numbers[piece]])
 
     def data(self) -> dict[str, Any]:
+        """The tables, as JSON holds them. docs/game.md describes each."""
         play, numbers = self.play, self._numbers
         examples = {None: None} | {play.gait(piece): piece for piece in self.pieces}
         gaits = {gait: number for number, gait in enumerate(examples)}

@@ -69,6 +69,7 @@ def _in_language(style: Style, code: str) -> Style:
 
 
 def _teams(style: Style) -> list[TeamStyle]:
+    """The style's left and right teams."""
     return [team for team in (style.left, style.right) if isinstance(team, TeamStyle)]
 
 

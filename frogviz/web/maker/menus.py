@@ -63,16 +63,16 @@ Menu = list[tuple[str, str]]
 def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, Menu]:
     """The menu of each field. That of views has every view of these puzzles."""
 
-    def labelled(values: Iterable[str], usual: str = "") -> Menu:
+    def menu_of(values: Iterable[str], usual: str = "") -> Menu:
         return [("" if each == usual else each, words.say(LABELS[each])) for each in values]
 
     views = [name for puzzle in puzzles for name in views_of(family_of(puzzle))]
     return {
-        "level": labelled(LEVELS, level_named(None)),
-        "difficulty": labelled(DIFFICULTIES),
-        "paper": labelled(PAPERS),
-        "theme": labelled(THEMES),
-        "view": labelled([ANIMATION, GAME, *dict.fromkeys(views), CROSSINGS, STEPS]),
+        "level": menu_of(LEVELS, level_named(None)),
+        "difficulty": menu_of(DIFFICULTIES),
+        "paper": menu_of(PAPERS),
+        "theme": menu_of(THEMES),
+        "view": menu_of([ANIMATION, GAME, *dict.fromkeys(views), CROSSINGS, STEPS]),
         "size": [
             (name, f"{words.say(LABELS[name])} ({canvas.width} × {canvas.height})")
             for name, canvas in CANVASES.items()

@@ -100,7 +100,7 @@ class Ponds:
         return Show(artist, self._animator.story.game, "", options, growth, sizing.fit)
 
     def _measure(self, sizing: _Sizing) -> tuple[Show, int]:
-        """The show by day, and the least width at which it can be read."""
+        """Lay out the show by day, and find the least width at which it can be read."""
         show = self._show(self.kits[0], sizing)
         size = _smallest_lettering(show.lettered_parts())
         return show, math.ceil(SMALLEST_LETTERING * show.drawing.box.width / size)

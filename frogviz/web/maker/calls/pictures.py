@@ -69,7 +69,7 @@ class _ChosenView:
             )
 
     def _read(self, field: str) -> Any:
-        """A field as the value of its keyword. Those that are not named here are tick boxes."""
+        """A field's value as its keyword takes it. A tick box gives True or None."""
         value = self._choices[field]
         if field in ("upto", "pause"):
             return self._choices.number(field)
