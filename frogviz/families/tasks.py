@@ -11,7 +11,7 @@ from frogviz.figures.stages import stage_for
 from frogviz.notation.writing import write_position
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Drawing, bounds
 from frogviz.style.themes import THEMES
@@ -82,18 +82,7 @@ class Snapshot(NamedTuple):
     ringed: Sequence[Place] = ()
 
     def alt(self, words: Words) -> str:
-        """Alt text for the position and its first arrow."""
-        puzzle = self.game.puzzle
-        position = write_position(puzzle, self.game.position, words.naming)
-        if not self.arrows:
-            return words.say("Position {position}.", position=position)
-        source, target = map(puzzle.board.label, self.arrows[0])
-        return words.say(
-            "Position {position}, with an arrow from place {source} to {target}.",
-            position=position,
-            source=source,
-            target=target,
-        )
+        return position_alt(words, self.game.puzzle, self.game.position, self.arrows)
 
     def illustration(self, words: Words, *, numbers: bool = False) -> Illustration:
         """A picture of the position and its arrows, with no spare room above them."""
@@ -227,6 +216,20 @@ class Plan(NamedTuple):
     activities: Sequence[Activity]
     advice: str
     """What to leave out in a lesson of 45 minutes. Empty if it all fits."""
+
+
+def position_alt(words: Words, puzzle: Puzzle, position: Position, arrows: Sequence[Move]) -> str:
+    """Alt text for a position and its first arrow."""
+    written = write_position(puzzle, position, words.naming)
+    if not arrows:
+        return words.say("Position {position}.", position=written)
+    source, target = map(puzzle.board.label, arrows[0])
+    return words.say(
+        "Position {position}, with an arrow from place {source} to {target}.",
+        position=written,
+        source=source,
+        target=target,
+    )
 
 
 def unbroken(text: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from frogviz.classroom.decks.legibility import legible
 from frogviz.classroom.decks.slide import LEAST_SIZE, SlidePicture, fit_box
-from frogviz.families.tasks import Snapshot
+from frogviz.families.tasks import position_alt
 from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.figures.stages import stage_for
@@ -97,7 +97,7 @@ class PondView:
         sprites = [*self._ground, *self._legible(self._frogs(played))]
         if overlay:
             sprites.append(_PondSprite(Use(Symbol("marks", overlay)), f"marks {played} {correct}"))
-        alt = Snapshot(self._game.upto(played), arrows).alt(self._words)
+        alt = position_alt(self._words, self._puzzle, position, arrows)
         whole = Drawing([sprite.use for sprite in sprites], self._box)
         parts = list(map(self._part, sprites))
         return [*self._backdrop, SlidePicture(whole, alt, self._frame, None, parts=parts)]

@@ -8,9 +8,8 @@ from typing import Any
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.families import family_of
-from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson
-from frogviz.families.tasks import Rule, uncoloured
+from frogviz.families.tasks import Rule, position_alt, uncoloured
 from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
@@ -44,14 +43,12 @@ def position_figure(
     """The start, or else the position `at`, with an arrow for each of `moves`."""
     family = family_of(puzzle)
     stage = family.artist(uncoloured(book.kit) if to_colour else book.kit).stage()
-    position, wording = puzzle.start if at is None else at, family.wording(book.words)
+    position = puzzle.start if at is None else at
     per_line = max(_PLACES_PER_LINE, math.ceil(math.sqrt(len(position) * 1.7 * width / height)))
     drawing = stage.snapshot(position, moves) if moves else stage.folded(position, per_line)
-    alt = book.words.say("Position {position}.", position=wording.position(position))
-    if moves:
-        alt = Example(puzzle.starting_from(position), moves[0]).alt(wording)
+    alt = position_alt(book.words, puzzle, position, moves)
     if puzzle.board.edges:
-        alt = wording.with_heading(alt)
+        alt = family.wording(book.words).with_heading(alt)
     return b.figure(drawing, alt, scale, width, height)
 
 
