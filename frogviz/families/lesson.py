@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import count
-from typing import Generic, Self, cast
+from typing import Generic, NamedTuple, Self
 
 from frogviz.errors import choice
 from frogviz.families.examples import Example
@@ -54,6 +54,19 @@ _GAMES_TRIED = 12
 def level_named(level: str | None) -> str:
     """Check the name of a level. None gives the usual one."""
     return choice("level", "middle" if level is None else level, LEVELS)
+
+
+class Prompts(NamedTuple):
+    """The sentences of the warm-up and the challenge that depend on the kind of puzzle."""
+
+    warm_up: str
+    can_it_be_done: str
+    """The question for a challenge that may be impossible."""
+    count: str
+    """The label of the number that `can_it_be_done` asks for."""
+    fill_table: str
+    fill_letter_boxes: str = ""
+    ask_for_fewest: str = ""
 
 
 class Lesson(ABC, Generic[Rules]):
@@ -106,7 +119,8 @@ class Lesson(ABC, Generic[Rules]):
     def common_mistakes(self) -> list[str]: ...
 
     @abstractmethod
-    def _reasons(self) -> list[str]: ...
+    def _reasons(self) -> list[str]:
+        """The paragraphs of `reasons`, before their formulas are kept from breaking."""
 
     @abstractmethod
     def practice(self, difficulty: str) -> Practice: ...
@@ -115,25 +129,14 @@ class Lesson(ABC, Generic[Rules]):
     def _moves_to_judge(self) -> list[Example]:
         """Three moves for the first question. None is among the pictures of the rules."""
 
+    @property
     @abstractmethod
-    def _warm_up_question(self) -> str: ...
-
-    @abstractmethod
-    def _challenge_question(self) -> str:
-        """What is asked about the lesson's own puzzle, after its goal."""
+    def _prompts(self) -> Prompts: ...
 
     @property
     @abstractmethod
     def _is_assumed_possible(self) -> bool:
         """Whether later questions take it for granted that the challenge can be done."""
-
-    @abstractmethod
-    def _how_to_fill_the_table(self) -> str:
-        """What to write in a `PositionTable`."""
-
-    @abstractmethod
-    def _how_to_fill_the_boxes(self, puzzle: Rules) -> str:
-        """What to write in `MoveBoxes`."""
 
     @abstractmethod
     def _later_sections(self) -> list[Section]:
@@ -142,10 +145,6 @@ class Lesson(ABC, Generic[Rules]):
     def _fewest(self, game: Game) -> str:
         """A sentence on whether a shorter way than this solution exists, or an empty string."""
         return ""
-
-    def _challenge_blank(self) -> str:
-        """The label of the number that the challenge asks for."""
-        return self.words.say("Moves")
 
     def reasons(self) -> list[str]:
         """Why the patterns hold, for the teacher."""
@@ -210,11 +209,9 @@ class Lesson(ABC, Generic[Rules]):
         return sentences(yes, one_way(words, game, with_moves=with_moves), self._fewest(game))
 
     def _quiz(self) -> Task:
-        say = self.words.say
+        say, wording = self.words.say, self.wording
         choices = [
-            ChoiceItem(
-                example.puzzle, example.verdict(self.wording), [example.move], example.judged
-            )
+            ChoiceItem(example.puzzle, example.verdict(wording), [example.move], example.judged)
             for example in self._moves_to_judge()
         ]
         question, spaces = say("Is it allowed?"), list[Space]([yes_or_no(self.words)])
@@ -225,29 +222,31 @@ class Lesson(ABC, Generic[Rules]):
 
     def _warm_up(self) -> Task:
         say, game = self.words.say, self.small_game()
-        question, answer = self._warm_up_question(), one_way(self.words, game)
+        question, answer = self._prompts.warm_up, one_way(self.words, game)
         space: Space = Blanks([say("Moves")]) if self.is_junior else boxes_for_game(game)
-        on_paper = self._how_to_record(cast(Rules, game.puzzle), space)
+        on_paper = self._how_to_record(space)
         return game_task(game, say("A small one first"), question, answer, [space], on_paper)
 
     def _challenge(self, story: Story) -> Task:
-        say, puzzle, game = self.words.say, self.puzzle, story.game
+        say, game, prompts = self.words.say, story.game, self._prompts
+        spaces: list[Space]
+        if self._is_assumed_possible:
+            asked = sentences(say("How many moves does it take?"), prompts.ask_for_fewest)
+            spaces = [Blanks([say("Moves")])]
+        elif self.is_junior:
+            asked, spaces = say("Can you do it?"), [yes_or_no(self.words)]
+        else:
+            asked, spaces = prompts.can_it_be_done, [yes_or_no(self.words), Blanks([prompts.count])]
+        moves = len(game.moves) if story.status == "solved" else self.puzzle.most_moves
+        if record := self._space_for_game(moves):
+            spaces.insert(0, record)
         goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
-        question = sentences(goal, self._challenge_question())
         answer = self.main_answer(story, with_moves=len(game.moves) <= _MOST_MOVES_LISTED)
-        record = self._space_for_game(
-            len(game.moves) if story.status == "solved" else puzzle.most_moves
-        )
-        spaces = [record] if record else []
-        if not self._is_assumed_possible:
-            spaces.append(yes_or_no(self.words))
-        if self._is_assumed_possible or not self.is_junior:
-            spaces.append(Blanks([self._challenge_blank()]))
-        on_paper = self._how_to_record(puzzle, record)
+        question, on_paper = sentences(goal, asked), self._how_to_record(record)
         return game_task(game, say("The challenge"), question, answer, spaces, on_paper)
 
     def _space_for_game(self, moves: int) -> Space | None:
-        """Room to write down the challenge's game. None if it is too long for juniors to."""
+        """Room to write down the challenge's game. None if a junior's would be too long."""
         room, board = with_spare(moves), self.puzzle.board
         if self.is_junior:
             return Circles(room) if room <= _MOST_CIRCLES else None
@@ -256,15 +255,17 @@ class Lesson(ABC, Generic[Rules]):
             return PositionTable(self.puzzle, room)
         return MoveBoxes(room, wide=not self.puzzle.by_team)
 
-    def _how_to_record(self, puzzle: Rules, space: Space | None) -> str:
+    def _how_to_record(self, space: Space | None) -> str:
         match space:
-            case Blanks() | None:
-                return self.words.say("Use counters, and count the moves.")
+            case MoveBoxes(wide=True):
+                return self.wording.how_to_write()
+            case MoveBoxes():
+                return self._prompts.fill_letter_boxes
+            case PositionTable():
+                return self._prompts.fill_table
             case Circles():
                 return self.words.say("Colour a circle for each move.")
-            case PositionTable():
-                return self._how_to_fill_the_table()
-        return self._how_to_fill_the_boxes(puzzle)
+        return self.words.say("Use counters, and count the moves.")
 
 
 def _give_number(task: Task, number: int) -> Task:

@@ -17,16 +17,7 @@ from docx.shared import Mm
 from frogviz.classroom import office
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.documents import docx_markup as x
-from frogviz.classroom.documents.docx_markup import (
-    SIDES,
-    borders,
-    parse,
-    runs,
-    table_cell,
-    table_row,
-    tag,
-    twips,
-)
+from frogviz.classroom.documents.docx_markup import SIDES, borders, runs, tag
 from frogviz.classroom.documents.fitting import Ruler
 from frogviz.scene.model import Item, Symbol, Use
 from frogviz.style.shades import mixed
@@ -62,7 +53,7 @@ def to_docx(document: b.PagedDocument) -> bytes:
                 ending.getparent().remove(ending)
                 body.append(ending)
             _lay_out_section(file.sections[-1], width, height, page.footer, document.numbered)
-        body += parse(markup)
+        body += x.parse(markup)
     file.element.body[:0] = body
     for number, picture in enumerate(file.element.iter("{*}docPr"), 1):
         picture.attrib.update({"id": str(number), "name": f"Picture {number}"})
@@ -83,7 +74,7 @@ def _lay_out_section(
     (line,) = section.footer.paragraphs
     line.paragraph_format.tab_stops.add_tab_stop(Mm(width - 2 * b.MARGIN), WD_TAB_ALIGNMENT.RIGHT)
     number = tag("fldSimple", runs("1"), instr="PAGE") if numbered else ""
-    line._p.extend(parse(runs(footer) + tag("r", tag("tab")) + number))
+    line._p.extend(x.parse(runs(footer) + tag("r", tag("tab")) + number))
 
 
 class _Setter:
@@ -115,12 +106,11 @@ class _Setter:
             case b.Divider():
                 return self.spacer(slot.after, tag("pBdr", borders(["top"], theme.accent, 1.5)))
             case b.Lines(count):
-                line = table_cell(self._in_cell("body"), slot.width, align="bottom")
+                line = self._text_cell("body", "", slot.width, align="bottom")
                 heights = [b.RULING - b.SPACING, *[b.RULING] * (count - 1)]
                 edges = borders(["bottom", "insideH"], theme.faint, 0.5)
-                return self._table(
-                    [table_row([line], h) for h in heights], [slot.width], slot, edges
-                )
+                rows = [x.table_row([line], height) for height in heights]
+                return self._table(rows, [slot.width], slot, edges)
             case b.Blanks():
                 return self._blanks(block, slot)
             case b.Boxes():
@@ -130,7 +120,7 @@ class _Setter:
             case b.WorkingRoom(label, height):
                 inside = self._padded([b.Text(label, "small"), b.Text("")], slot)
                 edges = borders(SIDES, theme.faint, 0.5)
-                only = table_row([inside], height - 2 * b.PADDING)
+                only = x.table_row([inside], height - 2 * b.PADDING)
                 return self._table([only], [slot.width], slot, edges)
             case b.Figure():
                 return self._paragraph("picture", self._picture(block), slot)
@@ -140,11 +130,11 @@ class _Setter:
                 return self._numbered(block, slot)
             case b.Panel(blocks, strong, breakable):
                 pen = (theme.accent, 1.25) if strong else (theme.faint, 0.5)
-                only = table_row([self._padded(blocks, slot)], 0, whole=not breakable)
+                only = x.table_row([self._padded(blocks, slot)], 0, whole=not breakable)
                 return self._table([only], [slot.width], slot, borders(SIDES, *pen))
             case b.Slip(blocks):
                 inside = self.set_all(blocks, _Slot(slot.width, after=0))
-                only = table_row([table_cell(inside, slot.width, margins=[0, 0, b.PADDING])], 0)
+                only = x.table_row([x.table_cell(inside, slot.width, margins=[0, 0, b.PADDING])], 0)
                 edges = borders(["bottom"], theme.faint, 0.5, "dashed")
                 return self._table([only], [slot.width], slot, edges)
         assert_never(block)
@@ -153,13 +143,14 @@ class _Setter:
         kept = tag("keepNext") if slot.with_next else ""
         settings = tag("pStyle", val=self.style_ids[role]) + kept + settings
         if slot.after != b.SPACING:
-            settings += tag("spacing", after=twips(slot.after))
+            settings += tag("spacing", after=x.twips(slot.after))
         if slot.indent:
-            settings += tag("ind", left=twips(slot.indent + x.HANGING.get(role, 0)))
+            settings += tag("ind", left=x.twips(slot.indent + x.HANGING.get(role, 0)))
         return tag("p", tag("pPr", settings), content)
 
-    def _in_cell(self, role: str, content: str = "") -> str:
-        return self._paragraph(role, content, _Slot(0, after=0))
+    def _text_cell(self, role: str, content: str, width: float, **look: Any) -> str:
+        """A cell with one paragraph. `look` has the keywords of `table_cell`."""
+        return x.table_cell(self._paragraph(role, content, _Slot(0, after=0)), width, **look)
 
     def spacer(self, height: float, settings: str = "") -> str:
         after = max(0, height - x.SPACER.line_height)
@@ -176,7 +167,7 @@ class _Setter:
     def _padded(self, blocks: Sequence[b.Block], slot: _Slot) -> str:
         """A cell as wide as the slot, with padding round its blocks."""
         inside = self.set_all(blocks, _Slot(slot.width - 2 * b.PADDING, after=0))
-        return table_cell(inside, slot.width, margins=[b.PADDING] * 4, align="top")
+        return x.table_cell(inside, slot.width, margins=[b.PADDING] * 4, align="top")
 
     def _numbered(self, block: b.Numbered, slot: _Slot) -> str:
         theme, label = self._theme, f" {block.number} "
@@ -194,13 +185,13 @@ class _Setter:
         cells: list[tuple[float, str]] = []
         for column, width in zip(block.columns, b.column_widths(block, slot.width), strict=True):
             content = self.set_all(column, _Slot(width, after=0)) if column else self.spacer(0)
-            cells += [self._gutter(b.GUTTER), (width, table_cell(content, width, align=align))]
+            cells += [self._gutter(b.GUTTER), (width, x.table_cell(content, width, align=align))]
         widths, contents = zip(*cells[1:], strict=True)
         # LibreOffice misjudges a row with tables inside it, if that row may not be split.
-        return self._table([table_row(contents, 0, whole=False)], widths, slot)
+        return self._table([x.table_row(contents, 0, whole=False)], widths, slot)
 
     def _gutter(self, width: float) -> tuple[float, str]:
-        return width, table_cell(self._in_cell("cell"), width)
+        return width, self._text_cell("cell", "", width)
 
     def _blanks(self, block: b.Blanks, slot: _Slot) -> str:
         """A table of one row, with a cell for each label and another for its blank."""
@@ -214,35 +205,30 @@ class _Setter:
             width = self._ruler.width(label) + 1
             left = room - width - b.LABEL_GAP
             size = {"line": left, "box": b.BLANK_BOX_WIDTH, "tick": height}[block.shape]
-            caption = width, table_cell(self._in_cell("body", runs(label)), width, align=align)
-            blank = (
-                size,
-                table_cell(self._in_cell("body", runs(entry, bold=True)), size, edges=edges),
-            )
+            caption = width, self._text_cell("body", runs(label), width, align=align)
+            blank = size, self._text_cell("body", runs(entry, bold=True), size, edges=edges)
             first, last = (blank, caption) if block.shape == "tick" else (caption, blank)
             cells += [self._gutter(b.GUTTER), first, self._gutter(b.LABEL_GAP), last]
         widths, contents = zip(*cells[1:], strict=True)
-        return self._table([table_row(contents, height)], widths, slot)
+        return self._table([x.table_row(contents, height)], widths, slot)
 
     def _boxes(self, block: b.Boxes, slot: _Slot) -> str:
         """A table in which rows of numbers and rows of boxes take turns."""
         theme, width, rows = self._theme, block.width, []
         across, edges = block.across, borders(SIDES, theme.ink, 0.75)
-        nothing = table_cell(self._in_cell("box number"), width)
+        nothing = self._text_cell("box number", "", width)
         for start in range(0, len(block.entries), across):
             entries = block.entries[start : start + across]
             rest = [nothing] * (across - len(entries))
             numbers = (
-                table_cell(
-                    self._in_cell("box number", runs(str(block.first + start + index))), width
-                )
+                self._text_cell("box number", runs(str(block.first + start + index)), width)
                 for index in range(len(entries))
             )
             boxes = (
-                table_cell(self._in_cell("cell", runs(entry or block.prompt)), width, edges=edges)
+                self._text_cell("cell", runs(entry or block.prompt), width, edges=edges)
                 for entry in entries
             )
-            rows += [table_row([*numbers, *rest], 0), table_row([*boxes, *rest], block.height)]
+            rows += [x.table_row([*numbers, *rest], 0), x.table_row([*boxes, *rest], block.height)]
         return self._table(rows, [width] * across, slot)
 
     def _ruled_table(self, block: b.RuledTable, slot: _Slot) -> str:
@@ -251,17 +237,17 @@ class _Setter:
         grounds = {0: tint} | dict.fromkeys(block.shaded, mixed(theme.background, theme.faint, 0.5))
         titles = (runs(title, bold=True, colour=theme.accent) for title in block.header)
         header = (
-            table_cell(self._in_cell("cell", title), width, ground=tint)
+            self._text_cell("cell", title, width, ground=tint)
             for title, width in zip(titles, widths, strict=True)
         )
         line = self._document.styles["cell"].line_height
-        rows = [table_row(header, line + 2 * b.CELL_PADDING, header=True)]
+        rows = [x.table_row(header, line + 2 * b.CELL_PADDING, header=True)]
         for entries in block.rows:
             cells = (
-                table_cell(self._in_cell("cell", runs(entry)), width, ground=grounds.get(index, ""))
+                self._text_cell("cell", runs(entry), width, ground=grounds.get(index, ""))
                 for index, (entry, width) in enumerate(zip(entries, widths, strict=True))
             )
-            rows.append(table_row(cells, block.height - 0.2))  # Word adds the border's thickness.
+            rows.append(x.table_row(cells, block.height - 0.2))  # Word adds the border's thickness.
         edges = borders(SIDES, theme.accent, 1) + borders(_INSIDE, theme.faint, 0.5)
         # Its columns may stand for pads, which are numbered from the left in every language.
         return x.table(rows, widths, slot.indent, edges, mirrored=False) + self.spacer(slot.after)

@@ -57,9 +57,8 @@ def class_set_booklets(
         blocks = [*top, rules, *tasks]
         if not book.fits_a_page(blocks, _SMALLEST_SCALE):
             blocks = [*top, rules_in_words, *tasks]
-        book.full_page(
-            f"{say('Set {seed}', seed=seed)} {_level_sign(sheet, sheets)}".strip(), blocks
-        )
+        footer = sentences(say("Set {seed}", seed=seed), _level_sign(sheet, sheets))
+        book.full_page(footer, blocks)
     add_practice_mat(book, [each.puzzle for sheet in sheets for each in sheet.exercises])
     key = key_for(book)
     _add_key(key, sheets, seed, mark_command)
@@ -113,9 +112,8 @@ def _answer_space(
         return [move_boxes(entries, width, wide=wide), short]
     short_width = book.ruler.blanks_width(short) + 1
     rest = width - short_width - b.GUTTER
-    return [
-        b.Beside([[move_boxes(entries, rest, wide=wide)], [short]], [rest, short_width], "bottom")
-    ]
+    boxes = move_boxes(entries, rest, wide=wide)
+    return [b.Beside([[boxes], [short]], [rest, short_width], "bottom")]
 
 
 def _add_key(key: Booklet, sheets: Sequence[Sheet], seed: int, mark_command: str) -> None:

@@ -143,10 +143,11 @@ def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], si
 
 def puzzle_names(puzzles: Sequence[tuple[str, Puzzle]]) -> str:
     """Each question's number, with the name that `check` knows its puzzle by."""
-    short = (
-        (number, puzzle.name) for number, puzzle in puzzles if len(puzzle.name) <= _LONGEST_NAME
+    return "   ".join(
+        f"{number} [{puzzle.name}]".replace(" ", NO_BREAK)
+        for number, puzzle in puzzles
+        if len(puzzle.name) <= _LONGEST_NAME
     )
-    return "   ".join(f"{number} [{name}]".replace(" ", NO_BREAK) for number, name in short)
 
 
 def commands_panel(key: Booklet, example: Game, lines: Sequence[str]) -> b.Panel:

@@ -98,11 +98,9 @@ class _Mat:
 
     def add_pages(self, drawings: Sequence[Drawing], note: str = "") -> None:
         book, footer = self._book, " · ".join(filter(None, (self._title, note)))
+        alt = book.words.say("Part of the play mat")
         for items, box in drawings:
-            drawing = Drawing(items, box.grown(CUT, CUT))
-            figure = b.figure(
-                drawing, book.words.say("Part of the play mat"), MAT_SCALE, book.height
-            )
+            figure = b.figure(Drawing(items, box.grown(CUT, CUT)), alt, MAT_SCALE, book.height)
             book.page(footer, [self._heading, figure], landscape=True)
 
 

@@ -118,9 +118,8 @@ def _upright(kit: Kit, text: str, x: float, y: float, length: float) -> Use:
 def _place(kit: Kit, puzzle: Puzzle, place: Place, seat: Point, set_up: bool) -> list[Use]:
     (x, y), board = seat, puzzle.board
     name = board.label(place)
-    number = label(
-        kit, name, x, y + 0.28, _size_to_fit(kit, name, 0.15, 0.55, bold=True), bold=True
-    )
+    size = _size_to_fit(kit, name, 0.15, 0.55, bold=True)
+    number = label(kit, name, x, y + 0.28, size, bold=True)
     if set_up and not board.has_pad(place):
         return [Use(props.open_water(kit), x, y), number]
     uses = [Use(_round_pad(kit), x, y), number]

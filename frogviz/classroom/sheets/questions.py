@@ -52,33 +52,33 @@ _MOST_ROWS_UNSPLIT = 13
 
 def question_block(book: Booklet, task: Task) -> b.Numbered:
     width, spaces = book.width - b.INDENT, task.spaces
+    scale = LARGEST_SCALE if book.large_type else _USUAL_SCALE
     exhibit: list[b.Block] = []
     match task.shows:
         case Start(start, with_goal=True):
-            exhibit = start_and_goal(book, start, _usual_scale(book), width)
+            exhibit = start_and_goal(book, start, scale, width)
         case Start(start) if spaces and not in_a_line(start):
-            figure = position_figure(book, start, _usual_scale(book), width / 2, _TALLEST_START)
+            figure = position_figure(book, start, scale, width / 2, _TALLEST_START)
             rest = width - b.GUTTER - figure.width
             columns = [figure], _answer_space(book, spaces, rest)
             exhibit, spaces = [b.Beside(columns, [figure.width, rest], "middle")], []
         case Start(start):
-            exhibit = [position_figure(book, start, _usual_scale(book), width, _TALLEST_START)]
+            exhibit = [position_figure(book, start, scale, width, _TALLEST_START)]
         case Choices() as choices:
             for_each = [space for space in spaces if isinstance(space, Blanks)]
-            exhibit = _choices(book, choices, for_each, width)
+            exhibit = _choices(book, choices, for_each, scale, width)
             spaces = [space for space in spaces if not isinstance(space, Blanks)]
         case Pattern() as pattern:
             exhibit = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
         case Illustration(draw, alt):
-            exhibit = [b.figure(draw(book.kit), alt, _usual_scale(book), width, _TALLEST_PICTURE)]
+            exhibit = [b.figure(draw(book.kit), alt, scale, width, _TALLEST_PICTURE)]
     asked = sentences(task.question, task.on_paper)
     return b.Numbered(task.number, asked, [*exhibit, *_answer_space(book, spaces, width)])
 
 
 def answer_block(key: Booklet, task: Task) -> b.Numbered:
-    body: list[b.Block] = [
-        b.Text(text) for text in lettered(choice.answer for choice in task.choices)
-    ]
+    answers = lettered(choice.answer for choice in task.choices)
+    body: list[b.Block] = list(map(b.Text, answers))
     if (half := len(body) // 2) > 1:
         body = [b.Beside([body[:-half], body[-half:]])]
     if task.answer:
@@ -92,12 +92,8 @@ def answer_block(key: Booklet, task: Task) -> b.Numbered:
     return b.Numbered(task.number, task.title, body, "label")
 
 
-def _usual_scale(book: Booklet) -> float:
-    return LARGEST_SCALE if book.large_type else _USUAL_SCALE
-
-
 def _choices(
-    book: Booklet, choices: Choices, spaces: Sequence[Space], width: float
+    book: Booklet, choices: Choices, spaces: Sequence[Space], scale: float, width: float
 ) -> list[b.Block]:
     """A card for each choice, with its letter, its picture and its own `spaces`."""
     puzzles = [choice.puzzle for choice in choices.items]
@@ -106,7 +102,7 @@ def _choices(
     beside = _RESPONSE_WIDTH if spaces else _LETTER_WIDTH
     if across == 1:
         room -= _LETTER_WIDTH + beside + 2 * b.GUTTER
-    scale, figures = _usual_scale(book), []
+    figures = []
     for puzzle, _, arrows, *_ in choices.items:
         drawing, alt, *_ = position_figure(
             book, puzzle, scale, room, _TALLEST_CHOICE, moves=arrows, to_colour=choices.to_colour

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from frogviz.families.examples import Example, example
-from frogviz.families.lesson import Lesson, stuck_games
+from frogviz.families.lesson import Lesson, Prompts, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.shared_tasks import rule_with_move
 from frogviz.families.stacking.lesson.junior import junior_sections
@@ -82,30 +82,19 @@ class StackingLesson(Lesson[Stacking]):
     def small_game(self) -> Game:
         return solution_of(self._small.warm_up)
 
-    def _warm_up_question(self) -> str:
-        return self.words.say("Warm up: gather these frogs.")
+    @property
+    def _prompts(self) -> Prompts:
+        say = self.words.say
+        return Prompts(
+            warm_up=say("Warm up: gather these frogs."),
+            can_it_be_done=say("Can it be done? If you think not, how few stacks can you leave?"),
+            count=say("Stacks left"),
+            fill_table=say("After each move, write the size of each stack."),
+        )
 
     @property
     def _is_assumed_possible(self) -> bool:
         return self._small.covers_challenge
-
-    def _challenge_question(self) -> str:
-        say = self.words.say
-        if self._is_assumed_possible:
-            return say("How many moves does it take?")
-        if self.is_junior:
-            return say("Can you do it?")
-        return say("Can it be done? If you think not, how few stacks can you leave?")
-
-    def _challenge_blank(self) -> str:
-        say = self.words.say
-        return say("Moves") if self._is_assumed_possible else say("Stacks left")
-
-    def _how_to_fill_the_table(self) -> str:
-        return self.words.say("After each move, write the size of each stack.")
-
-    def _how_to_fill_the_boxes(self, puzzle: Stacking) -> str:
-        return self.wording.how_to_write()
 
     def dead_end(self) -> Hint | None:
         """The shortest stuck game that is found, so that it does not show the nearest miss."""

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from frogviz.families.examples import Example
-from frogviz.families.lesson import Lesson, stuck_games
+from frogviz.families.lesson import Lesson, Prompts, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.shared_tasks import rule_with_move
 from frogviz.families.swapping.examples import SwapExamples
@@ -121,21 +121,23 @@ class SwapLesson(Lesson[Swap]):
     def small_game(self) -> Game:
         return self._small.game(*self._small.warm_up)
 
-    def _warm_up_question(self) -> str:
-        return self.words.say("Warm up: swap these frogs.")
+    @property
+    def _prompts(self) -> Prompts:
+        say, teams = self.words.say, team_fields(self.words)
+        letters = say("For each move, write the letter of the frog: {l} or {r}.", **teams)
+        return Prompts(
+            warm_up=say("Warm up: swap these frogs."),
+            can_it_be_done=say("Can it be done? In how many moves?"),
+            count=say("Moves"),
+            fill_table=say("After each move, write {l}, {r} or nothing for each pad.", **teams),
+            fill_letter_boxes=letters,
+            ask_for_fewest=self._small.ask_for_fewest(),
+        )
 
     @property
     def _is_assumed_possible(self) -> bool:
         puzzle = self.puzzle
         return bool(puzzle.teams) or (puzzle.is_grid and puzzle.start == puzzle.opening)
-
-    def _challenge_question(self) -> str:
-        say = self.words.say
-        if self._is_assumed_possible:
-            return sentences(say("How many moves does it take?"), self._small.ask_for_fewest())
-        if self.is_junior:
-            return say("Can you do it?")
-        return say("Can it be done? In how many moves?")
 
     def _fewest(self, game: Game) -> str:
         if known := fewest_on_a_grid(self.puzzle, self.words):
@@ -145,16 +147,6 @@ class SwapLesson(Lesson[Swap]):
         # A game that was given with --moves may be longer than it need be.
         fewest = review(game).fewest
         return self.words.say("The fewest possible is {moves}.", moves=fewest) if fewest else ""
-
-    def _how_to_fill_the_table(self) -> str:
-        say, teams = self.words.say, team_fields(self.words)
-        return say("After each move, write {l}, {r} or nothing for each pad.", **teams)
-
-    def _how_to_fill_the_boxes(self, puzzle: Swap) -> str:
-        say, teams = self.words.say, team_fields(self.words)
-        if puzzle.by_team:
-            return say("For each move, write the letter of the frog: {l} or {r}.", **teams)
-        return self.wording.about(puzzle).how_to_write()
 
     def dead_end(self) -> Hint | None:
         """The longest stuck game that is found, since the shortest have only slides."""
