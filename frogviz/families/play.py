@@ -78,8 +78,8 @@ class Play(ABC, Generic[Rules]):
         """A position as it is written, with `{0}` for the first place, and so on."""
 
     @abstractmethod
-                                          """Who may make a move, and what it passes over."""
-    def way(self, move: Move) -> Pathway: ...
+    def way(self, move: Move) -> Pathway:
+        """Who may make a move, and what it passes over."""
 
     @abstractmethod
     def position_before(self, move: Move) -> Position:

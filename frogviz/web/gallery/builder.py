@@ -32,6 +32,7 @@ _WAIT_SECONDS = 0.2
 
 class BuildJob(NamedTuple):
     """One call that makes some of a gallery's files."""
+
     name: str
     """Also the name of its stored record."""
     make: Callable[..., Product]

@@ -24,6 +24,7 @@ Claims = dict[str, list[str]]
 
 class JobRecord(NamedTuple):
     """What is stored about one job: its files, what they were made from, and its facts."""
+
     files: Claims
     recipe: str | None = None
     """A hash of all that went into a job and came out; None while its files are being replaced."""
