@@ -62,7 +62,7 @@ class Prompts(NamedTuple):
     warm_up: str
     can_it_be_done: str
     """The question for a challenge that may be impossible."""
-    count: str
+    count_label: str
     """The label of the number that `can_it_be_done` asks for."""
     fill_table: str
     fill_letter_boxes: str = ""
@@ -236,7 +236,8 @@ class Lesson(ABC, Generic[Rules]):
         elif self.is_junior:
             asked, spaces = say("Can you do it?"), [yes_or_no(self.words)]
         else:
-            asked, spaces = prompts.can_it_be_done, [yes_or_no(self.words), Blanks([prompts.count])]
+            asked = prompts.can_it_be_done
+            spaces = [yes_or_no(self.words), Blanks([prompts.count_label])]
         moves = len(game.moves) if story.status == "solved" else self.puzzle.most_moves
         if record := self._space_for_game(moves):
             spaces.insert(0, record)

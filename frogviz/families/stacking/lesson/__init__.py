@@ -88,7 +88,7 @@ class StackingLesson(Lesson[Stacking]):
         return Prompts(
             warm_up=say("Warm up: gather these frogs."),
             can_it_be_done=say("Can it be done? If you think not, how few stacks can you leave?"),
-            count=say("Stacks left"),
+            count_label=say("Stacks left"),
             fill_table=say("After each move, write the size of each stack."),
         )
 

@@ -128,7 +128,7 @@ class SwapLesson(Lesson[Swap]):
         return Prompts(
             warm_up=say("Warm up: swap these frogs."),
             can_it_be_done=say("Can it be done? In how many moves?"),
-            count=say("Moves"),
+            count_label=say("Moves"),
             fill_table=say("After each move, write {l}, {r} or nothing for each pad.", **teams),
             fill_letter_boxes=letters,
             ask_for_fewest=self._small.ask_for_fewest(),
