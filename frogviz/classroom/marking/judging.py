@@ -185,13 +185,13 @@ class Judge:
         """Mark an answer that is not blank. Raises `Unmarkable` if it cannot be read."""
         game = Game(task.puzzle, task.shown)
         if task.shown:
-            number, review = self._picked_move(answer.text, task.shown), self._review(game)
-            correct = None if review.lost_at is None else number == review.lost_at
-            return Mark(answer, Outcome.PICKED_A_MOVE, game, correct, review, picked_move=number)
+            number, findings = self._picked_move(answer.text, task.shown), self._review(game)
+            correct = None if findings.lost_at is None else number == findings.lost_at
+            return Mark(answer, Outcome.PICKED_A_MOVE, game, correct, findings, picked_move=number)
         if self._says_impossible(answer.text):
-            review = self._review(game)
-            correct = None if review.winnable is None else not review.winnable
-            return Mark(answer, Outcome.CALLED_IMPOSSIBLE, game, correct, review)
+            findings = self._review(game)
+            correct = None if findings.winnable is None else not findings.winnable
+            return Mark(answer, Outcome.CALLED_IMPOSSIBLE, game, correct, findings)
         reading = self._read(task, answer.text)
         game, correct = reading.game, reading.game.status == "solved"
         return Mark(answer, Outcome.PLAYED, game, correct, self._review(game), reading)
@@ -264,10 +264,10 @@ class Judge:
         name = game.puzzle.name
         if name in self._unsolvable:
             return self._unsolvable[name]
-        found = review(game, Budget(self._seconds), self._ways[name])
-        if found.lost_at == 0:
-            self._unsolvable[name] = found
-        return found
+        findings = review(game, Budget(self._seconds), self._ways[name])
+        if findings.lost_at == 0:
+            self._unsolvable[name] = findings
+        return findings
 
 
 def _phrases(message: str, words: Words) -> set[str]:

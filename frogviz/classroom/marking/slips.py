@@ -52,7 +52,7 @@ def _explanation(book: Booklet, feedback: Feedback, mark: Mark, width: float) ->
     text: list[b.Block] = [*(b.Text(line, "small") for line in read), *map(b.Text, advice)]
     if not mark.game or not mark.is_proved_wrong:
         return text
-    # A position too large to read beside the text goes under them.
+    # A position too large to read beside the text goes under it.
     for height in _FIGURE_HEIGHTS:
         beside = b.widths(width - b.GUTTER, _SHARES, 2)[1]
         figure, caption = _picture(book, mark, mark.game, beside, height)

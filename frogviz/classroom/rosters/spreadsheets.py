@@ -103,7 +103,7 @@ def _filled_rows(rows: Iterable[TableRow], name: str) -> list[TableRow]:
 
 
 def _tidy_cell(cell: str) -> str:
-    """A cell's text without invisible characters, or a number's `.0`, or our own apostrophe."""
+    """A cell's text, less invisible characters, a whole number's `.0` and our own apostrophe."""
     text = re.sub("\r\n?", "\n", _INVISIBLE.sub("", unicodedata.normalize("NFC", cell)).strip())
     if re.fullmatch(r"[0-9]+\.0", text):
         return text.removesuffix(".0")
@@ -131,9 +131,8 @@ def _text_rows(text: str, delimiter: str, name: str) -> Iterator[TableRow]:
     try:
         for number, cells in enumerate(reader, 1):
             if any(cells):
-                yield TableRow(
-                    number, cells, reader.line_num > line and _hides_rows(cells, delimiter)
-                )
+                spans_lines = reader.line_num > line
+                yield TableRow(number, cells, spans_lines and _hides_rows(cells, delimiter))
             line = reader.line_num + 1
     except csv.Error:
         raise BadInput(
