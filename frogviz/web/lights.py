@@ -22,7 +22,7 @@ class Lights:
         self._merged: dict[tuple[Symbol | None, Symbol | None], Symbol] = {}
 
     def merge(self, day: Symbol | None, night: Symbol | None) -> Symbol:
-        """Merge a symbol's two versions. A part that one lacks, such as the moon, is clear there."""
+        """Merge a symbol's two versions. What one lacks, such as the moon, is clear there."""
         if (day, night) not in self._merged:
             name = next(symbol.name for symbol in (day, night) if symbol)
             pairs = zip_longest(day.items if day else (), night.items if night else ())

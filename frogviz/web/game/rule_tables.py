@@ -11,7 +11,7 @@ from frogviz.families.play import Pathway, Play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 
-Numbered = TypeVar("Value", bound=Hashable)
+Numbered = TypeVar("Numbered", bound=Hashable)
 _NO_WAY = -1
 
 
