@@ -127,9 +127,8 @@ class PondView:
             parts = tuple(
                 use._replace(x=round(use.x - x, 6), y=round(use.y - y, 6)) for use in uses
             )
-            sprites.append(
-                _PondSprite(Use(_numbered_pad(stage.kit, parts), x, y), f"pad {place}", alt)
-            )
+            pad = Use(_numbered_pad(stage.kit, parts), x, y)
+            sprites.append(_PondSprite(pad, f"pad {place}", alt))
         return list(self._legible(sprites))
 
     def _frogs(self, played: int) -> Iterator[_PondSprite]:
@@ -195,9 +194,8 @@ def _backdrop(kit: Kit, area: Box, shore: float) -> list[SlidePicture]:
     unit = _SCENERY_UNITS_PER_INCH
     pond = Pond(*(box.under((unit, 0, 0, unit, 0, 0)) for box in (water, area)))
     items = scenery(kit, pond)
-    return (
-        [SlidePicture(Drawing(items, pond.box), "", area, "background", SCENERY)] if items else []
-    )
+    picture = SlidePicture(Drawing(items, pond.box), "", area, "background", SCENERY)
+    return [picture] if items else []
 
 
 def _ungroup(use: Use) -> Iterator[Use]:

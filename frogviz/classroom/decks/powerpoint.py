@@ -100,7 +100,7 @@ def _restyle_master(deck: Any, kit: Kit) -> None:
     _move(cover[1], measures.CONTENT._replace(top=measures.COVER_TITLE.bottom))
     master.background.fill.solid()
     master.background.fill.fore_color.rgb = RGBColor.from_string(kit.theme.background[1:])
-    family = metrics.office_font(kit.lettering.font)
+    font = metrics.office_font(kit.lettering.font)
     for style, size, colour in (
         ("titleStyle", measures.TITLE_SIZE, kit.theme.accent),
         ("bodyStyle", measures.BODY_SIZE, kit.theme.ink),
@@ -109,7 +109,7 @@ def _restyle_master(deck: Any, kit: Kit) -> None:
             letters.set("sz", str(size * 100))
             letters.set("b", str(int(style == "titleStyle")))
             letters.getparent().set("algn", "l")
-            letters.find(qn("a:latin")).set("typeface", family)
+            letters.find(qn("a:latin")).set("typeface", font)
             fill = letters.find(qn("a:solidFill"))
             fill[:] = [fill.makeelement(qn("a:srgbClr"), {"val": colour[1:]})]
     # The cover's layout greys its subtitle, which is lost on a dark slide.

@@ -113,10 +113,9 @@ class ShapeWriter:
 
     def add_picture(self, page: Any, picture: SlidePicture) -> None:
         """Add a picture, in separate parts if it has them. Decoration cannot be dragged."""
+        fixed = not picture.alt
         for part in picture.parts or [picture]:
-            self._show(
-                page, self._image(part), part.box, part.alt, part.name, fixed=not picture.alt
-            )
+            self._show(page, self._image(part), part.box, part.alt, part.name, fixed=fixed)
 
     def add_gif(self, page: Any, gif: bytes, box: Box, alt: str) -> None:
         self._show(page, self._store(gif, "gif"), box, alt, "")

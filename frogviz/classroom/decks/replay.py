@@ -161,7 +161,7 @@ class Replay:
         draft = SlideDraft(
             title, [overview.alt], say("Ask what shapes they can see."), self._number
         )
-        content = CardFace(overview.draw(self._layouts.kit), self._wording.description(story))
-        slide = self._layouts.on_cards(draft, [content])
+        face = CardFace(overview.draw(self._layouts.kit), self._wording.description(story))
+        slide = self._layouts.on_cards(draft, [face])
         if is_readable(slide):
             yield slide
