@@ -16,7 +16,7 @@ const CROUCH = 3 * frame;
 
 let time = 0;
 let until = null; // When the clock stops: null while paused, and Infinity while playing.
-let shown = null; // The move that the words are about.
+let currentMove = null; // The move that the words are about.
 let inView = true;
 let ticking;
 
@@ -55,10 +55,10 @@ function draw() {
     if (getComputedStyle(picture).display !== "none") picture.setCurrentTime(time / 1000);
   }
   main.classList.toggle("ended", time >= rests[last]);
-  if (shown === moveAt(time)) return;
-  shown = moveAt(time);
-  showWords(shown);
-  follow(shown);
+  if (currentMove === moveAt(time)) return;
+  currentMove = moveAt(time);
+  showWords(currentMove);
+  follow(currentMove);
 }
 
 function tick(before) {
@@ -93,7 +93,7 @@ function rest(move) {
 function step(way) {
   counter.setAttribute("aria-live", "polite");
   const stepping = until !== null && until !== Infinity;
-  const move = stepping ? moveAt(until) : shown;
+  const move = stepping ? moveAt(until) : currentMove;
   if (way < 0) return rest(move - 1);
   if (!stepping && time < rests[move]) return rest(move);
   if (calm.matches || move === last) return rest(move + 1);
@@ -111,7 +111,7 @@ slider.addEventListener("input", () => {
   rest(slider.valueAsNumber);
 });
 // Otherwise a screen reader would call out every move.
-slider.addEventListener("focus", () => until === Infinity && rest(shown));
+slider.addEventListener("focus", () => until === Infinity && rest(currentMove));
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") parent.postMessage("frogviz:close", "*");
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -128,7 +128,7 @@ larger.addEventListener("click", (event) => {
   else document.documentElement.requestFullscreen();
 });
 addEventListener("resize", () => {
-  shown = null;
+  currentMove = null;
   draw();
 });
 new IntersectionObserver((seen) => {

@@ -28,7 +28,7 @@ export class Adviser {
     return { lost: way === false, back: back < 0 ? undefined : back };
   }
 
-  /** False if there is proved to be none, and undefined if the search gave up. */
+  /** A way to win, as {move, left}; false if there is proved to be none; undefined if the search gave up. */
   wayOn(played, position, deadline) {
     const rest = this.restOfSolution(played, position);
     if (rest) return { move: rest[0], left: this.fewest && rest.length };
@@ -37,7 +37,7 @@ export class Adviser {
     return this.search.wayOn(position, this.rules.moves(position), deadline, travelled);
   }
 
-  /** The stored solution needs no search: from any position of it, or after its moves in another order. */
+  /** What is left of the stored solution, if the game is at one of its positions or has made its moves in another order. */
   restOfSolution(played, position) {
     const reached = this.solutionPositions.indexOf(String(position));
     const rest = this.solution.slice(Math.max(0, reached));

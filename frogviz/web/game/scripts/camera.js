@@ -10,16 +10,18 @@ const SLIVER = 8;
 const CHASE_PIXELS_A_MILLISECOND = 0.35;
 const IDLE_MILLISECONDS = 700;
 const SLIDE_MILLISECONDS = 350;
+const [LEFT, RIGHT] = [-1, 1];
 
 export class Camera {
   constructor(pond, { places, box }) {
     Object.assign(this, { pond, places, box });
     this.view = pond.querySelector(".view");
     this.board = pond.querySelector(".board");
-    this.arrows = [...pond.querySelectorAll(".more")];
+    const [leftArrow, rightArrow] = pond.querySelectorAll(".more");
+    this.arrows = { [LEFT]: leftArrow, [RIGHT]: rightArrow };
     this.subject = [];
     this.wanted = [];
-    this.arrows.forEach((arrow, side) => arrow.addEventListener("click", () => this.turn(side)));
+    for (const side of [LEFT, RIGHT]) this.arrows[side].addEventListener("click", () => this.turn(side));
     const overview = pond.querySelector(".overview");
     for (const type of ["pointerdown", "pointermove"]) {
       overview.addEventListener(type, ({ buttons, clientX }) => {
@@ -42,7 +44,7 @@ export class Camera {
     return ((x - this.box.left) / this.box.width) * this.board.offsetWidth;
   }
 
-  /** -1 for a point off to the left, 1 for one off to the right, and 0 for one in view. */
+  /** The side that a point is off to, LEFT or RIGHT, or 0 if it is in view. */
   side(point, margin) {
     const x = this.pixels(point) - this.view.scrollLeft;
     return Number(x > this.view.clientWidth - margin) - Number(x < margin);
@@ -56,9 +58,9 @@ export class Camera {
     const span = (xs) => Math.max(...xs) - Math.min(...xs);
     const seats = places.map((place) => this.places[place]);
     if (seats.every((seat) => !this.side(seat, COMFORTABLE))) return;
-    const shown = [];
-    for (const x of seats.map((seat) => this.pixels(seat))) if (span([...shown, x]) <= room) shown.push(x);
-    this.centre((Math.min(...shown) + Math.max(...shown)) / 2, behavior);
+    const fitting = [];
+    for (const x of seats.map((seat) => this.pixels(seat))) if (span([...fitting, x]) <= room) fitting.push(x);
+    this.centre((Math.min(...fitting) + Math.max(...fitting)) / 2, behavior);
   }
 
   /** Follows these places once the player pauses, and only if one of them is out of view. */
@@ -94,14 +96,15 @@ export class Camera {
     this.update();
   }
 
+  /** The wanted places that are out of view on one side. */
   beyond(side) {
-    return this.wanted.filter((place) => this.side(this.places[place], VISIBLE - 4) === (side ? 1 : -1));
+    return this.wanted.filter((place) => this.side(this.places[place], VISIBLE - 4) === side);
   }
 
   turn(side) {
     if (this.beyond(side).length) return this.follow(this.beyond(side));
     const { scrollLeft, clientWidth } = this.view;
-    this.centre(scrollLeft + clientWidth * (side ? 1.2 : -0.2));
+    this.centre(scrollLeft + clientWidth * (side === RIGHT ? 1.2 : -0.2));
   }
 
   centre(x, behavior = prefersStillness() ? "instant" : "smooth") {
@@ -114,9 +117,9 @@ export class Camera {
     this.pond.classList.toggle("scrolls", whole - clientWidth >= SLIVER);
     this.pond.style.setProperty("--from", scrollLeft / whole);
     this.pond.style.setProperty("--share", clientWidth / whole);
-    [scrollLeft, whole - clientWidth - scrollLeft].forEach((hidden, side) => {
+    for (const [side, hidden] of [[LEFT, scrollLeft], [RIGHT, whole - clientWidth - scrollLeft]]) {
       this.arrows[side].hidden = hidden < SLIVER;
       this.arrows[side].classList.toggle("beckons", this.beyond(side).length > 0);
-    });
+    }
   }
 }

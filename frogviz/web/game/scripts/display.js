@@ -51,7 +51,7 @@ export class Display {
 
   refresh() {
     this.hinted = undefined;
-    this.panel.record();
+    this.panel.showMoves();
     this.choose();
   }
 
@@ -59,12 +59,12 @@ export class Display {
   choose(place) {
     const { position } = this.state;
     this.chosen = place;
-    this.mark(place);
+    this.highlight(place);
     if (place === undefined) return this.report();
     this.panel.say(this.words.saying(position, [place, place], "chosen"));
   }
 
-  /** The frogs are put down, so that the next tap never finishes a move that was not meant. */
+  /** Says why a move is refused. The frogs are put down, so that the next tap starts a new move. */
   refuse(move, occasion) {
     this.choose();
     this.pond.react(move[0], "refusing");
@@ -72,26 +72,26 @@ export class Display {
     if (this.state.standing !== "stuck") this.panel.say(this.words.saying(this.state.position, move, occasion), "wrong");
   }
 
-  /** `left` is the length of the shortest way on, where the hint speaks of it. */
+  /** Shows a hint. `left` is the length of the shortest way on, if the hint is to speak of it. */
   suggest(move, left) {
     this.hinted = move;
-    this.mark();
+    this.highlight();
     this.camera.follow(move);
     this.panel.say(this.words.say(left ? "shortestHint" : "hint", { ...this.words.about(move), count: left }), "hint");
   }
 
   /** Lights the landings of the frogs that are held, or else the frogs that a hint names. */
-  mark(held) {
+  highlight(held) {
     const { position } = this.state;
     const landings = this.rules.landings(position, held);
     this.pond.raise(held);
     this.pond.light(held === undefined ? (this.hinted?.slice(0, 1) ?? []) : landings);
-    this.pond.point(position, this.hinted);
+    this.pond.showHint(position, this.hinted);
     this.camera.beckon(held === undefined ? (this.hinted ?? []) : landings);
-    this.pads.dress((place) => ({
+    this.pads.update((place) => ({
       label: this.words.place(position, place),
       height: this.sprites[position[place]]?.height ?? 0,
-      marks: { occupied: position[place] > 0, movable: this.rules.landings(position, place).length > 0 },
+      classes: { occupied: position[place] > 0, movable: this.rules.landings(position, place).length > 0 },
     }));
   }
 

@@ -5,17 +5,17 @@ const PETALS = 44;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export function drawn(parent, tag, attributes = {}) {
+export function addSvg(parent, tag, attributes = {}) {
   const element = parent.appendChild(document.createElementNS(SVG, tag));
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }
 
-const briefly = (element) => element.addEventListener("animationend", () => element.remove());
+const removeAfterAnimation = (element) => element.addEventListener("animationend", () => element.remove());
 
 export function ripple(water, { x, y }, { width, height }) {
   if (prefersStillness()) return;
-  briefly(drawn(water, "ellipse", { class: "ripple", cx: x, cy: y, rx: width / 2, ry: height / 2 }));
+  removeAfterAnimation(addSvg(water, "ellipse", { class: "ripple", cx: x, cy: y, rx: width / 2, ry: height / 2 }));
 }
 
 export function confetti(pond) {
@@ -24,6 +24,6 @@ export function confetti(pond) {
     const petal = pond.appendChild(document.createElement("i"));
     petal.className = "petal";
     for (const name of ["--spot", "--drift", "--wait"]) petal.style.setProperty(name, Math.random());
-    briefly(petal);
+    removeAfterAnimation(petal);
   }
 }

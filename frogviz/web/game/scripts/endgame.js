@@ -15,17 +15,17 @@ export class Endgame {
     this.waiting = [];
     this.reach = 0;
     this.steps.begin(table.goal.map(([piece]) => piece));
-    this.note();
+    this.addWin();
   }
 
-  note() {
+  addWin() {
     const { board, travelled } = this.steps;
     if (!this.wins.add(board.key, this.reach + travelled)) return;
     const layer = (this.waiting[this.reach + travelled] ??= []);
     for (let index = 0; index < board.key.length; index++) layer.push(board.key[index]);
   }
 
-  /** One batch at a time, so that the caller can watch the clock. */
+  /** Finds one more batch of winning positions, so that the caller can watch the clock. */
   grow() {
     const { steps } = this;
     const width = steps.board.key.length;
@@ -36,7 +36,7 @@ export class Endgame {
       for (steps.collect(todo); todo.length; steps.takeBack()) {
         const step = todo.pop();
         steps.make(step);
-        if (!isBarred(this.table, steps.board.cells, step.gait)) this.note();
+        if (!isBarred(this.table, steps.board.cells, step.gait)) this.addWin();
       }
     }
     if (!this.waiting[this.reach]?.length) this.reach++;

@@ -69,7 +69,7 @@ export class Game {
     if (this.attempt([place, gap], { flies: true })) this.justLanded = gap;
   }
 
-  /** Those who tap the frog and then the gap have made one move, not a mistake or a move back. */
+  /** Takes a tap where a frog has just landed. Tapping the frog and then the gap is one move, not a mistake. */
   tapLanding(place, canMove) {
     if (canMove) this.display.choose(place);
     else this.display.revealNextMovers();
@@ -78,7 +78,7 @@ export class Game {
   carry(place, point) {
     if (this.carried !== place) {
       this.interrupt();
-      this.display.mark(place);
+      this.display.highlight(place);
     }
     this.carried = place;
     this.display.pond.carry(place, point);
@@ -92,7 +92,7 @@ export class Game {
     else this.attempt([place, landing], { flies: false });
   }
 
-  /** Whether the move was played. */
+  /** Plays a move or refuses it, and gives whether it was played. */
   attempt(move, { flies }) {
     const fault = this.rules.fault(this.state.position, move);
     if (fault) {

@@ -1,5 +1,48 @@
-import { fitFrame, keepArrowKeys, offerSizes } from "./frame.js";
+// Starts every game. A page that holds only games also has a menu of sizes, and may be in an iframe.
 import { Game } from "./game.js";
+import { keepInTab, linkedPuzzle, recallInTab } from "./saving.js";
+
+/** Runs the menu of sizes. A reload keeps the size, but not in a post, whose text is about one size. */
+function offerSizes(select) {
+  const show = (slug) => {
+    if (![...select.options].some((option) => option.value === slug)) return;
+    select.value = slug;
+    for (const game of document.querySelectorAll(".frog-game")) game.hidden = game.dataset.puzzle !== slug;
+    if (parent === window) keepInTab("size", slug);
+  };
+  select.addEventListener("change", () => show(select.value));
+  addEventListener("hashchange", () => show(linkedPuzzle()));
+  for (const button of document.querySelectorAll("[data-size]")) {
+    button.addEventListener("click", () => {
+      show(button.dataset.size);
+      select.focus({ preventScroll: true });
+    });
+  }
+  show(linkedPuzzle() ?? recallInTab("size"));
+}
+
+/** Tells the host the game's height, once it offers to fit the frame. Until then, the game fills the frame. */
+function fitFrame(page) {
+  const observer = new ResizeObserver(() => {
+    parent.postMessage({ frogvizHeight: Math.ceil(page.getBoundingClientRect().height) }, "*");
+  });
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || data !== "frogviz:fit") return;
+    page.classList.remove("fills");
+    observer.observe(page);
+  });
+}
+
+/** Sends the arrow keys that the pond uses to it, so that they do not scroll the host page. */
+function keepArrowKeys(games) {
+  addEventListener("keydown", (event) => {
+    const { pads } = games.find((game) => !game.root.hidden).display;
+    const isTaken = event.defaultPrevented || event.target.closest("input, select, .drawer");
+    if (isTaken || event.altKey || event.metaKey || !pads.usesArrow(event.key)) return;
+    event.preventDefault();
+    pads.focus();
+  });
+}
 
 const page = document.querySelector(".frog-page");
 const sizes = page?.querySelector("select");

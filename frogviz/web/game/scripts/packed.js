@@ -33,7 +33,7 @@ export class PackedPosition {
 export const MOST_WORDS = 3 << 23;
 const TAKEN = 1 << 31;
 
-/** Holds whole keys, never just their hashes, so that "lost" is proved. Each may have a number. */
+/** A set of packed positions, each with a number. It holds whole keys, not hashes, so that "lost" is proved. */
 export class KeySet {
   constructor(width) {
     this.width = width;
@@ -51,7 +51,7 @@ export class KeySet {
     return this.numbers[this.find(key, 0) / this.width];
   }
 
-  /** Whether the key is new. */
+  /** Adds a key, and gives whether it was new. */
   add(key, number = 0) {
     if (this.size > this.slots * 0.7) this.grow();
     const isNew = this.store(key, 0, number);

@@ -37,13 +37,13 @@ export class Pads {
     return button;
   }
 
-  /** `look` gives a place's label, how tall its frogs are, and the classes that mark it. */
-  dress(look) {
+  /** Updates each button. `look` gives a place's label, how tall its frogs are, and its classes. */
+  update(look) {
     this.buttons.forEach((button, place) => {
-      const { label, height, marks } = look(place);
+      const { label, height, classes } = look(place);
       button.setAttribute("aria-label", label);
       button.style.setProperty("--tall", Math.max(0, height - RAISED - this.side / 2) / this.side);
-      for (const [name, on] of Object.entries(marks)) button.classList.toggle(name, on);
+      for (const [name, on] of Object.entries(classes)) button.classList.toggle(name, on);
     });
   }
 
@@ -111,7 +111,7 @@ export class Pads {
     return away(nearest) < this.side ? nearest : undefined;
   }
 
-  /** A row has no use for Up and Down, and leaves them to scroll the page. */
+  /** Whether an arrow key moves between pads. A row leaves Up and Down to scroll the page. */
   usesArrow(key) {
     return key in DIRECTIONS && (DIRECTIONS[key][0] !== 0 || this.levels.length > 1);
   }
@@ -134,8 +134,8 @@ export class Pads {
   }
 
   /**
-   * Left and Right go along a level, and Up and Down to the next one, so every pad can be reached.
-   * Past the end of a level, they go to the nearest pad that way, if there is one.
+   * The place that an arrow key leads to. Left and Right go along a level, and Up and Down to the
+   * next one. Past the end of a level, they go to the nearest pad that way, if there is one.
    */
   towards(place, [across, down]) {
     const { levels, places } = this;

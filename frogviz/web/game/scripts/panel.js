@@ -32,7 +32,7 @@ export class Panel {
     this.tabulate();
   }
 
-  /** `back` is the text of an offer to go back to an earlier move. */
+  /** Shows a message. `back` is the text of an offer to go back to an earlier move. */
   say(text, tone = "plain", back = "") {
     this.part(".message").textContent = text;
     this.part(".status").dataset.tone = tone;
@@ -44,7 +44,7 @@ export class Panel {
     this.fitMessage();
   }
 
-  /** The message's room is fixed, so that nothing moves. A long one takes the counter's place, and then shrinks. */
+  /** Fits the message to its fixed room. A long one takes the counter's room too, and then shrinks. */
   fitMessage() {
     const [status, message] = [this.part(".status"), this.part(".message")];
     for (const [index, size] of MESSAGE_SIZES.entries()) {
@@ -54,11 +54,11 @@ export class Panel {
     }
   }
 
-  playing(isPlaying) {
+  showPlaying(isPlaying) {
     this.button("play").textContent = this.words.say(isPlaying ? "pause" : "play");
   }
 
-  record() {
+  showMoves() {
     const { state, words } = this;
     this.root.dataset.state = state.standing;
     this.part(".counter").textContent = words.say("counter", { count: state.moves.length });
@@ -68,7 +68,7 @@ export class Panel {
     this.tabulate();
   }
 
-  /** Only while it shows, since a long game's table is slow to write. */
+  /** Writes the table of moves, but only while it shows, since a long game's is slow to write. */
   tabulate() {
     const { state, words } = this;
     const table = this.part("tbody");
@@ -82,7 +82,7 @@ export class Panel {
     this.part(".history").scrollTop = table.offsetHeight;
   }
 
-  /** Where the clipboard is refused, the text is left selected for the player to copy. */
+  /** Copies text. Where the clipboard is refused, it is left selected for the player to copy. */
   async copy(text, button) {
     button.dataset.label ??= button.textContent;
     try {

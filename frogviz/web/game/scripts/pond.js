@@ -1,9 +1,9 @@
 // Draws positions and hops with the sprites that Python drew. Lengths are in the picture's units.
-import { confetti, drawn, prefersStillness, ripple } from "./effects.js";
+import { addSvg, confetti, prefersStillness, ripple } from "./effects.js";
 
 const HINT_BOW = 60;
 const HINT_BOW_BY_LENGTH = 0.25;
-const at = (x, y) => `translate(${x}px, ${y}px)`;
+const translate = (x, y) => `translate(${x}px, ${y}px)`;
 
 export class Pond {
   constructor(board, rules, { places, symbols, sprites, hop, flights, box, pad }) {
@@ -18,14 +18,14 @@ export class Pond {
     this.order = [...places.keys()].filter((place) => places[place]).sort((a, b) => places[a].y - places[b].y);
   }
 
-  /** The outer group is moved about; the inner one squashes, shakes and bobs. */
-  frog(piece, pose, place, leftwards) {
+  /** Draws a piece on a place. Its outer group is moved about; the inner one squashes, shakes and bobs. */
+  addFrog(piece, pose, place, leftwards) {
     const { x, y } = this.places[place];
-    const group = drawn(this.layer, "g");
-    group.style.transform = at(x, y);
+    const group = addSvg(this.layer, "g");
+    group.style.transform = translate(x, y);
     const [symbol, across] = this.sprites[piece][pose][Number(leftwards)];
-    const body = drawn(group, "g", { class: "body" });
-    drawn(body, "use", { href: `#${this.symbols[symbol]}`, transform: `scale(${across} 1)` });
+    const body = addSvg(group, "g", { class: "body" });
+    addSvg(body, "use", { href: `#${this.symbols[symbol]}`, transform: `scale(${across} 1)` });
     return group;
   }
 
@@ -33,7 +33,7 @@ export class Pond {
     this.layer.replaceChildren();
     this.seated.clear();
     for (const place of this.order.filter((each) => position[each])) {
-      this.seated.set(place, this.frog(position[place], "sitting", place, this.leftwards.has(place)));
+      this.seated.set(place, this.addFrog(position[place], "sitting", place, this.leftwards.has(place)));
     }
   }
 
@@ -50,7 +50,7 @@ export class Pond {
     land?.();
   }
 
-  /** Resolves when the frogs have landed. A frog that was dragged there does not fly again. */
+  /** Shows a move, and resolves when the frogs have landed. A frog that was dragged there does not fly. */
   move(before, move, { flies }) {
     this.settle();
     const [source, target] = move;
@@ -66,7 +66,7 @@ export class Pond {
       });
       if (!flies || prefersStillness()) return this.settle();
       this.seated.get(source).remove();
-      const flyer = this.frog(before[source], "leaping", source, leftwards);
+      const flyer = this.addFrog(before[source], "leaping", source, leftwards);
       this.fly(flyer, before, move, { fill: "forwards" }).onfinish = () => this.land === land && this.settle();
     });
   }
@@ -86,13 +86,13 @@ export class Pond {
     const turn = to.x < from.x ? tilt : -tilt;
     const across = (along) => from.x + (to.x - from.x) * along;
     const down = (along, end) => from.y + (end - from.y) * along;
-    const shadow = drawn(this.water, "ellipse", { class: "shadow", rx: 32, ry: 8 });
+    const shadow = addSvg(this.water, "ellipse", { class: "shadow", rx: 32, ry: 8 });
     const cast = this.hop.map(([along, up]) => ({
-      transform: `${at(across(along), down(along, to.y))} scale(${1 - up / 3})`,
+      transform: `${translate(across(along), down(along, to.y))} scale(${1 - up / 3})`,
     }));
     shadow.animate(cast, { duration, ...timing }).onfinish = () => shadow.remove();
     const path = this.hop.map(([along, up, climb]) => ({
-      transform: `${at(across(along), down(along, perch) - rise * up)} rotate(${turn * climb}deg)`,
+      transform: `${translate(across(along), down(along, perch) - rise * up)} rotate(${turn * climb}deg)`,
     }));
     return flyer.animate(path, { duration, ...timing });
   }
@@ -113,7 +113,7 @@ export class Pond {
     const { top, width, height } = this.pad;
     this.halos.replaceChildren();
     for (const { x, y } of places.map((place) => this.places[place])) {
-      drawn(this.halos, "ellipse", { cx: x, cy: y + top + height / 2 - 2, rx: width / 2 + 8, ry: height / 2 + 6 });
+      addSvg(this.halos, "ellipse", { cx: x, cy: y + top + height / 2 - 2, rx: width / 2 + 8, ry: height / 2 + 6 });
     }
   }
 
@@ -123,12 +123,12 @@ export class Pond {
     const group = this.seated.get(place);
     if (!group) return;
     const { x, y } = point ? { x: point.x, y: point.y + 35 } : this.places[place];
-    group.style.transform = at(x, y);
+    group.style.transform = translate(x, y);
     if (point) this.layer.append(group);
   }
 
-  /** A dotted arc from the frogs that should move to where they should land. */
-  point(position, move) {
+  /** Draws a dotted arc from the frogs that should move to where they should land. */
+  showHint(position, move) {
     this.air.querySelector(".hint")?.remove();
     if (!move) return;
     const [from, to] = move.map((place) => {
@@ -139,9 +139,9 @@ export class Pond {
     const bow = (across < 0 ? -1 : 1) * (HINT_BOW / Math.hypot(across, down) + HINT_BOW_BY_LENGTH);
     const bend = { x: from.x + across / 2 + down * bow, y: Math.max(this.box.top, from.y + down / 2 - across * bow) };
     const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
-    const arrow = drawn(this.air, "g", { class: "hint" });
-    drawn(arrow, "path", { class: "trail", d: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}` });
-    drawn(arrow, "path", { d: "M4 0-20-13-20 13Z", transform: `translate(${to.x} ${to.y}) rotate(${angle})` });
+    const arrow = addSvg(this.air, "g", { class: "hint" });
+    addSvg(arrow, "path", { class: "trail", d: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}` });
+    addSvg(arrow, "path", { d: "M4 0-20-13-20 13Z", transform: `translate(${to.x} ${to.y}) rotate(${angle})` });
   }
 
   celebrate() {

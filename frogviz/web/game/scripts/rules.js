@@ -1,4 +1,4 @@
-// Reads the move table. A position is a piece number for each place, and 0 is nobody.
+// Reads the move table. A position is a piece number for each place, and 0 is an empty one.
 // A move is [source, target], with places counted from 0.
 
 export const sameMove = (one, other) => one[0] === other[0] && one[1] === other[1];
@@ -10,6 +10,8 @@ export const isTrapped = (table, position, landed) =>
 /** Whether the other team must start, and this position is the start. */
 export const isBarred = (table, position, gait) =>
   "opening" in table.gaits[gait] && table.start.every((piece, place) => position[place] === piece);
+
+export const isGoal = (table, position) => position.every((piece, place) => table.goal[place].includes(piece));
 
 export class Rules {
   constructor(table) {
@@ -59,7 +61,7 @@ export class Rules {
     return [...position.keys()].filter((source) => this.allows(position, [source, target]));
   }
 
-  /** The gaps, those that the frog on a place may go towards first. None unless frogs land in gaps. */
+  /** The gaps, with those that the frog on a place may go towards first. It is empty unless frogs land in gaps. */
   gapsNearestFirst(position, place) {
     const isBehind = (gap) => !this.way([place, gap])?.gaits.includes(this.piece(position, place).gait);
     const gaps = this.table.intoGap ? [...position.keys()].filter((at) => !position[at] && this.way([place, at])) : [];
@@ -82,7 +84,7 @@ export class Rules {
   }
 
   won(position) {
-    return position.every((piece, place) => this.table.goal[place].includes(piece));
+    return isGoal(this.table, position);
   }
 
   /** Every position of a game, or undefined if one of its moves is illegal. */

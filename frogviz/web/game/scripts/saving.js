@@ -1,7 +1,7 @@
 // Keeps a game across reloads and tabs, and carries it in a link.
 
 /** Browsers throw when storage is blocked or full. The game goes on without it. */
-function attempt(action) {
+function ignoreErrors(action) {
   try {
     return action();
   } catch {
@@ -11,7 +11,7 @@ function attempt(action) {
 
 /** A tab's own history survives a reload, even where storage is blocked. */
 export const recallInTab = (name) => history.state?.[name];
-export const keepInTab = (name, value) => attempt(() => history.replaceState({ ...history.state, [name]: value }, ""));
+export const keepInTab = (name, value) => ignoreErrors(() => history.replaceState({ ...history.state, [name]: value }, ""));
 
 /** One puzzle's saved game, which every tab shares. Only `save` writes. */
 export class SavedGame {
@@ -21,7 +21,7 @@ export class SavedGame {
   }
 
   load() {
-    return recallInTab(this.unsaved) ?? attempt(() => JSON.parse(localStorage.getItem(this.key)));
+    return recallInTab(this.unsaved) ?? ignoreErrors(() => JSON.parse(localStorage.getItem(this.key)));
   }
 
   save(lines) {
@@ -33,7 +33,7 @@ export class SavedGame {
     }
   }
 
-  /** A page that Back brings out of the browser's cache has heard nothing from storage meanwhile. */
+  /** Calls `listener` when another tab saves, and when Back restores this page, which has heard nothing meanwhile. */
   whenChangedElsewhere(listener) {
     addEventListener("storage", ({ key, newValue }) => key === this.key && newValue && listener());
     addEventListener("pageshow", ({ persisted }) => persisted && listener());
@@ -41,11 +41,11 @@ export class SavedGame {
 }
 
 const address = () => location.href.split("#")[0];
-const linked = () => new URLSearchParams(location.hash.slice(1));
+const linkFields = () => new URLSearchParams(location.hash.slice(1));
 
-export const linkedPuzzle = () => linked().get("puzzle");
+export const linkedPuzzle = () => linkFields().get("puzzle");
 
-/** Such as `#puzzle=swap-2&moves=4-3.2-4&shown=1&hinted=2`. A link counts places and moves from 1. */
+/** A link to a game, such as `#puzzle=swap-2&moves=4-3.2-4&shown=1&hinted=2`. It counts places and moves from 1. */
 export function linkTo(puzzle, { moves, shown, hinted }) {
   const fields = new URLSearchParams({ puzzle, moves: moves.map(([from, to]) => `${from + 1}-${to + 1}`).join(".") });
   if (shown) fields.set("shown", shown);
@@ -55,10 +55,10 @@ export function linkTo(puzzle, { moves, shown, hinted }) {
 
 /** The line in the page's address. It is taken out, so that a reload keeps later moves. */
 export function takeLinkedLine() {
-  const fields = linked();
+  const fields = linkFields();
   const list = (name) => (fields.get(name) ?? "").split(".").filter(Boolean);
   const fromZero = (number) => Number(number) - 1;
-  attempt(() => history.replaceState(history.state, "", address()));
+  ignoreErrors(() => history.replaceState(history.state, "", address()));
   return {
     moves: list("moves").map((move) => move.split("-").map(fromZero)),
     shown: Number(fields.get("shown")),

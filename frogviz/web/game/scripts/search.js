@@ -2,7 +2,7 @@
 // Where the table gives a journey, a search back from the goal comes to meet it.
 import { Endgame } from "./endgame.js";
 import { KeySet, MOST_WORDS } from "./packed.js";
-import { isTrapped, sameMove } from "./rules.js";
+import { isGoal, isTrapped, sameMove } from "./rules.js";
 import { Steps } from "./steps.js";
 
 // An early move that loses can hide a great many positions, so the search often starts again in
@@ -36,8 +36,8 @@ export class Search {
     const isOffered = ({ source, target }) => moves.some((move) => sameMove(move, [source, target]));
     for (let effort = FIRST_EFFORT; !isLate(); effort *= EFFORT_GROWTH) {
       this.steps.begin(position);
-      const found = this.descend(this.steps.collect([]).filter(isOffered), left, effort);
-      if (found !== undefined) return found;
+      const way = this.descend(this.steps.collect([]).filter(isOffered), left, effort);
+      if (way !== undefined) return way;
       this.steps.shuffle();
       while (this.endgameLags(left) && !isLate() && !this.isFull()) this.endgame.grow();
       if (this.isFull()) {
@@ -57,7 +57,10 @@ export class Search {
     return this.dead.words.length + (this.endgame?.wins.words.length ?? 0) > MOST_WORDS;
   }
 
-  /** A loop with its own stack, since a long row is deeper than a browser lets calls go. */
+  /**
+   * Searches until it has met `effort` more dead ends, and answers as `wayOn` does. It has its own
+   * stack, since a long row is deeper than a browser lets calls go.
+   */
   descend(todo, left, effort) {
     const { steps, dead } = this;
     // For each step that is being explored, where the steps that follow it start in `todo`.
@@ -67,7 +70,7 @@ export class Search {
         const step = todo.pop();
         steps.make(step);
         const wins = this.judge(step.target, left - steps.travelled);
-        if (wins) return { move: [steps.made[0].source, steps.made[0].target] };
+        if (wins) return { move: [steps.path[0].source, steps.path[0].target] };
         if (wins === false) steps.takeBack();
         else {
           floors.push(todo.length);
@@ -88,7 +91,7 @@ export class Search {
     if (isTrapped(this.table, cells, landed)) return false;
     if (this.endgame) {
       if (left <= this.endgame.reach) return this.endgame.wins.has(key);
-    } else if (this.inGoal[cells[landed]] && cells.every((piece, at) => this.table.goal[at].includes(piece))) {
+    } else if (this.inGoal[cells[landed]] && isGoal(this.table, cells)) {
       return true;
     }
     return this.dead.has(key) ? false : undefined;

@@ -23,7 +23,7 @@ export class State {
     this.replay();
   }
 
-  /** Links and storage may hold anything. */
+  /** Whether a line can be played. Links and storage may hold anything. */
   isLegal({ moves, shown, hinted }) {
     if (!Array.isArray(moves) || !moves.every((move) => isIntegers(move) && move.length === 2)) return false;
     const isCount = (count) => Number.isInteger(count) && count >= 0 && count <= moves.length;
@@ -35,7 +35,7 @@ export class State {
     this.positions = this.rules.replay(this.moves);
   }
 
-  /** Call after every change that the player makes. */
+  /** Replays and saves the lines. Call it after every change that the player makes. */
   commit() {
     this.lines = this.lines.slice(-MOST_LINES);
     this.replay();
@@ -106,7 +106,7 @@ export class State {
     this.commit();
   }
 
-  /** Taking moves back does not unsay a hint: it passes to the next move that is played. */
+  /** The hinted moves of a game cut to `count` moves. A later hint passes to the next move that is played. */
   hintsUpTo(count) {
     return [...new Set(this.line.hinted.map((index) => Math.min(index, count)))];
   }
@@ -123,7 +123,7 @@ export class State {
     this.branch({ moves: moves.slice(0, count), shown: Math.min(count, shown), hinted: this.hintsUpTo(count) });
   }
 
-  /** One link takes the place of another, so that no number of them pushes a saved game out. */
+  /** Opens a link's line. It replaces an earlier link's, so that links never push a saved game out. */
   openLinked(line) {
     if (this.line.isLinked || !this.moves.length) this.lines.pop();
     this.lines.push({ ...line, isLinked: true });

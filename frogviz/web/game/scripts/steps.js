@@ -10,15 +10,15 @@ export class Steps {
     this.clears = table.pieces.map(({ clears = [] }) => Int32Array.from(table.pieces, (_, other) => clears.includes(other)));
     this.order = Int32Array.from(table.start.keys());
     this.seed = 1;
-    // Filed by a place and the gait on it, so that few need be tried in any position.
-    this.filed = table.start.map(() => table.gaits.map(() => []));
+    // The steps are filed by a place and the gait on it, so that few need be tried in any position.
+    this.byPlace = table.start.map(() => table.gaits.map(() => []));
     table.routes.forEach((row, from) =>
       row.forEach((route, to) => {
         const { gaits = [], over, distance } = table.ways[route] ?? {};
         const [source, target] = backwards ? [to, from] : [from, to];
         for (const gait of gaits) {
           const step = { source, target, over: over.map((offset) => from + offset), gait, distance: countsMoves ? 1 : distance };
-          (table.intoGap ? this.filed[target][0] : this.filed[source][gait]).push(step);
+          (table.intoGap ? this.byPlace[target][0] : this.byPlace[source][gait]).push(step);
         }
       }),
     );
@@ -27,17 +27,17 @@ export class Steps {
 
   begin(position) {
     this.board.load(position);
-    this.made = [];
+    this.path = [];
     this.displaced = [];
     this.travelled = 0;
   }
 
   /** Adds the steps that can be made now to a list. */
   collect(list) {
-    const { gaits, lands, clears, filed, order } = this;
+    const { gaits, lands, clears, byPlace, order } = this;
     const { cells } = this.board;
     for (let turn = 0; turn < order.length; turn++) {
-      const steps = filed[order[turn]][gaits[cells[order[turn]]]];
+      const steps = byPlace[order[turn]][gaits[cells[order[turn]]]];
       for (let index = 0; index < steps.length; index++) {
         const step = steps[index];
         const mover = cells[step.source];
@@ -56,13 +56,13 @@ export class Steps {
     const host = board.cells[step.target];
     board.put(step.source, 0);
     board.put(step.target, this.lands[mover][host]);
-    this.made.push(step);
+    this.path.push(step);
     this.displaced.push(mover, host);
     this.travelled += step.distance;
   }
 
   takeBack() {
-    const step = this.made.pop();
+    const step = this.path.pop();
     this.board.put(step.target, this.displaced.pop());
     this.board.put(step.source, this.displaced.pop());
     this.travelled -= step.distance;
@@ -71,7 +71,7 @@ export class Steps {
   /** Changes the order in which steps are tried, in the same way on every run. */
   shuffle() {
     const draw = (count) => (this.seed = (this.seed * 48271) % 0x7fffffff) % count;
-    for (const list of [this.order, ...this.filed.flat()]) {
+    for (const list of [this.order, ...this.byPlace.flat()]) {
       for (let last = list.length - 1; last > 0; last--) {
         const other = draw(last + 1);
         [list[last], list[other]] = [list[other], list[last]];

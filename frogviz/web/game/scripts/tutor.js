@@ -1,5 +1,4 @@
 // Help with a game, where the page has answers: hints, and the solution move by move.
-import { Hints } from "./hints.js";
 
 const STEP_MILLISECONDS = 950;
 
@@ -13,16 +12,16 @@ export class Tutor {
     return this.timer !== undefined;
   }
 
-  /** Whatever the player does next stops the solution, and makes an awaited hint stale. */
+  /** Stops playing the solution, and drops any hint that is awaited. */
   stop() {
     this.timer = clearInterval(this.timer);
     this.asked = undefined;
-    this.display.panel.playing(false);
+    this.display.panel.showPlaying(false);
   }
 
   play() {
     this.timer = setInterval(() => this.step(), STEP_MILLISECONDS);
-    this.display.panel.playing(true);
+    this.display.panel.showPlaying(true);
     this.step();
   }
 
@@ -52,7 +51,7 @@ export class Tutor {
     if (failed) return display.tell("noHints");
     // Being told where a game went wrong is help too.
     if (move || lost) state.noteHint(back ?? state.moves.length);
-    display.panel.record();
+    display.panel.showMoves();
     if (move) return display.suggest(move, !answers.canBeLost && left);
     this.safe = back;
     const offer = back === undefined ? "" : display.words.say(back ? "backToMove" : "backToStart", { number: back });
@@ -62,5 +61,45 @@ export class Tutor {
   back() {
     this.state.goBack(this.safe);
     this.display.redraw();
+  }
+}
+
+/**
+ * Asks the worker for advice. A page on disk may not load a worker by address, so the bundle
+ * carries the worker's text as WORKER_SOURCE.
+ */
+class Hints {
+  constructor(table, answers) {
+    Object.assign(this, { table, answers });
+  }
+
+  /**
+   * Gives the adviser's answer, or {failed} on a site that forbids workers. Questions never queue:
+   * one that is asked again waits for the same search, and another ends that search.
+   */
+  ask(moves) {
+    const question = JSON.stringify(moves);
+    if (question === this.unanswered) return this.answer;
+    if (this.unanswered) this.dismiss();
+    this.unanswered = question;
+    this.answer = new Promise((resolve, reject) => {
+      this.source ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+      this.worker ??= new Worker(this.source);
+      this.worker.onmessage = ({ data }) => {
+        this.unanswered = undefined;
+        resolve(data);
+      };
+      this.worker.onerror = reject;
+      this.worker.postMessage({ table: this.table, answers: this.answers, moves });
+    }).catch(() => {
+      this.dismiss();
+      return { failed: true };
+    });
+    return this.answer;
+  }
+
+  dismiss() {
+    this.worker?.terminate();
+    this.worker = this.unanswered = undefined;
   }
 }

@@ -1,17 +1,17 @@
 // Fills in the sentences and the notation that Python wrote.
 
-const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (whole, name) => fields[name] ?? whole);
+const fillIn = (text, fields) => text.replace(/\{(\w+)\}/g, (whole, name) => fields[name] ?? whole);
 
 export class Words {
   constructor(rules, { messages, notation, places }) {
     Object.assign(this, { rules, messages, notation, places });
   }
 
-  /** A message with a count has its plural forms, and the form of each count below 200. */
+  /** A message, filled in. One with a count lists its plural forms, and the form of each count below 200. */
   say(name, fields = {}) {
     const message = this.messages[name];
     const like = fields.count < 200 ? fields.count : 100 + (fields.count % 100);
-    return filled(message.forms?.[message.formOf[like]] ?? message, fields);
+    return fillIn(message.forms?.[message.formOf[like]] ?? message, fields);
   }
 
   victory({ moves, hinted }, fewest) {
@@ -26,11 +26,11 @@ export class Words {
 
   /** What the rules say of whoever makes a move, on some occasion. */
   saying(position, move, occasion) {
-    return filled(this.rules.sayings(position, move[0])[occasion], this.about(move));
+    return fillIn(this.rules.sayings(position, move[0])[occasion], this.about(move));
   }
 
   place(position, place) {
-    return filled(this.rules.piece(position, place).label, { place: this.places[place].label });
+    return fillIn(this.rules.piece(position, place).label, { place: this.places[place].label });
   }
 
   jump(move) {
@@ -38,7 +38,7 @@ export class Words {
     return `${source}>${target}`;
   }
 
-  /** Equal letters join into a run, as in `G RR`. Undefined where a letter does not name a move. */
+  /** The moves as runs of letters, such as `G RR`; undefined where a letter does not name a move. */
   letters(moves) {
     const letters = moves.map((move) => this.rules.way(move).letter);
     if (letters.includes(null)) return undefined;
@@ -71,6 +71,6 @@ export class Words {
   }
 
   position(position) {
-    return filled(this.notation.position, position.map((_, place) => this.rules.piece(position, place).written));
+    return fillIn(this.notation.position, position.map((_, place) => this.rules.piece(position, place).written));
   }
 }
