@@ -34,7 +34,9 @@ def test_a_lesson_is_what_its_commands_make(cli):
     fields = {"puzzle": "swap 2 both-ways", "level": "junior", "paper": "letter", **LOOK}
     sheets = ask("lessons.sheets", **fields)
     assert_among(sheets["files"], run_command(cli, sheets, "docx", "pdf"))
-    assert_among(ask("lessons.slides", **fields)["files"], run_command(cli, sheets, "pptx", "pdf"))
+    assert_among(
+        ask("lessons.slide_show", **fields)["files"], run_command(cli, sheets, "pptx", "pdf")
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,7 +95,12 @@ def test_choices_that_a_view_lacks_are_neither_offered_nor_used():
         ("pictures.picture", "upto", {"upto": "-1"}, "not a whole number"),
         ("pictures.picture", "view", {"puzzle": "grid 3", "view": "crossings"}, "in a row"),
         ("classes.class_set", "seed", {"seed": "x", "pupils": PUPILS}, "not a whole number"),
-        ("marking.grid", "record", {"record": upload("list.json", "[]")}, "'list.json' is not"),
+        (
+            "marking.pupil_rows",
+            "record",
+            {"record": upload("list.json", "[]")},
+            "'list.json' is not",
+        ),
     ],
 )
 def test_bad_input_names_its_field(call, field, fields, words):
@@ -120,7 +127,7 @@ def test_a_team_of_the_sites_stays_when_the_other_is_changed():
 def test_a_set_is_marked_with_its_own_teams_on_any_site():
     dealt = ask("classes.class_set", puzzle="swap 3", pupils=PUPILS, left="blue", right="orange")
     asked = {"record": upload(**dealt["files"]["record"]), "site": OTTERS}
-    position = ask("marking.grid", **asked)["rows"][0]["tasks"][0].split()[-1]
+    position = ask("marking.pupil_rows", **asked)["rows"][0]["tasks"][0].split()[-1]
     colours = {"colours": "blue,orange"}
     solution = frogviz.puzzle(position, **colours).solve(**colours).written
     assert set(position) == set("BO_")
@@ -146,8 +153,8 @@ def test_a_class_set_is_what_its_command_makes(cli, class_set):
 def test_pupils_of_a_downloaded_set_keep_their_tasks_and_answers(record):
     again = {"puzzle": "swap 3", "seed": "4", "printed": {record["name"]: record}}
     larger = ask("classes.class_set", pupils=[{"name": "Pupil D"}, *PUPILS], **again)
-    before = ask("marking.grid", record=record)["rows"]
-    after = ask("marking.grid", record=upload(**larger["files"]["record"]))["rows"]
+    before = ask("marking.pupil_rows", record=record)["rows"]
+    after = ask("marking.pupil_rows", record=upload(**larger["files"]["record"]))["rows"]
     assert after[:3] == before and after[3]["name"] == "Pupil D"
 
     harder = ask(

@@ -141,7 +141,7 @@ def test_the_schools_files_and_the_commands_are_opened(tab, address, cli):
     teacher.open("table", "answers.csv", f"{header}\n{','.join(cells.values())}\n")
     teacher.wait()
     assert [page.input_value(f"#answer-{sheet}-1") for sheet in (1, 2)] == ["1>2", "2>1"]
-    assert page.get_attribute("#answer-2-1 + [value=right]", "aria-pressed") == "true"
+    assert page.get_attribute("#answer-2-1 + [value=correct]", "aria-pressed") == "true"
 
 
 def test_a_picture(tab, address, cli):

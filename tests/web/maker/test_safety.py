@@ -71,7 +71,7 @@ def test_answers_outlive_a_reload_a_failed_download_and_a_stopped_search(tab, ad
 
     teacher.choose(job="marking")
     page.fill("#answer-1-1", "G")
-    page.click("#answer-1-2 + [value=right]")
+    page.click("#answer-1-2 + [value=correct]")
     teacher.choose(job="picture", puzzle=_LONG_SEARCH, view="start")
     teacher.wait()
     teacher.choose(view="diagram")

@@ -54,11 +54,11 @@ def main():
         for view in made("pictures.offer", puzzle=puzzle)["views"]:
             reply = ask("pictures.picture", puzzle=puzzle, view=view, **look)
             assert "missing" not in reply, (puzzle, view, reply)
-        for call in "lessons.sheets", "lessons.slides":
+        for call in "lessons.sheets", "lessons.slide_show":
             made(call, puzzle=puzzle, level="senior", **look)
         files = made("classes.class_set", puzzle=puzzle, pupils=PUPILS, **look)["files"]
         record = upload(**files["record"])
-        tasks = len(made("marking.grid", record=record)["rows"][0]["tasks"])
+        tasks = len(made("marking.pupil_rows", record=record)["rows"][0]["tasks"])
         answers = {"1": [["1>2", None]] * tasks}
         for file in "slips.pdf", "marks.xlsx", "marks.csv", "answers.csv":
             made("marking.report", record=record, answers=answers, file=file)

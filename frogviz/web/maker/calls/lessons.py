@@ -36,7 +36,7 @@ def sheets(choices: TeacherChoices) -> Reply:
     }
 
 
-def slides(choices: TeacherChoices) -> Reply:
+def slide_show(choices: TeacherChoices) -> Reply:
     from frogviz.classroom.decks.slides import slides
 
     path, keywords = Path(f"{_deck_stem(choices)}.pdf"), _slide_keywords(choices)

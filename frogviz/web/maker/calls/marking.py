@@ -40,7 +40,7 @@ def _marker(choices: TeacherChoices) -> SetMarker:
     return _marker_of(json.dumps({"record": choices["record"], "site": choices["site"] or {}}))
 
 
-def grid(choices: TeacherChoices) -> Reply:
+def pupil_rows(choices: TeacherChoices) -> Reply:
     """A row for each pupil. Its `key` is the same in any record that gives them the same tasks."""
     class_set = _read_record(choices)
     on_the_sheets = class_set.naming(choices.style.words)

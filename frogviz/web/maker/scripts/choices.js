@@ -21,18 +21,18 @@ export const job = () => form.elements.job.value;
 
 /** The values of the fields that this job has. */
 export function choices() {
-  const shown = fields.filter(
+  const visible = fields.filter(
     (field) => isOn(field) && !field.closest("[data-jobs][hidden], #teams[hidden]"),
   );
-  return Object.fromEntries(shown.map((field) => [field.name, field.value]));
+  return Object.fromEntries(visible.map((field) => [field.name, field.value]));
 }
 
 function readLink() {
   const link = new URLSearchParams(location.hash.slice(1));
   for (const field of inLink) {
-    const given = link.get(field.name);
+    const linked = link.get(field.name);
     if (isTicked(field)) field.checked = field.defaultChecked;
-    else field.value = given ?? usualValue(field);
+    else field.value = linked ?? usualValue(field);
     if (field.selectedIndex < 0) field.value = usualValue(field);
   }
   for (const field of inLink.filter(isTicked)) if (link.get(field.name) === field.value) field.checked = true;
@@ -50,7 +50,7 @@ const spaced = (text) => ` ${text.trim().toLowerCase().split(/\s+/).join(" ")} `
 const withoutRules = () =>
   rules.reduce((text, rule) => text.replace(spaced(rule.value), " "), spaced(name.value)).trim();
 
-/** The name is the truth. The pictures, sizes and rules follow it, where it is one of theirs. */
+/** Tick the picture, size and rules that the puzzle's name spells, where it spells one of theirs. */
 function followName() {
   const plain = withoutRules();
   const members = $$("[name=member]");

@@ -1,4 +1,4 @@
-// Files in and out, and the two jobs that the browser does in place of Pillow: logos and PNG.
+// Files in and out. The browser also makes PNG files, in place of Pillow.
 
 import { $, Failure, element, say, settings, showProblem } from "./page.js";
 import { attempt } from "./status.js";
@@ -60,7 +60,7 @@ export async function imageOf(blob) {
 
 export const svgImage = (bytes) => imageOf(new Blob([bytes], { type: TYPES.svg }));
 
-function drawn(image, width, height) {
+export function canvasWith(image, width, height) {
   const canvas = element("canvas", { width, height });
   const context = canvas.getContext("2d");
   context.imageSmoothingQuality = "high";
@@ -70,23 +70,9 @@ function drawn(image, width, height) {
 
 export async function asPng(svg, [width, height]) {
   const image = await svgImage(svg.content);
-  const content = await new Promise((resolve) => drawn(image, width, height).toBlob(resolve)).catch(
+  const content = await new Promise((resolve) => canvasWith(image, width, height).toBlob(resolve)).catch(
     () => null,
   );
   if (!content) throw new Failure("tooLarge");
   return { name: svg.name.replace(/svg$/, "png"), content };
-}
-
-/** Plain pixels, at the sizes that the package takes: one for sheets and pictures, one for the game. */
-export async function asLogos(file) {
-  const image = await imageOf(file).catch(() => {
-    throw new Failure("notAPicture", say("notAPicture"), "logo");
-  });
-  // An SVG need not have a size of its own, and stays sharp at any.
-  const [wide, high] = [image.naturalWidth || 300, image.naturalHeight || 300];
-  return settings.logoSizes.map(([mostWide, mostHigh]) => {
-    const scale = Math.min(mostWide / wide, mostHigh / high, file.type === TYPES.svg ? Infinity : 1);
-    const [width, height] = [wide, high].map((side) => Math.max(1, Math.round(side * scale)));
-    return { base64: drawn(image, width, height).toDataURL().split(",")[1], width, height };
-  });
 }

@@ -23,16 +23,16 @@ function fieldsFor(file) {
   return { ...fields, logo: logo({ forGame: fields.view === "game" }) };
 }
 
-/** The preview and the downloads share one reply, for as long as the choices are the same. */
-async function reply(call, file, signal) {
+/** Ask Python, unless the choices are as they were. So the preview and the downloads share one reply. */
+async function replyTo(call, file, signal) {
   signal?.throwIfAborted();
   const fields = fieldsFor(file);
   const question = JSON.stringify(fields);
-  if (replies.get(call)?.question === question) return replies.get(call).found;
+  if (replies.get(call)?.question === question) return replies.get(call).reply;
   const libraries = ["lesson", "set"].includes(job()) ? ["typst"] : [];
-  const found = await ask(call, fields, { signal, libraries });
-  replies.set(call, { question, found });
-  return found;
+  const reply = await ask(call, fields, { signal, libraries });
+  replies.set(call, { question, reply });
+  return reply;
 }
 
 function showCommands({ commands = {}, needs = [] }) {
@@ -51,12 +51,12 @@ function showCommands({ commands = {}, needs = [] }) {
 }
 
 async function showDocument(signal) {
-  const shown = form.elements.show;
-  if ($("[name=show]:checked").closest("[hidden]")) shown.value = "sheets";
+  const tabs = form.elements.show;
+  if ($("[name=show]:checked").closest("[hidden]")) tabs.value = "sheets";
   const callFor = (file) => $(`.downloads[data-jobs=${job()}] [data-file=${file}]`).dataset.call;
-  const [sheets] = await Promise.all([reply(callFor("sheets"), "sheets", signal), loadPdfReader()]);
-  const { files } = await reply(callFor(shown.value), shown.value, signal);
-  await showPdf(job() + shown.value, files[shown.value].content, signal);
+  const [sheets] = await Promise.all([replyTo(callFor("sheets"), "sheets", signal), loadPdfReader()]);
+  const { files } = await replyTo(callFor(tabs.value), tabs.value, signal);
+  await showPdf(job() + tabs.value, files[tabs.value].content, signal);
   return sheets;
 }
 
@@ -67,12 +67,12 @@ async function showSet(signal) {
     $("#printed").hidden = true;
     return { empty: "noPupils" };
   }
-  const found = await showDocument(signal).catch((error) => {
+  const reply = await showDocument(signal).catch((error) => {
     if (error.field === "printed") $("#printed").hidden = false;
     throw error;
   });
-  $("#printed").hidden = !work.printed[found.files.record.name];
-  return found;
+  $("#printed").hidden = !work.printed[reply.files.record.name];
+  return reply;
 }
 
 async function showPicture(signal) {
@@ -82,14 +82,14 @@ async function showPicture(signal) {
   if (fields.includes("size") && form.elements.size.value === "own") fields.push("pixels");
   for (const part of $$("#view-fields [data-field]")) part.hidden = !fields.includes(part.dataset.field);
 
-  const found = await reply("pictures.picture", null, signal);
-  const { svg, animated, game } = found.files;
+  const reply = await replyTo("pictures.picture", null, signal);
+  const { svg, animated, game } = reply.files;
   for (const button of $$("[data-call='pictures.picture']")) {
-    button.hidden = !found.files[button.dataset.file.replace("png", "svg")];
+    button.hidden = !reply.files[button.dataset.file.replace("png", "svg")];
   }
   if (game) showGame(game.content);
-  else await showPictures(view, found.steps ?? [[(svg ?? animated).content, found.alt]], signal);
-  return found;
+  else await showPictures(view, reply.steps ?? [[(svg ?? animated).content, reply.alt]], signal);
+  return reply;
 }
 
 async function showMarking(signal) {
@@ -113,33 +113,33 @@ function refresh(isTyping = false) {
   async function show() {
     showNotes($("#notes"));
     for (const { id } of $$(".problem")) showProblem(id.replace("-problem", ""));
-    const found = await JOBS[job()](signal);
+    const reply = await JOBS[job()](signal);
     if (signal.aborted) return;
-    showNotes($("#notes"), found.notes);
-    showCommands(found);
-    allowDownloads(!found.empty);
-    setStatus(found.empty ? "empty" : "ready", say(found.empty ?? "ready"));
+    showNotes($("#notes"), reply.notes);
+    showCommands(reply);
+    allowDownloads(!reply.empty);
+    setStatus(reply.empty ? "empty" : "ready", say(reply.empty ?? "ready"));
   }
   pause = setTimeout(() => attempt(show, signal), isTyping ? TYPING_PAUSE : 0);
 }
 
 async function download({ call, file }) {
   if (job() === "set") await readNames();
-  const { files, size } = await reply(call, file);
+  const { files, size } = await replyTo(call, file);
   if (files.record) {
     await keepPrinted(files.record);
     $("#printed").hidden = false;
   }
-  const made = file === "png" ? files.svg && (await asPng(files.svg, size)) : files[file];
+  const wanted = file === "png" ? files.svg && (await asPng(files.svg, size)) : files[file];
   // The view may have changed since its buttons were shown.
-  if (made) save(made);
+  if (wanted) save(wanted);
   if (form.dataset.state !== "busy" || job() === "marking") setStatus("ready", say("ready"));
 }
 
 for (const button of $$(".download")) button.onclick = () => attempt(() => download(button.dataset));
 $("#mark-set").onclick = () => {
-  const shown = replies.get("classes.class_set")?.found.files.record.name;
-  keep({ record: work.printed[shown] ?? work.record });
+  const name = replies.get("classes.class_set")?.reply.files.record.name;
+  keep({ record: work.printed[name] ?? work.record });
   choose("job", "marking");
   $("[name=job]:checked").focus();
 };

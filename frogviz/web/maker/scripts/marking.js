@@ -21,7 +21,7 @@ export function markingFields() {
 function showVerdict(cell, verdict, override) {
   const { correct, result = "", feedback = "", reason, understood } = verdict;
   cell.dataset.correct = correct ?? "";
-  $("[value=right]", cell).setAttribute("aria-pressed", override === true);
+  $("[value=correct]", cell).setAttribute("aria-pressed", override === true);
   $("[value=wrong]", cell).setAttribute("aria-pressed", override === false);
   const heading = override === null ? result : say("overruled");
   const why = override === null ? (correct == null && reason) || feedback : "";
@@ -45,18 +45,18 @@ function cellOf(row, task, signal) {
   const answer = () => answersOf(row)[task];
 
   async function judge() {
-    const given = answer();
-    const fields = { record: work.record, answer: [row.sheet, task + 1, ...given] };
+    const typed = answer();
+    const fields = { record: work.record, answer: [row.sheet, task + 1, ...typed] };
     let verdict = {};
     try {
-      if (!isBlank(given)) verdict = await ask("marking.verdict", fields, { signal });
+      if (!isBlank(typed)) verdict = await ask("marking.verdict", fields, { signal });
     } finally {
       // After a failure, an earlier text's verdict must not stand.
-      if (given === answer()) showVerdict(cell, verdict, given[1]);
+      if (typed === answer()) showVerdict(cell, verdict, typed[1]);
     }
   }
   function change(text, override) {
-    work.answers[row.key] = answersOf(row).map((given, at) => (at === task ? [text, override] : given));
+    work.answers[row.key] = answersOf(row).map((typed, at) => (at === task ? [text, override] : typed));
     keep();
     attempt(() => judge().then(() => setStatus("ready", say("ready"))), signal);
   }
@@ -68,13 +68,13 @@ function cellOf(row, task, signal) {
   Object.assign($("label", cell), { htmlFor: input.id, textContent: `${number} · ${row.tasks[task]}` });
   cell.setAttribute("aria-label", `${row.name}, ${number}`);
   for (const button of $$("button", cell)) {
-    const mark = button.value === "right";
+    const mark = button.value === "correct";
     button.onclick = () => change(answer()[0], answer()[1] === mark ? null : mark);
   }
   return { cell, judge };
 }
 
-/** The sets that were made here, and the record that is open. */
+/** Show a button for each set that was made here, and for the record that is open. */
 function showRecords() {
   const records = { ...work.printed, ...(work.record && { [work.record.name]: work.record }) };
   const buttons = Object.values(records).map((record) => {
@@ -97,10 +97,10 @@ function openRecord(record) {
 export async function showGrid(signal) {
   showRecords();
   $("#table").disabled = true;
-  const { title = "", rows: found = [] } = work.record
-    ? await ask("marking.grid", { record: work.record }, { signal })
+  const { title = "", rows: newRows = [] } = work.record
+    ? await ask("marking.pupil_rows", { record: work.record }, { signal })
     : {};
-  rows = found;
+  rows = newRows;
   const cells = rows.map((row) => row.tasks.map((_, task) => cellOf(row, task, signal)));
   const scripts = rows.map((row, at) => {
     const script = fromTemplate("script");
@@ -141,7 +141,7 @@ export function watchMarking(changed) {
   onFile("record", async (file) => {
     const record = await asUpload(file.name, file);
     // A file that is no record must not take the place of one that is.
-    await ask("marking.grid", { record });
+    await ask("marking.pupil_rows", { record });
     openRecord(record);
   });
   onFile("table", (file) => openTable(file).then(() => onChange()));

@@ -11,9 +11,9 @@ export function say(name, fields = {}) {
 }
 
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
 }
 
 export function fromTemplate(id) {
@@ -45,7 +45,7 @@ export async function copy(text, button) {
   setTimeout(() => (button.textContent = button.dataset.label), 1500);
 }
 
-/** Why something could not be made. `kind` is "refused", or else the name of a sentence. */
+/** Why something could not be node. `kind` is "refused", or else the name of a sentence. */
 export class Failure extends Error {
   constructor(kind, message = say(kind), field = null) {
     super(message);

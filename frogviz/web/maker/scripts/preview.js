@@ -8,7 +8,7 @@ const waiting = stage.firstElementChild;
 let loading, tidy, shownKind;
 let tries = 0;
 
-/** A browser remembers a failed import, so each try has an address of its own. */
+/** Load PDF.js. A browser remembers a failed import, so each try has an address of its own. */
 export function loadPdfReader() {
   const address = (name) => new URL(`../pdfjs/${name}?try=${tries}`, import.meta.url).href;
   async function load() {
@@ -25,7 +25,7 @@ export function loadPdfReader() {
   }));
 }
 
-/** The same `kind` of thing keeps its place, so that a change can be seen where one is looking. */
+/** Fill the stage. The same `kind` of thing keeps its scrolling, so that a change can be seen. */
 function put(kind, children, onRemoval) {
   const top = kind === shownKind ? stage.scrollTop : 0;
   tidy?.();
@@ -50,7 +50,7 @@ function frameOf(page, total) {
   return frame;
 }
 
-/** Only the pages in sight are drawn, for a class set can have hundreds. */
+/** Show a PDF. Only the pages in sight are drawn, for a class set can have hundreds. */
 export async function showPdf(kind, bytes, signal) {
   const pdf = await (await loadPdfReader())(bytes.slice());
   const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, at) => pdf.getPage(at + 1)));
@@ -77,7 +77,7 @@ export async function showPdf(kind, bytes, signal) {
   for (const frame of frames) watcher.observe(frame);
 }
 
-/** Each picture is its SVG and its description. */
+/** Show pictures, each given as its SVG and its description. */
 export async function showPictures(kind, pictures, signal) {
   const images = await Promise.all(
     pictures.map(async ([svg, alt]) => Object.assign(await svgImage(svg), { alt })),

@@ -32,7 +32,7 @@ function show() {
   showNotes($("#list-notes"), work.listNotes);
 }
 
-/** A difficulty outlives the list's being read again. Namesakes are matched in order. */
+/** The pupils of a list that was read again, with their earlier difficulties. Namesakes are matched in order. */
 function withEarlierDifficulties(pupils) {
   const earlier = [...work.pupils];
   return pupils.map((pupil) => {
@@ -62,16 +62,16 @@ function offerColumns(list, { headings, why }) {
   columns.hidden = false;
 }
 
-/** So that "Family, Given" is still one name when the text is edited and read again. */
+/** Quote a name such as "Family, Given", so that it is still one when the text is read again. */
 const asOneCell = (name) => (/[,;|"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
 
-/** Only the names are kept, for a school's list may hold much else. */
+/** Read a school's list. Only the names are kept, for it may hold much else. */
 async function openList(list, nameColumns) {
   if (!nameColumns) columns.hidden = true;
-  const found = await ask("classes.pupils", { list, name_columns: nameColumns, field: "list" });
-  if (found.headings) return nameColumns || offerColumns(list, found);
-  names.value = found.pupils.map(({ name }) => asOneCell(name)).join("\n");
-  takePupils(names.value, found);
+  const reply = await ask("classes.pupils", { list, name_columns: nameColumns, field: "list" });
+  if (reply.headings) return nameColumns || offerColumns(list, reply);
+  names.value = reply.pupils.map(({ name }) => asOneCell(name)).join("\n");
+  takePupils(names.value, reply);
   onChange();
 }
 
@@ -80,9 +80,9 @@ export async function readNames(signal) {
   const text = work.names;
   if (text === work.namesRead) return;
   const list = await asUpload("class.txt", text);
-  const found = text.trim() ? await ask("classes.pupils", { list, field: "names" }, { signal }) : {};
+  const reply = text.trim() ? await ask("classes.pupils", { list, field: "names" }, { signal }) : {};
   if (text !== work.names) return readNames(signal);
-  takePupils(text, found);
+  takePupils(text, reply);
 }
 
 export function watchPupils(changed) {
@@ -106,7 +106,7 @@ export function watchPupils(changed) {
   show();
 }
 
-/** From its first download a set may be on paper, so its record is kept, and marking opens it. */
+/** Keep a set's record, and open it for marking. From its first download, the set may be on paper. */
 export async function keepPrinted({ name, content }) {
   const record = await asUpload(name, content);
   keep({ printed: { ...work.printed, [name]: record }, record });

@@ -11,11 +11,11 @@ const OWN = `${PREFIX}work`;
 const SAVED = `${PREFIX}class:`;
 const FORGOTTEN = `${PREFIX}forgotten`;
 
-export const work = { names: "", namesRead: "", pupils: [], printed: {}, answers: {}, ...restored() };
+export const work = { names: "", namesRead: "", pupils: [], printed: {}, answers: {}, ...restoreWork() };
 let isForgotten = false;
 
 /** Use the browser's storage, or warn that it is full or switched off. */
-export function stored(use) {
+export function useStorage(use) {
   try {
     return use();
   } catch {
@@ -23,9 +23,9 @@ export function stored(use) {
   }
 }
 
-function restored() {
+function restoreWork() {
   // A closed tab can be reopened with its sessionStorage, even after the class was forgotten.
-  return stored(() => {
+  return useStorage(() => {
     const own = JSON.parse(sessionStorage.getItem(OWN));
     if (own?.era === localStorage.getItem(FORGOTTEN)) return own;
     sessionStorage.removeItem(OWN);
@@ -38,7 +38,7 @@ export function keep(changes = {}) {
   Object.assign(work, changes, { time: Date.now(), link: location.hash });
   if (isForgotten) return;
   if (hasClass()) $("#earlier").hidden = true;
-  stored(() => {
+  useStorage(() => {
     const earlier = work.key;
     work.key = SAVED + crypto.getRandomValues(new Uint32Array(2)).join("-");
     work.era = localStorage.getItem(FORGOTTEN);
@@ -70,26 +70,26 @@ function offerEarlierWork() {
   $("#earlier").hidden = !saved.length;
 }
 
-/** Reloading also empties the page and the worker. */
+/** Drop this tab's copy of the work, and reload, which empties the page and the worker. */
 function dropThisTab() {
   if (isForgotten) return;
   isForgotten = true;
-  stored(() => sessionStorage.removeItem(OWN));
+  useStorage(() => sessionStorage.removeItem(OWN));
   location.reload();
 }
 
 function forget() {
   if (!confirm(say("forget"))) return;
-  stored(() => {
+  useStorage(() => {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
     localStorage.setItem(FORGOTTEN, Date.now());
   });
   dropThisTab();
 }
 
-const era = stored(() => localStorage.getItem(FORGOTTEN));
+const era = useStorage(() => localStorage.getItem(FORGOTTEN));
 for (const event of ["storage", "pageshow"]) {
-  addEventListener(event, () => stored(() => localStorage.getItem(FORGOTTEN)) !== era && dropThisTab());
+  addEventListener(event, () => useStorage(() => localStorage.getItem(FORGOTTEN)) !== era && dropThisTab());
 }
 for (const button of $$(".forget")) button.onclick = forget;
-if (!hasClass()) stored(offerEarlierWork);
+if (!hasClass()) useStorage(offerEarlierWork);

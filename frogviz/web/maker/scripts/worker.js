@@ -88,7 +88,7 @@ async function run(call, request, libraries) {
   return run(call, request, [reply.missing]);
 }
 
-/** While nothing else is wanted. If one fails, it is tried again when it is needed. */
+/** Fetch the other libraries ahead of time. One that fails is tried again when it is needed. */
 async function fetchTheRest() {
   for (const library of Object.values(manifest.libraries)) await download(library).catch(() => {});
 }
