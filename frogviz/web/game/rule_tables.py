@@ -11,14 +11,14 @@ from frogviz.families.play import Pathway, Play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
 
-Numbered = TypeVar("Numbered", bound=Hashable)
+NumberedValue = TypeVar("NumberedValue", bound=Hashable)
 _NO_WAY = -1
 
 
-class Numbering(dict[Numbered, int]):
+class Numbering(dict[NumberedValue, int]):
     """Gives each value the next number when it is first asked for."""
 
-    def __missing__(self, value: Numbered) -> int:
+    def __missing__(self, value: NumberedValue) -> int:
         self[value] = len(self)
         return self[value]
 

@@ -94,10 +94,8 @@ def _typed_answers(row: Facts) -> list[tuple[str, bool | None]]:
 
 def _doubt(row: Facts, marker: SetMarker) -> str | None:
     """Why the table's row was not marked as its texts alone would be, if it was not."""
-    for task, (in_table, typed) in enumerate(
-        zip(row["answers"], _typed_answers(row), strict=True), 1
-    ):
-        sheet = row["sheet"]
+    sheet, answers = row["sheet"], zip(row["answers"], _typed_answers(row), strict=True)
+    for task, (in_table, typed) in enumerate(answers, 1):
         if sheet is None or marker.verdict(sheet, task, *typed)["status"] != in_table["status"]:
             return str(in_table["reason"] or in_table["feedback"])
     return None
