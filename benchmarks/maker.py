@@ -18,13 +18,13 @@ from measure import call, duration, header, row, times, weight
 from targets import at_most
 
 import frogviz
-from frogviz.web.maker.calls import answer
+from frogviz.web.maker.calls import run_call
 
 _PUPILS = [{"name": f"Pupil {number}"} for number in range(1, 31)]
 _FURTHER = {
-    "A further picture": ("pictures.picture", {"puzzle": "swap 4"}),
+    "A further picture": ("draw.picture", {"puzzle": "swap 4"}),
     "A further lesson": ("lessons.sheets", {"puzzle": "swap 4"}),
-    "A set of 30": ("classes.class_set", {"puzzle": "swap 3", "pupils": _PUPILS}),
+    "A set of 30": ("lessons.class_set", {"puzzle": "swap 3", "pupils": _PUPILS}),
 }
 _COLD_RUNS = 3
 _FASTEST_CALL = """async ([call, fields]) => {
@@ -103,7 +103,7 @@ def _cold(browser, address):
 def _warm(page):
     for job, (name, fields) in _FURTHER.items():
         seconds = page.evaluate(_FASTEST_CALL, [name, fields])
-        native = call(partial(answer, name, json.dumps(fields))).seconds
+        native = call(partial(run_call, name, json.dumps(fields))).seconds
         yield at_most(f"{job} ({duration(seconds)}) over native Python", seconds / native, 4, times)
     page.check("[name=job][value=set]")
     page.fill("#names", "\n".join(pupil["name"] for pupil in _PUPILS))

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
         star,
         swap,
     )
-    from frogviz.classroom.decks.slides import slides
+    from frogviz.classroom.decks.deck import slides
     from frogviz.classroom.marking.marks import Marks, mark
     from frogviz.classroom.worksheet import worksheet
     from frogviz.errors import BadInput, CannotWrite, FrogvizError, Undecided
@@ -44,7 +44,7 @@ _HOMES = {
     "api.pictures": "Animation Diagram animation diagram steps",
     "api.puzzles": "Game Puzzle fore_and_aft gapped graph grid lattice puzzle review ring "
     "row stack star swap",
-    "classroom.decks.slides": "slides",
+    "classroom.decks.deck": "slides",
     "classroom.marking.marks": "Marks mark",
     "classroom.worksheet": "worksheet",
     "errors": "BadInput CannotWrite FrogvizError Undecided",

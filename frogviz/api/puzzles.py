@@ -21,7 +21,7 @@ from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.stacking import graphs, rows
 from frogviz.puzzles.story import Subject
 from frogviz.puzzles.swapping import starts
-from frogviz.style import Style, styled
+from frogviz.style import Style, resolve_style
 from frogviz.words.wording import Wording
 
 Arguments = ParamSpec("Arguments")
@@ -61,7 +61,7 @@ class Puzzle:
 
     @property
     def start(self) -> Position:
-        return family_of(self.rules).plain(self.rules.start)
+        return family_of(self.rules).public_position(self.rules.start)
 
     @checked
     def solve(
@@ -77,7 +77,7 @@ class Puzzle:
         time_limit: Give up after this many seconds.
         """
         solution = games.solve(self.rules, Budget(time_limit), shortest=shortest)
-        return Game(solution, styled(**style)) if solution else None
+        return Game(solution, resolve_style(**style)) if solution else None
 
     @checked
     def play(
@@ -91,7 +91,7 @@ class Puzzle:
 
         notation: Read the text only in this way, such as "jumps" or "colours".
         """
-        chosen = styled(**style)
+        chosen = resolve_style(**style)
         if not isinstance(moves, str):
             if notation is not None:
                 raise BadInput("A notation says how to read text. Leave it out for pairs.")
@@ -159,11 +159,11 @@ class Game:
     @property
     def position(self) -> Position:
         """Where the legal moves end."""
-        return family_of(self.record.puzzle).plain(self.record.position)
+        return family_of(self.record.puzzle).public_position(self.record.position)
 
     def positions(self) -> Iterator[Position]:
         """The start, then the position after each move."""
-        return map(family_of(self.record.puzzle).plain, self.record.positions())
+        return map(family_of(self.record.puzzle).public_position, self.record.positions())
 
     @property
     def status(self) -> games.Status:
@@ -212,7 +212,7 @@ def review(game: Game, *, time_limit: float | None = None) -> Review:
 @checked
 def puzzle(text: str, **style: Unpack[StyleKeywords]) -> Puzzle:
     """The puzzle that `text` names, in the command line's notation."""
-    return Puzzle(names.puzzle(text, styled(**style).words.naming))
+    return Puzzle(names.puzzle(text, resolve_style(**style).words.naming))
 
 
 def public_constructor(make: Callable[Arguments, core.Puzzle]) -> Callable[Arguments, Puzzle]:

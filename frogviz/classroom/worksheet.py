@@ -8,11 +8,11 @@ from frogviz import limits
 from frogviz.api import keywords as k
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
-from frogviz.classroom.handouts import check_handout
+from frogviz.classroom import check_handout
 from frogviz.classroom.order import Order, parts_named
-from frogviz.classroom.rosters.class_list import read_class
+from frogviz.classroom.rosters.class_list import Pupil, read_class
 from frogviz.classroom.sets import set_files
-from frogviz.classroom.sets.dealing import Pupil, Sheet, deal_sheets
+from frogviz.classroom.sets.dealing import Sheet, deal_sheets
 from frogviz.classroom.sets.record import ClassSet
 from frogviz.classroom.sheets.booklet import FORMATS
 from frogviz.classroom.sheets.class_set import class_set_booklets
@@ -44,7 +44,7 @@ def worksheet(
     if order.names is not None:
         class_list = read_class(order.names, order.name_columns, request.options.style.words)
         return _write_named_set(request, class_list.pupils, class_list.notes)
-    record = set_files.record_beside(request.place.path)
+    record = set_files.record_beside(request.destination.path)
     if record.exists() and not force:
         raise set_files.would_change(record, "these sheets would take their place")
     return _write_copies(request, order.copies) if order.copies else _write_lesson(request)
@@ -69,7 +69,7 @@ class _WorksheetRequest(NamedTuple):
     lesson: Lesson[Any]
     order: Order
     options: Options
-    place: Destination
+    destination: Destination
     suffix: str
     force: bool
 
@@ -80,21 +80,21 @@ def _request(
     order = Order.take_from(keywords)
     options = Options.of(**keywords)
     lesson = _lesson(puzzle_of(resolve_subject(puzzle, options.style)), options, order.level)
-    place = destination_of(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
-    suffix = format_of(place.path, FORMATS)
+    destination = destination_of(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
+    suffix = format_of(destination.path, FORMATS)
     if order.is_class_set:
         options.refuse_all_but(set(), "a class set")
     else:
         options.refuse_all_but({"time_limit"}, "a worksheet")
-    return _WorksheetRequest(lesson, order, options, place, suffix, force)
+    return _WorksheetRequest(lesson, order, options, destination, suffix, force)
 
 
 def _write_lesson(request: _WorksheetRequest) -> Published:
-    lesson, order, options, place, suffix, force = request
+    lesson, order, options, destination, suffix, force = request
     parts = parts_named(order.parts, lesson.level)
     check_handout(lesson.puzzle)
     story = options.story_of(lesson.puzzle)
-    files = _with_key(place, *_lesson_files(lesson, story, options, parts, suffix))
+    files = _with_key(destination, *_lesson_files(lesson, story, options, parts, suffix))
     notes = [*_move_old_set(request), lesson.wording.caption(story)]
     return Published(write_all(files, force=force), story.status, "\n".join(notes))
 
@@ -109,9 +109,9 @@ def _write_copies(request: _WorksheetRequest, copies: int) -> Published:
 def _write_named_set(
     request: _WorksheetRequest, pupils: Sequence[Pupil], notes: list[str]
 ) -> Published:
-    _, order, options, place, _, force = request
+    _, order, options, destination, _, force = request
     graded = [Pupil(name, difficulty or order.usual_difficulty) for name, difficulty in pupils]
-    record, deal = set_files.record_beside(place.path), partial(_deal, request)
+    record, deal = set_files.record_beside(destination.path), partial(_deal, request)
     class_set = set_files.deal_named_set(record, graded, deal, options.style, force=force)
     title, printed = _class_set_files(request, class_set.sheets)
     recorded = ClassSet(title, class_set.assignments, options.style)
@@ -126,7 +126,7 @@ def _write_named_set(
 def _move_old_set(request: _WorksheetRequest) -> list[str]:
     """With `force`, move any earlier set aside, and say so. Its sheets may have been printed."""
     words = request.options.style.words
-    return set_files.move_set_aside(request.place.path, words) if request.force else []
+    return set_files.move_set_aside(request.destination.path, words) if request.force else []
 
 
 def _deal(request: _WorksheetRequest, pupils: Sequence[Pupil]) -> list[Sheet]:
@@ -134,8 +134,11 @@ def _deal(request: _WorksheetRequest, pupils: Sequence[Pupil]) -> list[Sheet]:
     return deal_sheets(request.lesson, pupils, bool(order.impossible), order.chosen_seed)
 
 
-def _with_key(place: Destination, sheets: bytes, key: bytes) -> set_files.Files:
-    return [(place, sheets), (Destination(place.path.with_stem(f"{place.path.stem}-key")), key)]
+def _with_key(destination: Destination, sheets: bytes, key: bytes) -> set_files.FilesToWrite:
+    return [
+        (destination, sheets),
+        (Destination(destination.path.with_stem(f"{destination.path.stem}-key")), key),
+    ]
 
 
 def lesson_sheets(story: Story, options: Options) -> tuple[bytes, bytes]:
@@ -145,7 +148,7 @@ def lesson_sheets(story: Story, options: Options) -> tuple[bytes, bytes]:
 
 
 def _lesson(puzzle: Puzzle, options: Options, level: str | None) -> Lesson[Any]:
-    return family_of(puzzle).lesson(options.kit("print").words).at(level)
+    return family_of(puzzle).lesson(options.kit("print").words, level)
 
 
 def _lesson_files(
@@ -157,11 +160,11 @@ def _lesson_files(
 
 def _class_set_files(
     request: _WorksheetRequest, sheets: Sequence[Sheet]
-) -> tuple[str, set_files.Files]:
+) -> tuple[str, set_files.FilesToWrite]:
     """The set's title, and its sheets and key."""
-    lesson, order, options, place, suffix, _ = request
+    lesson, order, options, destination, suffix, _ = request
     impossible, seed = bool(order.impossible), order.chosen_seed
     title = options.heading.strip()
-    command = set_files.mark_command(place.path, order.table_format) if order.names else ""
+    command = set_files.mark_command(destination.path, order.table_format) if order.names else ""
     book, key = class_set_booklets(lesson, sheets, options.style, title, impossible, seed, command)
-    return book.title, _with_key(place, book.to_bytes(suffix), key.to_bytes(suffix))
+    return book.title, _with_key(destination, book.to_bytes(suffix), key.to_bytes(suffix))

@@ -25,7 +25,7 @@ class Example(NamedTuple):
         return self.puzzle.objection(self.puzzle.start, self.move)
 
     @property
-    def judged(self) -> Snapshot:
+    def snapshot(self) -> Snapshot:
         """A picture of the move, with a tick or a cross."""
         return Snapshot(Game(self.puzzle), [self.move], not self.mistake)
 
@@ -37,14 +37,14 @@ class Example(NamedTuple):
         return wording.why_allowed(self.move)
 
     def alt(self, lesson: Wording[Any]) -> str:
-        return self.judged.alt(lesson.words)
+        return self.snapshot.alt(lesson.words)
 
 
 def example(name: str, source: int, target: int) -> Example:
     return Example(names.puzzle(name), Move(source, target))
 
 
-def illustrated(kit: Kit, examples: list[Example]) -> list[Drawing]:
+def draw_examples(kit: Kit, examples: list[Example]) -> list[Drawing]:
     """One picture for each example, ticked or crossed, and all the same size."""
     stages = [stage_for(kit, example.puzzle, numbers=False) for example in examples]
     headroom = max(stage.headroom([stage.puzzle.start]) + stage.arrow_room for stage in stages)

@@ -39,7 +39,7 @@ class Family(ABC, Generic[Rules]):
         return "diagram"
 
     @abstractmethod
-    def plain(self, position: Position) -> Position:
+    def public_position(self, position: Position) -> Position:
         """A position as Python users see it."""
 
     @abstractmethod
@@ -66,8 +66,8 @@ class Family(ABC, Generic[Rules]):
         """Legal moves that show the rules, and then an illegal one."""
 
     @abstractmethod
-    def play(self, kit: Kit) -> Play[Rules]:
+    def play(self, words: Words) -> Play[Rules]:
         """The tables that the browser game runs on."""
 
     @abstractmethod
-    def lesson(self, words: Words) -> Lesson[Rules]: ...
+    def lesson(self, words: Words, level: str | None = None) -> Lesson[Rules]: ...

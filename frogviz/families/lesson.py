@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import count
-from typing import Generic, NamedTuple, Self
+from typing import Generic, NamedTuple
 
 from frogviz.errors import choice
 from frogviz.families.examples import Example
@@ -74,10 +74,6 @@ class Lesson(ABC, Generic[Rules]):
 
     def __init__(self, puzzle: Rules, words: Words, level: str | None = None) -> None:
         self.puzzle, self.words, self.level = puzzle, words, level_named(level)
-
-    def at(self, level: str | None) -> Self:
-        """The lesson on the same puzzle at another level."""
-        return type(self)(self.puzzle, self.words, level)
 
     @property
     def is_junior(self) -> bool:
@@ -191,7 +187,7 @@ class Lesson(ABC, Generic[Rules]):
             advice = say(
                 "For a lesson of {minutes} minutes, leave out {activities}.",
                 minutes=_SHORT_LESSON,
-                activities=self.words.listed(dropped),
+                activities=self.words.list_of(dropped),
             )
         return Plan(list(activities.values()), advice)
 
@@ -211,7 +207,7 @@ class Lesson(ABC, Generic[Rules]):
     def _quiz(self) -> Task:
         say, wording = self.words.say, self.wording
         choices = [
-            ChoiceItem(example.puzzle, example.verdict(wording), [example.move], example.judged)
+            ChoiceItem(example.puzzle, example.verdict(wording), [example.move], example.snapshot)
             for example in self._moves_to_judge()
         ]
         question, spaces = say("Is it allowed?"), list[Space]([yes_or_no(self.words)])

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
-from frogviz.figures.kit import Kit
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
@@ -34,12 +33,8 @@ class Play(ABC, Generic[Rules]):
     into_gap: ClassVar[bool] = False
     """Whether every move lands in a gap. With only one gap, a single tap then names a move."""
 
-    def __init__(self, puzzle: Rules, kit: Kit) -> None:
-        self.puzzle, self.words = puzzle, kit.words
-
-    @property
-    @abstractmethod
-    def wording(self) -> Wording[Rules]: ...
+    def __init__(self, wording: Wording[Rules]) -> None:
+        self.wording, self.puzzle, self.words = wording, wording.puzzle, wording.words
 
     def sizes(self) -> list[Rules]:
         """The puzzles in the size menu of this one's page, smallest first. It is among them."""

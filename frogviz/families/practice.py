@@ -18,7 +18,7 @@ class Exercise(NamedTuple):
     puzzle: Puzzle
     solution: tuple[Move, ...] = ()
     """One way to win. It is empty if there is none, or if the task is to find a mistake."""
-    shown: tuple[Move, ...] = ()
+    shown_moves: tuple[Move, ...] = ()
     """The moves in which to find the mistake."""
     review: Review | None = None
     """Where the shown moves went wrong."""

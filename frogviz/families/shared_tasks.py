@@ -41,7 +41,7 @@ def game_task(
 
 def rule_with_move(text: str, example: Example, words: Words) -> Rule:
     """A rule with a picture of a move. Each number stays on the line of the word that it counts."""
-    return Rule(re.sub(r"(?<=\d) ", NO_BREAK, text), example.judged.illustration(words))
+    return Rule(re.sub(r"(?<=\d) ", NO_BREAK, text), example.snapshot.illustration(words))
 
 
 def yes_or_no(words: Words) -> Blanks:

@@ -182,7 +182,7 @@ def _usual_style() -> Style:
     return Style()
 
 
-def styled(style: Style | File | None = None, **changes: Any) -> Style:
+def resolve_style(style: Style | File | None = None, **changes: Any) -> Style:
     """A style or a style file, with any of its fields that were also given as keywords."""
     changes = {name: value for name, value in changes.items() if value is not None}
     if style is None:
@@ -194,4 +194,4 @@ def styled(style: Style | File | None = None, **changes: Any) -> Style:
 def take_style(keywords: dict[str, Any]) -> Style:
     """Make a style from its keywords, and remove those from `keywords`."""
     names = keywords.keys() & {"style", *_field_names(Style)}
-    return styled(**{name: keywords.pop(name) for name in names})
+    return resolve_style(**{name: keywords.pop(name) for name in names})

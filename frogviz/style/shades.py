@@ -19,7 +19,7 @@ def code_of(values: Iterable[float]) -> Colour:
     return "#" + bytes(map(round, values)).hex().upper()
 
 
-def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """The colour that is `share` of the way from one colour to the other."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return code_of(a + (b - a) * share for a, b in pairs)
@@ -64,5 +64,5 @@ def boldest_on(ground: Colour, *inks: Colour) -> Colour:
 def readable_on(ground: Colour, ink: Colour, least: float = _READABLE) -> Colour:
     """The ink, taken towards black or white just until it has enough contrast with the ground."""
     extreme = boldest_on(ground, BLACK, WHITE)
-    shades = (mixed(ink, extreme, step / _STEPS) for step in range(_STEPS))
+    shades = (mix(ink, extreme, step / _STEPS) for step in range(_STEPS))
     return next((shade for shade in shades if contrast(shade, ground) >= least), extreme)

@@ -10,7 +10,7 @@ from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.model import Colour
 from frogviz.style.colours import NamedColour, read_colour
-from frogviz.style.shades import BLACK, WHITE, chroma, contrast, grey, mixed, readable_on, with_grey
+from frogviz.style.shades import BLACK, WHITE, chroma, contrast, grey, mix, readable_on, with_grey
 from frogviz.style.themes import Skin, Theme
 from frogviz.text import clean_title
 from frogviz.words.language import Language
@@ -127,11 +127,11 @@ def _set_apart(left: Colour, right: Colour, darkest: float) -> tuple[Colour, Col
 
 def _skin(usual: Skin, body: Colour) -> Skin:
     dark = contrast(body, usual.outline) < 2.2
-    spots = mixed(body, WHITE, 0.6) if dark else mixed(body, BLACK, 0.55)
+    spots = mix(body, WHITE, 0.6) if dark else mix(body, BLACK, 0.55)
     return usual._replace(
         name=body,
         body=body,
-        belly=mixed(body, WHITE, 0.75),
+        belly=mix(body, WHITE, 0.75),
         mouth=WHITE if dark else usual.mouth,
         spots=spots if usual.spots else None,
     )

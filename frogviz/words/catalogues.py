@@ -21,7 +21,7 @@ FOLDER = Path(__file__).parent / "locales"
 TEMPLATE = FOLDER / "messages.pot"
 
 
-def shipped() -> dict[str, Path]:
+def shipped_catalogues() -> dict[str, Path]:
     return {path.stem: path for path in sorted(FOLDER.glob("*.po"))}
 
 
@@ -49,9 +49,9 @@ def _number_writer(locale: Locale) -> Callable[[float], str]:
 def _shipped_language(name: str) -> Language:
     if name == "en":
         return ENGLISH
-    if path := shipped().get(name):
+    if path := shipped_catalogues().get(name):
         return _compile(name, _parse(name, path.read_bytes()))
-    known = {code: Locale(code) for code in ("en", *shipped())}
+    known = {code: Locale(code) for code in ("en", *shipped_catalogues())}
     for code, locale in known.items():
         if name in (str(locale.english_name).casefold(), str(locale.display_name).casefold()):
             return _shipped_language(code)
@@ -152,8 +152,8 @@ def _check_fields(path: str, message: Message) -> None:
 
 def start_catalogue(code: str) -> bytes:
     """A catalogue to fill in, with the language's own plurals; for one that we ship, a copy."""
-    if code.lower() in shipped():
-        return shipped()[code.lower()].read_bytes()
+    if code.lower() in shipped_catalogues():
+        return shipped_catalogues()[code.lower()].read_bytes()
     locale = _locale(code)
     if not locale:
         raise BadInput(f"Unknown language {code[:40]!r}. Give its code, such as nl, cy or pt-BR.")

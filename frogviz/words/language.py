@@ -73,7 +73,7 @@ class Words:
         form = self._messages.ngettext(one, many, count)
         return form.format_map(_MessageFields(fields, count=self.number(count)))
 
-    def listed(self, items: Iterable[object], *, either: bool = False) -> str:
+    def list_of(self, items: Iterable[object], *, either: bool = False) -> str:
         """Write a list as `1, 2 and 3` or, with `either`, as `1, 2 or 3`."""
         *others, last = map(str, items)
         if not others:

@@ -82,7 +82,7 @@ class Wording(ABC, Generic[Rules]):
         """Legal moves, as a pupil would write them."""
         return write_moves(self.puzzle, moves, self.words.naming, arrow)
 
-    def spoken(self, moves: Sequence[Move]) -> str:
+    def moves_aloud(self, moves: Sequence[Move]) -> str:
         """Legal moves, as a screen reader should say them."""
         if runs_of(self.puzzle, moves):
             return self.moves(moves)
@@ -279,5 +279,5 @@ class Wording(ABC, Generic[Rules]):
         moves = story.game.moves
         if not 0 < len(moves) <= _MOVES_SPELT_OUT:
             return self.summary(story)
-        listed = self.words.say("Moves: {moves}.", moves=self.spoken(moves))
+        listed = self.words.say("Moves: {moves}.", moves=self.moves_aloud(moves))
         return sentences(self.summary(story), listed)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import frogviz
-from frogviz.families.swapping.painters import Teams
+from frogviz.families.swapping.artist import TeamPainter
 from frogviz.figures.animation.slots import Layer
 from frogviz.style.themes import THEMES
 from tests.support.decoding import Figure, count, frames, rgb
@@ -179,7 +179,7 @@ def test_the_diagram_of_a_long_game_shows_its_newest_lines():
     film, positions = Film(game, with_diagram=True, speed=2, width=700), list(game.positions())
     first = next(film.motion.frames()).changes.values()
     oldest = [use for use in first if use and use.symbol.name.startswith("team")]
-    scale, pitch = oldest[0].scale, Teams.pitch
+    scale, pitch = oldest[0].scale, TeamPainter.pitch
     xs = [oldest[0].x + place * scale for place in range(17)]
 
     def line(image, index):

@@ -8,6 +8,7 @@ import pytest
 
 import frogviz
 from frogviz.families import family_of
+from frogviz.families.stacking.views import solution_tree
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.game import play, solution_of
 from frogviz.puzzles.move import Move
@@ -38,7 +39,7 @@ def heads(items, colour):
 def test_the_tree_has_a_labelled_arc_for_each_jump(name):
     artist = artist_of(name)
     game, board = solution_of(artist.puzzle), artist.puzzle.board
-    items = artist.tree(game).items
+    items = solution_tree(artist.kit, game, True, None).items
     tags = named(items, "jump of")
     sizes = sorted(int(tag.symbol.name.split()[-1]) for tag in tags)
     assert sizes == sorted(board.distance(*move) for move in game.moves)

@@ -26,7 +26,7 @@ def kit_in(lang):
 def taught(name, level, lang="en"):
     """The lesson, and all its tasks in order."""
     puzzle = names.puzzle(name)
-    lesson = family_of(puzzle).lesson(kit_in(lang).words).at(level)
+    lesson = family_of(puzzle).lesson(kit_in(lang).words, level)
     return lesson, [task for section in lesson.sections(story_of(puzzle)) for task in section.tasks]
 
 

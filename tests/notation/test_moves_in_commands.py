@@ -12,10 +12,15 @@ from frogviz.notation.moves.reading import read
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.story import story_of
 from frogviz.style import Style
-from frogviz.words.catalogues import shipped
+from frogviz.words.catalogues import shipped_catalogues
 from tests.notation.test_moves_read_back import NAMES, games
 
-STYLES = [{}, {"theme": "print"}, {"colours": "green,red"}, *({"lang": code} for code in shipped())]
+STYLES = [
+    {},
+    {"theme": "print"},
+    {"colours": "green,red"},
+    *({"lang": code} for code in shipped_catalogues()),
+]
 STYLES.append({"lang": "es", "colours": "azul,dorado"})  # The letter A is also the word "to".
 QUICK = [name for name in NAMES if name not in ("fore-and-aft", "stack 13")]
 
@@ -123,7 +128,7 @@ def test_alt_text_hints_and_the_games_table_read_back(game, style):
     wording = family_of(played).wording(words)
     described = list(map(wording.describe, game.moves))
     rows = zip(map(wording.position, game.positions()), ["", *described], strict=True)
-    texts = [wording.spoken(game.moves), "\n".join(described)]
+    texts = [wording.moves_aloud(game.moves), "\n".join(described)]
     if game.moves:
         texts += [
             wording.with_heading(wording.description(story_of(game))),

@@ -257,9 +257,9 @@ def test_practice_tasks_follow_the_rules_in_force(mix):
         for task in (candidate() for candidate in chance.sample(pool, 4)):
             assert task.puzzle.house_rules == like.house_rules
             oracle = oracle_of(task.puzzle.start, mix)
-            if task.shown:
+            if task.shown_moves:
                 at = task.review.lost_at
-                before, after = (oracle.replay(task.shown[:n]) for n in (at - 1, at))
+                before, after = (oracle.replay(task.shown_moves[:n]) for n in (at - 1, at))
                 assert oracle.fewest(before) and oracle.fewest(after) is None
             else:
                 assert oracle.won(oracle.replay(task.solution))

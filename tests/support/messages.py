@@ -56,7 +56,7 @@ def read(path):
 
 if __name__ == "__main__":
     catalogues.TEMPLATE.write_bytes(catalogues.as_po(extracted()))
-    for path in catalogues.shipped().values():
+    for path in catalogues.shipped_catalogues().values():
         catalogue = read(path)
         catalogue.update(extracted(), no_fuzzy_matching=True, update_header_comment=False)
         path.write_bytes(catalogues.as_po(catalogue))

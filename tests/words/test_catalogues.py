@@ -26,7 +26,7 @@ def test_the_template_is_up_to_date(in_the_source):
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])
 def test_a_shipped_catalogue_is_whole_and_not_stale(in_the_source, code):
-    path = catalogues.shipped()[code]
+    path = catalogues.shipped_catalogues()[code]
     catalogue = read(path)
     assert {message.id for message in catalogue if message.id} == in_the_source
     assert not catalogue.obsolete and "Model-translated" in catalogue.header_comment

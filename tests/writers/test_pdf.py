@@ -8,10 +8,11 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from frogviz.classroom import office
+from frogviz.api.pictures import Diagram
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.notation import names
+from frogviz.scene.model import Scene
 from frogviz.style import Style
 from frogviz.writers.pdf import PictureFile
 
@@ -25,7 +26,8 @@ def drawing_of(name, kit):
 def test_a_page_shows_what_the_png_does(name, theme):
     kit, file = Kit.of(Style(theme=theme)), PictureFile()
     file.add(drawing := drawing_of(name, kit))
-    wanted = Image.open(io.BytesIO(office.png(kit, drawing, 1200))).convert("RGB")
+    scene = Scene(*drawing, 1200 / drawing.box.width, kit.theme.background, "", "")
+    wanted = Image.open(io.BytesIO(Diagram(scene, "drawn", "").to_bytes("png"))).convert("RGB")
     (page,) = pypdfium2.PdfDocument(file.to_bytes())
     shown = page.render(scale=1200 / page.get_width()).to_pil().convert("RGB")
     small = [np.asarray(each.resize((150, 60), Image.BOX)).astype(int) for each in (wanted, shown)]

@@ -18,11 +18,12 @@ from pptx.slide import NotesSlide
 from pptx.util import Inches
 
 from frogviz.api.pictures import Animation
-from frogviz.classroom import metrics, office
+from frogviz.classroom import metrics
 from frogviz.classroom.decks import slide as measures
 from frogviz.classroom.decks.powerpoint_shapes import ShapeWriter, emus, write_placeholder
 from frogviz.classroom.decks.slide import Branding, Slide, SlideCard
 from frogviz.figures.kit import Kit
+from frogviz.files.archives import save_undated
 from frogviz.scene.model import Box
 from frogviz.words.language import Words
 
@@ -70,7 +71,7 @@ def presentation(
     deck.core_properties.language = kit.words.lang
     for usual_text in deck.element.xpath("//a:defPPr/a:defRPr"):
         usual_text.set("lang", kit.words.lang)
-    return office.saved(deck, title)
+    return save_undated(deck, title)
 
 
 def _drop_leftovers(deck: Any) -> None:

@@ -12,7 +12,7 @@ from frogviz.families.tasks import Blanks as Blanks
 from frogviz.families.tasks import Lines as Lines
 from frogviz.figures.kit import Kit
 from frogviz.scene.model import Colour, Drawing
-from frogviz.style.shades import mixed
+from frogviz.style.shades import mix
 
 MARGIN, INDENT, GUTTER, RULING = 15.0, 10.0, 5.0, 9.0
 SPACING = 2.5
@@ -114,7 +114,7 @@ class WorkingRoom(NamedTuple):
     height: float
 
 
-class Figure(NamedTuple):
+class Graphic(NamedTuple):
     """A drawing at its size on paper."""
 
     drawing: Drawing
@@ -124,7 +124,7 @@ class Figure(NamedTuple):
     height: float
 
     @property
-    def place(self) -> float:
+    def scale(self) -> float:
         """The millimetres that one place takes."""
         return self.width / self.drawing.box.width
 
@@ -165,7 +165,7 @@ class Slip(NamedTuple):
 
 
 Block = (
-    Text | Bullets | Gap | Divider | Lines | Blanks | Boxes | RuledTable | WorkingRoom | Figure
+    Text | Bullets | Gap | Divider | Lines | Blanks | Boxes | RuledTable | WorkingRoom | Graphic
     | Beside | Numbered | Panel | Slip
 )  # fmt: skip
 
@@ -190,7 +190,7 @@ class PagedDocument(NamedTuple):
     @property
     def tint(self) -> Colour:
         """A pale accent, to go behind words."""
-        return mixed(self.kit.theme.background, self.kit.theme.accent, 0.11)
+        return mix(self.kit.theme.background, self.kit.theme.accent, 0.11)
 
 
 def is_right_to_left(kit: Kit) -> bool:
@@ -198,28 +198,28 @@ def is_right_to_left(kit: Kit) -> bool:
     return kit.words.direction == "rtl"
 
 
-def figure(
+def graphic(
     drawing: Drawing, alt: str, scale: float, width: float = math.inf, height: float = math.inf
-) -> Figure:
+) -> Graphic:
     """Size a drawing at `scale`, or smaller if it would not fit the width and height."""
     box = drawing.box
     scale = min(scale, width / box.width, height / box.height)
-    return Figure(drawing, alt, box.width * scale, box.height * scale)
+    return Graphic(drawing, alt, box.width * scale, box.height * scale)
 
 
-def at_one_scale(figures: Sequence[Figure]) -> list[Figure]:
-    """Shrink the larger figures, so that the frogs are the same size in each."""
-    scale = min(each.place for each in figures)
-    return [figure(each.drawing, each.alt, scale) for each in figures]
+def at_one_scale(graphics: Sequence[Graphic]) -> list[Graphic]:
+    """Shrink the larger graphics, so that the frogs are the same size in each."""
+    scale = min(each.scale for each in graphics)
+    return [graphic(each.drawing, each.alt, scale) for each in graphics]
 
 
-def equally_tall(figures: Sequence[Figure]) -> list[Figure]:
+def equally_tall(graphics: Sequence[Graphic]) -> list[Graphic]:
     """Add room above the lower ones, so that their pads are level."""
-    height, taller = max(each.drawing.box.height for each in figures), []
-    for each in figures:
+    height, taller = max(each.drawing.box.height for each in graphics), []
+    for each in graphics:
         items, box = each.drawing
         drawing = Drawing(items, box._replace(top=box.bottom - height))
-        taller.append(figure(drawing, each.alt, each.place))
+        taller.append(graphic(drawing, each.alt, each.scale))
     return taller
 
 

@@ -14,13 +14,14 @@ from docx.opc.part import Part
 from docx.oxml.shape import CT_Inline
 from docx.shared import Mm
 
-from frogviz.classroom import office
+from frogviz.api.pictures import Diagram
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.documents import docx_markup as x
 from frogviz.classroom.documents.docx_markup import SIDES, borders, runs, tag
 from frogviz.classroom.documents.fitting import Ruler
-from frogviz.scene.model import Item, Symbol, Use
-from frogviz.style.shades import mixed
+from frogviz.files.archives import save_undated
+from frogviz.scene.model import Item, Scene, Symbol, Use
+from frogviz.style.shades import mix
 
 _PIXELS_PER_MM = 8
 _INSIDE = "insideH", "insideV"
@@ -58,7 +59,7 @@ def to_docx(document: b.PagedDocument) -> bytes:
     for number, picture in enumerate(file.element.iter("{*}docPr"), 1):
         picture.attrib.update({"id": str(number), "name": f"Picture {number}"})
     file.core_properties.language = document.kit.words.lang
-    return office.saved(file, document.title)
+    return save_undated(file, document.title)
 
 
 def _lay_out_section(
@@ -122,7 +123,7 @@ class _Setter:
                 edges = borders(SIDES, theme.faint, 0.5)
                 only = x.table_row([inside], height - 2 * b.PADDING)
                 return self._table([only], [slot.width], slot, edges)
-            case b.Figure():
+            case b.Graphic():
                 return self._paragraph("picture", self._picture(block), slot)
             case b.Beside():
                 return self._beside(block, slot)
@@ -234,7 +235,7 @@ class _Setter:
     def _ruled_table(self, block: b.RuledTable, slot: _Slot) -> str:
         theme, tint = self._theme, self._document.tint
         widths = b.widths(slot.width, block.shares, len(block.header))
-        grounds = {0: tint} | dict.fromkeys(block.shaded, mixed(theme.background, theme.faint, 0.5))
+        grounds = {0: tint} | dict.fromkeys(block.shaded, mix(theme.background, theme.faint, 0.5))
         titles = (runs(title, bold=True, colour=theme.accent) for title in block.header)
         header = (
             self._text_cell("cell", title, width, ground=tint)
@@ -252,20 +253,23 @@ class _Setter:
         # Its columns may stand for pads, which are numbered from the left in every language.
         return x.table(rows, widths, slot.indent, edges, mirrored=False) + self.spacer(slot.after)
 
-    def _picture(self, figure: b.Figure) -> str:
-        size = Mm(figure.width), Mm(figure.height)
-        inline = CT_Inline.new_pic_inline(0, self._link(figure), "picture.png", *size)
+    def _picture(self, graphic: b.Graphic) -> str:
+        size = Mm(graphic.width), Mm(graphic.height)
+        inline = CT_Inline.new_pic_inline(0, self._link(graphic), "picture.png", *size)
         inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
-        inline.docPr.set("descr", figure.alt)
+        inline.docPr.set("descr", graphic.alt)
         return tag("r", tag("drawing", str(inline.xml)))
 
-    def _link(self, figure: b.Figure) -> str:
-        """Store a figure's PNG once, and give its id. `add_picture` is slow with many."""
-        items, box = figure.drawing
-        key = self._content(items), box, round(math.log2(figure.place))
+    def _link(self, graphic: b.Graphic) -> str:
+        """Store a graphic's PNG once, and give its id. `add_picture` is slow with many."""
+        items, box = graphic.drawing
+        key = self._content(items), box, round(math.log2(graphic.scale))
         if key not in self._links:
-            pixels = round(figure.width * _PIXELS_PER_MM)
-            png = office.png(self._document.kit, figure.drawing, pixels)
+            scale, ground = (
+                round(graphic.width * _PIXELS_PER_MM) / box.width,
+                self._theme.background,
+            )
+            png = Diagram(Scene(items, box, scale, ground, "", ""), "drawn", "").to_bytes("png")
             link = self._links[key] = f"picture{len(self._links) + 1}"
             part = Part(PackURI(f"/word/media/{link}.png"), CONTENT_TYPE.PNG, png)
             self._file.part.rels.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, link)

@@ -55,7 +55,7 @@ class Ruler:
                 return self.height([b.Text(item) for item in items], width - b.BULLET_INDENT)
             case b.Gap(height):
                 return height - b.SPACING
-            case b.WorkingRoom() | b.Figure():
+            case b.WorkingRoom() | b.Graphic():
                 return block.height
             case b.Divider():
                 return 0
@@ -95,8 +95,8 @@ def shrink(blocks: Sequence[b.Block], scale: float) -> list[b.Block]:
 
 def _shrink_block(block: b.Block, scale: float) -> b.Block:
     match block:
-        case b.Figure(drawing, alt) if alt and block.place > scale:
-            return b.figure(drawing, alt, scale)
+        case b.Graphic(drawing, alt) if alt and block.scale > scale:
+            return b.graphic(drawing, alt, scale)
         case b.RuledTable():
             row = max(_LOWEST_ROW, scale * _ROW_PER_SCALE)
             return block._replace(height=min(block.height, row))
@@ -120,6 +120,6 @@ def _close_up(beside: b.Beside, scale: float) -> b.Beside:
     for column, width in zip(beside.columns, beside.shares, strict=True):
         if column:
             columns.append(shrink(column, scale))
-            pictures = [each.width for each in columns[-1] if isinstance(each, b.Figure)]
+            pictures = [each.width for each in columns[-1] if isinstance(each, b.Graphic)]
             widths.append(min(width, max([_CAPTION_WIDTH, *pictures])))
     return b.centred(columns, widths, sum(beside.shares) + b.GUTTER * (len(beside.shares) - 1))

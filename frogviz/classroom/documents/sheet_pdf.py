@@ -52,7 +52,7 @@ def _draw_boxes(kit: Kit, draw_box: Callable[..., Symbol], boxes: b.Boxes) -> di
     lines = math.ceil(len(boxes.entries) / boxes.across)
     box = Box(0, 0, boxes.across * boxes.width, lines * pitch)
     alt = ", ".join(filter(None, boxes.entries))
-    return b.Figure(Drawing(items, box), alt, box.width, box.height)._asdict() | {"kind": "Boxes"}
+    return b.Graphic(Drawing(items, box), alt, box.width, box.height)._asdict() | {"kind": "Boxes"}
 
 
 def _draw_box(

@@ -183,9 +183,9 @@ class Judge:
 
     def _judge(self, task: Exercise, answer: Answer) -> Mark:
         """Mark an answer that is not blank. Raises `Unmarkable` if it cannot be read."""
-        game = Game(task.puzzle, task.shown)
-        if task.shown:
-            number, findings = self._picked_move(answer.text, task.shown), self._review(game)
+        game = Game(task.puzzle, task.shown_moves)
+        if task.shown_moves:
+            number, findings = self._picked_move(answer.text, task.shown_moves), self._review(game)
             correct = None if findings.lost_at is None else number == findings.lost_at
             return Mark(answer, Outcome.PICKED_A_MOVE, game, correct, findings, picked_move=number)
         if self._says_impossible(answer.text):

@@ -22,7 +22,7 @@ from frogviz.families.practice import Exercise
 from frogviz.files import Destination, PathLike, destination_of, write_all
 from frogviz.notation.moves.forms import forms_of
 from frogviz.puzzles.story import puzzle_of
-from frogviz.style import Style, styled
+from frogviz.style import Style, resolve_style
 from frogviz.text import clean_title
 from frogviz.writers.formats import format_of
 
@@ -117,7 +117,7 @@ def mark(
     if set is not None:
         report = SetMarker(read_set(set), time_limit, notation, **style).mark_table(roster, columns)
     elif puzzle is not None:
-        look = styled(**style)
+        look = resolve_style(**style)
         task, words = Exercise(puzzle_of(resolve_subject(puzzle, look))), look.words
         forms_of(task.puzzle, notation)  # Refuses a notation that the puzzle does not have.
         judge = Judge(words, words.naming, notation, time_limit)
@@ -146,7 +146,7 @@ class SetMarker:
         self._set = class_set
         self._sheets = {sheet.number: sheet for sheet in class_set.assignments}
         # In the theme of its sheets, so that the teams are called what the key calls them.
-        self._style = _with_changes(class_set.style, styled(**style)).or_theme("print")
+        self._style = _with_changes(class_set.style, resolve_style(**style)).or_theme("print")
         # The record cannot hold a teacher's own catalogue, which is then given again.
         words = (self._style if class_set.style.language.is_english else class_set.style).words
         self._judge = Judge(words, class_set.naming(words), notation, time_limit)

@@ -69,7 +69,7 @@ class Report:
         if any(pupil.unmarked for pupil in self.pupils):
             yield say("To mark an answer yourself, put 1 or 0 in a column headed Override.")
         if self.missing:
-            yield say("No row of answers for {names}.", names=self.words.listed(self.missing))
+            yield say("No row of answers for {names}.", names=self.words.list_of(self.missing))
         if self._mistakes:
             yield from ("", say("Commonest mistakes:"))
             yield from (f"{count:4}  {message}" for count, message in self._mistakes)

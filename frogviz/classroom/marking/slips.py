@@ -9,13 +9,13 @@ from frogviz.classroom.marking.pupils import MarkedPupil
 from frogviz.classroom.marking.report import Report
 from frogviz.classroom.rosters.roster import one_line
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pictures import position_figure
+from frogviz.classroom.sheets.graphics import position_graphic
 from frogviz.errors import BadInput
 from frogviz.puzzles.game import Game
 from frogviz.words.language import Words, sentences
 
-_PLACE, _SMALLEST_PLACE = 10, 5.5
-_FIGURE_HEIGHTS = 36, 54
+_SCALE, _SMALLEST_SCALE = 10, 5.5
+_GRAPHIC_HEIGHTS = 36, 54
 _SHARES, _TOP_SHARES = (3, 2), (3, 2, 0.7)
 _CUTTING_ROOM = b.Gap(1)
 _LOGO_WIDTH = 21
@@ -53,13 +53,13 @@ def _explanation(book: Booklet, feedback: Feedback, mark: Mark, width: float) ->
     if not mark.game or not mark.is_proved_wrong:
         return text
     # A position too large to read beside the text goes under it.
-    for height in _FIGURE_HEIGHTS:
+    for height in _GRAPHIC_HEIGHTS:
         beside = b.widths(width - b.GUTTER, _SHARES, 2)[1]
-        figure, caption = _picture(book, mark, mark.game, beside, height)
-        if figure.place >= _SMALLEST_PLACE:
-            return [b.Beside([text, [figure, *caption]], _SHARES)]
-    figure, caption = _picture(book, mark, mark.game, width, max(_FIGURE_HEIGHTS))
-    return [*text, figure, *caption]
+        graphic, caption = _picture(book, mark, mark.game, beside, height)
+        if graphic.scale >= _SMALLEST_SCALE:
+            return [b.Beside([text, [graphic, *caption]], _SHARES)]
+    graphic, caption = _picture(book, mark, mark.game, width, max(_GRAPHIC_HEIGHTS))
+    return [*text, graphic, *caption]
 
 
 def _heading(book: Booklet, name: str, pupil: MarkedPupil) -> b.Beside:
@@ -70,7 +70,7 @@ def _heading(book: Booklet, name: str, pupil: MarkedPupil) -> b.Beside:
     ]
     if not book.logo:
         return b.Beside(columns, _TOP_SHARES[:2], "middle")
-    logo = b.figure(book.logo.drawing, book.logo.alt, 1, _LOGO_WIDTH)
+    logo = b.graphic(book.logo.drawing, book.logo.alt, 1, _LOGO_WIDTH)
     return b.Beside([*columns, [logo]], _TOP_SHARES, "middle")
 
 
@@ -117,7 +117,7 @@ def _printable(book: Booklet, character: str) -> str:
 
 def _picture(
     book: Booklet, mark: Mark, game: Game, width: float, height: float
-) -> tuple[b.Figure, list[b.Block]]:
+) -> tuple[b.Graphic, list[b.Block]]:
     """A picture of the position before the first mistake, with its arrow, and a caption.
 
     If no move is to blame, it shows the last position.
@@ -125,10 +125,10 @@ def _picture(
     move = game.wrong_move
     if lost_at := mark.review.lost_at:
         game, move = game.upto(lost_at - 1), game.moves[lost_at - 1]
-    figure = position_figure(
-        book, game.puzzle, _PLACE, width, height, game.position, [move] if move else []
+    graphic = position_graphic(
+        book, game.puzzle, _SCALE, width, height, game.position, [move] if move else []
     )
     if not move:
-        return figure, []
+        return graphic, []
     caption = book.words.say("The mistake, at move {number}", number=len(game.moves) + 1)
-    return figure, [b.Text(caption, "note")]
+    return graphic, [b.Text(caption, "note")]

@@ -10,7 +10,6 @@ from frogviz import limits
 from frogviz.classroom.rosters import headings
 from frogviz.classroom.rosters.roster import Name, Roster, quoted, read_name, read_roster
 from frogviz.classroom.rosters.spreadsheets import TableRow
-from frogviz.classroom.sets.dealing import Pupil
 from frogviz.errors import BadInput, translatable
 from frogviz.files import PathLike
 from frogviz.words.language import Words
@@ -31,6 +30,13 @@ _WITH_LEVELS = _IN_FULL | _difficulties("junior", "middle", "senior")
 _WITH_INITIALS = _WITH_LEVELS | _difficulties("e", "m med", "h")
 _WITH_NUMBERS = _WITH_INITIALS | _difficulties("1", "2", "3")
 _BULLET = re.compile(r"^(?:[0-9]+[.)]|[*•-])\s+")
+
+
+class Pupil(NamedTuple):
+    """Whom a sheet is for, and how hard it should be. A numbered copy has no name."""
+
+    name: str
+    difficulty: str | None = None
 
 
 class ClassList(NamedTuple):

@@ -197,7 +197,7 @@ def one_line(text: str) -> str:
 
 def quoted(words: Words, texts: Iterable[str]) -> str:
     """The texts as a list of short quotations: “A”, “B” and “C”."""
-    return words.listed(words.say("“{text}”", text=one_line(text)[:_QUOTED]) for text in texts)
+    return words.list_of(words.say("“{text}”", text=one_line(text)[:_QUOTED]) for text in texts)
 
 
 def read_name(cell: str) -> Name:

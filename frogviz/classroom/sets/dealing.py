@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from frogviz.classroom.rosters.class_list import Pupil
 from frogviz.families.lesson import Lesson
 from frogviz.families.practice import Exercise, LazyExercise, Practice
 from frogviz.notation.writing import write_moves
@@ -39,7 +40,7 @@ def _deal_from(pool: Sequence[LazyExercise], chance: random.Random) -> Iterator[
 def _answer(exercise: Exercise) -> Hashable:
     """What a neighbour could copy. Impossible tasks have no moves, so their puzzle stands in."""
     if exercise.review and exercise.review.lost_at:
-        return exercise.review, exercise.shown[exercise.review.lost_at - 1]
+        return exercise.review, exercise.shown_moves[exercise.review.lost_at - 1]
     return write_moves(exercise.puzzle, exercise.solution) or exercise.puzzle
 
 
@@ -50,13 +51,6 @@ class Sheet(NamedTuple):
     name: str
     practice: Practice
     exercises: Sequence[Exercise]
-
-
-class Pupil(NamedTuple):
-    """Whom a sheet is for, and how hard it should be. A numbered copy has no name."""
-
-    name: str
-    difficulty: str | None = None
 
 
 def deal_sheets(

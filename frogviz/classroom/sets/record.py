@@ -116,8 +116,8 @@ def _stored_assignment(assignment: Assignment) -> dict[str, Any]:
 
 
 def _stored_task(task: Exercise) -> dict[str, Any]:
-    if task.shown:
-        return {"kind": "mistake", "puzzle": task.puzzle.name, "moves": task.shown}
+    if task.shown_moves:
+        return {"kind": "mistake", "puzzle": task.puzzle.name, "moves": task.shown_moves}
     return {"kind": "solve", "puzzle": task.puzzle.name}
 
 
@@ -128,7 +128,7 @@ def _read_task(stored: dict[str, Any]) -> Exercise:
     game = play(puzzle, (Move(*move) for move in stored["moves"]))
     if game.mistake or not game.moves:
         raise ValueError("not a game")
-    return Exercise(puzzle, shown=game.moves)
+    return Exercise(puzzle, shown_moves=game.moves)
 
 
 def _stored_style(style: Style) -> dict[str, Any]:

@@ -10,9 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from frogviz.classroom.rosters.class_list import Pupil
 from frogviz.classroom.rosters.roster import name_key, quoted
 from frogviz.classroom.rosters.spreadsheets import FORMATS as TABLE_FORMATS
-from frogviz.classroom.sets.dealing import Pupil, Sheet
+from frogviz.classroom.sets.dealing import Sheet
 from frogviz.classroom.sets.record import Assignment, ClassSet, answer_table, read_set
 from frogviz.classroom.sheets.booklet import FORMATS
 from frogviz.errors import BadInput, CannotWrite
@@ -22,7 +23,7 @@ from frogviz.style import Style
 from frogviz.words.language import Words
 
 Deal = Callable[[Sequence[Pupil]], list[Sheet]]
-Files = list[tuple[Destination, bytes]]
+FilesToWrite = list[tuple[Destination, bytes]]
 
 
 class NamedSet(NamedTuple):
@@ -137,12 +138,12 @@ def _assignment(sheet: Sheet) -> Assignment:
 
 def _as_printed(assignment: Assignment) -> object:
     """The parts of a sheet that must not change once it has been printed."""
-    return assignment.number, [(task.puzzle.name, task.shown) for task in assignment.tasks]
+    return assignment.number, [(task.puzzle.name, task.shown_moves) for task in assignment.tasks]
 
 
 def with_marking_files(
-    printed: Files, named_set: NamedSet, class_set: ClassSet, table_format: str
-) -> tuple[Files, list[str]]:
+    printed: FilesToWrite, named_set: NamedSet, class_set: ClassSet, table_format: str
+) -> tuple[FilesToWrite, list[str]]:
     """The sheets and key with their record and table, in an order that is safe to interrupt.
 
     A table that has been filled in stays as it is, so the notes say which rows it may lack.

@@ -117,9 +117,9 @@ class Booklet:
             shares[1:] = shares[1] - _NAME_WIDTH - b.GUTTER, _NAME_WIDTH
         return [b.Beside(columns, shares, "middle"), b.Divider()]
 
-    def emblem(self, size: float) -> b.Figure:
+    def emblem(self, size: float) -> b.Graphic:
         """A frog on its pad, in a disc of the accent colour."""
-        return b.Figure(self._emblem, "", size, size)
+        return b.Graphic(self._emblem, "", size, size)
 
     @cached_property
     def _emblem(self) -> Drawing:
@@ -129,12 +129,12 @@ class Booklet:
         return Drawing([disc, pad, frog], disc.box.grown(0.01, 0.01))
 
     @cached_property
-    def logo(self) -> b.Figure | None:
+    def logo(self) -> b.Graphic | None:
         style = self.kit.style
         if not (crest := style.crest):
             return None
         picture = crest.within(_LOGO)
-        return b.figure(Drawing([picture], picture.box), style.school or self.words.say("Logo"), 1)
+        return b.graphic(Drawing([picture], picture.box), style.school or self.words.say("Logo"), 1)
 
     def to_bytes(self, suffix: str = "pdf") -> bytes:
         pages = [page(self.height - _LEFT_FREE[suffix]) for page in self._pages]

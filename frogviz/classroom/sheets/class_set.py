@@ -7,14 +7,14 @@ from typing import Any
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sets.dealing import Sheet
 from frogviz.classroom.sheets.booklet import LEVEL_SIGNS, Booklet, pupil_booklet
-from frogviz.classroom.sheets.key import commands_panel, key_for, puzzle_names
-from frogviz.classroom.sheets.mat import add_practice_mat
-from frogviz.classroom.sheets.pictures import (
+from frogviz.classroom.sheets.graphics import (
     in_a_line,
-    position_figure,
+    position_graphic,
     rules_in_columns,
     start_and_small_goal,
 )
+from frogviz.classroom.sheets.key import commands_panel, key_for, puzzle_names
+from frogviz.classroom.sheets.mat import add_practice_mat
 from frogviz.classroom.sheets.questions import move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
@@ -41,7 +41,7 @@ def class_set_booklets(
     book.numbered = False  # Each sheet has its own number.
     say = book.words.say
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
-    practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words).at(lesson.level)
+    practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words, lesson.level)
     rules = rules_in_columns(book, practised, reminder=True)
     texts = (rule.text for rule in practised.illustrated_rules())
     rules_in_words = b.Text(sentences(*texts, practised.wording.how_to_write()), "small")
@@ -84,8 +84,8 @@ def _task(
     width = (book.width if is_row else shares[0]) - b.INDENT
     room = width if is_row else shares[1]
     picture: b.Block
-    if exercise.shown:
-        picture = position_figure(book, puzzle, _SCALE, room, book.height)
+    if exercise.shown_moves:
+        picture = position_graphic(book, puzzle, _SCALE, room, book.height)
     else:
         picture = start_and_small_goal(book, puzzle, _SCALE, room)
     space = _answer_space(book, exercise, impossible, width, is_row)
@@ -102,11 +102,11 @@ def _answer_space(
     wide, wording = not puzzle.by_team, family_of(puzzle).wording(book.words)
     # One or two boxes are spare, so that they do not give the count away.
     count = (len(exercise.solution) or puzzle.most_moves) // 2 * 2 + 2
-    entries = [wording.moves([move]) for move in exercise.shown] or [""] * count
-    if not (exercise.shown or impossible):
+    entries = [wording.moves([move]) for move in exercise.shown_moves] or [""] * count
+    if not (exercise.shown_moves or impossible):
         return [move_boxes(entries, width, wide=wide)]
     short = b.Blanks([say("Impossible")], "tick")
-    if exercise.shown:
+    if exercise.shown_moves:
         short = b.Blanks([say("Move")], "box")
     if not on_one_line:
         return [move_boxes(entries, width, wide=wide), short]

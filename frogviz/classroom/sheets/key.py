@@ -50,8 +50,8 @@ def add_answers(
     if len(drawings) == 1:
         left, alt = _height_left(key, blocks) - _ABOVE_SHARED, lesson.wording.description(story)
         if left >= _SMALLEST_SCALE * drawings[0].box.height:
-            figure = b.figure(drawings[0], alt, _LARGEST_SCALE, key.width, left)
-            under = b.Gap(b.SPACING), b.Text(label, "subheading"), figure
+            graphic = b.graphic(drawings[0], alt, _LARGEST_SCALE, key.width, left)
+            under = b.Gap(b.SPACING), b.Text(label, "subheading"), graphic
             return key.page(say("Answers"), [*blocks, *under])
     key.page(say("Answers"), blocks)
     return _add_worked(key, lesson, story, label, drawings)
@@ -77,12 +77,12 @@ def _add_worked(
         boxes = _listed_in_boxes(moves, key.width, wide=not story.puzzle.by_team)
         key.page(label, [*key.heading(label), summary, *boxes])
     for part, drawing in enumerate(drawings, 1):
-        first = b.figure(drawings[0], "", _LARGEST_SCALE, key.width, height)
+        first = b.graphic(drawings[0], "", _LARGEST_SCALE, key.width, height)
         title = label
         if len(drawings) > 1:
             title = say("{title} ({part} of {parts})", title=label, part=part, parts=len(drawings))
-        figure = b.figure(drawing, wording.description(story), first.place, key.width, height)
-        key.page(label, [*key.heading(title), summary, figure])
+        graphic = b.graphic(drawing, wording.description(story), first.scale, key.width, height)
+        key.page(label, [*key.heading(title), summary, graphic])
 
 
 def _whole_game(key: Booklet, story: Story) -> list[Drawing]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import LEVEL_SIGNS, Booklet, pupil_booklet
+from frogviz.classroom.sheets.graphics import LARGEST_SCALE, rules_in_columns, rules_in_lines
 from frogviz.classroom.sheets.key import add_answers, add_notes, key_for
 from frogviz.classroom.sheets.mat import add_lesson_mat
-from frogviz.classroom.sheets.pictures import LARGEST_SCALE, rules_in_columns, rules_in_lines
 from frogviz.classroom.sheets.questions import question_block
 from frogviz.families.lesson import LEVELS, Lesson
 from frogviz.families.tasks import Section

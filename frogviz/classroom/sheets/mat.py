@@ -37,7 +37,7 @@ def add_lesson_mat(book: Booklet, puzzle: Puzzle, played: Mapping[int, Sequence[
         name = _questions(book.words, numbers) if numbers else ""
         cut = list(board_pieces(book.kit, printed, name, mat.room, set_up=printed is puzzle))
         if printed.board.edges and len(cut) > 1:
-            # A cut may run through a graph's pads, and only a figure's own edge trims them.
+            # A cut may run through a graph's pads, and only a graphic's own edge trims them.
             mat.add_pages(cut)
         else:
             cut_outs += ([piece] for piece in cut)
@@ -100,8 +100,8 @@ class _Mat:
         book, footer = self._book, " · ".join(filter(None, (self._title, note)))
         alt = book.words.say("Part of the play mat")
         for items, box in drawings:
-            figure = b.figure(Drawing(items, box.grown(CUT, CUT)), alt, MAT_SCALE, book.height)
-            book.page(footer, [self._heading, figure], landscape=True)
+            graphic = b.graphic(Drawing(items, box.grown(CUT, CUT)), alt, MAT_SCALE, book.height)
+            book.page(footer, [self._heading, graphic], landscape=True)
 
 
 def _questions(words: Words, numbers: Sequence[int]) -> str:
@@ -110,7 +110,7 @@ def _questions(words: Words, numbers: Sequence[int]) -> str:
     for _, group in groupby(numbers, lambda number: number - numbers.index(number)):
         run = list(group)
         parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
-    listed = words.listed(parts)
+    listed = words.list_of(parts)
     return words.plural("Question {numbers}", "Questions {numbers}", len(numbers), numbers=listed)
 
 

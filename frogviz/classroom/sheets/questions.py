@@ -7,10 +7,10 @@ from typing import assert_never
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sheets.booklet import Booklet
-from frogviz.classroom.sheets.pictures import (
+from frogviz.classroom.sheets.graphics import (
     LARGEST_SCALE,
     in_a_line,
-    position_figure,
+    position_graphic,
     start_and_goal,
     trim,
 )
@@ -58,12 +58,12 @@ def question_block(book: Booklet, task: Task) -> b.Numbered:
         case Start(start, with_goal=True):
             exhibit = start_and_goal(book, start, scale, width)
         case Start(start) if spaces and not in_a_line(start):
-            figure = position_figure(book, start, scale, width / 2, _TALLEST_START)
-            rest = width - b.GUTTER - figure.width
-            columns = [figure], _answer_space(book, spaces, rest)
-            exhibit, spaces = [b.Beside(columns, [figure.width, rest], "middle")], []
+            graphic = position_graphic(book, start, scale, width / 2, _TALLEST_START)
+            rest = width - b.GUTTER - graphic.width
+            columns = [graphic], _answer_space(book, spaces, rest)
+            exhibit, spaces = [b.Beside(columns, [graphic.width, rest], "middle")], []
         case Start(start):
-            exhibit = [position_figure(book, start, scale, width, _TALLEST_START)]
+            exhibit = [position_graphic(book, start, scale, width, _TALLEST_START)]
         case Choices() as choices:
             for_each = [space for space in spaces if isinstance(space, Blanks)]
             exhibit = _choices(book, choices, for_each, scale, width)
@@ -71,7 +71,7 @@ def question_block(book: Booklet, task: Task) -> b.Numbered:
         case Pattern() as pattern:
             exhibit = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
         case Illustration(draw, alt):
-            exhibit = [b.figure(draw(book.kit), alt, scale, width, _TALLEST_PICTURE)]
+            exhibit = [b.graphic(draw(book.kit), alt, scale, width, _TALLEST_PICTURE)]
     asked = sentences(task.question, task.on_paper)
     return b.Numbered(task.number, asked, [*exhibit, *_answer_space(book, spaces, width)])
 
@@ -88,7 +88,7 @@ def answer_block(key: Booklet, task: Task) -> b.Numbered:
     if task.worked:
         draw, alt = task.worked
         width = key.width - b.INDENT
-        body.append(b.figure(draw(key.kit), alt, _WORKED_SCALE, width, _WORKED_HEIGHT))
+        body.append(b.graphic(draw(key.kit), alt, _WORKED_SCALE, width, _WORKED_HEIGHT))
     return b.Numbered(task.number, task.title, body, "label")
 
 
@@ -102,21 +102,21 @@ def _choices(
     beside = _RESPONSE_WIDTH if spaces else _LETTER_WIDTH
     if across == 1:
         room -= _LETTER_WIDTH + beside + 2 * b.GUTTER
-    figures = []
+    graphics = []
     for puzzle, _, arrows, *_ in choices.items:
-        drawing, alt, *_ = position_figure(
+        drawing, alt, *_ = position_graphic(
             book, puzzle, scale, room, _TALLEST_CHOICE, moves=arrows, to_colour=choices.to_colour
         )
-        figures.append(b.figure(trim(drawing), alt, scale, room, _TALLEST_CHOICE))
-    figures = b.at_one_scale(figures)
+        graphics.append(b.graphic(trim(drawing), alt, scale, room, _TALLEST_CHOICE))
+    graphics = b.at_one_scale(graphics)
     if across > 1:
-        figures = b.equally_tall(figures)
+        graphics = b.equally_tall(graphics)
     letters = [b.Text(each, "label") for each in lettered(choice.note for choice in choices.items)]
     response = _answer_space(book, spaces, room)
     cards: list[list[b.Block]] = []
-    for letter, figure in zip(letters, figures, strict=True):
-        strip = b.Beside([[letter], [figure], response], (_LETTER_WIDTH, room, beside), "middle")
-        inside: list[b.Block] = [strip] if across == 1 else [letter, figure, *response]
+    for letter, graphic in zip(letters, graphics, strict=True):
+        strip = b.Beside([[letter], [graphic], response], (_LETTER_WIDTH, room, beside), "middle")
+        inside: list[b.Block] = [strip] if across == 1 else [letter, graphic, *response]
         cards.append([b.Panel(inside, strong=False)])
     cards += [[]] * (-len(cards) % across)
     return [b.Beside(cards[at : at + across]) for at in range(0, len(cards), across)]
@@ -234,7 +234,7 @@ def _in_halves(table: b.RuledTable, width: float) -> b.Block:
     return b.Beside([[table._replace(rows=rows)] for rows in halves])
 
 
-def _circles(book: Booklet, count: int, width: float) -> b.Figure:
+def _circles(book: Booklet, count: int, width: float) -> b.Graphic:
     """Numbered circles, to colour one for each move."""
     kit = book.kit
     items: list[Item] = []
@@ -245,4 +245,4 @@ def _circles(book: Booklet, count: int, width: float) -> b.Figure:
     lines = math.ceil(count / _CIRCLES_ACROSS)
     box = Box(0, 0, min(count, _CIRCLES_ACROSS) - 1, lines - 1).grown(0.5, 0.5)
     alt = book.words.say("Numbered circles to colour.")
-    return b.figure(Drawing(items, box), alt, _CIRCLE_PITCH, width)
+    return b.graphic(Drawing(items, box), alt, _CIRCLE_PITCH, width)

@@ -110,8 +110,8 @@
   else if it.kind == "Blanks" { blanks(it) }
   else if it.kind == "RuledTable" { framed-table(it) }
   else if it.kind == "WorkingRoom" { working-room(it) }
-  else if it.kind in ("Figure", "Boxes") {
-    align(if it.kind == "Figure" { center } else { start }, drawn(it.drawing, it.alt, it.width * 1mm, it.height * 1mm))
+  else if it.kind in ("Graphic", "Boxes") {
+    align(if it.kind == "Graphic" { center } else { start }, drawn(it.drawing, it.alt, it.width * 1mm, it.height * 1mm))
   }
   else if it.kind == "Beside" { beside(it, it.columns.map(show-all)) }
   else if it.kind == "Numbered" { numbered(it, show-all(it.body)) }

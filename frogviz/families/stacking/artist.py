@@ -73,12 +73,6 @@ class StackingArtist(Artist[Stacking]):
         # One pad of no board, so that nothing hints at where to finish.
         return stage_for(self.kit, row([1]), numbers=False).snapshot([everyone])
 
-    def tree(self, game: Game, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
-        """The whole game, as an arc from each pad to where its frogs jumped."""
-        from frogviz.families.stacking.tree import solution_tree
-
-        return solution_tree(self.kit, game, numbers is not False, aspect)
-
     def targets(
         self,
         works: dict[Place, bool | None],

@@ -35,7 +35,7 @@ class StackingFamily(Family[Stacking]):
     def main_view(self) -> str:
         return "tree" if self._on_graph else "diagram"
 
-    def plain(self, position: Position) -> Position:
+    def public_position(self, position: Position) -> Position:
         return sizes_of(position)
 
     def listed_positions(self, game: Game) -> list[Any]:
@@ -69,12 +69,12 @@ class StackingFamily(Family[Stacking]):
 
         return StackingArtist(self.puzzle, kit)
 
-    def play(self, kit: Kit) -> Play[Stacking]:
+    def play(self, words: Words) -> Play[Stacking]:
         from frogviz.families.stacking.play import StackingPlay
 
-        return StackingPlay(self.puzzle, kit)
+        return StackingPlay(self.wording(words))
 
-    def lesson(self, words: Words) -> Lesson[Stacking]:
+    def lesson(self, words: Words, level: str | None = None) -> Lesson[Stacking]:
         from frogviz.families.stacking.lesson import StackingLesson
 
-        return StackingLesson(self.puzzle, words)
+        return StackingLesson(self.puzzle, words, level)

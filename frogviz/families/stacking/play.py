@@ -14,13 +14,11 @@ from frogviz.words.language import sentences
 
 
 class StackingPlay(Play[Stacking]):
+    wording: StackingWording
+
     @cached_property
     def _frogs(self) -> int:
         return sum(self.puzzle.sizes)
-
-    @cached_property
-    def wording(self) -> StackingWording:
-        return StackingWording(self.puzzle, self.words)
 
     def position_key(self) -> str:
         return self.words.say(

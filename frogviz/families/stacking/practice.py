@@ -121,6 +121,3 @@ def _nth_graph(like: Stacking, pads: int, nth: int) -> Stacking:
         edges.append((chance.choice((2, 3)), chance.randint(4, pads)))
     toad, queen = chance.sample(range(1, pads + 1), 2)
     return graph(edges, target=toad, top=like.top and queen)
-
-
-practice_like = StackingPractice

@@ -133,7 +133,10 @@ class StackingWording(Wording[Stacking]):
         )
 
     def _obstacle(self, obstacle: Obstacle) -> str:
-        say, pads = self.words.say, self.words.listed(map(self.puzzle.board.label, obstacle.places))
+        say, pads = (
+            self.words.say,
+            self.words.list_of(map(self.puzzle.board.label, obstacle.places)),
+        )
         match obstacle.kind:
             case Snag.CUT_OFF:
                 return say(
@@ -204,7 +207,7 @@ class StackingWording(Wording[Stacking]):
             "The frogs can finish on pad {pads}.",
             "The frogs can finish on pads {pads}.",
             len(pads),
-            pads=self.words.listed(pads, either=True),
+            pads=self.words.list_of(pads, either=True),
         )
 
     def final_pads(self, works: dict[Place, bool | None]) -> str:
@@ -225,7 +228,7 @@ class StackingWording(Wording[Stacking]):
                 )
             )
         elif unknown:
-            pads = self.words.listed(map(self.puzzle.board.label, unknown))
+            pads = self.words.list_of(map(self.puzzle.board.label, unknown))
             lines.append(say("Undecided in the time allowed: {pads}.", pads=pads))
         return sentences(*lines)
 
@@ -266,7 +269,7 @@ def _star_heading(words: Words, arms: tuple[int, ...]) -> str:
             length=arms[0],
         )
     if len(set(arms)) > 1 and len(arms) <= _NUMBERS_LISTED:
-        return words.say("Star with arms of {lengths}", lengths=words.listed(arms))
+        return words.say("Star with arms of {lengths}", lengths=words.list_of(arms))
     return words.plural("Star with {count} arm", "Star with {count} arms", len(arms))
 
 
@@ -282,7 +285,7 @@ def _row_heading(words: Words, puzzle: Stacking) -> str:
             "Row of {length} without pads {pads}",
             len(board.missing),
             length=board.size,
-            pads=words.listed(sorted(board.missing)),
+            pads=words.list_of(sorted(board.missing)),
         )
     if puzzle.form == "row" and board.size > 1 and len(puzzle.arguments) <= _DIGITS_SHOWN:
         return words.say("Row {digits}", digits=puzzle.arguments)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class SwapFamily(Family[Swap]):
-    def plain(self, position: Position) -> Position:
+    def public_position(self, position: Position) -> Position:
         return position
 
     def listed_positions(self, game: Game) -> list[Any]:
@@ -43,7 +43,7 @@ class SwapFamily(Family[Swap]):
         return VIEWS
 
     def rule_examples(self) -> list[Example]:
-        from frogviz.families.swapping.examples import SwapExamples
+        from frogviz.families.swapping.rule_examples import SwapExamples
 
         return SwapExamples(self.puzzle.house_rules).for_the_game()
 
@@ -55,12 +55,12 @@ class SwapFamily(Family[Swap]):
 
         return SwapArtist(self.puzzle, kit)
 
-    def play(self, kit: Kit) -> Play[Swap]:
+    def play(self, words: Words) -> Play[Swap]:
         from frogviz.families.swapping.play import SwapPlay
 
-        return SwapPlay(self.puzzle, kit)
+        return SwapPlay(self.wording(words))
 
-    def lesson(self, words: Words) -> Lesson[Swap]:
+    def lesson(self, words: Words, level: str | None = None) -> Lesson[Swap]:
         from frogviz.families.swapping.lesson import SwapLesson
 
-        return SwapLesson(self.puzzle, words)
+        return SwapLesson(self.puzzle, words, level)

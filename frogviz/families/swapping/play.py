@@ -3,11 +3,9 @@
 import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import cast
 
 from frogviz.families.play import PLACE, TARGET, Pathway, Play
-from frogviz.families.swapping.wording import SwapWording
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
@@ -28,10 +26,6 @@ _OCCASIONS = {
 
 class SwapPlay(Play[Swap]):
     into_gap = True
-
-    @cached_property
-    def wording(self) -> SwapWording:
-        return SwapWording(self.puzzle, self.words)
 
     def sizes(self) -> list[Swap]:
         if not self.puzzle.teams:

@@ -97,14 +97,14 @@ class SwapPractice(Practice):
 
     def question(self, exercise: Exercise) -> str:
         say, wording = self.words.say, self._wording.about(exercise.puzzle)
-        if not exercise.shown:
+        if not exercise.shown_moves:
             return sentences(say("Finish this game."), wording.goal())
         return say("From this start, these moves get stuck. Write the number of the first mistake.")
 
     def answer(self, exercise: Exercise) -> str:
         wording = self._wording.about(exercise.puzzle)
         if exercise.review:
-            return wording.advice(Game(exercise.puzzle, exercise.shown), exercise.review, "→")
+            return wording.advice(Game(exercise.puzzle, exercise.shown_moves), exercise.review, "→")
         return self.words.plural(
             "{count} move: {moves}.",
             "{count} moves: {moves}.",
@@ -140,4 +140,4 @@ def _finishing_task(puzzle: Swap, reached: Position, opening: tuple[Move, ...]) 
 def _mistake_task(game: Game, skipped: int) -> Exercise:
     """A lost game in which to find the mistake, taken up after `skipped` moves."""
     rest = Game(game.puzzle.starting_from(game.upto(skipped).position), game.moves[skipped:])
-    return Exercise(rest.puzzle, shown=rest.moves, review=review(rest))
+    return Exercise(rest.puzzle, shown_moves=rest.moves, review=review(rest))

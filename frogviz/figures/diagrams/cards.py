@@ -11,7 +11,7 @@ from frogviz.figures.page.canvas import grow_to_aspect
 from frogviz.scene.lettering import LEFT
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
 from frogviz.scene.paths import rounded_box
-from frogviz.style.shades import mixed
+from frogviz.style.shades import mix
 
 _USUAL_ASPECT, _MOST_STRETCH = 1.15, 1.25
 _GRID_ALLOWANCE = 1.3
@@ -145,7 +145,7 @@ def _draw_card(kit: Kit, measured: _MeasuredCard, box: Box, size: float) -> Use:
     """Draw a card. Its drawing stands on its bottom edge, so that the pads in a row line up."""
     card, theme, padding = measured.card, kit.theme, _PADDING * size
     body = card.drawing.box
-    tint = mixed(theme.panel, theme.wrong, 0.06) if card.solvable is False else None
+    tint = mix(theme.panel, theme.wrong, 0.06) if card.solvable is False else None
     items: list[Item] = [
         Shape(rounded_box(box, padding), tint, theme.faint, size / 16),
         Use(Symbol("heading", measured.heading.items), box.left + padding, box.top + padding),

@@ -116,7 +116,7 @@ def _notes(findings: Sequence[Findings], words: Words, budget: Budget) -> Iterat
     ]
     if rows := [puzzle.name for puzzle in unproved if isinstance(puzzle.board, Row)]:
         yield words.say(
-            "For {puzzles}, the moves are not known to be the fewest.", puzzles=words.listed(rows)
+            "For {puzzles}, the moves are not known to be the fewest.", puzzles=words.list_of(rows)
         )
     if not all(isinstance(puzzle.board, Row) for puzzle in unproved):
         yield words.say(

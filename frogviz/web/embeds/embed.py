@@ -10,7 +10,6 @@ from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
-from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.views.motions import Animator
 from frogviz.figures.views.stills import PUPILS_VIEWS, shows_moves
@@ -185,7 +184,7 @@ def game_with_sizes(
 ) -> GamePage:
     """A game's page with a menu of sizes, but for any that would spoil a post in `folder`."""
     puzzle = puzzle_of(subject)
-    sizes = family_of(puzzle).play(Kit.of(options.style)).sizes()
+    sizes = family_of(puzzle).play(options.style.words).sizes()
     if answers and folder:
         sizes = [size for size in sizes if size == puzzle or not spoils_a_post(folder, size)]
     subjects = [subject if size == puzzle else size for size in sizes]

@@ -79,7 +79,7 @@ def _explain_full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
 def _explain_gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     paragraphs = [
-        say(message, lengths=style.words.listed(sizes))
+        say(message, lengths=style.words.list_of(sizes))
         for status, message in _LENGTHS.items()
         if (sizes := [size for size, story in stories.items() if story.status == status])
     ]

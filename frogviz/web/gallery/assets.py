@@ -6,7 +6,7 @@ from frogviz.figures.kit import Kit
 from frogviz.scene.fonts import lexend
 from frogviz.scene.model import Colour
 from frogviz.style import Style
-from frogviz.style.shades import BLACK, WHITE, mixed, readable_on, with_grey
+from frogviz.style.shades import BLACK, WHITE, mix, readable_on, with_grey
 from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.ledger import hash_of
 from frogviz.web.gallery.site import ASSETS
@@ -49,13 +49,13 @@ def _light_colours(style: Style) -> dict[str, Colour]:
     """The style sheet's variables for light mode. Every tint is mixed from the accent."""
     theme = style.coloured("pond")
     pastel = with_grey(theme.accent, 170)
-    tint = mixed(WHITE, pastel, 0.16)
+    tint = mix(WHITE, pastel, 0.16)
     return {
-        "ground": mixed(WHITE, pastel, 0.04),
+        "ground": mix(WHITE, pastel, 0.04),
         "panel": theme.panel,
         "tint": tint,
-        "faint": mixed(WHITE, pastel, 0.55),
-        "deep": mixed(theme.accent, BLACK, 0.42),
+        "faint": mix(WHITE, pastel, 0.55),
+        "deep": mix(theme.accent, BLACK, 0.42),
         "ink": theme.ink,
         "muted": theme.muted,
         "accent": readable_on(tint, theme.accent),
@@ -72,7 +72,7 @@ def _dark_colours(style: Style) -> dict[str, Colour]:
         "panel": theme.panel,
         "tint": theme.background,
         "faint": theme.faint,
-        "deep": mixed(style.coloured("pond").accent, BLACK, 0.55),
+        "deep": mix(style.coloured("pond").accent, BLACK, 0.55),
         "ink": theme.ink,
         "muted": theme.muted,
         "accent": readable_on(theme.panel, theme.accent),

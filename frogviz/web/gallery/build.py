@@ -8,7 +8,7 @@ from frogviz import limits
 from frogviz.api import keywords as k
 from frogviz.api import puzzles as api
 from frogviz.arguments import checked
-from frogviz.classroom.handouts import check_handout
+from frogviz.classroom import check_handout
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
@@ -16,7 +16,7 @@ from frogviz.files import PathLike
 from frogviz.notation import names
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import puzzle_of
-from frogviz.style import Style, styled
+from frogviz.style import Style, resolve_style
 from frogviz.text import clean_title
 from frogviz.web.addresses import local_folder, site_address
 from frogviz.web.embeds.withdrawal import check_none_left
@@ -94,7 +94,7 @@ def gallery(
     workers: Processes. With several, call this under `if __name__ == "__main__":`.
     progress: Called as the jobs finish.
     """
-    chosen = styled(**style)
+    chosen = resolve_style(**style)
     graphs = boards if graphs is None else graphs
     shelves = catalogue(pads, teams, boards, graphs, _read_extra_puzzles(also, chosen))
     puzzles = puzzles_of(shelves)

@@ -119,7 +119,7 @@ def restore_story(puzzle: Puzzle, answer: AnswerFacts) -> Story:
 
 def draw_handouts(puzzle: Puzzle, style: Style, time_limit: float, answers: bool) -> Product:
     """Make the worksheet and, for `answers`, its key and slides. Reports the files' sizes."""
-    from frogviz.classroom.decks.slides import Deck
+    from frogviz.classroom.decks.deck import Deck
     from frogviz.classroom.worksheet import lesson_sheets
 
     names, story = PuzzleFiles(puzzle.slug), story_of(puzzle, time_limit=time_limit)

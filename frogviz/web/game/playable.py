@@ -7,7 +7,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from frogviz.families import family_of
-from frogviz.families.examples import illustrated
+from frogviz.families.examples import draw_examples
 from frogviz.families.play import Play
 from frogviz.notation.naming import USUAL
 from frogviz.puzzles.story import Story, Subject, story_of
@@ -61,11 +61,11 @@ class Games(NamedTuple):
 def prepare_games(subjects: Sequence[Subject], style: Style, *, answers: bool) -> Games:
     """Draw and tabulate the puzzles of one page. For `answers`, each puzzle is solved."""
     kits = day_and_night_kits(style)
-    tables = [RuleTables(family_of(subject).play(kits[0])) for subject in subjects]
+    tables = [RuleTables(family_of(subject).play(style.words)) for subject in subjects]
     examples, wording = family_of(subjects[0]).rule_examples(), tables[0].play.wording
 
     arts = [[Art(kit, rule_tables) for rule_tables in tables] for kit in kits]
-    drawings = [illustrated(kit, examples) for kit in kits]
+    drawings = [draw_examples(kit, examples) for kit in kits]
     symbols = [
         [*(art.symbols for art in game_arts), [Symbol("rule", each.items) for each in pictures]]
         for game_arts, pictures in zip(arts, drawings, strict=True)

@@ -48,7 +48,7 @@ def maker_files(style: Style, title: str) -> dict[str, bytes]:
 
 def _styles_by_page(style: Style) -> dict[str, Style]:
     """The style of each language's page, by its file name. The site's language has the index."""
-    others = [code for code in ("en", *catalogues.shipped()) if code != style.lang]
+    others = [code for code in ("en", *catalogues.shipped_catalogues()) if code != style.lang]
     left, right = (
         replace(team, colour=_english_colour(team.colour, style)) for team in _teams(style)
     )

@@ -12,7 +12,7 @@ from frogviz.puzzles.puzzle import Puzzle
 from frogviz.style import PAPERS
 from frogviz.style.colours import COMMON_COLOURS
 from frogviz.style.themes import THEMES
-from frogviz.web.maker.calls.pictures import ANIMATION, CROSSINGS, GAME, STEPS
+from frogviz.web.maker.calls.draw import ANIMATION, CROSSINGS, GAME, STEPS
 from frogviz.words.language import Words
 
 LABELS = {

@@ -6,9 +6,9 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from frogviz.classroom import metrics
+from frogviz.classroom.decks.deck import Deck
 from frogviz.classroom.decks.legibility import Fitter
 from frogviz.classroom.decks.slide import CONTENT, HEIGHT, WIDTH
-from frogviz.classroom.decks.slides import Deck
 from frogviz.figures.options import Options
 from frogviz.notation import names
 from frogviz.puzzles.story import story_of

@@ -10,7 +10,7 @@ from pptx import Presentation
 
 import frogviz
 from frogviz.figures.kit import Kit
-from frogviz.style import styled
+from frogviz.style import resolve_style
 from tests.classroom.decks.reading import (
     alt,
     body,
@@ -109,7 +109,7 @@ def test_an_answer_shows_each_move_or_the_whole_game_or_else_the_start(swap_1):
 def test_arrows_show_where_a_stack_lands_but_only_in_the_answer(tmp_path):
     deck = deck_of(tmp_path, "gapped 4", level="junior")
     answered = titles(deck).index("Answer: The tall stack (1 of 2)")
-    arrow = ImageColor.getrgb(Kit.of(styled(), "pond").theme.jump)
+    arrow = ImageColor.getrgb(Kit.of(resolve_style(), "pond").theme.jump)
     for slide, shown in (deck.slides[answered - 1], False), (deck.slides[answered], True):
         images = [Image.open(io.BytesIO(each.image.blob)) for each in pictures(slide)]
         colours = [{colour for _, colour in each.convert("RGB").getcolors()} for each in images]

@@ -23,7 +23,7 @@ def run(cli, monkeypatch):
     def listed(request, sheets):
         text = json.dumps({sheet.number: tasks_of(sheet.exercises) for sheet in sheets})
         content = f"{text}\nstartxref\n0\n%%EOF".encode()
-        return "Practice", worksheet._with_key(request.place, content, content)
+        return "Practice", worksheet._with_key(request.destination, content, content)
 
     monkeypatch.setattr(worksheet, "_class_set_files", listed)
 
@@ -36,7 +36,7 @@ def run(cli, monkeypatch):
 
 
 def tasks_of(exercises):
-    return [f"{each.puzzle.name} {each.shown}" for each in exercises]
+    return [f"{each.puzzle.name} {each.shown_moves}" for each in exercises]
 
 
 def recorded():

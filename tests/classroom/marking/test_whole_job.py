@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import frogviz
-from frogviz.words.catalogues import shipped
+from frogviz.words.catalogues import shipped_catalogues
 from tests.classroom.marking.test_marking import save_csv
 from tests.support import documents
 from tests.support.commands import tree
@@ -32,7 +32,7 @@ def right_answer(task, lang):
         ("swap 3 both-ways", "en"),
         ("swap 3 gaps 2 over 2 jump-any", "en"),
         ("star 3x2", "en"),
-        *(("swap 3", lang) for lang in ("en", *shipped())),
+        *(("swap 3", lang) for lang in ("en", *shipped_catalogues())),
     ],
 )
 def test_from_a_class_list_to_slips(cli, here, puzzle, lang):

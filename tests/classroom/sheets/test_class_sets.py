@@ -38,7 +38,8 @@ def tasks(name, difficulty):
 @pytest.mark.parametrize("name", KINDS)
 def test_difficulty_orders_the_work(name):
     easy, medium, hard = (
-        [len(task.shown or task.solution) for task in tasks(name, each)] for each in DIFFICULTIES
+        [len(task.shown_moves or task.solution) for task in tasks(name, each)]
+        for each in DIFFICULTIES
     )
     assert 3 <= min(easy) <= max(easy) < min(medium) <= max(medium) < min(hard)
 
@@ -158,8 +159,8 @@ def test_the_seed_picks_the_set(tmp_path):
 @pytest.mark.parametrize("name", ["swap 3", "grid 3"])
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_mistake_is_never_simply_the_last_move(name, difficulty):
-    shown = [task for task in tasks(name, difficulty) if task.shown]
-    assert len(shown) == 28 and all(task.review.lost_at < len(task.shown) for task in shown)
+    shown = [task for task in tasks(name, difficulty) if task.shown_moves]
+    assert len(shown) == 28 and all(task.review.lost_at < len(task.shown_moves) for task in shown)
 
 
 def test_a_french_set_is_french_from_its_key_to_its_table(cli, here):

@@ -75,7 +75,7 @@ def test_a_mat_takes_few_pages(tmp_path, name, level, count, paper):
 @pytest.mark.parametrize("name", ["swap 1", "grid 5", "gapped 12", "stack 2", "lattice 2x3"])
 def test_every_task_can_be_played_on_the_board_that_names_it(name, level):
     puzzle = names.puzzle(name)
-    lesson = family_of(puzzle).lesson(Words()).at(level)
+    lesson = family_of(puzzle).lesson(Words(), level)
     played = {
         each.number: each.played
         for _, _, tasks in lesson.sections(story_of(puzzle))

@@ -8,7 +8,6 @@ import pytest
 
 import frogviz
 from frogviz.families import family_of
-from frogviz.figures.kit import Kit
 from frogviz.puzzles.move import Move
 from frogviz.style import Style
 from tests.web.game.player import core, from_zero
@@ -190,7 +189,7 @@ def test_a_search_that_fills_its_memory_goes_on_while_it_has_time(run):
 
 def test_swap_offers_its_other_sizes():
     def sizes(name):
-        return [each.name for each in family_of(core(name)).play(Kit.of(Style())).sizes()]
+        return [each.name for each in family_of(core(name)).play(Style().words).sizes()]
 
     assert sizes("swap 3") == [f"swap {size}" for size in range(1, 11)]
     assert sizes("swap 2 3 first red")[1:3] == ["swap 2 first red", "swap 2 3 first red"]

@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 
-from frogviz.web.maker.calls import answer
+from frogviz.web.maker.calls import run_call
 
 NAMES = "Name,Difficulty\nPupil A,easy\nPupil <b>B</b>,\nÉlève C,hard\n"
 PUPILS = [
@@ -14,7 +14,7 @@ PUPILS = [
 
 
 def ask(call, **fields):
-    return answer(call, json.dumps(fields))
+    return run_call(call, json.dumps(fields))
 
 
 def upload(name, content):

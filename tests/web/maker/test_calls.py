@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import frogviz
-from frogviz.web.maker.calls.pictures import GAME
+from frogviz.web.maker.calls.draw import GAME
 from tests.support.commands import tree
 from tests.web.maker.asking import NAMES, PUPILS, ask, upload
 
@@ -51,14 +51,14 @@ def test_a_lesson_is_what_its_commands_make(cli):
     ],
 )
 def test_a_picture_is_what_its_command_makes(cli, fields, kind):
-    reply = ask("pictures.picture", **fields)
+    reply = ask("draw.picture", **fields)
     [ours] = reply["files"].values()
     written = run_command(cli, reply, kind, "svg")
     assert [ours["content"]] == [data for name, data in written.items() if name.endswith(".svg")]
 
 
 def test_steps_come_as_one_archive_of_the_commands_files(cli):
-    reply = ask("pictures.picture", puzzle="swap 1", view="steps")
+    reply = ask("draw.picture", puzzle="swap 1", view="steps")
     with zipfile.ZipFile(io.BytesIO(reply["files"]["zip"]["content"])) as archive:
         unpacked = {name: archive.read(name) for name in archive.namelist()}
     assert len(unpacked) == 4 and unpacked == run_command(cli, reply, "png", "svg")
@@ -66,20 +66,20 @@ def test_steps_come_as_one_archive_of_the_commands_files(cli):
 
 @pytest.mark.parametrize("flag", ["", "--no-answers"])
 def test_the_game_is_the_one_that_embed_writes(cli, flag):
-    reply = ask("pictures.picture", puzzle="stack 4", view=GAME, no_answers=flag)
+    reply = ask("draw.picture", puzzle="stack 4", view=GAME, no_answers=flag)
     assert cli(f"embed stack 4 --as game -o post {flag}").code == 0
     pages = [data for name, data in tree("post").items() if name.endswith(".html")]
     assert pages == [reply["files"]["game"]["content"]]
 
 
 def test_choices_that_a_view_lacks_are_neither_offered_nor_used():
-    offered = ask("pictures.offer", puzzle="star 4", view="crossings")
+    offered = ask("draw.offer", puzzle="star 4", view="crossings")
     assert offered["view"] == "tree"
     assert not {"crossings", "animated-crossings"} & set(offered["views"])
     start = {"puzzle": "swap 2", "view": "start"}
-    assert "moves" not in ask("pictures.offer", **start)["fields"]
+    assert "moves" not in ask("draw.offer", **start)["fields"]
     hidden = {"moves": "nonsense", "upto": "many", "speed": "2"}
-    assert ask("pictures.picture", **start, **hidden) == ask("pictures.picture", **start)
+    assert ask("draw.picture", **start, **hidden) == ask("draw.picture", **start)
 
 
 @pytest.mark.parametrize(
@@ -89,12 +89,12 @@ def test_choices_that_a_view_lacks_are_neither_offered_nor_used():
         ("lessons.sheets", "puzzle", {"puzzle": "stack 900"}, "Set a smaller puzzle"),
         ("lessons.sheets", "colours", {"left": "green"}, "Both teams"),
         ("lessons.sheets", "school", {"school": "蛙"}, "No font here has"),
-        ("pictures.picture", "title", {"title": "x" * 200}, "120"),
-        ("pictures.picture", "moves", {"moves": "banana"}, "anana"),
-        ("pictures.picture", "size", {"size": "big"}, "There is no size"),
-        ("pictures.picture", "upto", {"upto": "-1"}, "not a whole number"),
-        ("pictures.picture", "view", {"puzzle": "grid 3", "view": "crossings"}, "in a row"),
-        ("classes.class_set", "seed", {"seed": "x", "pupils": PUPILS}, "not a whole number"),
+        ("draw.picture", "title", {"title": "x" * 200}, "120"),
+        ("draw.picture", "moves", {"moves": "banana"}, "anana"),
+        ("draw.picture", "size", {"size": "big"}, "There is no size"),
+        ("draw.picture", "upto", {"upto": "-1"}, "not a whole number"),
+        ("draw.picture", "view", {"puzzle": "grid 3", "view": "crossings"}, "in a row"),
+        ("lessons.class_set", "seed", {"seed": "x", "pupils": PUPILS}, "not a whole number"),
         (
             "marking.pupil_rows",
             "record",
@@ -109,23 +109,23 @@ def test_bad_input_names_its_field(call, field, fields, words):
 
 
 def test_a_list_is_read_or_its_columns_are_offered():
-    assert ask("classes.pupils", list=upload("7b.csv", NAMES))["pupils"] == PUPILS
+    assert ask("lessons.pupils", list=upload("7b.csv", NAMES))["pupils"] == PUPILS
     unclear = upload("7b.csv", "Who,Parent,Room\nPupil A,Parent A,12\nPupil B,Parent B,12\n")
-    assert ask("classes.pupils", list=unclear)["headings"] == ["Who", "Parent", "Room"]
-    pasted = ask("classes.pupils", list=upload("class.txt", "Alpha, A\nBeta, B"), field="names")
+    assert ask("lessons.pupils", list=unclear)["headings"] == ["Who", "Parent", "Room"]
+    pasted = ask("lessons.pupils", list=upload("class.txt", "Alpha, A\nBeta, B"), field="names")
     assert pasted["field"] == "names" and pasted["error"].endswith("would settle it.")
-    read = ask("classes.pupils", list=unclear, name_columns=["Who"])
+    read = ask("lessons.pupils", list=unclear, name_columns=["Who"])
     assert [pupil["name"] for pupil in read["pupils"]] == ["Pupil A", "Pupil B"]
 
 
 def test_a_team_of_the_sites_stays_when_the_other_is_changed():
-    alt = ask("pictures.picture", puzzle="swap 1", view="start", right="pink", site=OTTERS)["alt"]
+    alt = ask("draw.picture", puzzle="swap 1", view="start", right="pink", site=OTTERS)["alt"]
     assert "Otters" in alt and "pink" in alt
 
 
 @pytest.mark.slow
 def test_a_set_is_marked_with_its_own_teams_on_any_site():
-    dealt = ask("classes.class_set", puzzle="swap 3", pupils=PUPILS, left="blue", right="orange")
+    dealt = ask("lessons.class_set", puzzle="swap 3", pupils=PUPILS, left="blue", right="orange")
     asked = {"record": upload(**dealt["files"]["record"]), "site": OTTERS}
     position = ask("marking.pupil_rows", **asked)["rows"][0]["tasks"][0].split()[-1]
     colours = {"colours": "blue,orange"}
@@ -136,7 +136,7 @@ def test_a_set_is_marked_with_its_own_teams_on_any_site():
 
 @pytest.fixture(scope="module")
 def class_set():
-    return ask("classes.class_set", puzzle="swap 3", pupils=PUPILS, seed="4")
+    return ask("lessons.class_set", puzzle="swap 3", pupils=PUPILS, seed="4")
 
 
 @pytest.fixture
@@ -152,13 +152,13 @@ def test_a_class_set_is_what_its_command_makes(cli, class_set):
 @pytest.mark.slow
 def test_pupils_of_a_downloaded_set_keep_their_tasks_and_answers(record):
     again = {"puzzle": "swap 3", "seed": "4", "printed": {record["name"]: record}}
-    larger = ask("classes.class_set", pupils=[{"name": "Pupil D"}, *PUPILS], **again)
+    larger = ask("lessons.class_set", pupils=[{"name": "Pupil D"}, *PUPILS], **again)
     before = ask("marking.pupil_rows", record=record)["rows"]
     after = ask("marking.pupil_rows", record=upload(**larger["files"]["record"]))["rows"]
     assert after[:3] == before and after[3]["name"] == "Pupil D"
 
     harder = ask(
-        "classes.class_set", pupils=[each | {"difficulty": "hard"} for each in PUPILS], **again
+        "lessons.class_set", pupils=[each | {"difficulty": "hard"} for each in PUPILS], **again
     )
     assert harder["field"] == "printed"
     assert "'Pupil A' other tasks" in harder["error"] and "--force" not in harder["error"]

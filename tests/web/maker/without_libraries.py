@@ -36,7 +36,7 @@ def main():
         assert not {"error", "missing"} & reply.keys(), (call, fields.get("puzzle"), reply)
         return reply
 
-    made("pictures.picture", puzzle="swap 3")
+    made("draw.picture", puzzle="swap 3")
     print(json.dumps(sorted(imported)))
     logo = {
         "base64": b64encode((FOLDER / "logo.png").read_bytes()).decode(),
@@ -51,20 +51,20 @@ def main():
         "grid 3",
         "star 4",
     ):
-        for view in made("pictures.offer", puzzle=puzzle)["views"]:
-            reply = ask("pictures.picture", puzzle=puzzle, view=view, **look)
+        for view in made("draw.offer", puzzle=puzzle)["views"]:
+            reply = ask("draw.picture", puzzle=puzzle, view=view, **look)
             assert "missing" not in reply, (puzzle, view, reply)
         for call in "lessons.sheets", "lessons.slide_show":
             made(call, puzzle=puzzle, level="senior", **look)
-        files = made("classes.class_set", puzzle=puzzle, pupils=PUPILS, **look)["files"]
+        files = made("lessons.class_set", puzzle=puzzle, pupils=PUPILS, **look)["files"]
         record = upload(**files["record"])
         tasks = len(made("marking.pupil_rows", record=record)["rows"][0]["tasks"])
         answers = {"1": [["1>2", None]] * tasks}
         for file in "slips.pdf", "marks.xlsx", "marks.csv", "answers.csv":
             made("marking.report", record=record, answers=answers, file=file)
     made("marking.read_answers", record=record, table=upload(**files["table"]))
-    made("classes.pupils", list=upload("list.xlsx", (FOLDER / "list.xlsx").read_bytes()))
-    made("classes.pupils", list=upload("list.csv", "Name\nÉlève A".encode("cp1252")))
+    made("lessons.pupils", list=upload("list.xlsx", (FOLDER / "list.xlsx").read_bytes()))
+    made("lessons.pupils", list=upload("list.csv", "Name\nÉlève A".encode("cp1252")))
 
 
 if __name__ == "__main__":

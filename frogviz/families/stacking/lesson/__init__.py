@@ -15,7 +15,7 @@ from frogviz.families.stacking.lesson.small_puzzles import (
     SmallRows,
     tree_of,
 )
-from frogviz.families.stacking.practice import practice_like
+from frogviz.families.stacking.practice import StackingPractice
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import (
     Hint,
@@ -50,7 +50,7 @@ class StackingLesson(Lesson[Stacking]):
         return self.words.say("Frogs pile up")
 
     def practice(self, difficulty: str) -> Practice:
-        return practice_like(self.puzzle, difficulty, self.words)
+        return StackingPractice(self.puzzle, difficulty, self.words)
 
     def _later_sections(self) -> list[Section]:
         return _SECTIONS[self.level](self._small)

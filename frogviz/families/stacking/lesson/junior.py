@@ -33,7 +33,7 @@ def _landings(puzzle: Stacking, words: Words) -> ChoiceItem:
     tallest = puzzle.sizes.index(max(puzzle.sizes)) + 1
     moves = sorted(move for move in puzzle.moves(puzzle.start) if move.source == tallest)
     pads = [move.target for move in moves]
-    answer = words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.listed(pads))
+    answer = words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.list_of(pads))
     return ChoiceItem(puzzle, answer, on_slide=Snapshot(Game(puzzle), moves))
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, cast
 
 from frogviz.families.examples import Example, example
 from frogviz.families.shared_tasks import one_way
-from frogviz.families.stacking.tree import solution_tree
+from frogviz.families.stacking.views import solution_tree
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import Blanks, Illustration, Lines, Snapshot, Start, Task
 from frogviz.notation import names
@@ -169,7 +169,7 @@ class SmallRows(SmallPuzzles):
         return self.words.say(
             "A gapped row lacks the second pad from each end. Of the lengths 4 to 20, the"
             " impossible ones are {lengths}.",
-            lengths=self.words.listed(IMPOSSIBLE_GAPPED_ROWS),
+            lengths=self.words.list_of(IMPOSSIBLE_GAPPED_ROWS),
         )
 
     def about_growing(self) -> tuple[str, str]:

@@ -7,14 +7,13 @@ from frogviz.families.examples import Example
 from frogviz.families.lesson import Lesson, Prompts, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.shared_tasks import rule_with_move
-from frogviz.families.swapping.examples import SwapExamples
 from frogviz.families.swapping.lesson.further import fewest_on_a_grid
 from frogviz.families.swapping.lesson.junior import junior_sections
 from frogviz.families.swapping.lesson.middle import middle_sections
 from frogviz.families.swapping.lesson.senior import senior_sections
-from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
-from frogviz.families.swapping.patterns import tally
+from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of, tally
 from frogviz.families.swapping.practice import SwapPractice
+from frogviz.families.swapping.rule_examples import SwapExamples
 from frogviz.families.swapping.wording import SwapWording, team_fields
 from frogviz.families.tasks import (
     Hint,

@@ -3,8 +3,7 @@
 from frogviz.families.shared_tasks import game_task
 from frogviz.families.swapping.lesson.further import board_tasks, the_fewest, what_if
 from frogviz.families.swapping.lesson.junior import jumps_and_slides
-from frogviz.families.swapping.lesson.small_games import SmallGames
-from frogviz.families.swapping.patterns import tally
+from frogviz.families.swapping.lesson.small_games import SmallGames, tally
 from frogviz.families.swapping.wording import team_fields
 from frogviz.families.tasks import NO_BREAK, Blanks, Lines, Pattern, Section, Task, as_rows
 from frogviz.notation.writing import Run, runs_of, write_letters

@@ -5,8 +5,7 @@ import math
 from frogviz.families.shared_tasks import difference_table
 from frogviz.families.swapping.lesson.further import board_tasks, what_if
 from frogviz.families.swapping.lesson.middle import fewest_moves_tasks
-from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
-from frogviz.families.swapping.patterns import tally
+from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of, tally
 from frogviz.families.tasks import Blanks, Lines, Pattern, Section, Start, Task, as_rows
 from frogviz.words.language import sentences
 

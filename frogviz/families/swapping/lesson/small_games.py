@@ -1,14 +1,16 @@
 """The small games that a swap lesson uses, played by the rules of its own puzzle."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from frogviz.families.swapping.crossings import crossings
 from frogviz.families.tasks import Illustration
 from frogviz.figures.diagrams.layout import Layout
+from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.game import Game, solution_of
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing_teams
+from frogviz.puzzles.swapping.starts import facing_teams, swap
 from frogviz.words.language import Words
 
 TeamSizes = tuple[int, int]
@@ -54,3 +56,18 @@ class SmallGames:
     def ask_for_fewest(self) -> str:
         """A sentence that asks for few moves. Empty under the usual rules: all ways are as long."""
         return "" if self.are_usual else self.words.say("Use as few moves as you can.")
+
+
+class Tally(NamedTuple):
+    moves: int
+    jumps: int
+    slides: int
+    run_code: str
+
+
+def tally(left: int, right: int | None = None) -> Tally:
+    """Solve the swap with teams of these sizes, and count its moves."""
+    puzzle = swap(left, right)
+    moves = solution_of(puzzle).moves
+    slides = sum(map(puzzle.is_slide, moves))
+    return Tally(len(moves), len(moves) - slides, slides, write_run_code(runs_of(puzzle, moves)))

@@ -1,4 +1,4 @@
-"""The Python that runs in the browser. The worker calls only `answer`."""
+"""The Python that runs in the browser. The worker calls only `run_call`."""
 
 import json
 from contextlib import chdir
@@ -9,7 +9,7 @@ from frogviz.errors import FrogvizError
 from frogviz.web.maker.calls.choices import Refused, Reply, TeacherChoices
 
 
-def answer(call: str, fields: str) -> Reply:
+def run_call(call: str, fields: str) -> Reply:
     """Run a function of this folder, such as "lessons.sheets", on the page's fields in JSON.
 
     The reply is the function's own; or an `error`, with the `field` that caused it if that is

@@ -1,13 +1,29 @@
-"""A lesson's sheets, key and slides."""
+"""The calls that make a lesson's sheets and slides, read a class's list, and make its set."""
 
+from base64 import b64decode
 from pathlib import Path
 
-from frogviz.classroom.handouts import check_handout
+from frogviz.classroom import check_handout
+from frogviz.classroom.rosters.class_list import Pupil, read_class
+from frogviz.classroom.rosters.roster import UnclearColumn
+from frogviz.classroom.rosters.spreadsheets import Tab, spreadsheet
+from frogviz.errors import BadInput, CannotWrite
+from frogviz.files import Destination, write_all
 from frogviz.style import Style
-from frogviz.web.maker.calls.choices import Keywords, Reply, TeacherChoices, blaming, download_file
+from frogviz.web.maker.calls.choices import (
+    Keywords,
+    Refused,
+    Reply,
+    TeacherChoices,
+    blaming,
+    download,
+    download_file,
+)
+
+_LIST = "class.csv"
 
 
-def sheet_keywords(choices: TeacherChoices) -> Keywords:
+def _sheet_keywords(choices: TeacherChoices) -> Keywords:
     with blaming("puzzle"):
         check_handout(choices.puzzle)
     paper = None if choices["paper"] == Style.paper else choices["paper"]
@@ -21,7 +37,7 @@ def _slide_keywords(choices: TeacherChoices) -> Keywords:
 def sheets(choices: TeacherChoices) -> Reply:
     from frogviz.classroom.worksheet import worksheet
 
-    keywords = sheet_keywords(choices)
+    keywords = _sheet_keywords(choices)
     with blaming("puzzle"):
         lesson = worksheet(choices.puzzle, "./", style=choices.style, **keywords)
     pages, key = lesson.files
@@ -37,7 +53,7 @@ def sheets(choices: TeacherChoices) -> Reply:
 
 
 def slide_show(choices: TeacherChoices) -> Reply:
-    from frogviz.classroom.decks.slides import slides
+    from frogviz.classroom.decks.deck import slides
 
     path, keywords = Path(f"{_deck_stem(choices)}.pdf"), _slide_keywords(choices)
     with blaming("puzzle"):
@@ -47,3 +63,53 @@ def slide_show(choices: TeacherChoices) -> Reply:
 
 def _deck_stem(choices: TeacherChoices) -> str:
     return "-".join(filter(None, (choices.puzzle.slug, choices["level"], "slides")))
+
+
+def pupils(choices: TeacherChoices) -> Reply:
+    """The list as it was read or, if the names' column is unclear, the headings to choose from."""
+    path, words = choices.upload("list"), choices.style.words
+    with blaming(choices["field"]):
+        try:
+            class_list = read_class(path, choices["name_columns"] or (), words)
+        except UnclearColumn as unclear:
+            why = str(unclear).partition(" Its headings are")[0]
+            if choices["field"] == "names":
+                # Pasted text seldom has headings, and its first row is easily put right.
+                raise BadInput(why) from unclear
+            return {"headings": list(unclear.headings), "why": why}
+    return {"pupils": [pupil._asdict() for pupil in class_list.pupils], "notes": class_list.notes}
+
+
+def class_set(choices: TeacherChoices) -> Reply:
+    """Make a class's sheets, key, record and table of answers.
+
+    If the set has been downloaded before, its record is put back, so its pupils keep their tasks.
+    """
+    from frogviz.classroom.worksheet import named_set
+
+    keywords = {**_sheet_keywords(choices), "seed": choices.number("seed")}
+    parts = choices.puzzle.slug, choices["level"], "class", keywords["seed"]
+    stem = "-".join(str(part) for part in parts if part is not None)
+    record = Path(f"{stem}-set.json")
+    if printed := (choices["printed"] or {}).get(record.name):
+        write_all([(Destination(record), b64decode(printed["base64"]))])
+    listed = [Pupil(each["name"], each.get("difficulty") or None) for each in choices["pupils"]]
+    try:
+        with blaming("names"):
+            new_set = named_set(
+                choices.puzzle, f"{stem}.pdf", listed, style=choices.style, **keywords
+            )
+    except CannotWrite as error:
+        # The rest of the message names the command's options. The page has a button instead.
+        raise Refused("printed", str(error).partition(" Nothing was written.")[0]) from error
+    files = dict(
+        zip(("sheets", "key", "record", "table"), map(download_file, new_set.files), strict=True)
+    )
+    command = choices.command("worksheet", {"names": _LIST, **keywords}, f"{stem}.docx")
+    table = spreadsheet({"": Tab(["Name", "Difficulty"], listed)}, "csv", choices.style.words)
+    return {
+        "files": files,
+        "notes": new_set.caption.splitlines(),
+        "commands": {"docx": command},
+        "needs": [download(_LIST, table), files["record"], *choices.style_files()],
+    }

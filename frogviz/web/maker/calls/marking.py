@@ -47,11 +47,11 @@ def pupil_rows(choices: TeacherChoices) -> Reply:
     words = Words(choices.style.language, on_the_sheets.letters, on_the_sheets.names)
     rows = []
     for sheet in class_set.present:
-        own_tasks = [(task.puzzle.name, task.shown) for task in sheet.tasks]
+        own_tasks = [(task.puzzle.name, task.shown_moves) for task in sheet.tasks]
         identity = sheet.number, sheet.name, own_tasks
         tasks = [
             words.say("Find the mistake")
-            if task.shown
+            if task.shown_moves
             else family_of(task.puzzle).wording(words).heading()
             for task in sheet.tasks
         ]

@@ -76,15 +76,15 @@ async function showSet(signal) {
 }
 
 async function showPicture(signal) {
-  const { views, view, fields } = await ask("pictures.offer", choices(), { signal });
+  const { views, view, fields } = await ask("draw.offer", choices(), { signal });
   for (const choice of $$("[name=view]")) choice.parentNode.hidden = !views.includes(choice.value);
   form.elements.view.value = view;
   if (fields.includes("size") && form.elements.size.value === "own") fields.push("pixels");
   for (const part of $$("#view-fields [data-field]")) part.hidden = !fields.includes(part.dataset.field);
 
-  const reply = await replyTo("pictures.picture", null, signal);
+  const reply = await replyTo("draw.picture", null, signal);
   const { svg, animated, game } = reply.files;
-  for (const button of $$("[data-call='pictures.picture']")) {
+  for (const button of $$("[data-call='draw.picture']")) {
     button.hidden = !reply.files[button.dataset.file.replace("png", "svg")];
   }
   if (game) showGame(game.content);
@@ -138,7 +138,7 @@ async function download({ call, file }) {
 
 for (const button of $$(".download")) button.onclick = () => attempt(() => download(button.dataset));
 $("#mark-set").onclick = () => {
-  const name = replies.get("classes.class_set")?.reply.files.record.name;
+  const name = replies.get("lessons.class_set")?.reply.files.record.name;
   keep({ record: work.printed[name] ?? work.record });
   choose("job", "marking");
   $("[name=job]:checked").focus();

@@ -68,7 +68,7 @@ const asOneCell = (name) => (/[,;|"]/.test(name) ? `"${name.replaceAll('"', '""'
 /** Read a school's list. Only the names are kept, for it may hold much else. */
 async function openList(list, nameColumns) {
   if (!nameColumns) columns.hidden = true;
-  const reply = await ask("classes.pupils", { list, name_columns: nameColumns, field: "list" });
+  const reply = await ask("lessons.pupils", { list, name_columns: nameColumns, field: "list" });
   if (reply.headings) return nameColumns || offerColumns(list, reply);
   names.value = reply.pupils.map(({ name }) => asOneCell(name)).join("\n");
   takePupils(names.value, reply);
@@ -80,7 +80,7 @@ export async function readNames(signal) {
   const text = work.names;
   if (text === work.namesRead) return;
   const list = await asUpload("class.txt", text);
-  const reply = text.trim() ? await ask("classes.pupils", { list, field: "names" }, { signal }) : {};
+  const reply = text.trim() ? await ask("lessons.pupils", { list, field: "names" }, { signal }) : {};
   if (text !== work.names) return readNames(signal);
   takePupils(text, reply);
 }

@@ -76,11 +76,11 @@ async function install(names) {
 async function run(call, request, libraries) {
   await install([...manifest.atStart, ...libraries]);
   postMessage({ phase: "working" });
-  const answer = (await python).pyimport("frogviz.web.maker.calls.answer");
-  const proxy = answer(call, request);
+  const runCall = (await python).pyimport("frogviz.web.maker.calls.run_call");
+  const proxy = runCall(call, request);
   const reply = proxy.toJs({ dict_converter: Object.fromEntries });
   proxy.destroy();
-  answer.destroy();
+  runCall.destroy();
   if (!reply.missing) return reply;
   if (installed.has(reply.missing) || !manifest.libraries[reply.missing]) {
     throw new Error(`No module named ${reply.missing}`);

@@ -8,13 +8,13 @@ from frogviz.api import keywords as k
 from frogviz.api import pictures
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
+from frogviz.classroom import check_handout
 from frogviz.classroom.decks import slide as measures
 from frogviz.classroom.decks.legibility import Fitter
 from frogviz.classroom.decks.replay import Replay
 from frogviz.classroom.decks.slide import Branding, Slide, SlideDraft, SlidePicture
 from frogviz.classroom.decks.slide_layouts import CardFace, Layouts
 from frogviz.classroom.decks.task_slides import TaskSlides
-from frogviz.classroom.handouts import check_handout
 from frogviz.classroom.metrics import office_advance, pdf_advance
 from frogviz.families import family_of
 from frogviz.families.lesson import level_named
@@ -69,7 +69,7 @@ class Deck:
 
     def __init__(self, story: Story, options: Options, level: str | None = None) -> None:
         self._story, self._kit = story, options.kit("pond")
-        self._lesson = family_of(story.puzzle).lesson(self._kit.words).at(level)
+        self._lesson = family_of(story.puzzle).lesson(self._kit.words, level)
         self._own_title, self._say = options.heading.strip(), self._kit.words.say
         budget = Budget(options.time_limit)
         self._review = review(story.game, budget) if story.status in _NOT_WON else None
