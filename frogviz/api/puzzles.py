@@ -18,9 +18,9 @@ from frogviz.puzzles import puzzle as core
 from frogviz.puzzles import review as reviews
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move, Position
-from frogviz.puzzles.stacking import graphs, rows
+from frogviz.puzzles.stacking import starts as stacking
 from frogviz.puzzles.story import Subject
-from frogviz.puzzles.swapping import starts
+from frogviz.puzzles.swapping import starts as swapping
 from frogviz.style import Style, resolve_style
 from frogviz.words.wording import Wording
 
@@ -227,18 +227,16 @@ def public_constructor(make: Callable[Arguments, core.Puzzle]) -> Callable[Argum
     return checked(construct)
 
 
-stack, gapped, row = (
-    public_constructor(rows.stack),
-    public_constructor(rows.gapped),
-    public_constructor(rows.row),
-)
-star, ring = public_constructor(graphs.star), public_constructor(graphs.ring)
-lattice, graph = public_constructor(graphs.lattice), public_constructor(graphs.graph)
-swap, grid, fore_and_aft = (
-    public_constructor(starts.swap),
-    public_constructor(starts.grid),
-    public_constructor(starts.fore_and_aft),
-)
+stack = public_constructor(stacking.stack)
+gapped = public_constructor(stacking.gapped)
+row = public_constructor(stacking.row)
+star = public_constructor(stacking.star)
+ring = public_constructor(stacking.ring)
+lattice = public_constructor(stacking.lattice)
+graph = public_constructor(stacking.graph)
+swap = public_constructor(swapping.swap)
+grid = public_constructor(swapping.grid)
+fore_and_aft = public_constructor(swapping.fore_and_aft)
 
 Drawable = Puzzle | Game | str | Subject
 """A game is shown as it was played. A puzzle, or its name, is solved first."""

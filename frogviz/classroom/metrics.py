@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from frogviz.scene.fonts import Font, dejavu_file
-from frogviz.scene.shaping import shaped
+from frogviz.scene.shaping import shape_line
 
 Advance = Callable[[str, bool], float]
 """A character's width in ems, plain or bold."""
@@ -17,7 +17,7 @@ def office_font(own: Font | None) -> str:
 
 def pdf_advance(font: Font | None) -> Advance:
     """Characters' widths in a PDF that embeds `font`."""
-    return cache(lambda character, bold: shaped(character, font, bold).width)
+    return cache(lambda character, bold: shape_line(character, font, bold).width)
 
 
 def office_advance(own: Font | None) -> Advance:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, Unpack
 
 from frogviz import limits
-from frogviz.api import keywords as k
+from frogviz.api.keywords import WorksheetKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import check_handout
@@ -28,7 +28,7 @@ from frogviz.writers.formats import format_of
 
 @checked
 def worksheet(
-    puzzle: Drawable, path: PathLike, *, force: bool = False, **options: Unpack[k.WorksheetKeywords]
+    puzzle: Drawable, path: PathLike, *, force: bool = False, **options: Unpack[WorksheetKeywords]
 ) -> Published:
     """Write pupil sheets to `path`, as .pdf or .docx, and their key beside it.
 

@@ -250,7 +250,7 @@ class Lesson(ABC, Generic[Rules]):
         fits = board.size <= _MOST_TABLE_COLUMNS and room <= _MOST_TABLE_ROWS
         if isinstance(board, Row) and fits:
             return PositionTable(self.puzzle, room)
-        return MoveBoxes(room, wide=not self.puzzle.by_team)
+        return MoveBoxes(room, wide=not self.puzzle.is_written_in_letters)
 
     def _how_to_record(self, space: Space | None) -> str:
         match space:

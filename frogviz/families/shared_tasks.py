@@ -54,7 +54,7 @@ def with_spare(moves: int) -> int:
 
 
 def boxes_for_game(game: Game) -> MoveBoxes:
-    return MoveBoxes(with_spare(len(game.moves)), wide=not game.puzzle.by_team)
+    return MoveBoxes(with_spare(len(game.moves)), wide=not game.puzzle.is_written_in_letters)
 
 
 def one_way(words: Words, game: Game, *, with_moves: bool = True) -> str:

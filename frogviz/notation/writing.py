@@ -21,7 +21,7 @@ class Run(NamedTuple):
 
 def runs_of(puzzle: Puzzle, moves: Iterable[Move]) -> list[Run]:
     """The runs of letters that a game is written in. There are none if it is written as jumps."""
-    if not puzzle.by_team:
+    if not puzzle.is_written_in_letters:
         return []
     return [Run(team, len(list(run))) for team, run in groupby(moves, attrgetter("team"))]
 
@@ -51,7 +51,7 @@ def write_moves(
     puzzle: Puzzle, moves: Iterable[Move], naming: Naming = USUAL, arrow: str = "→"
 ) -> str:
     """Legal moves, as a pupil would write them."""
-    if puzzle.by_team:
+    if puzzle.is_written_in_letters:
         return write_letters(runs_of(puzzle, moves), naming)
     return write_jumps(puzzle.board, moves, arrow)
 

@@ -143,7 +143,7 @@ class Puzzle(ABC):
         return False
 
     @property
-    def by_team(self) -> bool:
+    def is_written_in_letters(self) -> bool:
         """Whether games are written in the teams' letters, rather than as jumps."""
         return False
 

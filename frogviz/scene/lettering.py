@@ -4,7 +4,7 @@ from functools import cache
 
 from frogviz.scene.fonts import Font, dejavu, lexend
 from frogviz.scene.model import Colour, Symbol, Use
-from frogviz.scene.shaping import clusters, direction_mark, shaped
+from frogviz.scene.shaping import clusters, direction_mark, shape_line
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _HALF_NUMERAL = 0.357  # Half a numeral's height, in ems.
@@ -20,11 +20,11 @@ class Lettering:
         self.line = cache(self._line)
 
     def measure(self, text: str, size: float, *, bold: bool = False) -> float:
-        return size * shaped(text, self.main_font, bold).width
+        return size * shape_line(text, self.main_font, bold).width
 
     def _line(self, text: str, size: float, colour: Colour, anchor: float, bold: bool) -> Symbol:
         """One line of text as a symbol, with the middle of its numerals at y = 0."""
-        line = shaped(text, self.main_font, bold)
+        line = shape_line(text, self.main_font, bold)
         left = -anchor * line.width
         glyphs = [
             Use(glyph, size * (left + x), size * (_HALF_NUMERAL + y), size)

@@ -24,7 +24,7 @@ class ShapedLine(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def shaped(text: str, own: Font | None, bold: bool) -> ShapedLine:
+def shape_line(text: str, own: Font | None, bold: bool) -> ShapedLine:
     glyphs, x = [], 0.0
     for stretch, leftwards in _stretches(text):
         runs = list(_runs(stretch, own, bold))

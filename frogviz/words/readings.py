@@ -1,7 +1,7 @@
 """Says how typed moves were read, where their form left any doubt."""
 
 from frogviz.errors import translatable
-from frogviz.notation.moves.forms import FROM_ZERO
+from frogviz.notation.moves.notations import FROM_ZERO
 from frogviz.notation.moves.reading import Reading
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.pieces import Team

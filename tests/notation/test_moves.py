@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frogviz.errors import BadInput
-from frogviz.notation.moves.forms import NOTATION_NAMES
+from frogviz.notation.moves.notations import NOTATION_NAMES
 from frogviz.notation.moves.reading import read
 from frogviz.notation.names import puzzle
 from frogviz.notation.naming import ENGLISH, Naming

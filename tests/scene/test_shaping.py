@@ -21,7 +21,7 @@ from frogviz.scene import fonts
 from frogviz.scene.fonts import Font, dejavu, font_for
 from frogviz.scene.lettering import Lettering
 from frogviz.scene.model import Box, Scene
-from frogviz.scene.shaping import shaped
+from frogviz.scene.shaping import shape_line
 from tests.support.decoding import HREF, Figure
 
 ALEF, BET, GIMEL = "אבג"
@@ -29,7 +29,7 @@ KA, VOWEL_I, VIRAMA, SSA = "\u0915\u093f\u094d\u0937"
 
 
 def glyphs(text, font=None):
-    return [symbol for symbol, _, _ in shaped(text, font, False).glyphs]
+    return [symbol for symbol, _, _ in shape_line(text, font, False).glyphs]
 
 
 def one_by_one(characters, font=None):

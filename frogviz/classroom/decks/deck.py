@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Unpack
 
-from frogviz.api import keywords as k
 from frogviz.api import pictures
+from frogviz.api.keywords import SlidesKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import check_handout
@@ -39,7 +39,7 @@ _NOT_WON = ("unfinished", "stuck", "illegal")
 
 @checked
 def slides(
-    subject: Drawable, path: PathLike, *, force: bool = False, **options: Unpack[k.SlidesKeywords]
+    subject: Drawable, path: PathLike, *, force: bool = False, **options: Unpack[SlidesKeywords]
 ) -> Published:
     """Write a 16:9 deck; the suffix, .pptx or .pdf, picks the format.
 

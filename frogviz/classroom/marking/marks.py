@@ -5,8 +5,8 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Unpack
 
-from frogviz.api import keywords as k
 from frogviz.api.facts import Facts
+from frogviz.api.keywords import StyleKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom.marking.feedback import Feedback
@@ -20,7 +20,7 @@ from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.families.practice import Exercise
 from frogviz.files import Destination, PathLike, destination_of, write_all
-from frogviz.notation.moves.forms import forms_of
+from frogviz.notation.moves.notations import notations_for
 from frogviz.puzzles.story import puzzle_of
 from frogviz.style import Style, resolve_style
 from frogviz.text import clean_title
@@ -98,7 +98,7 @@ def mark(
     notation: str | None = None,
     title: str | None = None,
     time_limit: float | None = None,
-    **style: Unpack[k.StyleKeywords],
+    **style: Unpack[StyleKeywords],
 ) -> Marks:
     """Mark the table `answers`, for one puzzle or for the class set whose record is `set`.
 
@@ -119,7 +119,7 @@ def mark(
     elif puzzle is not None:
         look = resolve_style(**style)
         task, words = Exercise(puzzle_of(resolve_subject(puzzle, look))), look.words
-        forms_of(task.puzzle, notation)  # Refuses a notation that the puzzle does not have.
+        notations_for(task.puzzle, notation)  # Refuses a notation that the puzzle does not have.
         judge = Judge(words, words.naming, notation, time_limit)
         heading = family_of(task.puzzle).wording(words).heading()
         report = Report(heading, mark_one_task(roster, task, columns, judge), look)
@@ -140,9 +140,9 @@ class SetMarker:
         class_set: ClassSet,
         time_limit: float | None = None,
         notation: str | None = None,
-        **style: Unpack[k.StyleKeywords],
+        **style: Unpack[StyleKeywords],
     ) -> None:
-        forms_of(class_set.assignments[0].tasks[0].puzzle, notation)
+        notations_for(class_set.assignments[0].tasks[0].puzzle, notation)
         self._set = class_set
         self._sheets = {sheet.number: sheet for sheet in class_set.assignments}
         # In the theme of its sheets, so that the teams are called what the key calls them.

@@ -99,7 +99,7 @@ def _answer_space(
 ) -> list[b.Block]:
     """Boxes that hold the moves to follow, or are for the moves to find; then any short answer."""
     puzzle, say = exercise.puzzle, book.words.say
-    wide, wording = not puzzle.by_team, family_of(puzzle).wording(book.words)
+    wide, wording = not puzzle.is_written_in_letters, family_of(puzzle).wording(book.words)
     # One or two boxes are spare, so that they do not give the count away.
     count = (len(exercise.solution) or puzzle.most_moves) // 2 * 2 + 2
     entries = [wording.moves([move]) for move in exercise.shown_moves] or [""] * count

@@ -74,7 +74,7 @@ def _add_worked(
     summary = b.Text(lesson.main_answer(story, with_moves=False))
     if not drawings:
         moves = [wording.moves([move]) for move in story.game.moves]
-        boxes = _listed_in_boxes(moves, key.width, wide=not story.puzzle.by_team)
+        boxes = _listed_in_boxes(moves, key.width, wide=not story.puzzle.is_written_in_letters)
         key.page(label, [*key.heading(label), summary, *boxes])
     for part, drawing in enumerate(drawings, 1):
         first = b.graphic(drawings[0], "", _LARGEST_SCALE, key.width, height)

@@ -17,8 +17,8 @@ from frogviz.puzzles.board import Place, Row
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
-from frogviz.puzzles.stacking.rows import row
 from frogviz.puzzles.stacking.rules import Stacking, sizes_of
+from frogviz.puzzles.stacking.starts import row
 from frogviz.scene.model import Box, Colour, Drawing, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, shortened
 from frogviz.style.themes import FrogKind

@@ -9,9 +9,8 @@ from frogviz.families.practice import Exercise, LazyExercise, Practice
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.stacking.graphs import graph
-from frogviz.puzzles.stacking.rows import row
 from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.puzzles.stacking.starts import graph, row
 from frogviz.puzzles.stacking.trees import in_order
 from frogviz.words.language import Words, sentences
 

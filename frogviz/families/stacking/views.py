@@ -16,7 +16,7 @@ from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking.rows import gapped, row, stack
+from frogviz.puzzles.stacking.starts import gapped, row, stack
 from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
 from frogviz.scene.paths import arrow, ellipse

@@ -31,7 +31,7 @@ class SwapFamily(Family[Swap]):
     def facts(self, game: Game) -> dict[str, Any]:
         slides = sum(map(self.puzzle.is_slide, game.moves))
         facts: dict[str, Any] = {"jumps": len(game.moves) - slides, "slides": slides}
-        if self.puzzle.by_team:
+        if self.puzzle.is_written_in_letters:
             runs = runs_of(self.puzzle, game.moves)
             facts |= {"colours": write_letters(runs), "run_code": write_run_code(runs)}
         return facts

@@ -97,7 +97,7 @@ class SwapPlay(Play[Swap]):
             gaits=tuple(lane.team for lane in lanes),
             fault="backwards",
             over=tuple(place - move.source for place in lanes[0].between),
-            letter=self.words.letter(lanes[0].team) if self.puzzle.by_team else None,
+            letter=self.words.letter(lanes[0].team) if self.puzzle.is_written_in_letters else None,
         )
 
     def clears(self, piece: Piece) -> list[Piece]:

@@ -165,7 +165,7 @@ class SwapWording(Wording[Swap]):
         )
 
     def how_to_write(self) -> str:
-        if not self.puzzle.by_team:
+        if not self.puzzle.is_written_in_letters:
             return super().how_to_write()
         left, right = map(self.words.letter, Team)
         return self.words.say("Write each move as {left} or {right}.", left=left, right=right)

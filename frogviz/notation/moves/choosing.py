@@ -8,7 +8,8 @@ from typing import NamedTuple
 from frogviz import limits
 from frogviz.errors import BadInput
 from frogviz.notation.moves.following import Clue, Follower, Unclear
-from frogviz.notation.moves.forms import (
+from frogviz.notation.moves.list_numbers import drop_bare_numbers, drop_punctuated_numbers
+from frogviz.notation.moves.notations import (
     COLOURS,
     FROM_ZERO,
     JUMPS,
@@ -16,7 +17,6 @@ from frogviz.notation.moves.forms import (
     SPACED_POSITIONS,
     Notation,
 )
-from frogviz.notation.moves.list_numbers import drop_bare_numbers, drop_punctuated_numbers
 from frogviz.notation.moves.tokens import (
     ARROWS,
     PLACES,

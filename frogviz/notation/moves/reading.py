@@ -9,8 +9,8 @@ from typing import NamedTuple
 from frogviz.errors import BadInput
 from frogviz.notation import typed
 from frogviz.notation.moves.choosing import Candidate, Chooser
-from frogviz.notation.moves.forms import RUN_CODE, forms_of
 from frogviz.notation.moves.lexicon import tokenisations
+from frogviz.notation.moves.notations import RUN_CODE, notations_for
 from frogviz.notation.moves.remarks import TextParts, split_remarks
 from frogviz.notation.moves.tokens import (
     SEPARATORS,
@@ -57,7 +57,7 @@ def read(
 ) -> Reading:
     """The game that `text` names, up to its first illegal move."""
     text = unicodedata.normalize("NFC", _moves_in_key(puzzle, _moves_in_json(text)))
-    chooser = Chooser(puzzle, text, naming, forms_of(puzzle, notation), notation is not None)
+    chooser = Chooser(puzzle, text, naming, notations_for(puzzle, notation), notation is not None)
     mismatches = []
     with collector_paused():
         for tokens in tokenisations(puzzle, text, naming):
@@ -164,7 +164,7 @@ def _check_is_not_a_labelled_win(chooser: Chooser, tokens: Tokens) -> None:
 
 def _check_restatement(chooser: Chooser, statement: Tokens, game: Game) -> str:
     """Check that a further statement gives the same game, and return its notation's name."""
-    for again in chooser._replace(notations=forms_of(game.puzzle), is_forced=False).candidates(
+    for again in chooser._replace(notations=notations_for(game.puzzle), is_forced=False).candidates(
         statement
     ):
         if isinstance(again.outcome, Game) and again.outcome.moves == game.moves:
@@ -204,7 +204,7 @@ def _advice(chooser: Chooser) -> str:
         return f"Write the moves as {chooser.notations[0].name}, or leave out --notation."
     if not puzzle.board.numbered:
         return f"Write jumps between pads, as in {write_jumps(puzzle.board, [Move(1, 2)])}."
-    if not puzzle.by_team:
+    if not puzzle.is_written_in_letters:
         return "Write jumps as 1>2, 2>4."
     left, right = letters[Team.LEFT], letters[Team.RIGHT]
     return (

@@ -9,8 +9,8 @@ from frogviz.errors import BadInput
 from frogviz.notation import typed
 from frogviz.notation.names.phrase import Phrase
 from frogviz.notation.names.stacking import stacking_form
-from frogviz.puzzles.stacking.graphs import graph, lattice, ring, star
 from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.puzzles.stacking.starts import graph, lattice, ring, star
 
 _TIMES = re.compile(r"[\s,]*([0-9]+)[\s,]*(?:[x×*]|by)[\s,]*([0-9]+)[\s,]*")
 _DASH = re.compile(rf"[ \t]*[{typed.DASHES}]+[ \t]*")

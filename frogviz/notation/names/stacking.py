@@ -10,8 +10,8 @@ from frogviz.errors import BadInput
 from frogviz.notation import typed
 from frogviz.notation.names.phrase import Form, Phrase
 from frogviz.puzzles.board import Board, Place
-from frogviz.puzzles.stacking.rows import gapped, row, stack
 from frogviz.puzzles.stacking.rules import Stacking, pad_named
+from frogviz.puzzles.stacking.starts import gapped, row, stack
 
 
 def stacking_form(layout: Callable[[Phrase], Stacking], example: str, *clauses: str) -> Form:

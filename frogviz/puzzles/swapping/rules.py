@@ -146,7 +146,7 @@ class Swap(Puzzle):
         return not self.house_rules.both_ways
 
     @property
-    def by_team(self) -> bool:
+    def is_written_in_letters(self) -> bool:
         return self.is_row and self.house_rules == USUAL_RULES
 
     @property

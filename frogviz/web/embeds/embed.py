@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
-from frogviz.api import keywords as k
 from frogviz.api import pictures
+from frogviz.api.keywords import EmbedKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
@@ -50,7 +50,7 @@ def embed(
     answers: bool = True,
     base_url: str | None = None,
     force: bool = False,
-    **options: Unpack[k.EmbedKeywords],
+    **options: Unpack[EmbedKeywords],
 ) -> Embedded:
     """Write an animation or a `view` ("html", "markdown"), or a "game".
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 from frogviz import limits
-from frogviz.api import keywords as k
 from frogviz.api import puzzles as api
+from frogviz.api.keywords import StyleKeywords
 from frogviz.arguments import checked
 from frogviz.classroom import check_handout
 from frogviz.errors import BadInput
@@ -73,7 +73,7 @@ def gallery(
     time_limit: float = limits.DEFAULT_SECONDS,
     workers: int = 1,
     progress: Progress | None = None,
-    **style: Unpack[k.StyleKeywords],
+    **style: Unpack[StyleKeywords],
 ) -> Gallery:
     """Build or update a gallery, redoing only what changed.
 

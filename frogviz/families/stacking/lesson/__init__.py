@@ -29,8 +29,8 @@ from frogviz.families.tasks import (
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.puzzles.stacking.starts import stack
 
 _SECTIONS = {"junior": junior_sections, "middle": middle_sections, "senior": senior_sections}
 _MOST_CROSSED_ARROWS = 2

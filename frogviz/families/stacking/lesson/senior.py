@@ -7,7 +7,7 @@ from frogviz.families.tasks import Blanks, Lines, Section, Snapshot, Start, Task
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking.rows import stack
+from frogviz.puzzles.stacking.starts import stack
 from frogviz.words.language import Words, sentences
 
 _ROWS_PLAYED = range(2, 7)

@@ -12,8 +12,8 @@ from frogviz.families.tasks import Blanks, Illustration, Lines, Snapshot, Start,
 from frogviz.notation import names
 from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.stacking.rows import stack
 from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.puzzles.stacking.starts import stack
 from frogviz.words.language import Words, sentences
 
 IMPOSSIBLE_GAPPED_ROWS = 4, 5, 6, 7, 8, 9, 10, 11, 13

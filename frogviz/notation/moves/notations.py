@@ -247,7 +247,7 @@ _NOTATIONS = (
 NOTATION_NAMES = tuple(dict.fromkeys(notation.name for notation in _NOTATIONS))
 
 
-def forms_of(puzzle: Puzzle, name: str | None = None) -> list[Notation]:
+def notations_for(puzzle: Puzzle, name: str | None = None) -> list[Notation]:
     """The notations to try. Refuses a name that is unknown, or not for this puzzle."""
     notations = [
         notation for notation in _NOTATIONS if puzzle.has_teams or not notation.needs_teams
