@@ -1,6 +1,7 @@
 """Imports point only back along the flow of data, and each library stays in its place."""
 
 import ast
+from collections import defaultdict
 from functools import cache
 from graphlib import TopologicalSorter
 
@@ -103,6 +104,17 @@ def test_only_a_kind_and_its_tables_know_the_kind():
 
     askers = {file for file, used in our_imports() if of_a_kind(used) - of_a_kind(file)}
     assert askers == tables
+
+
+def test_a_class_name_has_one_home():
+    """The API wraps the rules' own values under the same names, and that is the only exception."""
+    homes = defaultdict(list)
+    for file, tree in sources():
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef) and file != "api/puzzles.py":
+                homes[node.name.lstrip("_")].append(file)
+    assert len(homes) > 100
+    assert {name: files for name, files in homes.items() if len(files) > 1} == {}
 
 
 def test_libraries():

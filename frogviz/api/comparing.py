@@ -47,7 +47,7 @@ class Comparison:
 
     @cached_property
     def table(self) -> Table:
-        """Its `headings` and `rows` are plain text."""
+        """The table. Its `headings` and `rows` are plain text."""
         from frogviz.figures.views.comparison_table import comparison_table
 
         table, decided = comparison_table(self._families, self._subjects, self._options)

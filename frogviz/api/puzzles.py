@@ -158,7 +158,7 @@ class Game:
 
     @property
     def position(self) -> Position:
-        """Where the legal moves end."""
+        """The position that the legal moves lead to."""
         return family_of(self.record.puzzle).public_position(self.record.position)
 
     def positions(self) -> Iterator[Position]:

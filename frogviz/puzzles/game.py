@@ -33,7 +33,7 @@ class Game:
 
     @cached_property
     def position(self) -> Position:
-        """Where the legal moves end."""
+        """The position that the legal moves lead to."""
         cells = list(self.puzzle.start)
         for move in self.moves:
             self.puzzle.make(cells, move)

@@ -56,7 +56,7 @@ class _GlyphPen:
 
 
 class Font:
-    """One file at one weight."""
+    """One font file, at one weight."""
 
     def __init__(self, file: pathlib.Path, *, bold: bool = False) -> None:
         self.file = file

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial, reduce
-from itertools import product
+from itertools import product, takewhile
+from operator import eq
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from frogviz.writers.mpl.raster import render, sprite_of
 
 Rectangle = tuple[int, int, int, int]
 
-_TILE = 128
+_TILE = 48
 
 
 class PlacedSprite(NamedTuple):
@@ -86,7 +87,7 @@ def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
     return list(product(across, down))
 
 
-def _trimmed_sprite(scale: float, use: Use) -> tuple[Image.Image, int, int]:
+def _trimmed_pixels(scale: float, use: Use) -> tuple[Image.Image, int, int]:
     pixels, left, top = sprite_of(use, scale)
     image = Image.fromarray(pixels)
     inked = image.getbbox() or (0, 0, 1, 1)
@@ -104,53 +105,62 @@ class Compositor:
         self.size = self._background.size
         self._placed: dict[int, PlacedSprite] = {}
         self._slots_on: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
-        self._sprite = lru_cache(maxsize=512)(partial(_trimmed_sprite, motion.scene.scale))
-        self._placement = lru_cache(maxsize=4096)(self._placement_for)
+        self._pixels = lru_cache(maxsize=512)(partial(_trimmed_pixels, motion.scene.scale))
+        self._placed_sprite = lru_cache(maxsize=4096)(self._place_sprite)
 
     def play(self) -> Iterator[tuple[tuple[Change, ...], int]]:
         """Each frame's changes and delay. The first frame changes the whole canvas."""
         for number, frame in enumerate(self._motion.frames()):
-            new = {slot: use and self._placement(use) for slot, use in frame.changes.items()}
-            pairs = ((self._placed.get(slot), placement) for slot, placement in new.items())
-            touched = tuple(
-                [placement.rectangle for pair in pairs for placement in pair if placement]
-            )
+            new = {slot: use and self._placed_sprite(use) for slot, use in frame.changes.items()}
+            pairs = ((self._placed.get(slot), sprite) for slot, sprite in new.items())
+            touched = tuple([sprite.rectangle for pair in pairs for sprite in pair if sprite])
             dirty = _rectangles_to_redraw(touched, self.size) if number else [(0, 0, *self.size)]
-            before = list(map(self._placements_on, dirty))
-            for slot, placement in new.items():
-                self._replace(slot, placement)
-            yield tuple(map(Change, dirty, before, map(self._placements_on, dirty))), frame.delay
+            before = list(map(self._sprites_on, dirty))
+            for slot, sprite in new.items():
+                self._replace(slot, sprite)
+            yield tuple(map(Change, dirty, before, map(self._sprites_on, dirty))), frame.delay
 
-    def draw(self, rectangle: Rectangle, placements: PlacedSprites) -> Image.Image:
-        left, top, _, _ = rectangle
-        region = self._background.crop(rectangle)
-        for pose, (x, y, _, _) in placements:
-            image, _, _ = self._sprite(pose)
+    def draw(self, change: Change) -> Image.Image:
+        """A change's rectangle, once the change is made."""
+        return self._paste(self._background.crop(change.rectangle), change.rectangle, change.after)
+
+    def draw_before_and_after(self, change: Change) -> tuple[Image.Image, Image.Image]:
+        rectangle, before, after = change
+        # The sprites at the back, such as pads, are usually the same in both.
+        same = sum(takewhile(bool, map(eq, before, after)))
+        back = self._paste(self._background.crop(rectangle), rectangle, after[:same])
+        earlier = self._paste(back.copy(), rectangle, before[same:])
+        return earlier, self._paste(back, rectangle, after[same:])
+
+    def _paste(self, region: Image.Image, where: Rectangle, sprites: PlacedSprites) -> Image.Image:
+        left, top, _, _ = where
+        for pose, (x, y, _, _) in sprites:
+            image, _, _ = self._pixels(pose)
             region.paste(image, (x - left, y - top), image)
         return region
 
-    def _placement_for(self, use: Use) -> PlacedSprite:
+    def _place_sprite(self, use: Use) -> PlacedSprite:
         scene, pose = self._motion.scene, Use(use.symbol, 0, 0, *use[3:])
-        image, left, top = self._sprite(pose)
+        image, left, top = self._pixels(pose)
         left += round((use.x - scene.box.left) * scene.scale)
         top += round((use.y - scene.box.top) * scene.scale)
         return PlacedSprite(pose, (left, top, left + image.width, top + image.height))
 
-    def _replace(self, slot: int, placement: PlacedSprite | None) -> None:
+    def _replace(self, slot: int, sprite: PlacedSprite | None) -> None:
         if old := self._placed.pop(slot, None):
             for tile in _tiles(old.rectangle):
                 self._slots_on[tile].remove(slot)
-        if placement:
-            self._placed[slot] = placement
-            for tile in _tiles(placement.rectangle):
+        if sprite:
+            self._placed[slot] = sprite
+            for tile in _tiles(sprite.rectangle):
                 self._slots_on[tile].add(slot)
 
-    def _placements_on(self, rectangle: Rectangle) -> PlacedSprites:
+    def _sprites_on(self, rectangle: Rectangle) -> PlacedSprites:
         left, top, right, bottom = rectangle
         found = []
         for slot in sorted(set().union(*map(self._slots_on.__getitem__, _tiles(rectangle)))):
-            placement = self._placed[slot]
-            x0, y0, x1, y1 = placement.rectangle
+            sprite = self._placed[slot]
+            x0, y0, x1, y1 = sprite.rectangle
             if x0 < right and left < x1 and y0 < bottom and top < y1:
-                found.append(placement)
+                found.append(sprite)
         return tuple(found)

@@ -90,7 +90,7 @@ def _changes(compositor: Compositor) -> Iterator[tuple[list[_Planes], int]]:
     Several are made at once, while the processor's cache is warm.
     """
     changes = (
-        ([_to_planes(area, compositor.draw(area, after)) for area, _, after in dirty], delay)
+        ([_to_planes(change.rectangle, compositor.draw(change)) for change in dirty], delay)
         for dirty, delay in compositor.play()
     )
     while several := list(islice(changes, _FRAMES_AT_ONCE)):

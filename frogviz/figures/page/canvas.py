@@ -42,7 +42,7 @@ CANVASES = {
 
 
 def canvas_of(size: str | Sequence[int]) -> Canvas:
-    """From its name, from text such as 800x600, or from a pair of numbers."""
+    """The canvas for a name, for text such as 800x600, or for a pair of numbers."""
     typed = size.strip().lower() if isinstance(size, str) else "x".join(map(str, size))
     if typed in CANVASES:
         return CANVASES[typed]

@@ -36,7 +36,7 @@ class _Front:
         self.layers.append(layer)
 
     def trail(self, packed: int, opposite: Mover) -> list[int]:
-        """From a position in the last layer back to this front's end."""
+        """The positions that lead from one in the last layer back to this front's end."""
         trail = [packed]
         for layer in self.layers[-2::-1]:
             before = opposite.moved(layer_of(trail[-1:]))
