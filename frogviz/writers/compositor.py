@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from frogviz.scene.model import Motion, Use
+from frogviz.scene.model import Motion, Scene, Use
 from frogviz.writers.mpl.raster import render, sprite_of
 
 Rectangle = tuple[int, int, int, int]
@@ -87,11 +87,21 @@ def _tiles(rectangle: Rectangle) -> list[tuple[int, int]]:
     return list(product(across, down))
 
 
-def _trimmed_pixels(scale: float, use: Use) -> tuple[Image.Image, int, int]:
-    pixels, left, top = sprite_of(use, scale)
+@lru_cache(maxsize=512)
+def _trimmed_pixels(pose: Use, scale: float) -> tuple[Image.Image, int, int]:
+    """A symbol's pixels without their clear margin, and where their corner is."""
+    pixels, left, top = sprite_of(pose, scale)
     image = Image.fromarray(pixels)
     inked = image.getbbox() or (0, 0, 1, 1)
     return image.crop(inked), left + inked[0], top + inked[1]
+
+
+def _place_sprite(scene: Scene, use: Use) -> PlacedSprite:
+    pose = Use(use.symbol, 0, 0, *use[3:])
+    image, left, top = _trimmed_pixels(pose, scene.scale)
+    left += round((use.x - scene.box.left) * scene.scale)
+    top += round((use.y - scene.box.top) * scene.scale)
+    return PlacedSprite(pose, (left, top, left + image.width, top + image.height))
 
 
 class Compositor:
@@ -105,8 +115,7 @@ class Compositor:
         self.size = self._background.size
         self._placed: dict[int, PlacedSprite] = {}
         self._slots_on: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
-        self._pixels = lru_cache(maxsize=512)(partial(_trimmed_pixels, motion.scene.scale))
-        self._placed_sprite = lru_cache(maxsize=4096)(self._place_sprite)
+        self._placed_sprite = lru_cache(maxsize=4096)(partial(_place_sprite, motion.scene))
 
     def play(self) -> Iterator[tuple[tuple[Change, ...], int]]:
         """Each frame's changes and delay. The first frame changes the whole canvas."""
@@ -133,18 +142,11 @@ class Compositor:
         return earlier, self._paste(back, rectangle, after[same:])
 
     def _paste(self, region: Image.Image, where: Rectangle, sprites: PlacedSprites) -> Image.Image:
-        left, top, _, _ = where
+        (left, top, _, _), scale = where, self._motion.scene.scale
         for pose, (x, y, _, _) in sprites:
-            image, _, _ = self._pixels(pose)
+            image, _, _ = _trimmed_pixels(pose, scale)
             region.paste(image, (x - left, y - top), image)
         return region
-
-    def _place_sprite(self, use: Use) -> PlacedSprite:
-        scene, pose = self._motion.scene, Use(use.symbol, 0, 0, *use[3:])
-        image, left, top = self._pixels(pose)
-        left += round((use.x - scene.box.left) * scene.scale)
-        top += round((use.y - scene.box.top) * scene.scale)
-        return PlacedSprite(pose, (left, top, left + image.width, top + image.height))
 
     def _replace(self, slot: int, sprite: PlacedSprite | None) -> None:
         if old := self._placed.pop(slot, None):

@@ -1,7 +1,6 @@
 """GIF. Pillow compresses one patch at a time, because its `save_all` would hold every frame."""
 
 import struct
-from itertools import starmap
 
 from PIL import Image
 
@@ -16,14 +15,16 @@ _KEEP_WITH_A_CLEAR_COLOUR = 0b101
 
 def encode(motion: Motion) -> bytes:
     palette = palette_for(motion)
-    frames = list(starmap(_frame, patches(motion, palette, _compress)))
+    frames: list[bytes] = []
+    for patch, delay in patches(motion, palette, _compress):
+        frames += _frame_header(patch, delay), patch.data
     screen = b"GIF89a" + struct.pack("<2H3B", *motion.scene.size, _TABLE_OF_256, 0, 0)
     return b"".join([screen, bytes(palette), _LOOP_FOR_EVER if motion.loop else b"", *frames, b";"])
 
 
-def _frame(patch: Patch, delay: int) -> bytes:
+def _frame_header(patch: Patch, delay: int) -> bytes:
     control = struct.pack("<BHBx", _KEEP_WITH_A_CLEAR_COLOUR, delay // 10, CLEAR)
-    return b"!\xf9\x04" + control + b"," + struct.pack("<4Hx", *patch[:4]) + patch.data
+    return b"!\xf9\x04" + control + b"," + struct.pack("<4Hx", *patch[:4])
 
 
 def _compress(indices: Indices) -> bytes:

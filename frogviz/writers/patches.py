@@ -46,7 +46,7 @@ def patches(motion: Motion, palette: Palette, encode: Encode) -> Iterator[tuple[
     """
     compositor, (width, height) = Compositor(motion), motion.scene.size
 
-    @lru_cache(maxsize=1024)
+    @lru_cache(maxsize=256)
     def changed_indices(change: Change) -> Indices:
         before, after = map(pixels_of, compositor.draw_before_and_after(change))
         return palette.indexed(after, needed=after != before)

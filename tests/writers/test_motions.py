@@ -160,10 +160,11 @@ def test_mp4_colours_are_tagged(tmp_path):
 GROWTH = """
 import frogviz, pathlib, re
 peaks = []
-for moves in 8, 48:
+# The peak rises from a first run to a second, whatever their lengths, as the heap settles.
+for moves in 8, 8, 48:
     frogviz.animation("swap 6", upto=moves, width=1200).save("frogs.{suffix}")
     peaks += re.findall(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())
-print(int(peaks[1]) - int(peaks[0]))
+print(int(peaks[2]) - int(peaks[1]))
 """
 
 
