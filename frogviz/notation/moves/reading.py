@@ -100,6 +100,7 @@ def _read_tokens(chooser: Chooser, tokens: Tokens) -> Reading:
             restated, notations = restated[1:], {reading.notation}
         if not best.solves:
             _check_no_move_is_lost(reading.game, best.notation.group, parts)
+        if not (best.solves or (best.is_standard and best.is_legal)):
             _check_is_not_a_labelled_win(chooser, parts.table or parts.statements[0])
     for statement in restated:
         # "First: G. Second: G" is two moves, and not one game told twice.
