@@ -75,9 +75,12 @@ def test_a_read_only_folder(cli, here, monkeypatch):
     def refuse(*_, **__):
         raise PermissionError(13, "Permission denied")
 
+    def open_to_read(path, mode="r", *args, real_open=Path.open, **kwargs):
+        return real_open(path, mode, *args, **kwargs) if "r" in mode else refuse()
+
     # Permissions do not bind root, who often runs tests, so the refusal is played here.
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "open", refuse)
+        patch.setattr(Path, "open", open_to_read)
         patch.setattr(Path, "mkdir", refuse)
         for line in "draw swap 1 -o f.svg", "gallery":
             assert "Permission denied" in cli(line).refusal()

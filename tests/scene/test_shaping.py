@@ -134,7 +134,7 @@ def test_ctrl_c_inside_a_glyph_is_not_swallowed(monkeypatch, capfd):
         def closePath(self):
             signal.raise_signal(signal.SIGINT)
 
-    monkeypatch.setattr(fonts, "_Pen", Interrupted)
+    monkeypatch.setattr(fonts, "_GlyphPen", Interrupted)
     with pytest.raises(KeyboardInterrupt):
         Font(fonts.dejavu_file()).shaped("l", leftwards=False)
     assert capfd.readouterr().err == ""
