@@ -109,7 +109,7 @@ def with_options(*groups: OptionGroup | type) -> Callable[[Command], Command]:
 
 
 def _default(own: Mapping[str, Parameter], name: str) -> Any:
-    is_required = name in own and name != "style" and own[name].default is Parameter.empty
+    is_required = name in own and own[name].default is Parameter.empty
     return Parameter.empty if is_required else None
 
 

@@ -41,7 +41,7 @@ def writing_to(path: Path) -> Iterator[None]:
         ) from error
 
 
-def replace_all(files: Iterable[tuple[Path, Content]]) -> list[Path]:
+def replace_all(files: Iterable[tuple[Path, Content]]) -> None:
     """Write each file beside its place, and move them in, in order, only when all are complete.
 
     A function's bytes are made only once its draft is open, so a bad folder is refused at once.
@@ -55,7 +55,6 @@ def replace_all(files: Iterable[tuple[Path, Content]]) -> list[Path]:
                 _fill(draft, content)
                 drafts.append(draft)
         _move_in(drafts, tidying)
-    return [draft.path for draft in drafts]
 
 
 def _writable(path: Path) -> Path:

@@ -59,6 +59,10 @@ class Box(NamedTuple):
         xs, ys = zip(*(list(points) or [(0.0, 0.0)]), strict=True)
         return Box(min(xs), min(ys), max(xs), max(ys))
 
+    @staticmethod
+    def enclosing(boxes: Iterable[Box]) -> Box:
+        return Box.around(corner for box in boxes for corner in (box[:2], box[2:]))
+
     @property
     def corners(self) -> list[Point]:
         return [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
@@ -135,8 +139,7 @@ Item = Shape | Image | Use
 
 
 def bounds(items: Iterable[Item]) -> Box:
-    boxes = [item.box for item in items]
-    return Box.around([*(box[:2] for box in boxes), *(box[2:] for box in boxes)])
+    return Box.enclosing(item.box for item in items)
 
 
 def distinct_parts(items: Iterable[Item]) -> list[Item]:

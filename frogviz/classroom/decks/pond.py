@@ -218,14 +218,10 @@ def _rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[It
         (x, y), piece = stage.seat(place), stage.puzzle.piece(position, place)
         pad = Box(x - side, y - 0.2, x + side, y + below)
         frogs = [stage.occupant(place, piece).box] if piece else []
-        outlines.append(_box_around([pad, *frogs]).grown(0.05, 0.08))
+        outlines.append(Box.enclosing([pad, *frogs]).grown(0.05, 0.08))
     xs, ys = ({stage.seat(place)[axis] for place in places} for axis in (0, 1))
     adjoining = all(stage.board.distance(*pair) == 1 for pair in pairwise(sorted(places)))
     if adjoining and 1 in (len(xs), len(ys)):
-        outlines = [_box_around(outlines)]
+        outlines = [Box.enclosing(outlines)]
     colour = stage.kit.theme.wrong
     return [*stage.haloed([Shape(rounded_box(box, 0.3), None, colour, 0.06) for box in outlines])]
-
-
-def _box_around(boxes: Sequence[Box]) -> Box:
-    return Box.around(corner for box in boxes for corner in box.corners)

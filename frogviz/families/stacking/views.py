@@ -58,7 +58,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
     above = [*stage.pad_numbers, *stage.occupants(game.position), *tags]
     # A curve's control points lie far outside it.
     boxes = bounds([Use(ground), *above]), *(arc.box for arc in arcs.values())
-    box = Box.around(corner for part in boxes for corner in part.corners).grown(0.45, 0.4)
+    box = Box.enclosing(boxes).grown(0.45, 0.4)
     drawing = Drawing([Use(ground), *curves, *above], box)
     meaning = kit.words.say("frogs that jump")
     return add_legend(kit, drawing, [(_sample(kit), meaning)] if game.moves else [])

@@ -67,7 +67,7 @@ def pond_round(stage: Stage, box: Box) -> Pond:
     size = max(1.0, pads.width / 12, pads.height / 4) ** 0.5
     least = pads.grown(_BANKS * size, _FOREGROUND * size)
     least = least._replace(top=stage.seats.top - _SKY * size)
-    return Pond(pads, Box.around([*box.corners, *least.corners]))
+    return Pond(pads, Box.enclosing([box, least]))
 
 
 def arrange(

@@ -44,7 +44,7 @@ def step_scenes(
     def with_captions(box: Box) -> Box:
         """Every step leaves room for the longest caption."""
         rooms = (add_caption(kit, Drawing([], box), caption).box for caption in captions[-2:])
-        return Box.around(corner for room in rooms for corner in room.corners)
+        return Box.enclosing(rooms)
 
     box, pond, placement = arrange(
         artist,

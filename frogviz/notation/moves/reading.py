@@ -165,9 +165,8 @@ def _check_is_not_a_labelled_win(chooser: Chooser, tokens: Tokens) -> None:
 
 def _check_restatement(chooser: Chooser, statement: Tokens, game: Game) -> str:
     """Check that a further statement gives the same game, and return its notation's name."""
-    for again in chooser._replace(notations=notations_for(game.puzzle), is_forced=False).candidates(
-        statement
-    ):
+    unforced = chooser._replace(notations=notations_for(game.puzzle), is_forced=False)
+    for again in unforced.candidates(statement):
         if isinstance(again.outcome, Game) and again.outcome.moves == game.moves:
             return again.notation.name
     raise BadInput("This gives the moves more than once, and they differ. Give one game.")
