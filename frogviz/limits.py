@@ -1,6 +1,6 @@
 """Every stated limit. Each is checked before the work that it guards."""
 
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, Translatable, translatable
 
 FROGS = 200_000
 MOVES = 200_000
@@ -42,17 +42,21 @@ GALLERY_ENTRIES = 500
 WORKERS = 64
 
 
-def check(what: str, value: float, low: float, high: float) -> None:
-    """Refuse a number that the user gave, if it is out of range."""
+def check(what: str, value: float, low: float, high: float, option: str | None = None) -> None:
+    """Refuse a number that the user gave, if it is out of range. `what` is a message."""
     if not low <= value <= high:
-        raise BadInput(f"{what} must be from {low:,} to {high:,}, not {value:,}.")
+        cause = translatable("{what} must be from {low} to {high}, not {value}.")
+        raise BadInput(
+            cause, option=option, what=Translatable(what), low=low, high=high, value=value
+        )
 
 
 def check_seconds(seconds: float) -> None:
-    check("The time limit, in seconds,", seconds, 0, SECONDS)
+    check("The time limit, in seconds,", seconds, 0, SECONDS, "time_limit")
 
 
-def check_size(what: str, size: int, most: int, fix: str) -> None:
-    """Refuse a job whose size follows from what the user gave."""
+def check_size(what: str, size: int, most: int, remedy: str, option: str | None = None) -> None:
+    """Refuse a job whose size follows from what the user gave. `what` and `remedy` are messages."""
     if size > most:
-        raise BadInput(f"This needs {size:,} {what}, and the limit is {most:,}. {fix}")
+        cause = translatable("This needs {size} {what}, and the limit is {most}.")
+        raise BadInput(cause, remedy, option=option, what=Translatable(what), size=size, most=most)

@@ -9,7 +9,7 @@ import signal
 import sys
 
 from frogviz.cli.output import BAD_INPUT, INTERRUPTED, UNDECIDED, note
-from frogviz.errors import FrogvizError, Undecided
+from frogviz.errors import FrogvizError, Undecided, Voice, as_flag
 
 _STOPS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}
 
@@ -28,7 +28,8 @@ def run(arguments: list[str]) -> int:
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     except FrogvizError as error:
-        return _fail(str(error), UNDECIDED if isinstance(error, Undecided) else BAD_INPUT)
+        message = error.worded(Voice(as_flag))
+        return _fail(message, UNDECIDED if isinstance(error, Undecided) else BAD_INPUT)
     except typer.TyperException as error:
         return _fail(_usage_problem(error.format_message(), arguments), BAD_INPUT)
     except MemoryError:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from frogviz.errors import Bound
+from frogviz.errors import Bound, FrogvizError, Voice, as_flag, number_in_english
 from frogviz.notation.naming import USUAL, Naming, Vocabulary
 from frogviz.puzzles.pieces import Team
 
@@ -43,11 +43,7 @@ def is_catalogue_path(lang: str) -> bool:
     return lang.lower().endswith(".po")
 
 
-def _in_english(number: float) -> str:
-    return f"{number:,}" if isinstance(number, int) else f"{number:,g}"
-
-
-ENGLISH = Language("en", "en", "ltr", NullTranslations(), _in_english)
+ENGLISH = Language("en", "en", "ltr", NullTranslations(), number_in_english)
 
 
 class Words:
@@ -92,6 +88,10 @@ class Words:
 
     def letter(self, team: Team) -> str:
         return self.naming.letters[team]
+
+    def error(self, error: FrogvizError, option: Callable[[str, str], str] = as_flag) -> str:
+        """Word an error in this language. `option` is as in `Voice`."""
+        return error.worded(Voice(option, self._messages.gettext, self.number))
 
     def bound(self, bound: Bound) -> str:
         """Say which limit stopped a search."""

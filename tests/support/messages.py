@@ -10,6 +10,23 @@ from frogviz.words import catalogues
 from tests.support.commands import ROOT
 
 KEYWORDS = {"say": None, "translatable": None, "plural": (1, 2)}
+# Which arguments of each error, and of what makes errors, are messages.
+ERRORS = {
+    **dict.fromkeys(["BadInput", "CannotWrite", "UnclearColumn"], (0, 1)),
+    **dict.fromkeys(["check", "choice", "unknown"], (0,)),
+    "check_size": (0, 3),
+}
+# The maker cannot show these parts' errors, so they stay in English.
+ENGLISH_ERRORS = (
+    "arguments.py",
+    "cli/",
+    "web/addresses.py",
+    "web/gallery/",
+    "web/embeds/",
+    "web/maker/downloads.py",
+    "words/catalogues.py",
+    "writers/video.py",
+)
 PACKAGE = ROOT / "frogviz"
 
 
@@ -22,6 +39,15 @@ def calls(path):
                 yield node, node.args[: 2 if name == "plural" else 1]
 
 
+def error_messages(path):
+    """Each argument that is an error's message; both of `a if test else b`."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Call):
+            name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+            for text in (node.args[n] for n in ERRORS.get(name, ()) if n < len(node.args)):
+                yield from (text.body, text.orelse) if isinstance(text, ast.IfExp) else (text,)
+
+
 def _in_python(path):
     lines = [line.strip() for line in path.read_text(encoding="utf-8").splitlines()]
     for call, texts in sorted(calls(path), key=lambda found: found[0].lineno):
@@ -31,6 +57,10 @@ def _in_python(path):
             forms = tuple(text.value for text in texts)
             notes = [comment] if comment.startswith("Translators:") else []
             yield forms if len(forms) > 1 else forms[0], notes
+    if not path.relative_to(PACKAGE).as_posix().startswith(ENGLISH_ERRORS):
+        for text in sorted(error_messages(path), key=lambda text: text.lineno):
+            if isinstance(text, ast.Constant) and text.value:
+                yield text.value, []
 
 
 def _in_template(path):
