@@ -188,6 +188,19 @@ class LessonKeywords(LevelKeywords, total=False):
     ]
 
 
+class LabelKeywords(TypedDict, total=False):
+    labels: Annotated[
+        Sequence[str] | None,
+        About(
+            "Your own title for a panel. Give one for each.",
+            PICTURE,
+            "TEXT",
+            ("--label",),
+            repeatable=True,
+        ),
+    ]
+
+
 class DiagramKeywords(GameKeywords, StillKeywords, StyleKeywords):
     """The keywords of `diagram`."""
 

@@ -1,0 +1,69 @@
+"""The keywords of sheets and slides, declared as those of `api/keywords.py` are."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from frogviz.api.keywords import SearchKeywords, StyleKeywords, TimeLimitKeywords, TitleKeywords
+from frogviz.arguments import About
+from frogviz.style import File
+
+LESSON, CLASS_SET = "The lesson", "A class set"
+
+
+class LevelKeywords(TypedDict, total=False):
+    level: Annotated[
+        str | None,
+        About("junior (ages 5-8), middle (9-13, the default) or senior.", LESSON, "NAME"),
+    ]
+
+
+class LessonKeywords(LevelKeywords, total=False):
+    parts: Annotated[
+        str | Sequence[str] | None,
+        About(
+            "Only these pages: rules, challenge, patterns, proof (senior), further, mat.",
+            LESSON,
+            "LIST",
+        ),
+    ]
+    copies: Annotated[
+        int | None, About("Make a class set of this many different sheets.", CLASS_SET, "N")
+    ]
+    names: Annotated[
+        File | None,
+        About(
+            "Make a class set with a named sheet for each pupil of this CSV file, workbook or"
+            " list, and the files that mark needs.",
+            CLASS_SET,
+            "FILE",
+        ),
+    ]
+    name_column: Annotated[
+        str | Sequence[str] | None,
+        About(
+            "The heading of the class list's names. Give two for first and last names.",
+            CLASS_SET,
+            "HEADING",
+            repeatable=True,
+        ),
+    ]
+    answer_table: Annotated[
+        str | None, About("csv (the default) or xlsx, to fill in.", CLASS_SET, "FORMAT")
+    ]
+    seed: Annotated[
+        int | None, About("The same seed gives the same class set (1).", CLASS_SET, "N")
+    ]
+    difficulty: Annotated[
+        str | None, About("easy, medium or hard. It follows the level.", CLASS_SET, "GRADE")
+    ]
+    impossible: Annotated[
+        bool | None, About("Mix impossible tasks into a stacking class set.", CLASS_SET)
+    ]
+
+
+class WorksheetKeywords(LessonKeywords, TitleKeywords, TimeLimitKeywords, StyleKeywords):
+    """The keywords of `worksheet`."""
+
+
+class SlidesKeywords(LevelKeywords, TitleKeywords, SearchKeywords, StyleKeywords):
+    """The keywords of `slides`."""
