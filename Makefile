@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 FROGVIZ := $(BIN)/frogviz
+NODE_MODULES := .ci/node/node_modules
 PORT ?= 8000
 SHOWCASE := gallery/showcase
 SCREENSHOT ?= chromium --headless --hide-scrollbars --force-prefers-reduced-motion
@@ -44,10 +45,12 @@ test: .venv/test
 test-all: .venv/test
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: .venv/lint
+lint: .venv/lint $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(NODE_MODULES)/.bin/eslint --config .ci/node/eslint.config.js --no-error-on-unmatched-pattern frogviz
+	$(NODE_MODULES)/.bin/tsc --project .ci/node
 
 bench: .venv/test
 	$(BIN)/python benchmarks/run.py $(ARGS)
@@ -59,4 +62,8 @@ bench: .venv/test
 
 .venv/test .venv/lint: .venv/%: .venv/base
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@
+
+$(NODE_MODULES): .ci/node/package-lock.json
+	cd .ci/node && npm ci --silent
 	touch $@
