@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple, Unpack
 
 from frogviz import limits
-from frogviz.api.keywords import WorksheetKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import check_handout
+from frogviz.classroom.keywords import WorksheetKeywords
 from frogviz.classroom.order import Order, parts_named
 from frogviz.classroom.rosters.class_list import Pupil, read_class
 from frogviz.classroom.sets import set_files

@@ -8,14 +8,13 @@ import typer
 
 import frogviz
 from frogviz.api.keywords import (
-    LessonKeywords,
-    LevelKeywords,
     LookKeywords,
     PaperKeywords,
     SearchKeywords,
     TimeLimitKeywords,
     TitleKeywords,
 )
+from frogviz.classroom.keywords import LessonKeywords, LevelKeywords
 from frogviz.cli.options import (
     CONTEXT,
     FORCE,

@@ -19,13 +19,19 @@
 )
 #set par(leading: 0pt, spacing: spacing)
 #set block(spacing: spacing)
-// Or the name swap 1 2 would be read as swap 12.
-#show regex("\\d([ \u{a0}]\\d+)+"): set text(kerning: false, spacing: 130%)
 #show heading: set block(above: spacing, below: spacing)
 #set page(
   width: sheet.paper.at(0) * 1mm, height: sheet.paper.at(1) * 1mm, margin: margin, footer-descent: 22%,
   fill: if sheet.theme.background != "#FFFFFF" { background },
 )
+
+// Parts numbers, or the name swap 1 2 would be read as swap 12.
+// A show rule would do it, but Typst gives up on a paragraph with hundreds of matches.
+#let numbers = regex("\\d([ \u{a0}]\\d+)+")
+#let spaced(words) = {
+  let found = words.matches(numbers).map(each => text(kerning: false, spacing: 130%, each.text))
+  words.split(numbers).map(breakable).zip(found + (none,)).flatten().join()
+}
 
 #let words(it) = {
   let style = sheet.styles.at(it.role)
@@ -33,7 +39,7 @@
   show heading: set text(..look)
   set text(..look)
   set align(center) if style.centred
-  let body = typed(it.text)
+  let body = typed(it.text, setter: spaced)
   if style.heading_level > 0 { heading(level: style.heading_level, body) } else { par(if style.bold { strong(body) } else { body }) }
 }
 
@@ -71,7 +77,7 @@
     stroke: (x, y) => (left: if x > 0 { hairline }, top: if y == 1 { 1pt + accent } else if y > 1 { hairline }),
     fill: (x, y) => if x in it.shaded { faint.transparentize(45%) } else if x == 0 or y == 0 { tint },
     table.header(..it.header.map(title => text(fill: accent, strong(typed(title))))),
-    ..it.rows.flatten(),
+    ..it.rows.flatten().map(spaced),
   ))
 }
 
@@ -100,7 +106,7 @@
 #let show-block(it) = {
   let show-all(blocks) = blocks.map(show-block).join()
   if it.kind == "Text" { words(it) }
-  else if it.kind == "Bullets" { list(marker: text(fill: accent)[•], spacing: spacing, ..it.items) }
+  else if it.kind == "Bullets" { list(marker: text(fill: accent)[•], spacing: spacing, ..it.items.map(spaced)) }
   else if it.kind == "Gap" { v(it.height * 1mm) }
   else if it.kind == "Divider" { line(length: 100%, stroke: 1.6pt + accent) }
   else if it.kind == "Lines" {

@@ -21,7 +21,7 @@
 }
 
 // Right-to-left words are isolated, or their closing punctuation would follow the page's direction.
-#let typed(words) = {
+#let typed(words, setter: breakable) = {
   let leftwards = words.contains(regex("[\\p{Hebrew}\\p{Arabic}]")) and not words.contains(regex("\\p{Latin}"))
-  if leftwards { "\u{2067}" + breakable(words) + "\u{2069}" } else { breakable(words) }
+  if leftwards { "\u{2067}" + setter(words) + "\u{2069}" } else { setter(words) }
 }

@@ -148,6 +148,13 @@ def test_three_hundred_sheets_take_under_300_megabytes(tmp_path):
     assert len(upright(tmp_path / "f.pdf")) == 300
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "copies"), [("ring 6", 500), ("lattice 3x3", 60)])
+def test_the_key_of_a_large_set_names_every_graph(tmp_path, name, copies):
+    key = frogviz.worksheet(name, tmp_path / "f.pdf", copies=copies).files[1]
+    assert len(re.findall(r"\d\.[123] \[graph", all_text(key))) == 3 * copies
+
+
 def test_the_seed_picks_the_set(tmp_path):
     sets = [
         frogviz.worksheet("stack 7", tmp_path / "f.pdf", copies=3, seed=seed).files[0].read_bytes()
