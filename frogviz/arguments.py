@@ -18,7 +18,7 @@ from typing import (
     get_origin,
 )
 
-from frogviz.errors import BadInput, suggestion
+from frogviz.errors import BadInput, nearest
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
@@ -90,16 +90,33 @@ def _check_call(
     known = signature.parameters
     for name in kwargs:
         if name not in known:
-            guess = suggestion(name, known)
-            raise BadInput(f"{title}() has no keyword {name!r}.{guess} Its help() lists them.")
+            guess = nearest(name, known)
+            raise BadInput(
+                "{title}() has no keyword {name!r}.",
+                "Did you mean {guess!r}? Its help() lists them."
+                if guess
+                else "Its help() lists them.",
+                title=title,
+                name=name,
+                guess=guess,
+            )
     try:
         given = signature.bind(*args, **kwargs).arguments
     except TypeError as error:
-        raise BadInput(f"{title}(): {error}. Its help() lists the arguments.") from None
+        raise BadInput(
+            "{title}(): {why}.", "Its help() lists the arguments.", title=title, why=error
+        ) from None
     for name, value in given.items():
         kind = known[name].annotation
         if name not in _SUBJECTS and not _fits(value, kind):
-            raise BadInput(f"In {title}(), {name} must be {_in_words(kind)}, not {value!r:.40}.")
+            raise BadInput(
+                "In {title}(), {name} must be {kind}, not {given}.",
+                option=name,
+                title=title,
+                name=name,
+                kind=_in_words(kind),
+                given=f"{value!r:.40}",
+            )
 
 
 def _fits(value: Any, kind: Any) -> bool:

@@ -133,7 +133,7 @@ def _read_puzzle(name_parts: list[str], style: Style, names_teams: bool) -> "Puz
     puzzle = names.puzzle(" ".join(name_parts), style.words.naming)
     # A style file serves every puzzle, but --colours was typed for this one.
     if names_teams and not puzzle.has_teams:
-        raise BadInput("--colours does not apply: this puzzle has no teams. Leave it out.")
+        raise BadInput("--colours does not apply: this puzzle has no teams.", "Leave it out.")
     return puzzle
 
 
@@ -157,5 +157,5 @@ def take_subject(puzzle: "Puzzle", options: dict[str, Any]) -> "Puzzle | Game":
     if moves is not None:
         return read_moves(puzzle, moves, notation, options["style"]).game
     if notation is not None:
-        raise BadInput("--notation says how to read --moves. Add --moves, or leave it out.")
+        raise BadInput("--notation says how to read --moves.", "Add --moves, or leave it out.")
     return puzzle

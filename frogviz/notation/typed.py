@@ -1,7 +1,7 @@
 """Text as people type and paste it."""
 
 from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 DASHES = "-‐‑‒–—―−"
@@ -22,18 +22,29 @@ def normalised(text: str) -> str:
     return text.translate(_PLAIN)
 
 
-def unexpected(text: str, index: int, fix: str) -> BadInput:
-    """The error that points at one character."""
+def unexpected(
+    text: str, index: int, remedy: str, option: str | None = None, **fields: object
+) -> BadInput:
+    """The error that points at one character. `remedy` is a message, which `fields` fill in."""
     line = text.count("\n", 0, index) + 1
     column = index - text.rfind("\n", 0, index)
-    where = f"line {line}, character {column}" if line > 1 else f"character {column}"
+    where = translatable("character {column}")
+    if line > 1:
+        where = translatable("line {line}, character {column}")
     around = f"{text[max(0, index - 12) : index]}[{text[index]}]{text[index + 1 : index + 9]}"
-    return BadInput(f"Unexpected {text[index]!r} at {where}, in {around.strip()!r}. {fix}")
+    fields |= {"sign": text[index], "where": where, "around": around.strip()}
+    cause = translatable("Unexpected {sign!r} at {where}, in {around!r}.")
+    return BadInput(cause, remedy, option=option, line=line, column=column, **fields)
 
 
 def number(digits: str) -> int:
     if len(digits) > _LONGEST_NUMBER:
-        raise BadInput(f"The number {digits[:12]}… is too long. The limit is {limits.FROGS:,}.")
+        raise BadInput(
+            "The number {start}… is too long.",
+            "The limit is {most}.",
+            start=digits[:12],
+            most=limits.FROGS,
+        )
     return int(digits)
 
 
@@ -43,5 +54,5 @@ def decode(data: bytes, source: str, encodings: tuple[str, ...] = ENCODINGS) -> 
 
     encoding = detect(data, max_bytes=len(data) + 1, include_encodings=encodings)["encoding"]
     if not encoding:
-        raise BadInput(f"{source} is not text. Save it as UTF-8.")
+        raise BadInput("{source} is not text.", "Save it as UTF-8.", source=source)
     return data.decode(encoding, errors="replace"), encoding.lower().startswith("utf")

@@ -57,8 +57,8 @@ class Style:
             (self.left, self.right) if self.colours is None else read_team_colours(self.colours)
         )
         vars(self).update(
-            theme=None if self.theme is None else choice("theme", self.theme, THEMES),
-            paper=choice("paper", self.paper, PAPERS),
+            theme=None if self.theme is None else choice("theme", self.theme, THEMES, "theme"),
+            paper=choice("paper", self.paper, PAPERS, "paper"),
             school=clean_title(self.school or "").strip() or None,
             lang=self.language.source,
             left=_team_style(left),
@@ -145,7 +145,7 @@ def _team_style(team: object) -> TeamStyle:
     if isinstance(team, TeamStyle):
         return team
     if not isinstance(team, Mapping):
-        raise BadInput('A team is a table. Write [left] on one line, and name = "…" under it.')
+        raise BadInput("A team is a table.", 'Write [left] on one line, and name = "…" under it.')
     _check_settings(team, TeamStyle)
     return TeamStyle(**team)
 
@@ -156,7 +156,7 @@ def _check_settings(settings: Mapping[str, object], kind: type[Style | TeamStyle
         if key not in _field_names(kind):
             raise unknown("key in the style,", key, _field_names(kind))
         if not isinstance(value, str) and key not in _SIDES:
-            raise BadInput(f'In a style, {key} is text. Write it as {key} = "…".')
+            raise BadInput("In a style, {key} is text.", 'Write it as {key} = "…".', key=key)
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
@@ -166,14 +166,21 @@ def _read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise BadInput(
-            f"Cannot read the style {str(path)!r}. {error.strerror}. Give a .toml file's path."
+            "Cannot read the style {file!r}. {why}.",
+            "Give a .toml file's path.",
+            file=str(path),
+            why=error.strerror,
         ) from None
     except UnicodeDecodeError:
-        raise BadInput(f"The style {str(path)!r} is not UTF-8 text. Save it as UTF-8.") from None
+        raise BadInput(
+            "The style {file!r} is not UTF-8 text.", "Save it as UTF-8.", file=str(path)
+        ) from None
     except tomllib.TOMLDecodeError as error:
         raise BadInput(
-            f'Cannot read the style {str(path)!r}: {error}. Write each line as key = "value",'
-            " with straight quotes, and / in paths."
+            "Cannot read the style {file!r}: {why}.",
+            'Write each line as key = "value", with straight quotes, and / in paths.',
+            file=str(path),
+            why=error,
         ) from None
 
 

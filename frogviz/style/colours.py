@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from frogviz.errors import BadInput, suggestion, translatable
+from frogviz.errors import BadInput, nearest, translatable
 from frogviz.scene.model import Colour
 from frogviz.style.shades import channels
 from frogviz.text import unaccented
@@ -64,10 +64,15 @@ def _css_colour(typed: str, given: str, language: Language) -> Colour:
     codes = {name: webcolors.name_to_hex(name).upper() for name in webcolors.names()} | _NEWER_CSS
     if name in codes:
         return codes[name]
-    known = [*map(language.say, COMMON_COLOURS), *codes]
+    guess = nearest(given, [*map(language.say, COMMON_COLOURS), *codes])
     raise BadInput(
-        f"Unknown colour {given[:40]!r}.{suggestion(given, known)}"
-        " Give a colour's name, such as blue, or a code, such as #1f5fbf."
+        "Unknown colour {given!r}. Did you mean {guess!r}?"
+        if guess
+        else "Unknown colour {given!r}.",
+        "Give a colour's name, such as blue, or a code, such as #1f5fbf.",
+        option="colours",
+        given=given[:40],
+        guess=guess,
     )
 
 

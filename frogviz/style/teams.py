@@ -38,7 +38,12 @@ class TeamStyle:
         if self.letter is not None:
             letter = clean_title(self.letter).strip()
             if not (len(letter) == 1 and letter.isalpha()):
-                raise BadInput(f"{letter[:20]!r} cannot write a team's moves. Give one letter.")
+                raise BadInput(
+                    "{given!r} cannot write a team's moves.",
+                    "Give one letter.",
+                    option="colours",
+                    given=letter[:20],
+                )
             object.__setattr__(self, "letter", _initial(letter))
 
 
@@ -51,7 +56,9 @@ def read_team_colours(colours: str | Sequence[str]) -> list[TeamStyle]:
         separator = "[,;/]| and " if re.search("[,;/]| and ", colours) else r"\s+"
         colours = [part for part in re.split(separator, colours) if part.strip()]
     if len(colours) != len(Team):
-        raise BadInput("Give two colours, the left team's first, as in blue,gold.")
+        raise BadInput(
+            "Give two colours, the left team's first, as in blue,gold.", option="colours"
+        )
     parts = (colour.partition("=") for colour in colours)
     return [TeamStyle(colour=colour.strip(), letter=letter or None) for colour, _, letter in parts]
 
@@ -64,8 +71,10 @@ def names_of(teams: TeamStyles, language: Language) -> dict[Team, str]:
     names = {team: own.name or _colour_of(team, own, language).name for team, own in teams.items()}
     if names[Team.LEFT].casefold() == names[Team.RIGHT].casefold():
         raise BadInput(
-            f"Both teams would be called {names[Team.LEFT]!r}."
-            " Give them different colours, or different names in a style file."
+            "Both teams would be called {name!r}.",
+            "Give them different colours or names.",
+            option="colours",
+            name=names[Team.LEFT],
         )
     return names
 
@@ -85,8 +94,12 @@ def letters_of(teams: TeamStyles, names: dict[Team, str], language: Language) ->
         spare = map(_initial, names[team] + "XY")
         return letters | {team: next(new for new in spare if new not in ("", taken, *Team))}
     raise BadInput(
-        f"{names[Team.LEFT]!r} and {names[Team.RIGHT]!r} would both have the letter {taken}."
-        ' Give one another letter, as in --colours green,gold=Y, or letter = "Y" in a style file.'
+        "{left!r} and {right!r} would both have the letter {letter}.",
+        "Give one another letter, as in {--colours green,gold=Y}.",
+        option="colours",
+        left=names[Team.LEFT],
+        right=names[Team.RIGHT],
+        letter=taken,
     )
 
 

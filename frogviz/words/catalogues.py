@@ -31,7 +31,9 @@ def find_language(typed: str) -> Language:
         try:
             return _own_language(typed, Path(typed).read_bytes())
         except OSError as error:
-            raise BadInput(f"Cannot read {typed!r}. {error.strerror}. Check the path.") from None
+            raise BadInput(
+                "Cannot read {file!r}. {why}.", "Check the path.", file=typed, why=error.strerror
+            ) from None
     name, *region = re.split("[-_]", re.split("[.@]", typed.strip())[0])
     language = _shipped_language(name.casefold())
     # Regions share their words, but not their numbers: Mexico writes 0.5, and Spain 0,5.
@@ -57,8 +59,10 @@ def _shipped_language(name: str) -> Language:
             return _shipped_language(code)
     listed = ", ".join(f"{code} ({locale.english_name})" for code, locale in known.items())
     raise BadInput(
-        f"Unknown language {name[:40]!r}. Choose from: {listed};"
-        " or start your own with: frogviz translate CODE."
+        "Unknown language {given!r}.",
+        "Choose from: {listed}; or start your own with: frogviz translate CODE.",
+        given=name[:40],
+        listed=listed,
     )
 
 
@@ -85,10 +89,12 @@ def _parse(path: str, content: bytes) -> Catalog:
     try:
         return read_po(io.StringIO(content.decode("utf-8-sig"), newline=None), abort_invalid=True)
     except UnicodeDecodeError:
-        raise BadInput(f"{path!r} is not UTF-8 text. Save it as UTF-8.") from None
+        raise BadInput("{file!r} is not UTF-8 text.", "Save it as UTF-8.", file=path) from None
     except (PoFileError, ValueError) as error:
-        cause = " ".join(str(error).split())
-        raise BadInput(f"{path!r} is not a valid catalogue: {cause}. Correct it.") from None
+        why = " ".join(str(error).split())
+        raise BadInput(
+            "{file!r} is not a valid catalogue: {why}.", "Correct it.", file=path, why=why
+        ) from None
 
 
 def _compile(source: str, catalogue: Catalog) -> Language:
@@ -98,7 +104,9 @@ def _compile(source: str, catalogue: Catalog) -> Language:
     try:
         messages = GNUTranslations(io.BytesIO(compiled.getvalue()))
     except ValueError:
-        raise BadInput(f"The Plural-Forms line of {source!r} is not valid. Correct it.") from None
+        raise BadInput(
+            "The Plural-Forms line of {file!r} is not valid.", "Correct it.", file=source
+        ) from None
     locale = catalogue.locale or _locale(Path(source).stem)
     if not locale:
         return ENGLISH._replace(source=source, code="und", messages=messages)
@@ -142,12 +150,25 @@ def _check_fields(path: str, message: Message) -> None:
         try:
             used = _fields(form)
         except ValueError:
-            raise BadInput(f"{where} has a lone brace. Write a brace as two.") from None
+            raise BadInput(
+                "{where} has a lone brace.", "Write a brace as two.", where=where
+            ) from None
         if unknown := used - wanted - optional:
             known = ", ".join(f"{{{name}}}" for name in sorted(wanted | optional)) or "no field"
-            raise BadInput(f"{where} has the unknown field {{{min(unknown)}}}. It can use {known}.")
+            raise BadInput(
+                "{where} has the unknown field {{{field}}}.",
+                "It can use {known}.",
+                where=where,
+                field=min(unknown),
+                known=known,
+            )
         if lacking := wanted - used - optional:
-            raise BadInput(f"{where} lacks the field {{{min(lacking)}}}. Put it back.")
+            raise BadInput(
+                "{where} lacks the field {{{field}}}.",
+                "Put it back.",
+                where=where,
+                field=min(lacking),
+            )
 
 
 def start_catalogue(code: str) -> bytes:
@@ -156,7 +177,11 @@ def start_catalogue(code: str) -> bytes:
         return shipped_catalogues()[code.lower()].read_bytes()
     locale = _locale(code)
     if not locale:
-        raise BadInput(f"Unknown language {code[:40]!r}. Give its code, such as nl, cy or pt-BR.")
+        raise BadInput(
+            "Unknown language {given!r}.",
+            "Give its code, such as nl, cy or pt-BR.",
+            given=code[:40],
+        )
     catalogue = blank_catalogue(locale)
     catalogue.update(_template(), no_fuzzy_matching=True)
     return as_po(catalogue)

@@ -15,6 +15,7 @@ ERRORS = {
     **dict.fromkeys(["BadInput", "CannotWrite", "UnclearColumn"], (0, 1)),
     **dict.fromkeys(["check", "choice", "unknown"], (0,)),
     "check_size": (0, 3),
+    "unexpected": (2,),
 }
 # The maker cannot show these parts' errors, so they stay in English.
 ENGLISH_ERRORS = (

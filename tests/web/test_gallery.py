@@ -163,7 +163,7 @@ def test_the_maker_is_offered_and_goes_with_the_answers(here, maker):
 
 
 def test_a_maker_that_cannot_be_built_is_refused_before_any_write(cli, here, monkeypatch):
-    assert "Leave --maker or --no-answers out" in cli("gallery --maker --no-answers").refusal()
+    assert "Leave --maker out" in cli("gallery --maker --no-answers").refusal()
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("FROGVIZ_CACHE", str(here / "cache"))
     assert "npm" in cli("gallery --maker").refusal()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from frogviz import limits
-from frogviz.errors import BadInput, unknown
+from frogviz.errors import BadInput, translatable, unknown
 from frogviz.notation import typed
 from frogviz.notation.names import graphs, stacking, swapping
 from frogviz.notation.names.phrase import CLAUSES, FIX, Phrase, known_as
@@ -20,12 +20,14 @@ def puzzle(text: str, naming: Naming = USUAL) -> Puzzle:
     """The puzzle that `text` names, in the command line's notation."""
     plain = typed.normalised(text)
     if span := _range_in(plain):
-        raise BadInput(f"{span[0][:30]} is a range, and one puzzle is wanted. Give one number.")
+        raise BadInput(
+            "{span} is a range, and one puzzle is wanted.", "Give one number.", span=span[0][:30]
+        )
     word, start = _form_word(plain)
     if word in _FORMS:
         form = _FORMS[word]
     elif swapping.is_position(plain):
-        word, form, start = "a written position", swapping.WRITTEN, 0
+        word, form, start = translatable("a written position"), swapping.WRITTEN, 0
     else:
         raise _not_a_puzzle(text, plain, word, start)
     return form.read(Phrase(text, plain, start, word, form, naming))
@@ -38,7 +40,12 @@ def puzzles(text: str, naming: Naming = USUAL) -> list[Puzzle]:
         return [puzzle(text, naming)]
     low, high = map(typed.number, span.groups())
     if low > high:
-        raise BadInput(f"The range {low}..{high} runs backwards. Write it as {high}..{low}.")
+        raise BadInput(
+            "The range {low}..{high} runs backwards.",
+            "Write it as {high}..{low}.",
+            low=str(low),
+            high=str(high),
+        )
     limits.check_size("puzzles", high - low + 1, limits.RANGE, "Give a shorter range.")
     before, after = text[: span.start()], text[span.end() :]
     # Grids have odd sides only.
@@ -82,9 +89,14 @@ def _not_a_puzzle(text: str, plain: str, word: str, index: int) -> BadInput:
     if house_rule := re.match(r"\W*(jump\W*any|both\W*ways)", plain):
         word = known_as(house_rule[1])
     if known_as(word) in CLAUSES:
-        return BadInput(f"{word!r} goes after a puzzle. Try: {CLAUSES[known_as(word)]}.")
+        return BadInput(
+            "{word!r} goes after a puzzle.",
+            "Try: {example}.",
+            word=word,
+            example=CLAUSES[known_as(word)],
+        )
     if word:
         return unknown("puzzle", word, _FORMS)
     if index < len(plain):
         return typed.unexpected(text, index, FIX)
-    return BadInput(f"No puzzle was given. {FIX}")
+    return BadInput("No puzzle was given.", FIX)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from urllib.parse import unquote
 
 from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.notation import typed
 from frogviz.notation.names.phrase import Phrase
 from frogviz.notation.names.stacking import stacking_form
@@ -17,26 +17,27 @@ _DASH = re.compile(rf"[ \t]*[{typed.DASHES}]+[ \t]*")
 _BETWEEN_EDGES = re.compile(r"""[\s,;"'‘’“”]+""")
 _CHAIN = re.compile(r"[\w%]+(-[\w%]+)+")
 _EDGES = r"(?:[\s,;]+[\w%]+(?:-[\w%]+)+)*"
-_FIX = "Write each edge as two pads with a dash between, as in graph 1-2 2-3 2-4."
+_FIX = translatable("Write each edge as two pads with a dash between, as in graph 1-2 2-3 2-4.")
 
 
-def _times(phrase: Phrase, example: str) -> tuple[int, int] | None:
+def _times(phrase: Phrase, remedy: str) -> tuple[int, int] | None:
     """The two numbers of `3x4`, if it is written so."""
     if found := _TIMES.fullmatch(phrase[phrase.word]):
         return typed.number(found[1]), typed.number(found[2])
-    phrase.only(phrase.word, "0-9", f"Write it as: {example}.")
+    phrase.only(phrase.word, "0-9", remedy)
     return None
 
 
 def _star(phrase: Phrase) -> Stacking:
-    if times := _times(phrase, "star 5, star 7x2 or star 2 2 3"):
+    if times := _times(phrase, translatable("Write it as: star 5, star 7x2 or star 2 2 3.")):
         return star(*times)
     numbers = phrase.numbers("star", 1, limits.FROGS)
     return star(numbers if len(numbers) > 1 else numbers[0])
 
 
 def _lattice(phrase: Phrase) -> Stacking:
-    return lattice(*(_times(phrase, "lattice 3x4") or phrase.numbers("lattice", 1, 2)))
+    times = _times(phrase, translatable("Write it as: lattice 3x4."))
+    return lattice(*(times or phrase.numbers("lattice", 1, 2)))
 
 
 def _graph(phrase: Phrase) -> Stacking:
@@ -46,18 +47,18 @@ def _graph(phrase: Phrase) -> Stacking:
     if text.startswith("-"):
         chains = re.findall(r"[^-]+(?:-[^-]+)?", text)
     if not chains:
-        raise BadInput(f"'graph' needs its edges. {_FIX}")
+        raise BadInput("'graph' needs its edges.", _FIX)
     edges: list[tuple[str, str]] = []
     for chain in chains:
         if not _CHAIN.fullmatch(chain):
-            raise BadInput(f"{chain[:30]!r} is not an edge. {_FIX}")
+            raise BadInput("{given!r} is not an edge.", _FIX, given=chain[:30])
         pads = [unquote(re.sub(r"^0+(?=[0-9]+$)", "", pad)) for pad in chain.split("-")]
         edges += pairwise(pads)
     return graph(edges)
 
 
 FORMS = {
-    "star": stacking_form(_star, "star 5, star 7x2 or star 2 2 3"),
+    "star": stacking_form(_star, translatable("star 5, star 7x2 or star 2 2 3")),
     "ring": stacking_form(lambda phrase: ring(phrase.number("ring")), "ring 8"),
     "lattice": stacking_form(_lattice, "lattice 3x4"),
     "graph": stacking_form(_graph, "graph 1-2 2-3 2-4")._replace(own=_EDGES),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.notation import typed
 from frogviz.notation.names.phrase import Form, Phrase
 from frogviz.puzzles.board import Board, Place
@@ -40,7 +40,9 @@ def _pad(phrase: Phrase, word: str, board: Board) -> Place | None:
 
 def _position(phrase: Phrase, places: int) -> tuple[int, ...]:
     """Read a position as a name has it, `02111`, or as the table of positions does, `. 2 1 - 1`."""
-    text = phrase.only("from", r"0-9._", "Write the frogs on each place, as in 02111.")
+    text = phrase.only(
+        "from", r"0-9._", translatable("Write the frogs on each place, as in 02111.")
+    )
     cells = re.findall(r"[0-9]+|[._-]", text)
     if len(cells) != places:
         cells = re.findall(r"[0-9._-]", text)
@@ -62,7 +64,9 @@ def _row(phrase: Phrase) -> Stacking:
 
 def _sizes(phrase: Phrase) -> list[int]:
     """Read a row's stacks: a digit for each place in `1011`, or a number for each in `10,1,1`."""
-    text = phrase.only("row", "0-9", "Write the frogs on each place, as in row 1011101.")
+    text = phrase.only(
+        "row", "0-9", translatable("Write the frogs on each place, as in row 1011101.")
+    )
     groups = re.findall("[0-9]+", text)
     # A comma that only leads to the next word says nothing about the row.
     followed = any(word in phrase for word in ("target", "top", "from"))
@@ -71,8 +75,9 @@ def _sizes(phrase: Phrase) -> list[int]:
         return [-1] if re.search(r"\s-[0-9]", text) else [int(digit) for digit in groups[0]]
     if any(len(group) > 1 and (group[0] == "0" or not commas) for group in groups):
         raise BadInput(
-            "It is not clear where each place ends. Write a digit for each place with no spaces"
-            " (row 1011), or a comma after each place (row 10,1,1)."
+            "It is not clear where each place ends.",
+            "Write a digit for each place with no spaces"
+            " (row 1011), or a comma after each place (row 10,1,1).",
         )
     return phrase.numbers("row", 1, limits.FROGS)
 

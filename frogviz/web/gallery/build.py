@@ -101,11 +101,11 @@ def gallery(
     limits.check("The number of workers", workers, 1, limits.WORKERS)
     limits.check_seconds(time_limit)
     if style.get("paper") and not handouts:
-        raise BadInput("--paper is for the handouts. Add --handouts, or leave it out.")
+        raise BadInput("{--paper} is for the handouts.", "Add {--handouts}, or leave it out.")
     if maker and not answers:
         raise BadInput(
-            "The maker solves any puzzle, so it cannot be part of a site with no answers."
-            " Leave --maker or --no-answers out."
+            "The maker solves any puzzle, so it cannot be part of a site with no answers.",
+            "Leave {--maker} out, or keep the answers.",
         )
     _check_sizes(puzzles, handouts)
     title = clean_title(title).strip() or chosen.words.say("Frog puzzles")

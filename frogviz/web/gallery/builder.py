@@ -199,6 +199,6 @@ class Builder:
                     yield pending.pop(future), future.result()
         except BrokenExecutor:
             raise CannotWrite(
-                "A worker was killed, perhaps for lack of memory. Nothing is lost: run the"
-                " command again, with --workers 1 if it happens twice."
+                "A worker was killed, perhaps for lack of memory.",
+                "Nothing is lost: run it again, with {--workers 1} if it happens twice.",
             ) from None

@@ -81,10 +81,22 @@ def read_range(name: str, text: str) -> list[int]:
     for part in [] if plain == "none" else re.split(r"[\s,]+", plain.strip(",")):
         span = re.fullmatch(r"([0-9]+)(?:-([0-9]+))?", part)
         if not span:
-            raise BadInput(f"Cannot read --{name} {text[:40]!r}. Write it as 4-10, 5,7,9 or none.")
+            raise BadInput(
+                "Cannot read --{name} {given!r}.",
+                "Write it as 4-10, 5,7,9 or none.",
+                name=name,
+                given=text[:40],
+            )
         low, high = _within_limits(name, [typed.number(span[1]), typed.number(span[2] or span[1])])
         if low > high:
-            raise BadInput(f"--{name} {part} runs backwards. Write it as {high}-{low}.")
+            raise BadInput(
+                "--{name} {part} runs backwards.",
+                "Write it as {high}-{low}.",
+                name=name,
+                part=part,
+                low=low,
+                high=high,
+            )
         numbers += range(low, high + 1)
     return sorted(set(numbers))
 
@@ -92,7 +104,13 @@ def read_range(name: str, text: str) -> list[int]:
 def _within_limits(name: str, numbers: Iterable[int]) -> list[int]:
     numbers = list(islice(numbers, limits.GALLERY_ENTRIES + 1))
     for number in numbers:
-        limits.check(f"A gallery's {name}", number, 1, _MOST[name])
+        limits.check(
+            "A gallery's pads" if name == "pads" else "A gallery's teams",
+            number,
+            1,
+            _MOST[name],
+            name,
+        )
     return numbers
 
 
@@ -117,7 +135,7 @@ def catalogue(
     shelves[MORE] = dict(enumerate(extras.values()))
     entries = len(slugs) + len(extras)
     if not entries:
-        raise BadInput("The gallery would be empty. Give it some pads, teams or --also.")
+        raise BadInput("The gallery would be empty.", "Give it some pads, teams or {--also}.")
     limits.check_size("entries", entries, limits.GALLERY_ENTRIES, "Build several galleries.")
     return {shelf: members for shelf, members in shelves.items() if members}
 

@@ -47,7 +47,9 @@ def read_record(path: Path) -> JobRecord | None:
     match stored:
         case {"format": int(format)} if format > FORMAT:
             raise CannotWrite(
-                f"{str(path)!r} is from a newer frogviz. Upgrade, or build in a new folder."
+                "{file!r} is from a newer frogviz.",
+                "Upgrade, or build in a new folder.",
+                file=str(path),
             )
         case {"files": dict(files), "recipe": str() | None as recipe, "facts": facts}:
             if all(_is_inside(name) and _are_hashes(files[name]) for name in files):
