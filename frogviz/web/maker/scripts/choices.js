@@ -1,112 +1,166 @@
-// The form's choices: the link that carries them, and the puzzle's pictures and name.
+// @ts-check
+// The form's choices, and the link that carries them.
 
-import { $, $$, copy, form } from "./page.js";
-import { keep, work } from "./work.js";
+import { $, $$, copy, form, say } from "./page.js";
+import { followName, PICKERS, spellName } from "./picker.js";
+import { useStorage } from "./work.js";
 
-// The first three only spell the puzzle's name. A title may name a pupil.
-const NOT_IN_LINK = ["kind", "member", "rule", "show", "title"];
-const fields = [...form.elements].filter((field) => field.name);
-const inLink = fields.filter((field) => !NOT_IN_LINK.includes(field.name));
-const name = form.elements.puzzle;
+/** @typedef {HTMLInputElement & Partial<Pick<HTMLSelectElement, "options">>} Control */
 
-const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
-const isOn = (field) => !isTicked(field) || field.checked;
+const PRIVATE_KEY = "frogviz-maker:private";
+// Safari throws after 100 changes of address in 30 s, which a key that is held down would make.
+const [MOST_ADDRESSES, ADDRESS_MILLISECONDS] = [6, 2000];
 
-function usualValue(field) {
-  if (field.options) return ($("[selected]", field) ?? field.options[0]).value;
-  return field.type === "text" || field.defaultChecked ? field.defaultValue : null;
+/** @type {(name: string) => Control[]} */
+const controlsOf = (name) => $$(`[name="${name}"]`, form);
+/** @type {string[]} */
+const names = [...new Set($$("[name]", form).map((control) => control.name))];
+// These may name a pupil.
+const privateNames = names.filter((name) => controlsOf(name)[0].hasAttribute("data-private"));
+const linkedNames = names.filter((name) => ![...PICKERS, "show", ...privateNames].includes(name));
+
+/** @type {(isTyping: boolean) => void} */
+let onChange;
+let recentAddresses = 0;
+
+/** @type {(control: Control) => boolean} */
+const isTickable = ({ type }) => type === "radio" || type === "checkbox";
+
+/** @param {string} name */
+function valuesOf(name) {
+  return controlsOf(name)
+    .filter((control) => !isTickable(control) || control.checked)
+    .map((control) => control.value);
 }
 
-export const job = () => form.elements.job.value;
+/** @type {(name: string) => string[]} */
+function usualValuesOf(name) {
+  return controlsOf(name)
+    .filter((control) => !isTickable(control) || control.defaultChecked)
+    .map((each) => (each.options ? ($("[selected]", each) ?? each.options[0]).value : each.defaultValue));
+}
 
-/** The values of the fields that this job has. */
+/** @type {(name: string) => boolean} */
+const isChanged = (name) => String(valuesOf(name)) !== String(usualValuesOf(name));
+
+/**
+ * Set a field. A menu that lacks the value takes its usual one.
+ * @type {(name: string, values: string[]) => void}
+ */
+function setValues(name, values) {
+  const controls = controlsOf(name);
+  for (const control of controls) {
+    if (isTickable(control)) control.checked = values.includes(control.value);
+    else control.value = values[0] ?? "";
+    if (control.options?.selectedIndex === -1) [control.value] = usualValuesOf(name);
+  }
+  if (!valuesOf(name).length && controls[0].type === "radio") {
+    for (const control of controls) control.checked = control.defaultChecked;
+  }
+}
+
+export const job = () => valuesOf("job")[0];
+
+/** The values of the fields that this job has. Tick boxes that share a name give a list. */
 export function choices() {
-  const visible = fields.filter(
-    (field) => isOn(field) && !field.closest("[data-jobs][hidden], #teams[hidden]"),
-  );
-  return Object.fromEntries(visible.map((field) => [field.name, field.value]));
+  /** @type {Record<string, string | string[]>} */
+  const chosen = {};
+  for (const name of names.filter((each) => !PICKERS.includes(each))) {
+    const [first, second] = controlsOf(name);
+    if (first.closest("[data-jobs][hidden], #teams[hidden]")) continue;
+    chosen[name] = second?.type === "checkbox" ? valuesOf(name) : (valuesOf(name)[0] ?? "");
+  }
+  return chosen;
 }
 
 function readLink() {
   const link = new URLSearchParams(location.hash.slice(1));
-  for (const field of inLink) {
-    const linked = link.get(field.name);
-    if (isTicked(field)) field.checked = field.defaultChecked;
-    else field.value = linked ?? usualValue(field);
-    if (field.selectedIndex < 0) field.value = usualValue(field);
+  for (const name of linkedNames) setValues(name, link.has(name) ? link.getAll(name) : usualValuesOf(name));
+}
+
+function linkToChoices() {
+  const link = new URLSearchParams();
+  for (const name of linkedNames.filter(isChanged)) {
+    for (const value of valuesOf(name).length ? valuesOf(name) : [""]) link.append(name, value);
   }
-  for (const field of inLink.filter(isTicked)) if (link.get(field.name) === field.value) field.checked = true;
+  return new URL(`#${link}`, location.href);
 }
 
-function writeLink() {
-  const changed = inLink.filter((field) => isOn(field) && field.value !== usualValue(field));
-  const hash = `#${new URLSearchParams(changed.map((field) => [field.name, field.value]))}`;
-  if (hash !== (location.hash || "#")) history.replaceState(null, "", hash);
-  for (const link of $$("nav a")) link.hash = hash;
+function writeAddress() {
+  const link = linkToChoices();
+  for (const language of $$("nav a")) language.hash = link.hash;
+  if (link.hash === location.hash || recentAddresses === MOST_ADDRESSES) return;
+  history.replaceState(null, "", link);
+  recentAddresses += 1;
+  setTimeout(() => {
+    recentAddresses -= 1;
+    if (recentAddresses === MOST_ADDRESSES - 1) writeAddress();
+  }, ADDRESS_MILLISECONDS);
 }
 
-const rules = $$("[name=rule]");
-const spaced = (text) => ` ${text.trim().toLowerCase().split(/\s+/).join(" ")} `;
-const withoutRules = () =>
-  rules.reduce((text, rule) => text.replace(spaced(rule.value), " "), spaced(name.value)).trim();
-
-/** Tick the picture, size and rules that the puzzle's name spells, where it spells one of theirs. */
-function followName() {
-  const plain = withoutRules();
-  const members = $$("[name=member]");
-  const alike = members.find((member) => member.value.split(" ")[0] === plain.split(" ")[0]);
-  for (const member of members) member.checked = member.value === plain;
-  for (const rule of rules) rule.checked = spaced(name.value).includes(spaced(rule.value));
-  if (rules.some((rule) => rule.checked)) $(".rules").open = true;
-  for (const kind of $$("[name=kind]")) {
-    const shelf = $(`#shelf-${kind.dataset.shelf}`);
-    kind.checked = shelf.contains(alike ?? null);
-    // Hiding the sizes would move the name from under the typist's eyes.
-    if (alike) shelf.hidden = !kind.checked;
+function changed(isTyping = false) {
+  form.dataset.job = job();
+  for (const part of $$("[data-jobs]")) part.hidden = !part.dataset.jobs.split(" ").includes(job());
+  for (const menu of $$(".team select")) {
+    menu.parentNode.style.setProperty("--swatch", menu.selectedOptions[0].dataset.colour);
   }
-  $("#teams").hidden = Boolean($("[data-teamless]:checked"));
+  $("#not-in-link").textContent = "";
+  followName();
+  writeAddress();
+  const kept = privateNames.filter(isChanged).map((name) => [name, valuesOf(name)]);
+  useStorage(() => sessionStorage.setItem(PRIVATE_KEY, JSON.stringify(kept)));
+  onChange(isTyping);
 }
 
-function spellName({ name: field, value }) {
-  if (field === "kind") name.value = value;
-  if (field !== "member" && field !== "rule") return;
-  const ticked = rules.filter((rule) => rule.checked).map((rule) => rule.value);
-  name.value = [field === "member" ? value : withoutRules(), ...ticked].join(" ");
-}
-
-/** Call `onChange(isTyping)` now, and whenever a choice changes. */
-export function watchChoices(onChange) {
-  function changed(isTyping = false) {
-    form.dataset.job = job();
-    for (const part of $$("[data-jobs]")) part.hidden = !part.dataset.jobs.split(" ").includes(job());
-    for (const menu of $$(".team select")) {
-      menu.parentNode.style.setProperty("--swatch", menu.selectedOptions[0].dataset.colour);
-    }
-    followName();
-    writeLink();
-    onChange(isTyping);
-  }
-  form.addEventListener("input", ({ target }) => {
-    if (!target.name) return;
+/**
+ * Call `listener` now, and whenever a choice changes.
+ * @param {(isTyping: boolean) => void} listener
+ */
+export function watchChoices(listener) {
+  onChange = listener;
+  form.addEventListener("input", (/** @type {{ target: Control }} */ { target }) => {
+    if (!names.includes(target.name)) return;
     spellName(target);
-    changed(target.type === "text");
-    if (work.key || target.name === "title") keep({ title: form.elements.title.value });
+    changed(target.type.startsWith("text"));
   });
   addEventListener("hashchange", () => {
     readLink();
     changed();
   });
-  // Anything that was chosen before the scripts came is kept.
-  if (location.hash) readLink();
-  form.elements.title.value ||= work.title ?? "";
+
+  // Whatever was chosen before the scripts came is chosen again, on top of the link.
+  const early = names.filter(isChanged).map((name) => ({ name, values: valuesOf(name) }));
+  readLink();
+  for (const [name, values] of useStorage(() => JSON.parse(sessionStorage.getItem(PRIVATE_KEY) ?? "[]")) ?? []) {
+    setValues(name, values);
+  }
+  for (const { name, values } of early) {
+    setValues(name, values);
+    for (const control of controlsOf(name).filter((each) => each.checked)) spellName(control);
+  }
   changed();
 }
 
-/** Change a field as the teacher would. */
-export function choose(field, value) {
-  form.elements[field].value = value;
-  $(`[name=${field}]`).dispatchEvent(new Event("input", { bubbles: true }));
+/**
+ * Set some fields at once, to values such as `choices` gives.
+ * @param {Record<string, string | number | string[]>} values
+ */
+export function restore(values) {
+  for (const name of names.filter((each) => each in values)) setValues(name, [values[name]].flat().map(String));
+  changed();
 }
 
-form.onsubmit = (event) => event.preventDefault();
-$("#copy-link").onclick = ({ target }) => copy(location.href, target);
+/** @type {(name: string, value: string | number) => void} */
+export const choose = (name, value) => restore({ [name]: value });
+
+/** Copy the link, and name whatever it does not carry. */
+function copyLink() {
+  copy(linkToChoices().href, $("#copy-link"));
+  const left = privateNames.filter((name) => isChanged(name) && name in choices());
+  const labels = left.map((name) => controlsOf(name)[0].labels?.[0].textContent);
+  if (!$("#chosen-logo").hidden) labels.push($("#chosen-logo img").alt);
+  $("#not-in-link").textContent = labels.length ? say("notInLink", { fields: labels.join(", ") }) : "";
+}
+
+form.onsubmit = (/** @type {Event} */ event) => event.preventDefault();
+$("#copy-link").onclick = copyLink;

@@ -1,10 +1,12 @@
 // Small helpers for the page. Text is only ever set as text, never as markup.
 
+/** @type {(selector: string, within?: ParentNode) => any} */
 export const $ = (selector, within = document) => within.querySelector(selector);
+/** @type {(selector: string, within?: ParentNode) => any[]} */
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const settings = JSON.parse($("#settings").textContent);
 export const form = $("#choices");
-const sentences = JSON.parse($("#sentences").textContent);
+const sentences = Object.assign({}, ...$$(".sentences").map((list) => JSON.parse(list.textContent)));
 
 export function say(name, fields = {}) {
   return sentences[name].replace(/\{(\w+)\}/g, (_, field) => fields[field]);
@@ -25,8 +27,8 @@ export function showNotes(list, notes = []) {
 }
 
 /** Put a sentence beside a field, or with no sentence, take it away. */
-export function showProblem(field, sentence = "", lang = "en") {
-  Object.assign($(`#${field}-problem`), { textContent: sentence, hidden: !sentence, lang });
+export function showProblem(field, sentence = "") {
+  Object.assign($(`#${field}-problem`) ?? {}, { textContent: sentence, hidden: !sentence });
   for (const input of $$(`[aria-describedby="${field}-problem"]`)) {
     input.setAttribute("aria-invalid", Boolean(sentence));
   }
@@ -45,8 +47,9 @@ export async function copy(text, button) {
   setTimeout(() => (button.textContent = button.dataset.label), 1500);
 }
 
-/** Why something could not be node. `kind` is "refused", or else the name of a sentence. */
+/** Why something could not be done. `kind` is "refused", or else the name of a sentence. */
 export class Failure extends Error {
+  /** @param {string} kind @param {string} [message] @param {string?} [field] */
   constructor(kind, message = say(kind), field = null) {
     super(message);
     Object.assign(this, { kind, field });

@@ -12,6 +12,7 @@ let worker, running, clock;
 /**
  * Call a function of `frogviz.web.maker.calls`. The options are `signal`, to withdraw the
  * question, and `libraries`, to fetch at once what the call is known to need.
+ * @type {(call: string, fields: object, options?: { signal?: AbortSignal, libraries?: string[] }) => Promise<any>}
  */
 export function ask(call, fields, { signal, libraries = [] } = {}) {
   const request = JSON.stringify({ ...fields, site: settings.site });

@@ -3,11 +3,11 @@
 import { $, Failure, form, say, showProblem } from "./page.js";
 
 /** `state` is "busy", "ready", "empty" (nothing to make yet) or "failed". */
-export function setStatus(state, sentence = "", lang = document.documentElement.lang) {
+export function setStatus(state, sentence = "") {
   form.dataset.state = state;
   $("#retry").hidden = true;
   // While parts are being fetched, that is the news.
-  if (state !== "busy" || $("progress").hidden) Object.assign($("#status"), { textContent: sentence, lang });
+  if (state !== "busy" || $("progress").hidden) $("#status").textContent = sentence;
 }
 
 /** Run `task`. Bad input is shown beside its field; any other failure offers to run it again. */
@@ -18,10 +18,8 @@ export async function attempt(task, signal) {
     if (signal?.aborted) return;
     if (!(error instanceof Failure)) console.error(error);
     const { kind, message, field } = error instanceof Failure ? error : new Failure("crash");
-    // frogviz words its refusals in English.
-    const lang = kind === "refused" ? "en" : document.documentElement.lang;
-    setStatus("failed", message, lang);
-    if (field) showProblem(field, message, lang);
+    setStatus("failed", message);
+    if (field) showProblem(field, message);
     if (["download", "crash", "stopped"].includes(kind)) offerRetry(() => attempt(task, signal));
   }
 }
