@@ -1,44 +1,30 @@
 """A teacher's choices, as keywords for the package and as the command that means the same."""
 
 import json
+import re
 import shlex
 from base64 import b64decode
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from frogviz.errors import BadInput
-from frogviz.figures.options import Options
+from frogviz.errors import BadInput, as_flag
+from frogviz.figures.kit import Kit
 from frogviz.notation import names, typed
 from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.images import Logo
 from frogviz.style import Style
+from frogviz.text import clean_title, short_hash
+from frogviz.web.maker.calls.refusals import blaming as blaming
 
 Reply = dict[str, Any]
 Keywords = Mapping[str, Any]
 
 _STYLE_FILE, _LOGO_FILE = "style.toml", "logo.png"
-
-
-class Refused(Exception):
-    """Bad input, and the field of the page that holds it."""
-
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(message)
-        self.field = field
-
-
-@contextmanager
-def blaming(field: str) -> Iterator[None]:
-    """Have the page show any bad input beside this field."""
-    try:
-        yield
-    except BadInput as error:
-        raise Refused(field, str(error)) from error
+_LONGEST_NAME = 40
 
 
 def download(name: str, content: bytes) -> Reply:
@@ -48,6 +34,11 @@ def download(name: str, content: bytes) -> Reply:
 
 def download_file(path: Path) -> Reply:
     return download(path.name, path.read_bytes())
+
+
+def for_file_name(text: str) -> str:
+    """A teacher's words as part of a file's name: "7B/Élèves" gives "7B-Élèves"."""
+    return re.sub(r"\W+", "-", text)[:_LONGEST_NAME].strip("-")
 
 
 class TeacherChoices:
@@ -63,9 +54,11 @@ class TeacherChoices:
 
     def number(self, field: str) -> int | None:
         text = str(self[field] or "").strip()
-        if text and not text.isdecimal():
-            raise Refused(field, f"{text[:20]!r} is not a whole number. Write it in digits.")
         with blaming(field):
+            if text and not text.isdecimal():
+                raise BadInput(
+                    "{given!r} is not a whole number.", "Write it in digits.", given=text[:20]
+                )
             return typed.number(text) if text else None
 
     def text(self, field: str) -> str | None:
@@ -73,8 +66,16 @@ class TeacherChoices:
         text: str | None = self[field]
         if text:
             with blaming(field):
-                Options(Style(font=self._site.get("font")), title=text).kit()
+                self.check_font(clean_title(text))
         return text
+
+    def check_font(self, text: str) -> None:
+        Kit.of(Style(font=self._site.get("font"))).lettering.measure(text, 1)
+
+    def picture_name(self, view: str, moves: str | None) -> str:
+        """The name of a picture's files, which differs for each pupil's title or game."""
+        own = for_file_name(self["title"] or ""), moves and short_hash(moves)
+        return "-".join(filter(None, (self.puzzle.slug, view, *own)))
 
     def upload(self, field: str) -> Path:
         """Put a file that the teacher opened where the package can read it."""
@@ -131,10 +132,10 @@ class TeacherChoices:
         }
         words = ["frogviz", verb, *self.puzzle.name.split()]
         for name, value in {**keywords, **shared}.items():
-            flag = "--" + name.replace("_", "-")
+            flag = as_flag(name, "")
             if value is not None:
                 words += [flag] if value is True else [flag, str(value)]
-        return shlex.join([*words, "-o", output])
+        return shlex.join([*words, as_flag("output", ""), output])
 
     @property
     def _style_settings(self) -> dict[str, Any]:

@@ -7,18 +7,18 @@ from frogviz.classroom import check_handout
 from frogviz.classroom.rosters.class_list import Pupil, read_class
 from frogviz.classroom.rosters.roster import UnclearColumn
 from frogviz.classroom.rosters.spreadsheets import Tab, spreadsheet
-from frogviz.errors import BadInput, CannotWrite
+from frogviz.errors import CannotWrite
 from frogviz.files import Destination, write_all
 from frogviz.style import Style
 from frogviz.web.maker.calls.choices import (
     Keywords,
-    Refused,
     Reply,
     TeacherChoices,
     blaming,
     download,
     download_file,
 )
+from frogviz.web.maker.calls.refusals import Refused
 
 _LIST = "class.csv"
 
@@ -72,11 +72,9 @@ def pupils(choices: TeacherChoices) -> Reply:
         try:
             class_list = read_class(path, choices["name_columns"] or (), words)
         except UnclearColumn as unclear:
-            why = str(unclear).partition(" Its headings are")[0]
             if choices["field"] == "names":
-                # Pasted text seldom has headings, and its first row is easily put right.
-                raise BadInput(why) from unclear
-            return {"headings": list(unclear.headings), "why": why}
+                raise
+            return {"headings": list(unclear.headings), "why": ""}
     return {"pupils": [pupil._asdict() for pupil in class_list.pupils], "notes": class_list.notes}
 
 
@@ -95,13 +93,9 @@ def class_set(choices: TeacherChoices) -> Reply:
         write_all([(Destination(record), b64decode(printed["base64"]))])
     listed = [Pupil(each["name"], each.get("difficulty") or None) for each in choices["pupils"]]
     try:
-        with blaming("names"):
-            new_set = named_set(
-                choices.puzzle, f"{stem}.pdf", listed, style=choices.style, **keywords
-            )
+        new_set = named_set(choices.puzzle, f"{stem}.pdf", listed, style=choices.style, **keywords)
     except CannotWrite as error:
-        # The rest of the message names the command's options. The page has a button instead.
-        raise Refused("printed", str(error).partition(" Nothing was written.")[0]) from error
+        raise Refused(error, "printed") from error
     files = dict(
         zip(("sheets", "key", "record", "table"), map(download_file, new_set.files), strict=True)
     )
