@@ -1,5 +1,6 @@
 """The letters and words that moves are written in."""
 
+from gettext import NullTranslations
 from typing import NamedTuple
 
 from frogviz.errors import translatable
@@ -60,6 +61,8 @@ class Naming(NamedTuple):
     letters: dict[Team, str]
     names: dict[Team, str]
     vocabulary: Vocabulary = ENGLISH
+    messages: NullTranslations = NullTranslations()
+    """The catalogue, by which a puzzle's heading is read back."""
 
 
 USUAL = Naming({Team.LEFT: "R", Team.RIGHT: "G"}, {Team.LEFT: "red", Team.RIGHT: "green"})

@@ -60,7 +60,8 @@ class Words:
         self.lang, self.direction = language.code, language.direction
         self._messages, self.is_english = language.messages, language.is_english
         self.say, self.number = language.say, language.number
-        self.naming = Naming(letters, names, Vocabulary(*map(self.say, USUAL.vocabulary)))
+        vocabulary = Vocabulary(*map(self.say, USUAL.vocabulary))
+        self.naming = Naming(letters, names, vocabulary, language.messages)
         self.by_markings = by_markings
         """Whether the left team's name already says that it is spotted."""
 

@@ -17,7 +17,18 @@ _RANGE = re.compile(r"(?<![0-9])([0-9]+)\s*(?:\.\.\.?|…)\s*([0-9]+)")
 
 
 def puzzle(text: str, naming: Naming = USUAL) -> Puzzle:
-    """The puzzle that `text` names, in the command line's notation."""
+    """The puzzle that `text` names: in the command line's notation, or by its heading."""
+    try:
+        return _named(text, naming)
+    except BadInput:
+        from frogviz.notation.names.headings import name_for_heading
+
+        if name := name_for_heading(text, naming.messages, _FORMS):
+            return _named(name, naming)
+        raise
+
+
+def _named(text: str, naming: Naming) -> Puzzle:
     plain = typed.normalised(text)
     if span := _range_in(plain):
         raise BadInput(
