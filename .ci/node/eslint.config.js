@@ -23,7 +23,6 @@ const EXEMPT = [
   "frogviz/web/game/scripts/tutor.js",
   "frogviz/web/game/scripts/words.js",
   "frogviz/web/game/scripts/worker.js",
-  "frogviz/web/maker/scripts/choices.js",
   "frogviz/web/maker/scripts/files.js",
   "frogviz/web/maker/scripts/logo.js",
   "frogviz/web/maker/scripts/main.js",
