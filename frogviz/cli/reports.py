@@ -59,7 +59,7 @@ class Reporter:
 
     def print_count(self, *, shortest: bool) -> int:
         puzzle = self._puzzle
-        only_shortest = not puzzle.has_one_length and (shortest or not puzzle.can_be_lost)
+        only_shortest = not puzzle.has_one_length and (shortest or puzzle.can_repeat)
         try:
             count = puzzle.count(self._budget, shortest=shortest)
             game = solve(puzzle, self._budget, shortest=True) if only_shortest else None

@@ -131,6 +131,11 @@ class Puzzle(ABC):
         """Whether a move can lose the game. It cannot where every move can be taken back."""
         return True
 
+    @property
+    def can_repeat(self) -> bool:
+        """Whether a position may come again, so that only the shortest solutions can be counted."""
+        return False
+
     def shortest_solution(self, budget: Budget) -> list[Move] | None:
         return self.finish(self.start, budget)
 

@@ -95,7 +95,7 @@ def _look_into(found: Findings, seconds: float, shortest: bool) -> bool:
             found.solution = solve(puzzle, budget, shortest=shortest)
             found.solvable = found.solution is not None
         count = puzzle.count(budget) if found.solvable else Count(0)
-        if not puzzle.can_be_lost:
+        if puzzle.can_repeat:
             found.shortest_count = count
         elif found.solvable and puzzle.finds_shortest and not puzzle.has_one_length:
             found.shortest_count = puzzle.count(budget, shortest=True)

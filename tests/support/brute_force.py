@@ -42,8 +42,11 @@ def stacking(heights, target=None, top=None, edges=None):
     return start, moves, won
 
 
-def swapping(written, first=None, jump_any=False, both_ways=False, over=1):
-    """The written position has as many gaps as it likes."""
+def swapping(written, first=None, jump_any=False, both_ways=False, over=1, allows=None):
+    """The written position has as many gaps as it likes.
+
+    In a row, `allows(forwards, frog, passed, usually)` has the last word on each move into a gap.
+    """
     lines = written.split("/")
     width, start = len(lines[0]), "".join(lines)
     row_goal = "".join(sorted(start, key="G_R#".index))
@@ -66,7 +69,18 @@ def swapping(written, first=None, jump_any=False, both_ways=False, over=1):
                     after[source], after[gap] = "_", frog
                     yield (source + 1, gap + 1), "".join(after)
 
-    return start, moves, lambda position: position == goal
+    def overruled(position):
+        usual = dict(moves(position))
+        for (source, frog), (gap, cell) in product(enumerate(position), repeat=2):
+            if frog != "_" == cell and position != goal:
+                forwards = gap - source if frog == "R" else source - gap
+                passed = position[min(source, gap) + 1 : max(source, gap)]
+                if allows(forwards, frog, passed, (source + 1, gap + 1) in usual):
+                    after = list(position)
+                    after[source], after[gap] = "_", frog
+                    yield (source + 1, gap + 1), "".join(after)
+
+    return start, overruled if allows else moves, lambda position: position == goal
 
 
 class Oracle:

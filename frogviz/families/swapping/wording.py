@@ -4,6 +4,7 @@ from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Mistake, Move, Obstacle
 from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.rule_book import Law, Passed
 from frogviz.puzzles.swapping.rules import Swap, SwapFault, cells_passed, goes_back
 from frogviz.words.language import Words
 from frogviz.words.wording import Wording
@@ -32,16 +33,12 @@ class SwapWording(Wording[Swap]):
         return heading
 
     def house_rules(self) -> list[str]:
-        rules, words, lines = self.puzzle.house_rules, self.words, []
-        if rules.gaps > 1:
-            lines.append(words.plural("{count} gap", "{count} gaps", rules.gaps))
-        if rules.over > 1:
-            lines.append(words.say("jump up to {most} frogs", most=rules.over))
-        if rules.jump_any:
-            lines.append(words.say("jump either team"))
-        if rules.both_ways:
-            lines.append(words.say("both ways"))
-        return lines
+        return [
+            self.words.say(rule.label, most=number)
+            if isinstance(rule.label, str)
+            else self.words.plural(*rule.label, number)
+            for rule, number in self.puzzle.house_rules.in_force.items()
+        ]
 
     def _layout(self) -> str:
         puzzle, say, board = self.puzzle, self.words.say, self.puzzle.board
@@ -88,7 +85,21 @@ class SwapWording(Wording[Swap]):
         return self.words.say("Make the board look as if it had been turned half round.")
 
     def rules(self) -> list[str]:
-        return [self._directions(), self._slides(), self._jumps(), *self.who_starts()]
+        return [
+            self._directions(),
+            self._slides(),
+            self._jumps(),
+            *self.added_rules(),
+            *self.who_starts(),
+        ]
+
+    def added_rules(self) -> list[str]:
+        """The house rules that the sentences on directions, slides and jumps do not cover."""
+        return [
+            self.words.say(rule.sentence, most=number)
+            for rule, number in self.puzzle.house_rules.in_force.items()
+            if rule.sentence
+        ]
 
     def _slides(self) -> str:
         if self.puzzle.house_rules.gaps > 1:
@@ -97,18 +108,20 @@ class SwapWording(Wording[Swap]):
 
     def _jumps(self) -> str:
         say, rules = self.words.say, self.puzzle.house_rules
-        if rules.over > 1 and rules.jump_any:
+        most = rules.longest_move - 1
+        either = all(Passed.TEAMMATE in passed for passed in rules.strides.values())
+        if most > 1 and either:
             return say(
                 "Or it may jump into a gap over up to {most} frogs side by side, of either team.",
-                most=rules.over,
+                most=most,
             )
-        if rules.over > 1:
+        if most > 1:
             return say(
                 "Or it may jump into a gap over up to {most} frogs side by side,"
                 " all of the other team.",
-                most=rules.over,
+                most=most,
             )
-        if rules.jump_any:
+        if either:
             return say("Or it may jump into a gap over one frog of either team.")
         if rules.gaps > 1:
             return say("Or it may jump into a gap over one frog of the other team.")
@@ -128,12 +141,13 @@ class SwapWording(Wording[Swap]):
         It says which team is spotted or, if the teams are named for their markings, their letters.
         """
         say, fields = self.words.say, team_fields(self.words)
-        if self.puzzle.house_rules.both_ways and self.words.by_markings:
+        may_go_back = not self.puzzle.house_rules.keep(Law.FORWARDS)
+        if may_go_back and self.words.by_markings:
             return say(
                 "{Left} frogs ({l}) and {right} frogs ({r}) may move forwards or backwards.",
                 **fields,
             )
-        if self.puzzle.house_rules.both_ways:
+        if may_go_back:
             return say(
                 "{Left} frogs (spotted) and {right} frogs may move forwards or backwards.", **fields
             )
@@ -222,10 +236,10 @@ class SwapWording(Wording[Swap]):
                 return say("It is the {team} team that starts.", team=self.words.team(team.other))
             case SwapFault.BACKWARDS:
                 return self._never_back(team)
-            case SwapFault.TOO_FAR if rules.over > 1:
+            case SwapFault.TOO_FAR if rules.longest_move > 2:
                 return say(
                     "That is too far: a frog slides one place or jumps up to {most} frogs.",
-                    most=rules.over,
+                    most=rules.longest_move - 1,
                 )
             case SwapFault.TOO_FAR if self.puzzle.is_row:
                 return say("That is too far: a frog slides one place or jumps one frog.")
@@ -240,6 +254,8 @@ class SwapWording(Wording[Swap]):
                 return say("A frog can only jump over another frog.")
             case SwapFault.OVER_OWN_TEAM:
                 return say("One {team} frog cannot jump over another {team} frog.", team=name)
+            case SwapFault.AGAINST_HOUSE_RULES:
+                return say("The house rules do not allow that move.")
         if rules.gaps > 1:
             return say("No {team} frog can reach a gap.", team=name)
         return say("No {team} frog can reach the gap.", team=name)

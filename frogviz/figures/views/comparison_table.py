@@ -77,6 +77,8 @@ def _cells(family: DrawnFamily, found: Findings, words: Words) -> dict[str, Cell
     if solution and not found.puzzle.can_be_lost:
         # Translators: the number of solutions, where frogs may go back and forth.
         cells["solutions"] = Cell(words.say("endless"))
+    elif solution and found.puzzle.can_repeat:
+        cells["solutions"] = _BLANK
     if solution:
         facts = {"moves": len(solution.moves)} | family.facts(solution)
         for key, fact in facts.items():

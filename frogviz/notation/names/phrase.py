@@ -8,6 +8,7 @@ from frogviz.errors import BadInput, unknown
 from frogviz.notation import typed
 from frogviz.notation.naming import Naming
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.rule_book import RULES
 
 FIX = "Name a puzzle, such as swap 3, gapped 12, row 1011101 or RRR_GGG."
 CLAUSES = {
@@ -16,27 +17,24 @@ CLAUSES = {
     "top": "stack 7 top 2",
     "first": "swap 3 first red",
     "from": "stack 5 from 02111",
-    "jump-any": "swap 3 jump-any",
-    "both-ways": "swap 3 both-ways",
-    "over": "swap 3 over 2",
-    "gaps": "swap 3 gaps 2",
+    **{rule.word: f"swap 3 {rule.example}" for rule in RULES},
 }
 """The words that can follow a puzzle, each with an example."""
-HOUSE_WORDS = "jump-any", "both-ways", "over", "gaps"
+HOUSE_WORDS = tuple(rule.word for rule in RULES)
+_HOUSE_SPELLINGS = {typed: rule.word for rule in RULES for typed in (rule.word, *rule.also_typed)}
 _SYNONYMS = {
     "toad": "target",
     "lazy": "target",
     "queen": "top",
-    "jumpany": "jump-any",
-    "bothways": "both-ways",
-    "jumpover": "over",
-    "gap": "gaps",
+    **{typed.replace("-", ""): word for typed, word in _HOUSE_SPELLINGS.items()},
 }
+# The longest is tried first, since one word may begin another.
+HOUSE_RULE = "|".join(sorted(_HOUSE_SPELLINGS, key=len, reverse=True)).replace("-", r"[\s,_-]*")
+"""A pattern for the word of any house rule, however it is joined."""
 # A house rule may be joined on: `swap 3 with jump-any and both-ways`.
 _CLAUSE = re.compile(
-    r"(?:(?:\+|&|\band\b|\bwith\b)\s*(?=jump|both|over|gap)|(?<![a-z]))"
-    r"(without|target|top|first|from|queen|toad|lazy(?=[\s-]+toad)"
-    r"|jump[\s,_-]*(?:any|over)|both[\s,_-]*ways|over|gaps?)"
+    rf"(?:(?:\+|&|\band\b|\bwith\b)\s*(?={HOUSE_RULE})|(?<![a-z]))"
+    rf"(without|target|top|first|from|queen|toad|lazy(?=[\s-]+toad)|{HOUSE_RULE})"
     r"(?:[\s-]+toad)?(?:\s+on)?(?:\s+pad)?(?![a-z])"
 )
 

@@ -8,7 +8,8 @@ from frogviz.errors import BadInput, unknown
 from frogviz.notation.names.phrase import CLAUSES, HOUSE_WORDS, Form, Phrase, before_clauses
 from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Signs, Team
-from frogviz.puzzles.swapping.house_rules import HouseRules
+from frogviz.puzzles.rule_book import RULES
+from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import facing_teams, fore_and_aft, from_position, grid
 from frogviz.text import also_unaccented, unaccented
@@ -51,10 +52,11 @@ def _form(layout: Callable[[Phrase], Swap], example: str) -> Form:
 
 
 def _house_rules(phrase: Phrase) -> HouseRules:
-    for word in filter(phrase.__contains__, ("jump-any", "both-ways")):
-        phrase.numbers(word, 0, 0)
-    over, gaps = (phrase.number(word) if word in phrase else 1 for word in ("over", "gaps"))
-    return HouseRules("jump-any" in phrase, "both-ways" in phrase, over, gaps)
+    numbers = {}
+    for rule in (rule for rule in RULES if rule.word in phrase):
+        wanted = 1 if rule.number else 0
+        numbers[rule.word] = next(iter(phrase.numbers(rule.word, wanted, wanted)), 1)
+    return USUAL_RULES.changed(numbers)
 
 
 def _first(phrase: Phrase) -> Team:

@@ -84,7 +84,8 @@ class Mover:
         # A jump that may clear either team need not look at which is there.
         passed = _bits(lane.between) if len(lane.clears) == 1 else 0
         looked_at, ends = _bits([mover]) | passed, _bits([mover, vacant])
-        wanted, flip = (_bits([mover]), ends) if lane.team is LEFT else (passed, 0)
+        wanted, flip = (_bits([mover]), ends) if lane.team is LEFT else (0, 0)
+        wanted |= passed if LEFT in lane.clears else 0
         if self._one_gap:
             flip |= (mover - 1 ^ vacant - 1) << _GAP_SHIFT
         else:

@@ -13,8 +13,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import accumulate
+from operator import or_
 from typing import Any, Self
 
 from frogviz import limits
@@ -25,9 +26,10 @@ from frogviz.puzzles.budget import Budget, collector_paused
 from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece, Signs, Team
 from frogviz.puzzles.puzzle import Count, Puzzle
+from frogviz.puzzles.rule_book import Law, Passed
 from frogviz.puzzles.swapping import constructions
-from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
-from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lanes
+from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules, clauses_allowing
+from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT, Lanes, seen_by
 
 FORE_AND_AFT = "RRR##/RRR##/RR_GG/##GGG/##GGG"
 STARTERS = {"red": LEFT, "green": RIGHT}
@@ -45,6 +47,8 @@ class SwapFault(Enum):
     TOO_FAR = auto()
     OVER_NOTHING = auto()
     OVER_OWN_TEAM = auto()
+    AGAINST_HOUSE_RULES = auto()
+    """No law says why."""
 
 
 class Jam(Enum):
@@ -77,7 +81,7 @@ class Swap(Puzzle):
         if self.start != self.opening:
             name += f" from {self.write(self.start)}"
         # A written position shows its own gaps.
-        named = self.house_rules if self.teams else replace(self.house_rules, gaps=1)
+        named = self.house_rules if self.teams else self.house_rules.changed({"gaps": 1})
         name += "".join(f" {word}" for word in named.clauses)
         name += "".join(f" first {word}" for word, team in STARTERS.items() if team == self.first)
         object.__setattr__(self, "name", name)
@@ -133,17 +137,20 @@ class Swap(Puzzle):
 
     @property
     def has_one_length(self) -> bool:
-        rules = self.house_rules
-        return self.is_row and not rules.jump_any and not rules.both_ways
+        laws = Law.FORWARDS | Law.NO_GAP_JUMPED | Law.NO_TEAMMATE_JUMPED
+        return self.is_row and self.house_rules.keep(laws)
 
     @property
     def finds_shortest(self) -> bool:
-        may_be_beaten = self.teams and self.house_rules.has_shortcuts and self._uses_construction
-        return self.is_row and not may_be_beaten
+        return self.is_row and (self.house_rules.keep_the_formula or not self._uses_construction)
 
     @property
     def can_be_lost(self) -> bool:
-        return not self.house_rules.both_ways
+        return not self.house_rules.keep(Law.REVERSIBLE)
+
+    @property
+    def can_repeat(self) -> bool:
+        return not self.house_rules.keep(Law.FORWARDS)
 
     @property
     def is_written_in_letters(self) -> bool:
@@ -151,7 +158,7 @@ class Swap(Puzzle):
 
     @property
     def without_house_rules(self) -> Self:
-        return replace(self, house_rules=HouseRules(gaps=self.house_rules.gaps))
+        return replace(self, house_rules=USUAL_RULES.changed({"gaps": self.house_rules.gaps}))
 
     @cached_property
     def lanes(self) -> Lanes:
@@ -204,27 +211,30 @@ class Swap(Puzzle):
             return Mistake(move, SwapFault.NOT_THE_GAP, frog)
         if frog.team == self._barred_team(position, target):
             return Mistake(move, SwapFault.WRONG_STARTER, frog)
-        lane = next((lane for lane in self.lanes[target] if lane.source == source), None)
-        if goes_back(position, move) and not self.house_rules.both_ways:
-            fault = SwapFault.BACKWARDS
-        elif not lane:
-            fault = SwapFault.TOO_FAR
-        elif not all(self.piece(position, place) for place in lane.between):
-            fault = SwapFault.OVER_NOTHING
-        else:
-            fault = SwapFault.OVER_OWN_TEAM
-        return Mistake(move, fault, frog, self._clauses_allowing(position, move))
+        return self._wrong_way(position, move, frog)
 
-    def _clauses_allowing(self, position: Position, move: Move) -> tuple[str, ...]:
-        """The house rules that a frog's move into a gap needs, beyond those in force."""
-        passed, rules = cells_passed(position, move), self.house_rules
-        if not self.is_row or GAP in passed or len(passed) > limits.JUMPED_FROGS:
-            return ()
-        return HouseRules(
-            jump_any=position[move.source - 1] in passed and not rules.jump_any,
-            both_ways=goes_back(position, move) and not rules.both_ways,
-            over=len(passed) if len(passed) > rules.over else 1,
-        ).clauses
+    def _wrong_way(self, position: Position, move: Move, frog: Piece) -> Mistake:
+        """Why a frog may not go into a gap, and which house rules would let it."""
+        assert frog.team
+        rules, back = self.house_rules, goes_back(position, move)
+        lane = next((lane for lane in self.lanes[move.target] if lane.source == move.source), None)
+        cells = cells_passed(position, move) if self.is_row else ""
+        if lane:
+            cells = [position[place - 1] for place in lane.between]
+        passed = reduce(or_, (seen_by(frog.team, cell) for cell in set(cells)), Passed(0))
+        length = self.board.distance(*move)
+        if back and rules.keep(Law.FORWARDS):
+            fault = SwapFault.BACKWARDS
+        elif length > rules.longest_move or not (lane or self.is_row):
+            fault = SwapFault.TOO_FAR
+        elif Passed.GAP in passed and rules.keep(Law.NO_GAP_JUMPED):
+            fault = SwapFault.OVER_NOTHING
+        elif Passed.TEAMMATE in passed and rules.keep(Law.NO_TEAMMATE_JUMPED):
+            fault = SwapFault.OVER_OWN_TEAM
+        else:
+            fault = SwapFault.AGAINST_HOUSE_RULES
+        needed = clauses_allowing(rules, -length if back else length, passed) if self.is_row else ()
+        return Mistake(move, fault, frog, needed)
 
     def make(self, cells: list[Any], move: Move) -> None:
         cells[move.target - 1], cells[move.source - 1] = cells[move.source - 1], GAP
@@ -237,7 +247,7 @@ class Swap(Puzzle):
 
     def obstacle(self, position: Position) -> Obstacle | None:
         """A frog that is trapped in a row: a gap never gets back past two of a kind to free it."""
-        if not self.is_row or self.house_rules.both_ways or self.house_rules.over > 1:
+        if not self._can_trap:
             return None
         cells = self.freeze(position)
         if (at := cells.find("RGG", 0, cells.index(GAP))) >= 0:
@@ -245,6 +255,16 @@ class Swap(Puzzle):
         if (at := cells.find("RRG", cells.rindex(GAP))) >= 0:
             return Obstacle(Jam.TRAPPED, (at + 3, at + 1, at + 2))
         return None
+
+    @cached_property
+    def _can_trap(self) -> bool:
+        return self.is_row and self.house_rules.keep(Law.FORWARDS | Law.SHORT_MOVES)
+
+    @property
+    def closing_up_loses(self) -> bool:
+        """Whether a frog always loses by landing just behind a teammate who faces an opponent."""
+        # At best, the only gap behind it is the one that it has left.
+        return self.hopeless(GAP + LEFT + LEFT + RIGHT + GAP * (self.house_rules.gaps - 1))
 
     def freeze(self, cells: Position) -> str:
         return cells if isinstance(cells, str) else "".join(cells)
@@ -266,7 +286,9 @@ class Swap(Puzzle):
         """Whether the solution from the start comes from a construction, with no search."""
         if not self.teams:
             return self.is_grid and self.start == self.opening
-        if not self.house_rules.has_shortcuts or not self._can_be_packed:
+        if not self.house_rules.keep(Law.USUAL_MOVES):
+            return False
+        if self.house_rules.keep_the_formula or not self._can_be_packed:
             return True
         return self._arrangements > limits.SEARCHED_POSITIONS
 
@@ -276,6 +298,12 @@ class Swap(Puzzle):
         if self.house_rules.gaps > 1:
             return self.board.size <= limits.SEARCHED_CELLS_WITH_GAPS
         return self.board.size <= limits.SEARCHED_CELLS
+
+    @property
+    def _suits_layers(self) -> bool:
+        """Layers look for frogs on every place passed, and forget all but the last two layers."""
+        forgettable = not self.can_repeat or not self.can_be_lost
+        return self._can_be_packed and forgettable and self.house_rules.keep(Law.NO_GAP_JUMPED)
 
     @property
     def _arrangements(self) -> int:
@@ -311,10 +339,8 @@ class Swap(Puzzle):
         return self._layered_way(self.start, budget)
 
     def _shortest_in_row(self, position: str, budget: Budget) -> list[Move] | None:
-        rules = self.house_rules
         # Where most moves trap a frog, few positions are looked at in a row of any length.
-        traps = not rules.both_ways and rules.over == rules.gaps == 1
-        if not traps and self._can_be_packed and self._arrangements > _FEW_POSITIONS:
+        if not self.closing_up_loses and self._suits_layers and self._arrangements > _FEW_POSITIONS:
             way = self._layered_way(position, budget)
             # Layers know nothing of who starts, which matters again if play returns to the start.
             if not (way and self.first and self._passes_start(position, way)):
@@ -342,7 +368,7 @@ class Swap(Puzzle):
 
     def count(self, budget: Budget, *, shortest: bool = False) -> Count:
         found = reachable.explore(self, self.start, budget, prune=True)
-        if shortest or not self.can_be_lost:
+        if shortest or self.can_repeat:
             found = reachable.shortest_ways(self, found)
         return Count(reachable.ways_to_win(self, found).get(self.start, 0))
 

@@ -1,7 +1,5 @@
 """The ways to set a swap puzzle up."""
 
-from dataclasses import replace
-
 from frogviz import limits
 from frogviz.errors import BadInput, choice
 from frogviz.puzzles.board import Grid, Row
@@ -30,7 +28,9 @@ def swap(
     over: Let a jump clear up to this many frogs that sit side by side.
     gaps: How many gaps there are between the teams.
     """
-    rules = HouseRules(jump_any, both_ways, over, gaps)
+    rules = USUAL_RULES.changed(
+        {"jump-any": jump_any, "both-ways": both_ways, "over": over, "gaps": gaps}
+    )
     return facing_teams(red, red if green is None else green, rules, first=first)
 
 
@@ -88,7 +88,7 @@ def _set_up(cells: str, columns: int, rules: HouseRules, first: str | None) -> S
     limits.check("The number of cells", len(cells), 2, limits.FROGS)
     starter = None if first is None else STARTERS[choice("colour", first, STARTERS)]
     board, goal = _row(cells) if is_row else _grid(cells, columns)
-    return Swap(board, cells, goal, starter, replace(rules, gaps=gaps))
+    return Swap(board, cells, goal, starter, rules.changed({"gaps": gaps}))
 
 
 def _row(cells: str) -> tuple[Row, str]:
