@@ -16,7 +16,14 @@ from frogviz import limits
 from frogviz.errors import CannotWrite
 from frogviz.files.atomic import Content as Content
 from frogviz.files.atomic import as_bytes, replace_all, writing_to
-from frogviz.files.signatures import OFFICE, can_sign, digest, has_signature, sign
+from frogviz.files.signatures import (
+    OFFICE,
+    can_sign,
+    digest,
+    has_signature,
+    sign,
+    with_any_line_ends,
+)
 
 PathLike = str | os.PathLike[str]
 
@@ -26,6 +33,8 @@ class Destination(NamedTuple):
 
     path: Path
     named_by_user: bool = False
+    earlier: bytes | None = None
+    """What frogviz last wrote there, if that is known. Such a file needs no signature."""
 
     def __fspath__(self) -> str:
         return os.fspath(self.path)
@@ -92,8 +101,10 @@ def _signature_file(path: Path) -> Path:
 
 def in_the_way(path: Path) -> CannotWrite:
     return CannotWrite(
-        f"{str(path)!r} is in the way: it is not frogviz's own, or has been changed."
-        " Nothing was written. Move it, choose another name, or add --force to replace it."
+        "{file!r} is in the way: it is not frogviz's own, or has been changed. Nothing was"
+        " written.",
+        "Move it, choose another name, or add {--force} to replace it.",
+        file=str(path),
     )
 
 
@@ -103,13 +114,16 @@ def is_replaceable(destination: Destination, data: bytes) -> bool:
     if not path.is_file() or (destination.named_by_user and path.suffix.lower() not in OFFICE):
         return True
     present = path.read_bytes()
-    if present == data or has_signature(present):
+    if has_signature(present):
+        return True
+    versions = list(with_any_line_ends(present))
+    if data in versions or destination.earlier in versions:
         return True
     if destination.named_by_user:
         # An editor drops our signature, so any document without one may hold somebody's work.
         return not present.startswith(b"PK")
     beside = _signature_file(path)
-    return beside.is_file() and beside.read_bytes() == digest(present)
+    return beside.is_file() and beside.read_bytes() in map(digest, versions)
 
 
 class Published(NamedTuple):

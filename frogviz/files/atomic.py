@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from frogviz.errors import CannotWrite
+from frogviz.errors import CannotWrite, translatable
 
 DRAFTS = ".frogviz-*.tmp"
 Content = bytes | Callable[[], bytes]
@@ -34,11 +34,19 @@ def writing_to(path: Path) -> Iterator[None]:
     except CannotWrite:
         raise
     except OSError as error:
-        blocked = isinstance(error, FileExistsError | NotADirectoryError)
-        cause = "A file is where a folder should be" if blocked else error.strerror or error
-        raise CannotWrite(
-            f"Cannot write {str(path)!r}. {cause}. Put that right, or choose another place."
-        ) from error
+        cause = error.strerror or str(error)
+        if isinstance(error, FileExistsError | NotADirectoryError):
+            cause = translatable("A file is where a folder should be")
+        raise _cannot_write(path, cause) from error
+
+
+def _cannot_write(path: Path, cause: str) -> CannotWrite:
+    return CannotWrite(
+        "Cannot write {file!r}. {cause}.",
+        "Put that right, or choose another place.",
+        file=str(path),
+        cause=cause,
+    )
 
 
 def replace_all(files: Iterable[tuple[Path, Content]]) -> None:
@@ -59,8 +67,10 @@ def replace_all(files: Iterable[tuple[Path, Content]]) -> None:
 
 def _writable(path: Path) -> Path:
     target = Path(os.path.realpath(path))
-    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-        raise OSError("It is read-only" if target.is_file() else "It is not a file")
+    if target.exists() and not target.is_file():
+        raise _cannot_write(path, translatable("It is not a file"))
+    if target.exists() and not os.access(target, os.W_OK):
+        raise _cannot_write(path, translatable("It is read-only"))
     target.parent.mkdir(parents=True, exist_ok=True)
     return target
 

@@ -7,7 +7,7 @@ A picture that gives an answer away has one such remark for each puzzle, and nam
 import hashlib
 import re
 import struct
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from frogviz.writers import png_chunks
 
@@ -16,8 +16,8 @@ _PREFIX = b"frogviz:"
 _SOLVES = "frogviz-solves {} "
 _DIGITS = 16
 _LENGTH = len(_PREFIX) + _DIGITS
-_LONGEST_ENDING = 32
-_ENDINGS = re.compile(rb"(?s)|-->|\nstartxref\s\d+\s%%EOF\n?|.{8}IEND.{4}|\0;|\n")
+_LONGEST_TAIL = _LENGTH + 32
+_ENDINGS = re.compile(rb"(?s)|-->|\nstartxref\s\d+\s%%EOF\n?|.{8}IEND.{4}|\0;|\n|\"\n}\n")
 """All that may follow a signature, in any format. Anything more was added by somebody else."""
 
 
@@ -68,6 +68,12 @@ def _catalogue(data: bytes, note: bytes) -> bytes:
     return _append_signature(data, b"# ", note, ending=b"\n")
 
 
+def _json(data: bytes, note: bytes) -> bytes:
+    """Sign an object with one more member."""
+    members = data.rstrip().removesuffix(b"}").rstrip()
+    return _append_signature(members, b',\n "signature": "', note, ending=b'"\n}\n')
+
+
 def _zip(data: bytes, note: bytes) -> bytes:
     """Sign in the archive's comment. The last two bytes hold its length, which was nought."""
     return _append_signature(data[:-2], struct.pack("<H", len(note) + _LENGTH), note)
@@ -81,6 +87,7 @@ _SIGNERS: dict[str, Callable[[bytes, bytes], bytes]] = {
     ".webp": _webp,
     ".mp4": _mp4,
     ".po": _catalogue,
+    ".json": _json,
     **dict.fromkeys(OFFICE, _zip),
 }
 
@@ -110,8 +117,19 @@ def answered_slugs(picture: bytes) -> set[str]:
     return {slug.decode().replace("+", "-") for slug in slugs}
 
 
+def with_any_line_ends(data: bytes) -> Iterator[bytes]:
+    """A file as it is, and as it may have been written: Git changes the ends of its lines."""
+    yield data
+    yield (plain := data.replace(b"\r\n", b"\n"))
+    yield plain.replace(b"\n", b"\r\n")
+
+
 def has_signature(data: bytes) -> bool:
-    start = data.rfind(_PREFIX, -(_LENGTH + _LONGEST_ENDING))
+    return _PREFIX in data[-_LONGEST_TAIL:] and any(map(_is_signed, with_any_line_ends(data)))
+
+
+def _is_signed(data: bytes) -> bool:
+    start = data.rfind(_PREFIX, -_LONGEST_TAIL)
     if start < 0 or not _ENDINGS.fullmatch(data, start + _LENGTH):
         return False
     return data.startswith(_PREFIX + digest(data[:start]), start)

@@ -73,6 +73,21 @@ def test_a_signed_animation_plays_the_same(suffix):
         assert (one == other).all()
 
 
+@pytest.mark.parametrize("suffix", ["html", "svg", "po", "json", "csv", "md"])
+@pytest.mark.parametrize(("written", "copied"), [(b"\n", b"\r\n"), (b"\r\n", b"\n")])
+def test_other_line_ends_are_no_edit(here, suffix, written, copied):
+    path = here / f"f.{suffix}"
+    end = written if suffix == "csv" else b"\n"
+    write_all([(Destination(path), b'{%b"a": 1%b}' % (end, end))])
+    ours = path.read_bytes().replace(end, copied)
+    path.write_bytes(ours.replace(b"1", b"2", 1))
+    with pytest.raises(frogviz.CannotWrite):
+        write_all([(Destination(path), b'{"b": 3}')])
+    path.write_bytes(ours)
+    write_all([(Destination(path), b'{"b": 3}')])
+    assert path.read_bytes().startswith(b'{"b": 3')
+
+
 def test_a_format_with_no_room_keeps_its_signature_beside_it(here):
     path = here / "f.csv"
     for content in b"a,", b"b,":
