@@ -110,7 +110,7 @@ def _write_named_set(
     request: _WorksheetRequest, pupils: Sequence[Pupil], notes: list[str]
 ) -> Published:
     _, order, options, destination, _, force = request
-    graded = [Pupil(name, difficulty or order.usual_difficulty) for name, difficulty in pupils]
+    graded = [p._replace(difficulty=p.difficulty or order.usual_difficulty) for p in pupils]
     record, deal = set_files.record_beside(destination.path), partial(_deal, request)
     class_set = set_files.deal_named_set(record, graded, deal, options.style, force=force)
     title, printed = _class_set_files(request, class_set.sheets)

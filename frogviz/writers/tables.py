@@ -10,8 +10,13 @@ from typing import NamedTuple, Protocol
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]|~$#]")
 _TEMPLATE_SIGNS = {ord("{"): "&#123;", ord("}"): "&#125;"}
 _WIDEST_PADDING = 72
-_CONVERTED = re.compile(r"\s*[-=+@].*|[0-9]+(?:[-/.,: ][0-9]+)+|0[0-9]+|[0-9]{12,}", re.DOTALL)
-"""What a spreadsheet would run as a formula, or turn into a date or another number."""
+_FORMULA = re.compile(r"\s*[-=+@]")
+_CONVERTED = re.compile(r"[0-9]+(?:[-/.,: ][0-9]+)+|0[0-9]+|[0-9]{12,}")
+"""What a spreadsheet would turn into a date or another number."""
+
+
+class Identifier(str):
+    """Text that another program will look up, such as a pupil's ID. 007 must stay 007."""
 
 
 class Cell(NamedTuple):
@@ -135,7 +140,8 @@ def csv_text(rows: Iterable[Sequence[str | int | None]], delimiter: str) -> str:
 
 def kept_as_text(text: str) -> str:
     """The text, with an apostrophe in front if a spreadsheet would change it: `'12-2-21`."""
-    return f"'{text}" if _CONVERTED.fullmatch(text) else text
+    is_converted = _CONVERTED.fullmatch(text) and not isinstance(text, Identifier)
+    return f"'{text}" if is_converted or _FORMULA.match(text) else text
 
 
 TABLES: dict[str, Callable[[Table], str]] = {"md": as_markdown, "csv": as_csv, "html": as_html}

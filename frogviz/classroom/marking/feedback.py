@@ -98,7 +98,7 @@ class Feedback:
         """Why the answer could not be read; or its feedback, and any rule that would allow it."""
         mark = self._mark
         if mark.problem and not mark.is_overruled:
-            return mark.problem.reason(self._words)
+            return self._words.error(mark.problem)
         game = None if mark.is_overruled else mark.game
         house_rule = _wording(game, self._words).allowed_by(game.mistake) if game else ""
         # The game adds such a comment to moves that it helped with.
@@ -118,7 +118,7 @@ class Feedback:
         if mark.correct:
             facts["status"] = "solved"
         elif mark.outcome in _UNMARKED:
-            reason = mark.problem.reason(self._words) if mark.problem else None
+            reason = self._words.error(mark.problem) if mark.problem else None
             facts |= {"status": _UNMARKED[mark.outcome], "reason": reason}
         return facts | {
             "message": self.verdict(),

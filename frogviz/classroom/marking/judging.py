@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
-from frogviz.errors import BadInput, Undecided, translatable
+from frogviz.errors import BadInput, FrogvizError, Undecided, translatable
 from frogviz.families.practice import Exercise
 from frogviz.notation.moves.reading import Reading, read
 from frogviz.notation.naming import ENGLISH, Naming
@@ -34,7 +34,6 @@ _NO_ANSWER = translatable("absent, abs, away, n/a, no answer, not done, don't kn
 _BEFORE_A_NUMBER = translatable(
     "move, step, number, the, first, mistake, is, was, at, in, on, it, it's, I, think"
 )
-_NOT_MOVES = translatable("“{answer}” cannot be read as moves.")
 _MORE_THAN_A_CLAIM = translatable("“{answer}” is neither moves nor simply “impossible”.")
 _ONLY_A_NUMBER = translatable("“{answer}” may be a count of moves, and not the moves themselves.")
 _PARTLY_A_WIN = translatable("Part of “{answer}” wins, and the rest may not be meant as moves.")
@@ -61,19 +60,8 @@ _DAMAGE = {
 }
 
 
-class Unmarkable(Exception):
-    """Why an answer cannot be marked: a gettext message and its fields.
-
-    `in_english` is a more exact reason that has no translation, such as the move reader's own.
-    """
-
-    def __init__(self, message: str, in_english: str = "", **fields: object) -> None:
-        self._message, self._in_english, self._fields = message, in_english, fields
-
-    def reason(self, words: Words) -> str:
-        if self._in_english and words.is_english:
-            return self._in_english
-        return words.say(self._message, **self._fields)
+class Unmarkable(BadInput):
+    """Why an answer cannot be marked."""
 
 
 class Answer(NamedTuple):
@@ -107,7 +95,7 @@ class Mark(NamedTuple):
     reading: Reading | None = None
     picked_move: int | None = None
     """The number of the move that the pupil took for the first mistake."""
-    problem: Unmarkable | None = None
+    problem: FrogvizError | None = None
     solution: Game | None = None
     """A way to win, if the answer is wrong and there is one."""
 
@@ -161,7 +149,7 @@ class Judge:
         else:
             try:
                 mark = self._judge(task, answer)
-            except Unmarkable as problem:
+            except BadInput as problem:
                 cause = _spreadsheet_damage(answer.text) or problem
                 mark = Mark(answer, Outcome.UNREADABLE, start, problem=cause)
         is_wrong = mark.correct is False and not mark.judgement
@@ -173,7 +161,7 @@ class Judge:
         """Whether a text is a claim of "impossible", or has a legal move."""
         try:
             return self._says_impossible(text) or bool(self._read(task, text).game.moves)
-        except Unmarkable:
+        except BadInput:
             return False
 
     def _says_impossible(self, text: str) -> bool:
@@ -224,8 +212,7 @@ class Judge:
         try:
             reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
         except BadInput as refusal:
-            not_moves = Unmarkable(_NOT_MOVES, str(refusal), answer=text[:80])
-            raise self._doubt(text) or not_moves from None
+            raise self._doubt(text) or refusal from None
         if reading.game.status != "solved" and (doubt := self._doubt(text)):
             raise doubt
         if reading.game.mistake and self._partly_wins(reading.game, text):

@@ -75,7 +75,9 @@ class Marks:
             tables[file.with_stem(f"{file.stem}-totals")] = {"": report.totals()}
         for table in tables:
             if table.exists() and self._answers.exists() and table.samefile(self._answers):
-                raise BadInput(f"{str(table)!r} holds the answers. Give the marks another name.")
+                raise BadInput(
+                    "{file!r} holds the answers.", "Give the marks another name.", file=str(table)
+                )
         # Teachers type answers and corrections into tables, so naming one does not give it up.
         files = [(Destination(to), spreadsheet(tables[to], kind, report.words)) for to in tables]
         return write_all(files, force=force)
@@ -112,7 +114,7 @@ def mark(
     time_limit: Seconds before a search gives up as undecided.
     """
     if answers is None or (puzzle is None) == (set is None):
-        raise BadInput("Give --answers, and either a puzzle or --set, such as: mark swap 3.")
+        raise BadInput("Give {--answers}, and either a puzzle or {--set}, such as: mark swap 3.")
     roster, columns = read_roster(Path(answers), _as_list(name_column)), _as_list(answer_column)
     if set is not None:
         report = SetMarker(read_set(set), time_limit, notation, **style).mark_table(roster, columns)
@@ -165,7 +167,7 @@ class SetMarker:
                 self._judge.mark(task, Answer(text.strip(), override))
                 for task, (text, override) in zip(sheet.tasks, answers, strict=True)
             ]
-            pupils.append(MarkedPupil(sheet.name, number, number, marks))
+            pupils.append(MarkedPupil(sheet.name, number, number, marks, sheet.ids))
         return Marks(self._report(pupils), Path("class"), [])
 
     def answer_table(self, typed: TypedAnswers, kind: str = "csv") -> bytes:

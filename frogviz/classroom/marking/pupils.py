@@ -1,19 +1,20 @@
 """Finds each pupil's name, sheet and answers in a table, and has the answers marked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from frogviz.classroom.marking.judging import Answer, Judge, Mark, Outcome, Unmarkable
 from frogviz.classroom.rosters import headings
-from frogviz.classroom.rosters.roster import Roster, name_key, read_name
+from frogviz.classroom.rosters.roster import Roster, name_key, read_name, sheet_number
 from frogviz.classroom.rosters.spreadsheets import TableRow
 from frogviz.classroom.sets.record import Assignment, ClassSet
 from frogviz.errors import BadInput, translatable
 from frogviz.families.practice import Exercise
 from frogviz.words.language import Words
 
-_OPTION = "--answer-column"
+_PICK = translatable("Its headings are {listed}. Pick one with {--answer-column}.")
 _SPILT = translatable(
     "This row has more cells than there are headings. Put quotes round answers with commas."
 )
@@ -39,13 +40,18 @@ class MarkedPupil(NamedTuple):
     row: int
     sheet: int | None
     marks: list[Mark]
+    ids: Mapping[str, str] = {}
+    """What a gradebook knows the pupil by, under each heading."""
 
     def label(self, words: Words) -> str:
         """The pupil's name, or the row's number if it has no name."""
         return self.name or words.say("Row {number}", number=self.row)
 
     @property
-    def total(self) -> int:
+    def total(self) -> int | None:
+        """How many answers are correct. A pupil who gave none, as when absent, has no total."""
+        if all(mark.outcome is Outcome.BLANK and mark.correct is None for mark in self.marks):
+            return None
         return sum(mark.correct is True for mark in self.marks)
 
     @property
@@ -59,7 +65,7 @@ def mark_one_task(
     roster: Roster, task: Exercise, answer_headings: Sequence[str], judge: Judge
 ) -> list[MarkedPupil]:
     """Mark a table in which everybody tried the same task."""
-    columns = [roster.column_called(heading, _OPTION) for heading in answer_headings]
+    columns = [roster.column_called(heading, _PICK) for heading in answer_headings]
     pupils = []
     if not roster.header and judge.is_answer(task, roster.rows[0].cells_from(1)):
         # With no headings, each row is a name and then moves.
@@ -69,7 +75,7 @@ def mark_one_task(
     else:
         for row, answers in _read_answers(roster, columns or [_answer_column(roster, task, judge)]):
             marks = [judge.mark(task, answer) for answer in answers]
-            pupils.append(MarkedPupil(_name(roster, row), row.number, None, marks))
+            pupils.append(MarkedPupil(_name(roster, row), row.number, None, marks, roster.ids(row)))
     return _without_empty_rows(roster, pupils)
 
 
@@ -78,37 +84,42 @@ def mark_class_set(
 ) -> list[MarkedPupil]:
     """Mark a table in which each row answers the tasks of one sheet of a class set."""
     count = class_set.tasks_per_sheet
-    columns = [roster.column_called(heading, _OPTION) for heading in answer_headings]
+    columns = [roster.column_called(heading, _PICK) for heading in answer_headings]
     if len(columns := columns or _task_columns(roster, count)) != count:
         raise roster.unclear(
-            f"Each sheet has {count} tasks, and it is not clear which columns of {roster.file}"
-            " answer them",
-            f"{_OPTION} for each task, in order",
+            translatable(
+                "Each sheet has {count} tasks, and it is not clear which columns of {file!r} answer"
+                " them."
+            ),
+            translatable(
+                "Its headings are {listed}. Pick one with {--answer-column} for each task,"
+                " in order."
+            ),
+            count=count,
         )
-    sheet_column = min(roster.columns_under(headings.SHEET), default=None)
-    roster.note_use(translatable("Sheet numbers were read from {columns}."), sheet_column)
+    sheet_column = roster.sheet_column
     sheets, pupils = _SheetFinder(class_set), []
     for row, answers in _read_answers(roster, columns):
-        name = _name(roster, row)
+        name, ids = _name(roster, row), roster.ids(row)
         try:
             sheet = sheets.find(name, row.cell(sheet_column))
         except Unmarkable as no_sheet:
             answers = [answer._replace(problem=answer.problem or no_sheet) for answer in answers]
             marks = [judge.mark(None, answer) for answer in answers]
-            pupils.append(MarkedPupil(name, row.number, None, marks))
+            pupils.append(MarkedPupil(name, row.number, None, marks, ids))
         else:
             marks = list(map(judge.mark, sheet.tasks, answers))
-            pupils.append(MarkedPupil(name or sheet.name, row.number, sheet.number, marks))
+            ids = {**sheet.ids, **ids}
+            pupils.append(MarkedPupil(name or sheet.name, row.number, sheet.number, marks, ids))
     return _without_empty_rows(roster, pupils)
 
 
 def _without_empty_rows(roster: Roster, pupils: list[MarkedPupil]) -> list[MarkedPupil]:
     """Leave out the rows with no name and no answer, such as a second line of headings."""
     kept = [pupil for pupil in pupils if pupil.name or any(m.answer.text for m in pupil.marks)]
-    if not kept:
-        raise BadInput(f"{roster.file} has no pupils in it. Give one row to each pupil.")
     numbers = {pupil.row for pupil in kept}
     roster.leave_out([row for row in roster.rows if row.number not in numbers])
+    roster.require_pupils()
     return kept
 
 
@@ -153,8 +164,10 @@ def _override_columns(roster: Roster, tasks: int) -> dict[int, int]:
         task = int(numbers[0]) if numbers else int(tasks == 1)
         if not 1 <= task <= tasks or task in columns:
             raise BadInput(
-                f"It is not clear which task the overrides of {roster.file} are for. Give each"
-                f" task one column, from Override 1 to Override {tasks}."
+                "It is not clear which task the overrides of {file!r} are for.",
+                "Give each task one column, from Override 1 to Override {last}.",
+                file=roster.file,
+                last=tasks,
             )
         columns[task] = column
     return columns
@@ -164,18 +177,20 @@ def _read_override(roster: Roster, row: TableRow, column: int | None) -> bool | 
     if not (typed := row.cell(column).rstrip("-")):
         return None
     if not re.fullmatch("[01]([.,]0+)?", typed):
-        raise BadInput(
-            f"Row {row.number} of {roster.file} has the override {typed[:40]!r}."
-            " Write 1 or 0, or leave it empty."
+        raise roster.bad_row(
+            row,
+            translatable("Row {row} of {file!r} has the override {given!r}."),
+            translatable("Write 1 or 0, or leave it empty."),
+            given=typed[:40],
         )
     return typed.startswith("1")
 
 
 class _SheetFinder:
     def __init__(self, class_set: ClassSet) -> None:
-        self._by_number = {str(sheet.number): sheet for sheet in class_set.assignments}
+        self._by_number = {sheet.number: sheet for sheet in class_set.assignments}
         self._by_name: dict[frozenset[str], list[Assignment]] = {}
-        for sheet in class_set.assignments:
+        for sheet in filter(attrgetter("name"), class_set.assignments):
             self._by_name.setdefault(name_key(sheet.name), []).append(sheet)
 
     def find(self, name: str, number: str) -> Assignment:
@@ -186,8 +201,7 @@ class _SheetFinder:
             if len(namesakes) != 1:
                 raise Unmarkable(_SHARED_NAME if namesakes else _NO_NAME)
             return namesakes[0]
-        digits = re.fullmatch(r"\D*0*([0-9]+)(?:[.,]0+)?\W*", number)
-        if not digits or not (sheet := self._by_number.get(digits[1])):
+        if not (sheet := self._by_number.get(sheet_number(number) or 0)):
             raise Unmarkable(_NO_NUMBER, number=number[:20])
         typed, printed = name_key(name), name_key(sheet.name)
         # A first name alone agrees with the whole name, unless it is another pupil's whole name.
@@ -200,7 +214,14 @@ class _SheetFinder:
 def _free_columns(roster: Roster) -> list[int]:
     """The columns whose headings do not say that they hold something other than answers."""
     taken = roster.name_columns + roster.columns_under(
-        *(headings.NAME, headings.DETAIL, headings.BOOKKEEPING, headings.SHEET),
+        *(
+            headings.NAME,
+            headings.ID,
+            headings.ROLE,
+            headings.DETAIL,
+            headings.BOOKKEEPING,
+            headings.SHEET,
+        ),
         *(headings.DIFFICULTY, headings.LEVEL, headings.OVERRIDE, headings.NOT_THE_ANSWER),
     )
     return [column for column in range(len(roster.headings)) if column not in taken]
@@ -212,8 +233,8 @@ def _answer_column(roster: Roster, task: Exercise, judge: Judge) -> int:
     if not columns and len(columns := _free_columns(roster)) > 1:
         columns = [at for at in columns if any(judge.is_answer(task, v) for v in roster.values(at))]
     if len(columns) != 1:
-        problem = f"It is not clear which column of {roster.file} has the answers"
-        raise roster.unclear(problem, _OPTION)
+        cause = translatable("It is not clear which column of {file!r} has the answers.")
+        raise roster.unclear(cause, _PICK)
     return columns[0]
 
 

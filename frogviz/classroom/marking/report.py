@@ -14,6 +14,7 @@ from frogviz.classroom.rosters.spreadsheets import CellValue, Tab
 from frogviz.errors import translatable
 from frogviz.style import Style
 from frogviz.words.language import Words, sentences
+from frogviz.writers.tables import Identifier
 
 _HEADINGS = (
     *(translatable("Name"), translatable("Sheet"), translatable("Task")),
@@ -51,7 +52,9 @@ class Report:
             {
                 "name": pupil.name,
                 "sheet": pupil.sheet,
-                "correct": pupil.total,
+                "ids": dict(pupil.ids),
+                "absent": pupil.total is None,
+                "correct": pupil.total or 0,
                 "unmarked": pupil.unmarked,
                 "answers": [Feedback(mark, self.words).facts() for mark in pupil.marks],
             }
@@ -64,7 +67,7 @@ class Report:
         say = self.words.say
         yield from _in_columns(self._answers(on_screen=True))
         if self.has_several_tasks:
-            yield from ("", *_in_columns(self.totals()))
+            yield from ("", *_in_columns(self.totals(on_screen=True)))
         yield from ("", self.summary())
         if any(pupil.unmarked for pupil in self.pupils):
             yield say("To mark an answer yourself, put 1 or 0 in a column headed Override.")
@@ -81,7 +84,7 @@ class Report:
             plural(
                 "{count} answer of {total} is correct.",
                 "{count} answers of {total} are correct.",
-                sum(pupil.total for pupil in self.pupils),
+                sum(pupil.total or 0 for pupil in self.pupils),
                 total=self.words.number(len(self._marks)),
             )
         ]
@@ -103,21 +106,29 @@ class Report:
         tabs = {say("Marks"): self._answers(on_screen=False), say("Mistakes"): mistakes}
         return tabs | {say("Totals"): self.totals()} if self.has_several_tasks else tabs
 
-    def totals(self) -> Tab:
+    def totals(self, *, on_screen: bool = False) -> Tab:
         """A row for each pupil, with each task's mark and their sum."""
         say = self.words.say
         count = max(len(pupil.marks) for pupil in self.pupils)
         tasks = [say("Task {number}", number=number) for number in range(1, count + 1)]
+        id_headings = [] if on_screen else self._id_headings
         rows = [
             [
                 pupil.label(self.words),
+                pupil.sheet,
                 *(_score(pupil.marks[at]) if pupil.marks[at:] else None for at in range(count)),
                 pupil.total,
                 pupil.unmarked or None,
+                *_ids(pupil, id_headings),
             ]
             for pupil in self.pupils
         ]
-        return Tab([say("Name"), *tasks, say("Total"), say("Not marked")], rows)
+        header = [say("Name"), say("Sheet"), *tasks, say("Total"), say("Not marked"), *id_headings]
+        return Tab(header, rows)
+
+    @cached_property
+    def _id_headings(self) -> list[str]:
+        return list(dict.fromkeys(heading for pupil in self.pupils for heading in pupil.ids))
 
     def _answers(self, *, on_screen: bool) -> Tab:
         """A row for each answer. The screen has fewer columns, and names each pupil only once."""
@@ -125,18 +136,23 @@ class Report:
         if not self.has_several_tasks:
             hidden |= {"Sheet", "Task"}
         wanted = [heading not in hidden for heading in _HEADINGS]
-        rows = []
+        id_headings, rows = [] if on_screen else self._id_headings, []
         for pupil in self.pupils:
             for task, mark in enumerate(pupil.marks, 1):
                 name = "" if on_screen and task > 1 else pupil.label(self.words)
-                rows.append(list(compress([name, pupil.sheet, task, *self._cells(mark)], wanted)))
-        return Tab([self.words.say(heading) for heading in compress(_HEADINGS, wanted)], rows)
+                cells = compress([name, pupil.sheet, task, *self._cells(mark)], wanted)
+                rows.append([*cells, *_ids(pupil, id_headings)])
+        return Tab([*map(self.words.say, compress(_HEADINGS, wanted)), *id_headings], rows)
 
     def _cells(self, mark: Mark) -> list[CellValue]:
         """An answer's cells, from Puzzle to Feedback."""
         feedback, puzzle = Feedback(mark, self.words), mark.game.puzzle.name if mark.game else None
         findings = feedback.result(), mark.losing_move, feedback.for_teacher()
         return [puzzle, mark.answer.text, _score(mark), *findings]
+
+
+def _ids(pupil: MarkedPupil, headings: list[str]) -> list[Identifier]:
+    return [Identifier(pupil.ids.get(heading, "")) for heading in headings]
 
 
 def _score(mark: Mark) -> int | None:

@@ -25,7 +25,9 @@ _TICKS = {True: "✓", False: "✗", None: ""}
 
 def slips(report: Report) -> bytes:
     book = Booklet(report.style, report.title)
-    blocks = [b.Slip([_CUTTING_ROOM, *_slip(book, p), _CUTTING_ROOM]) for p in report.pupils]
+    # A set's table has a row for everybody, even those who were away.
+    pupils = [p for p in report.pupils if p.total is not None or not p.sheet] or report.pupils
+    blocks = [b.Slip([_CUTTING_ROOM, *_slip(book, p), _CUTTING_ROOM]) for p in pupils]
     book.page(book.words.say("Marks"), blocks)
     return book.to_bytes("pdf")
 
@@ -63,7 +65,8 @@ def _explanation(book: Booklet, feedback: Feedback, mark: Mark, width: float) ->
 
 
 def _heading(book: Booklet, name: str, pupil: MarkedPupil) -> b.Beside:
-    about = " · ".join(filter(None, (book.title, book.kit.style.school)))
+    sheet = book.words.say("Sheet {number}", number=pupil.sheet) if pupil.sheet else ""
+    about = " · ".join(filter(None, (sheet, book.title, book.kit.style.school)))
     columns: list[list[b.Block]] = [
         [b.Text(name, "subheading"), b.Text(about, "small")],
         [b.Text(_score(book.words, pupil), "label")],

@@ -1,16 +1,23 @@
 """Who is in a class, and how hard a sheet each pupil should have."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
-from frogviz.classroom.rosters.roster import Name, Roster, quoted, read_name, read_roster
+from frogviz.classroom.rosters.roster import (
+    Name,
+    Roster,
+    quoted,
+    read_name,
+    read_roster,
+    sheet_number,
+)
 from frogviz.classroom.rosters.spreadsheets import TableRow
-from frogviz.errors import BadInput, translatable
+from frogviz.errors import translatable
 from frogviz.files import PathLike
 from frogviz.words.language import Words
 
@@ -37,6 +44,10 @@ class Pupil(NamedTuple):
 
     name: str
     difficulty: str | None = None
+    sheet: int | None = None
+    """The number of the pupil's sheet, if the list gives it. It counts for more than the name."""
+    ids: Mapping[str, str] = {}
+    """What a gradebook knows the pupil by, under each heading."""
 
 
 class ClassList(NamedTuple):
@@ -49,14 +60,26 @@ def read_class(
     path: PathLike, name_columns: Sequence[str] = (), words: Words | None = None
 ) -> ClassList:
     """The pupils of a CSV file, a workbook or a plain list, in its order."""
-    roster, words = read_roster(Path(path), name_columns), words or Words()
+    return _class_in(read_roster(Path(path), name_columns), bool(name_columns), words or Words())
+
+
+def class_from_rows(rows: Sequence[list[str]], words: Words) -> ClassList:
+    """The pupils in a row of headings and the rows under it."""
+    numbered = (TableRow(number, cells) for number, cells in enumerate(rows, 1))
+    roster = Roster(words.say("Class"), [row for row in numbered if row.filled])
+    roster.keep_pupils()
+    return _class_in(roster, False, words)
+
+
+def _class_in(roster: Roster, has_chosen_names: bool, words: Words) -> ClassList:
     difficulty_column = _difficulty_column(roster)
     if hiding := next((row for row in roster.rows if row.hides_rows), None):
-        raise BadInput(
-            f'Row {hiding.number} of {roster.file} has other rows inside its quotes (").'
-            " Remove the stray quotes."
+        raise roster.bad_row(
+            hiding,
+            translatable('Row {row} of {file!r} has other rows inside its quotes (").'),
+            translatable("Remove the stray quotes."),
         )
-    is_plain = len(roster.headings) < 2 and (roster.header or not name_columns)
+    is_plain = len(roster.headings) < 2 and (roster.header or not has_chosen_names)
     read_names = _plain_names if is_plain else _headed_names
     names = read_names(roster, difficulty_column)
     pupils, notes = [], []
@@ -68,22 +91,27 @@ def read_class(
             who = quoted(words, [name])
             notes.append(words.say("The remark beside {name} was left out.", name=who))
         if name:
-            pupils.append(Pupil(name, difficulty))
+            pupils.append(Pupil(name, difficulty, _sheet(roster, row), roster.ids(row)))
         elif difficulty:
-            raise BadInput(f"Row {row.number} of {roster.file} has no name. Add one, or remove it.")
+            raise roster.bad_row(
+                row,
+                translatable("Row {row} of {file!r} has no name."),
+                translatable("Add one, or remove it."),
+            )
     roster.leave_out([row for row, name in zip(roster.rows, names, strict=True) if not name.text])
-    limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
+    limits.check("The number of pupils", len(pupils), 1, limits.COPIES, "names")
     roster.note_use(translatable("Difficulties were read from {columns}."), difficulty_column)
-    return ClassList(pupils, [*roster.notes(words, [name for name, _ in pupils]), *notes])
+    return ClassList(pupils, [*roster.notes(words, [pupil.name for pupil in pupils]), *notes])
 
 
 def _headed_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
     """Each row's name, in a table whose headings say where the names are."""
     roster.leave_out(_subheadings(roster, difficulty_column))
     if spilt := next(filter(roster.spills, roster.rows), None):
-        raise BadInput(
-            f"Row {spilt.number} of {roster.file} has more cells than there are headings."
-            " Put quotes round a name with a comma, or add the missing heading."
+        raise roster.bad_row(
+            spilt,
+            translatable("Row {row} of {file!r} has more cells than there are headings."),
+            translatable("Put quotes round a name with a comma, or add the missing heading."),
         )
     return list(map(roster.name, roster.rows))
 
@@ -114,9 +142,10 @@ def _plain_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
     # A second cell might be a note, which must not be printed.
     if has_headings or max(map(len, lines)) > 1:
         raise roster.unclear(
-            f"No column of {roster.file} is headed Name, or some cells have no heading; a"
-            " first row such as Name,Notes or Surname,First name would settle it",
-            "--name-column",
+            translatable(
+                "No column of {file!r} is headed Name, or some cells have no heading; a first row"
+                " such as Name,Notes or Surname,First name would settle it."
+            )
         )
     return [read_name(_BULLET.sub("", "".join(parts))) for parts in lines]
 
@@ -140,7 +169,22 @@ def _difficulty(roster: Roster, row: TableRow, column: int | None) -> str | None
         return None
     if difficulty := _WITH_NUMBERS.get(word):
         return difficulty
-    raise BadInput(
-        f"Row {row.number} of {roster.file} has the difficulty {row.cell(column)[:40]!r}."
-        " Write easy, medium or hard, or leave it empty."
+    raise roster.bad_row(
+        row,
+        translatable("Row {row} of {file!r} has the difficulty {given!r}."),
+        translatable("Write easy, medium or hard, or leave it empty."),
+        given=row.cell(column)[:40],
+    )
+
+
+def _sheet(roster: Roster, row: TableRow) -> int | None:
+    if not (cell := row.cell(roster.sheet_column)):
+        return None
+    if (number := sheet_number(cell)) and number <= limits.COPIES:
+        return number
+    raise roster.bad_row(
+        row,
+        translatable("Row {row} of {file!r} has the sheet {given!r}."),
+        translatable("Write the number that is printed on it, or leave it empty for a new pupil."),
+        given=cell[:40],
     )

@@ -60,6 +60,12 @@ SHEET = re.compile(
 DIFFICULTY = re.compile("difficulty|difficulte|dificultad|schwierigkeit(sgrad)?")
 LEVEL = re.compile("level|ability|niveau|nivel|stufe")
 """A column that may hold difficulties, or may hold levels of the school's own."""
+ID = re.compile(
+    f"({_PUPIL}( s)? |your |sis )?((user ?|login |sourced ?)?id( number)?|user ?name|login"
+    f"|(adresse )?e ?mail( ad+ress?e?)?)|{_PUPIL} (number|no)"
+    "|matricule|identifiant|courriel|(direccion de )?correo( electronico)?|benutzername"
+)
+"""What a gradebook knows a pupil by."""
 DETAIL = re.compile(
     r"(.* )?(id|number|username|login|e ?mail( ad+ress?e?)?)|no|n|nr|matricule|correo.*"
     r"|section|class|classe|clase|klasse|group|form|year"
@@ -85,13 +91,14 @@ NOT_A_PUPIL = re.compile(
     r"|(exported|generated|printed|source|end of) .*"
 )
 """What stands in the column of names, in a row that is no pupil's."""
-ROLE = re.compile("roles?|rol|rolle|fonction")
+ROLE = re.compile("(user )?roles?( name)?|(user|member|account) ?type|rol|rollen?|fonction|profil")
+PUPIL_ROLE = re.compile(f"{_PUPIL}( ?enrollment| e)?|teilnehmer( ?in)?")
 STAFF = re.compile(
     r"((class|form|non editing|head) )?(teacher|tutor|instructor)|teaching assistant"
     r"|(professeure?|enseignante?)( principale?)?|profesora?|tutora|docente"
     r"|(klassen)?(lehrer(in)?|lehrkraft|leitung)|trainer( ?in)?"
 )
-"""What a list calls a teacher, beside their name or under `ROLE`."""
+"""What a list with no column of roles puts beside a teacher's name."""
 
 
 def plain(heading: str) -> str:

@@ -16,13 +16,15 @@ from frogviz.words.language import Words
 _LISTED, _QUOTED = 12, 40
 _REMARK = re.compile(r" *[(\[]([^()\[\]]{2,})[)\]]|(?: [-–—] |: )(.+)")
 _LAST_PART = re.compile(r"(.+)(?:, |\n)(.+)", re.DOTALL)
+_TITLE = re.compile(r".*:|# .*|\{.*")
+_PICK_NAMES = translatable("Its headings are {listed}. Pick one with {--name-column}.")
 _NAMES_FROM = translatable("Names were read from {columns}.")
 _NAMES = (headings.NAME, headings.GIVEN_NAME, headings.FAMILY_NAME)
 _RECOGNISED = (*_NAMES, headings.ANSWER, headings.SHEET, headings.DIFFICULTY, headings.DETAIL)
 
 
 class UnclearColumn(BadInput):
-    """The headings do not say which column is meant. `headings` are those to choose from."""
+    """It is not clear which column or tab is meant. `headings` are those to choose from."""
 
     headings: Sequence[str] = ()
 
@@ -40,9 +42,13 @@ class Roster:
     """
 
     def __init__(
-        self, path: Path, rows: list[TableRow], name_headings: Sequence[str], is_unicode: bool
+        self,
+        file: str,
+        rows: list[TableRow],
+        name_headings: Sequence[str] = (),
+        is_unicode: bool = True,
     ) -> None:
-        self.file = repr(str(path))
+        self.file = file
         self._name_headings, self._is_unicode = name_headings, is_unicode
         self.header = header = _header(rows, name_headings)
         self.headings = headings.plain_row(header.cells) if header else []
@@ -85,27 +91,32 @@ class Roster:
     def _width(self) -> int:
         return max(len(self.headings), min(len(row.cells) for row in self.rows))
 
-    def column_called(self, heading: str, option: str) -> int:
+    def column_called(self, heading: str, remedy: str = _PICK_NAMES) -> int:
         """The column with this heading, or else the only one whose heading contains it."""
         columns = _columns_matching(self.headings, heading)
         if len(columns) != 1:
-            how_many = "Several columns" if columns else "No column"
-            raise self.unclear(f"{how_many} of {self.file} can be called {heading[:40]!r}", option)
+            several = translatable("Several columns of {file!r} can be called {heading!r}.")
+            none = translatable("No column of {file!r} can be called {heading!r}.")
+            raise self.unclear(several if columns else none, remedy, heading=heading[:40])
         return columns[0]
 
-    def unclear(self, problem: str, option: str) -> UnclearColumn:
-        """The error that lists the headings, and the option that picks one."""
+    def unclear(self, cause: str, remedy: str = _PICK_NAMES, **fields: object) -> UnclearColumn:
+        """An error about the `file`, whose remedy gives the headings as `listed`."""
         top = self.header or max(self.rows, key=lambda row: len(row.filled))
         listed = ", ".join(repr(one_line(cell)[:_QUOTED]) for cell in top.filled[:_LISTED])
-        error = UnclearColumn(f"{problem}. Its headings are {listed}. Pick one with {option}.")
+        error = UnclearColumn(cause, remedy, option=None, file=self.file, listed=listed, **fields)
         error.headings = top.filled
         return error
+
+    def bad_row(self, row: TableRow, cause: str, remedy: str, **fields: object) -> BadInput:
+        """An error about one `row` of the `file`."""
+        return BadInput(cause, remedy, option=None, row=row.number, file=self.file, **fields)
 
     @cached_property
     def name_columns(self) -> list[int]:
         """The one column of the names, or the columns of the given and the family names."""
         if self._name_headings:
-            return [self.column_called(name, "--name-column") for name in self._name_headings]
+            return list(map(self.column_called, self._name_headings))
         whole, given, family = (
             list(filter(self.values, self.columns_under(pattern))) for pattern in _NAMES
         )
@@ -120,8 +131,9 @@ class Roster:
             return given + whole + family * has_one_family_name
         columns = whole or given or family or list(filter(self.values, asked))
         if len(columns := columns or self.columns_under(headings.NAME)) != 1:
-            problem = f"It is not clear which column of {self.file} has the pupils' names"
-            raise self.unclear(problem, "--name-column")
+            raise self.unclear(
+                translatable("It is not clear which column of {file!r} has the pupils' names.")
+            )
         return columns
 
     def name(self, row: TableRow) -> Name:
@@ -133,18 +145,58 @@ class Roster:
             return Name(whole, remarks)
         return Name(" ".join(filter(None, parts)), remarks)
 
-    def is_pupil(self, row: TableRow) -> bool:
-        """Whether a row is a pupil's, and not a title, a label such as "Total", or a teacher's."""
-        has_name = self.header and self.name(row).text
-        name, remarks = self.name(row) if has_name else read_name(row.filled[0])
-        roles = map(headings.plain, [name, *remarks, *map(row.cell, self._role_columns)])
-        is_title = name.endswith(":") or name.startswith("# ")
-        is_label = headings.NOT_A_PUPIL.fullmatch(headings.plain(name))
-        return not (is_title or is_label or any(map(headings.STAFF.fullmatch, roles)))
+    @cached_property
+    def sheet_column(self) -> int | None:
+        column = min(self.columns_under(headings.SHEET), default=None)
+        self.note_use(translatable("Sheet numbers were read from {columns}."), column)
+        return column
+
+    def ids(self, row: TableRow) -> dict[str, str]:
+        """What a gradebook knows a pupil by, such as an email address, under each heading."""
+        return {heading: row.cell(at) for heading, at in self._id_columns.items() if row.cell(at)}
 
     @cached_property
-    def _role_columns(self) -> list[int]:
-        return self.columns_under(headings.ROLE)
+    def _id_columns(self) -> dict[str, int]:
+        columns = [at for at in self.columns_under(headings.ID) if at not in self.name_columns]
+        return {one_line(self.header.cell(at)): at for at in columns} if self.header else {}
+
+    def keep_pupils(self) -> None:
+        """Leave out every row that is not a pupil's. A column of roles says which are."""
+        self.leave_out(list(filter(self._is_label, self.rows)))
+        if roles := list(filter(self.values, self.columns_under(headings.ROLE))):
+            self.leave_out(self._other_roles(roles[0]))
+        self.require_pupils()
+        limits.check_size("rows", len(self.rows), limits.TABLE_ROWS, "Give one class at a time.")
+
+    def require_pupils(self) -> None:
+        if not self.rows:
+            raise BadInput(
+                "{file!r} has no pupils in it.", "Give one row to each pupil.", file=self.file
+            )
+
+    def _is_label(self, row: TableRow) -> bool:
+        """Whether a row is a title, or has a label such as "Total" or "Teacher" for a name."""
+        has_name = self.header and self.name(row).text
+        name, remarks = self.name(row) if has_name else read_name(row.filled[0])
+        is_staff = any(headings.STAFF.fullmatch(headings.plain(text)) for text in (name, *remarks))
+        is_label = _TITLE.fullmatch(name) or headings.NOT_A_PUPIL.fullmatch(headings.plain(name))
+        return is_staff or bool(is_label)
+
+    def _other_roles(self, column: int) -> list[TableRow]:
+        """The rows whose role is not a pupil's. Refuses a role that leaves this in doubt."""
+        others = [
+            row
+            for row in self.rows
+            if not headings.PUPIL_ROLE.fullmatch(headings.plain(row.cell(column)))
+        ]
+        for row in others:
+            if others == self.rows or (self.name(row).text and not row.cell(column)):
+                raise self.bad_row(
+                    row,
+                    translatable("Its role does not say whether row {row} of {file!r} is a pupil."),
+                    translatable("Write “student” as each pupil's role, or remove that column."),
+                )
+        return others
 
     def notes(self, words: Words, names: list[str]) -> Iterator[str]:
         """Sentences that say which columns were read, which rows were not, and what to check."""
@@ -174,19 +226,18 @@ class Roster:
 def read_roster(path: Path, name_headings: Sequence[str] = ()) -> Roster:
     """Read a text file, or the one tab of a workbook that lists pupils."""
     tabs, is_unicode = read_tabs(path, lambda cells: _header_score(cells, name_headings) > 0)
-    rosters = {tab: Roster(path, rows, name_headings, is_unicode) for tab, rows in tabs.items()}
+    file = str(path)
+    rosters = {tab: Roster(file, rows, name_headings, is_unicode) for tab, rows in tabs.items()}
     rosters = {tab: roster for tab, roster in rosters.items() if roster.header} or rosters
     if len(rosters) > 1:
-        raise BadInput(
-            f"{str(path)!r} has several tabs of pupils: {', '.join(map(repr, rosters))}."
-            " Save the one that you want as a file of its own."
+        raise UnclearColumn(
+            "{file!r} has several tabs of pupils: {tabs}.",
+            "Save the one that you want as a file of its own.",
+            file=file,
+            tabs=", ".join(map(repr, rosters)),
         )
-    roster = next(iter(rosters.values()), None)
-    if roster:
-        roster.leave_out([row for row in roster.rows if not roster.is_pupil(row)])
-    if not roster or not roster.rows:
-        raise BadInput(f"{str(path)!r} has no pupils in it. Give one row to each pupil.")
-    limits.check_size("rows", len(roster.rows), limits.TABLE_ROWS, "Give one class at a time.")
+    roster = next(iter(rosters.values()), None) or Roster(file, [])
+    roster.keep_pupils()
     return roster
 
 
@@ -216,6 +267,12 @@ def read_name(cell: str) -> Name:
 def name_key(name: str) -> frozenset[str]:
     """A key that is the same for one name in any case or order, whatever its accents or remarks."""
     return frozenset(headings.plain(read_name(name).text).split() or [name])
+
+
+def sheet_number(cell: str) -> int | None:
+    """The number in a cell such as `7`, `07` or `Sheet 7`."""
+    digits = re.fullmatch(r"\D*([0-9]{1,9})(?:[.,]0+)?\W*", cell)
+    return int(digits[1]) if digits else None
 
 
 def _asks_for_name(heading: str) -> bool:

@@ -21,7 +21,8 @@ FORMATS = ("csv", "xlsx")
 """The formats that can be written."""
 TITLE_ROWS = 30
 """How far down the headings may be."""
-_WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+_WORKBOOK_STARTS = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+"""How a workbook begins. Its name says little, for registers give text the ending .xls."""
 _MOST_CELLS = 1_000_000
 """The most cells, empty or not, in the rectangle that one tab uses."""
 _DELIMITERS = "\t;,"
@@ -64,10 +65,18 @@ def read_within_limit(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limits.TABLE_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {str(path)!r}. {error.strerror}. Check the name.") from None
+        raise BadInput(
+            "Cannot read {file!r}. {cause}.",
+            "Check the name.",
+            file=str(path),
+            cause=error.strerror,
+        ) from None
     if len(data) > limits.TABLE_BYTES:
         raise BadInput(
-            f"{str(path)!r} is over the limit of {limits.TABLE_BYTES:,} bytes. Give one class."
+            "{file!r} is over the limit of {most} bytes.",
+            "Give one class at a time.",
+            file=str(path),
+            most=limits.TABLE_BYTES,
         )
     return data
 
@@ -80,14 +89,25 @@ def read_tabs(
     A text file is one tab. `is_header` knows its row of headings, which shows what parts the cells.
     If it was not Unicode, its encoding was guessed and its accents may be wrong.
     """
-    data, name = read_within_limit(path), repr(str(path))
-    if path.suffix.lower() in _WORKBOOKS:
+    data, name = read_within_limit(path), str(path)
+    if data.startswith(_WORKBOOK_STARTS):
         tabs = {tab: _filled_rows(rows, name) for tab, rows in _workbook_tabs(data, name)}
         return {tab: rows for tab, rows in tabs.items() if rows}, True
-    text, is_unicode = typed.decode(data, name, _ENCODINGS)
+    text, is_unicode = typed.decode(data, repr(name), _ENCODINGS)
+    if re.match(r"\s*<[!?a-zA-Z]", text):
+        raise _not_a_workbook(name)
     text = _NOT_CONTENT.sub("", text)
     rows = _filled_rows(_text_rows(text, _delimiter(text, is_header), name), name)
     return ({"": rows} if rows else {}), is_unicode
+
+
+def plain_tables(path: Path) -> dict[str, list[list[str]]]:
+    """Each tab's cells, in rows of one length, for a teacher to pick columns from."""
+    tables = {}
+    for tab, rows in read_tabs(path, lambda _: False)[0].items():
+        columns = range(max(len(row.cells) for row in rows))
+        tables[tab] = [list(map(row.cell, columns)) for row in rows]
+    return tables
 
 
 def _filled_rows(rows: Iterable[TableRow], name: str) -> list[TableRow]:
@@ -97,7 +117,10 @@ def _filled_rows(rows: Iterable[TableRow], name: str) -> list[TableRow]:
     kept = list(islice((row for row in tidy_rows if row.filled), most + 1))
     if len(kept) > most:
         raise BadInput(
-            f"{name} is over the limit of {limits.TABLE_ROWS:,} rows. Give one class at a time."
+            "{file!r} is over the limit of {most} rows.",
+            "Give one class at a time.",
+            file=name,
+            most=limits.TABLE_ROWS,
         )
     return kept
 
@@ -136,8 +159,10 @@ def _text_rows(text: str, delimiter: str, name: str) -> Iterator[TableRow]:
             line = reader.line_num + 1
     except csv.Error:
         raise BadInput(
-            f'Line {line} of {name} opens a quote (") that does not close at the end of a cell.'
-            " Close it or remove it, or save the table from a spreadsheet."
+            'Line {line} of {file!r} opens a quote (") that does not close at the end of a cell.',
+            "Close it or remove it, or save the table from a spreadsheet.",
+            line=line,
+            file=name,
         ) from None
 
 
@@ -157,8 +182,10 @@ def _workbook_tabs(data: bytes, name: str) -> Iterator[tuple[str, Iterator[Table
     try:
         if _unpacked_size(data) > limits.TABLE_BYTES:
             raise BadInput(
-                f"{name} holds over {limits.TABLE_BYTES:,} bytes of cells, which is the limit."
-                " Give one class at a time."
+                "{file!r} holds over {most} bytes of cells, which is the limit.",
+                "Give one class at a time.",
+                file=name,
+                most=limits.TABLE_BYTES,
             )
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for tab in book.sheets_metadata:
@@ -166,19 +193,29 @@ def _workbook_tabs(data: bytes, name: str) -> Iterator[tuple[str, Iterator[Table
                 cells = book.get_sheet_by_name(tab.name, load_merged_cells=False)
                 if cells.end and (cells.end[0] + 1) * (cells.end[1] + 1) > _MOST_CELLS:
                     raise BadInput(
-                        f"The tab {tab.name!r} of {name} reaches row {cells.end[0] + 1:,} and"
-                        f" column {cells.end[1] + 1:,}, which is over the limit of"
-                        f" {_MOST_CELLS:,} cells. Copy one class into a new workbook."
+                        "The tab {tab!r} of {file!r} reaches row {row} and column {column}, which"
+                        " is over the limit of {most} cells.",
+                        "Copy one class into a new workbook.",
+                        tab=tab.name,
+                        file=name,
+                        row=cells.end[0] + 1,
+                        column=cells.end[1] + 1,
+                        most=_MOST_CELLS,
                     )
                 yield (
                     tab.name,
                     _workbook_rows(cells.to_python(skip_empty_area=False, preserve_errors=True)),
                 )
     except (CalamineError, zipfile.BadZipFile):
-        raise BadInput(
-            f"{name} is not a workbook that can be read. Copy the class into a new one, and save"
-            " it with no password."
-        ) from None
+        raise _not_a_workbook(name) from None
+
+
+def _not_a_workbook(name: str) -> BadInput:
+    return BadInput(
+        "{file!r} is not a workbook that can be read.",
+        "Copy the class into a new one, and save it with no password.",
+        file=name,
+    )
 
 
 def _unpacked_size(data: bytes) -> int:

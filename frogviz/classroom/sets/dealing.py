@@ -54,7 +54,11 @@ class Sheet(NamedTuple):
 
 
 def deal_sheets(
-    lesson: Lesson[Any], pupils: Sequence[Pupil], impossible: bool, seed: int
+    lesson: Lesson[Any],
+    pupils: Sequence[Pupil],
+    impossible: bool,
+    seed: int,
+    seconds: float | None = None,
 ) -> list[Sheet]:
     """A sheet for each pupil. More pupils at the end change nothing for the earlier ones."""
     grades = [pupil.difficulty or "medium" for pupil in pupils]

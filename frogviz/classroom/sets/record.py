@@ -39,6 +39,8 @@ class Assignment(NamedTuple):
     tasks: tuple[Exercise, ...]
     has_left: bool = False
     """Whether the pupil is no longer in the class list. The sheet can still be marked."""
+    ids: Mapping[str, str] = {}
+    """What a gradebook knows the pupil by, under each heading."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class ClassSet:
     style: Style
     teams: Naming | None = None
     """The letters and names that were printed. A later release's style might give others."""
+    order: Mapping[str, Any] | None = None
+    """The puzzle's name and the keywords that dealt it, so that a late pupil can be added."""
 
     def naming(self, words: Words) -> Naming:
         """How the pupils wrote their moves, in the language of `words`."""
@@ -70,6 +74,7 @@ class ClassSet:
             "title": self.title,
             "style": _stored_style(self.style),
             "teams": _stored_teams(self.naming(self.style.words)),
+            **({"order": self.order} if self.order else {}),
             "sheets": list(map(_stored_assignment, self.assignments)),
         }
         return f"{json.dumps(record, ensure_ascii=False, indent=1)}\n".encode()
@@ -85,10 +90,13 @@ def read_set(path: PathLike) -> ClassSet:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         is_newer = False
     if is_newer:
-        raise BadInput(f"{str(path)!r} was written by a later frogviz. Upgrade to mark it.")
+        raise BadInput(
+            "{file!r} was written by a later frogviz.", "Upgrade to mark it.", file=str(path)
+        )
     raise BadInput(
-        f"{str(path)!r} is not the record of a class set, or is damaged."
-        " Give the -set.json file that worksheet --names wrote."
+        "{file!r} is not the record of a class set, or is damaged.",
+        "Give the -set.json file that was written with the sheets.",
+        file=str(path),
     )
 
 
@@ -100,19 +108,20 @@ def _read_class_set(record: dict[str, Any]) -> ClassSet:
             str(sheet["difficulty"]),
             tuple(map(_read_task, sheet["tasks"])),
             bool(sheet.get("has_left")),
+            {heading: str(value) for heading, value in sheet.get("ids", {}).items()},
         )
         for sheet in record["sheets"]
     )
     if not sheets or not all(sheet.tasks for sheet in sheets):
         raise ValueError("no tasks")
-    return ClassSet(
-        str(record["title"]), sheets, Style(**record["style"]), _read_teams(record["teams"])
-    )
+    style, teams = Style(**record["style"]), _read_teams(record["teams"])
+    order = dict(record.get("order", {})) or None
+    return ClassSet(str(record["title"]), sheets, style, teams, order)
 
 
 def _stored_assignment(assignment: Assignment) -> dict[str, Any]:
     stored = assignment._asdict() | {"tasks": list(map(_stored_task, assignment.tasks))}
-    return {key: value for key, value in stored.items() if value is not False}
+    return {key: value for key, value in stored.items() if value or key == "name"}
 
 
 def _stored_task(task: Exercise) -> dict[str, Any]:

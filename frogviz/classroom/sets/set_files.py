@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from frogviz.classroom.rosters.class_list import Pupil
-from frogviz.classroom.rosters.roster import name_key, quoted
+from frogviz.classroom.rosters.roster import quoted
 from frogviz.classroom.rosters.spreadsheets import FORMATS as TABLE_FORMATS
 from frogviz.classroom.sets.dealing import Sheet
+from frogviz.classroom.sets.numbering import sheet_numbers, would_change
 from frogviz.classroom.sets.record import Assignment, ClassSet, answer_table, read_set
 from frogviz.classroom.sheets.booklet import FORMATS
-from frogviz.errors import BadInput, CannotWrite
+from frogviz.errors import BadInput, CannotWrite, translatable
 from frogviz.files import Destination, is_replaceable
 from frogviz.files.atomic import writing_to
 from frogviz.style import Style
@@ -50,13 +51,12 @@ def mark_command(sheets: Path, table_format: str) -> str:
     return f"frogviz mark --set {record} --answers {table} -o slips.pdf"
 
 
-def would_change(record: Path, why: str) -> CannotWrite:
-    """The error for a run that would change sheets that may have been printed."""
-    return CannotWrite(
-        f"{str(record)!r} records sheets that may have been printed, and {why}. Nothing was"
-        " written. Make a second set under another name with -o, or add --force to move this"
-        " set and its answers into a folder of their own."
-    )
+def check_no_record(sheets: Path) -> None:
+    """Refuse to put other sheets in the place of a named set's."""
+    if record_beside(sheets).exists():
+        raise would_change(
+            record_beside(sheets), translatable("these sheets would take their place")
+        )
 
 
 def deal_named_set(
@@ -69,71 +69,43 @@ def deal_named_set(
     except CannotWrite:
         if not force:
             raise
-    sheets = deal(pupils)
-    return NamedSet(sheets, tuple(map(_assignment, sheets)))
+    return _deal_after((), record, pupils, deal)
+
+
+def _deal_after(
+    old: Sequence[Assignment], record: Path, pupils: Sequence[Pupil], deal: Deal
+) -> NamedSet:
+    """Deal every sheet up to the last, since each depends on those before it."""
+    listed = dict(zip(sheet_numbers(record, pupils, old), pupils, strict=True))
+    known = {each.number: Pupil(each.name, each.difficulty, ids=each.ids) for each in old} | listed
+    everyone = [known.get(number, Pupil("")) for number in range(1, max(known) + 1)]
+    sheets = deal(everyone)
+    assignments = tuple(
+        Assignment(
+            *(sheet.number, sheet.name, sheet.practice.difficulty, tuple(sheet.exercises)),
+            has_left=sheet.number not in listed,
+            ids=pupil.ids,
+        )
+        for sheet, pupil in zip(sheets, everyone, strict=True)
+    )
+    return NamedSet([sheets[number - 1] for number in listed], assignments)
 
 
 def _continue_set(record: Path, pupils: Sequence[Pupil], deal: Deal, style: Style) -> NamedSet:
     try:
         earlier = read_set(record)
     except BadInput:
-        raise would_change(record, "it cannot be read") from None
+        raise would_change(record, translatable("it cannot be read")) from None
     old = earlier.assignments
-    indexes = _indexes_in_record(pupils, old)
-    _check_same_class(record, pupils, indexes, old)
-    everyone = [Pupil(sheet.name, sheet.difficulty) for sheet in old]
-    everyone += [Pupil("")] * sum(index >= len(old) for index in indexes)
-    for index, pupil in zip(indexes, pupils, strict=True):
-        everyone[index] = pupil
-    sheets = deal(everyone)
-    assignments = tuple(
-        _assignment(sheet)._replace(has_left=at not in indexes) for at, sheet in enumerate(sheets)
-    )
-    for before, after in zip(old, assignments, strict=False):
-        if _as_printed(before) != _as_printed(after):
-            raise would_change(record, f"this would give {before.name!r} other tasks")
+    now = _deal_after(old, record, pupils, deal)
+    for before, after in zip(old, now.assignments, strict=False):
+        if before.name and _as_printed(before) != _as_printed(after):
+            why = translatable("this would give {name!r} other tasks")
+            raise would_change(record, why, name=before.name)
     has_teams = old[0].tasks[0].puzzle.has_teams
     if has_teams and earlier.naming(style.words).letters != style.words.naming.letters:
-        raise would_change(record, "this would give their teams other letters")
-    return NamedSet([sheets[index] for index in indexes], assignments, earlier)
-
-
-def _indexes_in_record(pupils: Sequence[Pupil], old: Sequence[Assignment]) -> list[int]:
-    """Each pupil's index among the recorded sheets. New pupils go after them."""
-    indexes: dict[int, int] = {}
-    free = dict(sorted(enumerate(old), key=lambda pair: pair[1].has_left))
-    # Of two pupils with one name, each is matched first by spelling and difficulty.
-    for key in (
-        lambda who: (who.name, who.difficulty),
-        lambda who: (name_key(who.name), who.difficulty),
-        lambda who: name_key(who.name),
-    ):
-        keys = {index: key(sheet) for index, sheet in free.items()}
-        for at, pupil in enumerate(pupils):
-            wanted = None if at in indexes else key(pupil)
-            if (index := next((i for i in free if keys[i] == wanted), None)) is not None:
-                indexes[at] = index
-                del free[index]
-    new = iter(range(len(old), len(old) + len(pupils)))
-    return [indexes[at] if at in indexes else next(new) for at in range(len(pupils))]
-
-
-def _check_same_class(
-    record: Path, pupils: Sequence[Pupil], indexes: list[int], old: Sequence[Assignment]
-) -> None:
-    """Refuse a list in which a name goes as another comes: one pupil might lose their sheet."""
-    gone = [sheet.name for at, sheet in enumerate(old) if at not in indexes and not sheet.has_left]
-    new = [pupil.name for pupil, index in zip(pupils, indexes, strict=True) if index >= len(old)]
-    if gone and new:
-        raise would_change(
-            record,
-            f"the list has {new[0]!r} in place of {gone[0]!r}. If that is one pupil, spell the"
-            " name as on the sheet; if not, remove the one and add the other in two runs",
-        )
-
-
-def _assignment(sheet: Sheet) -> Assignment:
-    return Assignment(sheet.number, sheet.name, sheet.practice.difficulty, tuple(sheet.exercises))
+        raise would_change(record, translatable("this would give their teams other letters"))
+    return now._replace(earlier=earlier)
 
 
 def _as_printed(assignment: Assignment) -> object:
@@ -149,18 +121,23 @@ def with_marking_files(
     A table that has been filled in stays as it is, so the notes say which rows it may lack.
     """
     path, words = printed[0][0].path, class_set.style.words
-    record = Destination(record_beside(path)), class_set.to_bytes()
-    table = Destination(_table_beside(path, table_format)), answer_table(class_set, table_format)
-    if not named_set.earlier:
+    earlier = named_set.earlier
+    # A copy of the folder may lack the hidden signatures, but the record says what was written.
+    old_record = earlier.to_bytes() if earlier else None
+    old_table = answer_table(earlier, table_format) if earlier else None
+    record = Destination(record_beside(path), earlier=old_record), class_set.to_bytes()
+    table_file = Destination(_table_beside(path, table_format), earlier=old_table)
+    table = table_file, answer_table(class_set, table_format)
+    if not earlier:
         # Other sheets may still be there, so the record comes last.
         return [*printed, table, record], []
     # The longer record suits the old sheets and the new, so it comes first.
-    notes = _changes(named_set.earlier, class_set, words)
+    notes = _changes(earlier, class_set, words)
     if is_replaceable(*table):
         return [record, table, *printed], notes
     kept = words.say(
         "{file} has been changed, so it was kept. Add a row to it for any new pupil.",
-        file=table[0].path.name,
+        file=table_file.path.name,
     )
     return [record, *printed], [*notes, kept]
 
@@ -183,18 +160,19 @@ def move_set_aside(sheets: Path, words: Words) -> list[str]:
 
 
 def _changes(earlier: ClassSet, now: ClassSet, words: Words) -> list[str]:
-    """Sentences that say who has joined the set, and who has left it."""
+    """Sentences that say who has joined the set, who has left it, and whose name has changed."""
     before, after = ({sheet.number: sheet.name for sheet in s.present} for s in (earlier, now))
     notes = [words.say("Everybody who had a sheet keeps it.")]
-    for number in sorted(before.keys() ^ after.keys()):
-        name = quoted(words, [(before | after)[number]])
-        if number in after:
-            note = words.say("{name} was added, with sheet {number}.", name=name, number=number)
-        else:
-            note = words.say(
-                "{name} is no longer in the list. Sheet {number} can still be marked.",
-                name=name,
-                number=number,
+    for number, name in sorted((before | after).items()):
+        if number not in before:
+            note = translatable("{name} was added, with sheet {number}.")
+        elif number not in after:
+            note = translatable(
+                "{name} is no longer in the list. Sheet {number} can still be marked."
             )
-        notes.append(note)
+        elif name != before[number]:
+            note = translatable("Sheet {number} now has the name {name}.")
+        else:
+            continue
+        notes.append(words.say(note, name=quoted(words, [name]), number=number))
     return notes

@@ -13,14 +13,14 @@ from frogviz.errors import BadInput
 
 CLASS = [Pupil("Pupil Ä", "easy"), Pupil("Pupil B"), Pupil("Pupil O’C", "hard")]
 NAMES = [Pupil(pupil.name) for pupil in CLASS]
-ROWS = [["Name", "Difficulty"], *map(list, CLASS)]
+ROWS = [["Name", "Difficulty"], *(list(pupil[:2]) for pupil in CLASS)]
 CLEAN = "Name,Difficulty\nPupil Ä,easy\nPupil B,\nPupil O’C,hard\n"
 
 
 def listed(tmp_path, content, name="class.csv", **options):
     path = tmp_path / name
     path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_class(path, **options).pupils
+    return [pupil._replace(ids={}) for pupil in read_class(path, **options).pupils]
 
 
 def save_workbook(path, **tabs):
@@ -96,6 +96,10 @@ def test_a_schools_own_levels_and_remarks_are_no_difficulty(tmp_path):
     assert listed(tmp_path, content) == [Pupil("Pupil A"), Pupil("Pupil B-Hard")]
 
 
+def test_text_with_a_workbooks_name(tmp_path):
+    assert listed(tmp_path, CLEAN.replace(",", "\t").encode("utf-16"), "class.xls") == CLASS
+
+
 def test_workbooks(tmp_path):
     tabs = {"About": [["Autumn term"]], "Empty": [], "Class": [["Class 7"], [], *ROWS]}
     assert read_class(save_workbook(tmp_path / "class.xlsx", **tabs)).pupils == CLASS
@@ -118,7 +122,7 @@ def test_a_huge_workbook_is_refused_before_its_rows_are_read(tmp_path):
 
 def test_a_heading_that_we_do_not_know(tmp_path):
     content = "Grupa,Uczeń,Wiek\nA1,Pupil A,9\n"
-    with pytest.raises(BadInput, match=r"'Grupa', 'Uczeń', 'Wiek'\. Pick one with --name-column"):
+    with pytest.raises(BadInput, match=r"'Grupa', 'Uczeń', 'Wiek'\. Pick one with `name_column`"):
         listed(tmp_path, content)
     assert listed(tmp_path, content, name_columns=["uczen"]) == [Pupil("Pupil A")]
 
@@ -132,10 +136,14 @@ def test_a_heading_that_we_do_not_know(tmp_path):
         ("Name,Difficulty\nPupil A,\n,easy\n", "class.csv", "Row 3 .* has no name"),
         ("Class,Difficulty\nSeven,easy\n", "class.csv", "headed Name"),
         ("Name\n" + "Pupil\n" * 501, "class.csv", "from 1 to 500, not 501"),
-        (CLEAN, "class.xlsx", "not a workbook"),
+        (b"PK\3\4 locked", "class.xlsx", "not a workbook"),
+        ("<html><table><tr><td>Pupil A", "class.xls", "not a workbook"),
+        ("Name,Sheet\nPupil A,first\n", "class.csv", "Row 2 .* sheet 'first'"),
+        ("Name,Role\nPupil A,scribe\nPupil B,reader\n", "class.csv", "whether row 2 "),
+        ("Name,Role\nPupil A,student\nPupil B,\n", "class.csv", "whether row 3 "),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "class.csv", "not text"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_bad_lists(tmp_path, content, name, message):
     with pytest.raises(BadInput, match=message):
@@ -160,6 +168,9 @@ def test_a_missing_file(tmp_path):
         "Name,Quiz\nPupil A (needs help),3\nPupil B - new,4\nClass average,3.5\n",
         "Class 7, autumn\nSecond, title\nName;Notes\nPupil A;x, y\nPupil B;x, y\n",
         "Name,Role\nAdult A,Teacher\nPupil A,Student\nPupil B,Student\n",
+        "role,givenName,familyName\nstudent,Pupil,A\nguardian,Adult,A\naide,Adult,B\nStudent,Pupil,B",
+        "Nom;Rôle\nPupil A;Élève\nAdult A;AESH\nPupil B;Étudiant(e)\nTotal : 3;\n",
+        'Q1,Q2\nYour name,Your class\n"{""ImportId"":""QID1""}",x\nPupil A,7\nPupil B,7\n',
         "Teacher: Adult A\nAdult B (teaching assistant)\nPupil A\nPupil B\n",
         "Nr.;Name;Vorname\n1;A;Pupil\n2;B;Pupil\n;Klassenlehrerin: Adult A;\n",
         "Name\nTable 1\nPupil A\nTable 2\nPupil B\nOverall average\n",
@@ -181,7 +192,7 @@ def test_only_the_pupils_own_names_are_read(tmp_path, content):
         ("Alpha,Weak\nBeta,Strong\n", "Surname,First name"),
         ("Name\nPupil A,needs help\n", "some cells have no heading"),
         ("Name,Class\nAlpha, Pupil,7\nPupil B,7\n", "Row 2 .* more cells"),
-        ("Parent name,Phone,Class\nParent A,1,7\n", "--name-column"),
+        ("Parent name,Phone,Class\nParent A,1,7\n", "name_column"),
         ('Name,Class\nPupil A,7\n"Pupil B,7\nPupil C,7\n', "Line 3 .* opens a quote"),
         ('Name,Notes\nPupil A,"\nPupil B,"\nPupil C,\n', "Row 2 .* other rows inside"),
         ("Name\n" + "Pupil\n" * 100_000, "limit of 5,000 rows"),

@@ -229,7 +229,7 @@ def test_two_columns_that_may_be_answers_are_refused(here):
         "Name,Correct answer\nA,impossible\n",
         "Name,Solution,What they wrote\nA,impossible,3>4\nB,impossible,\n",
     ):
-        with pytest.raises(frogviz.BadInput, match="--answer-column"):
+        with pytest.raises(frogviz.BadInput, match="answer_column"):
             marked(here, content, "gapped 6")
 
 

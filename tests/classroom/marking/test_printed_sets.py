@@ -13,6 +13,7 @@ from tests.support import documents
 from tests.support.commands import tree
 
 CLASS = ["Pupil A,easy", "Pupil B,hard", "Pupil C,easy"]
+HEADINGS = "Name,Difficulty,Sheet,Student ID"
 RECORD, TABLE = Path("work-set.json"), Path("work-answers.csv")
 
 
@@ -28,7 +29,7 @@ def run(cli, monkeypatch):
     monkeypatch.setattr(worksheet, "_class_set_files", listed)
 
     def invoke(pupils, options="", puzzle="swap 3"):
-        Path("class.csv").write_text("\n".join(["Name,Difficulty", *pupils]), encoding="utf-8")
+        Path("class.csv").write_text("\n".join([HEADINGS, *pupils]), encoding="utf-8")
         return cli(f"worksheet {puzzle} --names class.csv -o work.pdf {options}")
 
     assert invoke(CLASS).code == 0
@@ -67,6 +68,8 @@ def outputs(here):
         (["Pupil D,easy", *CLASS], [4, 1, 2, 3]),
         (CLASS[::-1], [3, 2, 1]),
         (CLASS[1:], [2, 3]),
+        (["Pupil Sea,easy,3", "Pupil D,hard", "Pupil B,hard,2"], [3, 4, 2]),
+        (["Pupil Sea,easy,3", "Pupil D,hard,6", "Pupil B,hard"], [3, 6, 2]),
         (["PUPIL Á,easy", *CLASS[1:]], [1, 2, 3]),
         (["Pupil B,easy", *CLASS, "Pupil A,easy"], [4, 1, 2, 3, 5]),
     ],
@@ -77,6 +80,55 @@ def test_pupils_keep_their_sheets(run, pupils, numbers, options):
     assert list(printed()) == numbers
     assert before.items() <= recorded().items() >= printed().items()
     assert len(TABLE.read_text("utf-8").splitlines()) == 1 + len(pupils)
+
+
+def test_the_leaver_of_two_namesakes_must_be_named_by_sheet(run, here):
+    run([*CLASS, "Pupil A,easy"])
+    before = outputs(here)
+    assert "any of the sheets 1, 4" in run([*CLASS[1:], "Pupil A,easy"]).refusal()
+    assert outputs(here) == before
+    for number in 4, "":
+        assert run([*CLASS[1:], f"Pupil A,easy,{number}"]).code == 0
+        assert list(printed()) == [2, 3, 4] and names()[0] == ("Pupil A", True)
+
+
+def test_sheet_numbers_that_cannot_be_right(run):
+    assert "'Pupil C' sheet 1 in place of 3" in run(["Pupil C,easy,1"]).refusal()
+    assert "to both 'Pupil A' and 'Pupil C'" in run(["Pupil A,easy,1", "Pupil C,easy,1"]).refusal()
+
+
+def test_a_new_set_may_skip_numbers(run, here):
+    for path in here.glob("work*"):
+        path.unlink()
+    assert run(["Pupil A,easy,4", "Pupil B,easy", "Pupil C,hard,2"]).code == 0
+    assert list(printed()) == [4, 5, 2]
+    assert len(frogviz.mark(answers=TABLE, set=RECORD).pupils) == 3
+
+
+def test_totals_can_go_back_into_a_gradebook(run, cli):
+    run(["Pupil A,easy,,007", "Pupil B,hard,,=8"])
+    TABLE.write_bytes(TABLE.read_bytes().replace(b",1,", b",1,GGGGG"))
+    assert cli(f"mark --set {RECORD} --answers {TABLE} -o marks.csv").code == 0
+    assert Path("marks-totals.csv").read_text("utf-8-sig").splitlines() == [
+        "Name,Sheet,Task 1,Task 2,Task 3,Total,Not marked,Student ID",
+        "Pupil A,1,0,,,0,,007",
+        "Pupil B,2,,,,,,'=8",
+    ]
+    slips = documents.all_text(frogviz.mark(answers=TABLE, set=RECORD).save("slips.pdf"))
+    assert "Sheet 1" in slips and "007" not in slips and "Pupil B" not in slips
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+@pytest.mark.parametrize("is_signed", [True, False])
+def test_a_copy_with_other_line_ends_and_no_hidden_files_is_ours(run, here, line_end, is_signed):
+    if not is_signed:
+        RECORD.write_bytes(read_set(RECORD).to_bytes())
+    for path in RECORD, TABLE:
+        path.write_bytes(path.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", line_end))
+    for hidden in here.glob(".*"):
+        hidden.unlink()
+    assert run([*CLASS, "Pupil D,easy"]).code == 0
+    assert "Pupil D" in TABLE.read_text("utf-8")
 
 
 def test_a_pupil_leaves_another_joins_and_the_first_comes_back(run):

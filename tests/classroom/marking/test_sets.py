@@ -71,7 +71,7 @@ def test_columns_in_any_order_and_a_column_too_few(here):
     rows = [[row[at] for at in (4, 1, 0, 2, 3)] + ["Seen"] for row in (HEADER, *ANSWERS)]
     rows[0][-1] = "Remarks"
     assert correct(marks(rows)) == CORRECT
-    with pytest.raises(frogviz.BadInput, match="--answer-column for each task"):
+    with pytest.raises(frogviz.BadInput, match="`answer_column` for each task"):
         marks([row[:4] for row in rows])
 
 
@@ -132,7 +132,8 @@ def test_slips(cli, here):
     pages = documents.pages(here / "slips.pdf")
     text = documents.all_text(here / "slips.pdf")
     assert [round(side) for side in pages[0].get_size()] == [612, 792]
-    assert "Pupil A Practice 3 out of 3" in text and "Pupil C Practice 1 out of 3" in text
+    assert "Pupil A Sheet 1 · Practice 3 out of 3" in text
+    assert "Pupil C Sheet 3 · Practice 1 out of 3" in text
     assert "The mistake, at move 2" in text and "Your answer: #[*x*]" in text
     assert "1 out of 3, with 2 answers not yet marked" in text
     for page in pages:
@@ -149,10 +150,12 @@ def test_overrides_and_totals(here):
     rows = [[*ANSWERS[0], "0", "", ""], [*ANSWERS[1][:2], "?!x", "", "", "", "", "1"]]
     marked = marks([HEADER + OVERRIDES, *rows])
     assert correct(marked) == [[False, True, True], [None, None, True]]
-    totals = [("Pupil A", 0, 1, 1, 2, None), ("=Pupil Ä", None, None, 1, 1, 1)]
+    totals = [("Pupil A", 1, 0, 1, 1, 2, None), ("=Pupil Ä", 2, None, None, 1, 1, 1)]
     tab = openpyxl.load_workbook(marked.save("marks.xlsx"))["Totals"]
     assert [tuple(cell if cell != "" else None for cell in row) for row in tab.values][1:] == totals
     marked.save("marks.csv")
-    assert (here / "marks-totals.csv").read_text("utf-8-sig").splitlines()[1] == "Pupil A,0,1,1,2,"
+    assert (here / "marks-totals.csv").read_text("utf-8-sig").splitlines()[
+        1
+    ] == "Pupil A,1,0,1,1,2,"
     with pytest.raises(frogviz.BadInput, match="from Override 1 to Override 3"):
         marks([[*HEADER, "Override"], [*ANSWERS[0], "1"]])

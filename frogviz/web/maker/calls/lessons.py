@@ -75,7 +75,8 @@ def pupils(choices: TeacherChoices) -> Reply:
             if choices["field"] == "names":
                 raise
             return {"headings": list(unclear.headings), "why": ""}
-    return {"pupils": [pupil._asdict() for pupil in class_list.pupils], "notes": class_list.notes}
+    listed = [{"name": pupil.name, "difficulty": pupil.difficulty} for pupil in class_list.pupils]
+    return {"pupils": listed, "notes": class_list.notes}
 
 
 def class_set(choices: TeacherChoices) -> Reply:
@@ -100,7 +101,8 @@ def class_set(choices: TeacherChoices) -> Reply:
         zip(("sheets", "key", "record", "table"), map(download_file, new_set.files), strict=True)
     )
     command = choices.command("worksheet", {"names": _LIST, **keywords}, f"{stem}.docx")
-    table = spreadsheet({"": Tab(["Name", "Difficulty"], listed)}, "csv", choices.style.words)
+    rows = [(pupil.name, pupil.difficulty) for pupil in listed]
+    table = spreadsheet({"": Tab(["Name", "Difficulty"], rows)}, "csv", choices.style.words)
     return {
         "files": files,
         "notes": new_set.caption.splitlines(),
