@@ -3,7 +3,7 @@
 from functools import cache
 
 from frogviz.scene.fonts import Font, dejavu, lexend
-from frogviz.scene.model import Colour, Symbol, Use
+from frogviz.scene.model import Colour, Role, Symbol, Use
 from frogviz.scene.shaping import clusters, direction_mark, shape_line
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -30,7 +30,7 @@ class Lettering:
             Use(glyph, size * (left + x), size * (_HALF_NUMERAL + y), size)
             for glyph, x, y in line.glyphs
         ]
-        return Symbol(f"text {text}", glyphs, colour)
+        return Symbol(f"text {text}", glyphs, colour, Role.LETTERING)
 
     def wrapped(self, text: str, size: float, width: float, *, bold: bool = False) -> list[str]:
         """Lines that fit `width`, as even in length as they can be."""

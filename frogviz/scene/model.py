@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -97,6 +98,20 @@ class Image(NamedTuple):
     box: Box
 
 
+class Role(Enum):
+    """What a symbol is, for layouts that treat it as a whole. Its name is only for readers."""
+
+    LETTERING = auto()
+    """One line of text."""
+    TAG = auto()
+    """Lettering on a disc or a card, such as a stack's count."""
+    PAD = auto()
+    """A lily pad, or the mark of a missing one."""
+    FROG = auto()
+    STACK = auto()
+    """Frogs on one another, perhaps with their count."""
+
+
 @dataclass(frozen=True, eq=False)
 class Symbol:
     """A drawing that is defined once, however often it is used."""
@@ -104,10 +119,19 @@ class Symbol:
     name: str
     items: Sequence[Item]
     fill: Colour | None = None
+    role: Role | None = None
 
     @cached_property
     def box(self) -> Box:
         return bounds(self.items)
+
+    @cached_property
+    def smallest_lettering(self) -> float:
+        """The size of its smallest letter; infinite if it has none. A frog's own does not count."""
+        uses = [item for item in self.items if isinstance(item, Use) and self.role is not Role.FROG]
+        if self.role is Role.LETTERING:
+            return min((glyph.scale for glyph in uses), default=math.inf)
+        return min((use.symbol.smallest_lettering * use.scale for use in uses), default=math.inf)
 
 
 class Use(NamedTuple):

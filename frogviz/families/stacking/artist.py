@@ -19,7 +19,7 @@ from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.stacking.rules import Stacking, sizes_of
 from frogviz.puzzles.stacking.starts import row
-from frogviz.scene.model import Box, Colour, Drawing, Shape, Symbol, Use
+from frogviz.scene.model import Box, Colour, Drawing, Role, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, shortened
 from frogviz.style.themes import FrogKind
 
@@ -180,7 +180,7 @@ class _PilePainter(_StackPainter):
                 badge = props.badge(self.kit, stack.size)
                 count = Use(badge, 0.3, self.feet - 0.18, self.kit.emphasis)
                 items = [items[0].moved(-0.1, 0), count]
-            self._stacks[stack] = Symbol(f"stack {stack.size}", items)
+            self._stacks[stack] = Symbol(f"stack {stack.size}", items, role=Role.STACK)
         return self._stacks[stack]
 
     def occupants(self, position: Position, y: float) -> Iterator[Use]:

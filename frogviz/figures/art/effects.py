@@ -2,9 +2,8 @@
 
 from itertools import filterfalse
 
-from frogviz.figures.art import props
 from frogviz.figures.kit import Kit, cached_in_kit
-from frogviz.scene.model import Colour, Item, Shape, Symbol, Use
+from frogviz.scene.model import Colour, Item, Role, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, path_from_svg
 
 _CROUCH = 1.06, 0.85
@@ -16,7 +15,7 @@ _SPARKLE = "M0 -17 Q2.5 -2.5 14 0 Q2.5 2.5 0 17 Q-2.5 2.5 -14 0 Q-2.5 -2.5 0 -17
 
 @cached_in_kit
 def _squash(kit: Kit, symbol: Symbol) -> Symbol:
-    if symbol.name.startswith(props.BADGE):
+    if symbol.role is Role.TAG:
         return symbol
     across, down = _CROUCH
 
@@ -36,7 +35,7 @@ def crouched(kit: Kit, frogs: Use) -> Use:
 
 
 def _is_count(item: Item) -> bool:
-    return isinstance(item, Use) and item.symbol.name.startswith(props.BADGE)
+    return isinstance(item, Use) and item.symbol.role is Role.TAG
 
 
 def hides_count(flyer: Use, hosts: Use) -> bool:

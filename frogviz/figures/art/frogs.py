@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.puzzles.pieces import Team
-from frogviz.scene.model import Item, Path, Shape, Symbol, Use
+from frogviz.scene.model import Item, Path, Role, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, path_from_svg
 from frogviz.style.shades import WHITE
 from frogviz.style.themes import FrogKind, Skin
@@ -133,4 +133,5 @@ def _frog(kit: Kit, kind: FrogKind, leaping: bool, bib: Use | None) -> Symbol:
         items.append(Shape(joined(*(_dot(*spot) for spot in pose.spots)), skin.spots))
     items += _face(skin, sleepy=kind == "toad")
     items += [bib] if bib else []
-    return Symbol(f"frog {skin.name} leaping" if leaping else f"frog {skin.name}", items)
+    name = f"frog {skin.name} leaping" if leaping else f"frog {skin.name}"
+    return Symbol(name, items, role=Role.FROG)

@@ -12,7 +12,7 @@ from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Box, Colour, Item, Point, Shape, Symbol, Use
+from frogviz.scene.model import Box, Colour, Item, Point, Role, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, joined, line, path_from_svg, rounded_box, towards
 from frogviz.style.shades import WHITE, boldest_on
 
@@ -30,7 +30,8 @@ _LONGEST_NUMBER, _WIDEST_NAME = 3, 1.6
 
 @cached_in_kit
 def _pad(kit: Kit) -> Symbol:
-    return Symbol("pad", [Shape(path_from_svg(_PAD), kit.theme.pad, kit.theme.pad_edge, 0.03)])
+    leaf = Shape(path_from_svg(_PAD), kit.theme.pad, kit.theme.pad_edge, 0.03)
+    return Symbol("pad", [leaf], role=Role.PAD)
 
 
 @cached_in_kit
@@ -42,7 +43,7 @@ def _stack(kit: Kit, piece: Piece, leaping: bool, flip: bool) -> Symbol:
     if piece.size > 1:
         badge = props.badge(kit, piece.size)
         items.append(Use(badge, 0.56, -0.62, min(kit.emphasis * 1.1, 1.45)))
-    return Symbol(f"stack {piece.size}", items)
+    return Symbol(f"stack {piece.size}", items, role=Role.STACK)
 
 
 class GraphStage(Stage):
@@ -94,7 +95,7 @@ class GraphStage(Stage):
         half = kit.lettering.measure(name, size) / 2 + 0.08
         outline = rounded_box(Box(-half, -0.2, half, 0.2), 0.1)
         tag = Shape(outline, kit.theme.panel, kit.theme.pad_edge, 0.02)
-        return Use(Symbol("name", [tag, label(kit, name, 0, 0, size)]), x, y + 0.3)
+        return Use(Symbol("name", [tag, label(kit, name, 0, 0, size)], role=Role.TAG), x, y + 0.3)
 
     @property
     def _footroom(self) -> float:
