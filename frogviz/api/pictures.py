@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Unpack
 from frogviz.api.keywords import AnimationKeywords, DiagramKeywords, StepsKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
-from frogviz.errors import choice
+from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
 from frogviz.figures.options import Options
 from frogviz.files import Content, PathLike, destination_of, file_bytes, write_all
@@ -93,6 +93,17 @@ class Animation(Picture):
     """A moving picture: GIF, WebP, APNG, SVG or MP4."""
 
     formats = MOTIONS
+    _chose_loop = False
+    """Whether the user said if it repeats."""
+
+    def content(self, format: str) -> Content:
+        if format == "mp4" and self._chose_loop:
+            raise BadInput(
+                "{--loop} does not apply to MP4: the player decides.",
+                "Leave it out.",
+                option="loop",
+            )
+        return super().content(format)
 
     def first_frame(self) -> Diagram:
         """The start as a still of the same size, to show while the animation is paused."""
@@ -113,8 +124,7 @@ def diagram(
     """The time diagram, or another still view.
 
     subject: A game, a puzzle, or a puzzle's name. A puzzle is solved first.
-    view: "diagram", "start", "goal", "position", "pads" or "map". For swap, "crossings".
-        For stacking, "tree" (the default on a graph), "targets" or "schematic".
+    view: Such as "goal", "why" or "map". `frogviz draw --help` describes them all.
     """
     asked = Options.of(**options)
     return diagram_of(resolve_subject(subject, asked.style), view, asked)
@@ -162,7 +172,9 @@ def animation_of(subject: Subject, options: Options, view: str | None = None) ->
 
     animator = Animator(family_of(subject), subject, view, options)
     story = animator.story
-    return Animation(animator.motion(), story.status, animator.caption, _answered_by(story))
+    moving = Animation(animator.motion(), story.status, animator.caption, _answered_by(story))
+    moving._chose_loop = options.loop is not None
+    return moving
 
 
 def _answered_by(story: Story) -> list[Puzzle]:

@@ -38,11 +38,7 @@ if TYPE_CHECKING:
 @with_options(
     PUZZLE,
     output_option(f"A file ending in {', '.join(STILLS)}."),
-    view_option(
-        "diagram (the default), start, goal, position, pads, map, or steps (one numbered"
-        " file for each position). For swap, crossings. For stacking, tree (the default on a"
-        " graph), targets and schematic."
-    ),
+    view_option("One of the views below."),
     FORCE,
     MOVES,
     GameKeywords,
@@ -57,13 +53,11 @@ def draw(
     from frogviz.api.pictures import steps_of
     from frogviz.families import family_of
     from frogviz.figures.options import Options
-    from frogviz.figures.views.stills import shows_moves, view_name
+    from frogviz.figures.views.stills import view_name
     from frogviz.files import destination_of, write_series
 
     family = family_of(puzzle)
     view = view_name(family, view, options.get("columns"))
-    if not shows_moves(family, view) and "moves" in options:
-        raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
     subject = take_subject(puzzle, options)
     ending = "" if view == family.main_view else f"-{view}"
     destination = destination_of(output or "./", f"{puzzle.slug}{ending}.svg")
@@ -80,10 +74,7 @@ def draw(
 @with_options(
     PUZZLE,
     output_option(f"A file ending in {', '.join(MOTIONS)}."),
-    view_option(
-        "For swap in a row, crossings: draw each frog's line as it hops, and count the"
-        " jumps and slides."
-    ),
+    view_option("Animate one of the views below, beside the hops."),
     FORCE,
     MOVES,
     GameKeywords,
@@ -101,10 +92,7 @@ def animate(
     subject = take_subject(puzzle, options)
     ending = f"-{view.strip().lower()}" if view else ""
     destination = destination_of(output or "./", f"{puzzle.slug}{ending}.gif")
-    if format_of(destination.path, MOTIONS) == "mp4" and "loop" in options:
-        raise BadInput(
-            "--loop and --no-loop do not apply to MP4: the player decides. Leave it out."
-        )
+    format_of(destination.path, MOTIONS)  # Fails now, not after a long search.
     picture = frogviz.animation(subject, view=view, **options)
     return report_files([picture.save(destination, force=force)], picture.status, picture.caption)
 
@@ -141,7 +129,7 @@ def compare(
     destination = destination_of(output, "comparison.svg") if output else None
     suffix = format_of(destination.path, FORMATS) if destination else "md"
     if force and not destination:
-        raise BadInput("--force replaces a file. Add -o, or leave it out.")
+        raise BadInput("{--force} replaces a file.", "Add {--output}, or leave it out.")
     if suffix not in STILLS:
         _check_table_options(suffix, {name for name, v in context.params.items() if v is not None})
     comparison = frogviz.compare(split_names(puzzles), **options)
@@ -151,11 +139,27 @@ def compare(
     return report_files([], comparison.status)
 
 
+def listed_views(command: str) -> list[tuple[str, str]]:
+    """The name and help of each view that `draw` or `animate` takes, for any kind of puzzle."""
+    from frogviz.families import FAMILIES
+    from frogviz.figures.views.steps import STEPS
+    from frogviz.figures.views.stills import COMMON_VIEWS
+
+    kinds = FAMILIES.values()
+    if command == "animate":
+        return [(name, view.help) for kind in kinds for name, view in kind.moving_views().items()]
+    stills = [COMMON_VIEWS, *(kind.views() for kind in kinds)]
+    listed = [(name, view.help) for views in stills for name, view in views.items()]
+    return [*listed, ("steps", STEPS.help)]
+
+
 def _check_table_options(suffix: str, typed: set[str]) -> None:
     if suffix == "csv" and "title" in typed:
-        raise BadInput("--title does not apply to a CSV file. Leave it out.")
+        raise BadInput("{--title} does not apply to a CSV file.", "Leave it out.")
     for name in "view", *keywords_of(FrameKeywords), *keywords_of(StillKeywords), "theme", "font":
         if name in typed and name != "title":
             raise BadInput(
-                f"--{name} does not apply to a table. Leave it out, or add -o figure.svg."
+                "--{name} does not apply to a table.",
+                "Leave it out, or add -o figure.svg.",
+                name=name,
             )

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
     from frogviz.figures.artist import Artist
-    from frogviz.figures.figure import View
+    from frogviz.figures.figure import MovingView, View
     from frogviz.figures.kit import Kit
 
 
@@ -59,6 +59,11 @@ class Family(ABC, Generic[Rules]):
     @staticmethod
     def views() -> dict[str, View]:
         """The views that only this kind has."""
+        return {}
+
+    @staticmethod
+    def moving_views() -> dict[str, MovingView]:
+        """Those of its views that can be animated."""
         return {}
 
     @abstractmethod

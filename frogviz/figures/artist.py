@@ -57,7 +57,9 @@ class Artist(ABC, Generic[Rules]):
         """The painter for --with-diagram, which only a row has."""
         if painter := self.painter(Layout(numbers=numbers)):
             return painter
-        raise BadInput("Only a row has a time diagram. Leave --with-diagram out.")
+        raise BadInput(
+            "Only a row has a time diagram.", "Leave {--with-diagram} out.", option="with_diagram"
+        )
 
     def stage(self, numbers: bool | None = None) -> Stage:
         return stage_for(self.kit, self.puzzle, numbers=numbers is not False)

@@ -15,8 +15,9 @@ from frogviz.scene.model import Drawing
 from frogviz.words.language import Words
 from frogviz.words.wording import Wording
 
-GAME_OPTIONS = frozenset({"numbers", "upto", "shortest", "time_limit"})
-"""The options of a view that shows a game."""
+GAME_OPTIONS = frozenset({"moves", "numbers", "upto", "shortest", "time_limit"})
+"""The options of a view that shows a game. With "moves", its subject may be a `Game`."""
+MOTION_OPTIONS = GAME_OPTIONS | {"speed", "duration", "pause", "loop"}
 
 
 class Figure(NamedTuple):
@@ -37,13 +38,32 @@ class Figure(NamedTuple):
 
 
 class View(NamedTuple):
+    """A still figure that users ask for by name."""
+
     draw: Callable[[Any, Subject, Options], Figure]
     """Makes the figure. Its first argument is the `Artist` of the subject's own family."""
-    options: frozenset[str]
+    own_options: frozenset[str]
+    label: str = ""
+    """Its name in a menu. This is a message."""
+    help: str = ""
+    """What it shows, for --help."""
     in_diagram_theme: bool = True
     """Whether its usual theme is the family's theme for diagrams. Otherwise it is `pond`."""
+
+    @property
+    def options(self) -> frozenset[str]:
+        """What it takes, besides the options that every picture has."""
+        return self.own_options | {"transparent"}
+
+
+class MovingView(NamedTuple):
+    """A view in which the game unfolds: an animation, or a still for each step."""
+
+    options: frozenset[str]
+    label: str
+    help: str
     grow: Callable[[Any, Game], Growth] | None = None
-    """The same figure, growing with each move, if it can be animated."""
+    """Makes the figure that grows with each move."""
 
 
 class DrawnFamily(Protocol):
@@ -59,6 +79,8 @@ class DrawnFamily(Protocol):
     def main_view(self) -> str: ...
 
     def views(self) -> dict[str, View]: ...
+
+    def moving_views(self) -> dict[str, MovingView]: ...
 
     def artist(self, kit: Kit) -> Artist[Any]: ...
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, Translatable, translatable
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.page.canvas import Canvas, canvas_of
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject, story_of
 from frogviz.style import Style, take_style
@@ -15,6 +16,7 @@ from frogviz.text import clean_title
 
 SLOWEST, FASTEST = 0.25, 4
 _LONGEST_PAUSE = 600
+THE_VIEW = translatable("the {view} view")
 _ALWAYS = {"style", "title", "width", "size", "captions"}
 
 
@@ -47,26 +49,44 @@ class Options:
 
     def __post_init__(self) -> None:
         if self.canvas and self.width is not None:
-            raise BadInput("--size sets the width too. Leave --width or --size out.")
+            raise BadInput(
+                "{--size} sets the width too.", "Leave {--width} or {--size} out.", option="size"
+            )
         if self.width is not None:
-            limits.check("The width, in pixels,", self.width, 32, limits.SIDE_PIXELS)
+            limits.check("The width, in pixels,", self.width, 32, limits.SIDE_PIXELS, "width")
         if self.columns is not None:
-            limits.check("The number of columns", self.columns, 1, 100)
+            limits.check("The number of columns", self.columns, 1, 100, "columns")
         if self.speed is not None:
-            limits.check("The speed", self.speed, SLOWEST, FASTEST)
+            limits.check("The speed", self.speed, SLOWEST, FASTEST, "speed")
         if self.duration is not None:
-            limits.check("The duration, in seconds,", self.duration, 1, limits.SECONDS)
+            limits.check("The duration, in seconds,", self.duration, 1, limits.SECONDS, "duration")
         if self.pause is not None:
-            limits.check("The pause, in seconds,", self.pause, 0.5, _LONGEST_PAUSE)
+            limits.check("The pause, in seconds,", self.pause, 0.5, _LONGEST_PAUSE, "pause")
         if self.speed is not None and self.duration is not None:
-            raise BadInput("--duration sets the speed too. Leave --speed or --duration out.")
+            raise BadInput(
+                "{--duration} sets the speed too.",
+                "Leave {--speed} or {--duration} out.",
+                option="duration",
+            )
 
-    def refuse_all_but(self, taken: Set[str], where: str) -> None:
-        """Refuse any option that was given but is not in `taken`, since it would be ignored."""
-        for option in fields(self):
-            if getattr(self, option.name) is not None and option.name not in _ALWAYS | taken:
-                flag = option.name.replace("_", "-")
-                raise BadInput(f"--{flag} does not apply to {where}. Leave it out.")
+    def refuse_all_but(
+        self, taken: Set[str], where: str, subject: Subject | None = None, view: str = ""
+    ) -> None:
+        """Refuse any option that was given but is not in `taken`, since it would be ignored.
+
+        `where` is a message, which may name the `view`. A `Game` counts as the option "moves".
+        """
+        given = [option.name for option in fields(self) if getattr(self, option.name) is not None]
+        for name in ["moves", *given] if isinstance(subject, Game) else given:
+            if name not in _ALWAYS | taken:
+                raise BadInput(
+                    "{given} does not apply to {where}.",
+                    "Leave it out.",
+                    option=name,
+                    given=Translatable(f"{{--{name}}}"),
+                    where=Translatable(where),
+                    view=view,
+                )
 
     @property
     def canvas(self) -> Canvas | None:
@@ -94,4 +114,6 @@ class Options:
 
 
 def check_drawable(puzzle: Puzzle) -> None:
-    limits.check_size("places", puzzle.board.size, limits.DRAWN_PLACES, "Draw a smaller puzzle.")
+    limits.check_size(
+        "places", puzzle.board.size, limits.DRAWN_PLACES, "Draw a smaller puzzle.", "puzzle"
+    )

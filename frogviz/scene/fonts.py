@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import uharfbuzz as harfbuzz
 
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.scene.model import INHERIT, Path, Point, Shape, Symbol
 
 _REGULAR, _BOLD = 400, 700
@@ -65,7 +65,7 @@ class Font:
         except OSError as error:
             raise _unreadable(file, str(error.strerror)) from error
         if not self._face.glyph_count:
-            raise _unreadable(file, "It is not a usable font")
+            raise _unreadable(file, translatable("It is not a usable font"))
         self._font = harfbuzz.Font(self._face)
         self._symbol = cache(self._outline)
         if self.has_weights:
@@ -126,7 +126,11 @@ class Font:
 
 def _unreadable(file: pathlib.Path, cause: str) -> BadInput:
     return BadInput(
-        f"Cannot read the font {str(file)!r}. {cause}. Give a .ttf or .otf file's path."
+        "Cannot read the font {file!r}. {why}.",
+        "Give a .ttf or .otf file's path.",
+        option="font",
+        file=str(file),
+        why=cause,
     )
 
 
@@ -162,8 +166,10 @@ def font_for(cluster: str, own: Font | None, *, bold: bool = False) -> Font:
         if not lacking:
             return font
     raise BadInput(
-        f"No font here has {lacking[0]!r} (U+{ord(lacking[0]):04X})."
-        " Give --font the path of a font file that has it."
+        "No font here has {letter!r} (U+{code}).",
+        "Give {--font} the path of a font file that has it.",
+        letter=lacking[0],
+        code=f"{ord(lacking[0]):04X}",
     )
 
 

@@ -5,7 +5,7 @@ import pathlib
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.scene.model import Box, Image
 
 if TYPE_CHECKING:
@@ -44,9 +44,13 @@ def read_logo(file: pathlib.Path) -> Logo:
     try:
         return _logo(file.read_bytes(), is_svg=file.suffix.lower() == ".svg")
     except (OSError, ValueError, SyntaxError, PIL.Image.DecompressionBombError) as error:
-        cause = getattr(error, "strerror", None) or "It is not a usable picture"
+        cause = getattr(error, "strerror", None) or translatable("It is not a usable picture")
         raise BadInput(
-            f"Cannot read the logo {str(file)!r}. {cause}. Give a PNG, JPEG or SVG file's path."
+            "Cannot read the logo {file!r}. {why}.",
+            "Give a PNG, JPEG or SVG file's path.",
+            option="logo",
+            file=str(file),
+            why=cause,
         ) from error
 
 

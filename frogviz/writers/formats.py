@@ -15,7 +15,12 @@ MOTIONS = {"gif": "gif", "webp": "webp", "apng": "apng", "svg": "animated_svg", 
 def format_of(path: Path, formats: Collection[str]) -> str:
     if not path.suffix:
         suffixes = ", ".join(f".{name}" for name in formats)
-        raise BadInput(f"{str(path)!r} has no suffix to tell its format. End it in {suffixes}.")
+        raise BadInput(
+            "{path!r} has no suffix to tell its format.",
+            "End it in {suffixes}.",
+            path=str(path),
+            suffixes=suffixes,
+        )
     return choice("suffix", path.suffix[1:], formats)
 
 

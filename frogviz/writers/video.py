@@ -45,7 +45,7 @@ class _Planes(NamedTuple):
 
 def encode(motion: Motion) -> bytes:
     if find_spec("imageio_ffmpeg") is None:
-        raise BadInput("MP4 needs the video extra. Install it with: pip install imageio-ffmpeg")
+        raise BadInput("MP4 needs the video extra.", "Install it with: pip install imageio-ffmpeg")
     from imageio_ffmpeg import get_ffmpeg_exe
 
     with TemporaryDirectory() as folder:

@@ -46,7 +46,7 @@ def test_a_size_is_exact_for_every_kind_of_picture(size):
         ({"size": "800x0"}, "from 32 to"),
         ({"size": "16000x16000"}, "smaller size"),
         ({"size": "40x40"}, "could not be read"),
-        ({"size": "wide", "width": 500}, "--width or --size"),
+        ({"size": "wide", "width": 500}, "`width` or `size`"),
     ],
 )
 def test_a_bad_size_is_refused_with_the_fix(options, said):

@@ -224,7 +224,7 @@ def test_a_graph_is_drawn_as_its_tree_unless_columns_are_asked_for(cli, here):
 def test_the_help_lists_every_view(cli):
     views = {
         "steps",
-        *stills._COMMON,
+        *stills.COMMON_VIEWS,
         *(name for kind in FAMILIES.values() for name in kind.views()),
     }
     assert views <= set(re.findall("[a-z]+", cli("draw --help").out))
@@ -459,3 +459,13 @@ def test_pdf_carries_the_words():
 def test_a_long_classic_start_keeps_its_geometry():
     figure = Figure(frogviz.diagram("stack 40", view="start"))
     assert figure.names("text ") == [("1", pad, 1) for pad in range(1, 41)]
+
+
+def test_python_refuses_what_the_command_refuses(cli):
+    attempt = frogviz.swap(2).play("G R")
+    for view in "start", "goal", "pads":
+        assert "--moves does not apply" in cli(f"draw swap 2 --moves G --view {view}").refusal()
+        with pytest.raises(frogviz.BadInput, match=f"`moves` does not apply to the {view} view"):
+            frogviz.diagram(attempt, view=view)
+    with pytest.raises(frogviz.BadInput, match="`loop` does not apply to MP4"):
+        frogviz.animation(attempt, loop=False).to_bytes("mp4")

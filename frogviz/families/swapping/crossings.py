@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.families.swapping.artist import SwapArtist
 from frogviz.figures.animation.growth import Growth
 from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.diagrams.layout import Layout, layout_for
 from frogviz.figures.diagrams.painter import Legend, time_axis
-from frogviz.figures.figure import GAME_OPTIONS, Figure, View
+from frogviz.figures.figure import GAME_OPTIONS, MOTION_OPTIONS, Figure, MovingView, View
 from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.figures.options import Options
 from frogviz.figures.page.captions import add_legend
@@ -333,7 +333,11 @@ def _explanation(words: Words, game: Game) -> str:
 
 def _check_is_row(artist: SwapArtist) -> None:
     if not artist.puzzle.is_row:
-        raise BadInput("The crossings view is for swap in a row, not on a board. Try: swap 3.")
+        raise BadInput(
+            "The crossings view is for swap in a row, not on a board.",
+            "Try: swap 3.",
+            option="view",
+        )
 
 
 def _crossings_figure(artist: SwapArtist, subject: Subject, options: Options) -> Figure:
@@ -350,6 +354,18 @@ def _crossings_figure(artist: SwapArtist, subject: Subject, options: Options) ->
 
 VIEWS = {
     "crossings": View(
-        _crossings_figure, GAME_OPTIONS | {"time"}, in_diagram_theme=False, grow=_GrowingCrossings
+        _crossings_figure,
+        GAME_OPTIONS | {"time"},
+        translatable("Crossing lines"),
+        "Swap in a row: each frog is a line through time, and each jump a crossing.",
+        in_diagram_theme=False,
+    )
+}
+MOVING_VIEWS = {
+    "crossings": MovingView(
+        MOTION_OPTIONS,
+        translatable("Crossing lines, animated"),
+        "Swap in a row: draw each frog's line as it hops, and count the jumps and slides.",
+        _GrowingCrossings,
     )
 }

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from frogviz.families.lesson import Lesson
     from frogviz.families.play import Play
     from frogviz.figures.artist import Artist
-    from frogviz.figures.figure import View
+    from frogviz.figures.figure import MovingView, View
     from frogviz.figures.kit import Kit
 
 
@@ -41,6 +41,12 @@ class SwapFamily(Family[Swap]):
         from frogviz.families.swapping.crossings import VIEWS
 
         return VIEWS
+
+    @staticmethod
+    def moving_views() -> dict[str, MovingView]:
+        from frogviz.families.swapping.crossings import MOVING_VIEWS
+
+        return MOVING_VIEWS
 
     def rule_examples(self) -> list[Example]:
         from frogviz.families.swapping.rule_examples import SwapExamples

@@ -111,8 +111,13 @@ class Show:
         pace = Pace(speed, 1 / speed)
         if options.duration:
             pace = pace_lasting(options.duration, self._beats, self._pause)
-        frames, fix = self._hopping.frames_in_air(pace.speed), "Animate fewer moves, or go faster."
-        limits.check_size("frames of frogs in the air", frames, limits.FRAMES, fix)
+        frames = self._hopping.frames_in_air(pace.speed)
+        limits.check_size(
+            "frames of frogs in the air",
+            frames,
+            limits.FRAMES,
+            "Animate fewer moves, or go faster.",
+        )
         return pace
 
     def frames(self) -> Iterator[Frame]:

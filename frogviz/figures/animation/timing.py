@@ -42,8 +42,10 @@ def pace_lasting(seconds: float, script: BeatsAtSpeed, pause: float) -> Pace:
     if wanted < shortest:
         least = math.ceil(shortest * 10 / FRAMES_PER_SECOND) / 10
         raise BadInput(
-            f"This animation needs {least:g} seconds or more, for every move to be seen."
-            " Give a longer --duration, or fewer moves with --upto."
+            "This animation needs {least} seconds or more, for every move to be seen.",
+            "Give a longer {--duration}, or fewer moves with {--upto}.",
+            option="duration",
+            least=least,
         )
     speed = (sum(_total_frames(script(1))) - held) / (wanted - held)
     # Hops last whole frames, so at that speed they may overrun.

@@ -40,7 +40,7 @@ class Layout(NamedTuple):
 
 
 def layout_for(options: Options) -> Layout:
-    down = choice("direction for time", options.time or "up", ("up", "down")) == "down"
+    down = choice("direction for time", options.time or "up", ("up", "down"), "time") == "down"
     widest = options.width / _READABLE_PLACE if options.width else math.inf
     aspect = options.aspect
     return Layout(down, options.numbers, options.columns, aspect, widest, spread=bool(aspect))

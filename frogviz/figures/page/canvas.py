@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.scene.model import Box
 
 SMALLEST_PLACE = 8
@@ -49,11 +49,15 @@ def canvas_of(size: str | Sequence[int]) -> Canvas:
     sides = re.fullmatch(r"(\d{1,9}) *(?:px)? *[x×*] *(\d{1,9}) *(?:px)?", typed)
     if not sides:
         raise BadInput(
-            f"There is no size {size!r}. Give {', '.join(CANVASES)}, or pixels such as 800x600."
+            "There is no size {given!r}.",
+            "Give {choices}, or pixels such as 800x600.",
+            option="size",
+            given=size,
+            choices=", ".join(CANVASES),
         )
     width, height = map(int, sides.groups())
     for side in width, height:
-        limits.check("Each side of the size, in pixels,", side, 32, limits.SIDE_PIXELS)
+        limits.check("Each side of the size, in pixels,", side, 32, limits.SIDE_PIXELS, "size")
     return Canvas(width, height)
 
 
@@ -88,17 +92,24 @@ def fit_to_pixels(box: Box, size: Canvas | int, most_pixels: int) -> tuple[Box, 
     else:
         width, height = size, math.ceil(box.height * size / box.width - 1e-6)
     least = math.ceil(box.width * SMALLEST_PLACE - 1e-6)
-    if isinstance(size, Canvas):
-        given, enough = (
-            f"{width}x{height} px",
-            f"size of {least}x{math.ceil(least * height / width)}",
+    if width < least and isinstance(size, Canvas):
+        raise BadInput(
+            "At {given} px this figure could not be read.",
+            "Give a size of {least} or more.",
+            option="size",
+            given=f"{width}x{height}",
+            least=f"{least}x{math.ceil(least * height / width)}",
         )
-        fix = "Give a smaller size."
-    else:
-        given, enough = f"{width} px wide", f"width of {least}"
-        fix = "Give a smaller width, or draw fewer moves."
     if width < least:
-        raise BadInput(f"At {given} this figure could not be read. Give a {enough} or more.")
+        raise BadInput(
+            "At {given} px wide this figure could not be read.",
+            "Give a width of {least} or more.",
+            option="width",
+            given=str(width),
+            least=str(least),
+        )
+    fix = translatable("Give a smaller width, or draw fewer moves.")
+    fix = translatable("Give a smaller size.") if isinstance(size, Canvas) else fix
     limits.check_size("pixels on one side", max(width, height), limits.SIDE_PIXELS, fix)
     limits.check_size("pixels", width * height, most_pixels, fix)
     scale = width / box.width

@@ -3,12 +3,12 @@
 from typing import Any
 
 from frogviz import limits
-from frogviz.errors import BadInput, suggestion
+from frogviz.errors import BadInput, nearest, translatable
 from frogviz.figures.animation.growth import Growth, growing_time_diagram
 from frogviz.figures.animation.show import Show
 from frogviz.figures.artist import Artist
-from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure
-from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.figure import MOTION_OPTIONS, DrawnFamily, Figure, MovingView
+from frogviz.figures.options import THE_VIEW, Options, check_drawable
 from frogviz.figures.page.arrangement import USUAL_FIT, Fit
 from frogviz.figures.page.canvas import animation_place_pixels
 from frogviz.figures.page.composition import compose_puzzle_scene, shown_caption
@@ -16,7 +16,9 @@ from frogviz.puzzles.story import Subject
 from frogviz.scene.model import Motion
 from frogviz.words.language import sentences
 
-_OPTIONS = GAME_OPTIONS | {"speed", "duration", "pause", "loop"}
+ANIMATION = MovingView(
+    MOTION_OPTIONS | {"with_diagram"}, translatable("Animation"), "The frogs hopping."
+)
 _VIEW_FIT = Fit(aspect=2.0, diagram_weight=0.8)
 """A view is the point of its animation. It is drawn large, and beside the pond if it can be."""
 
@@ -27,16 +29,11 @@ class Animator:
     def __init__(
         self, family: DrawnFamily, subject: Subject, view: str | None, options: Options
     ) -> None:
-        self._grow = None
-        if view is None:
-            options.refuse_all_but(_OPTIONS | {"with_diagram"}, "an animation")
-        else:
-            name = view.strip().lower()
-            moving = {name: each.grow for name, each in family.views().items() if each.grow}
-            if name not in moving:
-                raise BadInput(_no_such_view(name, list(moving)))
-            options.refuse_all_but(_OPTIONS, f"the {name} view")
-            self._grow = moving[name]
+        name = (view or "").strip().lower()
+        moving = ANIMATION if view is None else _moving_view(family, name)
+        where = translatable("an animation") if view is None else THE_VIEW
+        options.refuse_all_but(moving.options, where, view=name)
+        self._grow = moving.grow
         check_drawable(family.puzzle)
         self._options, self.artist = options, family.artist(options.kit())
         if options.with_diagram:
@@ -81,13 +78,18 @@ def figure_of(show: Show, description: str) -> Figure:
     return Figure(show.drawing, "", description, place_pixels=pixels, pond=show.pond)
 
 
-def _no_such_view(name: str, names: list[str]) -> str:
-    if not names:
-        return (
-            f"The {name[:40]!r} view of this puzzle cannot be animated:"
-            " only swap in a row has a moving view, crossings. Leave --view out."
-        )
-    return (
-        f"The {name[:40]!r} view cannot be animated.{suggestion(name, names)}"
-        f" Give --view {' or '.join(names)}, or --with-diagram for the time diagram."
+def _moving_view(family: DrawnFamily, name: str) -> MovingView:
+    views = family.moving_views()
+    if name in views:
+        return views[name]
+    guess = nearest(name, views)
+    if guess:
+        remedy = translatable("Did you mean {guess!r}?")
+    elif views:
+        remedy = translatable("Choose {choices}, or give {--with-diagram} for the time diagram.")
+    else:
+        remedy = translatable("Leave {--view} out.")
+    cause = translatable("The {given!r} view of this puzzle cannot be animated.")
+    raise BadInput(
+        cause, remedy, option="view", given=name[:40], guess=guess, choices=", ".join(views)
     )

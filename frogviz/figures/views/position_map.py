@@ -31,7 +31,10 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
         graph = explore(puzzle, puzzle.start, Budget(), most=limits.MAPPED_POSITIONS)
     except Undecided as error:
         raise BadInput(
-            f"{error} Map a smaller puzzle, such as swap 3, gapped 7 or star 4."
+            "{why}",
+            "Map a smaller puzzle, such as swap 3, gapped 7 or star 4.",
+            option="puzzle",
+            why=error,
         ) from None
     winning = _winning_paths(puzzle, graph)
     wins = ways_to_win(puzzle, winning).get(puzzle.start, 0)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from frogviz import limits
+from frogviz.errors import translatable
 from frogviz.figures.animation.growth import PlacedGrowth, growing_time_diagram
 from frogviz.figures.animation.slots import Changes
-from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure
+from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure, MovingView
 from frogviz.figures.kit import Kit
-from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.options import THE_VIEW, Options, check_drawable
 from frogviz.figures.page.arrangement import arrange
 from frogviz.figures.page.canvas import step_place_pixels
 from frogviz.figures.page.captions import add_caption
@@ -17,12 +18,18 @@ from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Box, Drawing, Item, Scene
 
+STEPS = MovingView(
+    GAME_OPTIONS | {"transparent", "with_diagram"},
+    translatable("Move by move"),
+    "One numbered file for each position.",
+)
+
 
 def step_scenes(
     family: DrawnFamily, subject: Subject, options: Options
 ) -> tuple[Iterator[Scene], Story, str]:
     """The scenes, the story that they show, and that story's caption."""
-    options.refuse_all_but(GAME_OPTIONS | {"transparent", "with_diagram"}, "the steps view")
+    options.refuse_all_but(STEPS.options, THE_VIEW, view="steps")
     check_drawable(family.puzzle)
     kit = options.kit()
     artist = family.artist(kit)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from frogviz.errors import BadInput, suggestion
+from frogviz.errors import BadInput, nearest, translatable
 from frogviz.figures.artist import Artist
 from frogviz.figures.diagrams.layout import layout_for
 from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure, View
-from frogviz.figures.options import Options, check_drawable
+from frogviz.figures.options import THE_VIEW, Options, check_drawable
 from frogviz.figures.page.arrangement import arrange
 from frogviz.figures.page.composition import compose_puzzle_scene
 from frogviz.figures.views.position_map import position_map
@@ -26,7 +26,7 @@ def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
         kind = artist.kit.words.say("Time diagram.")
     else:
         kind = artist.kit.words.say("Step by step.")
-        options.refuse_all_but(GAME_OPTIONS | {"columns", "transparent"}, "a board")
+        options.refuse_all_but(GAME_OPTIONS | {"columns", "transparent"}, translatable("a board"))
     layout, story = layout_for(options), options.story_of(subject)
     drawing = artist.whole_game(story.game, layout)
     figure = Figure(drawing, "", "", place_pixels=artist.place_pixels(drawing, story.game))
@@ -79,13 +79,33 @@ def _map(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     )
 
 
-_COMMON = {
-    "diagram": View(_diagram, GAME_OPTIONS | {"time", "columns"}),
-    "start": View(_start, frozenset({"numbers"})),
-    "goal": View(_goal, frozenset({"numbers"}), in_diagram_theme=False),
-    "position": View(_position, GAME_OPTIONS),
-    "pads": View(_pads, frozenset({"numbers"})),
-    "map": View(_map, frozenset(), in_diagram_theme=False),
+_NUMBERS = frozenset({"numbers"})
+COMMON_VIEWS = {
+    "diagram": View(
+        _diagram,
+        GAME_OPTIONS | {"time", "columns"},
+        translatable("Diagram"),
+        "The whole game, as a time diagram or as panels. It is the default, but for a graph.",
+    ),
+    "start": View(_start, _NUMBERS, translatable("Start"), "The frogs before any move."),
+    "goal": View(
+        _goal,
+        _NUMBERS,
+        translatable("Start and goal"),
+        "The start and the goal, with no answer given away.",
+        in_diagram_theme=False,
+    ),
+    "position": View(
+        _position, GAME_OPTIONS, translatable("Last position"), "Where the moves end."
+    ),
+    "pads": View(_pads, _NUMBERS, translatable("Empty pads"), "The pads, with no frogs."),
+    "map": View(
+        _map,
+        frozenset(),
+        translatable("Map of positions"),
+        "Every position of a small puzzle, with the winning paths lit.",
+        in_diagram_theme=False,
+    ),
 }
 
 
@@ -97,25 +117,32 @@ def view_name(family: DrawnFamily, asked: str | None, columns: int | None = None
 
 
 def views_of(family: DrawnFamily) -> dict[str, View]:
-    return _COMMON | family.views()
+    return COMMON_VIEWS | family.views()
 
 
 def view_for(family: DrawnFamily, name: str) -> View:
     views = views_of(family)
     if name == "steps":
-        raise BadInput("Steps are many pictures. Use frogviz.steps() for them.")
+        raise BadInput("Steps are many pictures.", "Use frogviz.steps() for them.", option="view")
     if name not in views:
         names = [*views, "steps"]
+        guess = nearest(name, names)
         raise BadInput(
-            f"There is no {name[:40]!r} view for this puzzle.{suggestion(name, names)}"
-            f" Choose from: {', '.join(names)}."
+            "There is no {given!r} view for this puzzle.",
+            "Did you mean {guess!r}? Choose from: {choices}."
+            if guess
+            else "Choose from: {choices}.",
+            option="view",
+            given=name[:40],
+            guess=guess,
+            choices=", ".join(names),
         )
     return views[name]
 
 
 def shows_moves(family: DrawnFamily, name: str) -> bool:
     """Whether a view draws a game, and so can be given moves. An unknown view is refused."""
-    return name == "steps" or "upto" in view_for(family, name).options
+    return name == "steps" or "moves" in view_for(family, name).options
 
 
 def usual_theme(family: DrawnFamily, name: str) -> str:
@@ -133,7 +160,7 @@ def draw_still(
     """One view of a subject: the scene to write, and the figure with its status and caption."""
     name = view_name(family, name, options.columns)
     view = view_for(family, name)
-    options.refuse_all_but(view.options | {"transparent"}, f"the {name} view")
+    options.refuse_all_but(view.options, THE_VIEW, subject, name)
     check_drawable(family.puzzle)
     artist = family.artist(options.kit(usual_theme(family, name)))
     figure = view.draw(artist, subject, options)
