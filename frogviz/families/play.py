@@ -68,6 +68,11 @@ class Play(ABC, Generic[Rules]):
         """A sentence that says how to make a first move."""
 
     @property
+    def stuck(self) -> str:
+        """What to tell a player who has not won, and has no move."""
+        return self.words.say("Stuck! No frog can move. Undo, and try another way.")
+
+    @property
     @abstractmethod
     def position_template(self) -> str:
         """A position as it is written, with `{0}` for the first place, and so on."""

@@ -37,6 +37,16 @@ class StackingPlay(Play[Stacking]):
         return say("Tap a frog, then tap where it lands. A stack of 2 jumps 2 places.")
 
     @property
+    def stuck(self) -> str:
+        if not self.puzzle.target:
+            return super().stuck
+        return self.words.say(
+            "Stuck! The frogs must all finish on pad {pad}, with the toad. Undo, and try another"
+            " way.",
+            pad=self.puzzle.board.label(self.puzzle.target),
+        )
+
+    @property
     def position_template(self) -> str:
         has_pad = self.puzzle.board.has_pad
         return " ".join(f"{{{place - 1}}}" if has_pad(place) else "-" for place in self.places)

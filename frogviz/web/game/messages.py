@@ -32,14 +32,18 @@ def play_messages(words: Words) -> dict[str, Any]:
         "moved": words.say("Last move: {source} to {target}.", **move),
         "solved": _in_every_form(solved),
         "withHints": words.say("Now try it without hints."),
-        "stuck": words.say("Stuck! No frog can move. Undo, and try another way."),
+        # Translators: read out by a screen reader, when a frog or a stack is picked up.
+        "reach": words.say("It can land on: {places}.", places="{places}"),
+        # Translators: read out after what a place holds, while a frog or a stack is picked up.
+        "canLand": words.say("It can land here."),
         "resumed": words.say("Welcome back! Carry on, or reset to start again."),
         "wasReset": words.say("Back at the start. Undo brings your moves back."),
-        "linked": words.say("These moves came from a link. Your earlier game is kept."),
+        "linked": words.say("This game came from a link."),
         "undoLeaves": words.say("One more Undo leaves this game, and opens your earlier one."),
         "earlierGame": words.say("This is your earlier game, as you left it."),
         "badLink": words.say("The moves in that link do not fit this puzzle."),
         "copied": words.say("Copied"),
+        "nothingToCopy": words.say("There are no moves to copy yet."),
         "copyByHand": words.say("It is selected below, ready for you to copy."),
         "showing": words.say(
             "Shown move: {source} to {target}. Undo goes back to your game.", **move

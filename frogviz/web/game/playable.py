@@ -88,7 +88,7 @@ def _make_playable(
     rule_tables: RuleTables, art: Art, symbols: list[str], story: Story | None
 ) -> Playable:
     play, goal = rule_tables.play, art.goal.box
-    messages = {"prompt": play.prompt} | play_messages(play.words)
+    messages = {"prompt": play.prompt, "stuck": play.stuck} | play_messages(play.words)
     if story:
         messages |= answer_messages(play.words, can_be_lost=play.puzzle.can_be_lost)
     data = {

@@ -110,5 +110,11 @@ class Player:
         return self.written.split(" # ")[0]
 
     @property
+    def marks(self):
+        """The notes of help in the table, from the start's on."""
+        self.unfold("moves")
+        return self.part("tbody td:last-child").all_inner_texts()
+
+    @property
     def state(self):
         return self.root.get_attribute("data-state")

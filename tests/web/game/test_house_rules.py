@@ -133,12 +133,18 @@ def test_hints_speak_of_the_shortest_way_on(play):
     assert player.hint() == "Try 4 to 5. The shortest way on takes 8 moves."
 
 
-def test_a_second_tap_on_a_landing_never_moves_the_frog_back(play):
+def test_a_frog_that_has_landed_goes_back_on_a_tap(play):
     player = play("swap 2 both-ways")
+    player.tap(4, 3)
+    assert player.moves == "4>3, 3>4"
+
+
+def test_tapping_a_frog_and_then_its_gap_is_one_move(play):
+    slow_hops = """const { animate } = Element.prototype;
+      Element.prototype.animate = function (keys) { return animate.call(this, keys, 1e6) }"""
+    player = play("swap 2 both-ways", device={"reduced_motion": "no-preference"}, before=slow_hops)
     player.tap(4, 3, 2, 4)
     assert player.moves == "4>3, 2>4"
-    player.tap(2)
-    assert player.moves == "4>3, 2>4, 4>2"
 
 
 def test_with_several_gaps_the_player_picks_the_landing(play):

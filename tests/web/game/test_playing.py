@@ -196,10 +196,81 @@ def test_the_table_marks_each_move_that_was_shown_or_hinted(play):
     player.tap(2)
     player.hint()
     player.tap(1)
-    player.unfold("moves")
-    assert player.part("tbody td:last-child").all_inner_texts() == ["", "# shown", "", "# hint"]
+    assert player.marks == ["", "# shown", "", "# hint"]
     table = player.part("table").inner_text()
     assert frogviz.swap(2).play(table).moves == ((4, 3), (2, 4), (1, 2))
+
+
+def test_a_shown_move_that_is_undone_and_played_is_still_marked(play):
+    player = play("swap 1")
+    for frog in 3, 1, 2:
+        player.press("step", "undo")
+        player.page.reload()
+        player.tap(frog)
+    assert (player.written, player.state) == ("G R G # with moves shown by the game", "shown")
+    assert player.marks == ["", "# shown", "# shown", "# shown"]
+
+
+def test_only_the_move_that_was_shown_is_marked(play):
+    player = play("swap 1")
+    player.tap(3, 1)
+    player.press("step")
+    assert player.marks == ["", "", "", "# shown"]
+    link = player.copied("share")
+    player.page.goto(link)
+    expect(player.part(".message")).to_contain_text("from a link")
+    assert player.marks == ["", "", "", "# shown"]
+
+
+@pytest.mark.parametrize("taps", [[3, 1, 2], [1, 3, 2]])
+def test_watching_the_solution_afterwards_leaves_a_win_ones_own(play, taps):
+    player = play("swap 1")
+    player.tap(*taps)
+    player.press(*["step"] * 4, "undo")
+    assert (player.state, player.written, player.marks) == ("solved", player.moves, [""] * 4)
+
+
+def test_watching_the_solution_in_the_middle_of_another_game_is_noted(play):
+    player = play("swap 1")
+    player.tap(1)
+    player.press("step", "step", "reset", "undo")
+    assert player.written == "R # with moves shown by the game"
+
+
+def test_a_hint_marks_no_other_move_and_can_be_reset(play):
+    player = play("swap 2")
+    assert player.hint() == "Try 4 to 3."
+    player.tap(2)
+    assert player.written == "R # with hints from the game"
+    assert player.marks == ["# with hints from the game", ""]
+    assert frogviz.swap(2).play(player.part("table").inner_text()).moves == ((2, 3),)
+    player.press("undo", "reset")
+    player.tap(4)
+    assert (player.written, player.marks) == ("G", ["", ""])
+
+
+def test_with_no_moves_there_is_nothing_to_copy(play):
+    player = play("swap 2")
+    player.unfold("moves")
+    player.part("[data-do=copy]").click(force=True)
+    assert player.message == "There are no moves to copy yet."
+    assert player.part("[data-do=copy]").inner_text() == "Copy moves"
+
+
+def test_a_screen_reader_hears_where_a_stack_can_land(play):
+    player = play("graph ash-elm elm-oak oak-yew")
+    player.root.get_by_role("button", name="Place elm").press("Enter")
+    assert player.part("[aria-live]").text_content() == "It can land on: ash, oak."
+    landings = player.root.get_by_role("button", name="It can land here.")
+    assert [each.get_attribute("data-place") for each in landings.all()] == ["1", "3"]
+    player.page.keyboard.press("Escape")
+    assert (player.part("[aria-live]").text_content(), landings.count()) == ("", 0)
+
+
+def test_gathering_on_the_wrong_pad_names_the_right_one(play):
+    player = play("stack 4 target 1")
+    player.tap(2, 3, 4, 3)
+    assert player.message.startswith("Stuck! The frogs must all finish on pad 1, with the toad.")
 
 
 def test_a_hint_outlasts_undo_and_a_reload_but_not_a_reset(play):

@@ -13,9 +13,12 @@ SWAP_3 = [5, 3, 2, 4, 6, 7, 5, 3, 1, 2, 4, 6, 5, 3, 4]
 RELEASED_STORAGE = {
     "frogviz:swap-3": '[{"moves":[[2,3],[4,2],[5,4]],"shown":0},'
     '{"moves":[[4,3],[2,4],[1,2]],"shown":2}]',
+    "frogviz:swap-2": '[{"moves":[[3,2],[1,3]],"shown":0,"hinted":[1],"isLinked":true}]',
     "frogviz:pupils:swap-3": '[{"moves":[[4,3],[2,4]],"shown":0}]',
 }
-RELEASED_LINK = "#puzzle=swap-3&moves=5-4.3-5.2-3&shown=2"
+RELEASED_LINK = "#puzzle=swap-3&moves=5-4.3-5.2-3&shown=2&hinted=3"
+WON = "#puzzle=swap-1&moves=3-2.1-3.2-1"
+STUCK = "#puzzle=swap-2&moves=4-3.5-4"
 NO_STORAGE = (
     "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
 )
@@ -99,8 +102,11 @@ def test_games_saved_by_the_last_release_open_whole(play):
     stored = f"Object.assign(localStorage, {json.dumps(RELEASED_STORAGE)})"
     player = play("swap 3", before=stored)
     assert player.written == "G RR # with moves shown by the game"
+    assert player.marks == ["", "# shown", "# shown", ""]
     player.press("undo", "undo")
     assert player.written == "R GG"
+    hinted = play("swap 2", before=stored)
+    assert (hinted.moves, hinted.marks) == ("G R", ["", "", "# hint"])
     assert play("swap 3", before=stored, answers=False).written == "G R"
 
 
@@ -108,7 +114,8 @@ def test_a_link_from_the_last_release_opens_whole(play):
     player = play("swap 2", "swap 3")
     player.page.goto(player.page.url + RELEASED_LINK)
     expect(player.part(".sequence")).to_have_value("G RR # with moves shown by the game")
-    assert player.copied("share").endswith(RELEASED_LINK)
+    assert player.marks == ["", "# shown", "# shown", "# hint"]
+    assert player.copied("share").endswith("&moves=5-4.3-5.2-3&helped=1.2&hinted=3")
 
 
 def test_a_page_for_pupils_does_not_resume_a_shown_solution(play, tmp_path):
@@ -130,12 +137,70 @@ def test_a_link_opens_the_game_without_losing_the_readers_own(play, tab):
     reader.page.select_option("select", "swap-2")
     reader.page.goto("about:blank")
     reader.page.goto(link)
-    assert (reader.moves, reader.page.url) == ("G R", address)
-    assert reader.message == "These moves came from a link. Your earlier game is kept."
+    assert (reader.moves, reader.page.url) == ("G R", link)
+    assert reader.message == "This game came from a link. Last move: 3 to 5."
     reader.press("undo", "undo")
     assert reader.message == "One more Undo leaves this game, and opens your earlier one."
     reader.press("undo")
     assert (reader.moves, reader.message) == ("R", "This is your earlier game, as you left it.")
+    assert reader.page.url == address
+
+
+def open_beside(player, link):
+    other = Player(player.page.context.new_page())
+    other.page.goto(player.page.url + link)
+    return other
+
+
+@pytest.mark.parametrize("before", ["", NO_STORAGE])
+def test_each_pupils_link_keeps_to_its_tab_and_says_what_it_is(play, before):
+    teacher = play("swap 2", "swap 1")
+    teacher.page.context.add_init_script(before)
+    stuck, longer = open_beside(teacher, STUCK), open_beside(teacher, "#puzzle=swap-2&moves=2-3")
+    won = open_beside(teacher, WON)
+    teacher.tap(4, 2)
+    for _ in range(2):
+        stuck.tap(1)
+        won.tap(1)
+        assert [each.moves for each in (stuck, longer, won)] == ["GG", "R", "G R G"]
+        assert stuck.message.startswith("This game came from a link. Stuck!")
+        assert won.message == "This game came from a link. Solved in 3 moves!"
+        for each in stuck, longer, won:
+            each.page.reload()
+    assert teacher.moves == "G R"
+
+
+def test_looking_through_a_linked_game_saves_nothing(play):
+    teacher = play("swap 2")
+    pupil = open_beside(teacher, STUCK)
+    pupil.hint()
+    pupil.press("back", "step", "undo", "reset", "undo")
+    assert pupil.page.evaluate("localStorage.length") == 0
+    pupil.page.reload()
+    assert pupil.written == "GG"
+
+
+def test_playing_on_makes_a_linked_game_ones_own(play):
+    own = play("swap 2")
+    linked = open_beside(own, STUCK)
+    own.tap(2)
+    linked.press("undo")
+    linked.tap(2)
+    assert (linked.page.url, linked.message) == (own.page.url, "Last move: 2 to 4.")
+    expect(own.part(".sequence")).to_have_value("G R")
+    own.press("undo", "undo", "undo")
+    assert own.moves == "R"
+
+
+def test_a_damaged_link_does_not_leave_the_last_pupils_game_on_show(play):
+    player = play("swap 1")
+    address = player.page.url
+    player.page.goto(address + WON)
+    expect(player.root).to_have_attribute("data-state", "solved")
+    player.page.goto(address + WON + ".9")
+    expect(player.root).to_have_attribute("data-state", "playing")
+    player.page.go_back()
+    expect(player.root).to_have_attribute("data-state", "solved")
 
 
 @pytest.mark.parametrize("leaving", ["reset", "step"])
@@ -149,10 +214,9 @@ def test_undo_says_when_it_returns_to_an_earlier_game(play, leaving):
 def test_no_number_of_links_pushes_the_readers_own_game_out(play):
     player = play("stack 5")
     player.tap(3, 4)
-    address = player.page.url
     for moves in ["1-2", "5-4"] * 13:
         player.page.evaluate(f"location.hash = 'puzzle=stack-5&moves={moves}'")
-        player.page.wait_for_function("(address) => location.href == address", arg=address)
+        expect(player.part(".sequence")).to_have_value(moves.replace("-", ">"))
     player.press("undo", "undo")
     assert player.moves == "3>4"
 

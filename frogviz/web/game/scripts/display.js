@@ -88,8 +88,9 @@ export class Display {
     this.pond.light(held === undefined ? (this.hinted?.slice(0, 1) ?? []) : landings);
     this.pond.showHint(position, this.hinted);
     this.camera.beckon(held === undefined ? (this.hinted ?? []) : landings);
+    this.panel.part(".reach").textContent = this.words.reach(landings);
     this.pads.update((place) => ({
-      label: this.words.place(position, place),
+      label: this.words.place(position, place) + (landings.includes(place) ? ` ${this.words.say("canLand")}` : ""),
       height: this.sprites[position[place]]?.height ?? 0,
       classes: { occupied: position[place] > 0, movable: this.rules.landings(position, place).length > 0 },
     }));
@@ -97,13 +98,14 @@ export class Display {
 
   /** Says how the game stands. `otherwise` is for a game that simply goes on. */
   report(otherwise) {
-    const { moves, standing, isWon, isWatching, lostReason } = this.state;
+    const { line, moves, standing, isWon, isWatching, lostReason } = this.state;
     const fields = moves.length ? this.words.about(moves.at(-1)) : {};
-    const say = (name, tone) => this.panel.say(this.words.say(name, fields), tone);
-    if (standing === "solved") this.panel.say(this.words.victory(this.state.line, this.fewest), "won");
+    const show = (text, tone) => this.panel.say(line.isLinked ? `${this.words.say("linked")} ${text}` : text, tone);
+    const say = (name, tone) => show(this.words.say(name, fields), tone);
+    if (standing === "solved") show(this.words.victory(line, this.fewest), "won");
     else if (isWon) say(isWatching ? "shown" : "helped");
     else if (isWatching) say("showing");
-    else if (lostReason) this.panel.say(lostReason, "wrong");
+    else if (lostReason) show(lostReason, "wrong");
     else if (standing === "stuck") say("stuck", "wrong");
     else say(otherwise ?? (moves.length ? "moved" : "prompt"));
   }

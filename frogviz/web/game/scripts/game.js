@@ -1,15 +1,14 @@
 // One puzzle in play: what each tap, drag and button does.
 import { Display } from "./display.js";
 import { Rules } from "./rules.js";
-import { SavedGame, linkedPuzzle, linkTo, takeLinkedLine } from "./saving.js";
+import { SavedGame, linkedLine, linkedPuzzle, linkTo } from "./saving.js";
 import { State } from "./state.js";
 import { Tutor } from "./tutor.js";
 
 export class Game {
   constructor(root) {
     const data = JSON.parse(root.querySelector("script").textContent);
-    // A page for pupils must not resume a solution that was shown on another.
-    const saved = new SavedGame(data.answers ? data.slug : `pupils:${data.slug}`);
+    const saved = new SavedGame(data.slug, Boolean(data.answers));
     Object.assign(this, { root, data, rules: new Rules(data.table) });
     this.state = new State(this.rules, saved);
     this.display = new Display(root, data, this.state, this);
@@ -18,30 +17,23 @@ export class Game {
       button.addEventListener("click", () => this.command(button.dataset.do, button));
     }
     root.addEventListener("keydown", ({ key }) => key === "Escape" && this.display.choose());
-    addEventListener("hashchange", () => this.openLink());
-    saved.whenChangedElsewhere(() => {
-      this.interrupt();
-      this.state.load();
-      this.resume();
-    });
-    this.resume();
-    this.openLink();
+    addEventListener("hashchange", () => (linkedPuzzle() || this.state.linkedLines.length) && this.openAddress());
+    saved.whenChangedElsewhere(() => (this.state.linkedLines.length ? this.state.load() : this.resume([])));
+    this.openAddress();
   }
 
-  resume() {
-    this.display.redraw();
-    if (this.state.moves.length) this.display.report("resumed");
-  }
-
-  openLink() {
-    const puzzle = linkedPuzzle();
-    if (!puzzle || this.root.hidden) return;
-    const line = takeLinkedLine();
-    if (puzzle !== this.data.slug || !this.state.isLegal(line)) return this.display.tell("badLink", "wrong");
+  /** Opens the saved game, under any lines from a link. */
+  resume(linked) {
     this.interrupt();
-    this.state.openLinked(line);
+    this.state.load(linked);
     this.display.redraw();
-    if (this.state.hasEarlierGame) this.display.report("linked");
+    if (this.state.moves.length && !linked.length) this.display.report("resumed");
+  }
+
+  openAddress() {
+    const line = linkedPuzzle() === this.data.slug && this.state.read(linkedLine());
+    this.resume(line ? [{ ...line, shown: 0, isLinked: true }] : []);
+    if (linkedPuzzle() && !line && !this.root.hidden) this.display.tell("badLink", "wrong");
   }
 
   interrupt() {
@@ -52,13 +44,16 @@ export class Game {
 
   tap(place) {
     const { state, display, rules, justLanded } = this;
+    const { isFlying } = display.pond;
     this.interrupt();
     const gaps = rules.gapsNearestFirst(state.position, place);
     const canMove = rules.landings(state.position, place).length > 0;
     // Where frogs land only in gaps, a tap on another frog is a change of mind.
     const isFrogBesideGaps = gaps.length > 0 && state.position[place] > 0;
+    // Tapping the frog and then the gap is one move. Once it has landed, a frog that may go back does.
+    const endsMove = place === justLanded && (isFlying || !canMove);
     if (state.isWon || place === display.chosen) display.choose();
-    else if (place === justLanded) this.tapLanding(place, canMove);
+    else if (endsMove) display.revealNextMovers();
     else if (display.chosen !== undefined && !isFrogBesideGaps) this.attempt([display.chosen, place], { flies: true });
     else if (isFrogBesideGaps && (gaps.length === 1 || !canMove)) this.moveIntoGap(place, gaps[0]);
     else if (canMove) display.choose(place);
@@ -67,12 +62,6 @@ export class Game {
 
   moveIntoGap(place, gap) {
     if (this.attempt([place, gap], { flies: true })) this.justLanded = gap;
-  }
-
-  /** Takes a tap where a frog has just landed. Tapping the frog and then the gap is one move, not a mistake. */
-  tapLanding(place, canMove) {
-    if (canMove) this.display.choose(place);
-    else this.display.revealNextMovers();
   }
 
   carry(place, point) {
@@ -85,8 +74,8 @@ export class Game {
   }
 
   drop(place, landing) {
+    if (this.carried !== undefined) this.display.pond.carry(place);
     this.carried = undefined;
-    this.display.pond.carry(place);
     if (landing === place) this.tap(place);
     else if (landing === undefined || this.state.isWon) this.display.choose(this.display.chosen);
     else this.attempt([place, landing], { flies: false });
@@ -106,6 +95,7 @@ export class Game {
 
   command(action, button) {
     const { state, display, tutor } = this;
+    if (action === "copy" && !state.moves.length) return display.tell("nothingToCopy");
     if (action === "copy") return display.panel.copy(display.words.forChecking(state.line), button);
     if (action === "share") return display.panel.copy(linkTo(this.data.slug, state.line), button);
     if (button.getAttribute("aria-disabled") === "true") return;

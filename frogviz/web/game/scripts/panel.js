@@ -64,7 +64,8 @@ export class Panel {
     this.part(".counter").textContent = words.say("counter", { count: state.moves.length });
     this.part(".sequence").value = words.sequence(state.line);
     this.button("undo").setAttribute("aria-disabled", !state.moves.length && !state.hasEarlierGame);
-    this.button("reset").setAttribute("aria-disabled", !state.moves.length);
+    this.button("reset").setAttribute("aria-disabled", !state.moves.length && !Object.keys(state.line.help).length);
+    this.button("copy").setAttribute("aria-disabled", !state.moves.length);
     this.tabulate();
   }
 
@@ -75,7 +76,7 @@ export class Panel {
     if (table.closest(".drawer").hidden) return;
     table.replaceChildren();
     state.positions.forEach((position, step) => {
-      const [move, help] = step ? [words.jump(state.moves[step - 1]), words.help(state.line, step - 1)] : ["", ""];
+      const [move, help] = [step ? words.jump(state.moves[step - 1]) : "", words.help(state.line, step)];
       const row = table.insertRow();
       for (const text of [step, words.position(position), move, help]) row.insertCell().textContent = text;
     });

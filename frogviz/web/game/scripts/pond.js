@@ -43,6 +43,10 @@ export class Pond {
     this.seat(position);
   }
 
+  get isFlying() {
+    return this.land !== undefined;
+  }
+
   /** Ends any hop at once, so that quick fingers never wait. */
   settle() {
     const land = this.land;

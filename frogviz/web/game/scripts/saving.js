@@ -1,4 +1,5 @@
 // Keeps a game across reloads and tabs, and carries it in a link.
+import { helpedIndexes } from "./help.js";
 
 /** Browsers throw when storage is blocked or full. The game goes on without it. */
 function ignoreErrors(action) {
@@ -15,8 +16,10 @@ export const keepInTab = (name, value) => ignoreErrors(() => history.replaceStat
 
 /** One puzzle's saved game, which every tab shares. Only `save` writes. */
 export class SavedGame {
-  constructor(name) {
-    this.key = `frogviz:${name}`;
+  constructor(puzzle, hasAnswers) {
+    // A page for pupils must not resume a solution that was shown on another.
+    this.key = hasAnswers ? `frogviz:${puzzle}` : `frogviz:pupils:${puzzle}`;
+    this.puzzle = puzzle;
     this.unsaved = `${this.key}:unsaved`;
   }
 
@@ -24,7 +27,9 @@ export class SavedGame {
     return recallInTab(this.unsaved) ?? ignoreErrors(() => JSON.parse(localStorage.getItem(this.key)));
   }
 
+  /** Saves the player's own game. A link leaves the address, so that a reload keeps later moves. */
   save(lines) {
+    if (linkedPuzzle() === this.puzzle) ignoreErrors(() => history.replaceState(history.state, "", address()));
     try {
       localStorage.setItem(this.key, JSON.stringify(lines));
       if (recallInTab(this.unsaved)) keepInTab(this.unsaved, undefined);
@@ -45,23 +50,26 @@ const linkFields = () => new URLSearchParams(location.hash.slice(1));
 
 export const linkedPuzzle = () => linkFields().get("puzzle");
 
-/** A link to a game, such as `#puzzle=swap-2&moves=4-3.2-4&shown=1&hinted=2`. It counts places and moves from 1. */
-export function linkTo(puzzle, { moves, shown, hinted }) {
+/** A link to a game, such as `#puzzle=swap-2&moves=4-3.2-4&helped=1&hinted=2`. It counts places and moves from 1. */
+export function linkTo(puzzle, line) {
+  const { moves } = line;
   const fields = new URLSearchParams({ puzzle, moves: moves.map(([from, to]) => `${from + 1}-${to + 1}`).join(".") });
-  if (shown) fields.set("shown", shown);
-  if (hinted.length) fields.set("hinted", hinted.map((index) => index + 1).join("."));
+  for (const [name, kind] of [["helped", "shown"], ["hinted", "hinted"]]) {
+    const indexes = helpedIndexes(line, kind);
+    if (indexes.length) fields.set(name, indexes.map((index) => index + 1).join("."));
+  }
   return `${address()}#${fields}`;
 }
 
-/** The line in the page's address. It is taken out, so that a reload keeps later moves. */
-export function takeLinkedLine() {
+/** The line in the page's address. Older links count the moves that were `shown` at its start. */
+export function linkedLine() {
   const fields = linkFields();
   const list = (name) => (fields.get(name) ?? "").split(".").filter(Boolean);
   const fromZero = (number) => Number(number) - 1;
-  ignoreErrors(() => history.replaceState(history.state, "", address()));
   return {
     moves: list("moves").map((move) => move.split("-").map(fromZero)),
     shown: Number(fields.get("shown")),
+    helped: list("helped").map(fromZero),
     hinted: list("hinted").map(fromZero),
   };
 }

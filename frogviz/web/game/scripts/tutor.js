@@ -50,7 +50,7 @@ export class Tutor {
     if (asked !== this.asked) return;
     if (failed) return display.tell("noHints");
     // Being told where a game went wrong is help too.
-    if (move || lost) state.noteHint(back ?? state.moves.length);
+    if (move || lost) state.noteHint(move);
     display.panel.showMoves();
     if (move) return display.suggest(move, !answers.canBeLost && left);
     this.safe = back;

@@ -1,5 +1,7 @@
 // Fills in the sentences and the notation that Python wrote.
+import { helpedIndexes, helpWith, wasGiven } from "./help.js";
 
+const KINDS_OF_HELP = ["shown", "hinted"];
 const fillIn = (text, fields) => text.replace(/\{(\w+)\}/g, (whole, name) => fields[name] ?? whole);
 
 export class Words {
@@ -14,9 +16,10 @@ export class Words {
     return fillIn(message.forms?.[message.formOf[like]] ?? message, fields);
   }
 
-  victory({ moves, hinted }, fewest) {
-    const solved = this.say(moves.length > fewest ? "solvedLonger" : "solved", { count: moves.length, fewest });
-    return hinted.length ? `${solved} ${this.say("withHints")}` : solved;
+  victory(line, fewest) {
+    const count = line.moves.length;
+    const solved = this.say(count > fewest ? "solvedLonger" : "solved", { count, fewest });
+    return wasGiven(line, "hinted") ? `${solved} ${this.say("withHints")}` : solved;
   }
 
   about(move) {
@@ -59,15 +62,22 @@ export class Words {
     return this.notation.hasOwnLetters ? this.withNote(this.jumps(line.moves), line) : this.sequence(line);
   }
 
-  withNote(written, { shown, hinted }) {
-    if (!written || !(shown || hinted.length)) return written;
-    return `${written} # ${this.say(shown ? "shownNote" : "hintedNote")}`;
+  withNote(written, line) {
+    const kind = KINDS_OF_HELP.find((each) => wasGiven(line, each));
+    return written && kind ? `${written} # ${this.say(`${kind}Note`)}` : written;
   }
 
-  /** The note beside one move in the table. */
-  help({ shown, hinted }, index) {
-    if (index < shown) return `# ${this.say("shownMove")}`;
-    return hinted.includes(index) ? `# ${this.say("hintedMove")}` : "";
+  /** The note in the table beside the move that leads to a step. The start has it for help that no move follows. */
+  help(line, step) {
+    const isUnfollowed = (kind) => helpedIndexes(line, kind).includes(line.moves.length);
+    const kind = step ? helpWith(line, step - 1) : KINDS_OF_HELP.find(isUnfollowed);
+    return kind ? `# ${this.say(step ? `${kind}Move` : `${kind}Note`)}` : "";
+  }
+
+  /** Where the frogs that are held can land, for a screen reader. */
+  reach(landings) {
+    const places = landings.map((place) => this.places[place].label).join(", ");
+    return places && this.say("reach", { places });
   }
 
   position(position) {
