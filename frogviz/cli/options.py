@@ -14,6 +14,7 @@ from frogviz.api.keywords import GAME
 from frogviz.arguments import About, keywords_of
 from frogviz.cli.output import note
 from frogviz.errors import BadInput
+from frogviz.puzzles.rule_book import RULES
 from frogviz.style import Style, take_style
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ PUZZLE = {
         list[str],
         "PUZZLE",
         "Such as: swap 3, gapped 12, stack 7 target 3, row 1011101, RR_GG, grid 3."
-        " House rules go after swap: jump-any, both-ways, over 2, gaps 2.",
+        f" House rules go after swap: {', '.join(rule.example for rule in RULES)}.",
     )
 }
 CONTEXT = {"context": typer.Context}

@@ -7,7 +7,7 @@ from frogviz import limits
 from frogviz.errors import BadInput, translatable, unknown
 from frogviz.notation import typed
 from frogviz.notation.names import graphs, stacking, swapping
-from frogviz.notation.names.phrase import CLAUSES, FIX, Phrase, known_as
+from frogviz.notation.names.phrase import CLAUSES, FIX, HOUSE_RULE, Phrase, known_as
 from frogviz.notation.naming import USUAL, Naming
 from frogviz.puzzles.puzzle import Puzzle
 
@@ -97,7 +97,7 @@ def _range_in(plain: str) -> re.Match[str] | None:
 
 
 def _not_a_puzzle(text: str, plain: str, word: str, index: int) -> BadInput:
-    if house_rule := re.match(r"\W*(jump\W*any|both\W*ways)", plain):
+    if house_rule := re.match(rf"\W*({HOUSE_RULE})(?![a-z])", plain):
         word = known_as(house_rule[1])
     if known_as(word) in CLAUSES:
         return BadInput(
