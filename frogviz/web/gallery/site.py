@@ -122,6 +122,4 @@ def is_asset(name: str) -> bool:
 
 
 def may_hold_answers(name: str) -> bool:
-    if is_asset(name):
-        return name.endswith(".html")  # An older front page's players showed winning moves.
-    return name.startswith(f"{MAKER}/") or not name.endswith(_NEVER_ANSWERS)
+    return name.startswith(f"{MAKER}/") or not (is_asset(name) or name.endswith(_NEVER_ANSWERS))
