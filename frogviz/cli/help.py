@@ -8,7 +8,7 @@ from typer.core import TyperArgument, TyperCommand, TyperOption
 from frogviz.api.keywords import LOOK, SEARCH
 
 _USUAL = "Usual options"
-_ORDER = {"Argument": -2, _USUAL: -1, LOOK: 1, SEARCH: 2}
+_ORDER = {"Argument": -3, _USUAL: -2, "Views": -1, LOOK: 1, SEARCH: 2}
 """A command's own groups come between these."""
 _NAMES_WIDTH = 18
 """A longer name has a line to itself, so that descriptions get most of 80 columns."""
@@ -26,6 +26,10 @@ class GroupedHelp(TyperCommand):
             elif isinstance(each, TyperOption):
                 rows = groups.setdefault(each.rich_help_panel or _USUAL, [])
                 rows.append((_spellings(each), each.help or ""))
+        if self.name in ("draw", "animate"):
+            from frogviz.cli.drawing import listed_views
+
+            groups["Views"] = listed_views(self.name)
         for heading in sorted(groups, key=lambda heading: _ORDER.get(heading, 0)):
             with formatter.section(heading):
                 formatter.write_dl(groups[heading], col_max=_NAMES_WIDTH)
