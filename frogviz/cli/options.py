@@ -58,7 +58,11 @@ PUZZLE = {
     )
 }
 CONTEXT = {"context": typer.Context}
-FORCE = {"force": option(bool, "--force", help="Replace a file even if somebody has worked on it.")}
+FORCE = {
+    "force": option(
+        bool, "--force", help="Replace even a file that would be kept, such as an edited document."
+    )
+}
 JSON = {"as_json": option(bool, "--json", help="Print JSON.")}
 NOTATION = {
     "notation": option(
