@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
-from frogviz.api.keywords import SearchKeywords, StyleKeywords, TimeLimitKeywords, TitleKeywords
+from frogviz.api.keywords import (
+    LOOK,
+    SearchKeywords,
+    StyleKeywords,
+    TimeLimitKeywords,
+    TitleKeywords,
+)
 from frogviz.arguments import About
 from frogviz.style import File
 
@@ -17,7 +23,14 @@ class LevelKeywords(TypedDict, total=False):
     ]
 
 
-class LessonKeywords(LevelKeywords, total=False):
+class TwoSidedKeywords(TypedDict, total=False):
+    two_sided: Annotated[
+        bool | None,
+        About("Print on both sides: each pupil, and each page to cut up, gets a new leaf.", LOOK),
+    ]
+
+
+class LessonKeywords(LevelKeywords, TwoSidedKeywords, total=False):
     parts: Annotated[
         str | Sequence[str] | None,
         About(

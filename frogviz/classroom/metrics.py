@@ -45,6 +45,8 @@ def width_in_ems(advance: Advance, text: str, *, bold: bool = False) -> float:
 
 def line_count(advance: Advance, text: str, ems: float, *, bold: bool = False) -> int:
     """Count the lines, broken at ordinary spaces or inside a word that is too long for one."""
+    if "\n" in text:
+        return sum(line_count(advance, line, ems, bold=bold) for line in text.split("\n"))
     lines, used = 1, 0.0
     for word in text.split(" "):
         width = width_in_ems(advance, word, bold=bold)

@@ -29,6 +29,7 @@ class Order:
     seed: int | None = None
     difficulty: str | None = None
     impossible: bool | None = None
+    two_sided: bool | None = None
 
     @staticmethod
     def take_from(keywords: dict[str, Any]) -> "Order":

@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from types import ModuleType
@@ -10,13 +11,13 @@ from typing import Any
 
 import typst
 
+from frogviz.classroom.finishing import finished
 from frogviz.figures.kit import Kit
 from frogviz.figures.page.captions import bare_scene
 from frogviz.files.atomic import writing_to
 from frogviz.scene.fonts import dejavu_file, lexend
 from frogviz.scene.lettering import Lettering
 from frogviz.scene.model import Drawing, Image, distinct_parts
-from frogviz.writers.pdf import PictureFile
 from frogviz.writers.svg import as_text
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -24,11 +25,18 @@ _OWN_FAMILY = "Own"
 _FAMILY_NAME_IDS = (1, 16, 21)
 
 
-def typeset(template: str, kit: Kit, outline: dict[str, Any], adapt: Callable[[Any], Any]) -> bytes:
+def typeset(
+    template: str,
+    kit: Kit,
+    outline: dict[str, Any],
+    adapt: Callable[[Any], Any],
+    printing: str = "/Duplex/Simplex",
+) -> bytes:
     """Set an outline as PDF, with one of the files in `templates/`.
 
     Every part of the outline first passes through `adapt`. The template gets each named tuple as a
     dictionary, with its class as `kind`, and shows each `Drawing` with `drawn`.
+    `printing` is what the file asks of a printer.
     """
     theme = {name: value for name, value in vars(kit.theme).items() if isinstance(value, str)}
     lang, _, region = kit.words.lang.partition("-")
@@ -43,12 +51,12 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any], adapt: Callable[[A
         }
         encoder = _Encoder(folder, adapt)
         data = encoder.encode(outline)
-        (folder / "pictures.pdf").write_bytes(encoder.pictures.to_bytes())
         (folder / "main.typ").write_bytes(
             b"".join((_TEMPLATES / part).read_bytes() for part in ("typed.typ", template))
         )
         # A folder with only our fonts keeps the result the same on every machine.
-        pdf = typst.compile(
+        compile_pdf = partial(
+            typst.compile,
             str(folder / "main.typ"),
             font_paths=typst.Fonts(False, False, [name]),
             sys_inputs={
@@ -56,8 +64,13 @@ def typeset(template: str, kit: Kit, outline: dict[str, Any], adapt: Callable[[A
                 "thicken_bold": "yes" if own and not own.has_weights else "no",
             },
         )
+        try:
+            pdf = compile_pdf(pdf_standards="ua-1")
+        except typst.TypstError:
+            # A teacher's own font or translation may fail that standard, and still print well.
+            pdf = compile_pdf()
     assert isinstance(pdf, bytes)
-    return pdf
+    return finished(pdf, encoder.pictures, printing)
 
 
 def measures_in(module: ModuleType) -> dict[str, Any]:
@@ -72,8 +85,8 @@ class _Encoder:
 
     def __init__(self, folder: Path, adapt: Callable[[Any], Any]) -> None:
         self._folder, self._adapt = folder, adapt
-        self._sources: dict[int, int | str] = {}
-        self.pictures = PictureFile()
+        self._sources: dict[int, str] = {}
+        self.pictures: dict[bytes, Drawing] = {}
 
     def encode(self, part: Any) -> Any:
         if isinstance(part, Drawing):
@@ -85,15 +98,16 @@ class _Encoder:
             return {key: self.encode(value) for key, value in part.items()}
         return list(map(self.encode, part)) if isinstance(part, list | tuple) else part
 
-    def _source(self, drawing: Drawing) -> int | str:
-        """The drawing's page in `pictures`, or the name of an SVG file if it holds pixels."""
+    def _source(self, drawing: Drawing) -> str:
+        """The drawing's name in `pictures`, or the name of an SVG file if it holds pixels."""
         key = id(drawing)
         if key not in self._sources:
             if any(isinstance(item, Image) for item in distinct_parts(drawing.items)):
                 self._sources[key] = name = f"{len(self._sources)}.svg"
                 (self._folder / name).write_text(as_text(bare_scene(drawing, "")), encoding="utf-8")
             else:
-                self._sources[key] = self.pictures.add(drawing)
+                self._sources[key] = name = f"drawing {len(self._sources)}"
+                self.pictures[name.encode()] = drawing
         return self._sources[key]
 
 

@@ -14,7 +14,7 @@ from frogviz.classroom.rosters.class_list import Pupil, read_class
 from frogviz.classroom.sets import set_files
 from frogviz.classroom.sets.dealing import Sheet, deal_sheets
 from frogviz.classroom.sets.record import ClassSet
-from frogviz.classroom.sheets.booklet import FORMATS
+from frogviz.classroom.sheets.booklet import FORMATS, Booklet, Printing
 from frogviz.classroom.sheets.class_set import class_set_booklets
 from frogviz.classroom.sheets.lesson_booklets import lesson_booklets
 from frogviz.families import family_of
@@ -73,6 +73,12 @@ class _WorksheetRequest(NamedTuple):
     suffix: str
     force: bool
 
+    @property
+    def printing(self) -> Printing:
+        return Printing(
+            self.options.style, self.options.heading.strip(), bool(self.order.two_sided)
+        )
+
 
 def _request(
     puzzle: Drawable, path: PathLike, keywords: dict[str, Any], force: bool
@@ -90,11 +96,11 @@ def _request(
 
 
 def _write_lesson(request: _WorksheetRequest) -> Published:
-    lesson, order, options, destination, suffix, force = request
+    lesson, order, options, _, _, force = request
     parts = parts_named(order.parts, lesson.level)
     check_handout(lesson.puzzle)
     story = options.story_of(lesson.puzzle)
-    files = _with_key(destination, *_lesson_files(lesson, story, options, parts, suffix))
+    files = _files(request, *lesson_booklets(lesson, story, request.printing, parts))
     notes = [*_move_old_set(request), lesson.wording.caption(story)]
     return Published(write_all(files, force=force), story.status, "\n".join(notes))
 
@@ -134,6 +140,11 @@ def _deal(request: _WorksheetRequest, pupils: Sequence[Pupil]) -> list[Sheet]:
     return deal_sheets(request.lesson, pupils, bool(order.impossible), order.chosen_seed)
 
 
+def _files(request: _WorksheetRequest, book: Booklet, key: Booklet) -> set_files.FilesToWrite:
+    suffix = request.suffix
+    return _with_key(request.destination, book.to_bytes(suffix), key.to_bytes(suffix))
+
+
 def _with_key(destination: Destination, sheets: bytes, key: bytes) -> set_files.FilesToWrite:
     return [
         (destination, sheets),
@@ -144,27 +155,21 @@ def _with_key(destination: Destination, sheets: bytes, key: bytes) -> set_files.
 def lesson_sheets(story: Story, options: Options) -> tuple[bytes, bytes]:
     """The usual lesson's PDF, and its key's."""
     lesson = _lesson(story.puzzle, options, None)
-    return _lesson_files(lesson, story, options, parts_named(None, lesson.level), "pdf")
+    parts = parts_named(None, lesson.level)
+    book, key = lesson_booklets(lesson, story, Printing(options.style, ""), parts)
+    return book.to_bytes(), key.to_bytes()
 
 
 def _lesson(puzzle: Puzzle, options: Options, level: str | None) -> Lesson[Any]:
     return family_of(puzzle).lesson(options.kit("print").words, level)
 
 
-def _lesson_files(
-    lesson: Lesson[Any], story: Story, options: Options, parts: Sequence[str], suffix: str
-) -> tuple[bytes, bytes]:
-    book, key = lesson_booklets(lesson, story, options.style, options.heading.strip(), parts)
-    return book.to_bytes(suffix), key.to_bytes(suffix)
-
-
 def _class_set_files(
     request: _WorksheetRequest, sheets: Sequence[Sheet]
 ) -> tuple[str, set_files.FilesToWrite]:
     """The set's title, and its sheets and key."""
-    lesson, order, options, destination, suffix, _ = request
+    lesson, order, _, destination, *_ = request
     impossible, seed = bool(order.impossible), order.chosen_seed
-    title = options.heading.strip()
     command = set_files.mark_command(destination.path, order.table_format) if order.names else ""
-    book, key = class_set_booklets(lesson, sheets, options.style, title, impossible, seed, command)
-    return book.title, _with_key(destination, book.to_bytes(suffix), key.to_bytes(suffix))
+    book, key = class_set_booklets(lesson, sheets, request.printing, impossible, seed, command)
+    return book.title, _files(request, book, key)

@@ -1,8 +1,4 @@
-"""Drawings as the pages of a vector PDF, in which each symbol is stored once.
-
-Sheets and slides take their pictures from such a file too: from an SVG, Typst would copy out
-every frog in full.
-"""
+"""Drawings as vector PDF, in which each symbol is stored once."""
 
 import zlib
 from collections.abc import Iterable
@@ -24,16 +20,26 @@ from frogviz.scene.model import (
     Use,
 )
 
-_POINTS_PER_PLACE, _POINTS_PER_PIXEL = 20, 0.75
+_POINTS_PER_PIXEL = 0.75
 _OPERATORS = {"M": "m", "L": "l", "Q": "c", "C": "c", "Z": "h"}
-_CATALOGUE, _PAGE_TREE = 1, 2
-"""The numbers of the two objects that come first, but are written last."""
+_BINARY_MARK = b"%\xe2\xe3\xcf\xd3"
+"""Tells programs that copy the file not to take it for text."""
 
 
 def encode(scene: Scene) -> bytes:
-    file, scale = PictureFile(), scene.scale / scene.density * _POINTS_PER_PIXEL
-    file.add(Drawing([*scene.backdrop, *scene.items], scene.box), scale)
-    return file.to_bytes(Title=scene.title, Subject=scene.description, Creator="frogviz")
+    file = PdfFile([b"<</Type/Catalog/Pages 2 0 R>>", b""])
+    scale, box = scene.scale / scene.density * _POINTS_PER_PIXEL, scene.box
+    picture = file.add(file.picture(Drawing([*scene.backdrop, *scene.items], box)))
+    width, height = _numbers(box.width * scale), _numbers(box.height * scale)
+    content = _Instructions(f"{width} 0 0 {height} 0 0 cm /S{picture} Do", {picture})
+    stream = file.add(_stream("", content.operators.encode()))
+    page = f"/Type/Page/Parent 2 0 R/MediaBox[0 0 {width} {height}]/Contents {stream} 0 R"
+    number = file.add(f"<<{page}{content.resources}>>".encode())
+    file.objects[1] = b"<</Type/Pages/Count 1/Kids[%d 0 R]>>" % number
+    about = {"Title": scene.title, "Subject": scene.description, "Creator": "frogviz"}
+    fields = (f"/{key}<FEFF{text.encode('utf-16-be').hex()}>" for key, text in about.items())
+    info = file.add(f"<<{''.join(fields)}>>".encode())
+    return file.to_bytes(b"%PDF-1.4", b"/Root 1 0 R/Info %d 0 R" % info)
 
 
 class _Instructions(NamedTuple):
@@ -48,47 +54,37 @@ class _Instructions(NamedTuple):
         return f"/Resources<</XObject<<{names}>>>>"
 
 
-class PictureFile:
-    def __init__(self) -> None:
-        self._objects: dict[bytes, int] = {}
+class PdfFile:
+    """A PDF's objects, which are numbered from 1, and to which pictures can be added."""
+
+    def __init__(self, objects: list[bytes]) -> None:
+        self.objects = objects
+        self._added: dict[bytes, int] = {}
         self._symbols: dict[Symbol, _Instructions] = {}
-        self._pages: dict[int, int] = {}
 
-    def add(self, drawing: Drawing, scale: float = _POINTS_PER_PLACE) -> int:
-        """Add a drawing, and return its page number. Equal drawings share a page."""
-        box = drawing.box
-        upright = _numbers(scale, 0, 0, -scale, -box.left * scale, box.bottom * scale)
-        content = self._content(drawing.items)
-        stream = self._stream("", f"{upright} cm\n{content.operators}".encode())
-        size = _numbers(box.width * scale, box.height * scale)
-        page = f"/Type/Page/Parent {_PAGE_TREE} 0 R/MediaBox[0 0 {size}]/Contents {stream} 0 R"
-        number = self._object(f"<<{page}{content.resources}>>".encode())
-        return self._pages.setdefault(number, len(self._pages) + 1)
+    def add(self, body: bytes) -> int:
+        """Add an object, and return its number. Equal objects are stored once."""
+        if body not in self._added:
+            self.objects.append(body)
+            self._added[body] = len(self.objects)
+        return self._added[body]
 
-    def to_bytes(self, **metadata: str) -> bytes:
-        fields = (f"/{key}<FEFF{text.encode('utf-16-be').hex()}>" for key, text in metadata.items())
-        info = self._object(f"<<{''.join(fields)}>>".encode())
-        pages = " ".join(f"{number} 0 R" for number in self._pages)
-        bodies = [
-            f"<</Type/Catalog/Pages {_PAGE_TREE} 0 R>>".encode(),
-            f"<</Type/Pages/Count {len(self._pages)}/Kids[{pages}]>>".encode(),
-            *self._objects,
-        ]
-        file, index = bytearray(b"%PDF-1.4\n"), ["0000000000 65535 f \n"]
-        for number, body in enumerate(bodies, 1):
-            index.append(f"{len(file):010} 00000 n \n")
+    def picture(self, drawing: Drawing) -> bytes:
+        """An object that shows a drawing in the unit square, just as an image would be shown."""
+        box, content = drawing.box, self._content(drawing.items)
+        across, down = 1 / box.width, 1 / box.height
+        upright = across, 0, 0, -down, -box.left * across, box.bottom * down
+        matrix = " ".join(f"{value:.9f}" for value in upright)
+        entries = f"/Subtype/Form/BBox[{_numbers(*box)}]/Matrix[{matrix}]{content.resources}"
+        return _stream(entries, content.operators.encode())
+
+    def to_bytes(self, header: bytes, trailer: bytes) -> bytes:
+        file, index = bytearray(b"%b\n%b\n" % (header, _BINARY_MARK)), [b"0000000000 65535 f \n"]
+        for number, body in enumerate(self.objects, 1):
+            index.append(b"%010d 00000 n \n" % len(file))
             file += b"%d 0 obj\n%b\nendobj\n" % (number, body)
-        roots = f"/Root {_CATALOGUE} 0 R/Info {info} 0 R"
-        trailer = f"trailer<</Size {len(index)}{roots}>>\nstartxref\n{len(file)}"
-        return bytes(file) + f"xref\n0 {len(index)}\n{''.join(index)}{trailer}\n%%EOF".encode()
-
-    def _object(self, body: bytes) -> int:
-        return self._objects.setdefault(body, _PAGE_TREE + len(self._objects) + 1)
-
-    def _stream(self, entries: str, content: bytes) -> int:
-        packed = zlib.compress(content)
-        head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>".encode()
-        return self._object(b"%bstream\n%b\nendstream" % (head, packed))
+        ending = b"trailer<</Size %d%b>>\nstartxref\n%d\n%%%%EOF" % (len(index), trailer, len(file))
+        return b"%bxref\n0 %d\n%b%b" % (file, len(index), b"".join(index), ending)
 
     def _content(self, items: Iterable[Item]) -> _Instructions:
         operators, forms = [], set[int]()
@@ -109,9 +105,9 @@ class PictureFile:
     def _image(self, image: Image) -> int:
         pixels = decoded(image)
         shape = f"/Subtype/Image/Width {pixels.width}/Height {pixels.height}/BitsPerComponent 8"
-        mask = self._stream(f"{shape}/ColorSpace/DeviceGray", pixels.getchannel("A").tobytes())
+        mask = self.add(_stream(f"{shape}/ColorSpace/DeviceGray", pixels.getchannel("A").tobytes()))
         colours = pixels.convert("RGB").tobytes()
-        return self._stream(f"{shape}/ColorSpace/DeviceRGB/SMask {mask} 0 R", colours)
+        return self.add(_stream(f"{shape}/ColorSpace/DeviceRGB/SMask {mask} 0 R", colours))
 
     def _symbol(self, symbol: Symbol) -> _Instructions:
         """How to draw a symbol.
@@ -126,10 +122,16 @@ class PictureFile:
                 )
             if any(isinstance(item, Shape) for item in symbol.items):
                 entries = f"/Subtype/Form/BBox[-999 -999 999 999]{content.resources}"
-                number = self._stream(entries, content.operators.encode())
+                number = self.add(_stream(entries, content.operators.encode()))
                 content = _Instructions(f"/S{number} Do", {number})
             self._symbols[symbol] = content
         return self._symbols[symbol]
+
+
+def _stream(entries: str, content: bytes) -> bytes:
+    packed = zlib.compress(content)
+    head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>".encode()
+    return b"%bstream\n%b\nendstream" % (head, packed)
 
 
 @lru_cache(maxsize=4096)

@@ -42,6 +42,7 @@ class TextStyle(NamedTuple):
     """Whether it is in the accent colour."""
     centred: bool = False
     heading_level: int = 0
+    """Its level under every larger heading. See `Headings`."""
 
     @property
     def line_height(self) -> float:
@@ -62,6 +63,20 @@ def text_styles(body_size: float) -> dict[Role, TextStyle]:
         "note": TextStyle(8.5, centred=True),
         "cell": TextStyle(10, centred=True),
     }
+
+
+class Headings:
+    """Gives each heading in turn its level. None is skipped, whichever pages are printed."""
+
+    def __init__(self) -> None:
+        self._open: list[int] = []
+
+    def level_of(self, style: TextStyle) -> int:
+        """0 for text that is not a heading."""
+        if not (usual := style.heading_level):
+            return 0
+        self._open = [*(level for level in self._open if level < usual), usual]
+        return len(self._open)
 
 
 class Text(NamedTuple):
@@ -176,6 +191,8 @@ class Page(NamedTuple):
     footer: str
     blocks: Sequence[Block]
     landscape: bool = False
+    fresh_leaf: bool = False
+    """Whether it must not be on the back of the page before."""
 
 
 class PagedDocument(NamedTuple):
@@ -186,6 +203,7 @@ class PagedDocument(NamedTuple):
     pages: Sequence[Page]
     numbered: bool
     """Whether the footers give page numbers."""
+    two_sided: bool
 
     @property
     def tint(self) -> Colour:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple, assert_never
 
 import docx
-from docx.enum.section import WD_ORIENT
+from docx.enum.section import WD_ORIENT, WD_SECTION
 from docx.enum.text import WD_TAB_ALIGNMENT
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
@@ -40,15 +40,16 @@ class _Slot(NamedTuple):
 def to_docx(document: b.PagedDocument) -> bytes:
     file: Any = docx.Document()
     setter, body = _Setter(document, file), list[Any]()
-    # A new footer or orientation needs a new section. Otherwise a page break will do.
+    # A new footer, orientation or leaf needs a new section. Otherwise a page break will do.
     for earlier, page in zip([None, *document.pages], document.pages, strict=False):
         width, height = document.paper[:: -1 if page.landscape else 1]
         markup = setter.set_all(page.blocks, _Slot(width - 2 * b.MARGIN))
-        if earlier and (earlier.footer, earlier.landscape) == (page.footer, page.landscape):
+        look = page.footer, page.landscape
+        if earlier and (earlier.footer, earlier.landscape) == look and not page.fresh_leaf:
             markup = setter.spacer(0, tag("pageBreakBefore")) + markup
         else:
             if earlier:
-                file.add_section()
+                file.add_section(WD_SECTION.ODD_PAGE if page.fresh_leaf else WD_SECTION.NEW_PAGE)
                 ending = file.element.body[0]
                 ending.style = setter.style_ids["spacer"]
                 ending.getparent().remove(ending)
@@ -84,6 +85,7 @@ class _Setter:
     def __init__(self, document: b.PagedDocument, file: Any) -> None:
         self._document, self._file, self._theme = document, file, document.kit.theme
         self._ruler = Ruler(document.kit.lettering.main_font, document.styles)
+        self._headings = b.Headings()
         self._links: dict[Hashable, str] = {}
         self._symbols: dict[Hashable, int] = {}
         self._symbol_number = cache(self._number_symbol)
@@ -99,7 +101,10 @@ class _Setter:
         theme = self._theme
         match block:
             case b.Text(text, role):
-                return self._paragraph(role, runs(text), slot)
+                style = self._document.styles[role]
+                level = self._headings.level_of(style)
+                name = role if level == style.heading_level else x.promoted(role, level)
+                return self._paragraph(name, runs(text), slot)
             case b.Bullets(items):
                 return "".join(self._paragraph("bullet", runs(item), slot) for item in items)
             case b.Gap(height):

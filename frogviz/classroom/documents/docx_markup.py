@@ -26,6 +26,7 @@ _NO_OTHER_LETTER = rf"(?:{_LEFTWARDS_LETTER}|[\W\d])*"
 _LEFTWARDS = re.compile(
     rf"({_LEFTWARDS_LETTER}(?:{_NO_OTHER_LETTER}$|{_NO_OTHER_LETTER}{_LEFTWARDS_LETTER})?)"
 )
+_TEXT = '<w:t xml:space="preserve">{}</w:t>'
 SIDES = "top", "left", "bottom", "right"
 _BUILT_IN = {
     "body": "Normal",
@@ -59,7 +60,7 @@ def runs(text: str, *, bold: bool = False, colour: str = "", ground: str = "") -
         tag(
             "r",
             tag("rPr", look, tag("rtl") if index % 2 else ""),
-            f'<w:t xml:space="preserve">{escape(part)}</w:t>',
+            tag("br").join(_TEXT.format(escape(line)) for line in part.split("\n")),
         )
         for index, part in enumerate(_LEFTWARDS.split(text))
         if part
@@ -127,6 +128,11 @@ def parse(markup: str) -> list[Any]:
     return list(parse_xml(f"<w:body {nsdecls('w')}>{markup}</w:body>"))
 
 
+def promoted(role: str, level: int) -> str:
+    """The role of a heading that keeps its look, but has fewer headings over it than is usual."""
+    return f"level {level} {role}"
+
+
 def restyle(file: Any, document: b.PagedDocument) -> dict[str, str]:
     """Replace the template's styles with ours, and return the id of each by its role.
 
@@ -137,6 +143,9 @@ def restyle(file: Any, document: b.PagedDocument) -> dict[str, str]:
     ours = {str(role): style for role, style in document.styles.items()}
     ours |= {"bullet": body, "question": body, "footer": b.TextStyle(8), "spacer": SPACER}
     ours |= {"picture": body._replace(centred=True), "box number": b.TextStyle(6.5)}
+    for role, look in document.styles.items():
+        higher = range(1, look.heading_level)
+        ours |= {promoted(role, level): look._replace(heading_level=level) for level in higher}
     names = {role: _BUILT_IN.get(role, role.title()) for role in ours}
     for style in list(file.styles):
         if style.name not in {*names.values(), *_NEVER_DELETED}:

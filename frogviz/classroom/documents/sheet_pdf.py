@@ -19,8 +19,12 @@ _BOX_NUMBER_SIZE = 2.3
 def to_pdf(document: b.PagedDocument) -> bytes:
     draw_box = cache(partial(_draw_box, document))
     draw_boxes = cache(partial(_draw_boxes, document.kit, draw_box))
+    headings = b.Headings()
 
     def adapt(part: Any) -> Any:
+        if isinstance(part, b.Text):
+            level = headings.level_of(document.styles[part.role])
+            return part._asdict() | {"kind": "Text", "level": level}
         if isinstance(part, b.Boxes):
             return draw_boxes(part._replace(entries=tuple(part.entries)))
         return part
@@ -32,10 +36,12 @@ def to_pdf(document: b.PagedDocument) -> bytes:
         "tint": document.tint,
         "right_to_left": b.is_right_to_left(document.kit),
         "numbered": document.numbered,
+        "two_sided": document.two_sided,
         "measures": measures_in(b),
         "pages": document.pages,
     }
-    return typeset("sheet.typ", document.kit, outline, adapt)
+    sides = "DuplexFlipLongEdge" if document.two_sided else "Simplex"
+    return typeset("sheet.typ", document.kit, outline, adapt, f"/PrintScaling/None/Duplex/{sides}")
 
 
 def _draw_boxes(kit: Kit, draw_box: Callable[..., Symbol], boxes: b.Boxes) -> dict[str, Any]:

@@ -1,9 +1,10 @@
 """The pages of one file, and the headings that they share."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.documents.fitting import Ruler, shrink
@@ -36,7 +37,13 @@ class Booklet:
     """Collects pages of blocks, and sets them as one PDF or DOCX."""
 
     def __init__(
-        self, style: Style, title: str, subtitle: str = "", type_size: float = USUAL_TYPE
+        self,
+        style: Style,
+        title: str,
+        subtitle: str = "",
+        type_size: float = USUAL_TYPE,
+        *,
+        two_sided: bool = False,
     ) -> None:
         kit = Kit.of(style, "print")
         # Paper is white, unless the theme's pale ink needs its own dark ground.
@@ -44,13 +51,19 @@ class Booklet:
         self.kit = replace(kit, theme=replace(kit.theme, background=ground), emphasis=_EMPHASIS)
         self.words, self.title, self.subtitle = self.kit.words, title, subtitle
         self.large_type = type_size == LARGE_TYPE
-        self.numbered = True
+        self.numbered, self.two_sided = True, two_sided
         self._styles = b.text_styles(type_size)
         self.ruler = Ruler(kit.lettering.main_font, self._styles)
         self._paper = PAPERS[style.paper]
         self.width, self.height = (side - 2 * b.MARGIN for side in self._paper)
         self._pages: list[Callable[[float], b.Page]] = []
         """Each makes a page, given the height that the format leaves."""
+        self._fresh_leaves: set[int] = set()
+
+    def start_leaf(self) -> None:
+        """Keep the next page off the back of the last one, if both sides are printed."""
+        if self.two_sided:
+            self._fresh_leaves.add(len(self._pages))
 
     def page(self, footer: str, blocks: Sequence[b.Block], *, landscape: bool = False) -> None:
         """Add blocks as they are. They run on to further sheets of paper if they must."""
@@ -59,6 +72,28 @@ class Booklet:
     def full_page(self, footer: str, blocks: Sequence[b.Block]) -> None:
         """Add blocks whose pictures will be sized to fill one page."""
         self._pages.append(lambda height: b.Page(footer, self._fill_page(blocks, height)))
+
+    def cut_outs(self, footer: str, blocks: Sequence[b.Block]) -> None:
+        """Add slips or cards, with nothing on their backs."""
+        for page in self.in_pages(blocks) if self.two_sided else [blocks]:
+            self.start_leaf()
+            self.page(footer, page)
+        self.start_leaf()
+
+    def in_pages(
+        self,
+        blocks: Sequence[b.Block],
+        first: Sequence[b.Block] = (),
+        later: Sequence[b.Block] = (),
+        scale: float = math.inf,
+    ) -> list[list[b.Block]]:
+        """Share blocks among pages, under the `first` heading and then each `later` one."""
+        pages = [[*first]]
+        for block in blocks:
+            if block is not blocks[0] and not self.fits_a_page([*pages[-1], block], scale):
+                pages.append([*later])
+            pages[-1].append(block)
+        return pages
 
     def scale_on_a_page(self, blocks: Sequence[b.Block]) -> float:
         """The largest scale of pictures at which these blocks fit one page of a PDF."""
@@ -137,9 +172,12 @@ class Booklet:
         return b.graphic(Drawing([picture], picture.box), style.school or self.words.say("Logo"), 1)
 
     def to_bytes(self, suffix: str = "pdf") -> bytes:
-        pages = [page(self.height - _LEFT_FREE[suffix]) for page in self._pages]
+        pages = [
+            page(self.height - _LEFT_FREE[suffix])._replace(fresh_leaf=at in self._fresh_leaves)
+            for at, page in enumerate(self._pages)
+        ]
         document = b.PagedDocument(
-            self.kit, self.title, self._paper, self._styles, pages, self.numbered
+            self.kit, self.title, self._paper, self._styles, pages, self.numbered, self.two_sided
         )
         if suffix == "docx":
             from frogviz.classroom.documents.docx import to_docx
@@ -150,10 +188,18 @@ class Booklet:
         return to_pdf(document)
 
 
-def pupil_booklet(lesson: Lesson[Any], style: Style, title: str, subtitle: str) -> Booklet:
-    """An empty booklet in the type of a lesson's level. An empty `title` gives the lesson's own."""
-    size = LARGE_TYPE if lesson.is_junior else USUAL_TYPE
-    return Booklet(style, title or lesson.title(), subtitle, size)
+class Printing(NamedTuple):
+    """How a teacher wants sheets to look, whatever is on them."""
+
+    style: Style
+    title: str
+    """Empty for the lesson's own."""
+    two_sided: bool = False
+
+    def booklet(self, lesson: Lesson[Any], subtitle: str) -> Booklet:
+        """An empty booklet for pupils, in the type of a lesson's level."""
+        size, title = LARGE_TYPE if lesson.is_junior else USUAL_TYPE, self.title or lesson.title()
+        return Booklet(self.style, title, subtitle, size, two_sided=self.two_sided)
 
 
 def _spread(blocks: Sequence[b.Block], gap: float) -> list[b.Block]:

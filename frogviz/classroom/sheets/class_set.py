@@ -6,7 +6,7 @@ from typing import Any
 
 from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.sets.dealing import Sheet
-from frogviz.classroom.sheets.booklet import LEVEL_SIGNS, Booklet, pupil_booklet
+from frogviz.classroom.sheets.booklet import LEVEL_SIGNS, Booklet, Printing
 from frogviz.classroom.sheets.graphics import (
     in_a_line,
     position_graphic,
@@ -20,7 +20,6 @@ from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.families.practice import DIFFICULTIES, Exercise
 from frogviz.puzzles.game import Game
-from frogviz.style import Style
 from frogviz.words.language import sentences
 
 _SCALE, _SMALLEST_SCALE = 15.0, 5.0
@@ -30,14 +29,13 @@ _WORDS_AND_PICTURE = 0.45, 0.55
 def class_set_booklets(
     lesson: Lesson[Any],
     sheets: Sequence[Sheet],
-    style: Style,
-    title: str,
+    printing: Printing,
     impossible: bool,
     seed: int,
     mark_command: str = "",
 ) -> tuple[Booklet, Booklet]:
-    """The pupils' sheets, and the key. An empty `title` gives the lesson's own."""
-    book = pupil_booklet(lesson, style, title, sheets[0].practice.title())
+    """The pupils' sheets, and the key."""
+    book = printing.booklet(lesson, sheets[0].practice.title())
     book.numbered = False  # Each sheet has its own number.
     say = book.words.say
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
@@ -58,6 +56,7 @@ def class_set_booklets(
         if not book.fits_a_page(blocks, _SMALLEST_SCALE):
             blocks = [*top, rules_in_words, *tasks]
         footer = sentences(say("Set {seed}", seed=seed), _level_sign(sheet, sheets))
+        book.start_leaf()
         book.full_page(footer, blocks)
     add_practice_mat(book, [each.puzzle for sheet in sheets for each in sheet.exercises])
     key = key_for(book)

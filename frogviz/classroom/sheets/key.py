@@ -32,7 +32,7 @@ _LONGEST_NAME = 70
 def key_for(book: Booklet) -> Booklet:
     """An empty key for these sheets."""
     title = book.words.say("{title}: key", title=book.title)
-    return Booklet(book.kit.style, title, book.subtitle, KEY_TYPE)
+    return Booklet(book.kit.style, title, book.subtitle, KEY_TYPE, two_sided=book.two_sided)
 
 
 def add_answers(

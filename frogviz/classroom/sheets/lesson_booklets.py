@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from frogviz.classroom.documents import blocks as b
-from frogviz.classroom.sheets.booklet import LEVEL_SIGNS, Booklet, pupil_booklet
+from frogviz.classroom.sheets.booklet import LEVEL_SIGNS, Booklet, Printing
 from frogviz.classroom.sheets.graphics import LARGEST_SCALE, rules_in_columns, rules_in_lines
 from frogviz.classroom.sheets.key import add_answers, add_notes, key_for
 from frogviz.classroom.sheets.mat import add_lesson_mat
@@ -12,7 +12,6 @@ from frogviz.classroom.sheets.questions import question_block
 from frogviz.families.lesson import LEVELS, Lesson
 from frogviz.families.tasks import Section
 from frogviz.puzzles.story import Story
-from frogviz.style import Style
 
 _COMFORTABLE_SCALE = 10.0
 _SMALLEST_SCALE, _SMALLEST_JUNIOR_SCALE = 8.5, 11.5
@@ -20,10 +19,10 @@ _SMALLEST_SCALE, _SMALLEST_JUNIOR_SCALE = 8.5, 11.5
 
 
 def lesson_booklets(
-    lesson: Lesson[Any], story: Story, style: Style, title: str, parts: Sequence[str]
+    lesson: Lesson[Any], story: Story, printing: Printing, parts: Sequence[str]
 ) -> tuple[Booklet, Booklet]:
-    """The pupils' sheets, and the key. An empty `title` gives the lesson's own."""
-    book = pupil_booklet(lesson, style, title, lesson.wording.heading())
+    """The pupils' sheets, and the key."""
+    book = printing.booklet(lesson, lesson.wording.heading())
     key, sign = key_for(book), LEVEL_SIGNS[LEVELS.index(lesson.level)]
     whole = lesson.sections(story)
     sections = [section for section in whole if section.part in parts]

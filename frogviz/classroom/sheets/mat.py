@@ -101,6 +101,7 @@ class _Mat:
         alt = book.words.say("Part of the play mat")
         for items, box in drawings:
             graphic = b.graphic(Drawing(items, box.grown(CUT, CUT)), alt, MAT_SCALE, book.height)
+            book.start_leaf()
             book.page(footer, [self._heading, graphic], landscape=True)
 
 

@@ -40,7 +40,7 @@
   set text(..look)
   set align(center) if style.centred
   let body = typed(it.text, setter: spaced)
-  if style.heading_level > 0 { heading(level: style.heading_level, body) } else { par(if style.bold { strong(body) } else { body }) }
+  if style.heading_level > 0 { heading(level: it.level, body) } else { par(if style.bold { strong(body) } else { body }) }
 }
 
 #let blanks(it) = {
@@ -133,5 +133,8 @@
 #for leaf in sheet.pages {
   let number = if sheet.numbered { h(1fr) + context counter(page).display() }
   let footer = text(size: 8pt, fill: muted, typed(leaf.footer) + number)
+  if leaf.fresh_leaf { pagebreak(weak: true, to: "odd") }
   page(flipped: leaf.landscape, footer: footer, leaf.blocks.map(show-block).join())
 }
+// Or a second copy might begin on the back of the first.
+#if sheet.two_sided { pagebreak(weak: true, to: "odd") }

@@ -7,10 +7,11 @@
 #show strong: thickened
 #show heading: thickened
 
-// Shows a `Drawing` of the outline, which has become a page number or a file name.
+// Shows a `Drawing` of the outline, which has become a file's name or a stand-in's. See `finishing.py`.
 #let drawn(source, alt, width, height) = {
   let size = (width: width, height: height, fit: "stretch", alt: alt)
-  let picture = if type(source) == int { image("pictures.pdf", page: source, ..size) } else { image(source, ..size) }
+  let pixels = (encoding: "luma8", width: source.len(), height: 1)
+  let picture = if source.ends-with(".svg") { image(source, ..size) } else { image(bytes(source), format: pixels, ..size) }
   if alt == "" { pdf.artifact(picture) } else { picture }
 }
 
