@@ -17,6 +17,7 @@ from frogviz.classroom.sets.record import ClassSet
 from frogviz.classroom.sheets.booklet import FORMATS, Booklet, Printing
 from frogviz.classroom.sheets.class_set import class_set_booklets
 from frogviz.classroom.sheets.lesson_booklets import lesson_booklets
+from frogviz.errors import translatable
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
 from frogviz.figures.options import Options
@@ -44,9 +45,8 @@ def worksheet(
     if order.names is not None:
         class_list = read_class(order.names, order.name_columns, request.options.style.words)
         return _write_named_set(request, class_list.pupils, class_list.notes)
-    record = set_files.record_beside(request.destination.path)
-    if record.exists() and not force:
-        raise set_files.would_change(record, "these sheets would take their place")
+    if not force:
+        set_files.check_no_record(request.destination.path)
     return _write_copies(request, order.copies) if order.copies else _write_lesson(request)
 
 
@@ -88,10 +88,7 @@ def _request(
     lesson = _lesson(puzzle_of(resolve_subject(puzzle, options.style)), options, order.level)
     destination = destination_of(path, f"{lesson.puzzle.slug}{order.name_ending}.pdf")
     suffix = format_of(destination.path, FORMATS)
-    if order.is_class_set:
-        options.refuse_all_but(set(), "a class set")
-    else:
-        options.refuse_all_but({"time_limit"}, "a worksheet")
+    options.refuse_all_but({"time_limit"}, translatable("a worksheet"))
     return _WorksheetRequest(lesson, order, options, destination, suffix, force)
 
 
@@ -115,12 +112,19 @@ def _write_copies(request: _WorksheetRequest, copies: int) -> Published:
 def _write_named_set(
     request: _WorksheetRequest, pupils: Sequence[Pupil], notes: list[str]
 ) -> Published:
-    _, order, options, destination, _, force = request
+    lesson, order, options, destination, _, force = request
     graded = [p._replace(difficulty=p.difficulty or order.usual_difficulty) for p in pupils]
     record, deal = set_files.record_beside(destination.path), partial(_deal, request)
     class_set = set_files.deal_named_set(record, graded, deal, options.style, force=force)
     title, printed = _class_set_files(request, class_set.sheets)
-    recorded = ClassSet(title, class_set.assignments, options.style)
+    asked = {
+        "puzzle": lesson.puzzle.name,
+        "level": lesson.level,
+        "seed": order.chosen_seed,
+        "impossible": bool(order.impossible),
+        "title": request.printing.title,
+    }
+    recorded = ClassSet(title, class_set.assignments, options.style, order=asked)
     files, changes = set_files.with_marking_files(printed, class_set, recorded, order.table_format)
     changes += [] if class_set.earlier else _move_old_set(request)
     written = write_all(files, force=force)
@@ -136,8 +140,9 @@ def _move_old_set(request: _WorksheetRequest) -> list[str]:
 
 
 def _deal(request: _WorksheetRequest, pupils: Sequence[Pupil]) -> list[Sheet]:
-    order = request.order
-    return deal_sheets(request.lesson, pupils, bool(order.impossible), order.chosen_seed)
+    lesson, order, options, *_ = request
+    impossible = bool(order.impossible)
+    return deal_sheets(lesson, pupils, impossible, order.chosen_seed, options.time_limit)
 
 
 def _files(request: _WorksheetRequest, book: Booklet, key: Booklet) -> set_files.FilesToWrite:

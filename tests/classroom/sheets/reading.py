@@ -77,7 +77,7 @@ def longer_language(folder):
     catalogue.locale, catalogue.fuzzy = "de", False
     for message in list(catalogue)[1:]:
         longer = [
-            re.sub(r"(?<![{\w])(\w{2})(\w{3,})", r"\1\1\2e", form)
+            re.sub(r"\b(\w{2})(\w{3,})(?![^{]*\})", r"\1\1\2e", form)
             for form in (message.id if message.pluralizable else [message.id])
         ]
         message.string = tuple(longer) if message.pluralizable else longer[0]
