@@ -107,7 +107,7 @@ class Style:
         # Translators: in black and white, the teams are named for their markings.
         markings = {Team.LEFT: language.say("spotted"), Team.RIGHT: language.say("plain")}
         seen = {team: own.name or markings[team] for team, own in teams.items()}
-        return Words(language, letters, seen, by_markings=not teams[Team.LEFT].name)
+        return Words(language, letters, seen, colours=None if teams[Team.LEFT].name else names)
 
     def coloured(self, theme: str) -> Theme:
         """A theme, with this style's teams and accent."""

@@ -55,14 +55,16 @@ class Words:
         letters: dict[Team, str] = USUAL.letters,
         names: dict[Team, str] = USUAL.names,
         *,
-        by_markings: bool = False,
+        colours: dict[Team, str] | None = None,
     ) -> None:
         self.lang, self.direction = language.code, language.direction
         self._messages, self.is_english = language.messages, language.is_english
         self.say, self.number = language.say, language.number
         vocabulary = Vocabulary(*map(self.say, USUAL.vocabulary))
         self.naming = Naming(letters, names, vocabulary, language.messages)
-        self.by_markings = by_markings
+        self.colours = colours or names
+        """What the teams are called in colour, even where the `names` are their markings."""
+        self.by_markings = colours is not None
         """Whether the left team's name already says that it is spotted."""
 
     def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
