@@ -22,7 +22,9 @@ class Pathway(NamedTuple):
     fault: str
     """The occasion in `Play.sayings` that refuses a piece of any other gait."""
     over: tuple[int, ...] = ()
-    """The places that must hold a piece that the mover `clears`, as offsets from the source."""
+    """The places that it passes over, as offsets from the source."""
+    clears: tuple[tuple[Piece | None, ...], ...] = ()
+    """What those places may hold, for each of the `gaits` in turn."""
     letter: str | None = None
     """How the move is written, where a letter is enough."""
 
@@ -104,7 +106,7 @@ class Play(ABC, Generic[Rules]):
         | Occasion        | When                                             |
         | a way's `fault` | The piece's gait may not go that way             |
         | `landing`       | It may not land on what the target holds         |
-        | `overNothing`   | A place that it would pass over is empty         |
+        | `overNothing`   | It would pass over a gap that it may not clear   |
         | `blocked`       | It would pass over a piece that it may not clear |
         | `opening`       | The other team must start; left out if not so    |
         | `chosen`        | It is picked up                                  |
@@ -118,10 +120,6 @@ class Play(ABC, Generic[Rules]):
     @abstractmethod
     def write_piece(self, piece: Piece | None) -> str:
         """A piece as it appears in a written position."""
-
-    def clears(self, piece: Piece) -> list[Piece]:
-        """The pieces that this one may pass over, on a way that has places `over`."""
-        return []
 
     def trap(self, piece: Piece) -> dict[int, Piece] | None:
         """The neighbours, by offset, among which this piece has lost the game by landing.

@@ -76,7 +76,7 @@ def test_nor_do_they_play_part_of_a_solution_under_house_rules(rules):
 def test_an_older_front_pages_winning_moves_are_removed(here):
     shutil.unpack_archive(Path(__file__).parent / "format-1-pupils-gallery.zip", "old")
     assert (here / "old/assets/swap.html").exists()
-    frogviz.gallery("old", **SMALL, answers=False)
+    frogviz.gallery("old", **SMALL, answers=False, prune=True)
     assert not list((here / "old/assets").glob("*.html"))
 
 
@@ -121,6 +121,29 @@ def test_an_embed_takes_its_earlier_answers_back(cli, kind):
     own = "swap-2-game.html" if kind == "game" else "swap-2-start.png"
     left = {name for name in tree("f") if not name.endswith("-game.png")}  # Those show the start.
     assert left == {own, "swap-2-1-start.png"} and giveaways("f") == []
+
+
+def check_out_on_windows(folder):
+    for page in Path(folder).glob("*.html"):
+        page.write_bytes(re.sub(b"\r?\n", b"\r\n", page.read_bytes()))
+
+
+@pytest.mark.parametrize("kind", ["html", "game"])
+def test_windows_line_ends_are_no_edit(here, kind):
+    for _ in range(2):
+        frogviz.embed("stack 3", "f", kind=kind)
+        check_out_on_windows("f")
+    frogviz.embed("stack 3", "f", answers=False)
+    assert not list((here / "f").glob("*.html")) and giveaways("f") == []
+
+
+@pytest.mark.slow
+def test_nor_do_they_keep_a_puzzle_on_a_menu(here):
+    frogviz.embed("swap 1 both-ways", "f", kind="game")
+    for size in 2, 3:
+        check_out_on_windows("f")
+        assert frogviz.embed(f"swap {size} both-ways", "f", answers=False).shortened
+    assert solved_by_games("f") == {f"swap-{size}-both-ways" for size in (1, 4, 5)}
 
 
 def solved_by_games(folder):

@@ -9,6 +9,7 @@ from frogviz.families.play import PLACE, TARGET, Pathway, Play
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
+from frogviz.puzzles.rule_book import Law
 from frogviz.puzzles.swapping.lanes import GAP, NO_CELL
 from frogviz.puzzles.swapping.rules import Swap, SwapFault
 from frogviz.puzzles.swapping.starts import facing_teams
@@ -16,12 +17,14 @@ from frogviz.puzzles.swapping.starts import facing_teams
 _LARGEST_TEAM, _LARGEST_TEAM_UNDER_HOUSE_RULES = 10, 5
 _POSITIONS_SEARCHED_QUICKLY = 300_000
 _OCCASIONS = {
-    "landing": SwapFault.NOT_THE_GAP,
-    "backwards": SwapFault.BACKWARDS,
-    "far": SwapFault.TOO_FAR,
-    "overNothing": SwapFault.OVER_NOTHING,
-    "blocked": SwapFault.OVER_OWN_TEAM,
+    "landing": (SwapFault.NOT_THE_GAP, Law(0)),
+    "backwards": (SwapFault.BACKWARDS, Law.FORWARDS),
+    "far": (SwapFault.TOO_FAR, Law(0)),
+    "overNothing": (SwapFault.OVER_NOTHING, Law.NO_GAP_JUMPED),
+    "blocked": (SwapFault.OVER_OWN_TEAM, Law.USUAL_MOVES | Law.NO_TEAMMATE_JUMPED),
+    "forbidden": (SwapFault.AGAINST_HOUSE_RULES, Law(0)),
 }
+"""The fault to name on each occasion, and the laws under which that is known to be the reason."""
 
 
 class SwapPlay(Play[Swap]):
@@ -61,11 +64,11 @@ class SwapPlay(Play[Swap]):
         frogs, lefts = len(puzzle.pieces(puzzle.start)), puzzle.start.count(Team.LEFT)
         positions = math.comb(puzzle.board.size, frogs) * math.comb(frogs, lefts)
         # The other search needs a game that cannot go round in circles.
-        return positions <= _POSITIONS_SEARCHED_QUICKLY or not puzzle.can_be_lost
+        return positions <= _POSITIONS_SEARCHED_QUICKLY or puzzle.can_repeat
 
     @property
     def journey(self) -> int | None:
-        if not self.puzzle.can_be_lost:
+        if self.puzzle.can_repeat:
             return None
         return self._progress(self.puzzle.goal) - self._progress(self.puzzle.start)
 
@@ -90,20 +93,20 @@ class SwapPlay(Play[Swap]):
 
     def way(self, move: Move) -> Pathway:
         lanes = [lane for lane in self.puzzle.lanes[move.target] if lane.source == move.source]
+        distance = self.puzzle.board.distance(*move)
         if not lanes:
-            return Pathway(0, gaits=(), fault="far")
+            is_near = self.puzzle.is_row and distance <= self.puzzle.house_rules.longest_move
+            return Pathway(0, gaits=(), fault="forbidden" if is_near else "far")
         return Pathway(
-            self.puzzle.board.distance(*move),
+            distance,
             gaits=tuple(lane.team for lane in lanes),
             fault="backwards",
             over=tuple(place - move.source for place in lanes[0].between),
+            clears=tuple(
+                tuple(self.puzzle.piece(cell, 1) for cell in lane.clears) for lane in lanes
+            ),
             letter=self.words.letter(lanes[0].team) if self.puzzle.is_written_in_letters else None,
         )
-
-    def clears(self, piece: Piece) -> list[Piece]:
-        lanes = (lane for gap in self.places for lane in self.puzzle.lanes[gap])
-        teams = next((lane.clears for lane in lanes if lane.team is piece.team), ())
-        return [Piece(team=team) for team in teams]
 
     def position_before(self, move: Move) -> Position:
         return [GAP if place == move.target else Team.LEFT for place in self.puzzle.board.places]
@@ -123,7 +126,10 @@ class SwapPlay(Play[Swap]):
             return {"still": say("That is a gap. Tap a frog.")}
         if piece is None:
             return {"still": say("That is the gap. Tap a frog.")}
-        faults = dict(_OCCASIONS)
+        faults = {
+            occasion: fault if self.puzzle.house_rules.keep(laws) else SwapFault.AGAINST_HOUSE_RULES
+            for occasion, (fault, laws) in _OCCASIONS.items()
+        }
         if self.puzzle.first not in (None, piece.team):
             faults["opening"] = SwapFault.WRONG_STARTER
         # The browser fills in the target, so a field stands for its number.
@@ -146,9 +152,7 @@ class SwapPlay(Play[Swap]):
 
     def trap(self, piece: Piece) -> dict[int, Piece] | None:
         # A frog that lands behind a teammate walls in an opponent just beyond them.
-        rules = self.puzzle.house_rules
-        has_a_way_out = rules.both_ways or rules.over > 1 or rules.gaps > 1
-        if has_a_way_out or not self.puzzle.is_row or piece.team is None:
+        if not self.puzzle.closing_up_loses or piece.team is None:
             return None
         ahead = 1 if piece.team is Team.LEFT else -1
         return {ahead: piece, 2 * ahead: Piece(team=piece.team.other)}

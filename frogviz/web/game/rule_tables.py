@@ -74,10 +74,7 @@ class RuleTables:
             "start": self._start,
             "pieces": [self._piece(piece, gaits) for piece in numbers],
             "gaits": [play.sayings(piece) for piece in examples.values()],
-            "ways": [
-                way._asdict() | {"gaits": [gaits[gait] for gait in way.gaits if gait in gaits]}
-                for way in self.ways
-            ],
+            "ways": [self._way(way, gaits) for way in self.ways],
             "routes": self._routes,
             "lands": self._lands,
             "goal": [
@@ -89,6 +86,17 @@ class RuleTables:
             "seeksShortest": play.seeks_shortest,
         }
 
+    def _way(self, way: Pathway, gaits: dict[Hashable, int]) -> dict[str, Any]:
+        numbers = self._numbers
+        return way._asdict() | {
+            "gaits": [gaits[gait] for gait in way.gaits if gait in gaits],
+            "clears": {
+                gaits[gait]: [numbers[piece] for piece in pieces if piece in numbers]
+                for gait, pieces in zip(way.gaits, way.clears, strict=False)
+                if gait in gaits
+            },
+        }
+
     def _piece(self, piece: Piece | None, gaits: dict[Hashable, int]) -> dict[str, Any]:
         play = self.play
         entry = {"gait": 0, "label": play.label(piece), "written": play.write_piece(piece)}
@@ -98,8 +106,7 @@ class RuleTables:
             entry["trap"] = [(offset, self._numbers.get(each)) for offset, each in trap.items()]
         if reason := play.lost_reason(piece):
             entry["lostReason"] = reason
-        clears = [self._numbers[each] for each in play.clears(piece) if each in self._numbers]
-        return entry | {"gait": gaits[play.gait(piece)], "clears": clears}
+        return entry | {"gait": gaits[play.gait(piece)]}
 
 
 def _without_final_zeros(row: list[int]) -> list[int]:

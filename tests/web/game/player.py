@@ -15,7 +15,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 
 
 def core(name):
-    return names.puzzle(name)
+    return names.puzzle(name) if isinstance(name, str) else name
 
 
 def from_zero(moves):

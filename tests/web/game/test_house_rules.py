@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import permutations, product
 
 import pytest
@@ -10,8 +11,10 @@ from playwright.sync_api import expect
 import frogviz
 from frogviz.families import family_of
 from frogviz.puzzles.move import Move
+from frogviz.puzzles.rule_book import RULES, HouseRule
 from frogviz.style import Style
 from frogviz.style.themes import POND
+from tests.puzzles.trial_rules import STARTS, TRIALS
 from tests.support.brute_force import Oracle, swapping
 from tests.web.engines import eventually
 from tests.web.game.player import core, from_zero, share_of, with_modules, write_page
@@ -76,7 +79,7 @@ def assert_agrees_on(evaluate, name, oracle, rng):
         for move, reason in zip(illegal(position), seen["reasons"], strict=True):
             expected = wording.reason(puzzle.objection(position, Move(*move)))
             # A move may break several rules. The game names its length first.
-            is_too_far = abs(move[0] - move[1]) > puzzle.house_rules.over + 1
+            is_too_far = abs(move[0] - move[1]) > puzzle.house_rules.longest_move
             has_several_faults = position[move[1] - 1] != "_" or (
                 puzzle.first and position == puzzle.start
             )
@@ -97,6 +100,17 @@ def assert_agrees_on(evaluate, name, oracle, rng):
 @pytest.mark.parametrize("mix", MIXES, ids=str)
 def test_moves_reasons_and_hints_agree_with_the_brute_force(run, mix):
     assert_the_browser_agrees(run, *mix)
+
+
+@pytest.mark.parametrize("word", TRIALS)
+def test_so_do_they_under_a_rule_that_the_game_has_never_met(run, monkeypatch, word):
+    strides, sentence, allows = TRIALS[word]
+    rule = HouseRule(word, strides, label=word, offer=word, sentence=sentence)
+    monkeypatch.setattr("frogviz.puzzles.swapping.house_rules.RULES", [*RULES, rule])
+    for cells in STARTS:
+        usual = core(cells)
+        puzzle = replace(usual, house_rules=usual.house_rules.changed({word: True}))
+        assert_agrees_on(run, puzzle, Oracle(swapping(cells, allows=allows)), random.Random(word))
 
 
 def test_they_agree_in_other_engines(engine):

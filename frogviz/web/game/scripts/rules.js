@@ -39,12 +39,11 @@ export class Rules {
   fault(position, move) {
     const [source, target] = move;
     const way = this.way(move);
-    const { gait, clears } = this.piece(position, source);
+    const { gait } = this.piece(position, source);
     if (!way.gaits.includes(gait)) return way.fault;
     if (!this.table.lands[position[source]][position[target]]) return "landing";
-    const jumped = way.over.map((offset) => position[source + offset]);
-    if (jumped.includes(0)) return "overNothing";
-    if (!jumped.every((piece) => clears.includes(piece))) return "blocked";
+    const inTheWay = way.over.map((offset) => position[source + offset]).filter((piece) => !way.clears[gait].includes(piece));
+    if (inTheWay.length) return inTheWay.includes(0) ? "overNothing" : "blocked";
     if (isBarred(this.table, position, gait)) return "opening";
   }
 

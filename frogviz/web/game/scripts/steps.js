@@ -7,17 +7,16 @@ export class Steps {
     this.board = new PackedPosition(table.start.length, table.pieces.length);
     this.gaits = Int32Array.from(table.pieces, (piece) => piece.gait);
     this.lands = table.lands.map((row) => Int32Array.from(table.pieces, (_, host) => row[host] ?? 0));
-    this.clears = table.pieces.map(({ clears = [] }) => Int32Array.from(table.pieces, (_, other) => clears.includes(other)));
     this.order = Int32Array.from(table.start.keys());
     this.seed = 1;
     // The steps are filed by a place and the gait on it, so that few need be tried in any position.
     this.byPlace = table.start.map(() => table.gaits.map(() => []));
     table.routes.forEach((row, from) =>
       row.forEach((route, to) => {
-        const { gaits = [], over, distance } = table.ways[route] ?? {};
+        const { gaits = [], over, clears, distance } = table.ways[route] ?? {};
         const [source, target] = backwards ? [to, from] : [from, to];
         for (const gait of gaits) {
-          const step = { source, target, over: over.map((offset) => from + offset), gait, distance: countsMoves ? 1 : distance };
+          const step = { source, target, over: over.map((offset) => from + offset), clears: clears[gait], gait, distance: countsMoves ? 1 : distance };
           (table.intoGap ? this.byPlace[target][0] : this.byPlace[source][gait]).push(step);
         }
       }),
@@ -34,7 +33,7 @@ export class Steps {
 
   /** Adds the steps that can be made now to a list. */
   collect(list) {
-    const { gaits, lands, clears, byPlace, order } = this;
+    const { gaits, lands, byPlace, order } = this;
     const { cells } = this.board;
     for (let turn = 0; turn < order.length; turn++) {
       const steps = byPlace[order[turn]][gaits[cells[order[turn]]]];
@@ -43,7 +42,7 @@ export class Steps {
         const mover = cells[step.source];
         if (gaits[mover] !== step.gait || !lands[mover][cells[step.target]]) continue;
         let cleared = 0;
-        while (cleared < step.over.length && clears[mover][cells[step.over[cleared]]]) cleared++;
+        while (cleared < step.over.length && step.clears.includes(cells[step.over[cleared]])) cleared++;
         if (cleared === step.over.length) list.push(step);
       }
     }
