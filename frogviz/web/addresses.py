@@ -18,8 +18,10 @@ def local_folder(folder: PathLike) -> Path:
     path = Path(folder)
     if path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir():
         raise BadInput(
-            f"{path.name!r} looks like a file. Name a folder, such as frogs: the files in it are"
-            " named for you."
+            "{name!r} looks like a file.",
+            "Name a folder, such as frogs: the files in it are named for you.",
+            option="output",
+            name=path.name,
         )
     return path
 
@@ -31,7 +33,9 @@ def site_address(url: str | None) -> str:
     if _TEMPLATE_TAG.search(url[:_LONGEST]):
         raise BadInput(
             "A gallery's pages are served as they are, so nothing would fill in the template tag"
-            " in --base-url. Write it as https://example.org/frogs, or leave it out."
+            " in {--base-url}.",
+            "Write it as https://example.org/frogs, or leave it out.",
+            option="base_url",
         )
     return _quote_folder(url, _is_http(url), "https://example.org/frogs")
 
@@ -45,8 +49,10 @@ def embed_address(url: str | None) -> str:
         return ""
     if _HOST.match(url[:_LONGEST]):
         raise BadInput(
-            f"A browser would take {url[:60]!r} for a folder beside the page. Begin it with"
-            " https://, or with ./ if that is what you mean."
+            "A browser would take {url!r} for a folder beside the page.",
+            "Begin it with https://, or with ./ if that is what you mean.",
+            option="base_url",
+            url=url[:60],
         )
     usable = _is_http(url) or ":" not in _TEMPLATE_TAG.sub("", url[:_LONGEST])
     return _quote_folder(
@@ -62,6 +68,12 @@ def _quote_folder(url: str, usable: bool, example: str) -> str:
     """Percent-encode all but the template tags. A bad address is refused with the `example`."""
     parts = _TEMPLATE_TAG.split(url[:_LONGEST].strip().rstrip("/"))
     if not usable or len(url) > _LONGEST or re.search("[?#{}<>]", "".join(parts[::2])):
-        raise BadInput(f"{url[:60]!r} is not a folder's web address. Write it as {example}.")
+        raise BadInput(
+            "{url!r} is not a folder's web address.",
+            "Write it as {example}.",
+            option="base_url",
+            url=url[:60],
+            example=example,
+        )
     parts[::2] = [quote(part, safe="/:%~@+,=", errors="replace") for part in parts[::2]]
     return "".join(parts) + "/"

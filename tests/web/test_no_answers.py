@@ -274,10 +274,15 @@ def test_an_embed_with_no_answers_shows_frogs(here):
 
 
 def test_an_embed_removes_nobody_elses_file(cli, here):
-    (here / "swap-2.gif").write_text("mine")
-    (here / "swap-2-still.png").write_text("mine")
-    assert "'swap-2-still.png', 'swap-2.gif'" in cli("embed swap 2 -o . --no-answers").refusal()
-    assert (here / "swap-2.gif").read_text() == "mine"
+    for name in "swap-2.gif", "swap-2-player.html":
+        (here / name).write_text("mine")
+    assert cli("embed swap 2 -o . --no-answers").refusal().count("'swap-2") == 1
+    assert (here / "swap-2.gif").read_text() == (here / "swap-2-player.html").read_text() == "mine"
+
+
+def test_a_player_goes_whatever_its_name(here):
+    player = frogviz.embed("swap 1", "f").files[-1].rename("mine.html")
+    assert frogviz.embed("swap 1", ".", answers=False).removed == [player]
 
 
 @pytest.mark.parametrize("view", ["diagram", "map", "crossings", "steps"])

@@ -8,13 +8,12 @@ from frogviz.api import pictures
 from frogviz.api.keywords import EmbedKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
-from frogviz.errors import BadInput, choice
+from frogviz.errors import BadInput, Translatable, choice, translatable
 from frogviz.families import family_of
 from frogviz.figures.options import Options
 from frogviz.figures.views.motions import Animator
-from frogviz.figures.views.stills import PUPILS_VIEWS, shows_moves
+from frogviz.figures.views.stills import PUPILS_VIEWS, view_for
 from frogviz.files import Content, Destination, PathLike, write_all
-from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Subject, puzzle_of
 from frogviz.web.addresses import embed_address, local_folder
 from frogviz.web.embeds import snippets
@@ -63,14 +62,13 @@ def embed(
     base_url: The folder's address once it is published.
     force: Replace files that frogviz did not write, or that have been changed.
     """
-    kind = choice("kind of embed", kind, ("html", "markdown", "game"))
+    kind = choice("kind of embed", kind, ("html", "markdown", "game"), "kind")
     root, asked = local_folder(folder), Options.of(**options)
     subject = resolve_subject(subject, asked.style)
     post = _Post(subject, asked, stem_for(subject, asked), embed_address(base_url), kind, answers)
     view = view and view.strip().lower()
     if animated and (kind == "game" or not answers):
-        where = "a game" if answers else "an embed with no answers"
-        raise BadInput(f"--animated does not apply to {where}. Leave it out.")
+        raise _misplaced("animated", "a game" if answers else "an embed with no answers")
     if kind == "game":
         parts = post.game(view, root)
     elif animated or (answers and not view):
@@ -123,13 +121,15 @@ class _Post(NamedTuple):
 
     def stills(self, view: str) -> _Parts:
         subject, options, stem = self.subject, self.options, f"{self.stem}-{view}"
-        takes_moves = shows_moves(family_of(subject), view)
         if not self.answers and view not in PUPILS_VIEWS:
+            if view != "steps":
+                view_for(family_of(subject), view)  # A misspelt view is refused as that.
             raise BadInput(
-                f"The {view} view shows the answer. With --no-answers, try start or goal."
+                "The {view} view shows the answer.",
+                "With {--no-answers}, try start or goal.",
+                option="view",
+                view=view,
             )
-        if isinstance(subject, Game) and not takes_moves:
-            raise BadInput(f"--moves does not apply to the {view} view. Leave it out.")
         if view == "start":
             # It stands in for the animation, so it has frogs, and not a diagram's bare numbers.
             options = replace(options, style=options.style.or_theme("pond"))
@@ -146,12 +146,11 @@ class _Post(NamedTuple):
 
     def game(self, view: str | None, folder: Path) -> _Parts:
         subject, options, style = self.subject, self.options, self.options.style
-        options.refuse_all_but({"time_limit"}, "a game")
-        moves = subject if isinstance(subject, Game) else None
+        options.refuse_all_but({"time_limit"}, translatable("a game"), subject)
         framing = {"width": options.width, "size": options.size, "captions": options.captions}
-        for name, value in (framing | {"moves": moves, "view": view}).items():
+        for name, value in (framing | {"view": view}).items():
             if value is not None:
-                raise BadInput(f"--{name} does not apply to a game. Leave it out.")
+                raise _misplaced(name, "a game")
         puzzle = puzzle_of(subject)
         check_playable(puzzle)
         story = options.story_of(puzzle) if self.answers else None
@@ -177,6 +176,17 @@ class _Post(NamedTuple):
         title, say = self.options.heading, self.options.style.words.say
         titled = say("{heading}: {description}", heading=title, description=picture.alt)
         return page_image(file, picture) | {"alt": titled if title else picture.alt}
+
+
+def _misplaced(option: str, where: str) -> BadInput:
+    given = Translatable(f"{{--{option}}}")
+    return BadInput(
+        "{given} does not apply to {where}.",
+        "Leave it out.",
+        option=option,
+        given=given,
+        where=where,
+    )
 
 
 def game_with_sizes(

@@ -12,7 +12,6 @@ from typing import Any
 
 from frogviz.api import puzzles as api
 from frogviz.errors import BadInput
-from frogviz.families import FAMILIES
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import PUPILS_VIEWS
 from frogviz.notation import names
@@ -27,17 +26,11 @@ _FIRST_SETTINGS = ("theme", "title", "width", "font", "speed", "played")
 _UNSEEN_SETTINGS = ("style", "time_limit", "paper")
 _FILE_SETTINGS = ("font", "logo", "lang")
 
-_ANSWER_VIEWS = {"animated", "animation", "diagram", "position", "map", "steps-[0-9]+"}.union(
-    *(family.views().keys() - PUPILS_VIEWS for family in FAMILIES.values())
-)
 # Patterns for what may follow a puzzle's slug in a file's name.
 _HASH = "(-[0-9a-f]{8})?"
 PUPILS_FILE = rf"{_HASH}-(({'|'.join(PUPILS_VIEWS)})\.png|game\.html)"
 LESSON_FILE = r"(-.*)?(-key\.pdf|-key\.docx|-slides\.pdf|\.pptx)"
-ANSWER_FILE = (
-    rf"{_HASH}(-({'|'.join(_ANSWER_VIEWS)}))?(-still)?(\.(png|svg|gif|webp|apng|mp4)|-player\.html)"
-    f"|{LESSON_FILE}"
-)
+ANSWER_FILE = rf"{_HASH}(-[a-z]+)?(-player\.html|-still\.png)|{LESSON_FILE}"
 
 
 def gif_name(stem: str) -> str:

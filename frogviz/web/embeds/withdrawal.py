@@ -1,7 +1,7 @@
 """Finds the files in a folder that give a puzzle's answer away, and takes them back.
 
-A game or a picture says which puzzles it solves. Any other file, or an older picture, is known by
-the name that frogviz gave it.
+A game, a player or a picture says which puzzles it solves. Keys, decks and a player's files are
+also known by the names that frogviz gave them.
 """
 
 import re
@@ -42,7 +42,7 @@ def withdraw_answers(folder: Path, puzzle: Puzzle) -> tuple[list[Path], list[Pat
             content = path.read_bytes()
             if not has_signature(content) or re.fullmatch(f".*{LESSON_FILE}", path.name):
                 left.append(path)
-            elif path.suffix == ".html" and slugs and (page := without_sizes(content, slugs)):
+            elif solved_slugs(content) and (page := without_sizes(content, slugs)):
                 shortened += write_all([(Destination(path), page)])
             else:
                 path.unlink()
@@ -70,11 +70,15 @@ def spoils_a_post(folder: Path, solved: Puzzle) -> bool:
 def check_none_left(answers: Sequence[Path]) -> None:
     """Raise an error that names these files, if there are any."""
     if answers:
-        listed = ", ".join(repr(str(path)) for path in answers[:_MOST_LISTED])
-        others = f" and {len(answers) - _MOST_LISTED} more" if answers[_MOST_LISTED:] else ""
         raise CannotWrite(
-            f"{listed}{others} may give an answer away, but may also hold somebody's work, so"
-            " frogviz will not remove such files. Move them away, and run the command again."
+            "{listed} and {more} more may give an answer away, but may also hold somebody's work,"
+            " so frogviz will not remove such files."
+            if answers[_MOST_LISTED:]
+            else "{listed} may give an answer away, but may also hold somebody's work, so frogviz"
+            " will not remove such files.",
+            "Move them away, and run the command again.",
+            listed=", ".join(repr(str(path)) for path in answers[:_MOST_LISTED]),
+            more=len(answers) - _MOST_LISTED,
         )
 
 
@@ -89,11 +93,11 @@ def _answers_in(folder: Path, puzzle: Puzzle) -> Iterator[tuple[Path, list[str]]
 
 
 def _solved_by(path: Path) -> set[str]:
-    """The slugs of the puzzles that a game or a picture says it solves."""
-    if path.suffix == ".html":
-        return solved_slugs(path.read_bytes())
-    is_picture = path.suffix[1:].lower() in STILLS | MOTIONS
-    return answered_slugs(path.read_bytes()) if is_picture else set()
+    """The slugs of the puzzles that a game, a player or a picture says it solves."""
+    if path.suffix[1:].lower() not in {"html", *STILLS, *MOTIONS}:
+        return set()
+    content = path.read_bytes()
+    return answered_slugs(content) | solved_slugs(content)
 
 
 @cache

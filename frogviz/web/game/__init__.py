@@ -24,7 +24,7 @@ _SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 80, 432
 _OVERVIEW, _HEADER, _HOUSE_RULES = 72, 52, 56
 LOGO_PIXELS = 240, 80
 _TYPEFACE = "TYPEFACE-GOES-HERE"
-# One game in a page. It must go on matching the pages that earlier releases wrote.
+# One game, as `play` in parts.html writes it.
 _GAME = re.compile(
     rb'<div class="frog-game" data-puzzle="(?P<slug>[^"]+)"(?P<hidden> hidden)?>'
     rb".*?(?P<data><script .*?</script>)\s*</div>\s*",
@@ -42,9 +42,9 @@ class GamePage(NamedTuple):
 
 def check_playable(puzzle: Puzzle) -> None:
     """Refuse a puzzle that is too large for a page."""
-    fix, places = f"Use a smaller puzzle than {puzzle.slug}.", puzzle.board.size
-    limits.check_size("places", places, limits.DRAWN_PLACES, fix)
-    limits.check_size("cells", places * (puzzle.most_moves + 1), limits.DRAWN_CELLS, fix)
+    places, cells = puzzle.board.size, puzzle.board.size * (puzzle.most_moves + 1)
+    limits.check_size("places", places, limits.DRAWN_PLACES, "Use a smaller puzzle.", "puzzle")
+    limits.check_size("cells", cells, limits.DRAWN_CELLS, "Use a smaller puzzle.", "puzzle")
 
 
 def game_assets() -> dict[str, bytes]:

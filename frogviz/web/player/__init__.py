@@ -12,6 +12,8 @@ from frogviz.figures.animation.scoreboard import written_moves
 from frogviz.figures.options import Options
 from frogviz.figures.page.captions import house_rules_line
 from frogviz.figures.views.motions import Animator
+from frogviz.figures.views.stills import gives_answer
+from frogviz.files.signatures import sign_as_answer
 from frogviz.puzzles.story import Subject
 from frogviz.scene.model import FRAME_MS
 from frogviz.web.page_images import data_url
@@ -56,7 +58,9 @@ def player_page(
         frame=FRAME_MS,
         widths={"phone": PHONE, "wide": WIDE},
     )
-    return content.encode(), PlayerFrame(
+    story = animator.story
+    solved = [story.puzzle.slug] if gives_answer("animation", story.status) else []
+    return sign_as_answer(content.encode(), ".html", solved), PlayerFrame(
         file=file,
         alt=animator.artist.wording.with_heading(animator.description),
         height=_css_height(ponds, text),

@@ -1,7 +1,7 @@
 """The player's pictures: laid out so that their numbers can be read, by day and by night."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from frogviz.figures.page.arrangement import Fit
 from frogviz.figures.page.captions import bare_scene
 from frogviz.figures.page.composition import compose_scene
 from frogviz.figures.views.motions import Animator, figure_of
-from frogviz.scene.model import Drawing, Frame, Item, Motion, Symbol, Use
+from frogviz.scene.model import Drawing, Frame, Motion, Symbol, Use
 from frogviz.web.lights import Lights, day_and_night_kits
 from frogviz.web.page_images import without_school
 from frogviz.writers.animated_svg import animated_text
@@ -102,7 +102,7 @@ class Ponds:
     def _measure(self, sizing: _Sizing) -> tuple[Show, int]:
         """Lay out the show by day, and find the least width at which it can be read."""
         show = self._show(self.kits[0], sizing)
-        size = _smallest_lettering(show.lettered_parts())
+        size = Symbol("", show.lettered_parts()).smallest_lettering
         return show, math.ceil(SMALLEST_LETTERING * show.drawing.box.width / size)
 
     def _pond(self, sizing: _Sizing) -> PondSvg:
@@ -120,18 +120,6 @@ class Ponds:
         name = self._animator.artist.wording.heading()
         scene = compose_scene(kit, figure, Options(kit.style), name, moving=True)
         return Motion(scene._replace(background=None), show.frames, loop=True)
-
-
-def _smallest_lettering(items: Iterable[Item]) -> float:
-    """The size, in places, of the smallest text among these items."""
-    uses = (item for item in items if isinstance(item, Use))
-    sizes = []
-    for symbol, scale in {(use.symbol, use.scale) for use in uses}:
-        if symbol.name.startswith("text "):
-            sizes += [scale * glyph.scale for glyph in symbol.items if isinstance(glyph, Use)]
-        else:
-            sizes.append(scale * _smallest_lettering(symbol.items))
-    return min(sizes, default=math.inf)
 
 
 def _merge_motions(lights: Lights, day: Motion, night: Motion) -> Motion:

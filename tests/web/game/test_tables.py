@@ -69,7 +69,7 @@ def test_the_tables_give_pythons_moves_wins_and_notation(run, name):
         """(data, games) => games.map((moves) => {
           const rules = new Rules(data.table), words = new Words(rules, data);
           const at = rules.replay(moves).at(-1);
-          const written = words.sequence({ moves, hinted: [] });
+          const written = words.sequence({ moves, help: {} });
           return [rules.moves(at), rules.won(at), words.position(at), written];
         })""",
         [from_zero(moves) for moves, _ in games],
