@@ -21,11 +21,16 @@ def short_hash(text: str) -> str:
 
 
 def clean_title(title: str) -> str:
-    """A title on one line, with its accents composed and its control characters made spaces."""
+    """A title, checked against its limit and put on one line."""
     limits.check_size("characters in the title", len(title), limits.TITLE_LENGTH, "Shorten it.")
+    return without_controls(title)
+
+
+def without_controls(text: str) -> str:
+    """Text on one line, with its accents composed and its control characters made spaces."""
     return "".join(
         " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in "\ufffe\uffff" else c
-        for c in unicodedata.normalize("NFC", title)
+        for c in unicodedata.normalize("NFC", text)
     )
 
 
