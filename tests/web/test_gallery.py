@@ -109,7 +109,7 @@ def test_other_peoples_files_are_never_touched(here):
     (here / "site/index.html").unlink()
     frogviz.gallery("site", **SMALL)
     (here / "site/swap-1/swap-1.svg").write_text("edited")
-    with pytest.raises(frogviz.CannotWrite, match=r"swap-1\.svg' is in the way.*--force"):
+    with pytest.raises(frogviz.CannotWrite, match=r"swap-1\.svg' is in the way.*`force`"):
         frogviz.gallery("site", **SMALL, theme="dark")
     frogviz.gallery("site", **SMALL | {"teams": []}, prune=True)
     assert tree("site/swap-1") == {"notes.txt": b"mine", "swap-1.svg": b"edited"}

@@ -154,9 +154,12 @@ def _read_extra_puzzles(also: Iterable[str | api.Puzzle], style: Style) -> Itera
 
 def _check_sizes(puzzles: list[Puzzle], handouts: bool) -> None:
     for puzzle in puzzles:
-        check_playable(puzzle)
-        if handouts:
-            check_handout(puzzle)
+        try:
+            check_playable(puzzle)
+            if handouts:
+                check_handout(puzzle)
+        except BadInput as error:
+            raise BadInput("{name}: {error}", name=puzzle.name[:40], error=error) from None
 
 
 def _drawing_jobs(site: Site, shelves: Catalogue, time_limit: float) -> list[BuildJob]:
