@@ -211,6 +211,52 @@ def test_the_focus_on_a_walls_picture_can_be_seen(browse, site, scheme):
     assert ring > 2 * 4 * tile.locator("img").bounding_box()["width"]
 
 
+@pytest.mark.parametrize("opener", ["#swap .wall .zoom", "#swap .wall .watch"])
+def test_back_closes_the_viewer_and_closing_it_leaves_no_step_behind(browse, published, opener):
+    page = browse(published, reduced_motion="reduce")
+    page.locator(".masthead").get_by_role("link", name="Answers").click()
+    page.click(opener)
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator(opener).first).to_be_in_viewport()
+    page.click(opener)
+    page.get_by_role("button", name="Close").click()
+    page.wait_for_function("history.state === null")
+    page.go_back()
+    expect(page.locator(".hero")).to_be_visible()
+
+
+@pytest.mark.parametrize("folder", ["", "answers/", "gapped-7/", "swap-2/"])
+def test_no_diagram_glares_in_dark_mode(browse, site, folder):
+    page = browse(site / folder / "index.html", color_scheme="dark", reduced_motion="reduce")
+    unfold(page)
+    pictures = page.locator(".zoom img, .prints img").all()
+    assert pictures and all(np.median(seen(picture)) < 80 for picture in pictures)
+    if folder:
+        page.click("a.zoom")
+        assert soon(lambda: np.median(seen(page.locator("dialog img"))) < 80)
+
+
+def test_the_moving_crossings_can_be_pasted_into_a_blog(browse, published):
+    page = browse(f"{published}answers/")
+    page.click("#crossings summary")
+    snippet = page.locator("#crossings").get_by_label("Animation").input_value()
+    page.set_content(snippet)
+    frame = page.locator("figure")
+    assert "answers/crossings-player.html" in snippet
+    assert soon(lambda: shows_frogs(frame)) and moves(frame)
+
+
+@pytest.mark.parametrize(("answers", "offer"), [(True, "key and slides"), (False, "a worksheet,")])
+def test_the_front_page_offers_the_handouts_that_there_are(browse, site, tmp_path, answers, offer):
+    assert "ready to download" not in (site / "index.html").read_text("utf-8")
+    frogviz.gallery(tmp_path, pads=[], teams=[1], boards=False, handouts=True, answers=answers)
+    page = browse(tmp_path / "index.html", reduced_motion="reduce")
+    expect(page.get_by_text("ready to download")).to_contain_text(offer)
+    page.get_by_role("link", name="Get the first lesson").click()
+    expect(page.locator("[href='swap-1-worksheet.pdf']")).to_be_in_viewport()
+
+
 def test_escape_closes_watch_from_inside_the_player(browse, site):
     page = browse(site / "answers/index.html", reduced_motion="reduce")
     page.click("#swap .wall .watch")

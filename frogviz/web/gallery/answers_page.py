@@ -8,7 +8,6 @@ from frogviz.api.comparing import compare
 from frogviz.api.pictures import Picture, diagram
 from frogviz.errors import translatable
 from frogviz.families import family_of
-from frogviz.figures.options import Options
 from frogviz.notation import names
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
@@ -16,18 +15,16 @@ from frogviz.style import Style
 from frogviz.web.embeds import snippets
 from frogviz.web.gallery.builder import Product
 from frogviz.web.gallery.catalogue import FULL, GAPPED, GRAPH, SWAP
-from frogviz.web.gallery.puzzle_pictures import AnswerFacts, restore_story
+from frogviz.web.gallery.plates import draw_plate
+from frogviz.web.gallery.puzzle_pictures import AnswerFacts, draw_animation, restore_story
 from frogviz.web.gallery.site import (
     ANSWERS,
     Links,
+    PuzzleFiles,
     PuzzleLink,
     Site,
-    encode_pictures,
     in_folder,
-    sizes_of_files,
 )
-from frogviz.web.page_images import page_image
-from frogviz.web.player import player_page
 
 _MOST_COMPARED, _MOST_SWAPS_COMPARED = 20, 4
 _GOOD_LENGTH = 12
@@ -46,25 +43,26 @@ class Insight(NamedTuple):
 
     name: str
     """Its files' stem, and its anchor on the page."""
-    picture: Picture
+    draw: Callable[[Style], Picture]
     heading: str
     paragraphs: list[str]
     columns: Sequence[str] = ()
     rows: Sequence[Sequence[object]] = ()
     time_runs_up: bool = False
-    player: bytes | None = None
-    """The page that plays it as an animation."""
+    animated: tuple[Puzzle, str] | None = None
+    """The puzzle and the view that play it as an animation."""
 
 
-def _side_by_side(stories: Stories, most: int, style: Style) -> Picture:
-    return compare([stories[size] for size in sorted(stories)[:most]], style=style).figure
+def _side_by_side(stories: Stories, most: int) -> Callable[[Style], Picture]:
+    shown = [stories[size] for size in sorted(stories)[:most]]
+    return lambda style: compare(shown, style=style).figure
 
 
 def _explain_full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "zigzag",
-        diagram("stack 7", view="tree", style=style),
+        lambda style: diagram("stack 7", view="tree", style=style),
         say("Why every full row can be gathered"),
         [
             say(
@@ -91,8 +89,8 @@ def _explain_gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
                 " arrangements of frogs that legal moves can reach."
             )
         )
-    picture = _side_by_side(stories, _MOST_COMPARED, style)
-    yield Insight("gapped", picture, say("Which gapped rows can be gathered?"), paragraphs)
+    draw = _side_by_side(stories, _MOST_COMPARED)
+    yield Insight("gapped", draw, say("Which gapped rows can be gathered?"), paragraphs)
 
 
 def _tally(story: Story) -> tuple[object, ...]:
@@ -105,7 +103,7 @@ def _explain_swaps(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "swaps",
-        _side_by_side(stories, _MOST_SWAPS_COMPARED, style),
+        _side_by_side(stories, _MOST_SWAPS_COMPARED),
         say("How many moves does a swap take?"),
         [
             say(
@@ -124,10 +122,9 @@ def _explain_swaps(stories: Stories, style: Style) -> Iterator[Insight]:
         time_runs_up=True,
     )
     swap_3 = names.puzzle("swap 3")
-    player, _ = player_page("crossings-player.html", swap_3, Options(style), "crossings")
     yield Insight(
         "crossings",
-        diagram(swap_3, view="crossings", style=style),
+        lambda style: diagram(swap_3, view="crossings", style=style),
         say("Why it is always n × (n + 2)"),
         [
             say(
@@ -140,15 +137,16 @@ def _explain_swaps(stories: Stories, style: Style) -> Iterator[Insight]:
             ),
         ],
         time_runs_up=True,
-        player=player,
+        animated=(swap_3, "crossings"),
     )
 
 
 def _explain_graphs(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
+    puzzles = [story.puzzle for story in stories.values()]
     yield Insight(
         "last-pads",
-        compare([story.puzzle for story in stories.values()], view="targets", style=style).figure,
+        lambda style: compare(puzzles, view="targets", style=style).figure,
         say("Where can the frogs finish?"),
         [
             say("A tick marks each pad on which all the frogs can be gathered."),
@@ -180,20 +178,24 @@ def _keep_formulas_whole(text: str) -> str:
     return re.sub(" ([×·−+]) ", "\N{NBSP}\\1\N{NBSP}", text)
 
 
-def _add_insight(insight: Insight, base: str, files: dict[str, bytes]) -> dict[str, Any]:
-    """Add an insight's picture and player to `files`, and give the template's values for it."""
-    own = encode_pictures({f"{insight.name}.{kind}": insight.picture for kind in ("png", "svg")})
-    files |= own
-    if insight.player:
-        files[f"{insight.name}-player.html"] = insight.player
-    image = page_image(f"{insight.name}.svg", insight.picture)
+def _add_insight(insight: Insight, site: Site, files: dict[str, bytes]) -> dict[str, Any]:
+    """Add an insight's pictures and player to `files`, and give the template's values for it."""
+    base, names = site.address_of(ANSWERS), PuzzleFiles(insight.name)
+    plate = draw_plate(insight.name, insight.draw, site.style, files)
+    downloads, player_snippet = plate["downloads"], None
+    if insight.animated:
+        puzzle, view = insight.animated
+        gif, frame = draw_animation(puzzle, names, site.style, files, view)
+        downloads = [*downloads, names.gif]
+        player_snippet = snippets.player(gif, frame, names.still, base)
     return insight._asdict() | {
         "heading": _keep_formulas_whole(insight.heading),
         "paragraphs": list(map(_keep_formulas_whole, insight.paragraphs)),
-        "image": image,
-        "sizes": sizes_of_files(own),
-        "snippet": snippets.images([image], base),
-        "markdown_snippet": snippets.markdown([image], base),
+        "plate": plate,
+        "sizes": {name: len(files[name]) for name in downloads},
+        "snippet": snippets.images([plate["day"]], base),
+        "markdown_snippet": snippets.markdown([plate["day"]], base),
+        "player_snippet": player_snippet,
     }
 
 
@@ -206,7 +208,7 @@ def answers_page(
     for key, shelf in links.items():
         stories = {link.size: story[link.slug] for link in shelf}
         own = _INSIGHTS[key](stories, site.style) if key in _INSIGHTS else ()
-        insights[key] = [_add_insight(each, site.address_of(ANSWERS), files) for each in own]
+        insights[key] = [_add_insight(each, site, files) for each in own]
     featured = {key: _featured(shelf, answers) for key, shelf in links.items()}
     files["index.html"] = site.render(
         "answers.html",

@@ -1,5 +1,6 @@
 """The front page, and the animations on it."""
 
+from functools import partial
 from typing import TypedDict
 
 from frogviz.api.pictures import Picture, animation, diagram
@@ -28,7 +29,8 @@ _DEMONSTRATIONS = {
 class HomeFacts(TypedDict):
     ponds: dict[str, dict[str, PageImage]]
     """For each demonstration: "moving" and "still", and perhaps "moving-dark" and "still-dark"."""
-    diagrams: list[PageImage]
+    diagrams: list[dict[str, PageImage]]
+    """For each, "" and perhaps "-dark"."""
     card: PageImage | None
 
 
@@ -59,8 +61,9 @@ def draw_home_pictures(site_style: Style, shelves: list[Shelf], with_card: bool)
             for kind, picture in ("moving", moving), ("still", moving.first_frame()):
                 pond[kind + ending] = keep(f"{key}-{kind}{ending}.svg", picture)
     for key in FULL.key, _HERO:
-        figure = diagram(demonstration(key), style=style.or_theme("pond"), captions=False)
-        facts["diagrams"].append(keep(f"{key}.svg", figure))
+        draw = partial(diagram, demonstration(key), style=style, captions=False)
+        kept = {end: keep(f"{key}{end}.svg", draw(theme=theme)) for end, theme in themes.items()}
+        facts["diagrams"].append(kept)
     if with_card:
         card = diagram("swap 3", view="start", size="card", numbers=False, style=site_style)
         facts["card"] = keep("card.png", card)

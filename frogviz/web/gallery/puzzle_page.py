@@ -77,6 +77,7 @@ def _answer_values(story: Story, answer: AnswerFacts, game: Playable, base: str)
     """What the template shows in the answer's fold."""
     wording, proof = game.play.wording, story.proof
     gif, frame, still = answer["animation"], answer["player"], PuzzleFiles(story.puzzle.slug).still
+    diagram = answer["diagram"]["day"]
     moves = ["", *map(wording.describe, story.game.moves)]
     return {
         **answer,
@@ -87,6 +88,6 @@ def _answer_values(story: Story, answer: AnswerFacts, game: Playable, base: str)
         "steps": zip(moves, map(wording.position, story.game.positions()), strict=True),
         "key": game.play.position_key(),
         "animation_snippet": gif and frame and snippets.player(gif, frame, still, base),
-        "diagram_snippet": snippets.images([answer["diagram"]], base),
-        "markdown_snippet": snippets.markdown([gif or answer["diagram"]], base),
+        "diagram_snippet": snippets.images([diagram], base),
+        "markdown_snippet": snippets.markdown([gif or diagram], base),
     }

@@ -15,9 +15,10 @@ from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.proof import Proof
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.story import Story, story_of
+from frogviz.puzzles.story import Story, puzzle_of, story_of
 from frogviz.style import Style
 from frogviz.web.gallery.builder import Product
+from frogviz.web.gallery.plates import Plate, draw_plate
 from frogviz.web.gallery.site import PuzzleFiles, encode_pictures, in_folder, sizes_of_files
 from frogviz.web.page_images import PageImage, page_image, without_school
 from frogviz.web.player import PlayerFrame, player_page
@@ -65,7 +66,7 @@ class AnswerFacts(TypedDict):
     bound: list[Any] | None
     positions: int | None
     """How many were tried, to prove it impossible."""
-    diagram: PageImage
+    diagram: Plate
     ground: str
     """The colour behind the diagram."""
     time_runs_up: bool
@@ -79,17 +80,9 @@ def draw_answer(puzzle: Puzzle, style: Style, time_limit: float) -> Product:
     """Solve the puzzle, and draw its diagram. If a move can be made, animate it too."""
     names, family = PuzzleFiles(puzzle.slug), family_of(puzzle)
     story = story_of(puzzle, time_limit=time_limit)
-    figure = diagram(story, style=style)
-    files = encode_pictures({names.diagram_svg: figure, names.diagram_png: figure})
-    gif = frame = None
-    if story.game.moves:
-        width = _COLUMN if puzzle.board.size <= _PLACES_IN_A_COLUMN else None
-        moving = animation(story, style=style, width=width)
-        gif, still = page_image(names.gif, moving), moving.first_frame()
-        files |= encode_pictures(
-            {names.gif: moving, names.animated_svg: moving, names.still: still}
-        )
-        files[names.player], frame = player_page(names.player, story, Options(style))
+    files: dict[str, bytes] = {}
+    plate = draw_plate(puzzle.slug, lambda style: diagram(story, style=style), style, files)
+    gif, frame = draw_animation(story, names, style, files) if story.game.moves else (None, None)
     kit = Kit.of(style, usual_theme(family, family.main_view))
     return in_folder(puzzle.slug, files), AnswerFacts(
         moves=[list(move) for move in story.game.moves],
@@ -98,13 +91,29 @@ def draw_answer(puzzle: Puzzle, style: Style, time_limit: float) -> Product:
         claim=story.claim,
         bound=list(story.bound) if story.bound else None,
         positions=story.proof.positions if story.proof else None,
-        diagram=page_image(names.diagram_svg, figure),
+        diagram=plate,
         ground=kit.theme.background,
         time_runs_up=family.artist(kit).has_time_diagram and family.main_view == "diagram",
         animation=gif,
         player=frame,
         sizes=sizes_of_files(files),
     )
+
+
+def draw_animation(
+    story: Story | Puzzle,
+    names: PuzzleFiles,
+    style: Style,
+    files: dict[str, bytes],
+    view: str | None = None,
+) -> tuple[PageImage, PlayerFrame]:
+    """Add an animation, its first frame and its player to `files`."""
+    width = _COLUMN if puzzle_of(story).board.size <= _PLACES_IN_A_COLUMN else None
+    moving = animation(story, view=view, style=style, width=width)
+    still = moving.first_frame()
+    files |= encode_pictures({names.gif: moving, names.animated_svg: moving, names.still: still})
+    files[names.player], frame = player_page(names.player, story, Options(style), view)
+    return page_image(names.gif, moving), frame
 
 
 def restore_story(puzzle: Puzzle, answer: AnswerFacts) -> Story:

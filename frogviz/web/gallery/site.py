@@ -81,6 +81,7 @@ class PuzzleFiles:
         self.card = f"{slug}-card.png"
         self.diagram_svg = f"{slug}.svg"
         self.diagram_png = f"{slug}.png"
+        self.night_diagram = f"{slug}-dark.svg"
         self.animated_svg = f"{slug}-animated.svg"
         self.gif = f"{slug}.gif"
         self.still = f"{slug}-still.png"

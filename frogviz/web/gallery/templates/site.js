@@ -3,6 +3,7 @@
   const COPIED_MS = 2000;
   const OPENING_ZOOM = 0.6;
   const MOST_ZOOM = 4;
+  const VIEWING = "viewing";
 
   // Built without its address, a page learns it here, so that its snippets work on other sites.
   function completeSnippets() {
@@ -46,9 +47,9 @@
     }
 
     function enlarge(link) {
-      const shown = link.querySelector("img");
+      const shown = [...link.querySelectorAll("source, img")].find(({ media }) => matchMedia(media ?? "all").matches);
       size = { width: Number(shown.getAttribute("width")), height: Number(shown.getAttribute("height")) };
-      Object.assign(image, { src: shown.src, alt: shown.alt, draggable: false });
+      Object.assign(image, { src: shown.srcset || shown.src, alt: link.querySelector("img").alt, draggable: false });
       frame.replaceChildren(image);
       viewer.showModal();
       resize(size.width * OPENING_ZOOM);
@@ -67,9 +68,15 @@
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
         link.matches(".zoom") ? enlarge(link) : watch(link);
+        // It fills the screen like a page, so Back closes it.
+        history.pushState(VIEWING, "");
       });
     }
-    viewer.addEventListener("close", () => frame.replaceChildren());
+    addEventListener("popstate", ({ state }) => state === VIEWING || viewer.close());
+    viewer.addEventListener("close", () => {
+      frame.replaceChildren();
+      if (history.state === VIEWING) history.back();
+    });
     // Once the player has the focus, only it hears Escape, and it passes the word on.
     addEventListener("message", ({ data, source }) => {
       if (data === "frogviz:close" && source === frame.firstChild?.contentWindow) viewer.close();

@@ -1,0 +1,30 @@
+"""A diagram as the site shows it: files to download, and a version that does not glare at night."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypedDict
+
+from frogviz.api.pictures import Picture
+from frogviz.style import Style
+from frogviz.web.gallery.site import encode_pictures
+from frogviz.web.page_images import PageImage, page_image
+
+
+class Plate(TypedDict):
+    day: PageImage
+    night: PageImage | None
+    """None if the site has a theme, which holds in any light."""
+    downloads: list[str]
+
+
+def draw_plate(
+    stem: str, draw: Callable[[Style], Picture], style: Style, files: dict[str, bytes]
+) -> Plate:
+    """Draw a diagram in this style and by night, and add its files to `files`."""
+    day, night = draw(style), None
+    downloads = [f"{stem}.png", f"{stem}.svg"]
+    files |= encode_pictures(dict.fromkeys(downloads, day))
+    if not style.theme:
+        name, dark = f"{stem}-dark.svg", draw(replace(style, theme="dark"))
+        files[name], night = dark.to_bytes("svg"), page_image(name, dark)
+    return Plate(day=page_image(f"{stem}.svg", day), night=night, downloads=downloads)
