@@ -91,7 +91,7 @@ class Order:
 
 def parts_named(parts: str | Sequence[str] | None, level: str) -> list[str]:
     """Read `--parts`, and put them in the order of the lesson."""
-    usual = [part for part in _PARTS if part != "proof" or level == "senior"]
+    usual = [part for part in _PARTS if part != "proof" or level != "junior"]
     if parts is None:
         return usual
     names = re.findall(r"[^\s,;+]+", parts) if isinstance(parts, str) else parts

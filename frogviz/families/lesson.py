@@ -2,13 +2,14 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Generic, NamedTuple
 
 from frogviz.errors import choice
 from frogviz.families.examples import Example
-from frogviz.families.practice import Practice
+from frogviz.families.homework import Variants, deal_variants
+from frogviz.families.practice import DIFFICULTIES, Practice
 from frogviz.families.shared_tasks import boxes_for_game, game_task, one_way, with_spare, yes_or_no
 from frogviz.families.tasks import (
     Activity,
@@ -21,14 +22,14 @@ from frogviz.families.tasks import (
     Lines,
     MoveBoxes,
     Plan,
-    PositionTable,
     Rule,
     Section,
+    Snapshot,
     Space,
     Task,
+    numbered,
     unbroken,
 )
-from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story
@@ -38,22 +39,24 @@ from frogviz.words.wording import Rules, Wording
 LEVELS = ("junior", "middle", "senior")
 """Ages 5 to 8, 9 to 13, and 14 and over."""
 
+_PARTS = "rules", "chairs", "challenge", "patterns", "proof", "further"
 _MINUTES = {
-    "junior": {"rules": 10, "chairs": 10, "challenge": 15, "patterns": 10, "further": 15},
-    "middle": {"rules": 5, "chairs": 10, "challenge": 15, "patterns": 15, "further": 15},
-    "senior": {
-        "rules": 5, "chairs": 5, "challenge": 10, "patterns": 15, "proof": 15, "further": 10
-    },
-}  # fmt: skip
-_SHORT_LESSON = 45
-_FIRST_TO_DROP = "further", "chairs"
-_MOST_TABLE_ROWS, _MOST_TABLE_COLUMNS, _MOST_CIRCLES, _MOST_MOVES_LISTED = 24, 21, 60, 48
+    "junior": (10, 10, 15, 10, 0, 15),
+    "middle": (10, 10, 15, 20, 10, 20),
+    "senior": (5, 10, 15, 25, 15, 20),
+}
+"""For each of `_PARTS`."""
+_OWN_QUESTION_MINUTES = 5
+_LESSON_LENGTHS = 60, 45
+_FIRST_TO_DROP = "further", "chairs", "proof"
+_MOST_CIRCLES, _MOST_MOVES_LISTED, _MOST_BOXES_TWICE, _MOST_PLACES_HINTED = 60, 48, 27, 25
+_SHORT_QUESTIONS, _EXIT_QUESTIONS = 5, 2
 _GAMES_TRIED = 12
 
 
 def level_named(level: str | None) -> str:
     """Check the name of a level. None gives the usual one."""
-    return choice("level", "middle" if level is None else level, LEVELS)
+    return choice("level", "middle" if level is None else level, LEVELS, "level")
 
 
 class Prompts(NamedTuple):
@@ -64,8 +67,9 @@ class Prompts(NamedTuple):
     """The question for a challenge that may be impossible."""
     count_label: str
     """The label of the number that `can_it_be_done` asks for."""
-    fill_table: str
     fill_letter_boxes: str = ""
+    mark_moves: str = ""
+    """What else to record, for the table that comes later."""
     ask_for_fewest: str = ""
 
 
@@ -74,6 +78,7 @@ class Lesson(ABC, Generic[Rules]):
 
     def __init__(self, puzzle: Rules, words: Words, level: str | None = None) -> None:
         self.puzzle, self.words, self.level = puzzle, words, level_named(level)
+        self._variants = cache(self._find_variants)
 
     @property
     def is_junior(self) -> bool:
@@ -86,6 +91,10 @@ class Lesson(ABC, Generic[Rules]):
     @abstractmethod
     def title(self) -> str:
         """What a child would call the lesson."""
+
+    @abstractmethod
+    def aims(self) -> list[str]:
+        """What pupils should learn."""
 
     @abstractmethod
     def illustrated_rules(self) -> list[Rule]:
@@ -101,11 +110,11 @@ class Lesson(ABC, Generic[Rules]):
 
     @abstractmethod
     def illustrated_hints(self) -> list[Hint]:
-        """Hints for the challenge, the gentlest first."""
+        """Hints for the challenge that need no solution of it, the gentlest first."""
 
     @abstractmethod
-    def dead_end(self) -> Hint | None:
-        """A stuck position of the lesson's own puzzle, and why it is stuck, if one is found."""
+    def dead_end(self) -> tuple[str, Snapshot] | None:
+        """Why a position of the lesson's own puzzle is stuck, and a picture, if one is found."""
 
     @abstractmethod
     def overview(self, game: Game) -> Illustration | None:
@@ -138,6 +147,18 @@ class Lesson(ABC, Generic[Rules]):
     def _later_sections(self) -> list[Section]:
         """What follows the challenge."""
 
+    @abstractmethod
+    def _short_questions(self, difficulty: str) -> list[Variants]:
+        """For homework, the most wanted first. The first two are the exit questions too."""
+
+    @abstractmethod
+    def _to_explain(self) -> Task:
+        """The last question of the homework. Its answer is what a good one holds."""
+
+    def _stepping_stones(self) -> list[Game]:
+        """Games to play between the warm-up and the challenge."""
+        return []
+
     def _fewest(self, game: Game) -> str:
         """A sentence on whether a shorter way than this solution exists, or an empty string."""
         return ""
@@ -156,43 +177,88 @@ class Lesson(ABC, Generic[Rules]):
             "senior": say("For ages 14 and over."),
         }[self.level]
 
-    def sections(self, story: Story) -> list[Section]:
-        """Every question, numbered from 1. `story` is the answer to the challenge."""
-        say, numbers = self.words.say, count(1)
+    def sections(self, story: Story, own: Sequence[Task] = ()) -> list[Section]:
+        """Every question, numbered from 1, and then the teacher's `own`.
+
+        `story` is the answer to the challenge, which is the last task of its section.
+        """
+        say = self.words.say
+        warm_up = self._small_task(
+            self.small_game(), say("A small one first"), self._prompts.warm_up
+        )
+        stones = [
+            self._small_task(game, say("A little bigger"), say("Now try these frogs."))
+            for game in self._stepping_stones()
+        ]
         sections = [
-            Section("rules", say("The rules"), [self._quiz(), self._warm_up()]),
-            Section("challenge", say("The challenge"), [self._challenge(story)]),
+            Section("rules", say("The rules"), [self._quiz(), warm_up]),
+            Section("challenge", say("The challenge"), [*stones, self._challenge(story)]),
             *self._later_sections(),
         ]
-        return [
-            Section(part, title, [_give_number(task, next(numbers)) for task in tasks])
-            for part, title, tasks in sections
-        ]
+        sections = [each._replace(tasks=list(map(_unbroken, each.tasks))) for each in sections]
+        if own:
+            sections.append(Section("own", say("More questions"), own))
+        first = 1
+        for at, section in enumerate(sections):
+            sections[at] = section._replace(tasks=numbered(section.tasks, first))
+            first += len(section.tasks)
+        return sections
 
     def plan(self, sections: Sequence[Section]) -> Plan:
-        """Timings for these sections and the chairs. A whole lesson takes 60 minutes."""
-        say, minutes = self.words.say, _MINUTES[self.level]
-        parts = {part: (title, _number_range(tasks)) for part, title, tasks in sections}
+        """Timings for these sections and the chairs, and what to leave out of a single lesson."""
+        say, minutes = self.words.say, dict(zip(_PARTS, _MINUTES[self.level], strict=True))
+        parts = {each.part: (each.title, _number_range(each.tasks)) for each in sections}
         parts["chairs"] = say("Act it out on chairs"), ""
+        own = sum(len(each.tasks) for each in sections if each.part == "own")
+        minutes["own"] = own * _OWN_QUESTION_MINUTES
         activities = {
             part: Activity(minutes[part], *parts[part]) for part in minutes if part in parts
         }
-        total, dropped = sum(each.minutes for each in activities.values()), []
+        advice = (self._what_to_drop(activities, length) for length in _LESSON_LENGTHS)
+        return Plan(list(activities.values()), sentences(*advice))
+
+    def _what_to_drop(self, activities: dict[str, Activity], length: int) -> str:
+        """Empty if they all fit a lesson of this length, or if what must stay does not."""
+        say, total, dropped = self.words.say, sum(each.minutes for each in activities.values()), []
         for part in _FIRST_TO_DROP:
-            if total > _SHORT_LESSON and part in activities:
-                total -= minutes[part]
+            if total > length and part in activities:
+                total -= activities[part].minutes
                 dropped.append(say("“{title}”", title=activities[part].title))
-        advice = ""
-        if dropped:
-            advice = say(
-                "For a lesson of {minutes} minutes, leave out {activities}.",
-                minutes=_SHORT_LESSON,
-                activities=self.words.list_of(dropped),
-            )
-        return Plan(list(activities.values()), advice)
+        if not dropped or total > length:
+            return ""
+        return say(
+            "For a lesson of {minutes} minutes, leave out {activities}.",
+            minutes=length,
+            activities=self.words.list_of(dropped),
+        )
+
+    def exit_questions(self) -> list[Task]:
+        """Two questions for the last minutes. No homework of the usual difficulty has them."""
+        return numbered(variants[0] for variants in self._variants(None)[:_EXIT_QUESTIONS])
+
+    def homeworks(self, seed: int = 1, difficulty: str | None = None) -> Iterator[list[Task]]:
+        """Deal each pupil's homework, without end. Only the last question is the same for all."""
+        chance, last = random.Random(seed), _unbroken(self._to_explain())
+        decks = [
+            deal_variants(variants[1:] if at < _EXIT_QUESTIONS else variants, chance)
+            for at, variants in enumerate(self._variants(difficulty))
+        ]
+        while True:
+            yield numbered([*(_unbroken(next(deck)) for deck in decks), last])
+
+    def _find_variants(self, difficulty: str | None) -> list[Variants]:
+        """The short questions that these rules leave more than one variant of."""
+        questions = self._short_questions(difficulty or DIFFICULTIES[LEVELS.index(self.level)])
+        return [variants for variants in questions if len(variants) > 1][:_SHORT_QUESTIONS]
 
     def main_answer(self, story: Story, *, with_moves: bool = True) -> str:
         """The answer to the challenge, in sentences."""
+        outcome = self.outcome(story, with_moves=with_moves)
+        was_asked = story.status == "solved" and not self._is_assumed_possible
+        return sentences(self.words.say("Yes.") if was_asked else "", outcome)
+
+    def outcome(self, story: Story, *, with_moves: bool = True) -> str:
+        """How the puzzle is won, or why it is not."""
         game, words = story.game, self.words
         if story.status != "solved":
             moves = words.say("One such game is {moves}.", moves=self.wording.moves(game.moves))
@@ -200,9 +266,8 @@ class Lesson(ABC, Generic[Rules]):
                 self.wording.summary(story), moves if game.moves and with_moves else ""
             )
         if not game.moves:
-            return words.say("Yes. It is done already, with no move.")
-        yes = "" if self._is_assumed_possible else words.say("Yes.")
-        return sentences(yes, one_way(words, game, with_moves=with_moves), self._fewest(game))
+            return words.say("It is done already, with no move.")
+        return sentences(one_way(words, game, with_moves=with_moves), self._fewest(game))
 
     def _quiz(self) -> Task:
         say, wording = self.words.say, self.wording
@@ -216,12 +281,10 @@ class Lesson(ABC, Generic[Rules]):
             spaces.append(Lines())
         return Task(say("Allowed or not?"), question, "", Choices(choices), spaces)
 
-    def _warm_up(self) -> Task:
-        say, game = self.words.say, self.small_game()
-        question, answer = self._prompts.warm_up, one_way(self.words, game)
-        space: Space = Blanks([say("Moves")]) if self.is_junior else boxes_for_game(game)
-        on_paper = self._how_to_record(space)
-        return game_task(game, say("A small one first"), question, answer, [space], on_paper)
+    def _small_task(self, game: Game, title: str, question: str) -> Task:
+        space = Blanks([self.words.say("Moves")]) if self.is_junior else boxes_for_game(game)
+        answer, on_paper = one_way(self.words, game), self._how_to_record(space)
+        return game_task(game, title, question, answer, [space], on_paper)
 
     def _challenge(self, story: Story) -> Task:
         say, game, prompts = self.words.say, story.game, self._prompts
@@ -235,39 +298,50 @@ class Lesson(ABC, Generic[Rules]):
             asked = prompts.can_it_be_done
             spaces = [yes_or_no(self.words), Blanks([prompts.count_label])]
         moves = len(game.moves) if story.status == "solved" else self.puzzle.most_moves
-        if record := self._space_for_game(moves):
-            spaces.insert(0, record)
+        record = self._spaces_for_game(moves)
         goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
+        stuck = say("Getting stuck is usual. Just start again.") if self.puzzle.can_be_lost else ""
         answer = self.main_answer(story, with_moves=len(game.moves) <= _MOST_MOVES_LISTED)
-        question, on_paper = sentences(goal, asked), self._how_to_record(record)
-        return game_task(game, say("The challenge"), question, answer, spaces, on_paper)
+        on_paper = sentences(self._how_to_record(record[0] if record else None), stuck)
+        task = game_task(
+            game, say("The challenge"), sentences(goal, asked), answer, [*record, *spaces], on_paper
+        )
+        return task._replace(hints=[*self.illustrated_hints(), *self._part_way(story)])
 
-    def _space_for_game(self, moves: int) -> Space | None:
-        """Room to write down the challenge's game. None if a junior's would be too long."""
-        room, board = with_spare(moves), self.puzzle.board
+    def _part_way(self, story: Story) -> list[Hint]:
+        """The last hint. It would give the answer away where pupils are asked if there is one."""
+        game, played = story.game, len(story.game.moves) // 3
+        is_known = story.status == "solved" and self._is_assumed_possible
+        if not (is_known and played and self.puzzle.board.size <= _MOST_PLACES_HINTED):
+            return []
+        text = self.words.say(
+            "One way to win comes to this position. The arrow shows what is next."
+        )
+        return [Hint(text, Snapshot(game.upto(played), [game.moves[played]]))]
+
+    def _spaces_for_game(self, moves: int) -> list[Space]:
+        """Room to write down the challenge's game: twice over if it is short, or not at all."""
+        say, room = self.words.say, with_spare(moves)
         if self.is_junior:
-            return Circles(room) if room <= _MOST_CIRCLES else None
-        fits = board.size <= _MOST_TABLE_COLUMNS and room <= _MOST_TABLE_ROWS
-        if isinstance(board, Row) and fits:
-            return PositionTable(self.puzzle, room)
-        return MoveBoxes(room, wide=not self.puzzle.is_written_in_letters)
+            return [Circles(room)] if room <= _MOST_CIRCLES else []
+        boxes = MoveBoxes(room, wide=not self.puzzle.is_written_in_letters)
+        if room > _MOST_BOXES_TWICE:
+            return [boxes]
+        return [boxes._replace(label=label) for label in (say("First try"), say("Another try"))]
 
     def _how_to_record(self, space: Space | None) -> str:
         match space:
             case MoveBoxes(wide=True):
-                return self.wording.how_to_write()
+                return sentences(self.wording.how_to_write(), self._prompts.mark_moves)
             case MoveBoxes():
-                return self._prompts.fill_letter_boxes
-            case PositionTable():
-                return self._prompts.fill_table
+                return sentences(self._prompts.fill_letter_boxes, self._prompts.mark_moves)
             case Circles():
                 return self.words.say("Colour a circle for each move.")
         return self.words.say("Use counters, and count the moves.")
 
 
-def _give_number(task: Task, number: int) -> Task:
-    question, answer = unbroken(task.question), unbroken(task.answer)
-    return task._replace(number=number, question=question, answer=answer)
+def _unbroken(task: Task) -> Task:
+    return task._replace(question=unbroken(task.question), answer=unbroken(task.answer))
 
 
 def _number_range(tasks: Sequence[Task]) -> str:

@@ -11,6 +11,7 @@ from frogviz.families.tasks import (
     Blanks,
     ChoiceItem,
     Choices,
+    Hint,
     MoveBoxes,
     Pattern,
     Rule,
@@ -88,7 +89,8 @@ def count_then_guess(
         [Blanks([say("My guess"), say("Moves")])],
         with_goal=False,
     )
-    return [counting, guess]
+    hint = Hint(say("Look at your last three answers. What is added each time?"))
+    return [counting, guess._replace(hints=[hint])]
 
 
 def difference_table(names: tuple[str, str], terms: dict[int, int], words: Words) -> Pattern:

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from frogviz.figures.kit import Kit
 from frogviz.figures.stages import stage_for
+from frogviz.figures.stages.stage import Stage
 from frogviz.notation.writing import write_position
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
-from frogviz.scene.model import Drawing, bounds
+from frogviz.scene.model import Box, Drawing, Item, Shape, bounds
+from frogviz.scene.paths import rounded_box
 from frogviz.style.themes import THEMES
 from frogviz.words.language import Words
 
@@ -90,12 +93,15 @@ class Snapshot(NamedTuple):
         def draw(kit: Kit) -> Drawing:
             stage = stage_for(kit, self.game.puzzle, numbers=numbers)
             items, box = stage.snapshot(self.game.position, self.arrows, correct=self.correct)
+            if self.ringed:
+                items = [*items, *rings(stage, self.game.position, self.ringed)]
+                box = Box.enclosing([box, bounds(items)])
             return Drawing(items, box._replace(top=bounds(items).top - 0.05))
 
         return Illustration(draw, self.alt(words))
 
 
-Exhibit = Start | Choices | Pattern | Illustration
+Exhibit = Start | Choices | Pattern | Illustration | Snapshot
 
 # Where the answer is written. With `Choices`, each choice has its own `Blanks`.
 
@@ -123,6 +129,7 @@ class MoveBoxes(NamedTuple):
     boxes: int
     wide: bool
     """Whether a box holds a jump, such as 3→4. If not, it holds a team's letter."""
+    label: str = ""
 
 
 class Circles(NamedTuple):
@@ -131,14 +138,14 @@ class Circles(NamedTuple):
     circles: int
 
 
-class PositionTable(NamedTuple):
-    """A table with a column for each place of a puzzle, and a row for each move."""
-
-    puzzle: Puzzle
-    rows: int
+Space = Blanks | Lines | MoveBoxes | Circles
 
 
-Space = Blanks | Lines | MoveBoxes | Circles | PositionTable
+class Hint(NamedTuple):
+    """Some help with a question, and perhaps a position that shows it."""
+
+    text: str
+    shows: Snapshot | None = None
 
 
 class Task(NamedTuple):
@@ -148,7 +155,7 @@ class Task(NamedTuple):
     """A few words that name it on a slide."""
     question: str
     answer: str
-    """It may be empty if each choice has its own."""
+    """It may be empty if each choice has its own, or a table is the answer."""
     shows: Exhibit | None = None
     spaces: Sequence[Space] = ()
     """Empty if the answer goes on the picture, or in the table."""
@@ -164,6 +171,15 @@ class Task(NamedTuple):
     """What pupils set out with counters, and so need pads for."""
     number: int = 0
     """The same on the sheet, in the key and on the slides. `Lesson.sections` sets it."""
+    hints: Sequence[Hint] = ()
+    """The gentlest first."""
+    short: str = ""
+    """The answer in a few characters, for a key that is one grid."""
+
+    @property
+    def has_answer(self) -> bool:
+        """False for a teacher's own question that was given none."""
+        return bool(self.answer) or isinstance(self.shows, Choices | Pattern)
 
     @property
     def choices(self) -> Sequence[ChoiceItem]:
@@ -187,6 +203,8 @@ class Section(NamedTuple):
     """What `--parts` calls it."""
     title: str
     tasks: Sequence[Task]
+    shares_page: bool = False
+    """Whether it goes on the page of the section before it, if it fits there."""
 
 
 class Rule(NamedTuple):
@@ -194,13 +212,6 @@ class Rule(NamedTuple):
 
     text: str
     picture: Illustration
-
-
-class Hint(NamedTuple):
-    """Some help with the challenge, and the position that shows it."""
-
-    text: str
-    shows: Snapshot
 
 
 class Activity(NamedTuple):
@@ -215,7 +226,25 @@ class Activity(NamedTuple):
 class Plan(NamedTuple):
     activities: Sequence[Activity]
     advice: str
-    """What to leave out in a lesson of 45 minutes. Empty if it all fits."""
+    """What to leave out in a lesson of 60 minutes, or of 45. Empty if it all fits."""
+
+
+def rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[Item]:
+    """An outline round each of these places and its frogs. Neighbours in a line share one."""
+    outlines: list[Box] = []
+    side = stage.pads()[-1].symbol.box.right
+    below = stage.box(0).bottom - stage.seats.bottom - 0.1  # It takes in the pad's number.
+    for place in sorted(places):
+        (x, y), piece = stage.seat(place), stage.puzzle.piece(position, place)
+        pad = Box(x - side, y - 0.2, x + side, y + below)
+        frogs = [stage.occupant(place, piece).box] if piece else []
+        outlines.append(Box.enclosing([pad, *frogs]).grown(0.05, 0.08))
+    xs, ys = ({stage.seat(place)[axis] for place in places} for axis in (0, 1))
+    adjoining = all(stage.board.distance(*pair) == 1 for pair in pairwise(sorted(places)))
+    if adjoining and 1 in (len(xs), len(ys)):
+        outlines = [Box.enclosing(outlines)]
+    colour = stage.kit.theme.wrong
+    return [*stage.haloed([Shape(rounded_box(box, 0.3), None, colour, 0.06) for box in outlines])]
 
 
 def position_alt(words: Words, puzzle: Puzzle, position: Position, arrows: Sequence[Move]) -> str:
@@ -236,6 +265,10 @@ def unbroken(text: str) -> str:
     """Keep each formula and run code on one line, and each arrow with its word."""
     text = re.sub(r"(?<=\d)-(?=\d)", "\N{NON-BREAKING HYPHEN}", text)
     return re.sub(" (?=[×·+−=←→↑↓])|(?<=[×·+−=]) ", NO_BREAK, text)
+
+
+def numbered(tasks: Iterable[Task], first: int = 1) -> list[Task]:
+    return [task._replace(number=number) for number, task in enumerate(tasks, first)]
 
 
 def lettered(items: Iterable[str]) -> list[str]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, Unpack
 
 from frogviz.api import pictures
-from frogviz.api.keywords import SlidesKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import check_handout
@@ -15,6 +14,7 @@ from frogviz.classroom.decks.replay import Replay
 from frogviz.classroom.decks.slide import Branding, Slide, SlideDraft, SlidePicture
 from frogviz.classroom.decks.slide_layouts import CardFace, Layouts
 from frogviz.classroom.decks.task_slides import TaskSlides
+from frogviz.classroom.keywords import SlidesKeywords
 from frogviz.classroom.metrics import office_advance, pdf_advance
 from frogviz.families import family_of
 from frogviz.families.lesson import level_named
@@ -101,13 +101,15 @@ class Deck:
     def _in_order(self, layouts: Layouts) -> Iterator[Slide]:
         lesson, say, tasks = self._lesson, self._say, TaskSlides(layouts, self._lesson)
         sections, chairs = lesson.sections(self._story), lesson.chairs()
-        rules, (_, _, (challenge,)), *later = sections
+        rules, second, *later = sections
+        *stones, challenge = second.tasks
         number = challenge.number
         replay = Replay(layouts, lesson, self._story, number)
         vote = say("Take a vote before anyone tries, and write the guesses on the board.")
         yield self._cover(layouts, sections)
         yield from self._rules(layouts)
         yield from tasks.section(rules)
+        yield from tasks.section(second._replace(tasks=stones))
         yield tasks.show(SlideDraft(chairs.title, [chairs.question], chairs.answer), chairs.shows)
         yield tasks.show(
             SlideDraft(challenge.title, [challenge.question], vote, number), challenge.shows
@@ -117,7 +119,7 @@ class Deck:
         yield tasks.show(self._try_it(challenge), Start(lesson.puzzle))
         if not self._review:
             yield from self._dead_end(tasks, number)
-        yield from self._hints(tasks, number)
+        yield from self._hints(tasks, challenge)
         if not self._review:
             yield from replay.answer()
         for section in later:
@@ -160,10 +162,12 @@ class Deck:
         task = Task(say("A dead end"), question, reason, on_slide=stuck, number=number)
         return tasks.ask_and_answer(task, Snapshot(stuck.game))
 
-    def _hints(self, tasks: TaskSlides, number: int) -> Iterator[Slide]:
+    def _hints(self, tasks: TaskSlides, challenge: Task) -> Iterator[Slide]:
         wait = self._say("Give them time to use this hint before you show more.")
-        for at, hint in enumerate(self._lesson.illustrated_hints(), 1):
-            draft = SlideDraft(self._say("Hint {number}", number=at), [hint.text], wait, number)
+        for at, hint in enumerate(challenge.hints, 1):
+            draft = SlideDraft(
+                self._say("Hint {number}", number=at), [hint.text], wait, challenge.number
+            )
             yield tasks.show(draft, hint.shows)
 
     def _animation(self) -> pictures.Animation:

@@ -4,22 +4,19 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 from frogviz.classroom.decks.legibility import legible
 from frogviz.classroom.decks.slide import LEAST_SIZE, SlidePicture, fit_box
-from frogviz.families.tasks import position_alt
+from frogviz.families.tasks import position_alt, rings
 from frogviz.figures.art.scenery import Pond, scenery
 from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.figures.stages import stage_for
-from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
-from frogviz.scene.paths import rounded_box
+from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
 
 SCENERY = "pond"
 _LARGEST_SCALE = 1.55
@@ -92,7 +89,7 @@ class PondView:
     ) -> list[SlidePicture]:
         """The position after this many moves, with arrows that `correct` ticks or crosses."""
         stage, position = self._stage, self._positions[played]
-        overlay = _rings(stage, position, ringed) if ringed else []
+        overlay = rings(stage, position, ringed) if ringed else []
         overlay += (item for move in arrows for item in stage.move_arrow(position, move, correct))
         sprites = [*self._ground, *self._legible(self._frogs(played))]
         if overlay:
@@ -207,21 +204,3 @@ def _ungroup(use: Use) -> Iterator[Use]:
         assert isinstance(part, Use)
         x, y = use.x + part.x * use.scale, use.y + part.y * use.scale
         yield from _ungroup(part._replace(x=x, y=y, scale=part.scale * use.scale))
-
-
-def _rings(stage: Stage, position: Position, places: Sequence[Place]) -> list[Item]:
-    """An outline round each of these places and its frogs. Neighbours in a line share one."""
-    outlines: list[Box] = []
-    side = stage.pads()[-1].symbol.box.right
-    below = stage.box(0).bottom - stage.seats.bottom - 0.1  # It takes in the pad's number.
-    for place in sorted(places):
-        (x, y), piece = stage.seat(place), stage.puzzle.piece(position, place)
-        pad = Box(x - side, y - 0.2, x + side, y + below)
-        frogs = [stage.occupant(place, piece).box] if piece else []
-        outlines.append(Box.enclosing([pad, *frogs]).grown(0.05, 0.08))
-    xs, ys = ({stage.seat(place)[axis] for place in places} for axis in (0, 1))
-    adjoining = all(stage.board.distance(*pair) == 1 for pair in pairwise(sorted(places)))
-    if adjoining and 1 in (len(xs), len(ys)):
-        outlines = [Box.enclosing(outlines)]
-    colour = stage.kit.theme.wrong
-    return [*stage.haloed([Shape(rounded_box(box, 0.3), None, colour, 0.06) for box in outlines])]

@@ -42,7 +42,7 @@ class TaskSlides:
             if any(choice.arrows for choice in task.choices):
                 yield from self._one_at_a_time(task)
             else:
-                yield from self.ask_and_answer(task, earlier)
+                yield from self.ask_and_answer(task, None if section.part == "own" else earlier)
             earlier = task.worked or task.shows or earlier
 
     def _one_at_a_time(self, task: Task) -> Iterator[Slide]:
@@ -55,23 +55,25 @@ class TaskSlides:
             )
             yield from self.ask_and_answer(one, exhibit)
 
-    def ask_and_answer(self, task: Task, earlier: Exhibit | Snapshot | None) -> list[Slide]:
+    def ask_and_answer(self, task: Task, earlier: Exhibit | None) -> list[Slide]:
         """A task's question and its answer. They show `earlier` if the task has no picture."""
         say, exhibit = self._say, task.shows or earlier
         answers = lettered(choice.answer for choice in task.choices)
-        notes = sentences(say("The next slide has the answer."), *answers, task.answer)
-        asked = SlideDraft(task.title, [task.question], notes, task.number, [task.answer])
+        hints = (say("Hint: {hint}", hint=hint.text) for hint in task.hints)
+        notes = sentences(*hints, say("The next slide has the answer."), *answers, task.answer)
+        asking, answering = task.question.splitlines(), task.answer.splitlines()
+        asked = SlideDraft(task.title, asking, notes, task.number, answering)
+        if not task.has_answer:
+            return [self.show(asked._replace(notes=""), exhibit)]
         title = say("Answer: {title}", title=task.title)
-        answered = SlideDraft(title, [task.answer], task.question, task.number, [task.question])
+        answered = SlideDraft(title, answering, task.question, task.number, asking)
         if task.choices:
             return self._choices(task.choices, asked, answered)
         question = self.show(asked, exhibit, filled=not task.shows)
         answer = self._worked_answer(task, answered) or self.show(answered, exhibit, filled=True)
         return [question, answer]
 
-    def show(
-        self, draft: SlideDraft, exhibit: Exhibit | Snapshot | None, *, filled: bool = False
-    ) -> Slide:
+    def show(self, draft: SlideDraft, exhibit: Exhibit | None, *, filled: bool = False) -> Slide:
         """One slide, laid out to suit its exhibit. With `filled`, a table has its answers in."""
         match exhibit:
             case Start(puzzle, with_goal=True):

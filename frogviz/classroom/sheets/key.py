@@ -42,7 +42,7 @@ def add_answers(
     say = key.words.say
     answers = (answer_block(key, task) for section in sections for task in section.tasks)
     blocks = [*key.masthead(), b.Divider(), *answers]
-    challenge = next((each.tasks[0] for each in sections if each.part == "challenge"), None)
+    challenge = next((each.tasks[-1] for each in sections if each.part == "challenge"), None)
     if not challenge or not story.game.moves:
         return key.page(say("Answers"), blocks)
     label = say("Question {number}, worked", number=challenge.number)

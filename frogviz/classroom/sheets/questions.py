@@ -22,7 +22,7 @@ from frogviz.families.tasks import (
     Lines,
     MoveBoxes,
     Pattern,
-    PositionTable,
+    Snapshot,
     Space,
     Start,
     Task,
@@ -46,24 +46,24 @@ _LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (13.5, 18.0)
 _BOX_HEIGHT, _FILLED_BOX_HEIGHT = 11.0, 6.5
 _MOST_LINES_OF_BOXES = 9
 _CIRCLES_ACROSS, _CIRCLE_PITCH = 10, 17.0
-_HIGHEST_ROW, _NARROWEST_COLUMN = 11.0, 8.0
-_MOST_ROWS_UNSPLIT = 13
+_WIDEST_BESIDE = 1.4
+"""The greatest width of a picture, over its height, for the answer to go beside it."""
 
 
 def question_block(book: Booklet, task: Task) -> b.Numbered:
     width, spaces = book.width - b.INDENT, task.spaces
     scale = LARGEST_SCALE if book.large_type else _USUAL_SCALE
     exhibit: list[b.Block] = []
+    graphic = None
     match task.shows:
         case Start(start, with_goal=True):
             exhibit = start_and_goal(book, start, scale, width)
-        case Start(start) if spaces and not in_a_line(start):
-            graphic = position_graphic(book, start, scale, width / 2, _TALLEST_START)
-            rest = width - b.GUTTER - graphic.width
-            columns = [graphic], _answer_space(book, spaces, rest)
-            exhibit, spaces = [b.Beside(columns, [graphic.width, rest], "middle")], []
         case Start(start):
-            exhibit = [position_graphic(book, start, scale, width, _TALLEST_START)]
+            graphic = position_graphic(book, start, scale, width, _TALLEST_START)
+        case Snapshot(game, arrows):
+            graphic = position_graphic(
+                book, game.puzzle, scale, width, _TALLEST_START, game.position, arrows
+            )
         case Choices() as choices:
             for_each = [space for space in spaces if isinstance(space, Blanks)]
             exhibit = _choices(book, choices, for_each, scale, width)
@@ -71,7 +71,14 @@ def question_block(book: Booklet, task: Task) -> b.Numbered:
         case Pattern() as pattern:
             exhibit = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
         case Illustration(draw, alt):
-            exhibit = [b.graphic(draw(book.kit), alt, scale, width, _TALLEST_PICTURE)]
+            graphic = b.graphic(draw(book.kit), alt, scale, width, _TALLEST_PICTURE)
+    if graphic and spaces and graphic.width < _WIDEST_BESIDE * graphic.height:
+        graphic = b.graphic(graphic.drawing, graphic.alt, scale, width / 2, _TALLEST_START)
+        rest = width - b.GUTTER - graphic.width
+        columns = [graphic], _answer_space(book, spaces, rest)
+        exhibit, spaces = [b.Beside(columns, [graphic.width, rest], "middle")], []
+    elif graphic:
+        exhibit = [graphic]
     asked = sentences(task.question, task.on_paper)
     return b.Numbered(task.number, asked, [*exhibit, *_answer_space(book, spaces, width)])
 
@@ -180,12 +187,10 @@ def _space(book: Booklet, space: Space, width: float) -> list[b.Block]:
             return [b.Blanks([text]) for text in labels]  # They may need a line each.
         case Blanks() | Lines():
             return [space]
-        case MoveBoxes(count, wide):
-            return _empty_boxes(book, count, wide, width)
+        case MoveBoxes(count, wide, name):
+            return [b.Text(name, "small")] * bool(name) + _empty_boxes(book, count, wide, width)
         case Circles(count):
             return [_circles(book, count, width)]
-        case PositionTable(puzzle, rows):
-            return [_in_halves(_position_table(book, puzzle, rows), width)]
     assert_never(space)
 
 
@@ -205,33 +210,6 @@ def _empty_boxes(book: Booklet, count: int, wide: bool, width: float) -> list[b.
         return [boxes]
     overflow = book.words.say("If you run out of boxes, use the back.")
     return [boxes._replace(entries=[""] * most), b.Text(overflow, "small")]
-
-
-def _position_table(book: Booklet, puzzle: Puzzle, moves: int) -> b.RuledTable:
-    """A column for each place, and a row for each move."""
-    words, board = book.words, puzzle.board
-    cells = {
-        place: words.letter(piece.team) if piece.team else str(piece.size)
-        for place, piece in puzzle.pieces(puzzle.start).items()
-    }
-    first = [words.say("Start"), *(cells.get(place, "") for place in board.places)]
-    return b.RuledTable(
-        [words.say("Moves"), *map(board.label, board.places)],
-        [first, *([str(move)] + [""] * board.size for move in range(1, moves + 1))],
-        _HIGHEST_ROW,
-        shares=[max(1.8, board.size / 7), *[1] * board.size],
-        shaded=sorted(board.missing),
-    )
-
-
-def _in_halves(table: b.RuledTable, width: float) -> b.Block:
-    """Carry a tall, narrow table on in a second column, which leaves more room for pictures."""
-    half = math.ceil(len(table.rows) / 2)
-    if len(table.rows) <= _MOST_ROWS_UNSPLIT or width / 2 / len(table.header) < _NARROWEST_COLUMN:
-        return table
-    spare = [str(len(table.rows)), *[""] * (len(table.header) - 1)]
-    halves = table.rows[:half], [*table.rows[half:], spare][:half]
-    return b.Beside([[table._replace(rows=rows)] for rows in halves])
 
 
 def _circles(book: Booklet, count: int, width: float) -> b.Graphic:

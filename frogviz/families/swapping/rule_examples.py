@@ -13,7 +13,7 @@ class SwapExamples:
     """One move for each rule. The game, the sheets and the slides all choose from these."""
 
     def __init__(self, rules: HouseRules) -> None:
-        self._rules, cleared = rules, min(rules.over, _MOST_CLEARED)
+        self._rules, cleared = rules, min(rules.longest_move - 1, _MOST_CLEARED)
         self.slide = self._example("GR_R", 2, 3)
         self.jump = self._example("GRG_", 2, 4) if cleared == 1 else self._jump_over(cleared)
         self.own_team = self._example("GRR_", 2, 4)

@@ -78,7 +78,7 @@ def test_every_task_can_be_played_on_the_board_that_names_it(name, level):
     lesson = family_of(puzzle).lesson(Words(), level)
     played = {
         each.number: each.played
-        for _, _, tasks in lesson.sections(story_of(puzzle))
+        for _, _, tasks, _ in lesson.sections(story_of(puzzle))
         for each in tasks
     }
     boards = boards_for(puzzle, played)

@@ -3,9 +3,11 @@
 from functools import cached_property
 
 from frogviz.families.examples import Example, example
+from frogviz.families.homework import Variants
 from frogviz.families.lesson import Lesson, Prompts, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.shared_tasks import rule_with_move
+from frogviz.families.stacking.lesson.homework import short_questions, to_explain
 from frogviz.families.stacking.lesson.junior import junior_sections
 from frogviz.families.stacking.lesson.middle import middle_sections
 from frogviz.families.stacking.lesson.senior import senior_sections
@@ -49,6 +51,26 @@ class StackingLesson(Lesson[Stacking]):
     def title(self) -> str:
         return self.words.say("Frogs pile up")
 
+    def aims(self) -> list[str]:
+        say = self.words.say
+        if self.is_junior:
+            return [
+                say("Follow the rules, and start again when stuck."),
+                say("Count the frogs in a stack, and count out a jump of that length."),
+                say("Use a pattern to guess what comes next."),
+            ]
+        return [
+            say("Solve small cases first, and record them so that a pattern shows."),
+            say("Describe a method that always works, and say why it does."),
+            say("Tell “I cannot find a way” from “there is no way”, and give a reason."),
+        ]
+
+    def _short_questions(self, difficulty: str) -> list[Variants]:
+        return short_questions(self._small, self.level, difficulty)
+
+    def _to_explain(self) -> Task:
+        return to_explain(self.words, self.level)
+
     def practice(self, difficulty: str) -> Practice:
         return StackingPractice(self.puzzle, difficulty, self.words)
 
@@ -89,14 +111,13 @@ class StackingLesson(Lesson[Stacking]):
             warm_up=say("Warm up: gather these frogs."),
             can_it_be_done=say("Can it be done? If you think not, how few stacks can you leave?"),
             count_label=say("Stacks left"),
-            fill_table=say("After each move, write the size of each stack."),
         )
 
     @property
     def _is_assumed_possible(self) -> bool:
         return self._small.covers_challenge
 
-    def dead_end(self) -> Hint | None:
+    def dead_end(self) -> tuple[str, Snapshot] | None:
         """The shortest stuck game that is found, so that it does not show the nearest miss."""
         puzzle = self.puzzle
         games = [game for game in stuck_games(puzzle) if len(puzzle.pieces(game.position)) > 1]
@@ -111,20 +132,17 @@ class StackingLesson(Lesson[Stacking]):
             "A stack of {count} was built, with no frogs exactly {count} away for it to land on.",
             size,
         )
-        return Hint(reason, Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest]))
+        return reason, Snapshot(games[0], arrows[:_MOST_CROSSED_ARROWS], False, [tallest])
 
     def illustrated_hints(self) -> list[Hint]:
         """Hints whose pictures are of small puzzles, so that they give nothing away."""
         say, small = self.words.say, self._small
-        hints, fewer, (nearly_done, last_jump) = [], small.smallest, example(*small.last_jump)
-        if fewer.most_moves < self.puzzle.most_moves:
-            hints.append(Hint(say("Try it with fewer frogs first."), Snapshot(Game(fewer))))
+        nearly_done, last_jump = example(*small.last_jump)
         look = say("Before you build a stack, look where it will have to land.")
         back = say(
             "Work backwards. Where could the last jump come from, and how tall is that stack?"
         )
         return [
-            *hints,
             Hint(look, Snapshot(play(small.warm_up, [Move(1, 2)]), [Move(2, 4)])),
             Hint(back, Snapshot(Game(nearly_done), [last_jump])),
         ]

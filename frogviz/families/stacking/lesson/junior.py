@@ -4,7 +4,8 @@ from frogviz.families.shared_tasks import count_then_guess
 from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named
 from frogviz.families.tasks import ChoiceItem, Choices, Section, Snapshot, Task
 from frogviz.puzzles.game import Game, solution_of
-from frogviz.puzzles.stacking.rules import Stacking
+from frogviz.puzzles.move import Move
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.words.language import Words
 
 
@@ -18,7 +19,7 @@ def junior_sections(small: SmallPuzzles) -> list[Section]:
 
 def _colouring(small: SmallPuzzles) -> Task:
     say = small.words.say
-    choices = [_landings(puzzle_named(name), small.words) for name in small.tall_stacks]
+    choices = [landings(puzzle_named(name), small.words) for name in small.tall_stacks]
     return Task(
         say("The tall stack"),
         say("Where can the tall stack land?"),
@@ -28,10 +29,16 @@ def _colouring(small: SmallPuzzles) -> Task:
     )
 
 
-def _landings(puzzle: Stacking, words: Words) -> ChoiceItem:
+def tall_stacks_moves(puzzle: Puzzle) -> list[Move]:
+    """The moves of the stack that is taller than all the others, if there is one."""
+    sizes = {pad: stack.size for pad, stack in puzzle.pieces(puzzle.start).items()}
+    tallest = [pad for pad in sizes if sizes[pad] == max(sizes.values())]
+    return sorted(move for move in puzzle.moves(puzzle.start) if [move.source] == tallest)
+
+
+def landings(puzzle: Puzzle, words: Words) -> ChoiceItem:
     """A choice that is answered by the pads on which its tallest stack can land."""
-    tallest = puzzle.sizes.index(max(puzzle.sizes)) + 1
-    moves = sorted(move for move in puzzle.moves(puzzle.start) if move.source == tallest)
+    moves = tall_stacks_moves(puzzle)
     pads = [move.target for move in moves]
     answer = words.plural("Pad {pads}.", "Pads {pads}.", len(pads), pads=words.list_of(pads))
     return ChoiceItem(puzzle, answer, on_slide=Snapshot(Game(puzzle), moves))

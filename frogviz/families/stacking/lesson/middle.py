@@ -1,93 +1,70 @@
-"""Stacking for ages 9 to 13: where it can end, what is impossible, and a change of rule."""
+"""Stacking for ages 9 to 13: a method, why it works, what is impossible, and a change of rule."""
 
 from dataclasses import replace
 
 from frogviz.families.shared_tasks import boxes_for_game, game_task, one_way, yes_or_no
-from frogviz.families.stacking.artist import StackingArtist
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named, tree_of
+from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, tree_of
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.families.tasks import (
-    ChoiceItem,
-    Choices,
-    Illustration,
-    Lines,
-    Pattern,
-    Section,
-    Start,
-    Task,
-    as_rows,
-)
-from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.game import solution_of, solve
+from frogviz.families.tasks import Blanks, ChoiceItem, Choices, Hint, Lines, Section, Task
+from frogviz.puzzles.game import solution_of
 from frogviz.puzzles.stacking.rules import Stacking
-from frogviz.words.language import sentences
+from frogviz.puzzles.story import story_of
+from frogviz.words.language import Words, sentences
 
-_PUZZLES_TO_SORT = 6
+_PUZZLES_TO_SORT = 3
 
 
 def middle_sections(small: SmallPuzzles) -> list[Section]:
     say = small.words.say
-    patterns = [last_pads(small), _possible_or_not(small), _table(small)]
+    patterns = [small.table(), small.prediction(), small.method(), _rule(small.words)]
+    further = [_possible_or_not(small), what_if(small)]
     return [
         Section("patterns", say("Patterns"), patterns),
-        Section("further", say("Go further"), [small.prediction(), what_if(small)]),
+        Section("proof", say("Explain"), [small.reason()]),
+        Section("further", say("Go further"), further, shares_page=True),
     ]
 
 
-def _final_pads(puzzle: Stacking) -> list[int]:
-    return [pad for pad, works in puzzle.final_pads(Budget()).items() if works]
-
-
-def last_pads(small: SmallPuzzles) -> Task:
-    say, puzzle = small.words.say, small.unlike_challenge(small.uneven)[0]
-    answer = StackingWording(puzzle, small.words).can_finish_on(_final_pads(puzzle))
+def _rule(words: Words) -> Task:
+    say = words.say
     return Task(
-        say("The last pad"),
-        say("On which pads could the last stack be?"),
-        answer,
-        Start(puzzle),
-        on_paper=say("Circle each one that works."),
-        on_slide=Illustration(
-            lambda kit: StackingArtist(puzzle, kit).targets(puzzle.final_pads(Budget()), True),
-            answer,
+        say("Find the rule"),
+        say(
+            "Write a rule for the number of moves with n frogs, and say why it holds. How many"
+            " moves do 100 frogs need? How many frogs need 50 moves?"
         ),
-        played=[puzzle],
+        sentences(
+            say("Every move leaves one stack fewer, so n frogs take n − 1 moves."),
+            say("100 frogs need 99 moves, and 51 frogs need 50."),
+        ),
+        spaces=[Lines(), Blanks([say("Moves"), say("Frogs")])],
+        hints=[Hint(say("Count the stacks before a move, and after it."))],
     )
+
+
+def can_be_done(puzzle: Stacking, words: Words) -> ChoiceItem:
+    """A choice that is answered by a way to gather the frogs, or by why there is none."""
+    say, story = words.say, story_of(puzzle)
+    answer = sentences(say("Yes."), one_way(words, story.game))
+    if story.proof:
+        answer = sentences(
+            say("Impossible."), StackingWording(puzzle, words).why_impossible(story.proof)
+        )
+    toad = say("Toad on pad {pad}", pad=puzzle.target) if puzzle.target else ""
+    return ChoiceItem(puzzle, answer, note=toad)
 
 
 def _possible_or_not(small: SmallPuzzles) -> Task:
-    words, say = small.words, small.words.say
-    puzzles, choices = small.unlike_challenge(small.mixed)[:_PUZZLES_TO_SORT], []
-    for puzzle in puzzles:
-        game = solve(puzzle)
-        answer = sentences(say("Yes."), one_way(words, game)) if game else say("Impossible.")
-        toad = say("Toad on pad {pad}", pad=puzzle.target) if puzzle.target else ""
-        choices.append(ChoiceItem(puzzle, answer, note=toad))
+    say, puzzles = small.words.say, small.unlike_challenge(small.mixed)[:_PUZZLES_TO_SORT]
     rule = say("The lazy toad never moves.") if any(puzzle.target for puzzle in puzzles) else ""
     return Task(
         say("Possible or not?"),
-        sentences(rule, say("Can each of these be done?")),
-        say("Other correct moves may exist."),
-        Choices(choices),
-        [yes_or_no(words)],
+        sentences(rule, say("Can each of these be done? If not, say how you know.")),
+        "",
+        Choices([can_be_done(puzzle, small.words) for puzzle in puzzles]),
+        [yes_or_no(small.words), Lines()],
         played=puzzles,
-    )
-
-
-def _table(small: SmallPuzzles) -> Task:
-    say, (question, finding) = small.words.say, small.about_growing()
-    puzzles = list(map(puzzle_named, small.growing))
-    rows = as_rows(
-        (sum(each.sizes), len(solution_of(each).moves), ", ".join(map(str, _final_pads(each))))
-        for each in puzzles
-    )
-    return Task(
-        say("Look for a pattern"),
-        sentences(question, say("What patterns can you see?")),
-        sentences(say("Every move leaves one stack fewer, so n frogs take n − 1 moves."), finding),
-        Pattern([say("Frogs"), say("Moves"), say("Pads that can be last")], rows, [1, 1, 3]),
-        [Lines()],
-        played=puzzles,
+        hints=[Hint(say("Pick one frog that is far from the rest. How could it ever join them?"))],
     )
 
 

@@ -1,10 +1,19 @@
 """Stacking for ages 14 and over: the zigzag, its nth term, and two proofs."""
 
 from frogviz.families.shared_tasks import boxes_for_game, difference_table, game_task, one_way
-from frogviz.families.stacking.lesson.middle import last_pads, what_if
-from frogviz.families.stacking.lesson.small_puzzles import SmallPuzzles, puzzle_named, tree_of
-from frogviz.families.tasks import Blanks, Lines, Section, Snapshot, Start, Task
+from frogviz.families.stacking.artist import StackingArtist
+from frogviz.families.stacking.lesson.middle import what_if
+from frogviz.families.stacking.lesson.small_puzzles import (
+    SmallPuzzles,
+    final_pads,
+    tree_of,
+    why_it_grows,
+    zigzag,
+)
+from frogviz.families.stacking.wording import StackingWording
+from frogviz.families.tasks import Blanks, Hint, Illustration, Lines, Section, Start, Task
 from frogviz.notation.writing import write_jumps
+from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.starts import stack
@@ -15,7 +24,7 @@ _ROWS_PLAYED = range(2, 7)
 
 def senior_sections(small: SmallPuzzles) -> list[Section]:
     words, say = small.words, small.words.say
-    further = [_any_pad(words), last_pads(small), what_if(small)]
+    further = [_any_pad(words), _last_pads(small), what_if(small)]
     return [
         Section("patterns", say("The zigzag"), [_finish_a_zigzag(small), *_nth_term(words)]),
         Section("proof", say("Prove it"), [_induction(words), *small.impossibility()]),
@@ -23,17 +32,11 @@ def senior_sections(small: SmallPuzzles) -> list[Section]:
     ]
 
 
-def _zigzag(frogs: int) -> Game:
-    """The game in which one stack makes every jump, and ends on the last pad of a full row."""
-    inwards = [frogs - step // 2 if step % 2 == 0 else 1 + step // 2 for step in range(frogs)]
-    return play(stack(frogs), map(Move, inwards[:0:-1], inwards[-2::-1]))
-
-
 def _two_zigzags(last: int, frogs: int) -> Game:
     """A game of two zigzags, one for each end of the row, which both end on the pad `last`."""
     mirror = frogs + 1
-    from_the_right = (Move(mirror - a, mirror - b) for a, b in _zigzag(mirror - last).moves)
-    return play(stack(frogs), [*_zigzag(last).moves, *from_the_right])
+    from_the_right = (Move(mirror - a, mirror - b) for a, b in zigzag(mirror - last).moves)
+    return play(stack(frogs), [*zigzag(last).moves, *from_the_right])
 
 
 def _distance(game: Game) -> int:
@@ -43,7 +46,7 @@ def _distance(game: Game) -> int:
 def _finish_a_zigzag(small: SmallPuzzles) -> Task:
     """A task that gives only two jumps, since a whole zigzag would solve the challenge too."""
     words, say = small.words, small.words.say
-    game = _zigzag(small.unlike_challenge(["stack 7", "stack 6"])[0].board.size)
+    game = zigzag(small.unlike_challenge(["stack 7", "stack 6"])[0].board.size)
     question = say(
         "In a zigzag, one stack makes every jump. This one begins {moves}. Finish it, and describe"
         " how it works.",
@@ -64,15 +67,13 @@ def _finish_a_zigzag(small: SmallPuzzles) -> Task:
 
 def _nth_term(words: Words) -> list[Task]:
     say = words.say
-    distances = {frogs: _distance(_zigzag(frogs)) for frogs in _ROWS_PLAYED}
+    distances = {frogs: _distance(zigzag(frogs)) for frogs in _ROWS_PLAYED}
     table = Task(
         say("Differences"),
         say(
             "Zigzag each of these rows. Add up the lengths of the jumps, and find the differences."
         ),
-        say(
-            "The second difference is always 1, so the sequence is quadratic, and starts with ½n²."
-        ),
+        say("The second difference is always 1, so the sequence is quadratic."),
         difference_table((say("Frogs, n"), say("Distance")), distances, words),
         played=[stack(frogs) for frogs in _ROWS_PLAYED],
     )
@@ -81,16 +82,18 @@ def _nth_term(words: Words) -> list[Task]:
         say("Find the nth term. How far does the zigzag jump in a row of 100?"),
         say(
             "It is 1 + 2 + … + (n − 1), which is ½n(n − 1). For 100 frogs it is {places} places.",
-            places=words.number(_distance(_zigzag(100))),
+            places=words.number(_distance(zigzag(100))),
         ),
         spaces=[Lines(), Blanks([say("Distance")])],
+        hints=[Hint(say("Halve the second difference to find the n² part. What is left over?"))],
     )
     return [table, term]
 
 
 def _induction(words: Words) -> Task:
-    say, halfway = words.say, Snapshot(Game(puzzle_named("stack 9 from 113001111")))
-    return Task(
+    say = words.say
+    return why_it_grows(
+        words,
         say("Why the zigzag works"),
         say(
             "A stack has gathered k pads in a row, and stands on one end of them. How far away is"
@@ -101,9 +104,6 @@ def _induction(words: Words) -> Task:
             " stands on one end of k + 1 gathered pads. This holds for k = 1, so by induction it"
             " holds for every k."
         ),
-        halfway.illustration(words),
-        [Lines(4)],
-        on_slide=halfway._replace(arrows=[Move(3, 6)]).illustration(words),
     )
 
 
@@ -120,4 +120,22 @@ def _any_pad(words: Words) -> Task:
         Start(stack(8)),
         [Lines(3)],
         on_slide=tree_of(_two_zigzags(4, 8), words),
+        hints=[Hint(say("Cut the row in two at the chosen pad. Each part is a full row."))],
+    )
+
+
+def _last_pads(small: SmallPuzzles) -> Task:
+    say, puzzle = small.words.say, small.unlike_challenge(small.uneven)[0]
+    answer = StackingWording(puzzle, small.words).can_finish_on(final_pads(puzzle))
+    return Task(
+        say("The last pad"),
+        say("On which pads could the last stack be?"),
+        answer,
+        Start(puzzle),
+        on_paper=say("Circle each one that works."),
+        on_slide=Illustration(
+            lambda kit: StackingArtist(puzzle, kit).targets(puzzle.final_pads(Budget()), True),
+            answer,
+        ),
+        played=[puzzle],
     )

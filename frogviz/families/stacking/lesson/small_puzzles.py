@@ -1,15 +1,26 @@
 """The small puzzles that a stacking lesson uses: rows for a row, and graphs for a graph."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, cast
 
 from frogviz.families.examples import Example, example
 from frogviz.families.shared_tasks import one_way
 from frogviz.families.stacking.views import solution_tree
 from frogviz.families.stacking.wording import StackingWording
-from frogviz.families.tasks import Blanks, Illustration, Lines, Snapshot, Start, Task
+from frogviz.families.tasks import (
+    Blanks,
+    Hint,
+    Illustration,
+    Lines,
+    Pattern,
+    Snapshot,
+    Start,
+    Task,
+    as_rows,
+)
 from frogviz.notation import names
+from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rules import Stacking
@@ -35,6 +46,28 @@ def tree_of(game: Game, words: Words) -> Illustration:
     )
 
 
+def zigzag(frogs: int) -> Game:
+    """The game in which one stack makes every jump, and ends on the last pad of a full row."""
+    inwards = [frogs - step // 2 if step % 2 == 0 else 1 + step // 2 for step in range(frogs)]
+    return play(stack(frogs), map(Move, inwards[:0:-1], inwards[-2::-1]))
+
+
+def final_pads(puzzle: Stacking) -> list[int]:
+    return [pad for pad, works in puzzle.final_pads(Budget()).items() if works]
+
+
+def why_it_grows(words: Words, title: str, question: str, answer: str) -> Task:
+    """A task about a zigzag that is half done."""
+    halfway = Snapshot(Game(puzzle_named("stack 9 from 113001111")))
+    hint = words.say("Count the frogs in the stack, and the pads that they came from.")
+    jump = halfway._replace(arrows=[Move(3, 6)])
+    return Task(title, question, answer, halfway, [Lines(3)], on_slide=jump, hints=[Hint(hint)])
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
 def _layout(puzzle: Stacking) -> object:
     """A key that is equal for puzzles that differ only by a mirror, numbering, a toad or a queen.
 
@@ -57,12 +90,14 @@ class SmallPuzzles(ABC):
     """Puzzles with one stack taller than the rest."""
     to_count: ClassVar[Names]
     """Puzzles whose moves juniors count, each with one more frog than the last."""
-    growing: ClassVar[Names]
-    """Puzzles for the table of patterns, each with one more frog than the last."""
     uneven: ClassVar[Names]
     """Puzzles in which only some pads can be last."""
     mixed: ClassVar[Names]
-    """Possible and impossible puzzles, in no order that could be guessed."""
+    """Possible and impossible puzzles. Any three of the first four have both."""
+    to_sort: ClassVar[Names]
+    """More of both, for homework."""
+    for_homework: ClassVar[Names]
+    """Puzzles whose positions homework shows."""
     for_new_rule: ClassVar[Names]
     """Puzzles that can be done with a queen, or with a lazy toad, on pad 2."""
 
@@ -84,11 +119,6 @@ class SmallPuzzles(ABC):
         return self.unlike_challenge(self.warm_ups)[0]
 
     @property
-    def smallest(self) -> Stacking:
-        """A puzzle of three frogs, to try first."""
-        return puzzle_named(self.growing[0])
-
-    @property
     @abstractmethod
     def covers_challenge(self) -> bool:
         """Whether the challenge is one of the puzzles whose pattern the lesson goes on to find."""
@@ -106,11 +136,17 @@ class SmallPuzzles(ABC):
         """What else is known, for the teacher."""
 
     @abstractmethod
-    def about_growing(self) -> tuple[str, str]:
-        """What is asked about the table of the growing puzzles, and what it shows."""
+    def table(self) -> Task:
+        """Games with more and more frogs, which the next three tasks build on."""
 
     @abstractmethod
     def prediction(self) -> Task: ...
+
+    @abstractmethod
+    def method(self) -> Task: ...
+
+    @abstractmethod
+    def reason(self) -> Task: ...
 
     @abstractmethod
     def impossibility(self) -> list[Task]:
@@ -136,9 +172,13 @@ class SmallRows(SmallPuzzles):
         "stack 5 from 11120", "stack 6 from 301101", "stack 6 from 102111", "stack 7 from 1100410"
     )  # fmt: skip
     to_count = tuple(f"stack {frogs}" for frogs in range(2, 8))
-    growing = tuple(f"stack {frogs}" for frogs in range(3, 7))
     uneven = "row 110111", "row 101111"
-    mixed = tuple(f"row {digits}" for digits in (101, 1101, 10111, 110011, 10101, 11011, 1001))
+    mixed = tuple(f"row {digits}" for digits in (10111, 11001, 11011, 10101))
+    to_sort = tuple(
+        f"row {digits}"
+        for digits in (11101, 10211, 12011, 20111, 11021, 21101, 10011, 10201, 12001, 20011, 11002)
+    )
+    for_homework = "stack 5", "stack 6"
     for_new_rule = "stack 6", "stack 7"
 
     @property
@@ -172,29 +212,73 @@ class SmallRows(SmallPuzzles):
             lengths=self.words.list_of(IMPOSSIBLE_GAPPED_ROWS),
         )
 
-    def about_growing(self) -> tuple[str, str]:
-        say = self.words.say
-        return (
-            say("Play full rows with these numbers of frogs, and fill in the table."),
-            say("In a full row, any pad can be last."),
+    def table(self) -> Task:
+        say, games = self.words.say, [zigzag(frogs) for frogs in range(3, 7)]
+        header = say("Frogs"), say("Pads that it visits"), say("Lengths of its jumps"), say("Moves")
+        rows = as_rows(
+            (
+                puzzle.board.size,
+                _listed([moves[0].source, *(move.target for move in moves)]),
+                _listed(puzzle.board.distance(*move) for move in moves),
+                len(moves),
+            )
+            for puzzle, moves in ((game.puzzle, game.moves) for game in games)
+        )
+        hint = say("Work backwards. The last jump is the longest: where must it come from?")
+        return Task(
+            say("Look for a pattern"),
+            say(
+                "Play full rows with these numbers of frogs. Let one stack make every jump, and"
+                " end on the last pad."
+            ),
+            "",
+            Pattern(header, rows, [1, 2.5, 2.5, 1]),
+            played=[game.puzzle for game in games],
+            hints=[Hint(hint)],
         )
 
     def prediction(self) -> Task:
-        say, game = self.words.say, solution_of(stack(6))
-        method = say(
-            "{moves} moves. Start in the middle and zigzag outwards, with jumps of 1, 2, 3 and so"
-            " on. Try it with six frogs.",
-            moves=len(solution_of(stack(100)).moves),
-        )
+        say = self.words.say
+        frogs = self.unlike_challenge(["stack 7", "stack 9"])[0].board.size
+        game = zigzag(frogs)
+        start = say("It starts on pad {pad}.", pad=game.moves[0].source)
         return Task(
-            say("A hundred frogs"),
+            say("Make a prediction"),
             say(
-                "How many moves would a full row of 100 frogs take? Find a method for any full row."
+                "Predict where that stack starts in a row of {frogs}, and how many moves it makes."
+                " Then play, to check.",
+                frogs=frogs,
             ),
-            sentences(method, one_way(self.words, game)),
-            spaces=[Blanks([say("Moves")]), Lines(3)],
-            on_slide=tree_of(game, self.words),
+            sentences(start, one_way(self.words, game)),
+            spaces=[Blanks([say("Pad"), say("Moves")])],
+            game=game,
             played=[game.puzzle],
+        )
+
+    def method(self) -> Task:
+        say = self.words.say
+        return Task(
+            say("A method"),
+            say("Describe a method that gathers any full row."),
+            say("The stack starts in the middle, turns after each jump, and goes 1 place further."),
+            spaces=[Lines()],
+            on_slide=tree_of(zigzag(6), self.words),
+            hints=[Hint(say("Where does the stack start? Which way does each jump go?"))],
+        )
+
+    def reason(self) -> Task:
+        say = self.words.say
+        return why_it_grows(
+            self.words,
+            say("Why it works"),
+            say(
+                "This game is half done. Why is there always a frog just where the stack can land?"
+            ),
+            say(
+                "The stack has one frog from each pad that it has cleared, and stands at one end of"
+                " them. So a jump of its own size takes it just past the other end, to a new frog."
+                " Then the same is true again."
+            ),
         )
 
     def impossibility(self) -> list[Task]:
@@ -240,12 +324,12 @@ class SmallGraphs(SmallPuzzles):
         "ring 5 from 20111", "star 4 from 02111", "ring 6 from 301110", "star 1 1 2 from 21101"
     )  # fmt: skip
     to_count = tuple(f"star {arms}" for arms in range(2, 7))
-    growing = tuple(f"star {arms}" for arms in range(2, 6))
     uneven = "star 1 1 2", "graph 1-2 2-3 1-3 1-4 1-5"
-    mixed = (
-        "star 3 target 2", "ring 5 target 3", "star 4 target 1", "star 4 target 3",
-        "star 1 1 1 2 target 5", "ring 4 target 2", "star 1 2 2 target 2", "star 5 target 2",
-    )  # fmt: skip
+    mixed = "ring 4 target 2", "star 3 target 2", "star 1 1 2 target 2", "star 1 1 2 target 4"
+    to_sort = tuple(
+        f"{graph} target {pad}" for graph in ("star 3", "star 4", "ring 5") for pad in (1, 2, 3, 4)
+    )
+    for_homework = "ring 5", "ring 6", "star 1 1 2"
     for_new_rule = "ring 6", "lattice 2x3"
 
     @property
@@ -276,26 +360,62 @@ class SmallGraphs(SmallPuzzles):
             " or a lattice. A star with three or more arms has no such path."
         )
 
-    def about_growing(self) -> tuple[str, str]:
-        say = self.words.say
-        return (
+    def table(self) -> Task:
+        say, stars = self.words.say, [puzzle_named(f"star {arms}") for arms in range(2, 6)]
+        rows = as_rows(
+            (star.board.size, len(solution_of(star).moves), _listed(final_pads(star)))
+            for star in stars
+        )
+        return Task(
+            say("Look for a pattern"),
             say(
                 "In these stars, pad 1 is in the middle, and every other pad is joined only to it."
                 " Play them with these numbers of frogs, and fill in the table."
             ),
-            say("From three arms on, only the middle pad can be last."),
+            "",
+            Pattern([say("Frogs"), say("Moves"), say("Pads that can be last")], rows, [1, 1, 3]),
+            played=stars,
         )
 
     def prediction(self) -> Task:
+        say, game = self.words.say, solution_of(self.unlike_challenge(["star 6", "star 7"])[0])
+        return Task(
+            say("Make a prediction"),
+            say(
+                "Predict where a star of {frogs} frogs can end, and how many moves it takes. Then"
+                " play, to check.",
+                frogs=game.puzzle.board.size,
+            ),
+            sentences(say("Only on pad 1."), one_way(self.words, game)),
+            spaces=[Blanks([say("Pad"), say("Moves")])],
+            game=game,
+            played=[game.puzzle],
+        )
+
+    def method(self) -> Task:
         say = self.words.say
         return Task(
-            say("A hundred arms"),
-            say("A star has 100 arms of one pad. How many moves does it take? Where can it end?"),
+            say("A method"),
+            say("Describe a method that gathers any star like these."),
+            say("The middle frog stays, and each of the others jumps 1 step on to it."),
+            spaces=[Lines()],
+            on_slide=tree_of(solution_of(puzzle_named("star 5")), self.words),
+        )
+
+    def reason(self) -> Task:
+        say = self.words.say
+        return Task(
+            say("Why the middle?"),
+            say("Why can a star with four or more frogs end only in the middle?"),
             say(
-                "It has 101 frogs, so it takes 100 moves. They can end only in the middle, since"
-                " no two pads are over 2 steps apart, and a stack of three can never move."
+                "A frog on an arm can jump only to the middle, and a stack there can never leave."
+                " So to end on an arm, the middle frog must jump out, and that pair can jump once."
+                " Three frogs can never move, so no more than three can meet."
             ),
-            spaces=[Blanks([say("Moves")]), Lines(3)],
+            spaces=[Lines(3)],
+            hints=[
+                Hint(say("How far is the middle from each pad? Can two frogs there ever leave?"))
+            ],
         )
 
     def impossibility(self) -> list[Task]:

@@ -4,14 +4,16 @@ from functools import cached_property
 from itertools import pairwise
 
 from frogviz.families.examples import Example
+from frogviz.families.homework import Variants
 from frogviz.families.lesson import Lesson, Prompts, stuck_games
 from frogviz.families.practice import Practice
 from frogviz.families.shared_tasks import rule_with_move
 from frogviz.families.swapping.lesson.further import fewest_on_a_grid
+from frogviz.families.swapping.lesson.homework import short_questions, to_explain
 from frogviz.families.swapping.lesson.junior import junior_sections
 from frogviz.families.swapping.lesson.middle import middle_sections
 from frogviz.families.swapping.lesson.senior import senior_sections
-from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of, tally
+from frogviz.families.swapping.lesson.small_games import SmallGames, ask_for_fewest, crossings_of
 from frogviz.families.swapping.practice import SwapPractice
 from frogviz.families.swapping.rule_examples import SwapExamples
 from frogviz.families.swapping.wording import SwapWording, team_fields
@@ -27,11 +29,13 @@ from frogviz.families.tasks import (
 )
 from frogviz.figures.art import frogs
 from frogviz.figures.kit import Kit
+from frogviz.notation.writing import runs_of, write_run_code
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.review import review
+from frogviz.puzzles.rule_book import Law
 from frogviz.puzzles.swapping.lanes import GAP
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import facing_teams, from_position
@@ -55,6 +59,29 @@ class SwapLesson(Lesson[Swap]):
         say = self.words.say
         return say("Frogs change ends") if self.puzzle.is_row else say("Frogs change corners")
 
+    def aims(self) -> list[str]:
+        say = self.words.say
+        if self.is_junior:
+            return [
+                say("Follow the rules, and start again when stuck."),
+                say("Tell a slide from a jump, and count each."),
+                say("Use a pattern to guess what comes next."),
+            ]
+        rule = say("Find the rule for the number of moves, and explain it by counting.")
+        if not self._small.has_formula:
+            rule = say("Find the rule for the distance, and use it to show what cannot be beaten.")
+        return [
+            say("Solve small cases first, and record them so that a pattern shows."),
+            say("Predict from a table, and test the prediction."),
+            rule,
+        ]
+
+    def _short_questions(self, difficulty: str) -> list[Variants]:
+        return short_questions(self._small, self.level, difficulty)
+
+    def _to_explain(self) -> Task:
+        return to_explain(self._small, self.level)
+
     def practice(self, difficulty: str) -> Practice:
         return SwapPractice(self.puzzle, difficulty, self.words)
 
@@ -64,34 +91,33 @@ class SwapLesson(Lesson[Swap]):
     def illustrated_rules(self) -> list[Rule]:
         puzzle, say, house = self.puzzle, self.words.say, self.puzzle.house_rules
         texts = self._short_rules() if self.is_junior else self.wording.rules()
-        ways, slides, jumps, *who_starts = texts
-        own = (
-            say("You may jump your own team.")
-            if house.jump_any
-            else say("Never jump your own team.")
-        )
+        ways, slides, jumps, *_ = texts
         examples = SwapExamples(house)
+        own = say("You may jump your own team.")
+        if examples.own_team.mistake:
+            own = say("Never jump your own team.")
         rules = [(slides, examples.slide), (jumps, examples.jump), (own, examples.own_team)]
-        if house.gaps > 1:
+        if house.gaps > 1 and house.keep(Law.NO_GAP_JUMPED):
             rules.append((say("Never jump a gap."), examples.over_a_gap))
         opening = Example(from_position("R_G"), Move(1 if puzzle.first is Team.LEFT else 3, 2))
-        rules += ((text, opening) for text in who_starts)
+        rules += ((text, opening) for text in self.wording.who_starts())
+        ways = sentences(ways, *self.wording.added_rules())
         directions = Rule(unbroken(ways), Illustration(lambda kit: _directions(kit, puzzle), ways))
         return [directions, *(rule_with_move(text, move, self.words) for text, move in rules)]
 
     def _short_rules(self) -> list[str]:
         """The wording's rules in fewer words, for children who are learning to read."""
         say, teams, house = self.words.say, team_fields(self.words), self.puzzle.house_rules
-        if house.both_ways:
+        if not house.keep(Law.FORWARDS):
             ways = say("Frogs go → or ←.")
         elif self.puzzle.is_row:
             ways = say("{Left} frogs go →. {Right} frogs go ←.", **teams)
         else:
             ways = say("{Left} frogs go → or ↓. {Right} frogs go ← or ↑.", **teams)
         jumps = self.words.plural(
-            "Or jump over one frog.", "Or jump over up to {count} frogs.", house.over
+            "Or jump over one frog.", "Or jump over up to {count} frogs.", house.longest_move - 1
         )
-        return [ways, say("Slide into a gap."), jumps, *self.wording.who_starts()]
+        return [ways, say("Slide into a gap."), jumps]
 
     def _moves_to_judge(self) -> list[Example]:
         return SwapExamples(self.puzzle.house_rules).to_judge()
@@ -114,23 +140,38 @@ class SwapLesson(Lesson[Swap]):
             "Whenever they are stuck, ask what it looked like just before it jammed, and start"
             " again."
         )
-        directions = sentences(seating, how, "" if rules.both_ways else jam)
+        directions = sentences(seating, how, jam if puzzle.can_be_lost else "")
         return Task(say("Act it out"), asked, directions, Start(puzzle))
 
     def small_game(self) -> Game:
         return self._small.game(*self._small.warm_up)
+
+    def _stepping_stones(self) -> list[Game]:
+        return [self._small.game(*teams) for teams in self._small.stepping_stones]
 
     @property
     def _prompts(self) -> Prompts:
         say, teams = self.words.say, team_fields(self.words)
         letters = say("For each move, write the letter of the frog: {l} or {r}.", **teams)
         return Prompts(
-            warm_up=say("Warm up: swap these frogs."),
+            warm_up=sentences(say("Warm up: swap these frogs."), self._why_those_letters()),
             can_it_be_done=say("Can it be done? In how many moves?"),
             count_label=say("Moves"),
-            fill_table=say("After each move, write {l}, {r} or nothing for each pad.", **teams),
             fill_letter_boxes=letters,
-            ask_for_fewest=self._small.ask_for_fewest(),
+            mark_moves=say("Ring each jump.") if self._small.counts_jumps else "",
+            ask_for_fewest=ask_for_fewest(self.puzzle, self.words) if self.puzzle.is_row else "",
+        )
+
+    def _why_those_letters(self) -> str:
+        """In black and white, the teams are named for their markings but keep their letters."""
+        words = self.words
+        if not words.by_markings or self.is_junior:
+            return ""
+        return words.say(
+            "In colour, the {left} team is {first} ({l}), and the {right} team is {second} ({r}).",
+            first=words.colours[Team.LEFT],
+            second=words.colours[Team.RIGHT],
+            **team_fields(words),
         )
 
     @property
@@ -147,10 +188,10 @@ class SwapLesson(Lesson[Swap]):
         fewest = review(game).fewest
         return self.words.say("The fewest possible is {moves}.", moves=fewest) if fewest else ""
 
-    def dead_end(self) -> Hint | None:
+    def dead_end(self) -> tuple[str, Snapshot] | None:
         """The longest stuck game that is found, since the shortest have only slides."""
         say, puzzle = self.words.say, self.puzzle
-        games = stuck_games(puzzle) if puzzle.can_be_lost else []
+        games = stuck_games(puzzle) if not puzzle.can_repeat else []
         if not games:
             return None
         game = games[-1]
@@ -159,44 +200,43 @@ class SwapLesson(Lesson[Swap]):
                 "These two frogs of one team have closed up. The frog that faces them cannot jump"
                 " both, and can never get past."
             )
-            return Hint(reason, Snapshot(game, ringed=jam.places[1:]))
+            return reason, Snapshot(game, ringed=jam.places[1:])
         pieces, distance = puzzle.pieces(game.position), puzzle.board.distance
         gaps = [at for at, cell in enumerate(game.position, 1) if cell == GAP]
         beside = [at for at in pieces if any(distance(at, gap) == 1 for gap in gaps)]
         reason = say("These frogs would have to go back to fill a gap, and nobody can jump in.")
-        return Hint(reason, Snapshot(game, ringed=beside))
+        return reason, Snapshot(game, ringed=beside)
 
     def illustrated_hints(self) -> list[Hint]:
+        """Only those that are known to hold. Their pictures are of small games."""
         say, puzzle, small = self.words.say, self.puzzle, self._small
-        if puzzle.is_grid:
+        if puzzle.is_grid and puzzle.start == puzzle.opening:
             return self._grid_hints()
-        frogs = len(puzzle.pieces(puzzle.start))
-        hints = []
-        if frogs > 2:
-            team = 2 if frogs > 4 else 1
-            fewer = Game(facing_teams(team, team, small.rules))
-            hints.append(Hint(say("Try it with fewer frogs first."), Snapshot(fewer)))
-        team = 2 if frogs <= 4 and small.have_usual_counts else 3
-        game = small.game(team, team)
-        teams = [move.team for move in game.moves]
-        twice = next(at for at, (one, other) in enumerate(pairwise(teams)) if one == other)
-        turns = Snapshot(game.upto(twice), game.moves[twice : twice + 2])
-        jumps = [at for at, move in enumerate(game.moves) if not game.puzzle.is_slide(move)]
-        midway = jumps[len(jumps) // 2 - 1]
-        jump = say("Jump when you can. Keep the teams mixed until they have passed.")
-        if not small.have_usual_counts:
-            jump = say("Jump when you can. A jump goes further than a slide.")
-        return [
-            *hints,
-            Hint(say("The teams need not take turns."), turns),
-            Hint(jump, Snapshot(game.upto(midway), [game.moves[midway]])),
-        ]
+        frogs, hints = len(puzzle.pieces(puzzle.start)), []
+        game = small.game(2, 2) if small.stepping_stones else small.game(2, 3)
+        twice = [at for at, two in enumerate(pairwise(game.moves)) if two[0].team == two[1].team]
+        if frogs > 6:
+            fewer = Snapshot(Game(small.facing(3, 3)))
+            hints.append(Hint(say("Try it with fewer frogs first."), fewer))
+        elif twice:
+            turns = Snapshot(game.upto(twice[0]), game.moves[twice[0] : twice[0] + 2])
+            hints.append(Hint(say("The teams need not take turns."), turns))
+        if puzzle.is_row and puzzle.closing_up_loses:
+            mixed = say(
+                "Keep the teams mixed. If two frogs of one team close up, the frog that faces them"
+                " cannot jump both."
+            )
+            hints.append(Hint(mixed, SwapExamples(small.rules).too_far.snapshot))
+        elif puzzle.teams and puzzle.house_rules.keep(Law.JUMPING_PAYS):
+            jump = SwapExamples(small.rules).jump.snapshot
+            hints.append(Hint(say("Jump forwards when you can."), jump))
+        return hints
 
     def _grid_hints(self) -> list[Hint]:
         say, board, start = self.words.say, self.puzzle.board, Game(self.puzzle)
         side = board.columns
         row, column = board.places[side * (side // 2) :][:side], board.places[side // 2 :: side]
-        return [
+        hints = [
             Hint(
                 say("Every row and every column is a puzzle that you know."),
                 Snapshot(start, ringed=row),
@@ -210,6 +250,8 @@ class SwapLesson(Lesson[Swap]):
                 Snapshot(start, ringed=column),
             ),
         ]
+        # Seniors are later asked to find that plan themselves, on a board of five.
+        return hints[:2] if self.level == "senior" and side != 5 else hints[::2]
 
     def overview(self, game: Game) -> Illustration | None:
         is_row = isinstance(game.puzzle.board, Row)
@@ -222,28 +264,29 @@ class SwapLesson(Lesson[Swap]):
             " but the game is lost."
         )
         applying = {
-            say("Moving a frog backwards."): not rules.both_ways,
-            say("Jumping over a frog of the same team."): not rules.jump_any,
-            say("Jumping over a gap."): rules.gaps > 1,
-            jam: self._small.are_usual,
+            say("Moving a frog backwards."): rules.keep(Law.FORWARDS),
+            say("Jumping over a frog of the same team."): rules.keep(Law.NO_TEAMMATE_JUMPED),
+            say("Jumping over a gap."): rules.gaps > 1 and rules.keep(Law.NO_GAP_JUMPED),
+            jam: self.puzzle.is_row and self.puzzle.closing_up_loses,
             say("Stopping at the first way that works. There may be a shorter one."): (
                 not self.puzzle.has_one_length
             ),
-            say("Taking turns. One team often has to move several times in a row."): True,
+            say(
+                "Taking turns. One team often has to move several times in a row."
+            ): self._small.has_formula,
         }
         return [mistake for mistake, applies in applying.items() if applies]
 
     def _reasons(self) -> list[str]:
         say, small = self.words.say, self._small
-        if small.rules.has_shortcuts:
+        if not small.has_formula:
             return [
                 say(
-                    "Under these rules a frog can gain ground by jumping its own team, so the usual"
-                    " formula does not hold. Each count for a small game was found by trying every"
-                    " way."
+                    "Under these rules the usual formula need not hold. Each count for a small game"
+                    " was found by trying every way."
                 )
             ]
-        if small.rules.jump_any:
+        if not small.rules.keep(Law.NO_TEAMMATE_JUMPED):
             return [
                 say(
                     "With one gap, teams of p and q frogs need at least p × q + p + q moves, and"
@@ -279,14 +322,25 @@ class SwapLesson(Lesson[Swap]):
             say(
                 "For equal teams that makes n × n + 2 × n, or n × (n + 2), moves. Three a side take"
                 " {jumps} jumps and {slides} slides.",
-                **tally(3)._asdict(),
+                jumps=9,
+                slides=6,
+            ),
+            say(
+                "A run code lists how many moves each team makes in its turn: {three} for 3 a side,"
+                " and {four} for 4.",
+                three=_run_code(small.game(3, 3)),
+                four=_run_code(small.game(4, 4)),
             ),
         ]
 
 
+def _run_code(game: Game) -> str:
+    return write_run_code(runs_of(game.puzzle, game.moves))
+
+
 def _directions(kit: Kit, puzzle: Swap) -> Drawing:
     """A frog of each team, with an arrow for each way that it may go."""
-    both_ways, items = puzzle.house_rules.both_ways, list[Item]()
+    both_ways, items = not puzzle.house_rules.keep(Law.FORWARDS), list[Item]()
     for team, way in (Team.LEFT, 1), (Team.RIGHT, -1):
         x, middle = -way * 1.5, -frogs.HEIGHT / 2
         items.append(Use(frogs.frog(kit, team, False), x, 0, flip=team is Team.RIGHT))

@@ -1,13 +1,12 @@
 """The last questions of a swap lesson: the square boards, and a change of rule."""
 
-from dataclasses import replace
-
-from frogviz.families.shared_tasks import boxes_for_game, game_task
-from frogviz.families.swapping.lesson.small_games import SmallGames
+from frogviz.families.shared_tasks import boxes_for_game, game_task, one_way
+from frogviz.families.swapping.lesson.small_games import SmallGames, ask_for_fewest
 from frogviz.families.swapping.wording import SwapWording, team_fields
 from frogviz.families.tasks import Blanks, Lines, Snapshot, Space, Task
 from frogviz.notation.writing import write_moves
 from frogviz.puzzles.game import Game, solution_of
+from frogviz.puzzles.rule_book import Law
 from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import facing_teams, grid
 from frogviz.words.language import Words, sentences
@@ -25,7 +24,7 @@ def fewest_on_a_grid(puzzle: Swap, words: Words) -> str:
     return words.say("Shorter ways may exist.")
 
 
-def the_fewest(words: Words, game: Game) -> str:
+def _the_fewest(words: Words, game: Game) -> str:
     """A shortest solution in a sentence."""
     return words.plural(
         "The fewest is {count} move: {moves}.",
@@ -50,10 +49,10 @@ def _small_board(words: Words) -> Task:
     game = solution_of(board)
     question = words.say(
         "On this board, {left} frogs move right or down, and {right} frogs left or up. Get from"
-        " the start to the goal, in as few moves as you can.",
+        " the start to the goal.",
         **team_fields(words),
     )
-    answer, on_paper = the_fewest(words, game), SwapWording(board, words).how_to_write()
+    answer, on_paper = one_way(words, game), SwapWording(board, words).how_to_write()
     title = words.say("A square board")
     return game_task(game, title, question, answer, [boxes_for_game(game)], on_paper)
 
@@ -76,24 +75,30 @@ def _large_board(words: Words) -> Task:
 
 
 def what_if(small: SmallGames, *, senior: bool) -> Task:
-    """A task with a new rule: one more gap, or for seniors longer jumps if they have none yet."""
+    """A task with a new rule: other gaps, or for seniors longer jumps if they have none yet."""
     words, say, rules = small.words, small.words.say, small.rules
-    if senior and rules.over == 1:
-        team, changed = 3, replace(rules, over=2, jump_any=True)
+    if senior and rules.keep(Law.SHORT_MOVES):
+        team, changed = 3, rules.changed({"over": 2, "jump-any": True})
         question = say("What if a frog could jump over one frog or two, of either team?")
+    elif rules.gaps > 1:
+        team, changed = 2, rules.changed({"gaps": 1})
+        question = say("What if there were only one gap?")
     else:
-        team, changed = 2, replace(rules, gaps=rules.gaps + 1)
-        question = say("What if there were one more gap? No frog may jump over a gap.")
-    if changed == small.puzzle.house_rules and small.puzzle.teams == (team, team):
-        team = 1
+        team, changed = 2, rules.changed({"gaps": 2})
+        question = say("What if there were one more gap?")
+        if rules.keep(Law.NO_GAP_JUMPED):
+            question = sentences(question, say("Never jump a gap."))
     puzzle = facing_teams(team, team, changed)
-    game = solution_of(puzzle)
+    game, fewest = solution_of(puzzle), ask_for_fewest(puzzle, words)
     before = say("Before the change, it was {moves}.", moves=len(small.game(team, team).moves))
     return game_task(
         game,
         say("What if?"),
-        sentences(question, say("Swap these frogs in as few moves as you can.")),
-        sentences(the_fewest(words, game), before),
+        sentences(question, say("How many moves does it take?"), fewest),
+        sentences(
+            _the_fewest(words, game) if fewest else one_way(words, game),
+            before if rules == small.puzzle.house_rules else "",
+        ),
         [boxes_for_game(game)],
         SwapWording(puzzle, words).how_to_write(),
     )

@@ -1,5 +1,7 @@
 """Swap for ages 5 to 8: colouring and counting."""
 
+from itertools import count
+
 from frogviz.families.shared_tasks import count_then_guess
 from frogviz.families.swapping.lesson.small_games import SmallGames, TeamSizes
 from frogviz.families.tasks import Blanks, Illustration, Section, Task, uncoloured
@@ -17,13 +19,14 @@ _PANEL_GAP = 0.7
 def junior_sections(small: SmallGames) -> list[Section]:
     """The colouring and counting pages. Each question has other teams, so none answers another."""
     say = small.words.say
+    used = {small.warm_up, *small.stepping_stones}
     fresh = [
-        teams for teams in small.unlike_challenge((2, 2), (1, 2), (1, 3)) if teams != small.warm_up
+        each for each in small.unlike_challenge((2, 2), (2, 3), (1, 2), (1, 3)) if each not in used
     ]
     comic = min(fresh, key=lambda teams: len(small.game(*teams).moves) > _MOST_COMIC_MOVES)
     return [
         Section("patterns", say("Colour"), _colouring(small.game(*comic), small.words)),
-        Section("further", say("Count"), _counting(small, used={comic, small.warm_up})),
+        Section("further", say("Count"), _counting(small, used | {comic})),
     ]
 
 
@@ -39,18 +42,18 @@ def _colouring(game: Game, words: Words) -> list[Task]:
         on_slide=Illustration(lambda kit: _comic_strip(kit, game), alt),
         played=[game.puzzle],
     )
-    count = Task(
+    counting = Task(
         say("Jumps and slides"),
         sentences(
             say("Count the arrows."), say("A curved one is a jump. A straight one is a slide.")
         ),
-        jumps_and_slides(game, words),
+        _jumps_and_slides(game, words),
         spaces=[Blanks([say("Jumps"), say("Slides"), say("Moves")])],
     )
-    return [colour, count]
+    return [colour, counting]
 
 
-def jumps_and_slides(game: Game, words: Words) -> str:
+def _jumps_and_slides(game: Game, words: Words) -> str:
     moves, slides = len(game.moves), sum(map(game.puzzle.is_slide, game.moves))
     return words.say(
         "{jumps} and {slides}, so {moves} moves.",
@@ -62,13 +65,14 @@ def jumps_and_slides(game: Game, words: Words) -> str:
 
 def _counting(small: SmallGames, used: set[TeamSizes]) -> list[Task]:
     say = small.words.say
-    candidates = small.unlike_challenge(*((1, others) for others in range(2, 9)))
-    games = [small.game(*teams) for teams in [each for each in candidates if each not in used][:4]]
+    # The teams grow by one frog each time, or there would be no pattern to guess from.
+    runs = ([(1, first + more) for more in range(4)] for first in count(2))
+    teams = next(run for run in runs if small.unlike_challenge(*run) == run and not used & {*run})
+    games = [small.game(*each) for each in teams]
     pattern = say("Each extra frog adds two moves: one jump and one slide.")
     question = sentences(say("Swap the frogs. How many moves?"), small.ask_for_fewest())
-    return count_then_guess(
-        small.words, question, games, pattern if small.have_usual_counts else ""
-    )
+    adds_two = small.counts_jumps and small.rules.gaps == 1
+    return count_then_guess(small.words, question, games, pattern if adds_two else "")
 
 
 def _comic_strip(kit: Kit, game: Game, columns: int = 2) -> Drawing:

@@ -1,145 +1,196 @@
-"""Swap for ages 9 to 13: the run code, a table and a prediction."""
+"""Swap for ages 9 to 13: tabulate, predict, write the rule, explain it and extend it."""
 
-from frogviz.families.shared_tasks import game_task
-from frogviz.families.swapping.lesson.further import board_tasks, the_fewest, what_if
-from frogviz.families.swapping.lesson.junior import jumps_and_slides
-from frogviz.families.swapping.lesson.small_games import SmallGames, tally
-from frogviz.families.swapping.wording import team_fields
-from frogviz.families.tasks import NO_BREAK, Blanks, Lines, Pattern, Section, Task, as_rows
-from frogviz.notation.writing import Run, runs_of, write_letters
-from frogviz.puzzles.game import solution_of
-from frogviz.puzzles.pieces import Team
-from frogviz.puzzles.swapping.starts import swap
-from frogviz.words.language import Words, sentences
+import math
+from collections.abc import Mapping
 
-_TEAMS_PLAYED = range(1, 5)
+from frogviz.families.shared_tasks import one_way
+from frogviz.families.swapping.lesson.further import what_if
+from frogviz.families.swapping.lesson.small_games import SmallGames, TeamSizes, crossings_of
+from frogviz.families.tasks import Blanks, Hint, Lines, Pattern, Section, Start, Task, as_rows
+from frogviz.words.language import sentences
+
+_LARGE_TEAM, _TEAM_TO_FIND = 20, 10
 
 
 def middle_sections(small: SmallGames) -> list[Section]:
-    words, say = small.words, small.words.say
-    # Under house rules a team may have two moves, so a run code would not name a game.
-    if small.are_usual:
-        patterns = [_runs(words), _table(small), _predict(words)]
-    else:
-        patterns = fewest_moves_tasks(small)
-    further = [_unequal_teams(small), *board_tasks(small)[:1], what_if(small, senior=False)]
+    say = small.words.say
+    reason = _why_so_many_jumps(small) if small.counts_jumps else _why_no_fewer(small)
+    further = [_unequal_teams(small), what_if(small, senior=False)]
     return [
-        Section("patterns", say("Patterns"), patterns),
-        Section("further", say("Go further"), further),
+        Section("patterns", say("Patterns"), pattern_tasks(small)),
+        Section("proof", say("Explain"), [reason]),
+        Section("further", say("Go further"), further, shares_page=True),
     ]
 
 
-def _code(runs: list[Run]) -> str:
-    return "-".join(str(run.length) for run in runs)
+def pattern_tasks(small: SmallGames) -> list[Task]:
+    """From a table to a rule: for the moves if one is known, and else for the distance."""
+    say, (team, _) = small.words.say, small.unlike_challenge((4, 4), (5, 5))[0]
+    played = {str(size): (size, size) for size in range(1, team)}
+    question = say("Fill in the table from your games. Play any that you have not played yet.")
+    table = _table(small, say("Look for a pattern"), question, say("Frogs a side"), played)
+    if not small.has_formula:
+        return [table, *_distance_rule(small, team)]
+    return [table, _prediction(small, team), _rule(small), _use_the_rule(small)]
 
 
-def _code_for(team: int) -> str:
-    game = solution_of(swap(team))
-    return _code(runs_of(game.puzzle, game.moves))
-
-
-def _runs(words: Words) -> Task:
-    left, right = Team
-    worked = [Run(left, 4), Run(right, 1), Run(left, 2)]
-    asked = [Run(right, 2), Run(left, 3), Run(right, 1), Run(left, 2)]
-    example, letters = (
-        write_letters(runs, words.naming).replace(" ", NO_BREAK) for runs in (worked, asked)
+def _table(
+    small: SmallGames, title: str, question: str, heading: str, teams: Mapping[str, TeamSizes]
+) -> Task:
+    """A task with a row for each pair of teams, and the columns that have a pattern."""
+    say, games = small.words.say, [small.game(*each) for each in teams.values()]
+    moves = [len(game.moves) for game in games]
+    columns, how_far = {heading: list[object](teams)}, ""
+    if small.counts_jumps:
+        slides = [sum(map(game.puzzle.is_slide, game.moves)) for game in games]
+        columns[say("Slides")] = [*slides]
+        columns[say("Jumps")] = [every - slid for every, slid in zip(moves, slides, strict=True)]
+    columns[say("Fewest moves") if small.ask_for_fewest() else say("Moves")] = [*moves]
+    if not small.has_formula:
+        columns[say("Distance")] = [small.distance(*each) for each in teams.values()]
+        how_far = say("For the distance, add up how many places forwards each frog goes.")
+    return Task(
+        title,
+        small.with_gaps(sentences(question, small.ask_for_fewest(), how_far)),
+        "",
+        Pattern(list(columns), as_rows(zip(*columns.values(), strict=True))),
+        played=[game.puzzle for game in games],
     )
-    question = words.say(
-        "A run is all the moves that one team makes before the other team moves. A run code gives"
-        " the length of each run, so {shown} has the run code {code}. What is the run code of"
-        " {asked}?",
-        shown=example,
-        code=_code(worked),
-        asked=letters,
+
+
+def _prediction(small: SmallGames, team: int) -> Task:
+    say, game = small.words.say, small.game(team, team)
+    hint = say("Look down the table. How much does each column go up by, each time?")
+    return Task(
+        say("Make a prediction"),
+        say("Predict the number of moves for {team} frogs a side. Then play, to check.", team=team),
+        one_way(small.words, game),
+        spaces=[Blanks([say("My guess"), say("Moves")])],
+        game=game,
+        played=[game.puzzle],
+        hints=[Hint(hint)],
     )
-    answer = words.say("{moves} has the run code {code}.", moves=letters, code=_code(asked))
-    return Task(words.say("Run code"), question, answer, spaces=[Lines(1)])
 
 
-def _table(small: SmallGames) -> Task:
+def _rule(small: SmallGames) -> Task:
+    say, extra = small.words.say, 2 * small.rules.gaps
+    hints = [say("Divide each number of moves by the number of frogs a side. What do you get?")]
+    parts = ""
+    if small.counts_jumps:
+        hints.insert(0, say("Find one rule for the slides, and another for the jumps."))
+        parts = say("That is n × n jumps and {extra} × n slides.", extra=extra)
+    answer = say(
+        "Add {extra} to the number of frogs a side, and multiply by the number of frogs a side:"
+        " n × (n + {extra}) moves.",
+        extra=extra,
+    )
+    return Task(
+        say("Find the rule"),
+        say("Write a rule for the number of moves: first in words, and then for n frogs a side."),
+        sentences(answer, parts),
+        spaces=[Lines(), Blanks([say("With n")], "line")],
+        hints=list(map(Hint, hints)),
+    )
+
+
+def _use_the_rule(small: SmallGames) -> Task:
     say = small.words.say
-    header = say("Frogs a side"), say("Moves"), say("Jumps"), say("Slides"), say("Run code")
-    rows = as_rows((team, *tally(team)[:3], _code_for(team)) for team in _TEAMS_PLAYED)
+    fields = {
+        "large": _LARGE_TEAM,
+        "many": small.fewest(_LARGE_TEAM, _LARGE_TEAM),
+        "team": _TEAM_TO_FIND,
+        "moves": small.fewest(_TEAM_TO_FIND, _TEAM_TO_FIND),
+    }
     return Task(
-        say("Look for a pattern"),
-        say("Play these games, and fill in the table. What patterns can you see?"),
-        say("With n a side there are n × n jumps and 2 × n slides: n × (n + 2) moves."),
-        Pattern(header, rows, [1.3, 1, 1, 1, 2.4]),
-        [Lines()],
-        played=[small.game(team, team).puzzle for team in _TEAMS_PLAYED],
-    )
-
-
-def _predict(words: Words) -> Task:
-    say = words.say
-    return Task(
-        say("Make a prediction"),
-        say("Predict the moves and the run code for 5 frogs a side. How many moves for 20 a side?"),
+        say("Use the rule"),
         say(
-            "5 a side: {five} moves, run code {code}. 20 a side: {twenty} moves.",
-            five=tally(5).moves,
-            code=_code_for(5),
-            twenty=tally(20).moves,
+            "How many moves do {large} frogs a side need? How many frogs a side need {moves}"
+            " moves?",
+            **fields,
         ),
-        spaces=[
-            Blanks([say("{team} a side", team=team) for team in (5, 20)]),
-            Lines(1),
-        ],
-        on_paper=say("Write the run code on the line."),
+        say("{large} a side need {many} moves. {team} a side need {moves}.", **fields),
+        spaces=[Blanks([say("Moves"), say("Frogs a side")])],
     )
 
 
-def fewest_moves_tasks(small: SmallGames) -> list[Task]:
-    """A table and a prediction, which hold under any house rules."""
-    words, say, gaps = small.words, small.words.say, small.rules.gaps
-    played = [small.game(team, team) for team in (1, 2, 3)]
-    last = small.game(*small.unlike_challenge((4, 4), (5, 5))[0])
-    finding = say(
-        "With n a side, the fewest is n × (n + {twice_the_gaps}) moves.", twice_the_gaps=2 * gaps
-    )
-    if small.rules.has_shortcuts:
-        finding = say("These were found by trying every way. The usual formula does not hold.")
-    question = words.plural(
-        "Play these games with one gap. What is the fewest moves that you can take?",
-        "Play these games with {count} gaps. What is the fewest moves that you can take?",
-        gaps,
-    )
-    rows = as_rows((team, len(game.moves)) for team, game in enumerate(played, 1))
-    table = Task(
-        say("Look for a pattern"),
-        sentences(question, say("What patterns can you see?")),
-        finding,
-        Pattern([say("Frogs a side"), say("Fewest moves")], rows),
-        [Lines()],
-        played=[game.puzzle for game in played],
-    )
-    prediction = game_task(
-        last,
+def _distance_rule(small: SmallGames, team: int) -> list[Task]:
+    say, gaps = small.words.say, small.rules.gaps
+    prediction = Task(
         say("Make a prediction"),
-        say("Predict the fewest moves for these frogs, and then try."),
-        the_fewest(words, last),
-        [Blanks([say("My guess"), say("Moves")])],
+        say("Predict the distance for these frogs. Then count, to check."),
+        say("{distance} places.", distance=small.distance(team, team)),
+        Start(small.facing(team, team), with_goal=True),
+        [Blanks([say("My guess"), say("Distance")])],
     )
-    return [table, prediction]
+    rule = Task(
+        say("Find the rule"),
+        say(
+            "Write a rule for the distance: first in words, and then for n frogs a side. Use it"
+            " for {large} a side.",
+            large=_LARGE_TEAM,
+        ),
+        say(
+            "There are 2 × n frogs, and each team moves along n + {gaps} places: 2 × n ×"
+            " (n + {gaps}). For {large} a side it is {distance}.",
+            gaps=gaps,
+            large=_LARGE_TEAM,
+            distance=small.distance(_LARGE_TEAM, _LARGE_TEAM),
+        ),
+        spaces=[Lines(), Blanks([say("With n")], "line"), Blanks([say("Distance")])],
+        hints=[Hint(say("Suppose that each team keeps its order. How far does one frog go?"))],
+    )
+    return [prediction, rule]
+
+
+def _why_so_many_jumps(small: SmallGames) -> Task:
+    say = small.words.say
+    hint = say("Follow one frog’s line with your finger. Whose lines does it cross?")
+    return Task(
+        say("Why so many jumps?"),
+        say(
+            "Each line follows one frog down the page. A dot is a jump, and a square is a slide."
+            " Count the dots. Why do 3 frogs against 3 need that many jumps?"
+        ),
+        say(
+            "Each of the 3 frogs must pass each of the 3 in the other team, and a jump passes just"
+            " one: 3 × 3 = 9 jumps."
+        ),
+        crossings_of(small.game(3, 3), small.words),
+        [Blanks([say("Jumps")]), Lines(4)],
+        hints=[Hint(hint)],
+    )
+
+
+def _why_no_fewer(small: SmallGames) -> Task:
+    say, distance, longest = small.words.say, small.distance(3, 3), small.rules.longest_move
+    bound = math.ceil(distance / longest)
+    return Task(
+        say("Why no fewer?"),
+        say("Why can no game with these frogs take fewer than {bound} moves?", bound=bound),
+        say(
+            "The frogs must go {distance} places forwards in all, and one move goes at most"
+            " {longest}. So {fewer} moves are too few.",
+            distance=distance,
+            longest=longest,
+            fewer=bound - 1,
+        ),
+        Start(small.facing(3, 3), with_goal=True),
+        [Lines()],
+        hints=[Hint(say("How far must the frogs go, in all? How far can one move take a frog?"))],
+    )
 
 
 def _unequal_teams(small: SmallGames) -> Task:
-    words, say = small.words, small.words.say
-    lefts, rights = small.unlike_challenge((2, 4), (3, 4))[0]
-    game = small.game(lefts, rights)
-    question, answer = say("Swap these frogs in as few moves as you can."), the_fewest(words, game)
-    spaces: list[Blanks | Lines] = [Blanks([say("Moves")])]
-    if small.have_usual_counts:
-        question = say(
-            "Try {lefts} {left} frogs against {rights} {right} frogs. Count the jumps and the"
-            " slides, and find a rule for any two teams.",
-            lefts=lefts,
-            rights=rights,
-            **team_fields(words),
-        )
-        question = sentences(question, small.ask_for_fewest())
-        rule = say("Teams of p and q take p × q jumps and p + q slides.")
-        answer = sentences(jumps_and_slides(game, words), rule)
-        spaces = [Blanks([say("Jumps"), say("Slides")]), Lines(1)]
-    return game_task(game, say("Unequal teams"), question, answer, spaces, with_goal=False)
+    say, gaps = small.words.say, small.rules.gaps
+    teams = {
+        say("{left} against {right}", left=left, right=right): (left, right)
+        for left, right in small.unlike_challenge((1, 3), (2, 3), (2, 4), (3, 4))[:3]
+    }
+    question = say("Play these games. Then find a rule for the last column, for any two teams.")
+    task = _table(small, say("Unequal teams"), question, say("Teams"), teams)
+    times = f"{gaps} × (p + q)" if gaps > 1 else "p + q"
+    answer = say("Teams of p and q need p × q + {slides} moves.", slides=times)
+    if not small.has_formula:
+        answer = say("Teams of p and q go 2 × p × q + {slides} places.", slides=times)
+    hint = say("Try adding the sizes of the two teams, and try multiplying them.")
+    return task._replace(answer=answer, spaces=[Lines(1)], hints=[Hint(hint)])

@@ -4,9 +4,9 @@ import math
 
 from frogviz.families.shared_tasks import difference_table
 from frogviz.families.swapping.lesson.further import board_tasks, what_if
-from frogviz.families.swapping.lesson.middle import fewest_moves_tasks
-from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of, tally
-from frogviz.families.tasks import Blanks, Lines, Pattern, Section, Start, Task, as_rows
+from frogviz.families.swapping.lesson.middle import pattern_tasks
+from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
+from frogviz.families.tasks import Blanks, Hint, Lines, Pattern, Section, Start, Task, as_rows
 from frogviz.words.language import sentences
 
 _TEAMS_PLAYED = range(1, 5)
@@ -14,10 +14,10 @@ _TEAMS_PLAYED = range(1, 5)
 
 def senior_sections(small: SmallGames) -> list[Section]:
     say = small.words.say
-    if small.have_usual_counts:
+    if small.has_formula and small.rules.gaps == 1:
         patterns = [*_nth_term(small), _unequal_teams(small)]
     else:
-        patterns = fewest_moves_tasks(small)
+        patterns = pattern_tasks(small)
     proof = _count_by_crossings(small) if small.are_usual else _lower_bound(small)
     return [
         Section("patterns", say("Patterns"), patterns),
@@ -28,16 +28,16 @@ def senior_sections(small: SmallGames) -> list[Section]:
 
 def _nth_term(small: SmallGames) -> list[Task]:
     say = small.words.say
-    moves = {team: tally(team).moves for team in _TEAMS_PLAYED}
+    moves = {team: small.fewest(team, team) for team in _TEAMS_PLAYED}
     table = Task(
         say("Differences"),
         sentences(
             say("Find the number of moves for each size of team, and then the differences."),
             small.ask_for_fewest(),
         ),
-        say("The second difference is always 2, so the sequence is quadratic, and starts with n²."),
+        say("The second difference is always 2, so the sequence is quadratic."),
         difference_table((say("Frogs a side, n"), say("Moves")), moves, small.words),
-        played=[small.game(team, team).puzzle for team in _TEAMS_PLAYED],
+        played=[small.facing(team, team) for team in _TEAMS_PLAYED],
     )
     term = Task(
         say("The nth term"),
@@ -45,16 +45,19 @@ def _nth_term(small: SmallGames) -> list[Task]:
         say(
             "Taking away n² leaves 2n, so the nth term is n² + 2n, or n(n + 2). For 20 a side it"
             " is {moves}.",
-            moves=tally(20).moves,
+            moves=small.fewest(20, 20),
         ),
         spaces=[Lines(), Blanks([say("Moves")])],
+        hints=[Hint(say("Halve the second difference to find the n² part. What is left over?"))],
     )
     return [table, term]
 
 
 def _unequal_teams(small: SmallGames) -> Task:
     say, largest = small.words.say, _TEAMS_PLAYED[-1]
-    rows = as_rows((f"p = {p}", *(tally(p, q).moves for q in _TEAMS_PLAYED)) for p in _TEAMS_PLAYED)
+    rows = as_rows(
+        (f"p = {p}", *(small.fewest(p, q) for q in _TEAMS_PLAYED)) for p in _TEAMS_PLAYED
+    )
     return Task(
         say("Unequal teams"),
         sentences(
@@ -67,7 +70,8 @@ def _unequal_teams(small: SmallGames) -> Task:
         say("The formula is pq + p + q, or (p + 1) × (q + 1) − 1."),
         Pattern([say("Moves"), *(f"q = {q}" for q in _TEAMS_PLAYED)], rows),
         [Lines(1)],
-        played=[small.game(largest, largest).puzzle],
+        played=[small.facing(largest, largest)],
+        hints=[Hint(say("Try adding the sizes of the two teams, and try multiplying them."))],
     )
 
 
@@ -84,10 +88,13 @@ def _count_by_crossings(small: SmallGames) -> list[Task]:
             say(
                 "There are {jumps} dots. Each frog must pass each frog of the other team, only a"
                 " jump does that, and no frog goes back: one jump for each of the pq pairs.",
-                jumps=tally(p, q).jumps,
+                jumps=p * q,
             ),
             crossings_of(small.game(p, q), small.words),
             [Blanks([say("Jumps")]), Lines()],
+            hints=[
+                Hint(say("Follow one frog’s line with your finger. Whose lines does it cross?"))
+            ],
         ),
         Task(
             say("Add up the distance"),
@@ -100,6 +107,7 @@ def _count_by_crossings(small: SmallGames) -> list[Task]:
                 " and each of the q frogs p + 1. In all, p(q + 1) + q(p + 1) = 2pq + p + q."
             ),
             spaces=[Lines(3)],
+            hints=[Hint(say("Suppose that each team keeps its order. How far does one frog go?"))],
         ),
         Task(
             say("Count the slides"),
@@ -118,8 +126,8 @@ def _count_by_crossings(small: SmallGames) -> list[Task]:
 
 def _lower_bound(small: SmallGames) -> list[Task]:
     """An argument from distance alone, which holds under any house rules."""
-    say, gaps, longest, team = small.words.say, small.rules.gaps, small.rules.over + 1, 3
-    game, distance = small.game(team, team), 2 * team * (team + gaps)
+    say, gaps, longest, team = small.words.say, small.rules.gaps, small.rules.longest_move, 3
+    game, distance = small.game(team, team), small.distance(team, team)
     return [
         Task(
             say("Add up the distance"),

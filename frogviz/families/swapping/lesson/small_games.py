@@ -1,20 +1,18 @@
 """The small games that a swap lesson uses, played by the rules of its own puzzle."""
 
-from dataclasses import replace
-from typing import NamedTuple
-
+from frogviz.errors import BadInput
 from frogviz.families.swapping.crossings import crossings
 from frogviz.families.tasks import Illustration
 from frogviz.figures.diagrams.layout import Layout
-from frogviz.notation.writing import runs_of, write_run_code
-from frogviz.puzzles.game import Game, solution_of
+from frogviz.puzzles.game import Game, solve
 from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.rule_book import Law
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.puzzles.swapping.starts import facing_teams, swap
-from frogviz.words.language import Words
+from frogviz.puzzles.swapping.starts import facing_teams
+from frogviz.words.language import Words, sentences
 
 TeamSizes = tuple[int, int]
-_MOST_GAPS = 3
+_MOST_GAPS = 5
 """More would make small games long to play, and slow to search."""
 
 
@@ -29,11 +27,34 @@ def crossings_of(game: Game, words: Words) -> Illustration:
 class SmallGames:
     def __init__(self, puzzle: Swap, words: Words) -> None:
         self.puzzle, self.words = puzzle, words
-        self.rules = replace(puzzle.house_rules, gaps=min(puzzle.house_rules.gaps, _MOST_GAPS))
+        self.rules = puzzle.house_rules.changed({"gaps": min(puzzle.house_rules.gaps, _MOST_GAPS)})
+
+    def facing(self, left: int, right: int) -> Swap:
+        return facing_teams(left, right, self.rules)
 
     def game(self, left: int, right: int) -> Game:
-        """A shortest game for teams of these sizes. They can change ends under any rules."""
-        return solution_of(facing_teams(left, right, self.rules))
+        """A shortest game for teams of these sizes."""
+        if game := solve(self.facing(left, right)):
+            return game
+        raise BadInput(
+            "A lesson needs small games, and these house rules leave one with no solution.",
+            "Leave a rule out.",
+            option="puzzle",
+        )
+
+    def distance(self, left: int, right: int) -> int:
+        """How many places forwards these teams must go in all, under any rules."""
+        return left * (right + self.rules.gaps) + right * (left + self.rules.gaps)
+
+    def fewest(self, left: int, right: int) -> int:
+        """The fewest moves for these teams, by the formula."""
+        assert self.has_formula
+        return left * right + self.rules.gaps * (left + right)
+
+    def with_gaps(self, question: str) -> str:
+        """A question that has no picture, with the number of gaps if that is not one."""
+        gaps = self.rules.gaps
+        return sentences(question, self.words.say("There are {gaps} gaps.", gaps=gaps) * (gaps > 1))
 
     def unlike_challenge(self, *candidates: TeamSizes) -> list[TeamSizes]:
         """These teams, without those of the challenge, either way round."""
@@ -45,29 +66,27 @@ class SmallGames:
         return self.unlike_challenge((1, 1), (1, 2))[0]
 
     @property
+    def stepping_stones(self) -> list[TeamSizes]:
+        """Two a side, if the challenge has more frogs than that."""
+        return [(2, 2)] if len(self.puzzle.pieces(self.puzzle.start)) > 4 else []
+
+    @property
     def are_usual(self) -> bool:
         return not self.rules.clauses
 
     @property
-    def have_usual_counts(self) -> bool:
-        """Whether the shortest games have the usual numbers of jumps and slides."""
-        return self.rules.gaps == self.rules.over == 1
+    def has_formula(self) -> bool:
+        return self.rules.keep_the_formula
+
+    @property
+    def counts_jumps(self) -> bool:
+        """Whether every shortest game has one jump for each pair of frogs that must pass."""
+        return self.has_formula and self.rules.keep(Law.SHORT_MOVES)
 
     def ask_for_fewest(self) -> str:
-        """A sentence that asks for few moves. Empty under the usual rules: all ways are as long."""
-        return "" if self.are_usual else self.words.say("Use as few moves as you can.")
+        return ask_for_fewest(self.facing(1, 1), self.words)
 
 
-class Tally(NamedTuple):
-    moves: int
-    jumps: int
-    slides: int
-    run_code: str
-
-
-def tally(left: int, right: int | None = None) -> Tally:
-    """Solve the swap with teams of these sizes, and count its moves."""
-    puzzle = swap(left, right)
-    moves = solution_of(puzzle).moves
-    slides = sum(map(puzzle.is_slide, moves))
-    return Tally(len(moves), len(moves) - slides, slides, write_run_code(runs_of(puzzle, moves)))
+def ask_for_fewest(puzzle: Swap, words: Words) -> str:
+    """A sentence that asks for few moves. Empty where every win takes as many."""
+    return "" if puzzle.has_one_length else words.say("Use as few moves as you can.")
