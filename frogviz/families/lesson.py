@@ -49,7 +49,9 @@ _MINUTES = {
 _OWN_QUESTION_MINUTES = 5
 _LESSON_LENGTHS = 60, 45
 _FIRST_TO_DROP = "further", "chairs", "proof"
-_MOST_CIRCLES, _MOST_MOVES_LISTED, _MOST_BOXES_TWICE, _MOST_PLACES_HINTED = 60, 48, 27, 25
+_MOST_CIRCLES, _MOST_MOVES_LISTED, _MOST_PLACES_HINTED = 60, 48, 25
+_MOST_LETTERS_TWICE, _MOST_JUMPS_TWICE = 36, 24
+"""The most boxes that leave room on the page for another try."""
 _SHORT_QUESTIONS, _EXIT_QUESTIONS = 5, 2
 _GAMES_TRIED = 12
 
@@ -183,15 +185,9 @@ class Lesson(ABC, Generic[Rules]):
         `story` is the answer to the challenge, which is the last task of its section.
         """
         say = self.words.say
-        warm_up = self._small_task(
-            self.small_game(), say("A small one first"), self._prompts.warm_up
-        )
-        stones = [
-            self._small_task(game, say("A little bigger"), say("Now try these frogs."))
-            for game in self._stepping_stones()
-        ]
+        stones = list(map(self._stepping_stone, self._stepping_stones()))
         sections = [
-            Section("rules", say("The rules"), [self._quiz(), warm_up]),
+            Section("rules", say("The rules"), [self._quiz(), self._warm_up()]),
             Section("challenge", say("The challenge"), [*stones, self._challenge(story)]),
             *self._later_sections(),
         ]
@@ -281,10 +277,26 @@ class Lesson(ABC, Generic[Rules]):
             spaces.append(Lines())
         return Task(say("Allowed or not?"), question, "", Choices(choices), spaces)
 
-    def _small_task(self, game: Game, title: str, question: str) -> Task:
-        space = Blanks([self.words.say("Moves")]) if self.is_junior else boxes_for_game(game)
-        answer, on_paper = one_way(self.words, game), self._how_to_record(space)
-        return game_task(game, title, question, answer, [space], on_paper)
+    def _warm_up(self) -> Task:
+        say, game = self.words.say, self.small_game()
+        question, answer = self._prompts.warm_up, one_way(self.words, game)
+        space: Space = Blanks([say("Moves")]) if self.is_junior else boxes_for_game(game)
+        on_paper = self._how_to_record([space])
+        return game_task(game, say("A small one first"), question, answer, [space], on_paper)
+
+    def _stepping_stone(self, game: Game) -> Task:
+        say, answer = self.words.say, one_way(self.words, game)
+        spaces = [Blanks([say("Moves")])] if self.is_junior else self._spaces_for_game(game)
+        question = sentences(
+            say("Now try these frogs."), self._prompts.ask_for_fewest, self._comfort
+        )
+        on_paper = self._how_to_record(spaces)
+        return game_task(game, say("A little bigger"), question, answer, spaces, on_paper)
+
+    @property
+    def _comfort(self) -> str:
+        stuck = self.words.say("Getting stuck is usual. Just start again.")
+        return stuck if self.puzzle.can_be_lost else ""
 
     def _challenge(self, story: Story) -> Task:
         say, game, prompts = self.words.say, story.game, self._prompts
@@ -297,12 +309,12 @@ class Lesson(ABC, Generic[Rules]):
         else:
             asked = prompts.can_it_be_done
             spaces = [yes_or_no(self.words), Blanks([prompts.count_label])]
-        moves = len(game.moves) if story.status == "solved" else self.puzzle.most_moves
-        record = self._spaces_for_game(moves)
+        record = self._spaces_for_game(game)
         goal = say("Get from the start to the goal.") if self.is_junior else self.wording.goal()
-        stuck = say("Getting stuck is usual. Just start again.") if self.puzzle.can_be_lost else ""
         answer = self.main_answer(story, with_moves=len(game.moves) <= _MOST_MOVES_LISTED)
-        on_paper = sentences(self._how_to_record(record[0] if record else None), stuck)
+        on_paper = sentences(
+            self._how_to_record(record), "" if self._stepping_stones() else self._comfort
+        )
         task = game_task(
             game, say("The challenge"), sentences(goal, asked), answer, [*record, *spaces], on_paper
         )
@@ -319,23 +331,24 @@ class Lesson(ABC, Generic[Rules]):
         )
         return [Hint(text, Snapshot(game.upto(played), [game.moves[played]]))]
 
-    def _spaces_for_game(self, moves: int) -> list[Space]:
-        """Room to write down the challenge's game: twice over if it is short, or not at all."""
-        say, room = self.words.say, with_spare(moves)
+    def _spaces_for_game(self, game: Game) -> list[Space]:
+        """Room to write down a game: twice over if it is short, or not at all."""
+        say, puzzle = self.words.say, game.puzzle
+        room = with_spare(len(game.moves) if game.status == "solved" else puzzle.most_moves)
         if self.is_junior:
             return [Circles(room)] if room <= _MOST_CIRCLES else []
-        boxes = MoveBoxes(room, wide=not self.puzzle.is_written_in_letters)
-        if room > _MOST_BOXES_TWICE:
+        boxes = MoveBoxes(room, wide=not puzzle.is_written_in_letters)
+        if room > (_MOST_JUMPS_TWICE if boxes.wide else _MOST_LETTERS_TWICE):
             return [boxes]
         return [boxes._replace(label=label) for label in (say("First try"), say("Another try"))]
 
-    def _how_to_record(self, space: Space | None) -> str:
-        match space:
-            case MoveBoxes(wide=True):
+    def _how_to_record(self, spaces: Sequence[Space]) -> str:
+        match spaces:
+            case [MoveBoxes(wide=True), *_]:
                 return sentences(self.wording.how_to_write(), self._prompts.mark_moves)
-            case MoveBoxes():
+            case [MoveBoxes(), *_]:
                 return sentences(self._prompts.fill_letter_boxes, self._prompts.mark_moves)
-            case Circles():
+            case [Circles()]:
                 return self.words.say("Colour a circle for each move.")
         return self.words.say("Use counters, and count the moves.")
 

@@ -89,7 +89,7 @@ def count_then_guess(
         [Blanks([say("My guess"), say("Moves")])],
         with_goal=False,
     )
-    hint = Hint(say("Look at your last three answers. What is added each time?"))
+    hint = Hint(say("Look at your last three games. Count the frogs, and then the moves."))
     return [counting, guess._replace(hints=[hint])]
 
 

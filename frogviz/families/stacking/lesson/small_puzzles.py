@@ -57,8 +57,8 @@ def final_pads(puzzle: Stacking) -> list[int]:
 
 
 def why_it_grows(words: Words, title: str, question: str, answer: str) -> Task:
-    """A task about a zigzag that is half done."""
-    halfway = Snapshot(Game(puzzle_named("stack 9 from 113001111")))
+    """A task about a zigzag that has begun."""
+    halfway = Snapshot(zigzag(8).upto(2))
     hint = words.say("Count the frogs in the stack, and the pads that they came from.")
     jump = halfway._replace(arrows=[Move(3, 6)])
     return Task(title, question, answer, halfway, [Lines(3)], on_slide=jump, hints=[Hint(hint)])
@@ -272,7 +272,7 @@ class SmallRows(SmallPuzzles):
             self.words,
             say("Why it works"),
             say(
-                "This game is half done. Why is there always a frog just where the stack can land?"
+                "One stack is making every jump. Why is there always a frog just where the stack can land?"
             ),
             say(
                 "The stack has one frog from each pad that it has cleared, and stands at one end of"

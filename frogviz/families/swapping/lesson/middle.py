@@ -14,7 +14,7 @@ _LARGE_TEAM, _TEAM_TO_FIND = 20, 10
 
 def middle_sections(small: SmallGames) -> list[Section]:
     say = small.words.say
-    reason = _why_so_many_jumps(small) if small.counts_jumps else _why_no_fewer(small)
+    reason = _why_so_many_jumps(small) if small.counts_jumps else why_no_fewer(small)
     further = [_unequal_teams(small), what_if(small, senior=False)]
     return [
         Section("patterns", say("Patterns"), pattern_tasks(small)),
@@ -161,7 +161,7 @@ def _why_so_many_jumps(small: SmallGames) -> Task:
     )
 
 
-def _why_no_fewer(small: SmallGames) -> Task:
+def why_no_fewer(small: SmallGames) -> Task:
     say, distance, longest = small.words.say, small.distance(3, 3), small.rules.longest_move
     bound = math.ceil(distance / longest)
     return Task(

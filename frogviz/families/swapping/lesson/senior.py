@@ -1,12 +1,10 @@
 """Swap for ages 14 and over: the nth term, unequal teams, and a proof."""
 
-import math
-
 from frogviz.families.shared_tasks import difference_table
 from frogviz.families.swapping.lesson.further import board_tasks, what_if
-from frogviz.families.swapping.lesson.middle import pattern_tasks
+from frogviz.families.swapping.lesson.middle import pattern_tasks, why_no_fewer
 from frogviz.families.swapping.lesson.small_games import SmallGames, crossings_of
-from frogviz.families.tasks import Blanks, Hint, Lines, Pattern, Section, Start, Task, as_rows
+from frogviz.families.tasks import Blanks, Hint, Lines, Pattern, Section, Task, as_rows
 from frogviz.words.language import sentences
 
 _TEAMS_PLAYED = range(1, 5)
@@ -126,37 +124,22 @@ def _count_by_crossings(small: SmallGames) -> list[Task]:
 
 def _lower_bound(small: SmallGames) -> list[Task]:
     """An argument from distance alone, which holds under any house rules."""
-    say, gaps, longest, team = small.words.say, small.rules.gaps, small.rules.longest_move, 3
-    game, distance = small.game(team, team), small.distance(team, team)
-    return [
-        Task(
-            say("Add up the distance"),
-            say(
-                "Add up how far forwards these frogs must go, in all. Does it matter which frog"
-                " ends where? Now do the same for n frogs a side."
-            ),
-            say(
-                "{distance} places. The total for a team depends only on the pads that it starts"
-                " and ends on. For n a side it is 2n(n + {gaps}).",
-                distance=distance,
-                gaps=gaps,
-            ),
-            Start(game.puzzle, with_goal=True),
-            [Lines(4)],
+    say, bound = small.words.say, why_no_fewer(small)
+    if not small.has_formula:
+        return [bound]  # The patterns were about the distance.
+    distance = Task(
+        say("Add up the distance"),
+        say(
+            "Add up how far forwards these frogs must go, in all. Does it matter which frog"
+            " ends where? Now do the same for n frogs a side."
         ),
-        Task(
-            say("A lower bound"),
-            say(
-                "How far can one move take a frog? Deduce a number of moves that no game with"
-                " 3 a side can beat. Does your best game reach it?"
-            ),
-            say(
-                "A move gains at most {longest} places, so no game has fewer than {bound} moves."
-                " The fewest is {moves}, since not every move can go that far.",
-                longest=longest,
-                bound=math.ceil(distance / longest),
-                moves=len(game.moves),
-            ),
-            spaces=[Lines(4)],
+        say(
+            "{distance} places. The total for a team depends only on the pads that it starts"
+            " and ends on. For n a side it is 2n(n + {gaps}).",
+            distance=small.distance(3, 3),
+            gaps=small.rules.gaps,
         ),
-    ]
+        bound.shows,
+        [Lines(4)],
+    )
+    return [distance, bound]
