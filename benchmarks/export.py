@@ -7,7 +7,7 @@ import pickle
 from pathlib import Path
 
 import frogviz
-from frogviz.scene.model import Symbol, Use
+from frogviz.scene.model import Role, Symbol, Use
 from frogviz.writers.mpl.outlines import flatten, outline, stroke_width, transformed
 from frogviz.writers.video import ENCODING
 
@@ -25,7 +25,7 @@ def placed(scene):
     texts, places = [], {}
     for item in scene.items:
         use = item if isinstance(item, Use) else Use(Symbol("", [item]))
-        if use.symbol.name.startswith("text "):
+        if use.symbol.role is Role.LETTERING:
             box, size = use.box, use.symbol.items[0].scale
             words = use.symbol.name.removeprefix("text ")
             middle = (box.top + box.bottom) / 2

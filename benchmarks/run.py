@@ -1,6 +1,6 @@
-"""Measures the figures of docs/performance.md, and writes them there.
+"""Writes every measurement to build/benchmarks.md, and the first table to docs/performance.md.
 
-Name one or more parts to print only those, and leave the page alone.
+Name one or more parts to print only those, and write nothing.
 """
 
 import compileall
@@ -10,7 +10,6 @@ import platform
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 import every_command
 import floors
@@ -20,7 +19,8 @@ import targets
 
 import frogviz
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "performance.md"
+ROOT = Path(__file__).resolve().parents[1]
+PAGE, REPORT = ROOT / "docs" / "performance.md", ROOT / "build" / "benchmarks.md"
 HEADING = "\n## Results\n"
 PARTS = {
     "versus": side_by_side,
@@ -31,28 +31,29 @@ PARTS = {
 }
 
 
-def measured(parts):
-    start = perf_counter()
+def measured(part):
+    text = ""
     with TemporaryDirectory() as folder, contextlib.chdir(folder):
-        for part in parts:
-            yield from PARTS[part].lines()
-    yield (
-        f"\nMeasured in {(perf_counter() - start) / 60:.1f} minutes on {platform.system()}"
-        f" {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}."
-    )
+        for line in PARTS[part].lines():
+            print(line, flush=True)
+            text += f"{line}\n"
+    return text
 
 
 def main(parts):
     # As pip does when it installs, so that no run pays for compiling.
     for package in Path(frogviz.__file__).parent, side_by_side.ALTERNATIVES:
         compileall.compile_dir(package, quiet=1)
-    results = ""
-    for line in measured(parts or PARTS):
-        print(line, flush=True)
-        results += f"{line}\n"
+    results = {part: measured(part) for part in parts or PARTS}
     if not parts:
+        machine = (
+            f"\nMeasured on {platform.system()} {platform.machine()}, {os.cpu_count()} cores,"
+            f" Python {platform.python_version()}.\n"
+        )
         method, _ = PAGE.read_text(encoding="utf-8").split(HEADING)
-        PAGE.write_text(method + HEADING + results, encoding="utf-8")
+        PAGE.write_text(method + HEADING + results["versus"] + machine, encoding="utf-8")
+        REPORT.parent.mkdir(exist_ok=True)
+        REPORT.write_text("".join(["# Benchmarks\n", *results.values(), machine]), encoding="utf-8")
 
 
 if __name__ == "__main__":

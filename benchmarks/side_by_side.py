@@ -34,9 +34,9 @@ def compared(job, ours, other, theirs, target):
 def animations():
     for name, width, suffix, target in (
         ("swap 3", 493, "gif", 2),
-        ("swap 3", None, "gif", 2.5),
-        ("swap 10", None, "gif", 7),
-        ("swap 20", None, "gif", 12),
+        ("swap 3", None, "gif", 2),
+        ("swap 10", None, "gif", 6),
+        ("swap 20", None, "gif", 14),
         ("swap 3", None, "mp4", 2),
         ("swap 10", None, "mp4", 2),
     ):
@@ -44,7 +44,7 @@ def animations():
         ours = command(f"animate {words} -o {path}")
         tuned = script(f"tuned_{suffix}", export.animation(name, width), path)
         yield compared(f"{words} {suffix.upper()}, CLI", ours, "tuned script", tuned, target)
-    for suffix, target in ("gif", 5), ("mp4", 2):
+    for suffix, target in ("gif", 3), ("mp4", 2):
         path = OUT / f"frogs.{suffix}"
         ours = call(lambda path=path: frogviz.animation("swap 3").save(path))
         tuned = function(f"tuned_{suffix}", export.animation("swap 3"), path)

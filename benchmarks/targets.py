@@ -59,11 +59,43 @@ def files():
         yield at_most(job, cost.written, most, weight)
         if seconds:
             yield at_most(f"{job}, time", cost.seconds, seconds, duration)
+    ratio = cost_of("gallery --handouts", "").seconds / cost_of("gallery", "").seconds
+    yield at_most("`gallery --handouts` over `gallery`, time", ratio, 3, times)
     memory = cost_of("worksheet swap 3 --copies 300", ".pdf").megabytes * 1e6
     yield at_most("`worksheet swap 3 --copies 300`, memory", memory, 300e6, weight)
     refused = command(f"mark swap 3 --answers {inputs.rows(4_000_000)}", patience=0, codes="2")
     yield at_most("Refusing a table of 4,000,000 rows", refused.seconds, 2, duration)
     yield at_most("The same, memory", refused.megabytes * 1e6, 300e6, weight)
+
+
+def searches():
+    for line, seconds, codes in (
+        ("count stack 20", 1.5, "0"),
+        ("count stack 22", 10, "0"),
+        ("compare 'stack 4..20'", 4, "0"),
+        ("compare 'gapped 4..20'", 0.8, "0"),
+        (f"draw gapped 13 --view why -o {OUT}/", 0.5, "0"),
+        (f"draw swap 10 --view steps -o {OUT}/step.png", 1.2, "0"),
+        (f"worksheet swap 3 gaps 3 --copies 30 -o {OUT}/", 1, "0"),
+        (f"worksheet swap 3 gaps 100 --copies 2 -o {OUT}/", 3, "02"),
+    ):
+        cost, job = command(line, codes=codes), f"`{line.partition(' -o')[0]}`"
+        yield at_most(job, cost.seconds, seconds, duration)
+        if line.startswith("count"):
+            yield at_most(f"{job}, memory", cost.megabytes * 1e6, 500e6, weight)
+
+
+def emphasis():
+    marks = "--highlight 'moves 2-4'", "--note '2: Look here' --note '6: Now the far end'"
+    for words, suffix in (
+        ("draw swap 10", "png"),
+        ("draw gapped 20", "svg"),
+        ("animate swap 3", "gif"),
+    ):
+        plain, *marked = (command(f"{words} {more} -o {OUT}/f.{suffix}") for more in ("", *marks))
+        for more, cost in zip(marks, marked, strict=True):
+            job = f"`{words} {more.split()[0]}` .{suffix} over plain"
+            yield at_most(job, cost.seconds / plain.seconds, 1.2, times)
 
 
 def house_rules():
@@ -115,5 +147,7 @@ def lines():
     yield from animations()
     yield from files()
     yield from solving()
+    yield from searches()
+    yield from emphasis()
     yield from house_rules()
     yield from random_rows()
