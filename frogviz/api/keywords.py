@@ -12,8 +12,8 @@ from frogviz.scene.images import Logo
 from frogviz.style import File, Style
 from frogviz.style.teams import TeamStyle
 
-GAME, PICTURE, MOTION, LESSON = "The game", "The picture", "Motion", "The lesson"
-CLASS_SET, LOOK, SEARCH = "A class set", "Look and language", "Searching"
+GAME, PICTURE, MOTION = "The game", "The picture", "Motion"
+LOOK, SEARCH = "Look and language", "Searching"
 
 
 class WordingKeywords(TypedDict, total=False):
@@ -137,57 +137,6 @@ class LoopKeywords(TypedDict, total=False):
     ]
 
 
-class LevelKeywords(TypedDict, total=False):
-    level: Annotated[
-        str | None,
-        About("junior (ages 5-8), middle (9-13, the default) or senior.", LESSON, "NAME"),
-    ]
-
-
-class LessonKeywords(LevelKeywords, total=False):
-    parts: Annotated[
-        str | Sequence[str] | None,
-        About(
-            "Only these pages: rules, challenge, patterns, proof (senior), further, mat.",
-            LESSON,
-            "LIST",
-        ),
-    ]
-    copies: Annotated[
-        int | None, About("Make a class set of this many different sheets.", CLASS_SET, "N")
-    ]
-    names: Annotated[
-        File | None,
-        About(
-            "Make a class set with a named sheet for each pupil of this CSV file, workbook or"
-            " list, and the files that mark needs.",
-            CLASS_SET,
-            "FILE",
-        ),
-    ]
-    name_column: Annotated[
-        str | Sequence[str] | None,
-        About(
-            "The heading of the class list's names. Give two for first and last names.",
-            CLASS_SET,
-            "HEADING",
-            repeatable=True,
-        ),
-    ]
-    answer_table: Annotated[
-        str | None, About("csv (the default) or xlsx, to fill in.", CLASS_SET, "FORMAT")
-    ]
-    seed: Annotated[
-        int | None, About("The same seed gives the same class set (1).", CLASS_SET, "N")
-    ]
-    difficulty: Annotated[
-        str | None, About("easy, medium or hard. It follows the level.", CLASS_SET, "GRADE")
-    ]
-    impossible: Annotated[
-        bool | None, About("Mix impossible tasks into a stacking class set.", CLASS_SET)
-    ]
-
-
 class LabelKeywords(TypedDict, total=False):
     labels: Annotated[
         Sequence[str] | None,
@@ -225,11 +174,3 @@ class EmbedKeywords(
     GameKeywords, StillKeywords, GrowingDiagramKeywords, PaceKeywords, StyleKeywords
 ):
     """The keywords of `embed`."""
-
-
-class WorksheetKeywords(LessonKeywords, TitleKeywords, TimeLimitKeywords, StyleKeywords):
-    """The keywords of `worksheet`."""
-
-
-class SlidesKeywords(LevelKeywords, TitleKeywords, SearchKeywords, StyleKeywords):
-    """The keywords of `slides`."""
