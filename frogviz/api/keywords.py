@@ -102,6 +102,26 @@ class FrameKeywords(TitleKeywords, total=False):
 
 class GameKeywords(FrameKeywords, SearchKeywords, total=False):
     upto: Annotated[int | None, About("Stop after this many moves.", GAME, "MOVES")]
+    highlight: Annotated[
+        str | Sequence[str] | None,
+        About(
+            'Pick out "move 6", "moves 2-4", "frog 3" (the one that starts on pad 3) or "pad 8",'
+            " and quieten the rest. Give as many as you like.",
+            GAME,
+            "WHAT",
+            repeatable=True,
+        ),
+    ]
+    notes: Annotated[
+        Mapping[int, str] | str | Sequence[str] | None,
+        About(
+            'Your own words at a move, such as "6: Now the far end". The start is 0.',
+            GAME,
+            "MOVE:TEXT",
+            ("--note", "--notes"),
+            repeatable=True,
+        ),
+    ]
 
 
 class StillKeywords(TypedDict, total=False):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Unpack
 
+from frogviz import limits
 from frogviz.api.keywords import AnimationKeywords, DiagramKeywords, StepsKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.errors import BadInput, choice
 from frogviz.families import family_of
+from frogviz.figures.commentary import pad_called
 from frogviz.figures.options import Options
 from frogviz.files import Content, PathLike, destination_of, file_bytes, write_all
 from frogviz.files.signatures import sign_as_answer
@@ -20,14 +22,21 @@ from frogviz.writers.formats import MOTIONS, STILLS, encode, format_of
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+    from frogviz.figures.figure import Landmarks
+
 
 class Picture:
     formats: ClassVar[dict[str, str]]
 
     def __init__(
-        self, source: Scene | Motion, status: str, caption: str, answered: Sequence[Puzzle] = ()
+        self,
+        source: Scene | Motion,
+        status: str,
+        caption: str,
+        answered: Sequence[Puzzle] = (),
+        landmarks: "Landmarks | None" = None,
     ) -> None:
-        self._source, self._answered = source, answered
+        self._source, self._answered, self._landmarks = source, answered, landmarks
         self._scene = source.scene if isinstance(source, Motion) else source
         self.status = status
         """A game's status, or "impossible" or "undecided"; "drawn" if it shows no game."""
@@ -72,6 +81,16 @@ class Picture:
 
         return plot(self._still, ax)
 
+    @checked
+    def locate(self, pad: int | str, after: int = 0) -> tuple[float, float]:
+        """Where `plot` puts a pad, after so many moves, in the axes' coordinates."""
+        if not self._landmarks:
+            raise BadInput("This view has no one place for a pad.", "Use another, such as start.")
+        game, seat = self._landmarks
+        limits.check("The number of moves", after, 0, len(game.moves), "after")
+        x, y = seat(pad_called(game.puzzle.board, pad, "pad"), after)
+        return float(x), 0.0 - y
+
     @property
     def _still(self) -> Scene:
         return self._source.start if isinstance(self._source, Motion) else self._source
@@ -107,7 +126,7 @@ class Animation(Picture):
 
     def first_frame(self) -> Diagram:
         """The start as a still of the same size, to show while the animation is paused."""
-        return Diagram(self._still, self.status, self.caption)
+        return Diagram(self._still, self.status, self.caption, landmarks=self._landmarks)
 
     def _repr_html_(self) -> str:
         from base64 import b64encode
@@ -157,22 +176,24 @@ def diagram_of(subject: Subject, view: str | None, options: Options) -> Diagram:
     from frogviz.figures.views.stills import draw_still
 
     scene, figure = draw_still(family_of(subject), subject, view, options)
-    return Diagram(scene, figure.status, figure.caption, figure.answered)
+    return Diagram(scene, figure.status, figure.caption, figure.answered, figure.landmarks)
 
 
 def steps_of(subject: Subject, options: Options) -> list[Diagram]:
     from frogviz.figures.views.steps import step_scenes
 
-    scenes, story, caption = step_scenes(family_of(subject), subject, options)
-    return [Diagram(scene, story.status, caption, _answered_by(story)) for scene in scenes]
+    scenes, story, caption, landmarks = step_scenes(family_of(subject), subject, options)
+    return [
+        Diagram(scene, story.status, caption, _answered_by(story), landmarks) for scene in scenes
+    ]
 
 
 def animation_of(subject: Subject, options: Options, view: str | None = None) -> Animation:
     from frogviz.figures.views.motions import Animator
 
     animator = Animator(family_of(subject), subject, view, options)
-    story = animator.story
-    moving = Animation(animator.motion(), story.status, animator.caption, _answered_by(story))
+    story, (motion, landmarks) = animator.story, animator.motion()
+    moving = Animation(motion, story.status, animator.caption, _answered_by(story), landmarks)
     moving._chose_loop = options.loop is not None
     return moving
 

@@ -2,20 +2,25 @@
 
 import math
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from itertools import pairwise
-from typing import Generic
+from typing import Generic, Self
 
 from frogviz.errors import BadInput
+from frogviz.figures.commentary import commentary_on
 from frogviz.figures.diagrams.before_after import before_and_after
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.diagrams.painter import Painter
-from frogviz.figures.diagrams.storyboard import storyboard
+from frogviz.figures.diagrams.storyboard import Storyboard
 from frogviz.figures.diagrams.time_diagram import TimeDiagram
 from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options
 from frogviz.figures.stages import stage_for
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Drawing
 from frogviz.words.wording import Rules, Wording
 
@@ -53,6 +58,19 @@ class Artist(ABC, Generic[Rules]):
     def has_time_diagram(self) -> bool:
         return self.painter(Layout()) is not None
 
+    def telling(self, subject: Subject, options: Options) -> tuple[Self, Story]:
+        """A subject's story, and an artist whose kit has the commentary on it."""
+        story = options.story_of(subject)
+        is_open = story.status in ("unfinished", "stuck", "illegal")
+        commentary = commentary_on(
+            story.game,
+            self.wording,
+            options.highlight or (),
+            options.notes or (),
+            is_attempt=is_open and not isinstance(subject, Puzzle),
+        )
+        return type(self)(self.puzzle, replace(self.kit, commentary=commentary)), story
+
     def growing_painter(self, numbers: bool | None) -> Painter:
         """The painter for --with-diagram, which only a row has."""
         if painter := self.painter(Layout(numbers=numbers)):
@@ -77,10 +95,13 @@ class Artist(ABC, Generic[Rules]):
     def _alone(self, position: Position, numbers: bool | None, aspect: float | None) -> Drawing:
         return self.stage(numbers).fitted(aspect, [position]).snapshot(position)
 
-    def whole_game(self, game: Game, layout: Layout) -> Drawing:
+    def laid_out(self, game: Game, layout: Layout) -> TimeDiagram | Storyboard:
         if painter := self.painter(layout):
-            return TimeDiagram(painter, game, layout).drawing()
-        return storyboard(self.kit, game, layout)
+            return TimeDiagram(painter, game, layout)
+        return Storyboard(self.kit, game, layout)
+
+    def whole_game(self, game: Game, layout: Layout) -> Drawing:
+        return self.laid_out(game, layout).drawing()
 
     def paged(
         self, game: Game, layout: Layout, width: float, height: float, most: int

@@ -8,16 +8,32 @@ from frogviz.figures.art.scenery import Pond
 from frogviz.figures.artist import Artist
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Subject
-from frogviz.scene.model import Drawing
+from frogviz.scene.model import Drawing, Point
 from frogviz.words.language import Words
 from frogviz.words.wording import Wording
 
-GAME_OPTIONS = frozenset({"moves", "numbers", "upto", "shortest", "time_limit"})
+GAME_OPTIONS = frozenset(
+    {"moves", "numbers", "upto", "highlight", "notes", "shortest", "time_limit"}
+)
 """The options of a view that shows a game. With "moves", its subject may be a `Game`."""
 MOTION_OPTIONS = GAME_OPTIONS | {"speed", "duration", "pause", "loop"}
+
+
+class Landmarks(NamedTuple):
+    """Where a figure puts the pads of a game."""
+
+    game: Game
+    seat: Callable[[Place, int], Point]
+    """Of a pad, after so many moves."""
+
+    @staticmethod
+    def fixed(game: Game, seat: Callable[[Place], Point]) -> "Landmarks":
+        """For a figure that draws each pad just once."""
+        return Landmarks(game, lambda place, after: seat(place))
 
 
 class Figure(NamedTuple):
@@ -35,6 +51,9 @@ class Figure(NamedTuple):
     """Goes above the figure in bold, under the user's title if there is one."""
     answered: Sequence[Puzzle] = ()
     """The puzzles whose answers it gives away."""
+    landmarks: Landmarks | None = None
+    note: str = ""
+    """The author's words, which go above the caption."""
 
 
 class View(NamedTuple):

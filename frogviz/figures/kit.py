@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from frogviz.figures.commentary import Commentary
 from frogviz.scene.fonts import Font
 from frogviz.scene.lettering import CENTRE, Lettering
 from frogviz.scene.model import Colour, Use
@@ -26,6 +27,8 @@ class Kit:
     """How much to enlarge numbers and counts, for paper and projectors."""
     captions: bool = True
     """Whether figures have their legends and counters."""
+    commentary: Commentary = field(default_factory=Commentary)
+    """What is to be said about the game that is drawn."""
     cache: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     @staticmethod

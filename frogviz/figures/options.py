@@ -6,6 +6,7 @@ from typing import Any
 
 from frogviz import limits
 from frogviz.errors import BadInput, Translatable, translatable
+from frogviz.figures.commentary import GivenHighlights, GivenNotes
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.page.canvas import Canvas, canvas_of
 from frogviz.puzzles.game import Game
@@ -34,6 +35,8 @@ class Options:
     time: str | None = None
     columns: int | None = None
     upto: int | None = None
+    highlight: GivenHighlights | None = None
+    notes: GivenNotes | None = None
     shortest: bool | None = None
     time_limit: float | None = None
     speed: float | None = None

@@ -104,7 +104,7 @@ class Role(Enum):
     LETTERING = auto()
     """One line of text."""
     TAG = auto()
-    """Lettering on a disc or a card, such as a stack's count."""
+    """A disc or a card, such as that of a stack's count."""
     PAD = auto()
     """A lily pad, or the mark of a missing one."""
     FROG = auto()

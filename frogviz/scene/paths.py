@@ -53,6 +53,13 @@ def towards(start: Point, end: Point, distance: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def midway(points: tuple[Point, ...]) -> Point:
+    """The middle of a straight line through two points, or of a cubic curve through four."""
+    cubic = points if len(points) == 4 else points * 2
+    x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(*cubic, strict=True))
+    return x, y
+
+
 def shortened(start: Point, end: Point, by: float) -> tuple[Point, Point]:
     return towards(start, end, by), towards(end, start, by)
 

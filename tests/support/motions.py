@@ -25,7 +25,7 @@ POND = THEMES["pond"]
 def motion_of(subject, view=None, **options):
     asked = Options.of(**options)
     shown = resolve_subject(subject, asked.style)
-    return Animator(family_of(shown), shown, view, asked).motion()
+    return Animator(family_of(shown), shown, view, asked).motion()[0]
 
 
 class Film:

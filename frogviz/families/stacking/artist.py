@@ -19,8 +19,8 @@ from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.stacking.rules import Stacking, sizes_of
 from frogviz.puzzles.stacking.starts import row
-from frogviz.scene.model import Box, Colour, Drawing, Role, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, shortened
+from frogviz.scene.model import Box, Colour, Drawing, Point, Role, Shape, Symbol, Use
+from frogviz.scene.paths import ellipse, midway, shortened
 from frogviz.style.themes import FrogKind
 
 _TEXTBOOK_PLACE = 50.0
@@ -58,10 +58,10 @@ class StackingArtist(Artist[Stacking]):
             return None
         if game and game.wrong_move:
             drawing = self.stage(bool(numbers)).snapshot(
-                game.position, [game.wrong_move], correct=False
+                game.position, [game.wrong_move], correct=False, time=len(game.moves)
             )
             return drawing._replace(box=drawing.box.grown(0.15, 0.15))
-        return self._in_numerals(game.position if game else (), numbers)
+        return self._in_numerals(game, numbers)
 
     def goal(self, numbers: bool | None = None, aspect: float | None = None) -> Drawing:
         puzzle = self.puzzle
@@ -95,11 +95,12 @@ class StackingArtist(Artist[Stacking]):
         box = start.box._replace(top=min(start.box.top, *(tick.y - 0.4 for tick in ticks)))
         return Drawing([*start.items, *ticks], box.grown(0.15, 0.1))
 
-    def _in_numerals(self, position: Position, numbers: bool | None) -> Drawing:
+    def _in_numerals(self, game: Game | None, numbers: bool | None) -> Drawing:
         painter = _NumeralPainter(self.stage(bool(numbers)), -1)
-        items = [*painter.base(), *painter.occupants(position, painter.y(1))]
-        box = Box(0.25, -1.6 if position else -0.6, self.puzzle.board.size + 0.75, painter.footroom)
-        return add_legend(self.kit, Drawing(items, box), painter.legend() if position else [])
+        frogs = painter.line(game.position, len(game.moves), painter.y(1)) if game else []
+        items = [*painter.base(), *frogs]
+        box = Box(0.25, -1.6 if game else -0.6, self.puzzle.board.size + 0.75, painter.footroom)
+        return add_legend(self.kit, Drawing(items, box), painter.legend() if game else [])
 
 
 class _StackPainter(Painter):
@@ -189,6 +190,16 @@ class _PilePainter(_StackPainter):
                 yield Use(self._stack(stack), place, y)
 
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
+        colour = colour or self.kit.theme.jump
+        return Use(
+            shared_arrow(self.kit, "jump", self._curve(move), colour, 0.045, 0.2), move.source, y
+        )
+
+    def spot(self, move: Move, y: float) -> Point:
+        across, down = midway(self._curve(move))
+        return move.source + across, y + down
+
+    def _curve(self, move: Move) -> tuple[Point, ...]:
         across = move.target - move.source
         lean = 1 if across > 0 else -1
         # Leave from a stack's side, and keep to the water until the last half place.
@@ -198,6 +209,4 @@ class _PilePainter(_StackPainter):
         end = across - 0.34 * lean, self.y(1) + (beside if self.way > 0 else under)
         bend = min(0.5, abs(across) * 0.2) * lean
         bends = ((start[0] + bend, water), (end[0] - 1.4 * bend, water)) if abs(across) > 1 else ()
-        points = start, *bends, end
-        symbol = shared_arrow(self.kit, "jump", points, colour or self.kit.theme.jump, 0.045, 0.2)
-        return Use(symbol, move.source, y)
+        return start, *bends, end

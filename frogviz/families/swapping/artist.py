@@ -13,7 +13,7 @@ from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.swapping.rules import Swap
-from frogviz.scene.model import Colour, Drawing, Symbol, Use
+from frogviz.scene.model import Colour, Drawing, Point, Symbol, Use
 from frogviz.scene.paths import arrow
 
 # Heights from a line, upwards being negative.
@@ -66,6 +66,12 @@ class TeamPainter(Painter):
         if abs(across) == 1:
             return Use(self._slide(across, colour), move.source, y)
         return Use(self._jump(across, colour), move.source, y)
+
+    def spot(self, move: Move, y: float) -> Point:
+        across = move.target - move.source
+        if abs(across) == 1:
+            return move.source + 0.6 * across, y + _LOW
+        return move.source + across / 2, y + _PEAK
 
     def wrong_arrow(self, move: Move, y: float) -> list[Use]:
         across, wrong = move.target - move.source, self.kit.theme.wrong

@@ -15,17 +15,19 @@ from frogviz.figures.animation.growth import Growth
 from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.diagrams.layout import Layout, layout_for
 from frogviz.figures.diagrams.painter import Legend, time_axis
-from frogviz.figures.figure import GAME_OPTIONS, MOTION_OPTIONS, Figure, MovingView, View
+from frogviz.figures.emphasis import as_move, weighed
+from frogviz.figures.figure import GAME_OPTIONS, MOTION_OPTIONS, Figure, Landmarks, MovingView, View
 from frogviz.figures.kit import Kit, cached_in_kit
 from frogviz.figures.options import Options
 from frogviz.figures.page.captions import add_legend
+from frogviz.figures.page.notes import add_notes
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move, Position
+from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.story import Subject
-from frogviz.scene.model import Box, Drawing, Item, Point, Shape, Symbol, Use
+from frogviz.scene.model import Box, Drawing, Item, Point, Role, Shape, Symbol, Use
 from frogviz.scene.paths import ellipse, joined, line, polygon, rounded_box, towards
 from frogviz.words.language import Words, sentences
 
@@ -46,6 +48,7 @@ class _TimedMove(NamedTuple):
     """A move, and the step of time that it is drawn at."""
 
     move: Move
+    number: int
     step: int
     frogs: set[Frog]
     """The frog that moves, and any that it jumps."""
@@ -67,6 +70,8 @@ class _FrogLines:
         self.end = layout.way * (0.9 + (self.steps + 1) * self._pitch)
         self.knots = self._knots()
         """For each frog: its points at the start, at each step, and at the end."""
+        highlight = kit.commentary.highlight
+        self._followed = highlight.frogs if highlight else set()
 
     def _timed_moves(self) -> Iterator[_TimedMove]:
         """Each move with its step of time.
@@ -75,15 +80,15 @@ class _FrogLines:
         """
         seated = {frog: frog for frog in self.teams}
         step, team, busy = 0, None, set[Frog]()
-        for move in self._game.moves:
+        for number, move in enumerate(self._game.moves, 1):
             frogs = {seated[at] for at in range(min(move), max(move) + 1) if at in seated}
             seated[move.target] = mover = seated.pop(move.source)
             if self.teams[mover] != team or frogs & busy:
                 step, team, busy = step + 1, self.teams[mover], set()
             busy |= frogs
-            yield _TimedMove(move, step, frogs)
+            yield _TimedMove(move, number, step, frogs)
 
-    def _y(self, step: int) -> float:
+    def _y(self, step: float) -> float:
         # The lines run straight for a little at each end, to clear the frogs.
         return self._layout.way * (0.45 + step * self._pitch)
 
@@ -91,7 +96,7 @@ class _FrogLines:
         """The points of each frog's line, which runs through a slide's middle or a jumped frog."""
         seated = {frog: frog for frog in self.teams}
         knots = {frog: [[(frog * self._spacing, 0.0)]] for frog in self.teams}
-        for move, step, _ in self.moves:
+        for move, _, step, _ in self.moves:
             y = self._y(step)
             if len(knots[seated[move.source]]) == step:
                 for place, frog in seated.items():
@@ -102,18 +107,46 @@ class _FrogLines:
             knots[frog].append([(place * self._spacing, self.end)])
         return knots
 
+    def seat(self, place: Place, time: int) -> Point:
+        if 0 < time < len(self.moves):
+            step = self.moves[time - 1].step
+            return place * self._spacing, self._y(step + 0.5)
+        return place * self._spacing, _WAIST + (self.end if time else 0)
+
+    def spot(self, timed: _TimedMove) -> Point:
+        return sum(timed.move) / 2 * self._spacing, self._y(timed.step)
+
     def symbol_of(self, timed: _TimedMove) -> Use:
-        crossed = _crossed_at(timed.move)
+        crossed, spot = _crossed_at(timed.move), self.spot(timed)
         length = abs(crossed[-1] - crossed[0]) * self._spacing
         symbol = _move_symbol(self._kit, self._game.puzzle.is_slide(timed.move), length)
-        return Use(symbol, sum(timed.move) / 2 * self._spacing, self._y(timed.step))
+        # A cross takes the place of the symbol.
+        return as_move(self._kit, timed.number, [Use(symbol, *spot)], spot)[-1]
+
+    def stretches(self, frogs: set[Frog], step: int, share: float = 1) -> Use:
+        """These frogs' lines, from halfway before a step to halfway after, or a share of that."""
+        shapes: list[Shape] = []
+        for frog in sorted(frogs):
+            before, now, *after = self.knots[frog][step - 1 : step + 2]
+            start = before[-1] if step == 1 else _halfway(before[-1], now[0])
+            points = [start, *now, *(_halfway(now[-1], later[0]) for later in after)]
+            points = _first_part(points, share)
+            # The body reaches back over the round end of this stretch's rim.
+            overlap = [] if step == 1 else [towards(start, before[-1], _RIM)]
+            ribbon = _ribbon(self._kit, self.teams[frog], points, overlap + points)
+            shapes += (weighed(self._kit, shape, frog in self._followed) for shape in ribbon)
+        return Use(Symbol("lines", shapes))
 
     def pads(self, y: float) -> list[Use]:
         return self._spread_out(self._stage.pads(), y)
 
-    def row(self, position: Position, y: float) -> list[Use]:
-        """The pads, and the frogs of a position."""
-        return self.pads(y) + self._spread_out(self._stage.occupants(position), y)
+    def start(self) -> list[Use]:
+        """The pads and the frogs, at the start."""
+        return self.pads(0) + self._spread_out(self._stage.occupants(self._game.puzzle.start, 0), 0)
+
+    def finish(self) -> list[Use]:
+        frogs = self._stage.occupants(self._game.position, len(self.moves))
+        return self.pads(self.end) + self._spread_out(frogs, self.end)
 
     def _spread_out(self, uses: list[Use], y: float) -> list[Use]:
         return [use._replace(x=use.x * self._spacing, y=use.y + y + _WAIST) for use in uses]
@@ -131,6 +164,26 @@ class _FrogLines:
             items += time_axis(self._kit, box.left - 0.3 * scale, 0, self.end, scale)
             box = box.grown(1.15 * scale, 0)
         return Drawing(items, box)
+
+    def drawing(self) -> Drawing:
+        kit, frame = self._kit, self.frame()
+        items: list[Item] = []
+        for frog in sorted(self.teams, key=lambda frog: frog in self._followed):
+            team, points = (
+                self.teams[frog],
+                _corners([at for step in self.knots[frog] for at in step]),
+            )
+            whole = Use(Symbol(f"line {team}", _ribbon(kit, team, points, points)))
+            items.append(weighed(kit, whole, frog in self._followed))
+        items += [*map(self.symbol_of, self.moves), *self.start(), *self.finish(), *frame.items]
+        spots = {timed.number: self.spot(timed) for timed in self.moves}
+        start = self._game.puzzle.board.size * self._spacing + 0.55, 0.0
+        drawing = add_notes(kit, Drawing(items, frame.box), {0: start} | spots)
+        return (
+            drawing
+            if self._layout.bare
+            else add_legend(kit, drawing, _tallies(kit, self._game)[-1])
+        )
 
 
 def _crossed_at(move: Move) -> list[float]:
@@ -150,16 +203,7 @@ def _spacings(places: int, steps: int, aspect: float) -> tuple[float, float]:
 
 def crossings(kit: Kit, game: Game, layout: Layout) -> Drawing:
     """Draw the legal moves of a game in a row. A bare layout has no axis or legend."""
-    lines = _FrogLines(kit, game, layout)
-    items: list[Item] = []
-    for frog, team in lines.teams.items():
-        points = _corners([point for step in lines.knots[frog] for point in step])
-        items.append(Use(Symbol(f"line {team}", _ribbon(kit, team, points, points))))
-    items += map(lines.symbol_of, lines.moves)
-    items += lines.row(game.puzzle.start, 0) + lines.row(game.position, lines.end)
-    frame = lines.frame()
-    drawing = Drawing([*items, *frame.items], frame.box)
-    return drawing if layout.bare else add_legend(kit, drawing, _tallies(kit, game)[-1])
+    return _FrogLines(kit, game, layout).drawing()
 
 
 class _GrowingCrossings(Growth):
@@ -167,8 +211,7 @@ class _GrowingCrossings(Growth):
 
     def __init__(self, artist: SwapArtist, game: Game) -> None:
         _check_is_row(artist)
-        self._kit = kit = artist.kit
-        self._game = game
+        kit, self._game = artist.kit, game
         self._lines = lines = _FrogLines(kit, game, Layout(down=True, axis=False), _FLATTEST)
         self.box = lines.frame().box
         # Until the lines are drawn, faint tracks show where they will run.
@@ -191,24 +234,11 @@ class _GrowingCrossings(Growth):
 
     def _draw(self, index: int, timed: _TimedMove, frogs: set[Frog]) -> list[Changes]:
         strokes: list[Changes] = [
-            {Layer.DIAGRAM.slot(index): self._stretches(frogs, timed.step, share)}
+            {Layer.DIAGRAM.slot(index): self._lines.stretches(frogs, timed.step, share)}
             for share in _STROKES
         ]
         strokes[1][Layer.MARKS.slot(2 + index)] = self._lines.symbol_of(timed)
         return strokes
-
-    def _stretches(self, frogs: set[Frog], step: int, share: float = 1) -> Use:
-        """These frogs' lines, from halfway before a step to halfway after, or a share of that."""
-        shapes = []
-        for frog in sorted(frogs):
-            before, now, *after = self._lines.knots[frog][step - 1 : step + 2]
-            start = before[-1] if step == 1 else _halfway(before[-1], now[0])
-            points = [start, *now, *(_halfway(now[-1], later[0]) for later in after)]
-            points = _first_part(points, share)
-            # The body reaches back over the round end of this stretch's rim.
-            overlap = [] if step == 1 else [towards(start, before[-1], _RIM)]
-            shapes += _ribbon(self._kit, self._lines.teams[frog], points, overlap + points)
-        return Use(Symbol("lines", shapes))
 
     def strokes(self, index: int) -> list[Changes]:
         return self._strokes[index]
@@ -216,13 +246,13 @@ class _GrowingCrossings(Growth):
     def _finish(self) -> Changes:
         """The changes that run every line on to its frog, in the last position."""
         lines, game = self._lines, self._game
-        frogs = Symbol("finish", lines.row(game.position, lines.end))
-        ends = self._stretches(set(lines.teams), lines.steps + 1)
+        frogs = Symbol("finish", lines.finish())
+        ends = lines.stretches(set(lines.teams), lines.steps + 1)
         return {Layer.DIAGRAM.slot(len(game.moves)): ends, Layer.MARKS.slot(1): Use(frogs)}
 
     def updates(self) -> Iterator[Changes]:
         """Draw the start, and nothing with the moves: all the rest is drawn in strokes."""
-        start = Symbol("start", self._lines.row(self._game.puzzle.start, 0))
+        start = Symbol("start", self._lines.start())
         yield {Layer.MARKS.slot(0): Use(start)} | ({} if self._strokes else self._finish())
         yield from ({} for _ in self._strokes)
 
@@ -266,10 +296,10 @@ def _move_symbol(kit: Kit, slides: bool, length: float = 0) -> Symbol:
     theme = kit.theme
     if slides:
         corners = polygon((-0.17, -0.17), (0.17, -0.17), (0.17, 0.17), (-0.17, 0.17))
-        return Symbol("slide", [Shape(corners, theme.panel, theme.slide, 0.065)])
+        return Symbol("slide", [Shape(corners, theme.panel, theme.slide, 0.065)], role=Role.TAG)
     half = length / 2 + _DOT
     outline = rounded_box(Box(-half, -_DOT, half, _DOT), _DOT) if length else ellipse(0, 0, _DOT)
-    return Symbol("crossing", [Shape(outline, theme.ink, theme.background, 0.05)])
+    return Symbol("crossing", [Shape(outline, theme.ink, theme.background, 0.05)], role=Role.TAG)
 
 
 def _tallies(kit: Kit, game: Game) -> list[Legend]:
@@ -344,22 +374,25 @@ def _crossings_figure(artist: SwapArtist, subject: Subject, options: Options) ->
     _check_is_row(artist)
     kit, wording = artist.kit, artist.wording
     layout, story = layout_for(options), options.story_of(subject)
-    drawing, kind = crossings(kit, story.game, layout), _explanation(kit.words, story.game)
-    if story.status != "solved":
-        ending = wording.summary(story)
-        return Figure(drawing, ending, sentences(kind, ending), story.status)
-    description = sentences(kind, wording.solution(story.game)[-1])
-    return Figure(drawing, _total_moves(kit.words, story.game), description, "solved")
+    lines, kind = _FrogLines(kit, story.game, layout), _explanation(kit.words, story.game)
+    if story.status == "solved":
+        caption, ending = _total_moves(kit.words, story.game), wording.solution(story.game)[-1]
+    else:
+        caption = ending = wording.summary(story)
+    description, landmarks = sentences(kind, ending), Landmarks(story.game, lines.seat)
+    return Figure(lines.drawing(), caption, description, story.status, landmarks=landmarks)
 
 
+_CROSSINGS = View(
+    _crossings_figure,
+    GAME_OPTIONS | {"time"},
+    translatable("Crossing lines"),
+    "Swap in a row: each frog is a line through time, and each jump a crossing.",
+    in_diagram_theme=False,
+)
 VIEWS = {
-    "crossings": View(
-        _crossings_figure,
-        GAME_OPTIONS | {"time"},
-        translatable("Crossing lines"),
-        "Swap in a row: each frog is a line through time, and each jump a crossing.",
-        in_diagram_theme=False,
-    )
+    "crossings": _CROSSINGS,
+    "why": _CROSSINGS._replace(label=translatable("Why"), help="Swap in a row: the crossings."),
 }
 MOVING_VIEWS = {
     "crossings": MovingView(

@@ -115,11 +115,11 @@ class _Newest(Growth):
         """Each position, and the arrow that leads to it, at height 0."""
         painter, game, below = self._painter, self._game, -self._painter.y(1)
         for time, position in enumerate(game.positions()):
-            uses = *self._numbered(time), *painter.occupants(position, 0)
+            uses = *self._numbered(time), *painter.line(position, time, 0)
             line: _MarksOfLine = {(False, use.x, use.y): use for use in uses}
             if time:
-                arrow = painter.arrow(game.moves[time - 1], below)
-                line[True, arrow.x, arrow.y] = arrow
+                arrow = painter.played(game.moves[time - 1], time, below)
+                line |= {(True, use.x, use.y): use for use in arrow}
             yield line
         if game.wrong_move:
             yield {(True, use.x, use.y): use for use in painter.wrong_arrow(game.wrong_move, below)}

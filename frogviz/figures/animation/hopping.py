@@ -1,6 +1,6 @@
 """The frogs in motion: a crouch, a leap over its shadow, and a landing that rocks the pad."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from frogviz.figures.animation.flight import TILT, Flight, flight, hop
 from frogviz.figures.animation.slots import Changes, Layer
 from frogviz.figures.animation.timing import Beat
 from frogviz.figures.art import effects
+from frogviz.figures.emphasis import weighed
+from frogviz.figures.kit import Kit
 from frogviz.figures.options import SLOWEST
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
@@ -34,6 +36,27 @@ class HopFrames(NamedTuple):
 
 def _frames(planned: Flight, speed: float) -> int:
     return max(2, round(planned.frames / max(speed, SLOWEST)))
+
+
+def highlighted(kit: Kit, beats: Iterable[Beat]) -> Iterator[Beat]:
+    """The same beats, with each frog as heavy or as quiet as the kit's highlight has it then."""
+    if not (highlight := kit.commentary.highlight):
+        yield from beats
+        return
+    time, seats, seated = 0, highlight.seats, dict[Place, Use | None]()
+    for beat in beats:
+        changes = dict(beat.changes)
+        if beat.cue == "take-off":
+            time += 1
+            turning = (at for at in seated if ((time, at) in seats) != ((time - 1, at) in seats))
+            changes = {Layer.FROGS.slot(at): seated[at] for at in turning} | changes
+        for slot, use in changes.items():
+            if place := Layer.FROGS.index_of(slot):
+                seated[place] = use
+            if use and (place or slot in (_FLYER, _SHADOW)):
+                is_lit = (time, place) in seats if place else time in highlight.moves
+                changes[slot] = weighed(kit, use, is_lit)
+        yield beat._replace(changes=changes)
 
 
 class Hopping:

@@ -19,6 +19,7 @@ class Layer(IntEnum):
     SPARKLES = auto()
     GOAL = auto()
     ENDING = auto()
+    CAPTION = auto()
     SCORE = auto()
     DIAGRAM = auto()
     MARKS = auto()
@@ -26,3 +27,8 @@ class Layer(IntEnum):
 
     def slot(self, index: int = 0) -> int:
         return self * _LAYER_SLOTS + index
+
+    def index_of(self, slot: int) -> int | None:
+        """The index of a slot, if it is in this layer."""
+        layer, index = divmod(slot, _LAYER_SLOTS)
+        return index if layer == self else None

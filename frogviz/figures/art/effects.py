@@ -1,5 +1,6 @@
 """What gives a hop its weight, and a win its sparkle."""
 
+from dataclasses import replace
 from itertools import filterfalse
 
 from frogviz.figures.kit import Kit, cached_in_kit
@@ -26,7 +27,7 @@ def _squash(kit: Kit, symbol: Symbol) -> Symbol:
         points = tuple((x * across, y * down) for x, y in item.path.points)
         return item._replace(path=item.path._replace(points=points))
 
-    return Symbol(f"{symbol.name} crouching", [pressed(item) for item in symbol.items])
+    return replace(symbol, name=f"{symbol.name} crouching", items=list(map(pressed, symbol.items)))
 
 
 def crouched(kit: Kit, frogs: Use) -> Use:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Self
 
 from frogviz.figures.art import frogs, props
+from frogviz.figures.emphasis import as_frogs, as_move, as_pad
 from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
@@ -82,16 +83,13 @@ class Painter(ABC):
         # A long row is seen from further away, and its numbers must not touch.
         wanted = max(0.34, min(0.5, stage.board.size / 32)) * self.kit.emphasis
         size = min(wanted, (0.6, 0.52, 0.4)[len(str(stage.board.size)) - 1])
-        uses = [
-            label(self.kit, stage.board.label(place), place, y, size, self.kit.theme.muted)
-            for place in stage.board.places
-            if stage.numbers
-        ]
+        kit, numbered = self.kit, stage.board.places if stage.numbers else ()
+        uses = [label(kit, stage.board.label(at), at, y, size, kit.theme.muted) for at in numbered]
         if self.pads_once:
             pad, water = props.classic_pad(self.kit), props.open_water(self.kit)
             uses += [Use(pad, place, 0) for place in stage.board.pads]
             uses += [Use(water, place, 0, self.kit.emphasis) for place in self._open_water()]
-        return uses
+        return [as_pad(kit, round(use.x), use) for use in uses]
 
     def _open_water(self) -> list[Place]:
         """The missing pads to mark, between the outermost ones.
@@ -116,9 +114,21 @@ class Painter(ABC):
     @abstractmethod
     def occupants(self, position: Position, y: float) -> Iterator[Use]: ...
 
+    def line(self, position: Position, time: int, y: float) -> list[Use]:
+        """The occupants after `time` moves of a game."""
+        return as_frogs(self.kit, time, ((int(use.x), use) for use in self.occupants(position, y)))
+
     @abstractmethod
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
         """The arrow for a move from the line at `y` to the next."""
+
+    def spot(self, move: Move, y: float) -> Point:
+        """A point on that arrow, for a cross or a note."""
+        return sum(move) / 2, y + self.y(0.5)
+
+    def played(self, move: Move, number: int, y: float) -> list[Use]:
+        """The arrow for this move of a game."""
+        return as_move(self.kit, number, [self.arrow(move, y)], self.spot(move, y))
 
     def wrong_arrow(self, move: Move, y: float) -> list[Use]:
         cross = Use(props.tick_or_cross(self.kit, False), move.target, y + self.y(1), 1.2)

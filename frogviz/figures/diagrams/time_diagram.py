@@ -9,12 +9,14 @@ from frogviz.figures.diagrams.layout import Layout, best_columns
 from frogviz.figures.diagrams.painter import Painter, time_axis, time_word
 from frogviz.figures.kit import label
 from frogviz.figures.page.captions import add_legend
+from frogviz.figures.page.notes import add_notes
 from frogviz.notation.writing import runs_of
+from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.pieces import Team
 from frogviz.scene.lettering import RIGHT
-from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use
+from frogviz.scene.model import Box, Drawing, Item, Point, Shape, Symbol, Use
 from frogviz.scene.paths import arrow, line
 
 _FEW_LINES, _UNWRAPPED_LINES = 7, 26
@@ -57,6 +59,9 @@ class TimeDiagram:
             self._painter = painter = painter.spread(max(1.0, min(_MOST_SPREAD, spare)))
         self.fixed: list[Item] = []
         self.steps: list[list[Use]] = [[] for _ in range(last + 1)]
+        self._origins: dict[int, Point] = {}
+        """Where each position's line has its place 0."""
+        self._spots = {0: (self._high + 0.5, painter.y(1))}
         positions = list(game.positions())
         for index, span in enumerate(spans):
             self._column(positions, *span, index * width)
@@ -69,7 +74,12 @@ class TimeDiagram:
     def drawing(self) -> Drawing:
         items = [*self.fixed, *(use for step in self.steps for use in step)]
         legend = [] if self._layout.bare else self._painter.legend()
-        return add_legend(self._kit, Drawing(items, self.box), legend)
+        noted = add_notes(self._kit, Drawing(items, self.box), self._spots)
+        return add_legend(self._kit, noted, legend)
+
+    def seat(self, place: Place, time: int) -> Point:
+        x, y = self._origins[time]
+        return x + place, y + self._painter.feet
 
     def _spans(self, first: int, last: int, width: float, layout: Layout) -> list[tuple[int, int]]:
         """Each column's first and last position. A column starts where the one before ended."""
@@ -98,9 +108,12 @@ class TimeDiagram:
         for time in range(first, last + 1):
             y, before = painter.y(time - first + 1), painter.y(time - first)
             fixed += painter.ground(y) if time <= top else []
-            uses = list(painter.occupants(positions[time], y)) if time < len(positions) else []
+            self._origins.setdefault(time, (shift, y))
+            uses = painter.line(positions[time], time, y) if time < len(positions) else []
             if first < time <= len(moves):
-                uses.append(painter.arrow(moves[time - 1], before))
+                uses += painter.played(moves[time - 1], time, before)
+                x, height = painter.spot(moves[time - 1], before)
+                self._spots[time] = x + shift, height
             elif first < time and self._wrong:
                 uses += painter.wrong_arrow(self._wrong, before)
             self.steps[time] += [use.moved(shift, 0) for use in uses] if shift else uses

@@ -86,6 +86,7 @@ def _add_text(kit: Kit, figure: Figure, options: Options, rules: str) -> Drawing
         # Words may use the canvas's whole width.
         left, _, right, _ = grow_to_aspect(drawing.box, options.aspect)
         drawing = drawing._replace(box=drawing.box._replace(left=left, right=right))
+    drawing = add_caption(kit, drawing, figure.note)
     colour = kit.theme.wrong if figure.status == "illegal" else None
     drawing = add_caption(kit, drawing, shown_caption(kit, figure.caption, figure.status), colour)
     drawing = add_title_and_school(kit, drawing, [options.heading, figure.heading], rules)

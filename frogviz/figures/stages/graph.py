@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from frogviz.figures.art import props
+from frogviz.figures.emphasis import as_pad, weighed
 from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
@@ -62,24 +63,21 @@ class GraphStage(Stage):
         return x * self._spread, y * self._spread
 
     def pads(self, size: float = 1.0) -> list[Use]:
-        pad, water, board = _pad(self.kit), props.open_water(self.kit), self.board
-        return [
-            Use(pad if board.has_pad(at) else water, *self.seat(at), size) for at in board.places
-        ]
+        return [self._pad(at, _pad(self.kit), size) for at in self.board.places]
 
     def edges(self, *, faint: bool = False) -> list[Use]:
         edges, theme = self.board.edges, self.kit.theme
         lines = joined(*(line(*map(self.seat, edge)) for edge in edges))
         width = 0.06 if len(edges) < 3 * self.board.size else 0.035
         stems = Shape(lines, None, theme.faint if faint else theme.pad_edge, width)
-        return [Use(Symbol("edges", [stems]))] if edges else []
+        return [Use(Symbol("edges", [weighed(self.kit, stems, is_lit=False)]))] if edges else []
 
     @cached_property
     def ground(self) -> Symbol:
         return Symbol("pads", [*self.edges(), *self.pads(), *self.pad_numbers])
 
     def _numbers(self) -> list[Use]:
-        return [self._name(pad) for pad in self.board.pads]
+        return [as_pad(self.kit, pad, self._name(pad)) for pad in self.board.pads]
 
     def _name(self, pad: Place) -> Use:
         """A pad's label.

@@ -18,7 +18,7 @@ class GridStage(Stage):
         return x, y
 
     def pads(self, size: float = 1.0) -> list[Use]:
-        return [Use(props.pad(self.kit), *self.seat(pad), size) for pad in self.board.pads]
+        return [self._pad(pad, props.pad(self.kit), size) for pad in self.board.pads]
 
     def _numbers(self) -> list[Use]:
         seats = {pad: self.seat(pad) for pad in self.board.pads}

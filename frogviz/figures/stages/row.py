@@ -55,11 +55,8 @@ class RowStage(Stage):
         return self._per_line - along if line % 2 else along + 1, line * self._pitch
 
     def pads(self, size: float = 1.0) -> list[Use]:
-        pad, water, board = props.pad(self.kit), props.open_water(self.kit), self.board
-        pads = [
-            Use(pad if board.has_pad(at) else water, *self.seat(at), size) for at in board.places
-        ]
-        return [*map(self._bend, range(self._per_line, board.size, self._per_line)), *pads]
+        pads = [self._pad(at, props.pad(self.kit), size) for at in self.board.places]
+        return [*map(self._bend, range(self._per_line, self.board.size, self._per_line)), *pads]
 
     def _bend(self, place: Place) -> Use:
         """A line from the end of one line of pads round to the start of the next."""

@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import ClassVar
 
 from frogviz.figures.art import frogs, props
+from frogviz.figures.emphasis import as_frogs, as_move, as_pad
 from frogviz.figures.kit import Kit, label
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.model import Box, Colour, Drawing, Item, Point, Shape, Symbol, Use
-from frogviz.scene.paths import arrow, towards
+from frogviz.scene.paths import arrow, midway, towards
 
 MOST_PILED = 5
 ARROW_ROOM = 0.75
@@ -96,8 +97,7 @@ class Stage(ABC):
         self, start: Point, controls: tuple[Point, Point], end: Point, colour: Colour
     ) -> tuple[list[Item], Point]:
         points = start, *controls, end
-        x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(*points, strict=True))
-        return self._haloed_arrow(points, colour), (x, y)
+        return self._haloed_arrow(points, colour), midway(points)
 
     def _haloed_arrow(self, points: tuple[Point, ...], colour: Colour) -> list[Item]:
         weight = max(1.2, self.kit.emphasis)
@@ -110,7 +110,13 @@ class Stage(ABC):
 
     def number(self, place: Place, x: float, y: float) -> Use:
         size = self.number_size * self.kit.emphasis * (0.8 if place > 99 else 1)
-        return label(self.kit, self.board.label(place), x, y, size, self.kit.theme.muted)
+        number = label(self.kit, self.board.label(place), x, y, size, self.kit.theme.muted)
+        return as_pad(self.kit, place, number)
+
+    def _pad(self, place: Place, pad: Symbol, size: float) -> Use:
+        """A pad on its seat, or open water where the board has none."""
+        symbol = pad if self.board.has_pad(place) else props.open_water(self.kit)
+        return as_pad(self.kit, place, Use(symbol, *self.seat(place), size))
 
     @cached_property
     def pad_numbers(self) -> list[Use]:
@@ -143,8 +149,10 @@ class Stage(ABC):
         flip = (piece.team is Team.RIGHT) != self.runs_backwards(place)
         return Use(frogs.frog(kit, piece.team, leaping, flip), *seat, flip=flip)
 
-    def occupants(self, position: Position) -> list[Use]:
-        return [self.occupant(*seated) for seated in self.puzzle.pieces(position).items()]
+    def occupants(self, position: Position, time: int | None = None) -> list[Use]:
+        """Every piece. `time` is the number of moves that led here, if a game is being shown."""
+        pieces = self.puzzle.pieces(position).items()
+        return as_frogs(self.kit, time, ((at, self.occupant(at, piece)) for at, piece in pieces))
 
     def stature(self, piece: Piece | None) -> float:
         """How far a piece reaches above its seat."""
@@ -165,12 +173,19 @@ class Stage(ABC):
 
     def move_arrow(self, position: Position, move: Move, correct: bool | None = None) -> list[Item]:
         """An arrow over the frogs of `position`, ticked or crossed if `correct` is given."""
-        theme = self.kit.theme
-        colour = theme.slide if self.puzzle.is_slide(move) else theme.jump
-        items, middle = self._arrow(position, move, theme.wrong if correct is False else colour)
+        colour = self.kit.theme.wrong if correct is False else self._colour_of(move)
+        items, middle = self._arrow(position, move, colour)
         if correct is not None:
             items.append(Use(props.tick_or_cross(self.kit, correct), *middle, self.kit.emphasis))
         return items
+
+    def played(self, position: Position, move: Move, number: int) -> list[Item]:
+        """The arrow for this move of a game."""
+        items, spot = self._arrow(position, move, self._colour_of(move))
+        return as_move(self.kit, number, items, spot)
+
+    def _colour_of(self, move: Move) -> Colour:
+        return self.kit.theme.slide if self.puzzle.is_slide(move) else self.kit.theme.jump
 
     def snapshot(
         self,
@@ -179,12 +194,14 @@ class Stage(ABC):
         *,
         correct: bool | None = None,
         headroom: float | None = None,
+        time: int | None = None,
     ) -> Drawing:
         """Draw one position, with arrows for any moves."""
         arrows = [item for move in moves for item in self.move_arrow(position, move, correct)]
         if headroom is None:
             headroom = self.headroom([position]) + (self.arrow_room if arrows else 0)
-        return Drawing([Use(self.ground), *self.occupants(position), *arrows], self.box(headroom))
+        items = [Use(self.ground), *self.occupants(position, time), *arrows]
+        return Drawing(items, self.box(headroom))
 
     def folded(self, position: Position, per_line: int) -> Drawing:
         """One position, carried on to further lines if it has more than `per_line` places."""

@@ -1,5 +1,6 @@
 """Animations: the frogs hopping, perhaps with a diagram that grows."""
 
+from dataclasses import replace
 from typing import Any
 
 from frogviz import limits
@@ -7,7 +8,8 @@ from frogviz.errors import BadInput, nearest, translatable
 from frogviz.figures.animation.growth import Growth, growing_time_diagram
 from frogviz.figures.animation.show import Show
 from frogviz.figures.artist import Artist
-from frogviz.figures.figure import MOTION_OPTIONS, DrawnFamily, Figure, MovingView
+from frogviz.figures.figure import MOTION_OPTIONS, DrawnFamily, Figure, Landmarks, MovingView
+from frogviz.figures.kit import Kit
 from frogviz.figures.options import THE_VIEW, Options, check_drawable
 from frogviz.figures.page.arrangement import USUAL_FIT, Fit
 from frogviz.figures.page.canvas import animation_place_pixels
@@ -35,13 +37,16 @@ class Animator:
         options.refuse_all_but(moving.options, where, view=name)
         self._grow = moving.grow
         check_drawable(family.puzzle)
-        self._options, self.artist = options, family.artist(options.kit())
+        self._options, self._family, artist = options, family, family.artist(options.kit())
         if options.with_diagram:
-            self.artist.growing_painter(options.numbers)  # Fails now, not after a long search.
-        self.story = options.story_of(subject)
+            artist.growing_painter(options.numbers)  # Fails now, not after a long search.
+        self.artist, self.story = artist.telling(subject, options)
+        commentary = self.artist.kit.commentary
         moves, wording = len(self.story.game.moves), self.artist.wording
         limits.check_size("moves", moves, limits.FRAMES // 4, "Animate a shorter game.")
-        self.caption = wording.caption(self.story)
+        self.caption = sentences(wording.caption(self.story), commentary.remark)
+        self.notes = commentary.running_notes(wording.words)
+        """What is said while each move plays, by its number. The start is 0."""
         self.diagram = diagram = self.growth(self.artist)
         ending = self.caption or (diagram.conclusion if diagram else "")
         self.verdict = shown_caption(self.artist.kit, ending, self.story.status)
@@ -50,7 +55,12 @@ class Animator:
             wording.words.say("Animation."),
             diagram.description if diagram else "",
             wording.description(self.story),
+            commentary.description,
         )
+
+    def artist_for(self, kit: Kit) -> Artist[Any]:
+        """An artist who tells the same story with another kit."""
+        return self._family.artist(replace(kit, commentary=self.artist.kit.commentary))
 
     def growth(self, artist: Artist[Any], fit: Fit = USUAL_FIT) -> Growth | None:
         """The diagram that grows with the hops, if there is one."""
@@ -62,12 +72,13 @@ class Animator:
             return growing_time_diagram(painter, game, options.aspect, fit)
         return None
 
-    def motion(self) -> Motion:
+    def motion(self) -> tuple[Motion, Landmarks]:
         artist, options, fit = self.artist, self._options, _VIEW_FIT if self._grow else USUAL_FIT
         show = Show(artist, self.story.game, self.verdict, options, self.diagram, fit)
         figure = figure_of(show, self.description)
         scene = compose_puzzle_scene(artist, figure, options, moving=True)
-        return Motion(scene, show.frames, options.loop is not False)
+        landmarks = Landmarks.fixed(self.story.game, show.stage.seat)
+        return Motion(scene, show.frames, options.loop is not False), landmarks
 
 
 def figure_of(show: Show, description: str) -> Figure:

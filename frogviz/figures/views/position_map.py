@@ -2,30 +2,37 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from frogviz import limits
 from frogviz.errors import BadInput, Undecided
 from frogviz.figures.art import frogs, props
+from frogviz.figures.emphasis import as_move, quiet
 from frogviz.figures.kit import Kit, label
 from frogviz.figures.page.captions import add_legend
+from frogviz.figures.page.notes import add_notes
 from frogviz.notation.writing import write_position
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.reachable import Reachable, explore, moves_from, shortest_ways, ways_to_win
 from frogviz.scene.model import Box, Drawing, Item, Path, Point, Shape, Symbol, Use
-from frogviz.scene.paths import ellipse, joined, line, rounded_box
+from frogviz.scene.paths import ellipse, joined, line, midway, rounded_box
 from frogviz.style.shades import BLACK, WHITE, boldest_on
 from frogviz.words.language import Words
 
 _CELL = 0.36
 _USUAL_ASPECT = 1.3
+_SAMPLE = line((0, 0), (0.6, 0))
 
 
-def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple[Drawing, str]:
-    """The map, and what it shows in words."""
+def position_map(
+    kit: Kit, puzzle: Puzzle, aspect: float | None, game: Game | None
+) -> tuple[Drawing, str]:
+    """The map, and what it shows in words. All but the path of any `game` is quiet."""
     board, words = puzzle.board, kit.words
     try:
         graph = explore(puzzle, puzzle.start, Budget(), most=limits.MAPPED_POSITIONS)
@@ -38,7 +45,7 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
         ) from None
     winning = _winning_paths(puzzle, graph)
     wins = ways_to_win(puzzle, winning).get(puzzle.start, 0)
-    shown = graph if puzzle.can_be_lost else _outwards(graph, puzzle.start)
+    shown = _outwards(graph, puzzle.start) if puzzle.can_repeat else graph
     seats = _small_seats(board)
     node = Box.around(seats.values()).grown(_CELL / 2 + 0.12, _CELL / 2 + 0.1)
     centres, sideways = _arrange_layers(_layers(shown, _depths(puzzle, graph)), node, aspect)
@@ -51,33 +58,64 @@ def position_map(kit: Kit, puzzle: Puzzle, aspect: float | None = None) -> tuple
             edges[move in winning.get(position, ())].append(edge)
     lit, unlit = (theme.accent, 0.08), (theme.faint, 0.04)
     items: list[Item] = [Shape(path, None, *unlit) for path in edges[False]]
-    items += [Shape(joined(*edges[True]), None, *lit)] if edges[True] else []
+    ways = Shape(joined(*edges[True]), None, *lit)
+    ways = quiet(kit, ways) if game else ways
+    items += [ways] if edges[True] else []
     joins = [Shape(line(seats[a], seats[b]), None, theme.faint, 0.04) for a, b in board.edges]
     outline = rounded_box(node, 0.14)
     cards = [Symbol("card", [Shape(outline, theme.panel, *s), *joins]) for s in (unlit, lit)]
+    visited = list(game.positions()) if game else []
+    path, spots = _path(kit, [centres[position] for position in visited], node, sideways)
+    items += path
     for position, (x, y) in centres.items():
-        items += [
+        uses = [
             Use(cards[position in winning], x, y),
             Use(_cells(kit, puzzle, seats, position), x, y),
         ]
         if not graph[position]:
             mark = props.tick_or_cross(kit, position in winning)
-            items.append(Use(mark, x + node.right, y + node.bottom, 0.7))
+            uses.append(Use(mark, x + node.right, y + node.bottom, 0.7))
+        items += [quiet(kit, use) for use in uses] if game and position not in visited else uses
 
     box = Box.around(centres.values()).grown(node.right + 0.45, node.bottom + 0.45)
     stuck = any(not moves and not puzzle.won(position) for position, moves in graph.items())
     legend = [(props.tick_or_cross(kit, False), words.say("stuck"))] if stuck else []
     if wins:
-        sample = Symbol("sample", [Shape(line((0, 0), (0.6, 0)), None, *lit)])
-        path = words.say("winning path") if puzzle.can_be_lost else words.say("shortest way")
-        legend += [(props.tick_or_cross(kit, True), words.say("solved")), (sample, path)]
-    return add_legend(kit, Drawing(items, box), legend), _summary(words, puzzle, len(graph), wins)
+        sample = Symbol("sample", [ways._replace(path=_SAMPLE)])
+        name = words.say("shortest way") if puzzle.can_repeat else words.say("winning path")
+        legend += [
+            (props.tick_or_cross(kit, True), words.say("solved")),
+            (sample, name),
+        ]
+    if game:
+        legend.append((Symbol("sample", [_played(kit, _SAMPLE)]), words.say("moves played")))
+    drawing = add_notes(kit, Drawing(items, box), spots)
+    return add_legend(kit, drawing, legend), _summary(words, puzzle, len(graph), wins)
+
+
+def _played(kit: Kit, edge: Path) -> Shape:
+    return Shape(edge, None, kit.theme.jump, 0.13)
+
+
+def _path(
+    kit: Kit, centres: list[Point], node: Box, sideways: bool
+) -> tuple[list[Item], dict[int, Point]]:
+    """A game's way through these positions, and the middle of each move."""
+    items: list[Item] = []
+    spots = dict(enumerate(centres[:1]))
+    for number, ends in enumerate(pairwise(centres), 1):
+        # A move may lead back to an earlier layer.
+        start, end = sorted(ends, key=lambda centre: centre[not sideways])
+        edge = _edge(start, end, node, sideways)
+        spots[number] = midway(edge.points)
+        items += as_move(kit, number, [_played(kit, edge)], spots[number])
+    return items, spots
 
 
 def _winning_paths(puzzle: Puzzle, graph: Reachable) -> Reachable:
-    """The part of the map that is lit. Where no game can be lost, it is the shortest wins alone."""
+    """The part of the map that is lit. If games can be endless, it is the shortest wins alone."""
     shortest = shortest_ways(puzzle, graph)
-    if puzzle.can_be_lost:
+    if not puzzle.can_repeat:
         return {
             position: {move: to for move, to in moves.items() if to in shortest}
             for position, moves in graph.items()
@@ -103,7 +141,7 @@ def _summary(words: Words, puzzle: Puzzle, positions: int, wins: int) -> str:
             "{count} positions can be reached, with no way to win.",
             positions,
         )
-    if not puzzle.can_be_lost:
+    if puzzle.can_repeat:
         return words.plural(
             "{positions} positions can be reached, with {count} shortest way to win.",
             "{positions} positions can be reached, with {count} shortest ways to win.",
@@ -120,7 +158,7 @@ def _summary(words: Words, puzzle: Puzzle, positions: int, wins: int) -> str:
 
 def _depths(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
     """The length of the longest game to each position, or the shortest if games can be endless."""
-    if not puzzle.can_be_lost:
+    if puzzle.can_repeat:
         return moves_from(graph, puzzle.start)
     depth = dict.fromkeys(reversed(graph), 0)
     for position in reversed(graph):

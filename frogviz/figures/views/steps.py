@@ -6,7 +6,8 @@ from frogviz import limits
 from frogviz.errors import translatable
 from frogviz.figures.animation.growth import PlacedGrowth, growing_time_diagram
 from frogviz.figures.animation.slots import Changes
-from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure, MovingView
+from frogviz.figures.commentary import as_sentence
+from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure, Landmarks, MovingView
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import THE_VIEW, Options, check_drawable
 from frogviz.figures.page.arrangement import arrange
@@ -17,6 +18,7 @@ from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Box, Drawing, Item, Scene
+from frogviz.words.language import sentences
 
 STEPS = MovingView(
     GAME_OPTIONS | {"transparent", "with_diagram"},
@@ -27,15 +29,17 @@ STEPS = MovingView(
 
 def step_scenes(
     family: DrawnFamily, subject: Subject, options: Options
-) -> tuple[Iterator[Scene], Story, str]:
-    """The scenes, the story that they show, and that story's caption."""
+) -> tuple[Iterator[Scene], Story, str, Landmarks]:
+    """The scenes, the story that they show, that story's caption, and where the pads are."""
     options.refuse_all_but(STEPS.options, THE_VIEW, view="steps")
     check_drawable(family.puzzle)
-    kit = options.kit()
-    artist = family.artist(kit)
+    artist = family.artist(options.kit())
+    if options.with_diagram:
+        artist.growing_painter(options.numbers)  # Fails now, not after a long search.
+    artist, story = artist.telling(subject, options)
+    kit, game = artist.kit, story.game
     painter = artist.growing_painter(options.numbers) if options.with_diagram else None
-    story = options.story_of(subject)
-    game, ending = story.game, artist.wording.caption(story)
+    ending = sentences(artist.wording.caption(story), kit.commentary.remark)
     stops = range(len(game.moves) + 1 + bool(game.mistake))
     limits.check_size("files", len(stops), limits.STEP_FILES, "Draw fewer moves.")
     stage = artist.stage(options.numbers)
@@ -47,10 +51,15 @@ def step_scenes(
     names[-1] = ending or names[-1]
     captions = [name if kit.captions else "" for name in names[:-1]]
     captions.append(shown_caption(kit, names[-1], story.status))
+    notes = kit.commentary.running_notes(kit.words)
+    for stop, note in notes.items():
+        for texts in names, captions:
+            texts[stop] = _with_note(kit, texts[stop], note, is_ending=texts[stop] == ending)
+    longest = [*captions[-2:], *(captions[stop] for stop in notes)]
 
     def with_captions(box: Box) -> Box:
         """Every step leaves room for the longest caption."""
-        rooms = (add_caption(kit, Drawing([], box), caption).box for caption in captions[-2:])
+        rooms = (add_caption(kit, Drawing([], box), caption).box for caption in longest)
         return Box.enclosing(rooms)
 
     box, pond, placement = arrange(
@@ -68,7 +77,8 @@ def step_scenes(
         for stop, drawing, lines in zip(
             stops, drawings, _diagram_at_each_step(diagram), strict=False
         ):
-            colour = kit.theme.wrong if stop > len(game.moves) else None
+            is_wrong = stop > len(game.moves) or stop == kit.commentary.losing_move
+            colour = kit.theme.wrong if is_wrong else None
             body = Drawing([*drawing.items, *lines], box)
             with_text = Drawing(add_caption(kit, body, captions[stop], colour).items, room)
             yield compose_puzzle_scene(
@@ -77,26 +87,35 @@ def step_scenes(
                 options,
             )
 
-    return scenes(), story, ending
+    return scenes(), story, ending, Landmarks.fixed(game, stage.seat)
 
 
 def _drawings(stage: Stage, game: Game) -> list[Drawing]:
     """Each position, with an arrow for the move that led to it; then any mistake, crossed out."""
     positions = list(game.positions())
     headroom = stage.headroom(positions) + max(stage.arrow_room, 0.1)
-    arrows = [[], *([move] for move in game.moves)]
-    drawings = [
-        stage.snapshot(position, moves, headroom=headroom)
-        for position, moves in zip(positions, arrows, strict=True)
-    ]
+    drawings = []
+    for time, position in enumerate(positions):
+        items, box = stage.snapshot(position, headroom=headroom, time=time)
+        arrow = stage.played(position, game.moves[time - 1], time) if time else []
+        drawings.append(Drawing([*items, *arrow], box))
     if game.mistake:
         wrong = [game.wrong_move] if game.wrong_move else []
-        drawings.append(stage.snapshot(game.position, wrong, correct=False, headroom=headroom))
+        drawings.append(
+            stage.snapshot(position, wrong, correct=False, headroom=headroom, time=time)
+        )
     return [drawing._replace(box=drawing.box.grown(0.15, 0.05)) for drawing in drawings]
 
 
 def _name(kit: Kit, stop: int) -> str:
     return kit.words.say("Move {number}", number=stop) if stop else kit.words.say("Start")
+
+
+def _with_note(kit: Kit, text: str, note: str, *, is_ending: bool) -> str:
+    """A note follows the name of its step, but comes before the verdict."""
+    if is_ending or not text:
+        return sentences(as_sentence(note) if text else note, text)
+    return kit.words.say("{heading}: {description}", heading=text, description=note)
 
 
 def _diagram_at_each_step(diagram: PlacedGrowth | None) -> Iterator[list[Item]]:

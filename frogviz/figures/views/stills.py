@@ -5,12 +5,13 @@ from typing import Any
 from frogviz.errors import BadInput, nearest, translatable
 from frogviz.figures.artist import Artist
 from frogviz.figures.diagrams.layout import layout_for
-from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure, View
+from frogviz.figures.figure import GAME_OPTIONS, DrawnFamily, Figure, Landmarks, View
 from frogviz.figures.options import THE_VIEW, Options, check_drawable
 from frogviz.figures.page.arrangement import arrange
 from frogviz.figures.page.composition import compose_puzzle_scene
 from frogviz.figures.views.position_map import position_map
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Drawing, Scene, Use
 from frogviz.words.language import sentences
@@ -28,19 +29,27 @@ def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
         kind = artist.kit.words.say("Step by step.")
         options.refuse_all_but(GAME_OPTIONS | {"columns", "transparent"}, translatable("a board"))
     layout, story = layout_for(options), options.story_of(subject)
-    drawing = artist.whole_game(story.game, layout)
-    figure = Figure(drawing, "", "", place_pixels=artist.place_pixels(drawing, story.game))
+    laid_out = artist.laid_out(story.game, layout)
+    drawing, landmarks = laid_out.drawing(), Landmarks(story.game, laid_out.seat)
+    pixels = artist.place_pixels(drawing, story.game)
+    figure = Figure(drawing, "", "", place_pixels=pixels, landmarks=landmarks)
     return _describe_story(artist, story, figure, kind)
 
 
 def _position(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     story = options.story_of(subject)
-    return _describe_story(
-        artist,
-        story,
-        _draw_position(artist, story.game, options),
-        artist.kit.words.say("The last position."),
-    )
+    notes, last = artist.kit.commentary.notes, len(story.game.moves)
+    if unseen := notes.keys() - {last}:
+        raise BadInput(
+            "This view shows only move {last}, and not move {number}.",
+            "Move the note, or stop there with {--upto}.",
+            option="notes",
+            last=last,
+            number=min(unseen),
+        )
+    figure = _draw_position(artist, story.game, options)
+    figure = _describe_story(artist, story, figure, artist.kit.words.say("The last position."))
+    return figure._replace(note=notes.get(last, ""))
 
 
 def _describe_story(artist: Artist[Any], story: Story, figure: Figure, kind: str) -> Figure:
@@ -72,8 +81,15 @@ def _pads(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     )
 
 
+def _is_about_moves(options: Options) -> bool:
+    return bool(options.highlight or options.notes) or options.upto is not None
+
+
 def _map(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
-    drawing, said = position_map(artist.kit, artist.puzzle, options.aspect)
+    # A solution's path is lit only if something is asked of it.
+    is_asked = isinstance(subject, Game) or _is_about_moves(options)
+    game = options.story_of(subject).game if is_asked else None
+    drawing, said = position_map(artist.kit, artist.puzzle, options.aspect, game)
     return Figure(
         drawing, said, sentences(artist.kit.words.say("Map of positions."), said), place_pixels=50
     )
@@ -101,9 +117,9 @@ COMMON_VIEWS = {
     "pads": View(_pads, _NUMBERS, translatable("Empty pads"), "The pads, with no frogs."),
     "map": View(
         _map,
-        frozenset(),
+        frozenset({"moves", "upto", "highlight", "notes"}),
         translatable("Map of positions"),
-        "Every position of a small puzzle, with the winning paths lit.",
+        "Every position of a small puzzle, with the winning paths lit, and any given moves.",
         in_diagram_theme=False,
     ),
 }
@@ -163,7 +179,14 @@ def draw_still(
     options.refuse_all_but(view.options, THE_VIEW, subject, name)
     check_drawable(family.puzzle)
     artist = family.artist(options.kit(usual_theme(family, name)))
-    figure = view.draw(artist, subject, options)
+    if "moves" in view.options and (not isinstance(subject, Puzzle) or _is_about_moves(options)):
+        artist, story = artist.telling(subject, options)
+        subject = story if isinstance(subject, Puzzle) else subject
+    figure, commentary = view.draw(artist, subject, options), artist.kit.commentary
+    figure = figure._replace(
+        caption=sentences(figure.caption, commentary.remark),
+        description=sentences(figure.description, commentary.description),
+    )
     if gives_answer(name, figure.status):
         figure = figure._replace(answered=[family.puzzle])
     return compose_puzzle_scene(artist, figure, options), figure
@@ -174,14 +197,15 @@ def _draw_position(
 ) -> Figure:
     """A game's last position, with any mistake crossed out. It has no caption or description."""
     if plain := artist.in_textbook(game if frogs else None, options.numbers):
-        return Figure(plain, "", "")
+        return Figure(plain, "", "", landmarks=Landmarks.fixed(game, game.puzzle.board.seat))
     is_long = game.puzzle.board.size > _LONGEST_STRAIGHT
     aspect = options.aspect or (_WOUND_ASPECT if is_long else None)
     stage = artist.stage(options.numbers).fitted(aspect, [game.position])
     if frogs:
         wrong = [game.wrong_move] if game.wrong_move else []
-        drawing = stage.snapshot(game.position, wrong, correct=False)
+        drawing = stage.snapshot(game.position, wrong, correct=False, time=len(game.moves))
     else:
         drawing = Drawing([Use(stage.ground)], stage.box(0.3))
     box, pond, _ = arrange(artist, stage, drawing.box.grown(0.15, 0.15), options)
-    return Figure(Drawing(drawing.items, box), "", "", pond=pond)
+    landmarks = Landmarks.fixed(game, stage.seat)
+    return Figure(Drawing(drawing.items, box), "", "", pond=pond, landmarks=landmarks)
