@@ -1,6 +1,6 @@
 """The keywords of sheets and slides, declared as those of `api/keywords.py` are."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, TypedDict
 
 from frogviz.api.keywords import (
@@ -14,12 +14,25 @@ from frogviz.arguments import About
 from frogviz.style import File
 
 LESSON, CLASS_SET = "The lesson", "A class set"
+Questions = File | Sequence[Mapping[str, object] | str]
 
 
 class LevelKeywords(TypedDict, total=False):
     level: Annotated[
         str | None,
         About("junior (ages 5-8), middle (9-13, the default) or senior.", LESSON, "NAME"),
+    ]
+
+
+class QuestionKeywords(TypedDict, total=False):
+    questions: Annotated[
+        Questions | None,
+        About(
+            "Add your own questions, from a .toml file. Each [[question]] has a text, and may have"
+            " a puzzle, view, answer and lines. In Python, a list of dicts will do.",
+            LESSON,
+            "FILE",
+        ),
     ]
 
 
@@ -30,17 +43,19 @@ class TwoSidedKeywords(TypedDict, total=False):
     ]
 
 
-class LessonKeywords(LevelKeywords, TwoSidedKeywords, total=False):
+class LessonKeywords(LevelKeywords, QuestionKeywords, TwoSidedKeywords, total=False):
     parts: Annotated[
         str | Sequence[str] | None,
         About(
-            "Only these pages: rules, challenge, patterns, proof (senior), further, mat.",
+            "Only these pages: rules, challenge, patterns, proof, further, own, mat. These are"
+            " printed only if named: hints, exit, homework.",
             LESSON,
             "LIST",
         ),
     ]
     copies: Annotated[
-        int | None, About("Make a class set of this many different sheets.", CLASS_SET, "N")
+        int | None,
+        About("This many different sheets: of practice, or of --parts homework.", CLASS_SET, "N"),
     ]
     names: Annotated[
         File | None,

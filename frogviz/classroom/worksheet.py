@@ -9,11 +9,13 @@ from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
 from frogviz.classroom import check_handout
 from frogviz.classroom.keywords import WorksheetKeywords
-from frogviz.classroom.order import Order, parts_named
+from frogviz.classroom.order import Order
+from frogviz.classroom.own_questions import own_tasks
 from frogviz.classroom.rosters.class_list import Pupil, read_class
 from frogviz.classroom.sets import set_files
 from frogviz.classroom.sets.dealing import Sheet, deal_sheets
 from frogviz.classroom.sets.record import ClassSet
+from frogviz.classroom.sheets import homework
 from frogviz.classroom.sheets.booklet import FORMATS, Booklet, Printing
 from frogviz.classroom.sheets.class_set import class_set_booklets
 from frogviz.classroom.sheets.lesson_booklets import lesson_booklets
@@ -45,8 +47,6 @@ def worksheet(
     if order.names is not None:
         class_list = read_class(order.names, order.name_columns, request.options.style.words)
         return _write_named_set(request, class_list.pupils, class_list.notes)
-    if not force:
-        set_files.check_no_record(request.destination.path)
     return _write_copies(request, order.copies) if order.copies else _write_lesson(request)
 
 
@@ -59,7 +59,7 @@ def named_set(
     **options: Any,
 ) -> Published:
     """Write a class set as `worksheet` does with `names`, for pupils who are in no file."""
-    limits.check("The number of pupils", len(pupils), 1, limits.COPIES)
+    limits.check("The number of pupils", len(pupils), 1, limits.COPIES, "names")
     return _write_named_set(_request(puzzle, path, options | {"names": "class"}, force), pupils, [])
 
 
@@ -93,20 +93,47 @@ def _request(
 
 
 def _write_lesson(request: _WorksheetRequest) -> Published:
-    lesson, order, options, _, _, force = request
-    parts = parts_named(order.parts, lesson.level)
+    lesson, order, options, *_ = request
     check_handout(lesson.puzzle)
-    story = options.story_of(lesson.puzzle)
-    files = _files(request, *lesson_booklets(lesson, story, request.printing, parts))
-    notes = [*_move_old_set(request), lesson.wording.caption(story)]
-    return Published(write_all(files, force=force), story.status, "\n".join(notes))
+    own = own_tasks(order.questions, options)
+    is_solved = set(order.chosen_parts) - {"own", "exit", "homework"}
+    story = options.story_of(lesson.puzzle) if is_solved else None
+    files = _files(request, *lesson_booklets(lesson, story, request.printing, order, own))
+    if not story:
+        return _publish(request, files)
+    return _publish(request, files, [lesson.wording.caption(story)], story.status)
 
 
 def _write_copies(request: _WorksheetRequest, copies: int) -> Published:
-    sheets = _deal(request, [Pupil("", request.order.usual_difficulty)] * copies)
-    _, files = _class_set_files(request, sheets)
-    notes = _move_old_set(request)
-    return Published(write_all(files, force=request.force), "", "\n".join(notes))
+    lesson, order, *_ = request
+    if order.parts is not None:
+        dealt = homework.numbered_homework(
+            lesson, copies, order.chosen_seed, order.usual_difficulty
+        )
+        return _write_homework(request, dealt, [])
+    sheets = _deal(request, [Pupil("", order.usual_difficulty)] * copies)
+    return _publish(request, _class_set_files(request, sheets)[1])
+
+
+def _write_homework(
+    request: _WorksheetRequest, dealt: Sequence[homework.Homework], notes: list[str]
+) -> Published:
+    lesson, order, *_ = request
+    booklets = homework.homework_booklets(lesson, dealt, request.printing, order.chosen_seed)
+    return _publish(request, _files(request, *booklets), notes)
+
+
+def _publish(
+    request: _WorksheetRequest,
+    files: set_files.FilesToWrite,
+    notes: Sequence[str] = (),
+    status: str = "",
+) -> Published:
+    """Write sheets that have no record, but never over those of a set that has one."""
+    if not request.force:
+        set_files.check_no_record(request.destination.path)
+    notes = [*_move_old_set(request), *notes]
+    return Published(write_all(files, force=request.force), status, "\n".join(notes))
 
 
 def _write_named_set(
@@ -114,6 +141,9 @@ def _write_named_set(
 ) -> Published:
     lesson, order, options, destination, _, force = request
     graded = [p._replace(difficulty=p.difficulty or order.usual_difficulty) for p in pupils]
+    if order.parts is not None:
+        dealt = homework.named_homework(lesson, graded, order.chosen_seed)
+        return _write_homework(request, dealt, notes + homework.who_shares(dealt, lesson.words))
     record, deal = set_files.record_beside(destination.path), partial(_deal, request)
     class_set = set_files.deal_named_set(record, graded, deal, options.style, force=force)
     title, printed = _class_set_files(request, class_set.sheets)
@@ -160,8 +190,7 @@ def _with_key(destination: Destination, sheets: bytes, key: bytes) -> set_files.
 def lesson_sheets(story: Story, options: Options) -> tuple[bytes, bytes]:
     """The usual lesson's PDF, and its key's."""
     lesson = _lesson(story.puzzle, options, None)
-    parts = parts_named(None, lesson.level)
-    book, key = lesson_booklets(lesson, story, Printing(options.style, ""), parts)
+    book, key = lesson_booklets(lesson, story, Printing(options.style, ""), Order())
     return book.to_bytes(), key.to_bytes()
 
 

@@ -109,7 +109,9 @@ def mark(
     makes_slips = destination and format_of(destination.path, REPORT_FORMATS) == "pdf"
     for name in "paper", "font":
         if context.params[name] and not makes_slips:
-            raise BadInput(f"--{name} is for the slips. Add -o slips.pdf, or leave it out.")
+            raise BadInput(
+                "--{name} is for the slips.", "Add -o slips.pdf, or leave it out.", name=name
+            )
     marks = frogviz.mark(puzzle, answers, **options)
     paths = marks.save_all(destination, force=force) if destination else []
     for line in marks.notes:

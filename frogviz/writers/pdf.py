@@ -84,7 +84,7 @@ class PdfFile:
             index.append(b"%010d 00000 n \n" % len(file))
             file += b"%d 0 obj\n%b\nendobj\n" % (number, body)
         ending = b"trailer<</Size %d%b>>\nstartxref\n%d\n%%%%EOF" % (len(index), trailer, len(file))
-        return b"%bxref\n0 %d\n%b%b" % (file, len(index), b"".join(index), ending)
+        return b"".join([file, b"xref\n0 %d\n" % len(index), *index, ending])
 
     def _content(self, items: Iterable[Item]) -> _Instructions:
         operators, forms = [], set[int]()

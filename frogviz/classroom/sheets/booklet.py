@@ -56,9 +56,15 @@ class Booklet:
         self.ruler = Ruler(kit.lettering.main_font, self._styles)
         self._paper = PAPERS[style.paper]
         self.width, self.height = (side - 2 * b.MARGIN for side in self._paper)
+        self.sure_height = self.height - max(_LEFT_FREE.values())
+        """The height that every format has room for."""
         self._pages: list[Callable[[float], b.Page]] = []
         """Each makes a page, given the height that the format leaves."""
         self._fresh_leaves: set[int] = set()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._pages
 
     def start_leaf(self) -> None:
         """Keep the next page off the back of the last one, if both sides are printed."""
@@ -101,8 +107,7 @@ class Booklet:
 
     def fits_a_page(self, blocks: Sequence[b.Block], scale: float) -> bool:
         """Whether the blocks fit one page in every format, with pictures at this scale."""
-        height = self.ruler.height(shrink(blocks, scale), self.width)
-        return height <= self.height - max(_LEFT_FREE.values())
+        return self.ruler.height(shrink(blocks, scale), self.width) <= self.sure_height
 
     def _fill_page(self, blocks: Sequence[b.Block], height: float) -> list[b.Block]:
         """Size the pictures to fit. Spare height goes between blocks, and then to rough work."""
@@ -121,10 +126,9 @@ class Booklet:
         """Refuse a character that no font has, which would be printed as an empty box."""
         self.kit.lettering.measure(text, 1)
 
-    def masthead(self, detail: str = "") -> list[b.Block]:
+    def masthead(self, *details: str) -> list[b.Block]:
         """The top of a first page: the frog, the title over its details, and any logo."""
-        details = [self.subtitle, detail, self.kit.style.school]
-        under = "  ·  ".join(filter(None, details))
+        under = "  ·  ".join(filter(None, [self.subtitle, *details, self.kit.style.school]))
         self.check_font(f"{self.title} {under}")
         emblem, logo = self.emblem(_EMBLEM_SIZE), [self.logo] if self.logo else []
         width = self.width - sum(each.width + b.GUTTER for each in (emblem, *logo))

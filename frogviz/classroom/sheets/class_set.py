@@ -40,9 +40,7 @@ def class_set_booklets(
     say = book.words.say
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
     practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words, lesson.level)
-    rules = rules_in_columns(book, practised, reminder=True)
-    texts = (rule.text for rule in practised.illustrated_rules())
-    rules_in_words = b.Text(sentences(*texts, practised.wording.how_to_write()), "small")
+    rules, rules_in_words = reminders(book, practised)
     # Tasks come round again in a large class, and each is drawn only once.
     task = cache(partial(_task, book, impossible))
     for sheet in sheets:
@@ -62,6 +60,13 @@ def class_set_booklets(
     key = key_for(book)
     _add_key(key, sheets, seed, mark_command)
     return book, key
+
+
+def reminders(book: Booklet, lesson: Lesson[Any]) -> tuple[b.Block, b.Block]:
+    """The rules with small pictures; and in words alone, for a page that has no room for those."""
+    texts = (rule.text for rule in lesson.illustrated_rules())
+    in_words = b.Text(sentences(*texts, lesson.wording.how_to_write()), "small")
+    return rules_in_columns(book, lesson, reminder=True), in_words
 
 
 def _title(book: Booklet, sheet: Sheet) -> str:

@@ -9,7 +9,7 @@ from frogviz.classroom.sheets.booklet import KEY_TYPE, Booklet
 from frogviz.classroom.sheets.questions import answer_block, move_boxes
 from frogviz.families import family_of
 from frogviz.families.lesson import Lesson
-from frogviz.families.tasks import NO_BREAK, Section
+from frogviz.families.tasks import NO_BREAK, Section, Task
 from frogviz.figures.diagrams.layout import Layout
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import view_for
@@ -36,14 +36,21 @@ def key_for(book: Booklet) -> Booklet:
 
 
 def add_answers(
-    key: Booklet, lesson: Lesson[Any], story: Story, sections: Sequence[Section]
+    key: Booklet, lesson: Lesson[Any], story: Story | None, sections: Sequence[Section]
 ) -> None:
     """Add the answers, and then the challenge's game: under them if there is room."""
     say = key.words.say
-    answers = (answer_block(key, task) for section in sections for task in section.tasks)
+    # Teachers know their own questions by their words.
+    answers = (
+        answer_block(key, task._replace(title=task.question) if section.part == "own" else task)
+        for section in sections
+        for task in section.tasks
+    )
     blocks = [*key.masthead(), b.Divider(), *answers]
     challenge = next((each.tasks[-1] for each in sections if each.part == "challenge"), None)
-    if not challenge or not story.game.moves:
+    if not story and (puzzles := _puzzles_in(sections)):
+        blocks += b.Gap(b.SPACING), commands_panel(key, lesson.small_game(), puzzles)
+    if not (story and challenge and story.game.moves):
         return key.page(say("Answers"), blocks)
     label = say("Question {number}, worked", number=challenge.number)
     drawings = _whole_game(key, story)
@@ -55,6 +62,15 @@ def add_answers(
             return key.page(say("Answers"), [*blocks, *under])
     key.page(say("Answers"), blocks)
     return _add_worked(key, lesson, story, label, drawings)
+
+
+def add_more_answers(key: Booklet, sections: Sequence[Section]) -> None:
+    """Add the answers of sections whose questions are each numbered from 1."""
+    blocks = [*key.masthead(), b.Divider()] if key.is_empty else []
+    for section in sections:
+        answers = (answer_block(key, task) for task in section.tasks)
+        blocks += b.Text(section.title, "heading"), *answers, b.Gap(b.GUTTER)
+    key.page(key.words.say("Answers"), blocks[:-1])
 
 
 def _height_left(key: Booklet, blocks: Sequence[b.Block]) -> float:
@@ -109,21 +125,32 @@ def _listed_in_boxes(moves: Sequence[str], width: float, *, wide: bool) -> list[
     ]
 
 
-def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], sign: str) -> None:
+def add_notes(
+    key: Booklet,
+    lesson: Lesson[Any],
+    sections: Sequence[Section],
+    hinted: Sequence[Task],
+    sign: str,
+) -> None:
     """Add the teacher's notes. `sign` is the one in the footers of the pupils' sheets."""
     say, plan = key.words.say, lesson.plan(sections)
-    title = say("Teacher’s notes")
+    title, gap = say("Teacher’s notes"), b.Gap(b.SPACING)
     about = sentences(
         lesson.audience(),
         say("Each pair needs the sheets, a mat, and counters of 25 mm or the cut-out frogs."),
         say("Sheets of this level have {mark} in the footer.", mark=sign),
     )
     timings = [(str(minutes), *rest) for minutes, *rest in plan.activities]
-    hints, gap = [hint.text for hint in lesson.illustrated_hints()], b.Gap(b.SPACING)
+    hints = [f"({task.number}) {hint.text}" for task in hinted for hint in task.hints]
     lists = (say("Hints, one at a time"), hints), (say("Common mistakes"), lesson.common_mistakes())
-    puzzles = [pair for section in sections for task in section.tasks for pair in task.to_check]
+    columns: list[list[b.Block]] = [
+        [b.Text(name, "subheading"), b.Bullets(items)] for name, items in lists if items
+    ]
     blocks: list[b.Block] = [
-        *(key.heading(title) if sections else [*key.masthead(), b.Text(title, "heading")]),
+        *([*key.masthead(), b.Text(title, "heading")] if key.is_empty else key.heading(title)),
+        b.Text(say("What pupils should learn"), "subheading"),
+        b.Bullets(lesson.aims()),
+        gap,
         b.Text(about),
         b.RuledTable([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
         *([b.Text(plan.advice)] if plan.advice else []),
@@ -131,14 +158,20 @@ def add_notes(key: Booklet, lesson: Lesson[Any], sections: Sequence[Section], si
         b.Text(say("On chairs"), "subheading"),
         b.Text(lesson.chairs().answer),
         gap,
-        b.Beside([[b.Text(name, "subheading"), b.Bullets(items)] for name, items in lists]),
+        b.Beside(columns, (3, 2)[: len(columns)]),
         gap,
         b.Text(say("The mathematics"), "subheading"),
         *map(b.Text, lesson.reasons()),
         b.Text(lesson.wording.credit(), "small"),
-        commands_panel(key, lesson.small_game(), [puzzle_names(puzzles)] if puzzles else []),
+        commands_panel(key, lesson.small_game(), _puzzles_in(sections)),
     ]
     key.page(title, blocks)
+
+
+def _puzzles_in(sections: Sequence[Section]) -> list[str]:
+    """A line that names the puzzles that pupils play, if there are any."""
+    puzzles = [pair for section in sections for task in section.tasks for pair in task.to_check]
+    return [puzzle_names(puzzles)] if puzzles else []
 
 
 def puzzle_names(puzzles: Sequence[tuple[str, Puzzle]]) -> str:

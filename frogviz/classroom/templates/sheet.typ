@@ -77,7 +77,7 @@
     stroke: (x, y) => (left: if x > 0 { hairline }, top: if y == 1 { 1pt + accent } else if y > 1 { hairline }),
     fill: (x, y) => if x in it.shaded { faint.transparentize(45%) } else if x == 0 or y == 0 { tint },
     table.header(..it.header.map(title => text(fill: accent, strong(typed(title))))),
-    ..it.rows.flatten().map(spaced),
+    ..it.rows.flatten().map(typed.with(setter: spaced)),
   ))
 }
 

@@ -1,0 +1,134 @@
+"""A teacher's own questions, checked and made into tasks."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from frogviz import limits
+from frogviz.api.puzzles import resolve_subject
+from frogviz.classroom import check_handout
+from frogviz.classroom.keywords import Questions
+from frogviz.errors import BadInput, FrogvizError, choice, translatable
+from frogviz.families import family_of
+from frogviz.families.tasks import Exhibit, Illustration, Lines, Start, Task
+from frogviz.figures.figure import View
+from frogviz.figures.kit import Kit
+from frogviz.figures.options import Options
+from frogviz.figures.page.captions import add_caption, house_rules_line
+from frogviz.figures.page.composition import shown_caption
+from frogviz.figures.views.stills import views_of
+from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.story import Story, puzzle_of
+from frogviz.scene.model import Drawing
+from frogviz.text import without_controls
+
+_KEYS = "text", "puzzle", "view", "answer", "lines"
+_MOST_QUESTIONS, _MOST_CHARACTERS, _MOST_PARAGRAPHS, _MOST_LINES = 100, 600, 8, 15
+_MOST_MOVES_LISTED = 60
+_SHAPE, _MOST_PLACES_ACROSS = (1500, 1000), 60
+"""A figure is laid out for this canvas. One that is wider in places could not be read."""
+
+
+def own_tasks(questions: Questions | None, options: Options) -> list[Task]:
+    """A task for each question of a file or a list. They have no numbers yet."""
+    if questions is None:
+        return []
+    if isinstance(questions, str | PathLike):
+        from frogviz.classroom.question_file import read_questions
+
+        questions = read_questions(Path(questions))
+    what = translatable("The number of questions")
+    limits.check(what, len(questions), 1, _MOST_QUESTIONS, "questions")
+    tasks = []
+    for number, question in enumerate(questions, 1):
+        try:
+            tasks.append(_task(_by_key(question), options))
+        except FrogvizError as fault:
+            raise BadInput(
+                "Question {number}: {fault}", option="questions", number=number, fault=fault
+            ) from None
+    return tasks
+
+
+def _by_key(question: object) -> dict[str, Any]:
+    """A question's values, without the empty ones. Words alone are its text."""
+    given = question if isinstance(question, Mapping) else {"text": question}
+    known = {choice(translatable("key"), str(key), _KEYS): value for key, value in given.items()}
+    return {key: value for key, value in known.items() if value not in (None, "")}
+
+
+def _task(given: dict[str, Any], options: Options) -> Task:
+    kit = options.kit("print")
+    text, answer = (_words(given.get(key, ""), kit) for key in ("text", "answer"))
+    if not text:
+        raise BadInput("It has no text.", "Add the words that pupils will read.")
+    task = Task(kit.words.say("Question"), text, answer, spaces=_lines(given.get("lines", 2)))
+    if "puzzle" in given:
+        return _with_puzzle(task, given["puzzle"], str(given.get("view", "goal")), options)
+    if "view" in given:
+        raise BadInput("It has a view, but no puzzle.", "Add a puzzle, or leave the view out.")
+    return task
+
+
+def _words(typed: object, kit: Kit) -> str:
+    """Text as it was typed, with its line breaks. It must fit a slide, and be in a font."""
+    if type(typed) not in (str, int, float):
+        raise BadInput("{given!r} is not text.", "Put it in quotes.", given=str(typed)[:40])
+    lines = [line for each in str(typed).splitlines() if (line := without_controls(each).strip())]
+    remedy = translatable("Shorten it, or make two questions of it.")
+    limits.check_size("characters", sum(map(len, lines)), _MOST_CHARACTERS, remedy)
+    limits.check_size("lines of text", len(lines), _MOST_PARAGRAPHS, remedy)
+    kit.lettering.measure(" ".join(lines), 1)
+    return "\n".join(lines)
+
+
+def _lines(typed: object) -> list[Lines]:
+    counts = {str(count): count for count in range(_MOST_LINES + 1)}
+    if (count := counts.get(str(typed).strip())) is None:
+        raise BadInput(
+            "{given!r} is not a number of lines.",
+            "Give a whole number from 0 to {most}.",
+            given=str(typed)[:40],
+            most=_MOST_LINES,
+        )
+    return [Lines(count)] if count else []
+
+
+def _with_puzzle(task: Task, named: Any, view_name: str, options: Options) -> Task:
+    """The task with its puzzle's picture, and the solver's answer unless it has the teacher's."""
+    named = str(named) if isinstance(named, int) else named
+    puzzle = puzzle_of(resolve_subject(named, options.style))
+    check_handout(puzzle)
+    family, words = family_of(puzzle), options.kit("print").words
+    views, wording = views_of(family), family.wording(words)
+    view_name = choice(translatable("view"), view_name, views)
+    rules = house_rules_line(wording)
+    task = task._replace(title=wording.heading(), on_paper=rules and f"\n{rules}")
+    subject: Puzzle | Story = puzzle
+    if not task.answer or "moves" in views[view_name].options:
+        subject = story = options.story_of(puzzle)
+    if not task.answer:
+        is_short = len(story.game.moves) <= _MOST_MOVES_LISTED
+        answer = family.lesson(words).outcome(story, with_moves=is_short)
+        task = task._replace(answer=answer, game=story.game if story.status == "solved" else None)
+    if view_name in ("start", "goal"):
+        return task._replace(shows=Start(puzzle, view_name == "goal"), played=[puzzle])
+    return task._replace(shows=_illustration(views[view_name], subject, options))
+
+
+def _illustration(view: View, subject: Puzzle | Story, options: Options) -> Exhibit:
+    family = family_of(subject)
+    asked = Options(options.style, size=_SHAPE, time="down", time_limit=options.time_limit)
+    figure = view.draw(family.artist(options.kit("print")), subject, asked)
+    box = figure.drawing.box
+    if max(box.width, box.height) > _MOST_PLACES_ACROSS:
+        raise BadInput("Its picture is too large to read.", "Choose a smaller puzzle or view.")
+
+    def draw(kit: Kit) -> Drawing:
+        # A caption would give the answer away, but a near miss must not pass for a solution.
+        caption = shown_caption(replace(kit, captions=False), figure.caption, figure.status)
+        return add_caption(kit, view.draw(family.artist(kit), subject, asked).drawing, caption)
+
+    return Illustration(draw, figure.description)
