@@ -14,6 +14,8 @@ from frogviz.writers.palette import Indices, Palette, gentle_edges, main_shades,
 _TOLERANCE = 28
 # Scenery and logos are stored once, and would look jagged or blotchy, so they get finer shades.
 _SCENERY_TOLERANCE = 6
+_LONGEST_DELAY = 60_000
+"""In milliseconds. An APNG frame can last 65 seconds, and a GIF frame 655."""
 
 Encode = Callable[[Indices], bytes]
 """Encodes palette indices. Where they are clear, the frame before shows through."""
@@ -67,9 +69,17 @@ def patches(motion: Motion, palette: Palette, encode: Encode) -> Iterator[tuple[
     pixels = pixels_of(compositor.draw(whole))[:height, :width]
     palette.prime(gentle_edges(pixels), _SCENERY_TOLERANCE)
     waiting = Patch(0, 0, width, height, encode(palette.indexed(pixels)))
+
+    def shown_for(patch: Patch, delay: int) -> Iterator[tuple[Patch, int]]:
+        """A long wait goes on with frames that change nothing."""
+        yield patch, min(delay, _LONGEST_DELAY)
+        for rest in range(delay - _LONGEST_DELAY, 0, -_LONGEST_DELAY):
+            clear = encode(np.zeros((1, 1), dtype=np.uint8))
+            yield Patch(0, 0, 1, 1, clear), min(rest, _LONGEST_DELAY)
+
     for changes, delay in frames:
         if changes:
-            yield waiting, held
+            yield from shown_for(waiting, held)
             waiting, held = patch_for(changes), 0
         held += delay
-    yield waiting, held
+    yield from shown_for(waiting, held)

@@ -174,3 +174,23 @@ print(int(peaks[2]) - int(peaks[1]))
 def test_memory_does_not_grow_with_length(here, suffix):
     """By the system's count of kilobytes, which includes the buffers of compiled libraries."""
     assert int(python(GROWTH.format(suffix=suffix)).out) < 10_000
+
+
+@pytest.mark.parametrize("suffix", ["gif", "webp", "apng"])
+@pytest.mark.parametrize(
+    ("options", "seconds"),
+    [({"pause": 66}, 66), ({"pause": 600, "duration": 3600}, 3600), ({"duration": 1}, 1)],
+)
+def test_the_longest_waits_keep_their_time_and_their_picture(suffix, options, seconds):
+    options = {"width": 60, "captions": False, **options}
+    data = frogviz.animation("row 1", **options).to_bytes(suffix)
+    (first, _), *later = shown = list(frames(data))
+    total = sum(delay for _, delay in shown)
+    assert total == sum(frame.delay for frame in motion_of("row 1", **options).frames())
+    assert total == 1000 * seconds if "duration" in options else total > 1000 * seconds
+    assert (later[0][0] == first).all() == ("pause" in options)
+
+
+def test_a_size_that_no_width_can_mend_is_not_answered_with_a_larger_one():
+    with pytest.raises(frogviz.BadInput, match="Give a size of another shape"):
+        frogviz.animation("swap 1", size="16000x60")

@@ -93,14 +93,17 @@ def fit_to_pixels(box: Box, size: Canvas | int, most_pixels: int) -> tuple[Box, 
         width, height = size, math.ceil(box.height * size / box.width - 1e-6)
     least = math.ceil(box.width * SMALLEST_PLACE - 1e-6)
     if width < least and isinstance(size, Canvas):
+        tall = math.ceil(least * height / width)
         raise BadInput(
             "At {given} px this figure could not be read.",
-            "Give a size of {least} or more.",
+            "Give a size of {least} or more."
+            if max(least, tall) <= limits.SIDE_PIXELS
+            else "Give a size of another shape, or draw fewer moves.",
             option="size",
             given=f"{width}x{height}",
-            least=f"{least}x{math.ceil(least * height / width)}",
+            least=f"{least}x{tall}",
         )
-    if width < least:
+    if width < least <= limits.SIDE_PIXELS:
         raise BadInput(
             "At {given} px wide this figure could not be read.",
             "Give a width of {least} or more.",
@@ -110,7 +113,7 @@ def fit_to_pixels(box: Box, size: Canvas | int, most_pixels: int) -> tuple[Box, 
         )
     fix = translatable("Give a smaller width, or draw fewer moves.")
     fix = translatable("Give a smaller size.") if isinstance(size, Canvas) else fix
-    limits.check_size("pixels on one side", max(width, height), limits.SIDE_PIXELS, fix)
+    limits.check_size("pixels on one side", max(width, height, least), limits.SIDE_PIXELS, fix)
     limits.check_size("pixels", width * height, most_pixels, fix)
     scale = width / box.width
     return box._replace(bottom=box.top + height / scale), scale
