@@ -154,12 +154,19 @@ def test_the_crossings_mark_and_count_each_move_as_it_is_made(name):
             assert [marks.count("crossing"), marks.count("slide")] == list(map(int, counted))
 
 
+def test_time_runs_up_in_the_crossings_whether_they_move_or_not():
+    *_, last = states(motion_of("swap 2", view="crossings"))
+    start, finish = (last[Layer.MARKS.slot(index)].box for index in (0, 1))
+    still = frogviz.diagram("swap 2", view="crossings")
+    assert finish.bottom < start.top and still.locate(1, 8)[1] > still.locate(1, 0)[1]
+
+
 @pytest.mark.slow
 def test_the_lines_grow_while_the_frog_is_in_the_air_and_end_unbroken():
     film = Film("swap 2", view="crossings")
     *_, last = states(film.motion)
     start, finish = (last[Layer.MARKS.slot(index)].box for index in (0, 1))
-    between = start.left, start.bottom, start.right, finish.top
+    between = start.left, finish.bottom, start.right, start.top
     flying = [film.at(time) for time, in_air in moments(film.motion) if in_air]
     greens = [count(cut(film.scene, image, *between), POND.right.body) for image in flying[:5]]
     assert greens[0] == 0 < greens[2] < greens[4]

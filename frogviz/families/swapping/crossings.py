@@ -212,11 +212,11 @@ class _GrowingCrossings(Growth):
     def __init__(self, artist: SwapArtist, game: Game) -> None:
         _check_is_row(artist)
         kit, self._game = artist.kit, game
-        self._lines = lines = _FrogLines(kit, game, Layout(down=True, axis=False), _FLATTEST)
+        self._lines = lines = _FrogLines(kit, game, Layout(axis=False), _FLATTEST)
         self.box = lines.frame().box
         # Until the lines are drawn, faint tracks show where they will run.
-        places, top, bottom = game.puzzle.board.places, _WAIST, lines.end + _WAIST
-        tracks = joined(*(line((at, top), (at, bottom)) for at in places))
+        places, start, end = game.puzzle.board.places, _WAIST, lines.end + _WAIST
+        tracks = joined(*(line((at, start), (at, end)) for at in places))
         self.fixed = [Shape(tracks, None, kit.theme.faint, 0.02), *lines.pads(lines.end)]
         self.tallies = _tallies(kit, game)
         self.description = _explanation(kit.words, game)
