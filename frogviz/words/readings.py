@@ -7,7 +7,7 @@ from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.pieces import Team
 from frogviz.words.language import Words, sentences
 
-_MOVES_SHOWN = 3
+_MOVES_SHOWN, _LONGEST_COMMENT = 3, 80
 _AS_JUMPS = translatable("Read as jumps, starting {moves}.")
 _AS_COUNTS = translatable("Read as counted runs, starting {moves}.")
 _AS_CODE = translatable("Read as a run code with {team} first, starting {moves}.")
@@ -40,3 +40,14 @@ def how_read(reading: Reading, words: Words, arrow: str = ">") -> str:
     if not reading.notation.endswith(FROM_ZERO):
         return read_as
     return sentences(words.say("These moves count places from 0, so 1 was added to each."), read_as)
+
+
+def comments_on(reading: Reading, words: Words) -> str:
+    """Repeat any comments on the moves, such as the game's note that it helped."""
+    if not reading.comments:
+        return ""
+    notes = words.list_of(
+        words.say("“{text}”", text=comment.lstrip("# ")[:_LONGEST_COMMENT])
+        for comment in reading.comments[:_MOVES_SHOWN]
+    )
+    return words.say("A note with the moves says {notes}.", notes=notes)

@@ -170,13 +170,13 @@ def test_one_stacking_game_in_every_form(typed):
         ("swap 3", "1G 2R 3G", "5>4, 3>5, 2>3, 4>2, 6>4, 7>6"),
         ("swap 3", "1 green, 2 reds, 3 greens", "5>4, 3>5, 2>3, 4>2, 6>4, 7>6"),
         ("swap 3", "1 G 2 R 3 G 3 R", "5>4, 3>5, 2>3, 4>2, 6>4, 7>6, 5>7, 3>5, 1>3"),
-        ("GR_G", "3>2, 1>3, 2>1", "!3→2"),
         ("AA_BB", "B AA B", "4>3, 2>4, 1>2, 3>1"),
         ("X*O", "X*O XO* *OX", "3>2, 1>3"),
         ("X.O", "X.O XO. .OX O.X.", "3>2, 1>3, 2>1"),
         ("swap 2", "4>3, 2>4 # G B, with hints from the game", "4>3, 2>4"),
         ("swap 2", "Step\tPosition\t\n0\tBB_YY\t\t\n1\tBBY_Y\t4>3\t# shown", "4>3"),
         ("swap 2 gaps 2", "RR__GG R_R_GG R_RG_G", "2>3, 5>4"),
+        ("G_R_G", "G RG , G  GR, G G R, GG  R", "5>4, 3>5, 4>3, 3>2"),
         ("swap 2 gaps 2", "G R", "5>4, 2>3"),
         ("swap 2 gaps 2", "5 4 6", "5>4, 4>3, 6>5"),
         ("swap 2 both-ways", "4 left, 3 right, 2 right", "4>3, 3>4, 2>3"),
@@ -210,7 +210,7 @@ def test_the_usual_solution_is_read_under_house_rules(typed):
 
 def test_different_games_that_tie_are_both_named():
     both = "counted or as counted-after, which differ from move 3"
-    with pytest.raises(BadInput, match=re.escape(f"{both}. Choose with --notation.")):
+    with pytest.raises(BadInput, match=re.escape(f"{both}. Choose with `notation`.")):
         read(puzzle("swap 2"), "G R 2 G")
     assert meaning("swap 2", "G R 2 G", notation="counted") == "4>3, 2>4, 3>2, 5>3"
 
@@ -255,14 +255,19 @@ def test_different_games_that_tie_are_both_named():
         ("swap 2", "8 1G 2R 2G 2R 1G", "goes wrong at once"),
         ("swap 2", "4-3 2-4 1-2 3-1 4", "Unexpected"),
         ("swap 2", "G1 R2 R1 G1 G2 R2 R1 G2", "may name frogs or give a total"),
+        ("GR_G", "3>2, 1>3, 2>1", "as jumps-from-0 or as jumps"),
+        ("swap 2 over 2 jump-any", "1-1-1-1-1", "could mean"),
+        ("swap 2 over 2 jump-any", "1R 1G 1R 1G 1R", "could mean"),
+        ("swap 2 over 2", "RRG G, R GRG", "as colours or as positions"),
+        ("swap 1", "RG GR GR", "Write _ for a gap"),
         ("swap 3", "15", "goes wrong at once"),
         ("RGR_GRG", "7", "goes wrong at once"),
         ("swap 1", "[1, 0, -1] [0, 1, -1]", "Unexpected"),
         ("swap 2", "RRG G, RGRG , R GRG", "No single move"),
         ("swap 2", "1 slide, 2 jumps", "Unexpected"),
-        ("swap 2", "Y BB YY BB Y", "--colours"),
-        ("swap 2", "BB_YY BBY_Y", "--colours"),
-        ("swap 2", "B GG BB GG B # with hints", "--colours"),
+        ("swap 2", "Y BB YY BB Y", "`colours`"),
+        ("swap 2", "BB_YY BBY_Y", "`colours`"),
+        ("swap 2", "B GG BB GG B # with hints", "`colours`"),
         ("swap 2", "G RR # maybe green", "If it is a move"),
         ("swap 3 jump-any", "G RR", "At move 1, this could mean"),
         ("swap 3 jump-any", "123-3-32", "At move 1, this could mean"),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import frogviz
 from frogviz.api.facts import as_known
+from frogviz.families import family_of
 from frogviz.notation import writing
 from frogviz.notation.moves.reading import read
 from frogviz.notation.names import puzzle
@@ -62,6 +63,34 @@ def test_moves_and_positions(game, naming):
         " -> ".join(positions),
     ):
         assert read(played, text, naming=naming).game == game, text
+
+
+@given(games(), st.sampled_from(NAMINGS))
+def test_lists_of_pairs_and_positions(game, naming):
+    played = game.puzzle
+    positions = list(map(family_of(played).public_position, game.positions()))
+    for listed in as_known(played.board, game.moves), positions, iter(positions[1:]):
+        assert read(played, listed, naming=naming).game == game
+
+
+@pytest.mark.parametrize(
+    ("name", "pairs"),
+    [
+        ("stack 4", [(1, 2), (2, 0), (0, 3)]),
+        ("stack 4", [(0, 1)]),
+        ("stack 4", [(2, 3), (3, 1), (0, 4)]),
+        ("swap 1", [(2, 1), (0, 2), (1, 0)]),
+        ("swap 2", [(1, 2), (3, 1)]),
+    ],
+)
+def test_pairs_agree_with_their_text(name, pairs):
+    assert read(puzzle(name), pairs) == read(puzzle(name), str(pairs))
+
+
+@pytest.mark.parametrize("listed", [[(1, 2, 3)], [1, 2], [(1.5, 2)], ["G"], [(4, 3), "RRG_G"]])
+def test_a_list_that_is_neither(listed):
+    with pytest.raises(frogviz.BadInput, match="two pads"):
+        read(puzzle("swap 2"), listed)
 
 
 @given(st.integers(1, 25), st.integers(1, 25), st.sampled_from(["red", "green"]), st.floats(0, 1))

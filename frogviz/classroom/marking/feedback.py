@@ -1,6 +1,5 @@
 """What is said about each marked answer, and about the class's mistakes."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
@@ -11,11 +10,15 @@ from frogviz.families import family_of
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game
 from frogviz.words.language import Words, sentences
-from frogviz.words.readings import how_read
+from frogviz.words.readings import comments_on, how_read
 from frogviz.words.wording import Wording
 
 _MISTAKES_LISTED, _MOVES_LISTED = 5, 200
-_UNMARKED = {Outcome.BLANK: "blank", Outcome.UNREADABLE: "unreadable"}
+_UNMARKED = {
+    Outcome.BLANK: "blank",
+    Outcome.UNREADABLE: "unreadable",
+    Outcome.WON_WITH_A_NOTE: "unreadable",
+}
 _KEYS_OF_CHECK = (
     *("puzzle", "status", "played", "moves", "length", "positions", "message", "reason"),
     *("winnable", "lost_at", "better", "advice", "notation"),
@@ -44,6 +47,8 @@ class Feedback:
             return say("blank")
         if mark.outcome is Outcome.UNREADABLE:
             return say("unreadable")
+        if mark.outcome is Outcome.WON_WITH_A_NOTE:
+            return say("not marked")
         return {True: say("correct"), False: say("incorrect"), None: say("undecided")}[mark.correct]
 
     def verdict(self) -> str:
@@ -56,6 +61,8 @@ class Feedback:
             return say("No answer was given.")
         if mark.outcome is Outcome.UNREADABLE or not mark.game:
             return say("This answer could not be read, so it has not been marked.")
+        if mark.outcome is Outcome.WON_WITH_A_NOTE:
+            return say("These moves win, but there may have been help, so they are not marked.")
         if mark.outcome is Outcome.PLAYED:
             return _wording(mark.game, self._words).verdict(mark.game, mark.review)
         if mark.correct is None:
@@ -79,10 +86,11 @@ class Feedback:
         return wording.advice(mark.game, mark.review, self._arrow)
 
     def reading(self) -> str:
-        """How the moves were read, if their form left any doubt."""
-        if not self._mark.reading or self._mark.is_overruled:
+        """How the moves were read, if their form left any doubt, and any note with them."""
+        if not (reading := self._mark.reading):
             return ""
-        return how_read(self._mark.reading, self._words, self._arrow)
+        how = "" if self._mark.is_overruled else how_read(reading, self._words, self._arrow)
+        return sentences(how, comments_on(reading, self._words))
 
     def way_to_win(self) -> str:
         solution = self._mark.solution
@@ -101,9 +109,7 @@ class Feedback:
             return self._words.error(mark.problem)
         game = None if mark.is_overruled else mark.game
         house_rule = _wording(game, self._words).allowed_by(game.mistake) if game else ""
-        # The game adds such a comment to moves that it helped with.
-        comments = re.findall(r"(?<!\S)# [^\W\d].*", mark.answer.text)
-        return sentences(self.for_pupil(), house_rule, *dict.fromkeys(comments))
+        return sentences(self.for_pupil(), house_rule)
 
     def facts(self) -> Facts:
         """The answer as `mark --json` gives it."""
@@ -112,7 +118,7 @@ class Feedback:
         if game:
             notation = mark.reading.notation if mark.reading else None
             facts |= of_attempt(game, mark.review, self._words, notation)
-        if game and mark.outcome is Outcome.PLAYED:
+        if game and mark.reading:
             moves = [*game.moves, *filter(None, [game.wrong_move])]
             understood = write_jumps(game.puzzle.board, moves, "→")
         if mark.correct:

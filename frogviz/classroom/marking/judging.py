@@ -34,6 +34,8 @@ _NO_ANSWER = translatable("absent, abs, away, n/a, no answer, not done, don't kn
 _BEFORE_A_NUMBER = translatable(
     "move, step, number, the, first, mistake, is, was, at, in, on, it, it's, I, think"
 )
+# The game's notes of a hint. Any other note may say, in any language, that moves were shown.
+_HINTS = translatable("with hints from the game"), translatable("hint")
 _MORE_THAN_A_CLAIM = translatable("“{answer}” is neither moves nor simply “impossible”.")
 _ONLY_A_NUMBER = translatable("“{answer}” may be a count of moves, and not the moves themselves.")
 _PARTLY_A_WIN = translatable("Part of “{answer}” wins, and the rest may not be meant as moves.")
@@ -78,6 +80,7 @@ class Outcome(Enum):
     BLANK = auto()
     UNREADABLE = auto()
     PLAYED = auto()
+    WON_WITH_A_NOTE = auto()
     CALLED_IMPOSSIBLE = auto()
     PICKED_A_MOVE = auto()
 
@@ -133,6 +136,7 @@ class Judge:
         self._lead_ins = {"", *_phrases(_LEAD_INS, words)}
         self._no_answer = _phrases(_NO_ANSWER, words)
         self._before_a_number = _phrases(_BEFORE_A_NUMBER, words)
+        self._hints = {_run_together(say(hint)) for hint in _HINTS for say in (str, words.say)}
         self._ways: defaultdict[str, Ways] = defaultdict(dict)
         self._unsolvable: dict[str, Review] = {}
         self._solutions: dict[str, Game | None] = {}
@@ -182,6 +186,8 @@ class Judge:
             return Mark(answer, Outcome.CALLED_IMPOSSIBLE, game, correct, findings)
         reading = self._read(task, answer.text)
         game, correct = reading.game, reading.game.status == "solved"
+        if correct and not self._hints.issuperset(map(_run_together, reading.comments)):
+            return Mark(answer, Outcome.WON_WITH_A_NOTE, game, None, Review(True), reading)
         return Mark(answer, Outcome.PLAYED, game, correct, self._review(game), reading)
 
     def _picked_move(self, text: str, moves: tuple[Move, ...]) -> int:

@@ -51,17 +51,20 @@ class Marks:
         return self._report.facts()
 
     @checked
-    def save(self, path: PathLike, *, force: bool = False) -> Path:
+    def save(self, path: PathLike, *, force: bool = False, two_sided: bool = False) -> Path:
         """Write a spreadsheet (`.csv`, `.xlsx`), or slips to hand back (`.pdf`).
 
         If each pupil had several tasks, a CSV file gets their totals beside it, as NAME-totals.csv.
 
         path: The file, or a folder for a CSV file with the usual name.
         force: Replace a file that frogviz did not write, or that has been changed.
+        two_sided: Give each page of slips a blank back, for a printer that uses both sides.
         """
-        return self.save_all(path, force=force)[0]
+        return self.save_all(path, force=force, two_sided=two_sided)[0]
 
-    def save_all(self, path: PathLike, *, force: bool = False) -> list[Path]:
+    def save_all(
+        self, path: PathLike, *, force: bool = False, two_sided: bool = False
+    ) -> list[Path]:
         """Write the marks as `save` does, and return every file that was written."""
         destination = destination_of(path, f"{self._answers.stem}-marks.csv")
         report, file = self._report, destination.path
@@ -69,7 +72,9 @@ class Marks:
         if kind == "pdf":
             from frogviz.classroom.marking.slips import slips
 
-            return write_all([(destination, slips(report))], force=force)
+            return write_all([(destination, slips(report, two_sided=two_sided))], force=force)
+        if two_sided:
+            raise BadInput("{--two-sided} is for slips.", "Write a .pdf, or leave it out.")
         tables = {file: report.tabs()}
         if kind == "csv" and report.has_several_tasks:
             tables[file.with_stem(f"{file.stem}-totals")] = {"": report.totals()}

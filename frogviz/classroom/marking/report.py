@@ -98,6 +98,14 @@ class Report:
                     unreadable,
                 )
             )
+        if noted := outcomes.count(Outcome.WON_WITH_A_NOTE):
+            counts.append(
+                plural(
+                    "{count} may have had help, and is not marked.",
+                    "{count} may have had help, and are not marked.",
+                    noted,
+                )
+            )
         return sentences(*counts)
 
     def tabs(self) -> dict[str, Tab]:

@@ -23,12 +23,12 @@ _LONGEST_QUOTE = 160
 _TICKS = {True: "✓", False: "✗", None: ""}
 
 
-def slips(report: Report) -> bytes:
-    book = Booklet(report.style, report.title)
+def slips(report: Report, *, two_sided: bool = False) -> bytes:
+    book = Booklet(report.style, report.title, two_sided=two_sided)
     # A set's table has a row for everybody, even those who were away.
     pupils = [p for p in report.pupils if p.total is not None or not p.sheet] or report.pupils
     blocks = [b.Slip([_CUTTING_ROOM, *_slip(book, p), _CUTTING_ROOM]) for p in pupils]
-    book.page(book.words.say("Marks"), blocks)
+    book.cut_outs(book.words.say("Marks"), blocks)
     return book.to_bytes("pdf")
 
 

@@ -1,15 +1,27 @@
 """Follows clues such as "green" or "from 4" through a game, finding the move that each means."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from frogviz.errors import BadInput
 from frogviz.notation.moves.tokens import Direction
 from frogviz.notation.naming import Naming
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.board import Board, Place, Row
-from frogviz.puzzles.move import Fault, Mistake, Move
+from frogviz.puzzles.move import Fault, Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
+
+_MOST_GUESSES = 3_000
+"""How many positions are tried for clues that fit several games."""
+
+
+class Unclear(BadInput):
+    """A clue means no one move."""
+
+
+class Ambiguous(Unclear):
+    """A clue fits several legal moves."""
 
 
 @dataclass(slots=True)
@@ -22,12 +34,8 @@ class Clue:
     team: Team | None = None
     direction: Direction | None = None
     times: int = 1
-    fault: str = ""
+    fault: Unclear | None = None
     """Why it names no move, if it does not."""
-
-
-class Unclear(Exception):
-    """A clue means no one move. The message says why."""
 
 
 class Follower:
@@ -54,16 +62,19 @@ class Follower:
     def _meant_by(self, clue: Clue) -> Move | Mistake:
         source, target, team, direction = clue.source, clue.target, clue.team, clue.direction
         if clue.fault:
-            raise Unclear(clue.fault)
+            raise clue.fault
         if source is not None and target is not None and not team:
             return Move(source, target)
         if source is not None and source not in self._board.places:
             return Move(source, source)
         piece = self._puzzle.piece(self._cells, source) if source else None
         if team and piece and piece.team != team:
-            raise self._unclear_at_this_move(
-                f"the frog on place {source} is not {self._naming.names[team]}."
-                " Write colours or jumps, and do not mix them."
+            raise Unclear(
+                "At move {move}, the frog on place {place} is not {team}.",
+                "Write colours or jumps, and do not mix them.",
+                move=self.played + 1,
+                place=source,
+                team=self._naming.names[team],
             )
         if source and target is not None:
             return Move(source, target)
@@ -71,8 +82,22 @@ class Follower:
             return self._jump_towards(source, direction, piece.size if piece else 1)
         return self._legal_move(clue) or self._likeliest_try(clue)
 
-    def _unclear_at_this_move(self, problem: str) -> Unclear:
-        return Unclear(f"At move {self.played + 1}, {problem}")
+    def guess(self, clues: Sequence[Clue]) -> tuple[int, bool]:
+        """Try every game that the clues fit. Say how many clues one follows, and if one may win."""
+        puzzle, positions, tried = self._puzzle, {self._puzzle.start}, 0
+        for followed, clue in enumerate(clues):
+            for _ in range(clue.times):
+                if (tried := tried + len(positions)) > _MOST_GUESSES:
+                    return len(clues), True
+                positions = {
+                    puzzle.after(position, move)
+                    for position in positions
+                    for move in puzzle.moves(position)
+                    if self._fits(move, clue, position)
+                }
+                if not positions:
+                    return followed, False
+        return len(clues), any(map(puzzle.won, positions))
 
     def _jump_towards(self, source: Place, direction: Direction, distance: int) -> Move:
         if isinstance(self._board, Row) and direction in (Direction.LEFT, Direction.RIGHT):
@@ -82,30 +107,36 @@ class Follower:
         moves = (Move(source, pad) for pad in self._board.at_distance(source, distance))
         straight = [move for move in moves if _direction_of(self._board, move) is direction]
         if len(straight) != 1:
-            raise self._unclear_at_this_move(
-                "the direction leads to no one pad. Write jumps, such as 1>2."
+            raise Unclear(
+                "At move {move}, the direction leads to no one pad.",
+                "Write jumps, such as 1>2.",
+                move=self.played + 1,
             )
         return straight[0]
 
     def _legal_move(self, clue: Clue) -> Move | None:
         into = (self._puzzle.moves_into(self._cells, gap) for gap in sorted(self._gaps))
-        moves = [move for legal in into for move in legal if self._fits(move, clue)]
+        moves = [move for legal in into for move in legal if self._fits(move, clue, self._cells)]
         if len(moves) > 1:
-            either = " or ".join(write_jumps(self._board, [move]) for move in moves[:2])
-            raise self._unclear_at_this_move(
-                f"this could mean {either}. Write each move as such a jump."
+            one, other = (write_jumps(self._board, [move]) for move in moves[:2])
+            raise Ambiguous(
+                "At move {move}, this could mean {one} or {other}.",
+                "Write each move as such a jump.",
+                move=self.played + 1,
+                one=one,
+                other=other,
             )
         return moves[0] if moves else None
 
-    def _fits(self, move: Move, clue: Clue) -> bool:
+    def _fits(self, move: Move, clue: Clue, position: Position) -> bool:
         return (
             clue.source in (None, move.source)
-            and (not clue.team or self._team_on(move.source) in (clue.team, None))
+            and (not clue.team or self._team_on(move.source, position) in (clue.team, None))
             and (not clue.direction or _direction_of(self._board, move) is clue.direction)
         )
 
-    def _team_on(self, place: Place) -> Team | None:
-        piece = self._puzzle.piece(self._cells, place)
+    def _team_on(self, place: Place, position: Position) -> Team | None:
+        piece = self._puzzle.piece(position, place)
         return piece.team if piece else None
 
     def _likeliest_try(self, clue: Clue) -> Move | Mistake:
@@ -113,11 +144,12 @@ class Follower:
         board = self._board
 
         def goes_back(move: Move) -> bool:
-            return (self._team_on(move.source) is Team.LEFT) != (move.source < move.target)
+            is_left_team = self._team_on(move.source, self._cells) is Team.LEFT
+            return is_left_team != (move.source < move.target)
 
         sources = [clue.source] if clue.source else self._puzzle.pieces(self._cells)
         tries = [Move(source, gap) for source in sources for gap in sorted(self._gaps)]
-        tries = [move for move in tries if self._fits(move, clue)]
+        tries = [move for move in tries if self._fits(move, clue, self._cells)]
         if not (isinstance(board, Row) or clue.direction or clue.source):
             near = (
                 move for move in tries if board.distance(*move) <= 2 and _direction_of(board, move)
@@ -128,7 +160,11 @@ class Follower:
         if clue.source and clue.direction:
             return self._jump_towards(clue.source, clue.direction, 1)
         if clue.direction:
-            raise self._unclear_at_this_move("no frog can go that way. Write jumps, such as 4>3.")
+            raise Unclear(
+                "At move {move}, no frog can go that way.",
+                "Write jumps, such as 4>3.",
+                move=self.played + 1,
+            )
         return Mistake(None, Fault.NOBODY_CAN_MOVE, Piece(team=clue.team))
 
 

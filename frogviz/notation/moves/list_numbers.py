@@ -10,6 +10,7 @@ from frogviz.notation.moves.tokens import (
     Token,
     Tokens,
     has,
+    kinds_of,
     only,
     split_after,
     with_neighbours,
@@ -29,6 +30,10 @@ def drop_punctuated_numbers(tokens: Tokens) -> Tokens:
         and (number.touches(ending) or ending.kind is Kind.COLON)
         and not (following.kind is Kind.NUMBER and ending.touches(following))
     ]
+    # The full stop of "1) 3 2) 1." ends the text. "1. 2." alone is a run code.
+    is_two_runs = kinds_of(tokens) == [Kind.NUMBER, Kind.STOP] * 2 and len(tokens[2].value) == 1
+    if marked and marked[-1] is tokens[-2] and not is_two_runs:
+        marked.pop()
     # A number with nothing after it is a move's, as in "1. 2. 1." and "1. 1 to 2. 2. 2 to 4".
     numbers = _counting_up(
         tokens, [number for number, item in _items(tokens, marked).items() if item]

@@ -10,7 +10,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from frogviz.errors import BadInput, choice
-from frogviz.notation.moves.following import Clue
+from frogviz.notation.moves.following import Clue, Unclear
 from frogviz.notation.moves.lexicon import own_labels
 from frogviz.notation.moves.positions import read_positions, read_spaced_positions
 from frogviz.notation.moves.tokens import (
@@ -153,10 +153,14 @@ def read_run_code(puzzle: Puzzle, tokens: Tokens, first: Team | None = None) -> 
     if len(groups[0]) > 1 and not has_commas and "0" not in "".join(groups):
         runs = _split_digits(runs)
     elif too_long:
-        fix = "Write a digit for each run (123-3-321) or, from 10, a comma after each (1,2,…,9,10)."
-        return [Clue(0, fault=f"No run here can be {too_long[0][:20]} moves long. {fix}")]
+        fault = Unclear(
+            "No run here can be {length} moves long.",
+            "Write a digit for each run (123-3-321) or, from 10, a comma after each (1,2,…,9,10).",
+            length=too_long[0][:20],
+        )
+        return [Clue(0, fault=fault)]
     if not all(map(_number, runs)):
-        return [Clue(0, fault="A run cannot be 0 moves long. Leave the 0 out.")]
+        return [Clue(0, fault=Unclear("A run cannot be 0 moves long.", "Leave the 0 out."))]
     starters = {move.team for move in puzzle.moves(puzzle.start)}
     first = first or (Team.LEFT if starters == {Team.LEFT} else Team.RIGHT)
     teams = cycle((first, first.other))
@@ -199,11 +203,15 @@ def _place_reader(puzzle: Puzzle) -> Callable[[Token], Place]:
 
 def _from_zero(reader: Reader, puzzle: Puzzle, tokens: Tokens) -> Iterator[Clue]:
     """Read `0>1`, or any other notation with places, where the places count from 0."""
-    for clue in reader(puzzle, tokens):
+    return counted_from_zero(puzzle, reader(puzzle, tokens))
+
+
+def counted_from_zero(puzzle: Puzzle, clues: Iterable[Clue]) -> Iterator[Clue]:
+    for clue in clues:
         if clue.source is None or not puzzle.board.numbered:
             raise Mismatch(0)
         target = None if clue.target is None else clue.target + 1
-        yield replace(clue, source=clue.source + 1, target=target)
+        yield Clue(clue.at, clue.source + 1, target, clue.team, clue.direction)
 
 
 class Notation(NamedTuple):
@@ -213,7 +221,7 @@ class Notation(NamedTuple):
 
     @property
     def group(self) -> str:
-        """The name without its variant. Within a group, a tie goes to the earlier notation."""
+        """The name without its variant. A text does not say which variant it is in."""
         return self.name.removesuffix(FROM_ZERO).removesuffix("-left")
 
     @property
@@ -254,7 +262,12 @@ def notations_for(puzzle: Puzzle, name: str | None = None) -> list[Notation]:
     ]
     if name is None:
         return notations
-    name = choice("notation", name, NOTATION_NAMES)
+    name = choice("notation", name, NOTATION_NAMES, "notation")
     if forced := [notation for notation in notations if notation.name == name]:
         return forced
-    raise BadInput(f"--notation {name} is for puzzles with teams. Leave it out, or use jumps.")
+    raise BadInput(
+        "The notation {name} is for puzzles with teams.",
+        "Leave it out, or use jumps.",
+        option="notation",
+        name=name,
+    )

@@ -3,13 +3,16 @@
 import json
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.notation import typed
 from frogviz.notation.moves.choosing import Candidate, Chooser
 from frogviz.notation.moves.lexicon import tokenisations
+from frogviz.notation.moves.listed import choose_listed
 from frogviz.notation.moves.notations import RUN_CODE, notations_for
 from frogviz.notation.moves.remarks import TextParts, split_remarks
 from frogviz.notation.moves.tokens import (
@@ -24,6 +27,7 @@ from frogviz.notation.moves.tokens import (
 )
 from frogviz.notation.naming import USUAL, Naming
 from frogviz.notation.writing import write_jumps
+from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import collector_paused
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
@@ -46,6 +50,8 @@ class Reading(NamedTuple):
     notation: str
     is_plain: bool = True
     """False if the text left room for doubt. The user must then be told how it was read."""
+    comments: tuple[str, ...] = ()
+    """Each `# comment` as it was typed. The game adds one to moves that it helped with."""
 
 
 class _MissingMove(Mismatch):
@@ -53,14 +59,28 @@ class _MissingMove(Mismatch):
 
 
 def read(
-    puzzle: Puzzle, text: str, *, notation: str | None = None, naming: Naming = USUAL
+    puzzle: Puzzle,
+    moves: str | Iterable[object],
+    *,
+    notation: str | None = None,
+    naming: Naming = USUAL,
 ) -> Reading:
-    """The game that `text` names, up to its first illegal move."""
-    text = unicodedata.normalize("NFC", _moves_in_key(puzzle, _moves_in_json(text)))
-    chooser = Chooser(puzzle, text, naming, notations_for(puzzle, notation), notation is not None)
+    """The game in a text, or in a list of pairs or positions, up to its first illegal move."""
+    chooser = Chooser(puzzle, "", naming, notations_for(puzzle, notation), notation is not None)
+    try:
+        if not isinstance(moves, str):
+            return _reading_of(choose_listed(chooser, list(moves)), chooser.is_forced)
+        text = unicodedata.normalize("NFC", _moves_in_key(puzzle, _moves_in_json(moves)))
+        return _read_text(chooser._replace(text=text))
+    except BadInput as error:
+        error.option = "moves"
+        raise
+
+
+def _read_text(chooser: Chooser) -> Reading:
     mismatches = []
     with collector_paused():
-        for tokens in tokenisations(puzzle, text, naming):
+        for tokens in tokenisations(chooser.puzzle, chooser.text, chooser.naming):
             try:
                 return _read_tokens(chooser, tokens)
             except Mismatch as mismatch:
@@ -102,12 +122,15 @@ def _read_tokens(chooser: Chooser, tokens: Tokens) -> Reading:
             _check_no_move_is_lost(reading.game, best.notation.group, parts)
         if not (best.solves or (best.is_standard and best.is_legal)):
             _check_is_not_a_labelled_win(chooser, parts.table or parts.statements[0])
+        if not best.solves and best.notation.group == "colours":
+            _check_are_not_positions(chooser.puzzle, [clue.team for clue in best.clues])
     for statement in restated:
         # "First: G. Second: G" is two moves, and not one game told twice.
         if (notation := _check_restatement(chooser, statement, reading.game)) in notations:
-            raise BadInput("This gives the moves more than once. Write them as one list.")
+            raise BadInput("This gives the moves more than once.", "Write them as one list.")
         notations.add(notation)
-    return reading
+    comments = (chooser.text[each[0].start :].splitlines()[0].strip() for each in parts.comments)
+    return reading._replace(comments=tuple(dict.fromkeys(comments)))
 
 
 def _no_moves(chooser: Chooser, tokens: Tokens, parts: TextParts) -> Reading:
@@ -121,7 +144,7 @@ def _no_moves(chooser: Chooser, tokens: Tokens, parts: TextParts) -> Reading:
 
 def _reading_of(best: Candidate, is_forced: bool) -> Reading:
     if not isinstance(best.outcome, Game):
-        raise BadInput(str(best.outcome))
+        raise best.outcome
     # Numbers that do not win as a run code may well have been meant as something else.
     is_plain = best.is_standard and (best.notation is not RUN_CODE or best.solves)
     return Reading(best.outcome, best.notation.name, is_plain or is_forced)
@@ -144,49 +167,70 @@ def _check_is_not_a_labelled_win(chooser: Chooser, tokens: Tokens) -> None:
     puzzle, content = chooser.puzzle, without(tokens, *SEPARATORS)
     teams = [piece.team for piece in puzzle.pieces(puzzle.start).values()]
     values, last = [token.value for token in content], content[-1]
+    goal = _goal_order(puzzle)
 
     def lengths_of_wins(rest: Tokens) -> set[str]:
         with suppress(Mismatch):
             candidates = chooser.candidates(rest) if rest else ()
-            return {str(each.played) for each in candidates if each.solves}
+            wins = (each.clues for each in candidates if each.may_win)
+            return {str(sum(clue.times for clue in clues)) for clues in wins}
         return set()
 
     if values[: len(teams)] == teams and lengths_of_wins(content[len(teams) :]):
-        end, meaning = content[0], "the start"
-    elif values[-len(teams) :] == teams[::-1] and lengths_of_wins(content[: -len(teams)]):
-        end, meaning = content[-len(teams)], "the goal"
+        end, meaning = content[0], translatable("the start")
+    elif values[-len(teams) :] == goal and lengths_of_wins(content[: -len(teams)]):
+        end, meaning = content[-len(teams)], translatable("the goal")
     elif last.kind is Kind.NUMBER and last.value in lengths_of_wins(content[:-1]):
-        end, meaning = last, "the number of moves"
+        end, meaning = last, translatable("the number of moves")
     else:
         return
-    fix = f"This may be {meaning}, and not a move. If it is, leave it out."
-    raise typed.unexpected(chooser.text, end.start, fix)
+    remedy = translatable("This may be {meaning}, and not a move. If it is, leave it out.")
+    raise typed.unexpected(chooser.text, end.start, remedy, meaning=meaning)
+
+
+def _check_are_not_positions(puzzle: Puzzle, teams: list[Team | None]) -> None:
+    """Refuse colours that may be positions which lead to the goal, written with no gaps."""
+    goal = _goal_order(puzzle)
+    rows = [teams[at : at + len(goal)] for at in range(0, len(teams), len(goal))]
+    if rows[1:] and rows[-1] == goal and all(Counter(row) == Counter(goal) for row in rows):
+        raise BadInput("Spaces do not show where each gap is.", "Write _ for a gap.")
+
+
+def _goal_order(puzzle: Puzzle) -> list[Team | None]:
+    """The teams of the frogs, as they stand at the goal."""
+    teams = [piece.team for piece in puzzle.pieces(puzzle.start).values()]
+    is_row = isinstance(puzzle.board, Row)
+    return sorted(teams, key=lambda team: team is Team.LEFT) if is_row else teams[::-1]
 
 
 def _check_restatement(chooser: Chooser, statement: Tokens, game: Game) -> str:
     """Check that a further statement gives the same game, and return its notation's name."""
     unforced = chooser._replace(notations=notations_for(game.puzzle), is_forced=False)
     for again in unforced.candidates(statement):
-        if isinstance(again.outcome, Game) and again.outcome.moves == game.moves:
+        is_same = isinstance(again.outcome, Game) and again.outcome.moves == game.moves
+        if is_same and not again.is_far_fetched:
             return again.notation.name
-    raise BadInput("This gives the moves more than once, and they differ. Give one game.")
+    raise BadInput("This gives the moves more than once, and they differ.", "Give one game.")
 
 
 def _error_for(chooser: Chooser, tokens: Tokens, mismatch: Mismatch) -> BadInput:
-    puzzle, text, fix = chooser.puzzle, chooser.text, _advice(chooser)
+    puzzle, text, (remedy, fields) = chooser.puzzle, chooser.text, _advice(chooser)
     content = without(tokens, *SEPARATORS)
     words = only(tokens, Kind.WORD)
     letters = {letter for word in words for letter in word.value}
     if isinstance(mismatch, _MissingMove):
-        fix = "If it is a move, write it like the others. If not, leave it out."
+        remedy = translatable("If it is a move, write it like the others. If not, leave it out.")
     elif len(content) > 1 and content == only(tokens, Kind.HOP, Kind.WORD) and letters <= {*"sjh"}:
-        return BadInput(f"Slides and jumps do not say which frog moved. {fix}")
+        return BadInput("Slides and jumps do not say which frog moved.", remedy, **fields)
     elif words and not puzzle.board.numbered:
-        name = text[words[0].start : words[0].end]
-        return BadInput(f"There is no pad called {name[:40]!r}. {fix}")
+        name = text[words[0].start : words[0].end][:40]
+        return BadInput("There is no pad called {name!r}.", remedy, name=name, **fields)
     elif puzzle.has_teams and _has_other_letters(tokens):
-        fix += " If the teams had other letters, give their --colours or --style."
-    return typed.unexpected(text, min(mismatch.at, len(text.rstrip()) - 1), fix)
+        fields["advice"] = remedy
+        remedy = translatable(
+            "{advice} If the teams had other letters, give their {--colours} or {--style}."
+        )
+    return typed.unexpected(text, min(mismatch.at, len(text.rstrip()) - 1), remedy, **fields)
 
 
 def _has_other_letters(tokens: Tokens) -> bool:
@@ -198,16 +242,19 @@ def _has_other_letters(tokens: Tokens) -> bool:
     return False
 
 
-def _advice(chooser: Chooser) -> str:
+def _advice(chooser: Chooser) -> tuple[str, dict[str, Any]]:
+    """A message on how to write the moves, and its fields."""
     puzzle, letters = chooser.puzzle, chooser.naming.letters
     if chooser.is_forced:
-        return f"Write the moves as {chooser.notations[0].name}, or leave out --notation."
+        advice = translatable("Write the moves as {notation}, or leave out {--notation}.")
+        return advice, {"notation": chooser.notations[0].name}
     if not puzzle.board.numbered:
-        return f"Write jumps between pads, as in {write_jumps(puzzle.board, [Move(1, 2)])}."
+        advice = translatable("Write jumps between pads, as in {jump}.")
+        return advice, {"jump": write_jumps(puzzle.board, [Move(1, 2)])}
     if not puzzle.is_written_in_letters:
-        return "Write jumps as 1>2, 2>4."
-    left, right = letters[Team.LEFT], letters[Team.RIGHT]
-    return (
-        f"Write colours ({right} {left}{left} {right}), a run code (1-2-1) or jumps (4>3, 2>4),"
+        return translatable("Write jumps as 1>2, 2>4."), {}
+    advice = translatable(
+        "Write colours ({right} {left}{left} {right}), a run code (1-2-1) or jumps (4>3, 2>4),"
         " and do not mix them."
     )
+    return advice, {"left": letters[Team.LEFT], "right": letters[Team.RIGHT]}

@@ -1,7 +1,8 @@
 """Tells the moves in a text from what is said about them: titles, labels, counts and comments."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
 from frogviz.notation.moves.tokens import (
@@ -34,32 +35,54 @@ class TextParts(NamedTuple):
     """Labels, counts and comments. A number or a letter in one may be a move."""
     prose: list[Token]
     """Other words that were passed over, such as `then do it backwards`. They may be moves."""
+    comments: Sequence[Tokens] = ()
+    """Each `# with words` that ends a line."""
+
+
+class _Role(Enum):
+    LABEL = auto()  # `Run code:`, after which the game is told afresh
+    ASIDE = auto()  # a title or a count
+    PROSE = auto()
+    MOVES = auto()
 
 
 def split_remarks(tokens: Tokens) -> TextParts:
+    """Sort a text by its form alone. `reading` refuses it if what is set aside may be a move."""
     if not has(tokens, Kind.WORD, Kind.MOVE, Kind.NEWLINE):
         return TextParts(None, [tokens] if has(tokens, *_CONTENT) else [], [], [])
-    split = list(map(_split_note, split_after(tokens, Kind.NEWLINE)))
-    table, rest = _split_table([line for line, _ in split if without(line, Kind.NEWLINE)])
-    asides, prose = [token for _, note in split for token in note], list[Token]()
+    lines, notes = zip(*map(_split_note, split_after(tokens, Kind.NEWLINE)), strict=True)
+    table, rest = _split_table([line for line in lines if without(line, Kind.NEWLINE)])
+    asides, prose = list(chain(*notes)), list[Token]()
     statements: list[list[Token]] = [[]]
-    follows_count, has_begun = False, table is not None
-    for clause in _clauses(rest):
-        is_count = _is_count(clause) or (follows_count and _explains_count(clause))
-        follows_count = is_count and clause[-1].kind is not Kind.NEWLINE
-        is_name = _is_words(clause) or kinds_of(clause[:-1]) == [Kind.MOVE]
-        if clause[-1].kind is Kind.COLON and (is_count or is_name):
-            statements.append([])
-            asides += clause
-        elif is_count or (not has_begun and _is_title(clause)):
-            asides += clause
-        # One unknown word alone might be a misspelt colour.
-        elif _is_words(clause) and len(only(clause, Kind.WORD, Kind.MOVE)) > 1:
+    for role, clause in _roles(_clauses(rest), has_begun=table is not None):
+        if role is _Role.MOVES:
+            statements[-1] += without(clause, Kind.MOVE)
+        elif role is _Role.PROSE:
             prose += only(clause, Kind.WORD)
         else:
-            statements[-1] += without(clause, Kind.MOVE)
+            asides += clause
+        if role is _Role.LABEL:
+            statements.append([])
+    comments = [without(note, Kind.NEWLINE) for note in notes if kinds_of(note[:1]) == [Kind.HASH]]
+    return TextParts(table, list(filter(_content, statements)), asides, prose, comments)
+
+
+def _roles(clauses: Iterable[Tokens], has_begun: bool) -> Iterator[tuple[_Role, Tokens]]:
+    """What each clause is. A title must come before the moves have begun."""
+    follows_count = False
+    for clause in clauses:
+        is_count = _is_count(clause) or (follows_count and _explains_count(clause))
+        follows_count = is_count and clause[-1].kind is not Kind.NEWLINE
+        if clause[-1].kind is Kind.COLON and (is_count or _is_name(clause)):
+            yield _Role.LABEL, clause
+        elif is_count or (not has_begun and _is_title(clause)):
+            yield _Role.ASIDE, clause
+        # One unknown word alone might be a misspelt colour.
+        elif _is_words(clause) and len(only(clause, Kind.WORD, Kind.MOVE)) > 1:
+            yield _Role.PROSE, clause
+        else:
+            yield _Role.MOVES, clause
             has_begun = has_begun or bool(without(_content(clause), Kind.MOVE))
-    return TextParts(table, list(filter(_content, statements)), asides, prose)
 
 
 def _content(tokens: Tokens) -> list[Token]:
@@ -113,7 +136,10 @@ def _split_table(lines: list[list[Token]]) -> tuple[list[Token] | None, list[Tok
             break
         jumps += [token for jump in found for token in jump]
         end += 1
-    is_only_the_start = end > top > 0 and not (lines[end:] and lines[end][0].value == "1")
+    # A lone row 0 may be moves that count from 0, unless it has headings and a verdict.
+    headings = lines[top - 1] if top else []
+    is_headed = len(only(headings, Kind.WORD, Kind.MOVE)) > 2 and not has(headings, Kind.NUMBER)
+    is_only_the_start = is_headed and top < end < len(lines) and lines[end][0].kind not in PLACES
     if not jumps and not is_only_the_start:
         return None, _drop_alt_text([token for line in lines for token in line])
     return jumps, list(_drop_verdicts([token for line in lines[end:] for token in line]))
@@ -158,6 +184,11 @@ def _is_words(clause: Tokens) -> bool:
     if kinds[:1] != [Kind.WORD] or kinds.count(Kind.NUMBER) > 1:
         return False
     return not (_names_a_move(clause) or has(clause, Kind.DIRECTION, Kind.LABEL))
+
+
+def _is_name(clause: Tokens) -> bool:
+    """Whether a clause with a colon is like `Run code:` or `Moves:`."""
+    return _is_words(clause) or kinds_of(clause[:-1]) == [Kind.MOVE]
 
 
 def _is_title(clause: Tokens) -> bool:

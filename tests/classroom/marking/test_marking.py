@@ -321,9 +321,23 @@ def test_a_slip_has_the_reading_and_a_way_to_win(here):
     assert "One way to win: G RR GG RR G." in text
 
 
-def test_the_teacher_sees_the_games_comment(here):
-    marked(here, "Name,Answer\nA,G R G # with hints from the game\n")
-    assert "3 moves. # with hints from the game" in str(frogviz.mark("swap 1", "typed.csv"))
+@pytest.mark.parametrize(
+    ("typed", "note", "correct"),
+    [
+        ("G R G # ", "with hints from the game", True),
+        ("G R G # ", "with moves shown by the game", None),
+        ("G R G #", "avec des coups montrés par le jeu", None),
+        ("0 R_G\n1 RG_ 3>2 # hint\n2 _GR 1>3\n3 G_R 2>1 # ", "shown", None),
+        ("G R # ", "with moves shown by the game", False),
+    ],
+)
+def test_a_win_that_was_shown_is_left_for_the_teacher(here, typed, note, correct):
+    pupils = marked(
+        here, f'Name,Answer,Override\nA,"{typed}{note}",\nB,"{typed}{note}",1', "swap 1"
+    )
+    assert scores(pupils) == [correct, True]
+    assert (pupils[0]["answers"][0]["status"] == "solved") == bool(correct)
+    assert f"“{note}”" in str(frogviz.mark("swap 1", "typed.csv"))
 
 
 def test_house_rules(here):
