@@ -1,6 +1,7 @@
 """Finds the messages in the source. Run as a module, it brings the catalogues up to date."""
 
 import ast
+import re
 from itertools import takewhile
 
 from babel.messages.extract import extract_from_file
@@ -10,9 +11,14 @@ from frogviz.words import catalogues
 from tests.support.commands import ROOT
 
 KEYWORDS = {"say": None, "translatable": None, "plural": (1, 2)}
+PACKAGE = ROOT / "frogviz"
+_KINDS_OF_ERROR = re.findall(
+    r"class _?(\w+)\((?:BadInput|CannotWrite|Unclear\w*)\)",
+    "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py")),
+)
 # Which arguments of each error, and of what makes errors, are messages.
 ERRORS = {
-    **dict.fromkeys(["BadInput", "CannotWrite", "UnclearColumn"], (0, 1)),
+    **dict.fromkeys(["BadInput", "CannotWrite", *_KINDS_OF_ERROR], (0, 1)),
     **dict.fromkeys(["check", "choice", "unknown"], (0,)),
     "check_size": (0, 3),
     "unexpected": (2,),
@@ -28,7 +34,6 @@ ENGLISH_ERRORS = (
     "words/catalogues.py",
     "writers/video.py",
 )
-PACKAGE = ROOT / "frogviz"
 
 
 def calls(path):
@@ -44,7 +49,7 @@ def error_messages(path):
     """Each argument that is an error's message; both of `a if test else b`."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Call):
-            name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+            name = getattr(node.func, "attr", getattr(node.func, "id", "")).lstrip("_")
             for text in (node.args[n] for n in ERRORS.get(name, ()) if n < len(node.args)):
                 yield from (text.body, text.orelse) if isinstance(text, ast.IfExp) else (text,)
 
