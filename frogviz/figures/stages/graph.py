@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from frogviz.figures.art import props
-from frogviz.figures.emphasis import as_pad, weighed
+from frogviz.figures.emphasis import as_pad
 from frogviz.figures.kit import Kit, cached_in_kit, label
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.board import Place
@@ -70,7 +70,7 @@ class GraphStage(Stage):
         lines = joined(*(line(*map(self.seat, edge)) for edge in edges))
         width = 0.06 if len(edges) < 3 * self.board.size else 0.035
         stems = Shape(lines, None, theme.faint if faint else theme.pad_edge, width)
-        return [Use(Symbol("edges", [weighed(self.kit, stems, is_lit=False)]))] if edges else []
+        return [Use(Symbol("edges", [stems]))] if edges else []
 
     @cached_property
     def ground(self) -> Symbol:
