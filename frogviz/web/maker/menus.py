@@ -7,12 +7,13 @@ from frogviz.families import family_of
 from frogviz.families.lesson import LEVELS, level_named
 from frogviz.families.practice import DIFFICULTIES
 from frogviz.figures.page.canvas import CANVASES
-from frogviz.figures.views.stills import views_of
+from frogviz.figures.views.listing import every_view
 from frogviz.puzzles.puzzle import Puzzle
+from frogviz.puzzles.rule_book import RULES
 from frogviz.style import PAPERS
 from frogviz.style.colours import COMMON_COLOURS
 from frogviz.style.themes import THEMES
-from frogviz.web.maker.calls.draw import ANIMATION, CROSSINGS, GAME, STEPS
+from frogviz.web.maker.calls.draw import GAME
 from frogviz.words.language import Words
 
 LABELS = {
@@ -32,28 +33,7 @@ LABELS = {
     "square": translatable("Square"),
     "portrait": translatable("Upright, for phones"),
     "card": translatable("Link preview"),
-    "diagram": translatable("Diagram"),
-    "start": translatable("Start"),
-    "goal": translatable("Start and goal"),
-    "position": translatable("Last position"),
-    "pads": translatable("Empty pads"),
-    "map": translatable("Map of positions"),
-    "tree": translatable("Every jump at once"),
-    "schematic": translatable("A row of any length"),
-    "targets": translatable("Pads that can be last"),
-    "crossings": translatable("Crossing lines"),
-    ANIMATION: translatable("Animation"),
-    CROSSINGS: translatable("Crossing lines, animated"),
-    STEPS: translatable("Move by move"),
-    GAME: translatable("Game"),
 }
-HOUSE_RULES = {
-    "gaps 2": translatable("Start with two gaps"),
-    "over 2": translatable("A jump may clear two frogs"),
-    "jump-any": translatable("Frogs may jump their own team"),
-    "both-ways": translatable("Frogs may go backwards"),
-}
-"""Each rule's label, by the words that ask for it after a puzzle's name."""
 
 
 Menu = list[tuple[str, str]]
@@ -66,17 +46,21 @@ def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, Menu]:
     def menu_of(values: Iterable[str], usual: str = "") -> Menu:
         return [("" if each == usual else each, words.say(LABELS[each])) for each in values]
 
-    views = [name for puzzle in puzzles for name in views_of(family_of(puzzle))]
+    views = {
+        name: view.label
+        for puzzle in puzzles
+        for name, view in every_view(family_of(puzzle)).items()
+    }
     return {
         "level": menu_of(LEVELS, level_named(None)),
         "difficulty": menu_of(DIFFICULTIES),
         "paper": menu_of(PAPERS),
         "theme": menu_of(THEMES),
-        "view": menu_of([ANIMATION, GAME, *dict.fromkeys(views), CROSSINGS, STEPS]),
+        "view": [(GAME, words.say("Game")), *((name, words.say(views[name])) for name in views)],
         "size": [
             (name, f"{words.say(LABELS[name])} ({canvas.width} × {canvas.height})")
             for name, canvas in CANVASES.items()
         ],
-        "rule": [(word, words.say(label)) for word, label in HOUSE_RULES.items()],
+        "rule": [(rule.example, words.say(rule.offer)) for rule in RULES],
         "colour": [(name, words.say(name)) for name in COMMON_COLOURS],
     }
