@@ -28,7 +28,8 @@ _FURTHER = {
 }
 _COLD_RUNS = 3
 _FASTEST_CALL = """async ([call, fields]) => {
-  const { ask } = await import("./scripts/python.js");
+  const { parts } = JSON.parse(document.querySelector("#settings").textContent);
+  const { ask } = await import(`./${parts["python.js"].url}`);
   const seconds = [];
   for (let run = 0; run < 5; run++) {
     const start = performance.now();

@@ -32,6 +32,10 @@ PYODIDE = Pin(
 PDFJS = Pin(
     "pdfjs-dist", "5.6.205", "e196561c11faacf04e224e177b5d792619136cec5bd2274d8c743e577239ebc7"
 )
+OMGGIF = Pin("omggif", "1.0.10", "576d726ddedd2c546750707e01cd247752027aa9250a6066e32047aa3d25287e")
+MEDIABUNNY = Pin(
+    "mediabunny", "1.66.7", "4183287ab2c9b12bea6a90bc73f5aadf1602b09a19c558ae42df03c93cab14e2"
+)
 WHEELS = {
     "numpy": Pin(
         "numpy", "2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
@@ -49,7 +53,7 @@ WHEELS = {
     ),
 }
 """The compiled libraries, by the name that is imported."""
-PINS = (PYODIDE, PDFJS, *WHEELS.values())
+PINS = (PYODIDE, PDFJS, OMGGIF, MEDIABUNNY, *WHEELS.values())
 
 
 def fetch_all() -> None:
@@ -83,7 +87,9 @@ def _command(pin: Pin) -> list[str]:
         return [*pip, *wanted, f"{pin.name}=={pin.version}"]
     if npm := shutil.which("npm"):
         return [npm, "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
-    raise BadInput("The maker needs npm, to fetch Pyodide. Install Node.js, or leave --maker out.")
+    raise BadInput(
+        "The maker needs npm, to fetch Pyodide.", "Install Node.js, or leave {--maker} out."
+    )
 
 
 def _download(pin: Pin, command: list[str], folder: Path) -> Path:
@@ -92,13 +98,16 @@ def _download(pin: Pin, command: list[str], folder: Path) -> Path:
         lines = done.stderr.strip().splitlines() or [f"Exit code {done.returncode}"]
         cause = next((line for line in lines if "error" in line.lower()), lines[-1])
         raise BadInput(
-            f"Cannot fetch {pin.name} {pin.version} for the maker: {cause[:200].rstrip('.')}."
-            " Check that pip and npm work here, and try again."
+            "Cannot fetch {package} for the maker: {cause}.",
+            "Check that pip and npm work here, and try again.",
+            package=f"{pin.name} {pin.version}",
+            cause=cause[:200].rstrip("."),
         )
     for file in folder.iterdir():
         if _matches(file.read_bytes(), pin):
             return file
     raise BadInput(
-        f"The download of {pin.name} {pin.version} does not have the expected hash, and was not"
-        " used. Check the index that pip or npm is set to, and try again."
+        "The download of {package} does not have the expected hash, and was not used.",
+        "Check the index that pip or npm is set to, and try again.",
+        package=f"{pin.name} {pin.version}",
     )

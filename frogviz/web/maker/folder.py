@@ -1,6 +1,6 @@
 """The files of a site's make/ folder: a page in each language, and all that the pages load."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from frogviz.api.pictures import diagram
 from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
+from frogviz.files.signatures import digest
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.fonts import lexend
@@ -35,15 +36,28 @@ _OWN = "site"
 """The worker's folder for the site's own font and catalogue."""
 
 
-def maker_files(style: Style, title: str) -> dict[str, bytes]:
-    """Every file, by its path in the folder. `style` and `title` are the site's."""
+def maker_files(style: Style, title: str, published: Collection[str] = ()) -> dict[str, bytes]:
+    """Every file, by its path in the folder.
+
+    `style` and `title` are the site's, and `published` has the paths of its Office files.
+    """
     languages = [each.words.lang for each in _styles_by_page(style).values()]
-    files, manifest = runtime.runtime_files(languages, own_files(style))
-    licences = runtime.licences()
-    for script in sorted(Path(__file__).with_name("scripts").glob("*.js")):
-        files[f"scripts/{script.name}"] = script.read_bytes()
-    files["lexend.ttf"] = lexend().file.read_bytes()
-    return files | licences | page_files(style, title, manifest, sorted(licences))
+    here, licences = Path(__file__).parent, runtime.licences()
+    scripts = {file.name: file.read_bytes() for file in sorted(here.glob("scripts/*.js"))}
+    large = runtime.runtime_files(languages, own_files(style))
+    large["lexend.ttf"] = lexend().file.read_bytes()
+    # Each large file has a folder to itself, so that a new release fetches only what it changes.
+    parts = _in_hashed_folder(scripts)
+    for name, content in large.items():
+        parts |= _in_hashed_folder({name: content})
+    fixed = licences | {"service-worker.js": (here / "service-worker.js").read_bytes()}
+    return fixed | page_files(style, title, parts, sorted(licences), published)
+
+
+def _in_hashed_folder(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The files at addresses that change with their contents, so that two releases never mix."""
+    folder = digest(*map(str.encode, files), *files.values()).decode()
+    return {f"parts/{folder}/{name}": content for name, content in files.items()}
 
 
 def _styles_by_page(style: Style) -> dict[str, Style]:
@@ -85,9 +99,13 @@ def own_files(style: Style) -> dict[str, bytes]:
 
 
 def page_files(
-    style: Style, title: str, manifest: dict[str, Any], licences: list[str]
+    style: Style,
+    title: str,
+    parts: dict[str, bytes],
+    licences: list[str],
+    published: Collection[str] = (),
 ) -> dict[str, bytes]:
-    """The pages, with their style sheet and pictures."""
+    """The pages, with their pictures and the other `parts` that they load."""
     shelves = catalogue.catalogue(_PADS, _TEAMS, boards=True, graphs=True, also=())
     shelves = {catalogue.SWAP: shelves[catalogue.SWAP]} | shelves
     usual = {shelf: members[_USUAL_SIZE.get(shelf, 0)] for shelf, members in shelves.items()}
@@ -96,7 +114,13 @@ def page_files(
     pictured += [each for shelf in shelves if not shelf.prompt for each in shelves[shelf].values()]
     styles = _styles_by_page(style)
     themes = {"light": style.coloured("pond"), "dark": style.coloured("dark")}
-    shared = {
+    pictures = dict(_thumbnails(style, pictured)) | {"icon.svg": site_icon(Kit.of(style))}
+    parts = parts | _in_hashed_folder(
+        pictures | ({"logo.png": style.crest.png} if style.crest else {})
+    )
+    shared = themes | {
+        "parts": {Path(url).name: {"url": url, "size": len(parts[url])} for url in parts},
+        "published": [f"../{path}" for path in published],
         "title": title,
         "shelves": shelves,
         "usual": usual,
@@ -107,20 +131,13 @@ def page_files(
         "swatches": COMMON_COLOURS,
         "teams": {Team.LEFT: themes["light"].left.body, Team.RIGHT: themes["light"].right.body},
     }
-    pages = {name: _page(name, each, manifest, shared) for name, each in styles.items()}
-    pages["maker.css"] = render_template(
-        "maker/templates/maker.css", style.words, **themes
-    ).encode()
-    pages["icon.svg"] = site_icon(Kit.of(style))
-    if style.crest:
-        pages["logo.png"] = style.crest.png
-    return pages | dict(_thumbnails(style, pictured))
+    pages = {name: _page(name, each, shared) for name, each in styles.items()}
+    release = b'<meta name="release" content="%s">\n</head>' % digest(*pages.values())
+    return parts | {name: page.replace(b"</head>", release, 1) for name, page in pages.items()}
 
 
-def _page(name: str, style: Style, manifest: dict[str, Any], shared: dict[str, Any]) -> bytes:
+def _page(name: str, style: Style, shared: dict[str, Any]) -> bytes:
     words = style.words
-    if not words.is_english:
-        manifest = manifest | {"atStart": [*manifest["atStart"], "babel"]}
     return render_template(
         "maker/templates/page.html",
         words,
@@ -129,7 +146,10 @@ def _page(name: str, style: Style, manifest: dict[str, Any], shared: dict[str, A
         menus=menus(words, shared["usual"].values()),
         heading_of=lambda puzzle: family_of(puzzle).wording(words).heading(),
         settings={
-            "manifest": manifest,
+            "parts": shared["parts"],
+            "published": shared["published"],
+            "atStart": [*runtime.AT_START, *([] if words.is_english else ["babel"])],
+            "folder": runtime.FOLDER,
             "site": _site_settings(style),
             "logoSizes": [(LOGO_PIXELS, LOGO_PIXELS), game.LOGO_PIXELS],
             "fileBytes": limits.TABLE_BYTES,
@@ -164,4 +184,4 @@ def _thumbnails(style: Style, puzzles: list[Puzzle]) -> Iterator[tuple[str, byte
             start = diagram(
                 puzzle, view="start", style=plain, size=_THUMBNAIL, numbers=False, captions=False
             )
-            yield f"pictures/{puzzle.slug}-{theme}.svg", start.to_bytes("svg")
+            yield f"{puzzle.slug}-{theme}.svg", start.to_bytes("svg")

@@ -1,18 +1,16 @@
-"""What the browser runs: Pyodide, PDF.js, one archive for each library, and their licences.
+"""What the browser runs: Pyodide, scripts from npm, an archive for each library, and licences.
 
 Libraries in pure Python are copied from this installation, so that the maker and the command
 use the same ones. The compiled ones are the pins of `downloads.py`.
 """
 
-import hashlib
 import io
 import re
 import tarfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
-from typing import Any
 from zipfile import ZipFile
 
 from frogviz.files.archives import zipped
@@ -37,67 +35,52 @@ AT_START = ("frogviz", "fontpkg_lexend", "matplotlib", "svgwrite", "uharfbuzz", 
 """What every picture needs. The worker fetches any other when Python asks for it."""
 FOLDER = "/libraries"
 """Where the worker unpacks them."""
-_PYODIDE_DATA = (
-    "pyodide/pyodide.asm.wasm",
-    "pyodide/python_stdlib.zip",
-    "pyodide/pyodide-lock.json",
-)
-"""The files that Pyodide fetches for itself."""
 
 # Some hosts do not know that .mjs is JavaScript.
 _FROM_NPM = {
     downloads.PYODIDE: {
-        "pyodide.mjs": "pyodide/pyodide.js",
-        "pyodide.asm.mjs": "pyodide/pyodide.asm.js",
-        "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
-        "pyodide-lock.json": "pyodide/pyodide-lock.json",
-        "python_stdlib.zip": "pyodide/python_stdlib.zip",
+        "pyodide.mjs": "pyodide.js",
+        "pyodide.asm.mjs": "pyodide.asm.js",
+        "pyodide.asm.wasm": "pyodide.asm.wasm",
+        "pyodide-lock.json": "pyodide-lock.json",
+        "python_stdlib.zip": "python_stdlib.zip",
     },
     downloads.PDFJS: {
-        "legacy/build/pdf.min.mjs": "pdfjs/pdf.js",
-        "legacy/build/pdf.worker.min.mjs": "pdfjs/pdf.worker.js",
-        "LICENSE": "licences/pdfjs-dist.txt",
+        "legacy/build/pdf.min.mjs": "pdf.js",
+        "legacy/build/pdf.worker.min.mjs": "pdf.worker.js",
     },
+    downloads.OMGGIF: {"omggif.js": "omggif.js"},
+    downloads.MEDIABUNNY: {"dist/bundles/mediabunny.min.mjs": "mediabunny.js"},
 }
 _NOT_FOR_THE_BROWSER = {".so", ".pyd", ".pyc", ".pyi", ".c"}
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying")
 
 
-def runtime_files(
-    languages: Iterable[str], own_files: Mapping[str, bytes]
-) -> tuple[dict[str, bytes], dict[str, Any]]:
-    """The programs and libraries by their paths, and the manifest that tells the worker of them.
-
-    `own_files`, such as the site's font, are unpacked beside frogviz.
-    """
+def runtime_files(languages: Iterable[str], own_files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The programs and libraries. `own_files`, such as the site's font, go beside frogviz."""
     copies = copied_libraries(languages)
     copies["frogviz"] |= own_files
     archives = {module: zipped(files) for module, files in copies.items()}
     archives |= {module: downloads.fetch(pin) for module, pin in downloads.WHEELS.items()}
-    files = _programs() | {f"libraries/{module}.zip": archives[module] for module in archives}
-
-    def entry(path: str) -> dict[str, object]:
-        # The address changes with the contents, so that a browser never mixes two releases.
-        version = hashlib.sha256(files[path]).hexdigest()[:8]
-        return {"url": f"{path}?v={version}", "size": len(files[path])}
-
-    return files, {
-        "pyodide": list(map(entry, _PYODIDE_DATA)),
-        "libraries": {module: entry(f"libraries/{module}.zip") for module in archives},
-        "atStart": AT_START,
-        "folder": FOLDER,
-    }
+    return _programs() | {f"{module}.zip": archive for module, archive in archives.items()}
 
 
 def _programs() -> dict[str, bytes]:
-    """Pyodide and PDF.js."""
     files = {}
-    for pin, paths in _FROM_NPM.items():
-        with tarfile.open(fileobj=io.BytesIO(downloads.fetch(pin))) as package:
-            for member in package:
-                path = paths.get(member.name.removeprefix("package/"))
-                if path and (stream := package.extractfile(member)):
-                    files[path] = stream.read()
+    for pin, names in _FROM_NPM.items():
+        files |= {names[path]: content for path, content in _npm_files(pin, names).items()}
+    # It is older than modules.
+    files["omggif.js"] += b"\nexport { GifWriter };\n"
+    return files
+
+
+def _npm_files(pin: downloads.Pin, paths: Collection[str]) -> dict[str, bytes]:
+    files = {}
+    with tarfile.open(fileobj=io.BytesIO(downloads.fetch(pin))) as package:
+        for member in package:
+            path = member.name.removeprefix("package/")
+            if path in paths and (stream := package.extractfile(member)):
+                files[path] = stream.read()
     return files
 
 
@@ -142,6 +125,10 @@ def licences() -> dict[str, bytes]:
         file.stem: file.read_bytes() for file in Path(__file__).with_name("licences").iterdir()
     }
     texts["dejavu"] = dejavu_file().with_name("LICENSE_DEJAVU").read_bytes()
+    for pin in downloads.PDFJS, downloads.MEDIABUNNY:
+        texts[pin.name] = _npm_files(pin, ["LICENSE"])["LICENSE"]
+    # Its licence is the comment that opens it.
+    texts["omggif"] = _npm_files(downloads.OMGGIF, ["omggif.js"])["omggif.js"].partition(b"\n\n")[0]
     versions = {pin.name: pin.version for pin in downloads.PINS}
     for name in COPIED.values():
         installed = distribution(name)

@@ -7,7 +7,6 @@ import shutil
 import sys
 import tomllib
 from collections import ChainMap
-from dataclasses import fields
 
 import openpyxl
 import pytest
@@ -16,9 +15,8 @@ from PIL import Image
 
 import frogviz
 from frogviz.errors import BadInput
-from frogviz.puzzles.swapping.house_rules import HouseRules
 from frogviz.scene.fonts import dejavu_file
-from frogviz.web.maker import downloads, folder, menus, runtime
+from frogviz.web.maker import downloads, folder, runtime
 from tests.support.commands import ROOT, process, tree
 
 
@@ -46,20 +44,13 @@ def test_the_pins_are_versions_that_frogviz_supports():
     assert set(runtime.COPIED.values()) - {"frogviz"} <= wanted.keys()
 
 
-def test_every_house_rule_is_offered():
-    rules = frogviz.puzzle(" ".join(["swap 3", *menus.HOUSE_RULES])).rules.house_rules
-    assert rules.clauses == tuple(menus.HOUSE_RULES) and len(rules.clauses) == len(
-        fields(HouseRules)
-    )
-
-
 @pytest.mark.slow
 def test_every_language_has_the_sites_own_style(here):
     font = shutil.copy(dejavu_file(), "own.ttf")
     style = frogviz.Style(
         lang="fr", colours="vert,doré", accent="violet", school="<École>", font=font
     )
-    made = folder.page_files(style, "Grenouilles", {"atStart": []}, [])
+    made = folder.page_files(style, "Grenouilles", {"parts/0/lexend.ttf": b""}, [])
     assert {name for name in made if name.endswith(".html")} == {
         "index.html",
         "en.html",
@@ -119,6 +110,8 @@ def test_a_build_is_repeatable_and_carries_its_licences(site):
     served = tree(site / "make")
     again = folder.maker_files(frogviz.Style(), "Frog puzzles")
     assert again.keys() == served.keys()
-    assert all(served[name] == again[name] for name in again if name.startswith("libraries/"))
+    assert all(served[name] == again[name] for name in again if name.endswith(".zip"))
+    # The largest file that Cloudflare Pages takes.
+    assert max(map(len, served.values())) <= 25 * 2**20
     names = [*runtime.COPIED.values(), *(pin.name for pin in downloads.PINS), "dejavu", "python"]
     assert [name for name in names if len(served[f"licences/{name}.txt"]) < 500] == []

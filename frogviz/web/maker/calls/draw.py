@@ -109,7 +109,8 @@ class _ChosenView:
         from frogviz.web.maker.calls.film import film
 
         animator = Animator(family_of(self._subject), self._subject, self._animated, self._options)
-        return {"stem": self._stem, "film": film(animator.motion())}
+        motion, _ = animator.motion()
+        return {"stem": self._stem, "film": film(motion)}
 
     def _still(self) -> Reply:
         still = pictures.diagram_of(self._subject, self._name, self._options)

@@ -1,6 +1,7 @@
 // The school's logo, which the browser resizes in place of Pillow. A tab keeps it through a reload.
 
 import { canvasWith, imageOf, onFile } from "./files.js";
+import { download } from "./network.js";
 import { $, Failure, say, settings } from "./page.js";
 import { attempt } from "./status.js";
 import { useStorage } from "./work.js";
@@ -42,7 +43,6 @@ export function watchLogo(onChange) {
     change([]);
     $("#logo").focus();
   };
-  const usual = chosen.dataset.usual;
-  if (!logos && usual) attempt(async () => change(await asLogos(await (await fetch(usual)).blob())));
+  if (!logos && settings.parts["logo.png"]) attempt(async () => change(await asLogos(await download("logo.png"))));
   show();
 }

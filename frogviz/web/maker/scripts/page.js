@@ -52,6 +52,7 @@ export class Failure extends Error {
   /** @param {string} kind @param {string} [message] @param {string?} [field] */
   constructor(kind, message = say(kind), field = null) {
     super(message);
-    Object.assign(this, { kind, field });
+    this.kind = kind;
+    this.field = field;
   }
 }

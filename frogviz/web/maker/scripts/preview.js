@@ -1,28 +1,23 @@
 // Shows what will be downloaded. PDF.js draws the pages, for tablets show no PDF inside a page.
 
 import { svgImage } from "./files.js";
-import { $, Failure, element, say } from "./page.js";
+import { addressOf, importPart, need } from "./network.js";
+import { $, element, say } from "./page.js";
 
 const stage = $("#stage");
 const waiting = stage.firstElementChild;
-let loading, tidy, shownKind;
-let tries = 0;
+let reader, tidy, shownKind;
 
-/** Load PDF.js. A browser remembers a failed import, so each try has an address of its own. */
-export function loadPdfReader() {
-  const address = (name) => new URL(`../pdfjs/${name}?try=${tries}`, import.meta.url).href;
-  async function load() {
-    const pdfjs = await import(address("pdf.js"));
-    pdfjs.GlobalWorkerOptions.workerSrc = address("pdf.worker.js");
-    const worker = new pdfjs.PDFWorker({ verbosity: 0 });
-    await worker.promise;
+/** Load PDF.js, and give a function that opens a PDF. */
+export async function loadPdfReader(signal) {
+  async function start(workerScript) {
+    const pdfjs = await importPart("pdf.js");
+    const port = new Worker(addressOf(workerScript), { type: "module" });
+    const worker = new pdfjs.PDFWorker({ port, verbosity: 0 });
     return (data) => pdfjs.getDocument({ data, worker, verbosity: 0, isEvalSupported: false }).promise;
   }
-  return (loading ??= load().catch(() => {
-    loading = null;
-    tries += 1;
-    throw new Failure("download");
-  }));
+  const [workerScript] = await need(["pdf.worker.js", "pdf.js"], signal);
+  return (reader ??= start(workerScript));
 }
 
 /** Fill the stage. The same `kind` of thing keeps its scrolling, so that a change can be seen. */
