@@ -14,7 +14,7 @@ from frogviz.api.keywords import (
     TimeLimitKeywords,
     TitleKeywords,
 )
-from frogviz.classroom.keywords import LessonKeywords, LevelKeywords
+from frogviz.classroom.keywords import LessonKeywords, LevelKeywords, TwoSidedKeywords
 from frogviz.cli.options import (
     CONTEXT,
     FORCE,
@@ -91,6 +91,7 @@ _ANSWERS = {
     TitleKeywords,
     LookKeywords,
     PaperKeywords,
+    TwoSidedKeywords,
 )
 def mark(
     context: typer.Context,
@@ -99,6 +100,7 @@ def mark(
     output: str = "",
     as_json: bool = False,
     force: bool = False,
+    two_sided: bool = False,
     **options: Any,
 ) -> int:
     """Mark a whole class's answers."""
@@ -107,13 +109,13 @@ def mark(
 
     destination = destination_of(output, f"{answers.stem}-marks.csv") if output else None
     makes_slips = destination and format_of(destination.path, REPORT_FORMATS) == "pdf"
-    for name in "paper", "font":
-        if context.params[name] and not makes_slips:
+    for name in "paper", "font", "two-sided":
+        if context.params[name.replace("-", "_")] and not makes_slips:
             raise BadInput(
                 "--{name} is for the slips.", "Add -o slips.pdf, or leave it out.", name=name
             )
     marks = frogviz.mark(puzzle, answers, **options)
-    paths = marks.save_all(destination, force=force) if destination else []
+    paths = marks.save_all(destination, force=force, two_sided=two_sided) if destination else []
     for line in marks.notes:
         note(line)
     print(json.dumps(marks.as_dict()) if as_json else marks)

@@ -82,3 +82,11 @@ def test_slips_have_nothing_on_their_backs(tmp_path):
     assert [text(page).count("Slip") for page in pages(file)] == [4, 0, 4, 0, 1, 0]
     sections = docx.Document(io.BytesIO(book.to_bytes("docx"))).sections
     assert [section.start_type for section in sections[1:]] == [WD_SECTION.ODD_PAGE] * 2
+
+
+def test_mark_makes_two_sided_slips(cli, here):
+    (here / "a.csv").write_text("Name,Answer\nPupil A,GRG\n")
+    command = "mark swap 1 --answers a.csv --two-sided"
+    assert "--two-sided is for the slips" in cli(command).refusal()
+    assert cli(f"{command} -o s.pdf").code == 0 and is_accessible(here / "s.pdf")
+    assert [bool(text(page)) for page in pages(here / "s.pdf")] == [True, False]

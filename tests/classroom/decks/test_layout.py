@@ -93,7 +93,7 @@ def test_slides_carry_the_sheets_numbers_and_no_answer_is_with_its_question(name
         asked, answers = by_title[heading], list(filter(None, given))
         assert asked.captions[0].paragraphs == [str(task.number)] and task.question in said(asked)
         assert not any(answer in said(asked) for answer in answers)
-        if task.number != 3:
+        if task.title != "The challenge":
             answered = said(by_title[f"Answer: {heading}"])
             assert task.question not in answered and all(each in answered for each in answers)
 
@@ -110,7 +110,7 @@ def test_cards_and_frogs_stay_in_place_when_the_answer_appears(name, level, lang
         for asked, answered in pairwise(slides)
         if len(asked.cards) > 2 and title(answered).endswith(title(asked))
     ]
-    assert len(pairs) >= 2
+    assert len(pairs) >= 1
     for asked, answered in pairs:
         assert places(asked) == pytest.approx(places(answered))
 

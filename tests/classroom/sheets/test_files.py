@@ -44,7 +44,12 @@ def test_a_named_set_has_four_files(cli, here):
     [
         ("--level juniour", "'junior'"),
         ("--parts rules,mats", "'mat'"),
-        ("--parts proof", "--level senior"),
+        ("--parts proof --level junior", "--level senior"),
+        ("--parts own", "Add --questions"),
+        ("--copies 2 --questions q.toml", "--questions is for a lesson"),
+        ("--copies 2 --parts homework,exit", "only practice, or homework"),
+        ("--copies 2 --parts homework --impossible", "--impossible does not apply"),
+        ("--parts exit --seed 2", "--seed is for a class set"),
         ("--parts ,", "rules"),
         ("--copies 2 --parts mat", "--parts is for a lesson"),
         ("--copies 2 --names c.csv", "--copies is set by the class list"),

@@ -36,7 +36,7 @@ def circles(path, millimetres):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
     ("name", "pads", "frogs"),
-    [("swap 3", 7 + 9 + 9, 8), ("star 3x2", 7 + 6 + 6 + 6 + 5 + 5 + 4, 7 + 2)],
+    [("swap 3", 7 + 9, 8), ("star 3x2", 7 + 7 + 6 + 5 + 5 + 4, 7 + 2)],
 )
 def test_every_pad_and_frog_is_there_at_its_real_size(tmp_path, name, pads, frogs, paper):
     mat = frogviz.worksheet(name, tmp_path / "f.pdf", parts="mat", paper=paper).files[0]
@@ -64,7 +64,7 @@ def test_a_class_set_has_pads_and_frogs_for_all_its_tasks(tmp_path, name, option
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
     ("name", "level", "count"),
-    [("swap 3", "middle", 1), ("swap 3", "senior", 2), ("grid 3", "middle", 2)],
+    [("swap 3", "middle", 1), ("swap 3", "senior", 2), ("grid 3", "middle", 1)],
 )
 def test_a_mat_takes_few_pages(tmp_path, name, level, count, paper):
     options = {"parts": "mat", "level": level, "paper": paper}

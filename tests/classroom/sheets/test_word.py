@@ -45,7 +45,9 @@ def test_it_says_and_shows_what_the_pdf_does(tmp_path):
         made(tmp_path, "swap 3", "pdf", **options), made(tmp_path, "swap 3", **options), strict=True
     ):
         document, printed = docx.Document(word), re.sub(r"[\s\ufffe\x02-]", "", all_text(pdf))
-        said = [run.text for run in document.element.body.iter("{*}t") if run.text != "→"]
+        # The PDF draws its boxes, with their numbers and arrows, as pictures.
+        said = document.element.xpath("//w:p[not(w:pPr/w:pStyle/@w:val = 'BoxNumber')]//w:t/text()")
+        said = [words for words in said if words != "→"]
         assert len(said) > 80
         missing = [words for words in said if re.sub(r"[\s-]", "", words) not in printed]
         assert missing == []
@@ -63,11 +65,11 @@ def test_headings_lists_and_tables_are_real(tmp_path):
     assert key.name == "f-key.docx"
     document = docx.Document(sheets)
     assert styled(document, "Heading 1") == [TITLE] == [document.core_properties.title]
-    assert styled(document, "Heading 2")[:3] == ["The challenge", "Patterns", "Go further"]
-    assert len(styled(document, "Question")) == 9
+    assert styled(document, "Heading 2")[:3] == ["The challenge", "Patterns", "Explain"]
+    assert len(styled(document, "Question")) == 11
     assert len(styled(docx.Document(key), "List Bullet")) >= 6
     headers = document.element.xpath("//w:tr[w:trPr/w:tblHeader]/w:tc[1]//w:t/text()")
-    assert headers == ["Moves", "Moves", "Frogs a side"]
+    assert headers == ["Frogs a side", "Teams"]
     assert made(tmp_path, "swap 3", stem="g", title=TITLE)[0].read_bytes() == sheets.read_bytes()
 
 
