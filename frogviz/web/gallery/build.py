@@ -30,6 +30,7 @@ from frogviz.web.gallery.puzzle_page import FOR_PUPILS, navigations, puzzle_page
 from frogviz.web.gallery.puzzle_pictures import draw_answer, draw_handouts, draw_start
 from frogviz.web.gallery.site import (
     MAKER,
+    PuzzleFiles,
     PuzzleLink,
     Site,
     in_folder,
@@ -166,7 +167,8 @@ def _drawing_jobs(site: Site, shelves: Catalogue, time_limit: float) -> list[Bui
     """The jobs that need no other's facts. The longest go first, so that the cores end together."""
     style, cards = site.style, bool(site.base_url)
     by_size = sorted(puzzles_of(shelves), key=lambda p: -p.most_moves * p.board.size)
-    jobs = [BuildJob("maker", _make_maker, (style, site.title))] if site.maker else []
+    decks = [f"{p.slug}/{PuzzleFiles(p.slug).slides_pptx}" for p in by_size if site.handouts]
+    jobs = [BuildJob("maker", _make_maker, (style, site.title, decks))] if site.maker else []
     if site.handouts:
         arguments = style, time_limit, site.answers
         jobs += [BuildJob(f"{p.slug}.handouts", draw_handouts, (p, *arguments)) for p in by_size]
@@ -183,10 +185,10 @@ def _drawing_jobs(site: Site, shelves: Catalogue, time_limit: float) -> list[Bui
     return [*jobs, BuildJob("assets", make_assets, (style,))]
 
 
-def _make_maker(style: Style, title: str) -> Product:
+def _make_maker(style: Style, title: str, decks: list[str]) -> Product:
     from frogviz.web.maker.folder import maker_files
 
-    return in_folder(MAKER, maker_files(style, title)), None
+    return in_folder(MAKER, maker_files(style, title, decks)), None
 
 
 def _page_jobs(site: Site, shelves: Catalogue, facts: dict[str, Any]) -> list[BuildJob]:

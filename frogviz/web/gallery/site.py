@@ -119,7 +119,8 @@ def shared_files_in(root: Path) -> list[str]:
 
 
 def is_asset(name: str) -> bool:
-    return name.startswith(f"{ASSETS}/")
+    """Whether pages load this file, so that a cached or unlinked one may still need it."""
+    return name.startswith((f"{ASSETS}/", f"{MAKER}/parts/"))
 
 
 def may_hold_answers(name: str) -> bool:
