@@ -30,11 +30,7 @@ const EXEMPT = [
   "frogviz/web/maker/scripts/page.js",
   "frogviz/web/maker/scripts/preview.js",
   "frogviz/web/maker/scripts/pupils.js",
-  "frogviz/web/maker/scripts/python.js",
-  "frogviz/web/maker/scripts/start.js",
-  "frogviz/web/maker/scripts/status.js",
   "frogviz/web/maker/scripts/work.js",
-  "frogviz/web/maker/scripts/worker.js",
   "frogviz/web/player/player.js",
 ];
 
