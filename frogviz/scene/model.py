@@ -209,6 +209,7 @@ class Scene(NamedTuple):
     description: str
     density: int = 1
     """Pixels in a PNG for each pixel of an SVG or PDF."""
+    series: Series | None = None
 
     @property
     def size(self) -> tuple[int, int]:
@@ -224,6 +225,16 @@ class Scene(NamedTuple):
         """The background, if there is one, as a shape."""
         a, b, c, d = self.box.corners
         return [Shape(Path("MLLLZ", (a, b, d, c)), self.background)] if self.background else []
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """Stills of one size that begin with the same items, which a writer need draw only once."""
+
+    sample: Scene
+    """A typical one."""
+    shared: int
+    """How many items they all begin with."""
 
 
 class Frame(NamedTuple):

@@ -202,3 +202,14 @@ def test_an_untested_matplotlib_gives_the_same_pixels(name, monkeypatch):
     monkeypatch.setattr(mpl, "is_tested_version", lambda: False)
     monkeypatch.setattr("frogviz.writers.mpl.agg._rasteriser", None)
     assert drawn() == quick
+
+
+def test_a_step_is_the_same_whichever_was_drawn_before_it():
+    def made(order):
+        steps = frogviz.steps(frogviz.swap(2).play("R G G G"), width=300, title="Steps")
+        return {number: steps[number].to_bytes("png") for number in order}, steps
+
+    (forwards, steps), (backwards, _) = made([0, 1, 2, 4]), made([4, 2, 1])
+    assert backwards.items() <= forwards.items()
+    for number, png in forwards.items():
+        assert difference(pixels(png), rendered(steps[number].to_bytes("svg"))) < 0.002

@@ -32,6 +32,7 @@ class Pond(NamedTuple):
     """All that the scenery fills."""
 
 
+@cached_in_kit
 def scenery(kit: Kit, pond: Pond) -> list[Item]:
     """What lies behind the pads and frogs. A plain theme has none."""
     colours = kit.theme.waterside

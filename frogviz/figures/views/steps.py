@@ -17,7 +17,7 @@ from frogviz.figures.page.composition import compose_puzzle_scene, shown_caption
 from frogviz.figures.stages.stage import Stage
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.story import Story, Subject
-from frogviz.scene.model import Box, Drawing, Item, Scene
+from frogviz.scene.model import Box, Drawing, Item, Scene, Series, Use
 from frogviz.words.language import sentences
 
 STEPS = MovingView(
@@ -29,7 +29,7 @@ STEPS = MovingView(
 
 def step_scenes(
     family: DrawnFamily, subject: Subject, options: Options
-) -> tuple[Iterator[Scene], Story, str, Landmarks]:
+) -> tuple[list[Scene], Story, str, Landmarks]:
     """The scenes, the story that they show, that story's caption, and where the pads are."""
     options.refuse_all_but(STEPS.options, THE_VIEW, view="steps")
     check_drawable(family.puzzle)
@@ -87,7 +87,14 @@ def step_scenes(
                 options,
             )
 
-    return scenes(), story, ending, Landmarks.fixed(game, stage.seat)
+    drawn = list(scenes())
+    series = Series(drawn[len(drawn) // 2], drawn[0].items.index(Use(stage.ground)) + 1)
+    return (
+        [scene._replace(series=series) for scene in drawn],
+        story,
+        ending,
+        Landmarks.fixed(game, stage.seat),
+    )
 
 
 def _drawings(stage: Stage, game: Game) -> list[Drawing]:

@@ -91,16 +91,21 @@ def _inline_single_uses(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple
             yield item, matrix
 
 
-def render(scene: Scene) -> NDArray[np.uint8]:
-    """Draw a scene as RGBA pixels. A symbol that is used many times is drawn once and stamped."""
+def render(scene: Scene, over: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
+    """Draw a scene as RGBA pixels. A symbol that is used many times is drawn once and stamped.
+
+    A scene that goes `over` the pixels of others is one of many, so all its symbols are stamped.
+    """
     surface, scale = Surface(*scene.size), scene.scale
-    if scene.background:
+    if over is not None:
+        surface.pixels[:] = over
+    elif scene.background:
         surface.pixels.view("<u4").fill(packed_colour(scene.background))
     view = scale, 0, 0, scale, -scene.box.left * scale, -scene.box.top * scale
     placed = list(_inline_single_uses(scene.items, view))
     uses = Counter(item.symbol for item, _ in placed if isinstance(item, Use))
     for item, matrix in placed:
-        if isinstance(item, Use) and uses[item.symbol] >= _WORTH_A_STAMP:
+        if isinstance(item, Use) and (over is not None or uses[item.symbol] >= _WORTH_A_STAMP):
             a, b, c, d, *origin = compose(matrix, item.matrix)
             x, y = (round(side * _PHASES) / _PHASES for side in origin)
             surface.paste(*_stamp(item.symbol, (a, b, c, d, x, y)))
