@@ -23,7 +23,9 @@ async function startPython({ scripts, data, folder, touchPoints }) {
   // Pyodide would wait for ever on a browser that cannot run it.
   if (!WebAssembly.validate(await data["pyodide.asm.wasm"].arrayBuffer())) throw new TooOld();
   const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (address) => new Response(data[String(address).replace(/.*\//, "")], { headers });
+  // WebKit never finishes compiling a response that is made of a Blob.
+  self.fetch = async (address) =>
+    new Response(await data[String(address).replace(/.*\//, "")].arrayBuffer(), { headers });
   return loadPyodide({
     indexURL: `${location.origin}/`,
     createPyodideModule: compiled.default,
