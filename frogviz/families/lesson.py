@@ -49,7 +49,7 @@ _MINUTES = {
 _OWN_QUESTION_MINUTES = 5
 _LESSON_LENGTHS = 60, 45
 _FIRST_TO_DROP = "further", "chairs", "proof"
-_MOST_CIRCLES, _MOST_MOVES_LISTED, _MOST_PLACES_HINTED = 60, 48, 25
+_MOST_CIRCLES, _MOST_MOVES_LISTED, _MOST_MOVES_TOLD, _MOST_PLACES_HINTED = 60, 48, 6, 25
 _MOST_LETTERS_TWICE, _MOST_JUMPS_TWICE = 36, 24
 """The most boxes that leave room on the page for another try."""
 _SHORT_QUESTIONS, _EXIT_QUESTIONS = 5, 2
@@ -318,18 +318,18 @@ class Lesson(ABC, Generic[Rules]):
         task = game_task(
             game, say("The challenge"), sentences(goal, asked), answer, [*record, *spaces], on_paper
         )
-        return task._replace(hints=[*self.illustrated_hints(), *self._part_way(story)])
+        return task._replace(hints=[*self.illustrated_hints(), *self._opening(story)])
 
-    def _part_way(self, story: Story) -> list[Hint]:
+    def _opening(self, story: Story) -> list[Hint]:
         """The last hint. It would give the answer away where pupils are asked if there is one."""
-        game, played = story.game, len(story.game.moves) // 3
+        game, told = story.game, min(_MOST_MOVES_TOLD, (len(story.game.moves) + 2) // 3)
         is_known = story.status == "solved" and self._is_assumed_possible
-        if not (is_known and played and self.puzzle.board.size <= _MOST_PLACES_HINTED):
+        if not (is_known and told and self.puzzle.board.size <= _MOST_PLACES_HINTED):
             return []
         text = self.words.say(
-            "One way to win comes to this position. The arrow shows what is next."
+            "One way to win begins: {moves}.", moves=self.wording.moves(game.moves[:told])
         )
-        return [Hint(text, Snapshot(game.upto(played), [game.moves[played]]))]
+        return [Hint(text, Snapshot(game.upto(told - 1), [game.moves[told - 1]]))]
 
     def _spaces_for_game(self, game: Game) -> list[Space]:
         """Room to write down a game: twice over if it is short, or not at all."""

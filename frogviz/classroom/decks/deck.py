@@ -1,6 +1,6 @@
 """A lesson's deck: the order of its slides, and the PPTX or PDF that is made of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Unpack
 
@@ -16,6 +16,8 @@ from frogviz.classroom.decks.slide_layouts import CardFace, Layouts
 from frogviz.classroom.decks.task_slides import TaskSlides
 from frogviz.classroom.keywords import SlidesKeywords
 from frogviz.classroom.metrics import office_advance, pdf_advance
+from frogviz.classroom.order import questions_name
+from frogviz.classroom.own_questions import own_tasks
 from frogviz.families import family_of
 from frogviz.families.lesson import level_named
 from frogviz.families.tasks import Section, Snapshot, Start, Task
@@ -47,11 +49,12 @@ def slides(
     path: The file, or a folder for a PPTX with the usual name.
     force: Replace a file that frogviz did not write, or that has been changed.
     """
-    level = level_named(options.pop("level", None))
+    level, questions = level_named(options.pop("level", None)), options.pop("questions", None)
     asked = Options.of(**options)
     resolved = resolve_subject(subject, asked.style)
     puzzle = puzzle_of(resolved)
     ending = "" if level == level_named(None) else f"-{level}"
+    ending += "" if questions is None else f"-{questions_name(questions)}"
     destination = destination_of(path, f"{puzzle.slug}{ending}.pptx")
     suffix = format_of(destination.path, ["pptx", "pdf"])
     asked.refuse_all_but({"shortest", "time_limit"}, "a deck")
@@ -59,16 +62,18 @@ def slides(
     wording = family_of(puzzle).wording(asked.kit().words)
     # With moves given, the time is for finding the one that lost, and not for solving.
     solving = replace(asked, time_limit=None) if isinstance(resolved, Game) else asked
-    story = solving.story_of(resolved)
-    files = write_all([(destination, Deck(story, asked, level).to_bytes(suffix))], force=force)
+    own, story = own_tasks(questions, asked), solving.story_of(resolved)
+    files = write_all([(destination, Deck(story, asked, level, own).to_bytes(suffix))], force=force)
     return Published(files, story.status, wording.caption(story))
 
 
 class Deck:
     """The slides for one story. An attempt that failed is discussed, and no answer is given."""
 
-    def __init__(self, story: Story, options: Options, level: str | None = None) -> None:
-        self._story, self._kit = story, options.kit("pond")
+    def __init__(
+        self, story: Story, options: Options, level: str | None = None, own: Sequence[Task] = ()
+    ) -> None:
+        self._story, self._kit, self._own = story, options.kit("pond"), own
         self._lesson = family_of(story.puzzle).lesson(self._kit.words, level)
         self._own_title, self._say = options.heading.strip(), self._kit.words.say
         budget = Budget(options.time_limit)
@@ -100,7 +105,7 @@ class Deck:
 
     def _in_order(self, layouts: Layouts) -> Iterator[Slide]:
         lesson, say, tasks = self._lesson, self._say, TaskSlides(layouts, self._lesson)
-        sections, chairs = lesson.sections(self._story), lesson.chairs()
+        sections, chairs = lesson.sections(self._story, self._own), lesson.chairs()
         rules, second, *later = sections
         *stones, challenge = second.tasks
         number = challenge.number
@@ -109,8 +114,8 @@ class Deck:
         yield self._cover(layouts, sections)
         yield from self._rules(layouts)
         yield from tasks.section(rules)
-        yield from tasks.section(second._replace(tasks=stones))
         yield tasks.show(SlideDraft(chairs.title, [chairs.question], chairs.answer), chairs.shows)
+        yield from tasks.section(second._replace(tasks=stones))
         yield tasks.show(
             SlideDraft(challenge.title, [challenge.question], vote, number), challenge.shows
         )

@@ -23,7 +23,7 @@ from frogviz.puzzles.game import Game
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.words.language import sentences
 
-_MOST_STEPS = 6
+_MOST_STEPS = 8
 """A game of up to this many moves is answered with a picture of each."""
 _SMALLEST_NUMBER = 0.15
 """The least height of a pad's number, in inches. A smaller one would grow into the frogs."""
@@ -126,7 +126,10 @@ class TaskSlides:
             if game.status == "stuck":
                 faces.append(self._face(Snapshot(game), self._say("No frog can move.")))
             yield self._layouts.on_cards(draft, faces)
-        if game and not self._lesson.is_junior and (overview := self._lesson.overview(game)):
+        if not game or self._lesson.is_junior:
+            return
+        # A teacher's own question may be about the other kind of puzzle.
+        if overview := family_of(game.puzzle).lesson(self._kit.words).overview(game):
             yield self.show(draft._replace(body=[*draft.body, overview.alt]), overview)
 
     def _choices(

@@ -78,7 +78,7 @@ def test_the_level_changes_the_questions(tmp_path):
         all_text(frogviz.slides("swap 2", tmp_path / "f.pdf", level=level).files[0])
         for level in ("junior", None, "senior")
     )
-    for words, own in ("Guess first", junior), ("run code", middle), ("nth term", senior):
+    for words, own in ("Guess first", junior), ("Find the rule", middle), ("nth term", senior):
         assert [each for each in (junior, middle, senior) if words in each] == [own]
     with pytest.raises(frogviz.BadInput, match="junior"):
         frogviz.slides("swap 2", tmp_path / "f.pdf", level="infant")
@@ -92,17 +92,18 @@ def swap_1(tmp_path_factory):
 def test_a_table_is_blank_until_its_answer(swap_1):
     shapes = (shape for slide in swap_1.slides for shape in slide.shapes)
     blank, filled, *_ = (shape.table for shape in shapes if shape.has_table)
-    assert [cell.text for cell in blank.rows[3].cells] == ["3", "", "", "", ""]
-    assert [cell.text for cell in filled.rows[3].cells] == ["3", "15", "9", "6", "1-2-3-3-3-2-1"]
+    assert [cell.text for cell in blank.rows[3].cells] == ["3", "", "", ""]
+    assert [cell.text for cell in filled.rows[3].cells] == ["3", "6", "9", "15"]
     assert [each.width for each in blank.columns] == [each.width for each in filled.columns]
 
 
-def test_an_answer_shows_each_move_or_the_whole_game_or_else_the_start(swap_1):
+def test_an_answer_shows_each_move_or_the_whole_game_or_else_the_start(swap_1, tmp_path):
     steps = list(map(alt, pictures(titled(swap_1, "Answer: A small one first"))))
     assert len(steps) == 5 and steps[0] == "Position R_GG, with an arrow from place 3 to 2."
     (whole,) = pictures(titled(swap_1, "Answer: What if?"))
     assert alt(whole).startswith("Each frog’s path")
-    teams = {alt(frog) for frog in named(titled(swap_1, "Answer: A square board"), "frog").values()}
+    board = titled(deck_of(tmp_path, "swap 1", level="senior"), "Answer: A square board")
+    teams = {alt(frog) for frog in named(board, "frog").values()}
     assert {f"A frog of the red team on place {place}." for place in (1, 2, 4, 7)} < teams
 
 

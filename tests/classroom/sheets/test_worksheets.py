@@ -82,10 +82,9 @@ def test_a_lesson(usual, name, level):
     assert_every_page_is_whole(sheets, key, level, "a4")
     assert footers(sheets)[0].startswith("The rules")
     assert footers(sheets)[-1].startswith("Play mat") and footers(key)[-1] == "Teacher’s notes"
-    assert not re.search(r"No solution|Solved|(\d+→\d+, ){2}|\d+ moves", all_text(sheets))
-    assert not re.search(
-        r"(?i)\b(red|green)\b", all_text(sheets) + all_text(key) + " ".join(alt_texts(sheets))
-    )
+    assert not re.search(r"No solution|Solved|(\d+→\d+, ){2}|takes \d+", all_text(sheets))
+    said = all_text(sheets) + all_text(key) + " ".join(alt_texts(sheets))
+    assert not re.search(r"(?i)\b(red|green)\b", re.sub(r"In colour, [^.]*", "", said))
     fonts = [
         font.get_object()
         for page in pypdf.PdfReader(sheets).pages
@@ -135,7 +134,7 @@ def test_commands_and_names_are_in_one_box_at_the_end_of_the_key(usual, level):
     sheets, key = usual("swap 3", level)
     before, _, box = all_text(key).partition("Checking an answer")
     assert not re.search(r"frogviz|\[|--", all_text(sheets) + before)
-    assert box in text(pages(key)[-1]) and puzzle_names(key)["3"] == "swap 3"
+    assert box in text(pages(key)[-1]) and puzzle_names(key)["4"] == "swap 3"
 
 
 def test_only_a_mark_in_the_footer_tells_levels_apart(usual):
@@ -179,11 +178,15 @@ def test_house_rules_are_stated_and_pictured(tmp_path, copies):
 @pytest.mark.parametrize(
     ("name", "level", "facts"),
     [
-        ("swap 3", "junior", ["(b) One way takes 7 moves", "4 jumps and 4 slides"]),
-        ("swap 3", "middle", ["3 15 9 6 1-2-3-3-3-2-1", "20 a side: 440"]),
+        ("swap 3", "junior", ["(b) One way takes 7 moves", "6 jumps and 5 slides"]),
+        ("swap 3", "middle", ["3 6 9 15", "20 a side need 440", "n × (n + 2)"]),
         ("swap 3", "senior", ["4 24 9 2", "p = 3 7 11 15 19", "15 dots"]),
         ("gapped 12", "junior", ["(a) Pad 2.", "(c) Pads 1 and 5."]),
-        ("gapped 12", "middle", ["pads 1, 2, 4 or 6", "4, 5, 6, 7, 8, 9, 10, 11 and 13"]),
+        (
+            "gapped 12",
+            "middle",
+            ["5 3, 2, 4, 1, 5 1, 2, 3, 4 4", "4, 5, 6, 7, 8, 9, 10, 11 and 13"],
+        ),
         ("gapped 12", "senior", ["6 15 5 1", "4,950 places"]),
         ("ring 6", "middle", ["3 2 1, 2, 3 4 3 1 5 4 1"]),
     ],
@@ -202,36 +205,40 @@ def test_the_guided_proofs_are_true():
     assert frogviz.puzzle("star 4 target 2").solve() is None
 
 
-def test_the_run_code_is_explained_first_and_reads_back(usual):
-    sheets = all_text(usual("swap 3")[0])
-    assert sheets.index("A run is") < sheets.lower().index("run code")
-    assert frogviz.swap(3).play("1 2 3 3 3 2 1").status == "solved"
+def test_the_keys_run_code_is_the_sites_and_reads_back(usual):
+    code = re.search(r"(\S+) for 3 a side", all_text(usual("swap 3")[1]))[1].replace("‑", "-")
+    assert code == "123-3-321" and frogviz.swap(3).play(code).status == "solved"
+
+
+def test_the_teams_letters_are_explained(usual):
+    said = "In colour, the spotted team is red (R), and the plain team is green (G)."
+    assert said in text(pages(usual("swap 3")[0])[0])
 
 
 @pytest.mark.parametrize("name", ["gapped 12", "ring 6"])
-def test_yes_and_no_do_not_take_turns(usual, name):
+def test_yes_and_no_are_both_answers(usual, name):
     said = answers(usual(name)[1])
-    for number in "15":
-        verdicts = [said[number + at].split()[0] for at in "abcdef" if number + at in said]
-        assert len(set(verdicts)) == 2 and verdicts[2:] != verdicts[:-2]
+    for number in "19":
+        verdicts = [said[number + at].split()[0] for at in "abc"]
+        assert len(set(verdicts)) == 2
 
 
 def test_small_graphs_say_where_the_toad_is(tmp_path):
-    sheets, key = map(all_text, lesson(tmp_path, "ring 6", parts="patterns"))
+    sheets, key = map(all_text, lesson(tmp_path, "ring 6", parts="further"))
     toads = re.findall(r"Toad on pad (\d)", sheets)
-    assert len(toads) == 6 and toads == re.findall(r"target (\d)\]", key)
+    assert len(toads) == 3 and toads == re.findall(r"target (\d)\]", key)
 
 
 def test_parts_keep_their_numbers(tmp_path):
     sheets, key = lesson(tmp_path, "swap 3", parts="further, challenge")
     assert footers(sheets) == ["The challenge ○", "Go further ○"]
-    assert question_numbers(pages(sheets)) == question_numbers(pages(key)[:1]) == [3, 7, 8, 9]
+    assert question_numbers(pages(sheets)) == question_numbers(pages(key)[:1]) == [3, 4, 10, 11]
     assert text(pages(sheets)[0]).startswith("Frogs change ends Swap 3 against 3 Name")
 
 
 def test_the_goal_is_pictured(tmp_path):
     sheets, _ = lesson(tmp_path, "swap 3", parts=["challenge"])
-    start, goal = alt_texts(sheets)
+    *_, start, goal = alt_texts(sheets)
     assert "RRR_GGG" in start and "Get every plain frog" in goal
 
 
@@ -243,15 +250,18 @@ def test_a_goal_stack_is_large_and_stays_beside_its_start(usual):
     assert 0 < arrow[0] - start[2] < frog and 0 < goal[0] - arrow[2] < 1.5 * frog
 
 
-def test_a_table_in_two_halves_ends_level(usual):
-    assert re.search(r"\b8 9 Moves .* 10 11 .* 18 19 Moves", text(pages(usual("swap 3")[0])[1]))
+def test_a_game_is_recorded_as_the_table_needs_it_with_room_to_start_again(usual):
+    said = text(pages(usual("swap 3")[0])[1])
+    assert (
+        said.count("Another try") == said.count("Ring each jump") == 2 and "stuck is usual" in said
+    )
 
 
 @pytest.mark.parametrize(("name", "level"), [("stack 5", "junior"), ("swap 3", "senior")])
 def test_a_worked_game_shares_a_page_with_answers_if_it_fits(usual, name, level):
     *_, last_answers, notes = pages(usual(name, level)[1])
     assert (footer(last_answers), footer(notes)) == ("Answers", "Teacher’s notes")
-    assert "Question 3, worked" in text(last_answers)
+    assert re.search(r"Question \d, worked", text(last_answers))
 
 
 def test_a_puzzles_name_is_never_broken_across_lines(usual):
@@ -270,7 +280,7 @@ def test_a_school_and_its_teams(tmp_path):
     )
     for path in lesson(tmp_path, "swap 2", style=style):
         said = all_text(path)
-        assert style.school in said and "Lions" in said and not re.search(r"plain|RR GG", said)
+        assert style.school in said and "Lions" in said and not re.search(r"\bplain|RR GG", said)
         colours = pages(path)[0].render().to_pil().convert("RGB").getcolors(100_000)
         assert (0x12, 0x34, 0x56) in {colour for count, colour in colours if count > 500}
     assert "O LL OO LL O" in said
@@ -283,7 +293,7 @@ def test_the_language_is_declared(tmp_path):
 
 @pytest.mark.parametrize("name", ["grid 3", "grid 5"])
 def test_a_key_owns_up_to_a_shorter_way(usual, name):
-    key = all_text(usual(name)[1])
+    key = all_text(usual(name, "senior")[1])
     assert "48 moves" in key and "The fewest possible is 47." in key
 
 
@@ -364,5 +374,5 @@ def test_only_a_square_board_is_said_to_have_a_middle_column(usual, name, hinted
 
 
 def test_a_finished_row_is_not_asked_where_it_could_end(usual):
-    _, key = usual("stack 4 from 0400")
+    _, key = usual("stack 4 from 0400", "senior")
     assert "can finish on pads 1, 2, 4 or 6" in all_text(key)

@@ -85,7 +85,7 @@ def _nth_term(words: Words) -> list[Task]:
             places=words.number(_distance(zigzag(100))),
         ),
         spaces=[Lines(), Blanks([say("Distance")])],
-        hints=[Hint(say("Halve the second difference to find the n² part. What is left over?"))],
+        hints=[Hint(say("Compare the sequence with the square numbers."))],
     )
     return [table, term]
 

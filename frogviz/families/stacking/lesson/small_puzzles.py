@@ -272,7 +272,7 @@ class SmallRows(SmallPuzzles):
             self.words,
             say("Why it works"),
             say(
-                "One stack is making every jump. Why is there always a frog just where the stack can land?"
+                "One stack is making every jump. Why is there always a frog just where it can land?"
             ),
             say(
                 "The stack has one frog from each pad that it has cleared, and stands at one end of"

@@ -23,7 +23,7 @@ def short_questions(small: SmallGames, level: str, difficulty: str) -> list[Vari
         return [[_distance(small, team) for team in numbers], *about_pictures, pictures.allowed()]
     # Each question has its own sizes of team, so that none answers another.
     middle = len(numbers) // 2
-    forwards, backwards, near_misses = numbers[::2], numbers[1:middle:2], numbers[middle + 1 :: 2]
+    near_misses, backwards, forwards = numbers[:middle:2], numbers[1:middle:2], numbers[middle:]
     unequal = some_of(combinations(range(3, min(numbers.stop // 2, _LARGEST_FACTOR) + 1), 2))
     asks_jumps = small.counts_jumps and level != "senior"
     return [

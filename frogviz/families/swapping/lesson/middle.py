@@ -25,7 +25,7 @@ def middle_sections(small: SmallGames) -> list[Section]:
 
 def pattern_tasks(small: SmallGames) -> list[Task]:
     """From a table to a rule: for the moves if one is known, and else for the distance."""
-    say, (team, _) = small.words.say, small.unlike_challenge((4, 4), (5, 5))[0]
+    say, team = small.words.say, small.new_team(4)
     played = {str(size): (size, size) for size in range(1, team)}
     question = say("Fill in the table from your games. Play any that you have not played yet.")
     table = _table(small, say("Look for a pattern"), question, say("Frogs a side"), played)
@@ -94,13 +94,9 @@ def _rule(small: SmallGames) -> Task:
 
 
 def _use_the_rule(small: SmallGames) -> Task:
-    say = small.words.say
-    fields = {
-        "large": _LARGE_TEAM,
-        "many": small.fewest(_LARGE_TEAM, _LARGE_TEAM),
-        "team": _TEAM_TO_FIND,
-        "moves": small.fewest(_TEAM_TO_FIND, _TEAM_TO_FIND),
-    }
+    say, large, team = small.words.say, small.new_team(_LARGE_TEAM), small.new_team(_TEAM_TO_FIND)
+    many, moves = small.fewest(large, large), small.fewest(team, team)
+    fields = {"large": large, "many": many, "team": team, "moves": moves}
     return Task(
         say("Use the rule"),
         say(

@@ -25,7 +25,7 @@ def senior_sections(small: SmallGames) -> list[Section]:
 
 
 def _nth_term(small: SmallGames) -> list[Task]:
-    say = small.words.say
+    say, large = small.words.say, small.new_team(20)
     moves = {team: small.fewest(team, team) for team in _TEAMS_PLAYED}
     table = Task(
         say("Differences"),
@@ -39,14 +39,15 @@ def _nth_term(small: SmallGames) -> list[Task]:
     )
     term = Task(
         say("The nth term"),
-        say("Find the nth term. How many moves would 20 frogs a side take?"),
+        say("Find the nth term. How many moves would {team} frogs a side take?", team=large),
         say(
-            "Taking away n² leaves 2n, so the nth term is n² + 2n, or n(n + 2). For 20 a side it"
-            " is {moves}.",
-            moves=small.fewest(20, 20),
+            "Taking away n² leaves 2n, so the nth term is n² + 2n, or n(n + 2). For {team} a side"
+            " it is {moves}.",
+            team=large,
+            moves=small.fewest(large, large),
         ),
         spaces=[Lines(), Blanks([say("Moves")])],
-        hints=[Hint(say("Halve the second difference to find the n² part. What is left over?"))],
+        hints=[Hint(say("Compare the sequence with the square numbers."))],
     )
     return [table, term]
 

@@ -61,14 +61,22 @@ class SmallGames:
         own = sorted(map(self.puzzle.start.count, Team))
         return [teams for teams in candidates if sorted(teams) != own]
 
+    def new_team(self, size: int) -> int:
+        """This many frogs a side; or one more, if the challenge would give the answer away."""
+        return self.unlike_challenge((size, size), (size + 1, size + 1))[0][0]
+
     @property
     def warm_up(self) -> TeamSizes:
         return self.unlike_challenge((1, 1), (1, 2))[0]
 
     @property
     def stepping_stones(self) -> list[TeamSizes]:
-        """Two a side, if the challenge has more frogs than that."""
-        return [(2, 2)] if len(self.puzzle.pieces(self.puzzle.start)) > 4 else []
+        """Two a side, if the challenge is a longer row. A board needs its page to itself."""
+        return (
+            [(2, 2)]
+            if self.puzzle.is_row and len(self.puzzle.pieces(self.puzzle.start)) > 4
+            else []
+        )
 
     @property
     def are_usual(self) -> bool:
