@@ -1,5 +1,6 @@
 """A lesson as data, and a brute force to check its answers."""
 
+import re
 from functools import cache
 from itertools import product
 
@@ -44,10 +45,11 @@ def oracle_of(puzzle):
         edges = list(puzzle.board.edges)
         rules = brute_force.stacking(puzzle.sizes, puzzle.target, puzzle.top, edges)
         return brute_force.Oracle(rules)
-    house, written = puzzle.house_rules, puzzle.write(puzzle.start)
-    return brute_force.Oracle(
-        brute_force.swapping(written, puzzle.first, house.jump_any, house.both_ways, house.over)
-    )
+    clauses, written = " ".join(puzzle.house_rules.clauses), puzzle.write(puzzle.opening)
+    over = int(re.search(r"over (\d+)|$", clauses)[1] or 1)
+    rules = "jump-any" in clauses, "both-ways" in clauses, over
+    _, moves, won = brute_force.swapping(written, puzzle.first, *rules)
+    return brute_force.Oracle((puzzle.start, moves, won))
 
 
 @cache

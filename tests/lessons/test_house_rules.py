@@ -5,56 +5,51 @@ import re
 import pytest
 
 from frogviz.families import family_of
-from frogviz.families.tasks import Pattern
 from frogviz.notation import names
 from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.story import story_of
 from tests.lessons.reading import HOUSE_RULES, LEVELS, fewest, kit_in, oracle_of, taught, titled
-
-MIXES = [
-    each
-    if each in ("", "jump-any both-ways", "gaps 2")
-    else pytest.param(each, marks=pytest.mark.slow)
-    for each in HOUSE_RULES
-]
+from tests.lessons.truths import check_notes, check_task
 
 
-def numbers(text):
-    return [int(each) for each in re.findall(r"\d+", text)]
-
-
-@pytest.mark.parametrize("rules", MIXES)
-def test_every_count_is_the_true_fewest(rules):
+@pytest.mark.parametrize(
+    "rules", [pytest.param(each, marks=[pytest.mark.slow] * bool(each)) for each in HOUSE_RULES]
+)
+def test_every_answer_is_true_and_a_formula_is_asked_for_only_where_it_holds(rules):
     for level in LEVELS:
-        _, tasks = taught(f"swap 3 {rules}", level)
+        lesson, tasks = taught(f"swap 3 {rules}", level)
+        check_notes(lesson)
         for task in tasks:
-            if task.game and task.game.puzzle.is_row:
-                assert len(task.game.moves) == fewest(task.game.puzzle.name), task.title
-            if isinstance(task.shows, Pattern):
-                for team, *cells in task.shows.rows:
-                    (p,), is_unequal = numbers(team), "p" in team
-                    others = range(1, 5) if is_unequal else [p]
-                    expected = [str(fewest(f"swap {p} {q} {rules}")) for q in others]
-                    assert cells[: len(expected)] == expected
-
-
-@pytest.mark.parametrize("rules", MIXES)
-def test_no_formula_is_claimed_that_does_not_hold(rules):
-    lesson, tasks = taught(f"swap 3 {rules}", "middle")
-    answer, notes = titled(tasks, "Look for a pattern").answer, " ".join(lesson.reasons())
+            check_task(lesson, task)
     gaps, counts = lesson.puzzle.house_rules.gaps, [fewest(f"swap {n} {rules}") for n in (1, 2, 3)]
     holds = counts == [n * (n + 2 * gaps) for n in (1, 2, 3)]
-    assert (f"n × (n + {2 * gaps})" in " ".join(answer.split())) == holds
-    assert ("×" in notes) == holds
-    if "g gaps" in notes:
-        assert fewest(f"swap 2 gaps 2 {rules.removeprefix('gaps 2')}") == 2 * 2 + 2 * (2 + 2)
-    assert any("run code" in task.question for task in tasks) == (not rules)
-    senior = taught(f"swap 3 {rules}", "senior")[1]
-    assert any("every solution has" in task.answer for task in senior) == (not rules)
-    if rules:
-        longest, bound, best = numbers(titled(senior, "A lower bound").answer)
-        assert longest == lesson.puzzle.house_rules.over + 1 and bound < best == counts[-1]
+    rule = titled(taught(f"swap 3 {rules}", "middle")[1], "Find the rule")
+    assert ("number of moves" in rule.question) == holds == ("×" in " ".join(lesson.reasons()))
+    assert any("every solution has" in task.answer for task in tasks) == (not rules)
+
+
+@pytest.mark.parametrize("rules", HOUSE_RULES)
+def test_the_fewest_moves_are_asked_for_only_where_wins_can_differ(rules):
+    _, tasks = taught(f"swap 3 {rules}", "middle")
+    for title in "The challenge", "Look for a pattern", "What if?":
+        assert ("as few moves" in titled(tasks, title).question) == bool(
+            re.search("any|both", rules)
+        )
+    hints = " ".join(hint.text for task in tasks for hint in task.hints)
+    assert ("when you can" in hints) == (rules == "both-ways")
+
+
+def test_a_hint_does_not_need_one_team_to_move_twice_running():
+    _, tasks = taught("swap 3 over 3 jump-any", "middle")
+    (hint,) = titled(tasks, "The challenge").hints
+    assert hint.text.startswith("One way to win")
+
+
+def test_what_if_starts_from_the_lessons_own_gaps():
+    task = titled(taught("swap 3 gaps 5", "middle")[1], "What if?")
+    assert "only one gap" in task.question and task.answer.endswith("it was 24.")
+    assert task.shows.puzzle.name == "swap 2"
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES)
@@ -76,7 +71,8 @@ def test_the_rules_in_force_are_stated_and_judged(rules):
 def test_very_many_gaps_keep_the_small_games_small():
     _, tasks = taught("swap 1 gaps 40 over 3 jump-any both-ways", "senior")
     assert max(each.board.size for task in tasks[3:] for each in task.played) == 11
-    assert "3 gaps" in titled(tasks, "Look for a pattern").question
+    assert "5 gaps" in titled(tasks, "Look for a pattern").question
+    assert "Before the change" not in tasks[-1].answer
 
 
 def test_a_win_that_is_longer_than_need_be_names_the_fewest():

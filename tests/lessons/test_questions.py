@@ -1,19 +1,20 @@
 """What the lessons ask, read as their pupils would."""
 
 import re
-from itertools import combinations, product
+from itertools import combinations, islice, pairwise, product
 
 import pytest
 
 from frogviz.families.stacking.lesson.small_puzzles import IMPOSSIBLE_GAPPED_ROWS
 from frogviz.families.swapping.lesson.further import FEWEST_ON_GRIDS
-from frogviz.families.tasks import Blanks, Circles, Illustration, MoveBoxes, Start
+from frogviz.families.tasks import Blanks, Circles, Illustration, MoveBoxes, Start, Task
 from frogviz.figures.stages.stage import Stage
 from frogviz.notation import names
 from frogviz.puzzles.board import Grid
 from frogviz.puzzles.game import solve
 from frogviz.puzzles.story import story_of
 from tests.lessons.reading import LEVELS, choice_answers, fewest, kit_in, oracle_of, taught, titled
+from tests.lessons.truths import only_zigzag
 
 # The usual ones, and each that is also among a lesson's own small puzzles.
 CHALLENGES = [
@@ -61,7 +62,8 @@ def test_no_page_answers_or_repeats_an_earlier_question(level, monkeypatch):
         for earlier, later in combinations(tasks, 2):
             where = name, earlier.number, later.number
             asked = set(map(shape, set_out(earlier)))
-            if isinstance(later.shows, Illustration):
+            # The crossings that explain the jumps are of the game that pupils have just played.
+            if isinstance(later.shows, Illustration) and later.title != "Why so many jumps?":
                 assert not asked & set(map(shape, drawn_in(later.shows, monkeypatch))), where
             formulas = re.findall(r"\bpq\b|n\(n\s[+−]\s\d\)|n\s[−×]\s\w", earlier.answer)
             assert not [each for each in formulas if each in later.question], where
@@ -69,8 +71,9 @@ def test_no_page_answers_or_repeats_an_earlier_question(level, monkeypatch):
             assert not {each.name for each in set_out(earlier)} & {
                 each.name for each in set_out(later)
             }, where
-        challenge, *after = tasks[2:]
-        others = [each for task in (tasks[1], *after) for each in set_out(task)]
+        challenge = titled(tasks, "The challenge")
+        after = tasks[challenge.number :]
+        others = [each for task in tasks if task is not challenge for each in set_out(task)]
         assert shape(lesson.puzzle) not in map(shape, others), name
         if YES_OR_NO in challenge.spaces:
             # "Can it be done?" is not followed by an order to do it.
@@ -79,7 +82,8 @@ def test_no_page_answers_or_repeats_an_earlier_question(level, monkeypatch):
 
 def test_only_a_challenge_that_can_be_done_is_set_without_asking_whether():
     for name, level in LESSONS:
-        lesson, (_, _, challenge, *_) = taught(name, level)
+        lesson, tasks = taught(name, level)
+        challenge = titled(tasks, "The challenge")
         asks = YES_OR_NO in challenge.spaces
         assert asks or solve(lesson.puzzle), name
         assert asks == bool(re.search("Can (it be done|you do it)", challenge.question))
@@ -93,7 +97,7 @@ def test_questions_are_numbered_and_titled_and_hold_no_commands():
         assert (tasks[-1].title == "What if?") == (level != "junior")
         for task in tasks:
             said = " ".join([task.question, task.answer, *choice_answers(task)])
-            assert (task.answer or choice_answers(task)) and not re.search(r"frogviz|\[|--", said)
+            assert task.has_answer and not re.search(r"frogviz|\[|--", said)
 
 
 def test_every_game_in_an_answer_is_legal_and_its_space_fits_it():
@@ -129,7 +133,7 @@ def test_a_goal_is_shown_wherever_it_is_not_the_usual_one():
     for name, level in LESSONS:
         for task in taught(name, level)[1]:
             is_board = isinstance(task.shows, Start) and isinstance(task.shows.puzzle.board, Grid)
-            if is_board or task.number == 3 or task.title == "What if?":
+            if is_board or task.title in ("The challenge", "What if?"):
                 assert task.shows.with_goal, (name, task.title)
 
 
@@ -184,41 +188,86 @@ def test_no_formula_can_break_across_lines(lang):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_plan_fills_an_hour_and_says_what_to_drop_for_45_minutes(level):
+def test_a_plan_says_what_to_drop_for_an_hour_and_for_45_minutes(level):
     for name in "swap 3", "stack 5":
         lesson, tasks = taught(name, level)
         sections = lesson.sections(story_of(lesson.puzzle))
         activities, advice = lesson.plan(sections)
-        assert sum(each.minutes for each in activities) == 60
-        assert sum(each.minutes for each in activities if f"“{each.title}”" not in advice) == 45
+        for length in 60, 45:
+            dropped = re.search(rf"{length} minutes, leave out [^.]*|$", advice)[0]
+            kept = sum(each.minutes for each in activities if f"“{each.title}”" not in dropped)
+            assert length - 5 <= kept <= length
         assert activities[-1].questions.endswith(f"–{len(tasks)}")
         assert not lesson.plan(sections[:2]).advice
+
+
+def test_a_teachers_own_questions_take_the_next_numbers_and_stay_as_typed():
+    lesson, tasks = taught("swap 3", "middle")
+    sections = lesson.sections(story_of(lesson.puzzle), [Task("Mine", "Is 1-2 = 3 + 4?", "")] * 2)
+    assert [task.number - len(tasks) for task in sections[-1].tasks] == [1, 2]
+    assert sections[-1].tasks[0].question == "Is 1-2 = 3 + 4?"
+    assert lesson.plan(sections).activities[-1] == (10, "More questions", "12–13")
+
+
+def test_the_usual_lesson_goes_from_playing_to_the_rule_and_its_reason():
+    _, swap = taught("swap 3", "middle")
+    assert [task.game.puzzle.name for task in swap[1:4]] == ["swap 1", "swap 2", "swap 3"]
+    assert [task.title for task in swap[4:]] == [
+        *("Look for a pattern", "Make a prediction", "Find the rule", "Use the rule"),
+        *("Why so many jumps?", "Unequal teams", "What if?"),
+    ]
+    assert [task.title for task in taught("stack 5", "middle")[1][3:]] == [
+        *("Look for a pattern", "Make a prediction", "A method", "Find the rule"),
+        *("Why it works", "Possible or not?", "What if?"),
+    ]
+
+
+def test_the_zigzag_that_is_pictured_can_be_finished():
+    game = titled(taught("stack 5", "middle")[1], "Why it works").shows.game
+    pads = only_zigzag(game.puzzle.board.size)
+    assert list(map(tuple, game.moves)) == list(pairwise(pads))[:2]
+
+
+def test_short_questions_are_alike_for_a_class_and_come_again_from_a_seed():
+    for name, level in product(("swap 3", "stack 5"), LEVELS):
+        lesson, _ = taught(name, level)
+        homeworks = list(islice(lesson.homeworks(7), 30))
+        assert (
+            homeworks
+            == list(islice(lesson.homeworks(7), 30))
+            != list(islice(lesson.homeworks(8), 30))
+        )
+        assert len({tuple(task.title for task in each) for each in homeworks}) == 1
+        *short, explain = homeworks[0]
+        assert all(0 < len(task.short) <= 12 for task in short) and not explain.short
+        assert len(lesson.exit_questions()) == 2
+        for task in lesson.exit_questions():
+            assert all(task not in each for each in homeworks)
 
 
 def test_a_dead_end_is_of_the_lessons_own_puzzle_and_marks_frogs():
     for name in "swap 3", "swap 2 gaps 2", "swap 3 jump-any", "grid 3", "gapped 12", "star 3x2":
         lesson, _ = taught(name, "middle")
-        game, _, _, ringed = lesson.dead_end().shows
+        game, _, _, ringed = lesson.dead_end()[1]
         oracle = oracle_of(lesson.puzzle)
         end = oracle.replay(game.moves)
         assert not oracle.won(end) and not list(oracle.moves(end))
         assert ringed and all(lesson.puzzle.piece(game.position, at) for at in ringed)
-    game, _, _, (one, other) = taught("swap 3", "middle")[0].dead_end().shows
+    game, _, _, (one, other) = taught("swap 3", "middle")[0].dead_end()[1]
     assert other == one + 1 and game.position[one - 1] == game.position[other - 1]
     for name in "swap 1", "stack 2", "swap 3 both-ways":
         assert taught(name, "middle")[0].dead_end() is None
 
 
-def test_each_hint_has_its_own_picture_with_legal_moves():
-    for name in CHALLENGES:
-        hints = taught(name, "middle")[0].illustrated_hints()
-        assert len({repr(hint.shows) for hint in hints}) == len(hints) >= 2
-        for game, arrows, _, _ in (hint.shows for hint in hints):
-            oracle_of(game.puzzle).replay([*game.moves, *arrows])
-    fewer, turns, jump = (hint.shows for hint in taught("swap 3", "middle")[0].illustrated_hints())
-    assert fewer.game.puzzle.name == "swap 2"
-    assert len(turns.arrows) == 2 and len({move.team for move in turns.arrows}) == 1
-    assert abs(jump.arrows[0].source - jump.arrows[0].target) == 2
+def test_hints_fit_one_page_of_cards_and_the_challenges_have_pictures():
+    for name, level in LESSONS:
+        tasks = taught(name, level)[1]
+        assert sum(len(task.hints) for task in tasks) <= 8, (name, level)
+        hints = titled(tasks, "The challenge").hints
+        assert (
+            all(hint.shows for hint in hints)
+            and len({repr(hint.shows) for hint in hints}) == len(hints) > 0
+        )
 
 
 def test_what_if_changes_the_answer():
@@ -228,7 +277,7 @@ def test_what_if_changes_the_answer():
     ):
         task = titled(taught(name, level)[1], "What if?")
         assert task.shows.puzzle.name == changed and fewest(changed) == moves
-        assert re.fullmatch(f"The fewest is {moves} moves: .* it was {before}.", task.answer)
+        assert re.fullmatch(f".* {moves} moves: .* it was {before}.", task.answer)
     assert titled(taught("stack 5", "middle")[1], "What if?").shows.puzzle.top
     assert titled(taught("stack 6 top 2", "middle")[1], "What if?").shows.puzzle.target
 
@@ -239,6 +288,5 @@ def test_the_facts_that_are_kept_to_save_a_search_are_true():
     assert impossible == IMPOSSIBLE_GAPPED_ROWS
     for side, moves in FEWEST_ON_GRIDS.items():
         assert len(solve(names.puzzle(f"grid {side}"), shortest=True).moves) == moves
-    assert len(titled(taught("swap 3", "middle")[1], "A square board").game.moves) == fewest(
-        "grid 3"
-    )
+    # The senior sheet does not ask for the fewest moves on this board, since all wins are as long.
+    assert set(map(len, oracle_of(names.puzzle("grid 3")).solutions())) == {12}
