@@ -28,6 +28,8 @@ class Findings:
     shortest_count: Count | None = None
     """Only where house rules let some solutions be longer than the one that was found."""
     final_pads: dict[Place, bool | None] = field(default_factory=dict)
+    bound: Bound | None = None
+    """What stopped its count."""
 
 
 def survey(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -> list[Findings]:
@@ -50,13 +52,14 @@ def stories_of(subjects: Sequence[Subject], budget: Budget, *, shortest: bool) -
             found[index] = story_of(subject)
             return True
         found[index] = answer = story_of(subject, shortest=shortest, time_limit=seconds)
-        if answer.bound and answer.bound.message == OUT_OF_TIME:
-            found[index] = answer._replace(bound=Bound(OUT_OF_TIME, budget.seconds))
-            return False
-        return answer.claim != "best found"
+        return answer.claim != "best found" and not _wants_time(answer.bound)
 
     _share_out(budget, range(len(subjects)), solve_one)
     return list(found.values())
+
+
+def _wants_time(bound: Bound | None) -> bool:
+    return bound is not None and bound.message == OUT_OF_TIME
 
 
 def _share_out(
@@ -64,7 +67,7 @@ def _share_out(
 ) -> None:
     """Give each question an equal share of the time, then retry the hard ones with what is left.
 
-    `work` gets a question and its seconds, and returns whether it finished.
+    `work` gets a question and its seconds, and returns False if more time would help.
     """
     hard: list[tuple[Question, float]] = []
     for done, question in enumerate(questions):
@@ -88,7 +91,7 @@ def _findings_from(subject: Subject) -> Findings:
 
 
 def _look_into(found: Findings, seconds: float, shortest: bool) -> bool:
-    """Solve and count, as far as is not yet done. Returns whether both are now done."""
+    """Solve and count, as far as is not yet done. Returns False if more time would help."""
     puzzle, budget = found.puzzle, Budget(seconds)
     try:
         if found.solvable is None:
@@ -99,9 +102,10 @@ def _look_into(found: Findings, seconds: float, shortest: bool) -> bool:
             found.shortest_count = count
         elif found.solvable and puzzle.finds_shortest and not puzzle.has_one_length:
             found.shortest_count = puzzle.count(budget, shortest=True)
-        found.count = count
-    except Undecided:
-        return False
+        found.count, found.bound = count, None
+    except Undecided as undecided:
+        found.bound = undecided.bound
+        return not _wants_time(found.bound)
     board, targets = puzzle.board, found.count.targets or ()
     found.final_pads = {pad: True for pad in board.pads if board.known_as(pad) in targets}
     return True
