@@ -18,6 +18,7 @@ from frogviz.files import PathLike, destination_of, file_bytes, write_all
 from frogviz.notation import names
 from frogviz.puzzles.story import Story, Subject, puzzle_of
 from frogviz.style import Style
+from frogviz.text import without_controls
 from frogviz.writers.formats import STILLS, format_of
 from frogviz.writers.tables import TABLES, Table
 
@@ -30,9 +31,11 @@ FORMATS = [*STILLS, *TABLES]
 class Comparison:
     """One figure (SVG, PNG or PDF) and one table (Markdown, CSV or HTML), each made when needed."""
 
-    def __init__(self, subjects: Sequence[Subject], view: str | None, options: Options) -> None:
+    def __init__(
+        self, subjects: Sequence[Subject], labels: Sequence[str], view: str | None, options: Options
+    ) -> None:
         self._subjects, self._view, self._options = subjects, view, options
-        self._families = list(map(family_of, subjects))
+        self._families, self._labels = list(map(family_of, subjects)), labels
         self.status = "drawn"
         """Or "undecided", once a figure or table has been made that leaves something open."""
 
@@ -40,7 +43,9 @@ class Comparison:
     def figure(self) -> Diagram:
         from frogviz.figures.views.comparison_wall import draw_wall
 
-        scene, figure = draw_wall(self._families, self._subjects, self._view, self._options)
+        scene, figure = draw_wall(
+            self._families, self._subjects, self._labels, self._view, self._options
+        )
         if figure.status == "undecided":
             self.status = figure.status
         return Diagram(scene, figure.status, figure.caption, figure.answered)
@@ -50,7 +55,9 @@ class Comparison:
         """The table. Its `headings` and `rows` are plain text."""
         from frogviz.figures.views.comparison_table import comparison_table
 
-        table, decided = comparison_table(self._families, self._subjects, self._options)
+        table, decided = comparison_table(
+            self._families, self._subjects, self._labels, self._options
+        )
         if not decided:
             self.status = "undecided"
         return table
@@ -110,12 +117,36 @@ def compare(
     puzzles: Puzzles, games, names, ranges such as "gapped 4..20", or lists of those.
     view: Any view of `diagram`.
     """
-    asked = Options.of(**options)
+    keywords: dict[str, Any] = dict(options)
+    labels = keywords.pop("labels", None)
+    asked = Options.of(**keywords)
     subjects = list(islice(_each(puzzles, asked.style), limits.RANGE + 1))
     if len(subjects) > limits.RANGE:
-        raise BadInput(f"At most {limits.RANGE} puzzles can be compared at once. Give fewer.")
+        raise BadInput(
+            "At most {most} puzzles can be compared at once.", "Give fewer.", most=limits.RANGE
+        )
     if not subjects:
-        raise BadInput('There is nothing to compare. Give puzzles, such as "gapped 4..20".')
+        raise BadInput("There is nothing to compare.", 'Give puzzles, such as "gapped 4..20".')
     moves = sum(puzzle_of(subject).most_moves for subject in subjects)
     limits.check_size("moves", moves, limits.COMPARED_MOVES, "Compare fewer or smaller puzzles.")
-    return Comparison(subjects, view, asked)
+    return Comparison(subjects, _checked_labels(labels, len(subjects)), view, asked)
+
+
+def _checked_labels(labels: Sequence[str] | None, panels: int) -> list[str]:
+    """A label for each panel. One that is blank leaves the panel its usual title."""
+    if labels is None:
+        return [""] * panels
+    labels = [labels] if isinstance(labels, str) else labels
+    if len(labels) != panels:
+        raise BadInput(
+            "The number of labels is {labels}, and the number of puzzles is {panels}.",
+            "Give one label for each puzzle.",
+            option="labels",
+            labels=len(labels),
+            panels=panels,
+        )
+    longest = max(map(len, labels))
+    limits.check_size(
+        "characters in a label", longest, limits.TITLE_LENGTH, "Shorten it.", "labels"
+    )
+    return [without_controls(label).strip() for label in labels]

@@ -1,12 +1,13 @@
 """The facts that JSON holds. But for its sentences, they are the same in every language."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from frogviz import limits
 from frogviz.families import family_of
 from frogviz.puzzles.board import Board
 from frogviz.puzzles.game import Game
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.move import Case, Move
 from frogviz.puzzles.review import Review
 from frogviz.words.language import Words
 
@@ -40,7 +41,17 @@ def _of_game(game: Game) -> Facts:
 def of_solution(game: Game) -> Facts:
     # Asking the game for its status would play it all over again.
     about = {"puzzle": game.puzzle.name, "status": "solved"}
-    return about | _of_game(game) | {"shortest": game.shortest}
+    return about | _of_game(game) | {"shortest": game.shortest, "cases": None}
+
+
+def of_cases(board: Board, cases: Sequence[Case]) -> list[Facts] | None:
+    return [
+        {
+            "moves": as_known(board, case.moves),
+            "never_leave": [*map(board.known_as, case.never_leave)],
+        }
+        for case in cases
+    ] or None
 
 
 def of_attempt(game: Game, review: Review, words: Words, notation: str | None) -> Facts:

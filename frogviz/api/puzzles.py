@@ -4,7 +4,6 @@ import inspect
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
-from operator import index
 from typing import Any, NamedTuple, ParamSpec, Unpack
 
 from frogviz.api.facts import as_known, move_as_known
@@ -80,6 +79,26 @@ class Puzzle:
         return Game(solution, resolve_style(**style)) if solution else None
 
     @checked
+    def solutions(
+        self,
+        *,
+        shortest: bool = False,
+        time_limit: float | None = None,
+        **style: Unpack[StyleKeywords],
+    ) -> Iterator["Game"]:
+        """Every solution, as it is found; for stacking, one for each tree.
+
+        It raises `Undecided` at a bound, or in place of a 10,001st solution.
+
+        shortest: Give only those with the fewest moves, as is always done under both-ways.
+        time_limit: Give up after searching for this many seconds.
+        """
+        chosen, budget = resolve_style(**style), Budget(time_limit)
+        return (
+            Game(game, chosen) for game in games.solutions(self.rules, budget, shortest=shortest)
+        )
+
+    @checked
     def play(
         self,
         moves: str | Iterable[Sequence[Hashable]] = (),
@@ -87,29 +106,15 @@ class Puzzle:
         notation: str | None = None,
         **style: Unpack[StyleKeywords],
     ) -> "Game":
-        """Play text or (from, to) pairs, up to the first illegal move.
+        """Play text, (from, to) pairs or a list of positions, up to the first illegal move.
 
-        notation: Read the text only in this way, such as "jumps" or "colours".
+        notation: Read the moves only in this way, such as "jumps" or "colours".
         """
-        chosen = resolve_style(**style)
-        if not isinstance(moves, str):
-            if notation is not None:
-                raise BadInput("A notation says how to read text. Leave it out for pairs.")
-            return Game(games.play(self.rules, map(self._move, moves)), chosen)
         from frogviz.notation.moves.reading import read
 
+        chosen = resolve_style(**style)
         reading = read(self.rules, moves, notation=notation, naming=chosen.words.naming)
         return Game(reading.game, chosen, reading.notation)
-
-    def _move(self, pads: Sequence[Any]) -> Move:
-        board = self.rules.board
-        try:
-            source, target = pads
-            if board.numbered:
-                return Move(index(source), index(target))
-        except (TypeError, ValueError):
-            raise BadInput(f"A move is two pads, such as (4, 3), not {pads!r:.40}.") from None
-        return Move(board.place_called(source) or 0, board.place_called(target) or 0)
 
     @checked
     def count(self, *, shortest: bool = False, time_limit: float | None = None) -> core.Count:
@@ -137,7 +142,7 @@ class Game:
     record: games.Game
     style: Style = field(compare=False)
     notation: str | None = field(default=None, compare=False)
-    """How its moves were read, if they were given as text."""
+    """How its moves were read, if they were given and not found."""
 
     @property
     def _wording(self) -> Wording[Any]:
@@ -150,6 +155,12 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         return as_known(self.record.puzzle.board, self.record.moves)
+
+    @property
+    def next_moves(self) -> tuple[Move, ...]:
+        """The legal moves from where it stands."""
+        puzzle = self.record.puzzle
+        return as_known(puzzle.board, tuple(sorted(puzzle.moves(self.record.position))))
 
     @property
     def written(self) -> str:
@@ -251,7 +262,9 @@ def resolve_subject(subject: Drawable, style: Style) -> Subject:
         return subject.record
     if not isinstance(subject, Subject):
         raise BadInput(
-            f"Cannot draw {subject!r}. Pass a game, or the puzzle itself if it has no solution."
+            "Cannot draw {given}.",
+            "Pass a game, or the puzzle itself if it has no solution.",
+            given=f"{subject!r:.40}",
         )
     return subject
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from frogviz import limits
 from frogviz.api import facts
@@ -10,12 +10,15 @@ from frogviz.cli.output import UNDECIDED, note
 from frogviz.errors import Undecided
 from frogviz.families import family_of
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.game import Game, solve
-from frogviz.puzzles.proof import find_proof
+from frogviz.puzzles.game import Game, solutions, solve
+from frogviz.puzzles.proof import count_positions, find_proof
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import review
 from frogviz.style import Style
 from frogviz.words.language import sentences
+
+if TYPE_CHECKING:
+    from frogviz.notation.moves.reading import Reading
 
 _EXIT_CODES = {"solved": 0, "counted": 0, "undecided": UNDECIDED}
 
@@ -36,7 +39,7 @@ class Reporter:
         try:
             game = solve(self._puzzle, self._budget, shortest=shortest)
         except Undecided as undecided:
-            return self._undecided(undecided, moves=[])
+            return self._undecided(undecided, moves=[], cases=None)
         if game is None:
             return self._impossible()
         if self._as_json:
@@ -45,15 +48,39 @@ class Reporter:
         proved = say("No solution is shorter.") if shortest else self._wording.length_claim(game)
         return _print_lines("solved", *self._listing(game), "", *lines, sentences(ending, proved))
 
-    def print_verdict(self, game: Game, notation: str) -> int:
+    def print_all(self, *, shortest: bool) -> int:
+        """Print every solution, each as soon as it is found unless JSON is wanted."""
+        puzzle, listed = self._puzzle, []
+        try:
+            for game in solutions(puzzle, self._budget, shortest=shortest):
+                listed.append(facts.as_known(puzzle.board, game.moves))
+                if not self._as_json:
+                    print(self._wording.moves(game.moves, ">"))
+        except Undecided as undecided:
+            stopped = self._words.say("The list is not complete.")
+            message = sentences(stopped, self._words.bound(undecided.bound))
+            return self._no_game("undecided", message, solutions=listed)
+        if not listed:
+            return self._impossible(solutions=[])
+        if self._as_json:
+            return _print_json({"puzzle": puzzle.name, "status": "solved", "solutions": listed})
+        note(self._wording.all_listed(len(listed), shortest=shortest))
+        return 0
+
+    def print_verdict(self, reading: "Reading") -> int:
+        from frogviz.words.readings import comments_on
+
+        game, comments = reading.game, comments_on(reading, self._words)
         reviewed = review(game, self._budget)
         if self._as_json:
-            return _print_json(facts.of_attempt(game, reviewed, self._words, notation))
+            found = facts.of_attempt(game, reviewed, self._words, reading.notation)
+            return _print_json(found | ({"comments": reading.comments} if comments else {}))
         wording = self._wording
         ending = (
             wording.verdict(game, reviewed),
             wording.advice(game, reviewed),
             wording.allowed_by(game.mistake),
+            comments,
         )
         return _print_lines(game.status, *self._listing(game), "", *filter(None, ending))
 
@@ -74,12 +101,18 @@ class Reporter:
             return _print_lines("counted", *self._wording.tally_of_shortest(count, len(game.moves)))
         return _print_lines("counted", *self._wording.tally(count))
 
-    def _impossible(self) -> int:
-        proved = find_proof(self._puzzle, self._budget)
-        reason = self._wording.why_impossible(proved)
+    def _impossible(self, **found: Any) -> int:
+        puzzle, proof = self._puzzle, find_proof(self._puzzle, self._budget)
+        reason = self._wording.why_impossible(proof)
         message = sentences(self._words.say("Impossible: there is no solution."), reason)
-        found: facts.Facts = {"moves": [], "reason": reason, "positions_tried": proved.positions}
-        return self._no_game("impossible", message, **found)
+        if not self._as_json:
+            return _print_lines("impossible", message, *self._wording.case_by_case(proof))
+        tried = proof.positions
+        if proof.cases and not proof.obstacle:
+            tried = count_positions(puzzle, self._budget)
+        found |= {"moves": [], "reason": reason, "positions_tried": tried}
+        cases = facts.of_cases(puzzle.board, proof.cases)
+        return self._no_game("impossible", message, **found, cases=cases)
 
     def _undecided(self, undecided: Undecided, **found: Any) -> int:
         return self._no_game("undecided", self._wording.undecided(undecided.bound), **found)

@@ -20,6 +20,13 @@ class Budget:
     def seconds_left(self) -> float:
         return max(0.0, self._deadline - monotonic())
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Stop the clock, while a caller uses what a search has found so far."""
+        left = self.seconds_left
+        yield
+        self._deadline = monotonic() + left
+
     def out_of_time(self) -> Undecided:
         return Undecided(OUT_OF_TIME, self.seconds)
 

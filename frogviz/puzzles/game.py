@@ -6,11 +6,13 @@ from functools import cached_property
 from typing import Literal
 
 from frogviz import limits
+from frogviz.errors import Undecided, translatable
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Fault, Mistake, Move, Position
 from frogviz.puzzles.puzzle import Puzzle
 
 Status = Literal["solved", "unfinished", "stuck", "illegal"]
+_TOO_MANY_SOLUTIONS = translatable("There are more than {limit} solutions.")
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class Game:
 
     def upto(self, moves: int) -> "Game":
         """The same game, stopped after this many moves."""
-        limits.check("The move to stop after", moves, 0, len(self.moves))
+        limits.check("The move to stop after", moves, 0, len(self.moves), "upto")
         return Game(self.puzzle, self.moves[:moves])
 
 
@@ -71,6 +73,17 @@ def solve(puzzle: Puzzle, budget: Budget | None = None, *, shortest: bool = Fals
     if moves is None:
         return None
     return Game(puzzle, tuple(moves), shortest=shortest or puzzle.finds_shortest)
+
+
+def solutions(puzzle: Puzzle, budget: Budget, *, shortest: bool = False) -> Iterator[Game]:
+    """Every solution that is counted, as it is found. Raises `Undecided` at a bound."""
+    are_shortest = shortest or puzzle.has_one_length or puzzle.can_repeat
+    for listed, moves in enumerate(puzzle.solutions(budget, shortest=shortest)):
+        if listed == limits.LISTED_SOLUTIONS:
+            raise Undecided(_TOO_MANY_SOLUTIONS, limits.LISTED_SOLUTIONS)
+        budget.check()
+        with budget.paused():
+            yield Game(puzzle, tuple(moves), shortest=are_shortest)
 
 
 def solution_of(puzzle: Puzzle) -> Game:

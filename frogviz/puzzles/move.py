@@ -70,3 +70,25 @@ class Obstacle(NamedTuple):
 
     kind: Enum
     places: tuple[Place, ...]
+
+
+class Split(NamedTuple):
+    """Why the stack on one of some pads must leave. Of any two it must, for only one is last."""
+
+    leaving: tuple[Place, ...]
+    last: Place | None = None
+    """A pad that is never left, so that any other must be."""
+    image: Place | None = None
+    """The other of two, whose cases are the mirror images of those of the first."""
+
+
+class Case(NamedTuple):
+    """One branch of a proof: some stacks leave, and then two pads can never be left."""
+
+    departures: tuple[tuple[Split, tuple[Move, ...]], ...]
+    """For each stack in turn, why it must leave, and the moves that gather it and take it away."""
+    never_leave: tuple[Place, Place]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(move for _, moves in self.departures for move in moves)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.move import Mistake, Move, Obstacle, Position
+from frogviz.puzzles.move import Case, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece, Signs
 from frogviz.text import short_hash
 
@@ -69,6 +69,10 @@ class Puzzle(ABC):
     def count(self, budget: Budget, *, shortest: bool = False) -> Count:
         """Count the solutions; with `shortest`, only those that have the fewest moves."""
 
+    @abstractmethod
+    def solutions(self, budget: Budget, *, shortest: bool = False) -> Iterator[list[Move]]:
+        """The solutions that `count` counts, each found when it is asked for."""
+
     @property
     @abstractmethod
     def most_moves(self) -> int:
@@ -103,6 +107,10 @@ class Puzzle(ABC):
     def obstacle(self, position: Position) -> Obstacle | None:
         """A reason that a pupil can check, if a position is lost and there is a short one."""
         return None
+
+    def cases(self, budget: Budget) -> list[Case]:
+        """A proof by cases that an impossible puzzle is so. Empty if no short one is found."""
+        return []
 
     def final_pads(self, budget: Budget) -> dict[Place, bool | None]:
         """For each pad, whether a game can end on it, or None if that is undecided.

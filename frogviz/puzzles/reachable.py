@@ -1,7 +1,7 @@
 """Every position that can be reached, and the ways through them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from frogviz.errors import TOO_MANY_POSITIONS, Undecided
 from frogviz.puzzles.budget import Budget
@@ -85,6 +85,18 @@ def ways_to_win(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
     for position, moves in graph.items():
         ways[position] = sum(ways[after] for after in moves.values()) + puzzle.won(position)
     return ways
+
+
+def winning_games(puzzle: Puzzle, graph: Reachable, start: Position) -> Iterator[list[Move]]:
+    """Each of the ways that `ways_to_win` counts."""
+    ways = ways_to_win(puzzle, graph)
+    waiting: list[tuple[Position, list[Move]]] = [(start, [])] if ways.get(start) else []
+    while waiting:
+        position, moves = waiting.pop()
+        if puzzle.won(position):
+            yield moves
+        onward = reversed(graph[position].items())
+        waiting += [(after, [*moves, move]) for move, after in onward if ways[after]]
 
 
 def winning_moves(puzzle: Puzzle, graph: Reachable) -> dict[Position, Move | None]:

@@ -223,6 +223,13 @@ class Wording(ABC, Generic[Rules]):
             return [line]
         return [line, self.words.say("Frogs may go back, so longer solutions are endless.")]
 
+    def all_listed(self, count: int, *, shortest: bool) -> str:
+        """What a whole list of solutions holds."""
+        plural, puzzle = self.words.plural, self.puzzle
+        if not puzzle.has_one_length and (shortest or puzzle.can_repeat):
+            return plural("{count} shortest solution.", "{count} shortest solutions.", count)
+        return plural("{count} solution in all.", "{count} solutions in all.", count)
+
     def why_impossible(self, proof: Proof) -> str:
         if not any(self.puzzle.moves(self.puzzle.start)):
             return self.words.say("No frog can move.")
@@ -235,6 +242,10 @@ class Wording(ABC, Generic[Rules]):
             "Every way was tried: {count} positions.",
             proof.positions,
         )
+
+    def case_by_case(self, proof: Proof) -> list[str]:
+        """A line for each case of the proof that `why_impossible` sums up."""
+        return []
 
     def undecided(self, bound: Bound) -> str:
         return sentences(self.words.say("Undecided."), self.words.bound(bound))

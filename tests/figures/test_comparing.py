@@ -79,7 +79,7 @@ def test_what_is_undecided_is_never_called_impossible(cli):
         [c.strip() for c in line.split("|")[2:-1]] for line in result.out.split("\n")[2:4]
     )
     assert (result.code, hard[:3], easy[:3]) == (3, ["undecided"] * 3, ["yes", "8", "undecided"])
-    assert "not found in the 0 s" in result.out
+    assert "its share of the 0 s" in result.out
     comparison = frogviz.compare("gapped 13", time_limit=0)
     ((heading, _),) = cards(comparison)
     assert (heading[1:], comparison.status) == (["text Undecided"], "undecided")
@@ -225,3 +225,14 @@ def test_the_command_writes_what_the_suffix_names(cli, here):
 def test_refusals(cli, here, line, cause):
     assert cause in cli(f"compare {line}").refusal()
     assert not list(here.iterdir())
+
+
+def test_labels_name_the_panels_and_the_rows():
+    games = [frogviz.swap(2, first=team).solve() for team in ("red", "red", "green")]
+    compared = frogviz.compare(games, labels=["Ann’s <way>", "Bo’s\nway", " "])
+    titles = ["Ann’s <way>", "Bo’s way", "Swap 2 against 2, green first"]
+    assert [heading[0] for heading, _ in cards(compared)][:2] == [f"text {t}" for t in titles[:2]]
+    assert all(title in compared.alt for title in titles)
+    assert [row["Puzzle"] for row in csv_rows(compared)] == [*titles[:2], "swap 2 first green"]
+    with pytest.raises(frogviz.BadInput, match="one label for each"):
+        frogviz.compare("gapped 4..6", labels=["Four"])

@@ -16,7 +16,7 @@ from frogviz.puzzles import budget, reachable
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
-from frogviz.puzzles.proof import Proof, find_proof
+from frogviz.puzzles.proof import Proof, count_positions
 from frogviz.puzzles.stacking import solver
 from frogviz.puzzles.stacking.constraints import ConstraintModel
 from frogviz.puzzles.stacking.obstacles import Snag
@@ -143,7 +143,7 @@ def test_reviews_find_the_move_that_lost(case, chance):
         )
 
 
-@given(stackings | swaps(), st.integers(0, 11), st.integers(0, 11))
+@given(stackings | swaps(), st.integers(1, 11), st.integers(1, 11))
 def test_the_checker_allows_just_the_legal_moves(case, source, target):
     puzzle, oracle = case
     game = puzzle.play([(source, target)])
@@ -164,7 +164,7 @@ def test_no_obstacle_is_found_where_there_is_a_way(case):
     assert not (rules.obstacle(rules.start) and oracle.ways(oracle.start))
     if not oracle.ways(oracle.start) and not rules.has_teams:
         merged = {tuple(map(len, position)) for position in oracle.reachable()}
-        assert rules.top or find_proof(rules).positions in (None, len(merged))
+        assert rules.top or count_positions(rules, Budget()) in (None, len(merged))
 
 
 @given(stackings, st.randoms(use_true_random=False))

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from frogviz import limits
+from frogviz.errors import TOO_MANY_PADS, Bound
 from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.graphs.boards import Graph, Lattice, Ring, Star
-from frogviz.puzzles.move import Mistake, Move, Obstacle
+from frogviz.puzzles.move import Case, Mistake, Move, Obstacle, Split
+from frogviz.puzzles.proof import Proof
 from frogviz.puzzles.puzzle import Count
 from frogviz.puzzles.review import Review
 from frogviz.puzzles.stacking.obstacles import Snag
@@ -133,10 +136,7 @@ class StackingWording(Wording[Stacking]):
         )
 
     def _obstacle(self, obstacle: Obstacle) -> str:
-        say, pads = (
-            self.words.say,
-            self.words.list_of(map(self.puzzle.board.label, obstacle.places)),
-        )
+        say, pads = self.words.say, self._pads(obstacle.places)
         match obstacle.kind:
             case Snag.CUT_OFF:
                 return say(
@@ -173,6 +173,94 @@ class StackingWording(Wording[Stacking]):
             len(obstacle.places) - 1,
             pads=pads,
         )
+
+    def why_impossible(self, proof: Proof) -> str:
+        if proof.obstacle or not proof.cases or not any(self.puzzle.moves(self.puzzle.start)):
+            return super().why_impossible(proof)
+        return self.argument(proof.cases)
+
+    def argument(self, cases: Sequence[Case]) -> str:
+        """A proof by cases, in a sentence or two."""
+        pads = self._pads(cases[0].never_leave)
+        if not cases[0].departures:
+            return self.words.say(
+                "The stacks on pads {pads} can never leave, whoever joins them, and only one stack"
+                " can be last.",
+                pads=pads,
+            )
+        if len(cases) == 1:
+            outcome = self.words.say(
+                "That gives one case, and it strands the stacks on pads {pads}: neither can ever"
+                " leave.",
+                pads=pads,
+            )
+        else:
+            outcome = self.words.plural(
+                "That gives {count} case, which strands two stacks: neither can ever leave.",
+                "That gives {count} cases, and each strands two stacks: neither can ever leave.",
+                len(cases),
+            )
+        return sentences(self._must_leave(cases[0].departures[0][0]), outcome)
+
+    def _pads(self, pads: Sequence[Place], *, either: bool = False) -> str:
+        return self.words.list_of(map(self.puzzle.board.label, pads), either=either)
+
+    def _must_leave(self, split: Split) -> str:
+        say, label = self.words.say, self.puzzle.board.label
+        pads = self._pads(split.leaving, either=True)
+        if split.image:
+            return say(
+                "Only one stack can be last, so the one on pad {pad} or {image} must leave; by"
+                " symmetry, say pad {pad}.",
+                pad=pads,
+                image=label(split.image),
+            )
+        if not split.last:
+            return say(
+                "Only one stack can be last, so the one on pad {pads} must leave.", pads=pads
+            )
+        if split.last == self.puzzle.target:
+            return say("The toad never moves, so the stack on pad {pad} must leave.", pad=pads)
+        return say(
+            "The stack on pad {last} can never leave, so the one on pad {pad} must.",
+            last=label(split.last),
+            pad=pads,
+        )
+
+    def later_splits(self, cases: Sequence[Case]) -> list[str]:
+        """Why a further stack must leave, in the cases where one does."""
+        numbers: dict[tuple[tuple[Move, ...], Split], list[int]] = {}
+        for number, case in enumerate(cases, 1):
+            played: tuple[Move, ...] = ()
+            for split, moves in case.departures:
+                numbers.setdefault((played, split), []).append(number)
+                played += moves
+        return [
+            self.words.plural(
+                "Case {cases}, after {jump}: {reason}",
+                "Cases {cases}, after {jump}: {reason}",
+                len(sharing),
+                cases=self.words.list_of(sharing),
+                jump=self.moves_aloud(played[-1:]),
+                reason=self._must_leave(split),
+            )
+            for (played, split), sharing in numbers.items()
+            if played
+        ]
+
+    def case_by_case(self, proof: Proof) -> list[str]:
+        if proof.obstacle or not (proof.cases and proof.cases[0].moves):
+            return []
+        lines = [
+            self.words.say(
+                "Case {number}: {moves} strands pads {pads}.",
+                number=number,
+                moves=self.moves(case.moves, ">"),
+                pads=self._pads(case.never_leave),
+            )
+            for number, case in enumerate(proof.cases, 1)
+        ]
+        return [*lines, *self.later_splits(proof.cases)]
 
     def verdict(self, game: Game, review: Review | None = None) -> str:
         verdict = super().verdict(game, review)
@@ -219,7 +307,9 @@ class StackingWording(Wording[Stacking]):
         if not yes and not unknown:
             return say("No solution: the frogs cannot finish on any pad.")
         lines = [self.can_finish_on([*map(self.puzzle.board.label, yes)])] if yes else []
-        if len(unknown) > _PADS_LISTED:
+        if unknown and len(works) > limits.SEARCHED_PADS:
+            lines.append(self.undecided(Bound(TOO_MANY_PADS, limits.SEARCHED_PADS)))
+        elif len(unknown) > _PADS_LISTED:
             lines.append(
                 self.words.plural(
                     "{count} pad is undecided in the time allowed.",
@@ -228,9 +318,14 @@ class StackingWording(Wording[Stacking]):
                 )
             )
         elif unknown:
-            pads = self.words.list_of(map(self.puzzle.board.label, unknown))
-            lines.append(say("Undecided in the time allowed: {pads}.", pads=pads))
+            lines.append(say("Undecided in the time allowed: {pads}.", pads=self._pads(unknown)))
         return sentences(*lines)
+
+    def all_listed(self, count: int, *, shortest: bool) -> str:
+        trees = self.words.say(
+            "Move sequences that differ only in their order count as one solution."
+        )
+        return sentences(super().all_listed(count, shortest=shortest), trees)
 
     def tally(self, count: Count) -> list[str]:
         lines = super().tally(count)

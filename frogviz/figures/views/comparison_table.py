@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from frogviz.errors import translatable
+from frogviz.errors import OUT_OF_TIME, translatable
 from frogviz.figures.figure import DrawnFamily
 from frogviz.figures.options import Options
 from frogviz.puzzles.board import Place, Row
@@ -34,12 +34,16 @@ _BLANK = Cell("–", "")
 
 
 def comparison_table(
-    families: Sequence[DrawnFamily], subjects: Sequence[Subject], options: Options
+    families: Sequence[DrawnFamily],
+    subjects: Sequence[Subject],
+    labels: Sequence[str],
+    options: Options,
 ) -> tuple[Table, bool]:
     """The table, and whether all of it is decided."""
     words, budget = options.style.words, Budget(options.time_limit)
     findings = survey(subjects, budget, shortest=bool(options.shortest))
-    names = map(Cell, titles(families, words), (family.puzzle.name for family in families))
+    exact = (label or family.puzzle.name for label, family in zip(labels, families, strict=True))
+    names = map(Cell, titles(families, labels, words), exact)
     lines = [_cells(*pair, words) for pair in zip(families, findings, strict=True)]
     if any(found.count and found.count.trees for found in findings):
         for line, found in zip(lines, findings, strict=True):
@@ -124,19 +128,26 @@ def _notes(findings: Sequence[Findings], words: Words, budget: Budget) -> Iterat
         yield words.say(
             "On a board, the moves are those of one solution, perhaps not the shortest."
         )
-    if not all(found.count for found in findings):
-        yield words.say(
-            "What is undecided was not found in the {limit} s that these puzzles shared.",
-            limit=words.number(budget.seconds),
-        )
+    for bound in {found.bound.message: found.bound for found in findings if found.bound}.values():
+        stopped = [each for each in findings if each.bound and each.bound.message == bound.message]
+        if bound.message == OUT_OF_TIME:
+            why = words.say(
+                "The search used up its share of the {limit} s allowed.",
+                limit=words.number(budget.seconds),
+            )
+        else:
+            why = words.bound(bound)
+        names = words.list_of(found.puzzle.name[:_LONGEST_NAME] for found in stopped)
+        yield words.say("{heading}: {description}", heading=names, description=why)
 
 
-def titles(families: Sequence[DrawnFamily], words: Words) -> list[str]:
-    """What each puzzle is called: its heading, or its name if another has that heading too."""
+def titles(families: Sequence[DrawnFamily], labels: Sequence[str], words: Words) -> list[str]:
+    """What each puzzle is called: its label, its heading, or its name if the heading is shared."""
     headings = {family.puzzle.name: family.wording(words).heading() for family in families}
     uses = Counter(headings.values())
     told_apart = {
         name: name if uses[heading] > 1 and len(name) <= _LONGEST_NAME else heading
         for name, heading in headings.items()
     }
-    return [told_apart[family.puzzle.name] for family in families]
+    pairs = zip(labels, families, strict=True)
+    return [label or told_apart[family.puzzle.name] for label, family in pairs]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.figures.diagrams.cards import Card, wall_of
 from frogviz.figures.diagrams.layout import Layout, layout_for
 from frogviz.figures.diagrams.painter import Legend
@@ -34,7 +34,11 @@ _NUMERAL_EMPHASIS = 1.8
 
 
 def draw_wall(
-    families: Sequence[DrawnFamily], subjects: Sequence[Subject], view: str | None, options: Options
+    families: Sequence[DrawnFamily],
+    subjects: Sequence[Subject],
+    labels: Sequence[str],
+    view: str | None,
+    options: Options,
 ) -> tuple[Scene, Figure]:
     puzzles = list(map(puzzle_of, subjects))
     views = [view_name(family, view) for family in families]
@@ -42,16 +46,16 @@ def draw_wall(
     themes = set(map(usual_theme, families, views))
     kit = options.kit(themes.pop() if len(themes) == 1 else "pond")
     if not any(family.artist(kit).has_time_diagram for family in families):
-        options.refuse_all_but(GAME_OPTIONS | _OWN_OPTIONS, "a board")
+        options.refuse_all_but(GAME_OPTIONS | _OWN_OPTIONS, translatable("a board"))
     budget = Budget(options.time_limit)
     stories = stories_of(subjects, budget, shortest=bool(options.shortest))
     layout = _panel_layout(puzzles, options)
 
     cards: list[Card] = []
-    names = titles(families, kit.words)
+    names = titles(families, labels, kit.words)
     for family, story, name, title in zip(families, stories, views, names, strict=True):
         if name == "diagram":
-            panel = _diagram(family, kit, story, layout)
+            panel = _diagram(family, kit, story, layout, options)
         else:
             seconds = budget.seconds_left / (len(stories) - len(cards))
             panel = _other_view(family, kit, story, name, replace(options, time_limit=seconds))
@@ -79,13 +83,15 @@ def draw_wall(
 def _check(families: Sequence[DrawnFamily], views: Sequence[str], options: Options) -> None:
     if "steps" in views:
         raise BadInput(
-            "Steps are many pictures of one puzzle. Compare another view, such as diagram."
+            "Steps are many pictures of one puzzle.",
+            "Compare another view, such as diagram.",
+            option="view",
         )
     for family, view in zip(families, views, strict=True):
         check_drawable(family.puzzle)
         taken = (view_for(family, view).options - {"upto"}) | _OWN_OPTIONS
-        options.refuse_all_but(taken, f"a comparison in the {view} view")
-    fix = "Compare fewer puzzles, or write a table."
+        options.refuse_all_but(taken, translatable("a comparison in the {view} view"), view=view)
+    fix = translatable("Compare fewer puzzles, or write a table.")
     cells = _cells([family.puzzle for family in families])
     limits.check_size("cells", cells, limits.DRAWN_CELLS, fix)
 
@@ -101,11 +107,14 @@ def _panel_layout(puzzles: Sequence[Puzzle], options: Options) -> Layout:
     return Layout(down, options.numbers, aspect=aspect, bare=crowded, axis=False)
 
 
-def _diagram(family: DrawnFamily, kit: Kit, story: Story, layout: Layout) -> Drawing:
+def _diagram(
+    family: DrawnFamily, kit: Kit, story: Story, layout: Layout, options: Options
+) -> Drawing:
     # Numerals are faint beside a card's title, unless they too are enlarged.
     in_numerals = layout.bare or kit.theme.textbook
     kit = replace(kit, captions=False, emphasis=_NUMERAL_EMPHASIS if in_numerals else 1.0)
-    return family.artist(kit).whole_game(story.game, layout)
+    artist, _ = family.artist(kit).telling(story, options)
+    return artist.whole_game(story.game, layout)
 
 
 def _other_view(

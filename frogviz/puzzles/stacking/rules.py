@@ -12,11 +12,11 @@ from frogviz.errors import BadInput, Undecided
 from frogviz.puzzles import reachable
 from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.move import Fault, Mistake, Move, Obstacle, Position
+from frogviz.puzzles.move import Case, Fault, Mistake, Move, Obstacle, Position
 from frogviz.puzzles.pieces import Piece
 from frogviz.puzzles.puzzle import Count, Puzzle
 from frogviz.puzzles.stacking import obstacles, solver
-from frogviz.puzzles.stacking.trees import Stacks, Tree, count_orders
+from frogviz.puzzles.stacking.trees import Stacks, Tree, in_order
 
 _EXPLORED_PADS = 11
 # What a name's reader would not take for part of a label: signs, its own words, and leading zeros.
@@ -191,14 +191,17 @@ class Stacking(Puzzle):
         return solver.search(self.stacks(self.start), budget)
 
     def count(self, budget: Budget, *, shortest: bool = False) -> Count:
-        sequences = trees = 0
-        targets: set[Place] = set()
-        pads = set(self.pieces(self.start))
-        for tree in self.trees(budget):
-            sequences += count_orders(tree, self.top)
-            trees += 1
-            targets |= pads.difference(move.source for move in tree)
-        return Count(sequences, trees, tuple(map(self.board.known_as, sorted(targets))))
+        ways = solver.count_by_last_pad(self.stacks(self.start), budget)
+        trees, sequences = map(sum, zip(*ways.values(), strict=True))
+        targets = tuple(self.board.known_as(pad) for pad in ways if ways[pad][0])
+        return Count(sequences, trees, targets)
+
+    def solutions(self, budget: Budget, *, shortest: bool = False) -> Iterator[list[Move]]:
+        """One for each tree."""
+        return (in_order(tree, self.top) for tree in self.trees(budget))
+
+    def cases(self, budget: Budget) -> list[Case]:
+        return solver.prove_by_cases(self.stacks(self.start), budget)
 
     def final_pads(self, budget: Budget) -> dict[Place, bool | None]:
         stacks = self.stacks(self.start)
@@ -207,6 +210,8 @@ class Stacking(Puzzle):
         # One hard pad must not use up the time of those that need no search.
         for pad in stacks.roots:
             with suppress(Undecided):
+                if len(works) > limits.SEARCHED_PADS:
+                    budget.check()  # Each construction is linear, but there are many.
                 if solver.construct(stacks._replace(target=pad), budget):
                     works[pad] = True
         left = [pad for pad in works if works[pad] is None]

@@ -6,9 +6,9 @@ from importlib.util import find_spec
 
 from frogviz import limits
 from frogviz.errors import TOO_MANY_PADS, Undecided
-from frogviz.puzzles.board import Row
-from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.board import Place, Row
+from frogviz.puzzles.budget import Budget, collector_paused
+from frogviz.puzzles.move import Case, Move
 from frogviz.puzzles.stacking import constructions, obstacles
 from frogviz.puzzles.stacking.trees import OutOfSteps, Stacks, Tree, TreeSearch, in_order
 
@@ -58,10 +58,34 @@ def gather(stacks: Stacks, budget: Budget, searches: int = 1) -> list[Move] | No
 
 
 def search(stacks: Stacks, budget: Budget, steps: int | None = None) -> Iterator[Tree]:
+    _check_searchable(stacks, budget)
+    return TreeSearch(stacks, budget, steps).trees()
+
+
+def _check_searchable(stacks: Stacks, budget: Budget) -> None:
     if len(stacks.frogs) > limits.SEARCHED_PADS:
         raise Undecided(TOO_MANY_PADS, limits.SEARCHED_PADS)
     budget.check()
-    return TreeSearch(stacks, budget, steps).trees()
+
+
+def count_by_last_pad(stacks: Stacks, budget: Budget) -> dict[Place, tuple[int, int]]:
+    """For each pad that may be last, the trees that end there and the orders that play them."""
+    from frogviz.puzzles.stacking.gatherings import Gatherings
+
+    _check_searchable(stacks, budget)
+    table, images = Gatherings(stacks, budget), stacks.images
+    ways: dict[Place, tuple[int, int]] = {}
+    with collector_paused():
+        for pad in stacks.roots:
+            ways[pad] = ways.get(images.get(pad, pad)) or table.of_everyone(pad)
+    return ways
+
+
+def prove_by_cases(stacks: Stacks, budget: Budget) -> list[Case]:
+    from frogviz.puzzles.stacking.cases import find_cases
+
+    _check_searchable(stacks, budget)
+    return find_cases(stacks, budget)
 
 
 def fewest_stacks(stacks: Stacks, budget: Budget) -> tuple[list[Move], bool]:

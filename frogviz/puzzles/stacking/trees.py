@@ -7,10 +7,9 @@ works back from the last pad, choosing who feeds whom, and never tries two order
 
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
-from math import factorial, prod
 from typing import NamedTuple
 
-from frogviz.puzzles.board import Board, Place
+from frogviz.puzzles.board import Board, Place, Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
 
@@ -36,6 +35,15 @@ class Stacks(NamedTuple):
     def roots(self) -> Iterable[Place]:
         """The pads that are allowed to be last."""
         return [self.target] if self.target else self.frogs
+
+    @property
+    def images(self) -> dict[Place, Place]:
+        """Each pad's mirror image, in a row that is its own. Otherwise it is empty."""
+        ends = min(self.frogs) + max(self.frogs)
+        alike = all(self.frogs.get(ends - pad) == frogs for pad, frogs in self.frogs.items())
+        if not alike or self.target or self.queen or not isinstance(self.board, Row):
+            return {}
+        return {pad: ends - pad for pad in self.frogs}
 
 
 class OutOfSteps(Exception):
@@ -155,14 +163,3 @@ def in_order(tree: Tree, queen: Place | None) -> list[Move]:
             if not waiting[later[pad]]:
                 heappush(ready, later[pad])
     return moves
-
-
-def count_orders(tree: Tree, queen: Place | None) -> int:
-    """How many move sequences play a tree, by the hook length formula for forests."""
-    later = _waits_for(tree, queen)
-    hooks = dict.fromkeys(later, 0)
-    for pad in later:
-        while pad in hooks:
-            hooks[pad] += 1
-            pad = later[pad]
-    return factorial(len(tree)) // prod(hooks.values())

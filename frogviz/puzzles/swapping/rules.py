@@ -367,10 +367,15 @@ class Swap(Puzzle):
         return reachable.longest_game(found, self.start), True
 
     def count(self, budget: Budget, *, shortest: bool = False) -> Count:
+        ways = reachable.ways_to_win(self, self._counted_moves(budget, shortest))
+        return Count(ways.get(self.start, 0))
+
+    def solutions(self, budget: Budget, *, shortest: bool = False) -> Iterator[list[Move]]:
+        yield from reachable.winning_games(self, self._counted_moves(budget, shortest), self.start)
+
+    def _counted_moves(self, budget: Budget, shortest: bool) -> reachable.Reachable:
         found = reachable.explore(self, self.start, budget, prune=True)
-        if shortest or self.can_repeat:
-            found = reachable.shortest_ways(self, found)
-        return Count(reachable.ways_to_win(self, found).get(self.start, 0))
+        return reachable.shortest_ways(self, found) if shortest or self.can_repeat else found
 
 
 def cells_passed(row: Position, move: Move) -> Position:
