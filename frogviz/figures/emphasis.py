@@ -67,14 +67,16 @@ def heavy(kit: Kit, item: Drawn) -> Drawn:
 
 
 def _tinted(item: Drawn, ground: Colour, tint: Colour, share: float) -> Drawn:
-    def paint(colour: Colour | None) -> Colour | None:
-        return mix(colour, tint, share) if colour and colour not in (ground, INHERIT) else colour
-
     if isinstance(item, Use):
-        return Use(_tinted_symbol(item.symbol, ground, tint, share), *item[1:])
+        symbol, x, y, scale, flip, angle = item
+        return Use(_tinted_symbol(symbol, ground, tint, share), x, y, scale, flip, angle)
     if isinstance(item, Image):
         return item
-    return item._replace(fill=paint(item.fill), stroke=paint(item.stroke))
+    fill, stroke = (
+        mix(colour, tint, share) if colour and colour not in (ground, INHERIT) else colour
+        for colour in (item.fill, item.stroke)
+    )
+    return item._replace(fill=fill, stroke=stroke)
 
 
 @lru_cache(maxsize=4096)

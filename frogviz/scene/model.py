@@ -231,8 +231,7 @@ class Scene(NamedTuple):
 class Series:
     """Stills of one size that begin with the same items, which a writer need draw only once."""
 
-    sample: Scene
-    """A typical one."""
+    scenes: Sequence[Scene]
     shared: int
     """How many items they all begin with."""
 

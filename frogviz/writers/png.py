@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, PngImagePlugin
 
 from frogviz.scene import model
-from frogviz.scene.model import Colour, Scene, Series, colours_of, distinct_parts
+from frogviz.scene.model import Scene, Series, colours_of, distinct_parts
 from frogviz.writers.mpl.raster import render
 from frogviz.writers.palette import Indices, Palette, Pixels
 
@@ -34,9 +34,7 @@ def _image(scene: Scene) -> Image.Image:
     if any(isinstance(part, model.Image) for part in parts):
         return Image.fromarray(render(scene)).convert("RGB")
     if scene.series:
-        palette, indices = _over_shared_part(
-            scene._replace(items=items), scene.series, colours_of(parts)
-        )
+        palette, indices = _over_shared_part(scene._replace(items=items), scene.series)
     else:
         pixels = _packed(render(scene))
         palette = Palette(colours_of(parts), _TOLERANCE)
@@ -57,8 +55,8 @@ def _indexed(palette: Palette, pixels: Pixels) -> Indices:
     return np.vstack([palette.indexed(band) for band in bands])
 
 
-def _over_shared_part(rest: Scene, series: Series, flat: list[Colour]) -> tuple[Palette, Indices]:
-    palette, under, indices = _shared_part(series, frozenset(flat))
+def _over_shared_part(rest: Scene, series: Series) -> tuple[Palette, Indices]:
+    palette, under, indices = _shared_part(series)
     pixels = _packed(render(rest, under))
     # These are copied, so that no picture's bytes depend on which was made before it.
     palette, indices, changed = deepcopy(palette), indices.copy(), pixels != _packed(under)
@@ -66,14 +64,13 @@ def _over_shared_part(rest: Scene, series: Series, flat: list[Colour]) -> tuple[
     return palette, indices
 
 
-@lru_cache(maxsize=4)
-def _shared_part(
-    series: Series, flat: frozenset[Colour]
-) -> tuple[Palette, NDArray[np.uint8], Indices]:
+@lru_cache(maxsize=1)
+def _shared_part(series: Series) -> tuple[Palette, NDArray[np.uint8], Indices]:
     """A palette for a series, and the pixels and indices of what all its pictures begin with."""
-    sample, shared = series.sample, series.sample.items[: series.shared]
-    under = render(sample._replace(items=shared))
+    sample = series.scenes[len(series.scenes) // 2]
+    under = render(sample._replace(items=sample.items[: series.shared]))
     whole = render(sample._replace(items=sample.items[series.shared :]), under)
-    palette = Palette(dict.fromkeys([*sorted(flat), *colours_of(shared)]), _TOLERANCE)
+    every_item = (item for scene in series.scenes for item in scene.items)
+    palette = Palette(colours_of([*sample.backdrop, *every_item]), _TOLERANCE)
     palette.prime(_packed(whole), _TOLERANCE)
     return palette, under, _indexed(palette, _packed(under))

@@ -20,7 +20,7 @@ from frogviz.writers.formats import encode
 from frogviz.writers.mpl.axes import plot
 from frogviz.writers.mpl.raster import render
 from tests.support.commands import python
-from tests.support.decoding import count, pixels, rendered, rgb
+from tests.support.decoding import count, difference, pixels, rendered, rgb
 
 HOSTILE = {
     "pdf.inheritcolor": True,

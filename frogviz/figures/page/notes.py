@@ -1,6 +1,7 @@
 """The author's notes in the margins of a drawing, each with a line to its move."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from frogviz.figures.kit import Kit, label
@@ -13,7 +14,7 @@ from frogviz.scene.paths import ellipse, line, rounded_box
 _WIDTH, _LINE, _PADDING, _GAP = 11, 1.35, 0.55, 0.6
 _LANES = [step * 0.12 for step in range(-20, 21)]
 """How far above or below its move a note's line may run, to keep clear."""
-_SLANT = 0.4
+_SLANT, _CLEAR = 0.4, 0.06
 _COSTS = {Role.LETTERING: 100, Role.TAG: 100, Role.FROG: 60, Role.PAD: 20}
 """Of passing behind each thing, against a cost of 1 for each place of a line's length."""
 _DETOUR_COST = 6
@@ -32,13 +33,12 @@ def add_notes(kit: Kit, drawing: Drawing, spots: Mapping[int, Point]) -> Drawing
     notes, box, size = kit.commentary.notes, drawing.box, text_size(drawing.box)
     if not notes:
         return drawing
-    obstacles, corner = list(_obstacles(drawing.items)), (box.right, box.top + 2 * size)
-    leaders = []
+    corner, leaders = (box.right, box.top + 2 * size), list[tuple[_Leader, Symbol]]()
     for number, text in notes.items():
-        leader = _clearest(spots.get(number, corner), box, obstacles)
-        leaders.append((leader, _card(kit, text, size)))
-        # Later lines keep out of this one's lane.
-        obstacles.append((Box.around(leader[1:]).grown(0, 0.1), _COSTS[Role.PAD]))
+        spot = spots.get(number, corner)
+        taken = [(Box.around(other[1:]).grown(0, 0.1), _COSTS[Role.PAD]) for other, _ in leaders]
+        obstacles = [*taken, *_obstacles(_level_with(spot, drawing.items))]
+        leaders.append((_clearest(spot, box, obstacles), _card(kit, text, size)))
     lines: list[Item] = []
     cards: list[Use] = []
     floors = {-1: box.top, 1: box.top}
@@ -70,6 +70,15 @@ def _card(kit: Kit, text: str, size: float) -> Symbol:
     return Symbol("note", [Shape(outline, kit.theme.panel, kit.theme.muted, size / 14), *lettering])
 
 
+def _level_with(spot: Point, items: Sequence[Item]) -> list[Use]:
+    """The uses that a line from this spot could meet. It is quick, for very large diagrams."""
+    uses = [item for item in items if isinstance(item, Use)]
+    reach = {each: max(-each.box.top, each.box.bottom) for each in {use.symbol for use in uses}}
+    return [
+        use for use in uses if abs(use.y - spot[1]) < _LANES[-1] + reach[use.symbol] * use.scale
+    ]
+
+
 def _obstacles(items: Iterable[Item]) -> Iterator[tuple[Box, int]]:
     """The room that each frog, pad and number takes, and the cost of passing behind it."""
     inside: dict[Symbol, list[tuple[Box, int]]] = {}
@@ -83,20 +92,21 @@ def _obstacles(items: Iterable[Item]) -> Iterator[tuple[Box, int]]:
 
 def _clearest(spot: Point, box: Box, obstacles: list[tuple[Box, int]]) -> _Leader:
     x, y = spot
-    band = Box(box.left, y + _LANES[0], box.right, y + _LANES[-1])
-    near = [(room.grown(0.06, 0.06), cost) for room, cost in obstacles if room.overlaps(band)]
-
-    def cost(leader: _Leader) -> float:
-        slant, lane = Box.around(leader[:2]), Box.around(leader[1:])
-        passed = sum(cost for room, cost in near if room.overlaps(lane) or room.overlaps(slant))
-        return passed + lane.width + _DETOUR_COST * slant.height
-
-    return min(
-        (
-            _Leader(spot, (x + side * _SLANT * abs(lane), y + lane), (edge, y + lane))
-            for side, edge in ((1, box.right), (-1, box.left))
-            for lane in _LANES
-            if box.top < y + lane < box.bottom
-        ),
-        key=cost,
+    leaders = (
+        _Leader(spot, (x + side * _SLANT * abs(lane), y + lane), (edge, y + lane))
+        for side, edge in ((1, box.right), (-1, box.left))
+        for lane in _LANES
+        if box.top < y + lane < box.bottom
     )
+
+    def length(leader: _Leader) -> float:
+        return abs(leader.edge[0] - x) + _DETOUR_COST * abs(leader.edge[1] - y)
+
+    costs: dict[_Leader, float] = {}
+    for leader in sorted(leaders, key=length):
+        if length(leader) > min(costs.values(), default=math.inf):
+            break
+        slant, lane = (Box.around(ends).grown(_CLEAR, _CLEAR) for ends in (leader[:2], leader[1:]))
+        passed = (cost for room, cost in obstacles if room.overlaps(lane) or room.overlaps(slant))
+        costs[leader] = length(leader) + sum(passed)
+    return min(costs, key=costs.__getitem__)

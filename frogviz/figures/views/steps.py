@@ -88,7 +88,7 @@ def step_scenes(
             )
 
     drawn = list(scenes())
-    series = Series(drawn[len(drawn) // 2], drawn[0].items.index(Use(stage.ground)) + 1)
+    series = Series(drawn, drawn[0].items.index(Use(stage.ground)) + 1)
     return (
         [scene._replace(series=series) for scene in drawn],
         story,
