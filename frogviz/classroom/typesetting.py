@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
@@ -12,6 +12,7 @@ from typing import Any
 import typst
 
 from frogviz.classroom.finishing import finished
+from frogviz.classroom.likeness import likeness
 from frogviz.figures.kit import Kit
 from frogviz.figures.page.captions import bare_scene
 from frogviz.files.atomic import writing_to
@@ -85,7 +86,7 @@ class _Encoder:
 
     def __init__(self, folder: Path, adapt: Callable[[Any], Any]) -> None:
         self._folder, self._adapt = folder, adapt
-        self._sources: dict[int, str] = {}
+        self._sources: dict[Hashable, str] = {}
         self.pictures: dict[bytes, Drawing] = {}
 
     def encode(self, part: Any) -> Any:
@@ -100,7 +101,7 @@ class _Encoder:
 
     def _source(self, drawing: Drawing) -> str:
         """The drawing's name in `pictures`, or the name of an SVG file if it holds pixels."""
-        key = id(drawing)
+        key = likeness(drawing.items), drawing.box
         if key not in self._sources:
             if any(isinstance(item, Image) for item in distinct_parts(drawing.items)):
                 self._sources[key] = name = f"{len(self._sources)}.svg"

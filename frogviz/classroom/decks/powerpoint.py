@@ -7,7 +7,6 @@ from typing import Any
 from docx.opc.constants import CONTENT_TYPE
 from pptx import Presentation
 from pptx.dml.color import RGBColor
-from pptx.enum.text import MSO_ANCHOR
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.opc.packuri import PackURI
 from pptx.oxml import parse_xml
@@ -15,12 +14,13 @@ from pptx.oxml.ns import nsdecls, qn
 from pptx.oxml.slide import CT_NotesSlide
 from pptx.parts.slide import NotesSlidePart
 from pptx.slide import NotesSlide
+from pptx.text.text import TextFrame
 from pptx.util import Inches
 
 from frogviz.api.pictures import Animation
 from frogviz.classroom import metrics
 from frogviz.classroom.decks import slide as measures
-from frogviz.classroom.decks.powerpoint_shapes import ShapeWriter, emus, write_placeholder
+from frogviz.classroom.decks.powerpoint_shapes import ShapeWriter, add_placeholder, emus
 from frogviz.classroom.decks.slide import Branding, Slide, SlideCard
 from frogviz.figures.kit import Kit
 from frogviz.files.archives import save_undated
@@ -54,7 +54,9 @@ def presentation(
             deck.slide_layouts.remove(layout)
     for slide in slides:
         usual = _WITH_BODY if slide.body.paragraphs else _TITLE_ONLY
-        page = deck.slides.add_slide(layouts[_COVER if slide.cover else usual])
+        # `slides.add_slide` would copy the layout's placeholders, which is slow.
+        link, page = deck.part.add_slide(layouts[_COVER if slide.cover else usual])
+        deck.slides.element.add_sldId(link)
         _add_all_but_pictures(page, slide, shapes)
         _add_notes(page, deck.notes_master.part, blank_notes, slide.notes)
         for part in page, page.notes_slide:
@@ -128,12 +130,13 @@ def _decorate(master: Any, branding: Branding, shapes: ShapeWriter) -> None:
 
 
 def _add_all_but_pictures(page: Any, slide: Slide, shapes: ShapeWriter) -> None:
-    # A slide with no body has no placeholder for one.
-    for shape, text in zip(page.shapes, (slide.title, slide.body), strict=False):
-        _move(shape, text.box)
-        write_placeholder(shape, text)
     if slide.cover:
-        page.shapes.title.text_frame.vertical_anchor = MSO_ANCHOR.BOTTOM
+        add_placeholder(page, "Title", 'type="ctrTitle"', slide.title, 'anchor="b"')
+        add_placeholder(page, "Subtitle", 'type="subTitle" idx="1"', slide.body)
+    else:
+        add_placeholder(page, "Title", 'type="title"', slide.title)
+        if slide.body.paragraphs:
+            add_placeholder(page, "Content", 'idx="1"', slide.body)
     if slide.table:
         shapes.add_table(page, slide.table)
     for card in slide.cards:
@@ -169,4 +172,4 @@ def _add_notes(page: Any, master: Any, blank: Any, text: str) -> None:
     notes.relate_to(master, RELATIONSHIP_TYPE.NOTES_MASTER)
     notes.relate_to(page.part, RELATIONSHIP_TYPE.SLIDE)
     page.part.relate_to(notes, RELATIONSHIP_TYPE.NOTES_SLIDE)
-    page.notes_slide.notes_text_frame.text = text
+    TextFrame(notes.notes_slide.element.find(f".//{qn('p:txBody')}"), notes).text = text

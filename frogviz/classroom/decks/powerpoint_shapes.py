@@ -6,7 +6,7 @@ is slow to style many cells, and searches the whole deck for each picture that i
 
 import io
 import math
-from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
@@ -29,8 +29,9 @@ from frogviz.classroom.decks.slide import (
     SlideText,
     Tone,
 )
+from frogviz.classroom.likeness import likeness
 from frogviz.figures.kit import Kit
-from frogviz.scene.model import Box, Scene
+from frogviz.scene.model import Box, Colour, Item, Scene
 from frogviz.writers.mpl.raster import render
 
 _BACKMOST = 2
@@ -41,7 +42,11 @@ _SHAPE = f"""<p:sp {nsdecls("p", "a")}><p:nvSpPr><p:cNvPr id="{{id}}" name="{{na
 <p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr><a:xfrm><a:off x="{{box[0]}}" y="{{box[1]}}"/>
 <a:ext cx="{{box[2]}}" cy="{{box[3]}}"/></a:xfrm><a:prstGeom prst="roundRect"><a:avLst>
 <a:gd name="adj" fmla="val {{corner}}"/></a:avLst></a:prstGeom>{{look}}</p:spPr>{{body}}</p:sp>"""
-_TEXT_BODY = f"""<p:txBody {nsdecls("p", "a")}><a:bodyPr wrap="square"><a:noAutofit/></a:bodyPr>
+_PLACEHOLDER = f"""<p:sp {nsdecls("p", "a")}><p:nvSpPr><p:cNvPr id="{{id}}" name="{{name}}"/>
+<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph {{kind}}/></p:nvPr></p:nvSpPr><p:spPr>
+<a:xfrm><a:off x="{{box[0]}}" y="{{box[1]}}"/><a:ext cx="{{box[2]}}" cy="{{box[3]}}"/></a:xfrm>
+</p:spPr>{{body}}</p:sp>"""
+_TEXT_BODY = f"""<p:txBody {nsdecls("p", "a")}><a:bodyPr wrap="square" {{anchor}}><a:noAutofit/></a:bodyPr>
 <a:lstStyle/>{{paragraphs}}</p:txBody>"""
 _PARAGRAPH = """<a:p><a:pPr marL="0" indent="0" {align}><a:spcBef><a:spcPts val="0"/></a:spcBef>
 <a:spcAft><a:spcPts val="{gap}"/></a:spcAft><a:buNone/></a:pPr>
@@ -67,7 +72,6 @@ class ShapeWriter:
     def __init__(self, deck: Any, kit: Kit) -> None:
         self._package, self._theme = deck.part.package, kit.theme
         self._font = metrics.office_font(kit.lettering.font)
-        self._drawn: dict[Hashable, ImagePart] = {}
         self._stored: dict[bytes, ImagePart] = {}
 
     def add_card(self, page: Any, card: SlideCard, radius: float) -> None:
@@ -76,7 +80,7 @@ class ShapeWriter:
         page.shapes.element.insert(_BACKMOST, shape)
 
     def add_caption(self, page: Any, text: SlideText) -> None:
-        body = _TEXT_BODY.format(paragraphs=_paragraphs(text, self._letters(text.tone)))
+        body = _TEXT_BODY.format(paragraphs=_paragraphs(text, self._letters(text.tone)), anchor="")
         page.shapes.element.insert_element_before(
             _shape(page, "Caption", text.box, 0, body=body), "p:extLst"
         )
@@ -121,7 +125,6 @@ class ShapeWriter:
         self._show(page, self._store(gif, "gif"), box, alt, "")
 
     def _image(self, picture: SlidePicture) -> ImagePart:
-        """Render a picture once, however many frogs and slides show it."""
         items, box = picture.drawing
         ground = picture.ground and getattr(self._theme, picture.ground)
         scale = picture.box.width * _PIXELS_PER_INCH / box.width
@@ -130,11 +133,7 @@ class ShapeWriter:
             scale = 2 ** (math.ceil(2 * math.log2(scale)) / 2)
         elif picture.name == SCENERY:
             scale *= _SCENERY_SHARPNESS
-        key = tuple(items), box, scale
-        if key not in self._drawn:
-            png = _png(Scene(items, box, scale, ground, "", ""))
-            self._drawn[key] = self._store(png, "png")
-        return self._drawn[key]
+        return self._store(_png(likeness(items), box, scale, ground), "png")
 
     def _store(self, content: bytes, suffix: str) -> ImagePart:
         if content not in self._stored:
@@ -160,10 +159,12 @@ class ShapeWriter:
         shapes.append(parse_xml(picture))
 
 
-def write_placeholder(placeholder: Any, text: SlideText) -> None:
-    """Fill a placeholder. Its font and colour come from the master, where they can be changed."""
-    body = _TEXT_BODY.format(paragraphs=_paragraphs(text, ""))
-    placeholder.element.replace(placeholder.element.txBody, parse_xml(body))
+def add_placeholder(page: Any, name: str, kind: str, text: SlideText, anchor: str = "") -> None:
+    """Add a title or a body. Its font and colour come from the master, where they can be changed."""
+    body = _TEXT_BODY.format(paragraphs=_paragraphs(text, ""), anchor=anchor)
+    number = len(page.shapes.element)
+    shape = _PLACEHOLDER.format(id=number, name=name, kind=kind, box=emus(text.box), body=body)
+    page.shapes.element.append(parse_xml(shape))
 
 
 def emus(box: Box) -> list[Any]:
@@ -171,8 +172,11 @@ def emus(box: Box) -> list[Any]:
     return [Inches(length) for length in (box.left, box.top, box.width, box.height)]
 
 
-def _png(scene: Scene) -> bytes:
-    if scene.background:
+@lru_cache(maxsize=1024)
+def _png(items: tuple[Item, ...], box: Box, scale: float, ground: Colour | None) -> bytes:
+    """Render a picture once, however many slides and decks show it."""
+    scene = Scene(items, box, scale, ground, "", "")
+    if ground:
         return Diagram(scene, "drawn", "").to_bytes("png")
     # A palette with clear entries takes a third of the bytes, and of the time.
     stream = io.BytesIO()

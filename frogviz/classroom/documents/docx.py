@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cache
 from typing import Any, NamedTuple, assert_never
 
 import docx
@@ -19,8 +18,9 @@ from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.documents import docx_markup as x
 from frogviz.classroom.documents.docx_markup import SIDES, borders, runs, tag
 from frogviz.classroom.documents.fitting import Ruler
+from frogviz.classroom.likeness import likeness
 from frogviz.files.archives import save_undated
-from frogviz.scene.model import Item, Scene, Symbol, Use
+from frogviz.scene.model import Scene
 from frogviz.style.shades import mix
 
 _PIXELS_PER_MM = 8
@@ -87,8 +87,6 @@ class _Setter:
         self._ruler = Ruler(document.kit.lettering.main_font, document.styles)
         self._headings = b.Headings()
         self._links: dict[Hashable, str] = {}
-        self._symbols: dict[Hashable, int] = {}
-        self._symbol_number = cache(self._number_symbol)
         self.style_ids = x.restyle(file, document)
 
     def set_all(self, blocks: Sequence[b.Block], slot: _Slot, *, together: bool = False) -> str:
@@ -268,7 +266,7 @@ class _Setter:
     def _link(self, graphic: b.Graphic) -> str:
         """Store a graphic's PNG once, and give its id. `add_picture` is slow with many."""
         items, box = graphic.drawing
-        key = self._content(items), box, round(math.log2(graphic.scale))
+        key = likeness(items), box, round(math.log2(graphic.scale))
         if key not in self._links:
             scale, ground = (
                 round(graphic.width * _PIXELS_PER_MM) / box.width,
@@ -279,14 +277,3 @@ class _Setter:
             part = Part(PackURI(f"/word/media/{link}.png"), CONTENT_TYPE.PNG, png)
             self._file.part.rels.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, link)
         return self._links[key]
-
-    def _content(self, items: Sequence[Item]) -> Hashable:
-        """A key that is equal for pictures that look the same, as many of a set's goals do."""
-        return tuple(
-            (self._symbol_number(item.symbol), *item[1:]) if isinstance(item, Use) else item
-            for item in items
-        )
-
-    def _number_symbol(self, symbol: Symbol) -> int:
-        content = self._content(symbol.items), symbol.fill
-        return self._symbols.setdefault(content, len(self._symbols))
