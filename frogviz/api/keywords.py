@@ -186,7 +186,7 @@ class AnimationKeywords(
     """The keywords of `animation`."""
 
 
-class CompareKeywords(FrameKeywords, StillKeywords, SearchKeywords, StyleKeywords):
+class CompareKeywords(LabelKeywords, FrameKeywords, StillKeywords, SearchKeywords, StyleKeywords):
     """The keywords of `compare`."""
 
 

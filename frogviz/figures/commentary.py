@@ -12,7 +12,7 @@ from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import Review, review
-from frogviz.text import clean_title, unaccented
+from frogviz.text import unaccented, without_controls
 from frogviz.words.language import Words, sentences
 from frogviz.words.wording import Wording
 
@@ -115,7 +115,7 @@ def _notes(game: Game, given: GivenNotes) -> dict[int, str]:
         limits.check("The move of a note", number, 0, last, "notes")
         text = sentences(as_sentence(notes.get(number, "")), parts[2])
         limits.check_size("characters in a note", len(text), _LONGEST_NOTE, "Shorten it.", "notes")
-        notes[number] = sentences(*map(clean_title, text.split()))
+        notes[number] = " ".join(without_controls(text).split())
     return notes
 
 

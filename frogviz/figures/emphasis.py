@@ -40,7 +40,8 @@ def as_frogs(kit: Kit, time: int | None, seated: Iterable[tuple[Place, Use]]) ->
     highlight = kit.commentary.highlight
     if time is None or not highlight:
         return [use for _, use in seated]
-    return [weighed(kit, use, (time, place) in highlight.seats) for place, use in seated]
+    seats = highlight.seats
+    return [heavy(kit, use) if (time, at) in seats else quiet(kit, use) for at, use in seated]
 
 
 def as_pad(kit: Kit, place: Place, use: Use) -> Use:

@@ -62,9 +62,9 @@ class View(NamedTuple):
     draw: Callable[[Any, Subject, Options], Figure]
     """Makes the figure. Its first argument is the `Artist` of the subject's own family."""
     own_options: frozenset[str]
-    label: str = ""
+    label: str
     """Its name in a menu. This is a message."""
-    help: str = ""
+    help: str
     """What it shows, for --help."""
     in_diagram_theme: bool = True
     """Whether its usual theme is the family's theme for diagrams. Otherwise it is `pond`."""

@@ -8,7 +8,7 @@ import pytest
 
 import frogviz
 from frogviz.families import family_of
-from frogviz.families.stacking.views import solution_tree
+from frogviz.families.stacking.tree import solution_tree
 from frogviz.figures.kit import Kit
 from frogviz.puzzles.game import play, solution_of
 from frogviz.puzzles.move import Move
