@@ -23,7 +23,7 @@ _ROW_PITCH, _GRAPH_PITCH = 1.5, 2.6
 
 
 @cached_in_kit
-def tag(kit: Kit, frogs: int) -> Symbol:
+def _tag(kit: Kit, frogs: int) -> Symbol:
     half = max(_TAG_RADIUS, kit.lettering.measure(str(frogs), 0.32, bold=True) / 2 + 0.09)
     disc = Shape(ellipse(0, 0, half, _TAG_RADIUS), kit.theme.jump)
     number = label(kit, frogs, 0, 0, 0.32, kit.theme.background, bold=True)
@@ -39,7 +39,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
     """The last position, with an arc for each jump. A mistake is one more arc, crossed out."""
     stage, theme = tree_stage(kit, game.puzzle, numbers), kit.theme
     wrong = [game.wrong_move] if game.wrong_move else []
-    arcs = _arcs(stage, game, [*game.moves, *wrong], aspect)
+    arcs = _arcs(kit, game, aspect)
     tag_scale = max(min(kit.emphasis, 1.2), min(1.5, stage.seats.width / 25))
     curves: list[Item] = []
     tags: list[Item] = []
@@ -48,7 +48,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
         frogs, arc = stage.board.distance(*move), arcs[move]
         width = 0.055 + 0.012 * min(frogs, 8)
         shapes = stage.haloed(arrow(arc.curve, theme.jump, width, 0.17 + 1.5 * width))
-        drawn: list[Item] = [*shapes, Use(tag(kit, frogs), *arc.tag, tag_scale)]
+        drawn: list[Item] = [*shapes, Use(_tag(kit, frogs), *arc.tag, tag_scale)]
         *curve, top = as_move(kit, number, drawn, arc.tag)
         curves += curve
         tags.append(top)
@@ -65,11 +65,11 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
     return add_legend(kit, drawing, [(_sample(kit), meaning)] if game.moves else [])
 
 
-def _arcs(
-    stage: GraphStage, game: Game, moves: list[Move], aspect: float | None
-) -> dict[Move, Arc]:
+@cached_in_kit
+def _arcs(kit: Kit, game: Game, aspect: float | None) -> dict[Move, Arc]:
     """An arc for each move. Short ones have the least choice of route, so they go first."""
-    board, position = stage.board, game.position
+    stage, board, position = tree_stage(kit, game.puzzle, False), game.puzzle.board, game.position
+    moves = [*game.moves, *filter(None, [game.wrong_move])]
     longest = max((math.dist(*map(stage.seat, move)) for move in moves), default=0)
     room = _ARCH_SHARE * stage.seats.width / aspect if aspect else 0
     shapes = bows if board.edges else arches(longest, room)
@@ -84,4 +84,4 @@ def _arcs(
 
 def _sample(kit: Kit) -> Symbol:
     shaft = arrow(((-0.5, 0), (0.65, 0)), kit.theme.jump, 0.06, 0.24)
-    return Symbol("sample", [*shaft, Use(tag(kit, 1), scale=0.85)])
+    return Symbol("sample", [*shaft, Use(_tag(kit, 1), scale=0.85)])

@@ -1,8 +1,12 @@
-"""The views that only stacking has: the tree, the schematic and the targets."""
+"""The views that only stacking has: the tree, the schematic, the targets and why."""
 
-from frogviz.errors import BadInput, translatable
+from collections.abc import Sequence
+from contextlib import suppress
+
+from frogviz.errors import BadInput, Undecided, translatable
 from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.tree import solution_tree, tree_stage
+from frogviz.families.stacking.why import case_cards, induction, ringed_tree, with_argument, zigzag
 from frogviz.figures.figure import GAME_OPTIONS, Figure, Landmarks, View
 from frogviz.figures.kit import label
 from frogviz.figures.options import Options
@@ -10,11 +14,16 @@ from frogviz.figures.stages import stage_for
 from frogviz.puzzles.board import Row
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
+from frogviz.puzzles.move import Case
+from frogviz.puzzles.proof import Proof
 from frogviz.puzzles.stacking.starts import gapped, row, stack
-from frogviz.puzzles.story import Subject
+from frogviz.puzzles.story import Story, Subject, puzzle_of
 from frogviz.scene.model import Drawing, Item
 from frogviz.scene.paths import arrow
 from frogviz.words.language import sentences
+
+_BESIDE_WORDS = 1.15
+"""How much wider a drawing's frame is, once an argument has taken some of the height."""
 
 
 def _schematic(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
@@ -73,7 +82,56 @@ def _tree(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
     )
 
 
+def _why(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
+    """The zigzag for a full row, the cases of a proof, or else a solution or an obstacle."""
+    kit, puzzle, wording = artist.kit, artist.puzzle, artist.wording
+    numbers, aspect = (
+        options.numbers is not False,
+        options.aspect and options.aspect * _BESIDE_WORDS,
+    )
+    status, afterwards = "impossible", ""
+    if (game := zigzag(puzzle)) and game.moves:
+        drawing, status = induction(kit, game, aspect, numbers), "solved"
+        argument = wording.induction(len(game.moves))
+    elif cases := _cases(subject, options):
+        drawing = case_cards(kit, puzzle, cases, aspect, numbers)
+        argument, afterwards = wording.argument(cases), wording.key_to_cases(cases)
+    else:
+        story = options.story_of(subject if _is_answer(subject) else puzzle)
+        if not (story.proof and story.proof.obstacle):
+            return _tree(artist, story, options)._replace(caption=wording.why(story))
+        drawing = ringed_tree(kit, Game(puzzle), story.proof.obstacle.places, numbers)
+        argument = wording.why_impossible(story.proof)
+    verdict = kit.words.say("No solution.") if status == "impossible" else ""
+    argument = sentences(verdict, argument)
+    listed = wording.case_by_case(Proof(cases=cases)) if verdict else []
+    if not kit.captions:
+        return Figure(drawing, verdict, sentences(argument, *listed), status, 60)
+    drawing = with_argument(kit, drawing, argument, afterwards)
+    return Figure(drawing, "", sentences(argument, *listed), status, 60)
+
+
+def _is_answer(subject: Subject) -> bool:
+    return isinstance(subject, Story) and subject.status in ("solved", "impossible", "undecided")
+
+
+def _cases(subject: Subject, options: Options) -> Sequence[Case]:
+    """A proof by cases needs no other search, and no best attempt."""
+    if isinstance(subject, Story) and _is_answer(subject):
+        return subject.proof.cases if subject.proof else ()
+    with suppress(Undecided):
+        return puzzle_of(subject).cases(Budget(options.time_limit))
+    return ()
+
+
 VIEWS = {
+    "why": View(
+        _why,
+        frozenset({"numbers", "time_limit"}),
+        translatable("Why"),
+        "Stacking: the cases that rule every way out, or the zigzag of a full row.",
+        in_diagram_theme=False,
+    ),
     "tree": View(
         _tree,
         GAME_OPTIONS,

@@ -13,6 +13,7 @@ from frogviz.puzzles.puzzle import Count
 from frogviz.puzzles.review import Review
 from frogviz.puzzles.stacking.obstacles import Snag
 from frogviz.puzzles.stacking.rules import Stacking, StackingFault
+from frogviz.puzzles.story import Story
 from frogviz.words.language import Words, sentences
 from frogviz.words.wording import Wording
 
@@ -225,6 +226,36 @@ class StackingWording(Wording[Stacking]):
             "The stack on pad {last} can never leave, so the one on pad {pad} must.",
             last=label(split.last),
             pad=pads,
+        )
+
+    def key_to_cases(self, cases: Sequence[Case]) -> str:
+        """How to read the picture of a proof."""
+        if not cases[0].moves:
+            return ""
+        key = self.words.say(
+            "The arrows show a way to leave, which any solution could play first. The ringed stacks"
+            " are stranded."
+        )
+        return sentences(key, *self.later_splits(cases))
+
+    def induction(self, shorter: int) -> str:
+        """Why a full row can be gathered, given that a row of `shorter` can."""
+        return self.words.plural(
+            "A row of {count} is already one stack, and it jumps exactly onto the last frog. Each"
+            " longer row is done in the same way, from the one before.",
+            "Gather the row of {count} on its far end, and that stack jumps exactly onto the last"
+            " frog. The row of {count} is gathered in the same way, and so on down to one frog."
+            " So every full row can be done.",
+            shorter,
+        )
+
+    def why(self, story: Story) -> str:
+        """The reason that goes with a solution, or with a best attempt."""
+        if story.status != "solved" or not story.game.moves:
+            return self.summary(story)
+        return self.words.say(
+            "It can be done: each stack jumps as far as it has frogs, and all end on pad {pad}.",
+            pad=self.puzzle.board.label(story.game.moves[-1].target),
         )
 
     def later_splits(self, cases: Sequence[Case]) -> list[str]:
