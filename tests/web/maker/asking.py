@@ -2,15 +2,20 @@
 
 import json
 from base64 import b64encode
+from pathlib import Path
 
 from frogviz.web.maker.calls import run_call
 
 NAMES = "Name,Difficulty\nPupil A,easy\nPupil <b>B</b>,\nÉlève C,hard\n"
-PUPILS = [
-    {"name": "Pupil A", "difficulty": "easy"},
-    {"name": "Pupil <b>B</b>", "difficulty": None},
-    {"name": "Élève C", "difficulty": "hard"},
-]
+STORED_BY_0_3 = json.loads(Path(__file__).with_name("stored-by-0.3.json").read_bytes())
+"""A browser's storage after that release's maker was used in two tabs."""
+
+
+def row(name, difficulty="", has_left=False):
+    return {"name": name, "difficulty": difficulty, "ids": {}, "hasLeft": has_left}
+
+
+ROWS = [row("Pupil A", "easy"), row("Pupil <b>B</b>"), row("Élève C", "hard")]
 
 
 def ask(call, **fields):

@@ -44,6 +44,20 @@ class Teacher:
             "async input => { while (input.value) await new Promise(go => setTimeout(go, 50)); }"
         )
 
+    def paste(self, names):
+        self.page.wait_for_selector("[data-state]", state="attached")
+        self.page.locator("#add-list").evaluate("details => details.open = true")
+        self.page.fill("#names", names)
+        self.page.click("#add-names")
+
+    def start_class(self, title, names):
+        self.paste(names)
+        self.page.locator("#class-title:focus").fill(title)
+
+    def names(self):
+        """The class's rows."""
+        return self.page.locator("#pupils input").evaluate_all("all => all.map(each => each.value)")
+
     def download(self, *files):
         """Their contents, by name."""
         saved = {}

@@ -9,7 +9,7 @@ import pytest
 import frogviz
 from frogviz.web.maker.calls.draw import GAME
 from tests.support.commands import tree
-from tests.web.maker.asking import NAMES, PUPILS, ask, upload
+from tests.web.maker.asking import ROWS, ask, row, upload
 
 LOOK = {"left": "blue", "school": 'Pond "Lane" School', "site": {"lang": "fr", "accent": "navy"}}
 OTTERS = {"left": {"name": "Otters", "colour": "blue"}}
@@ -94,9 +94,10 @@ def test_choices_that_a_view_lacks_are_neither_offered_nor_used():
         ("draw.picture", "size", {"size": "big"}, "There is no size"),
         ("draw.picture", "upto", {"upto": "-1"}, "not a whole number"),
         ("draw.picture", "view", {"puzzle": "grid 3", "view": "crossings"}, "in a row"),
-        ("lessons.class_set", "seed", {"seed": "x", "pupils": PUPILS}, "not a whole number"),
+        ("lessons.class_set", "pupils", {"rows": [row("蛙")]}, "No font here has"),
+        ("lessons.class_set", "seed", {"seed": "x", "rows": ROWS}, "not a whole number"),
         (
-            "marking.pupil_rows",
+            "classes.file_record",
             "record",
             {"record": upload("list.json", "[]")},
             "'list.json' is not",
@@ -108,16 +109,6 @@ def test_bad_input_names_its_field(call, field, fields, words):
     assert reply["field"] == field and words in reply["error"]
 
 
-def test_a_list_is_read_or_its_columns_are_offered():
-    assert ask("lessons.pupils", list=upload("7b.csv", NAMES))["pupils"] == PUPILS
-    unclear = upload("7b.csv", "Who,Parent,Room\nPupil A,Parent A,12\nPupil B,Parent B,12\n")
-    assert ask("lessons.pupils", list=unclear)["headings"] == ["Who", "Parent", "Room"]
-    pasted = ask("lessons.pupils", list=upload("class.txt", "Alpha, A\nBeta, B"), field="names")
-    assert pasted["field"] == "names"
-    read = ask("lessons.pupils", list=unclear, name_columns=["Who"])
-    assert [pupil["name"] for pupil in read["pupils"]] == ["Pupil A", "Pupil B"]
-
-
 def test_a_team_of_the_sites_stays_when_the_other_is_changed():
     alt = ask("draw.picture", puzzle="swap 1", view="start", right="pink", site=OTTERS)["alt"]
     assert "Otters" in alt and "pink" in alt
@@ -125,9 +116,9 @@ def test_a_team_of_the_sites_stays_when_the_other_is_changed():
 
 @pytest.mark.slow
 def test_a_set_is_marked_with_its_own_teams_on_any_site():
-    dealt = ask("lessons.class_set", puzzle="swap 3", pupils=PUPILS, left="blue", right="orange")
+    dealt = ask("lessons.class_set", puzzle="swap 3", rows=ROWS, left="blue", right="orange")
     asked = {"record": upload(**dealt["files"]["record"]), "site": OTTERS}
-    position = ask("marking.pupil_rows", **asked)["rows"][0]["tasks"][0].split()[-1]
+    position = ask("marking.scripts", **asked)["scripts"][0]["tasks"][0].split()[-1]
     colours = {"colours": "blue,orange"}
     solution = frogviz.puzzle(position, **colours).solve(**colours).written
     assert set(position) == set("BO_")
@@ -136,7 +127,7 @@ def test_a_set_is_marked_with_its_own_teams_on_any_site():
 
 @pytest.fixture(scope="module")
 def class_set():
-    return ask("lessons.class_set", puzzle="swap 3", pupils=PUPILS, seed="4")
+    return ask("lessons.class_set", puzzle="swap 3", rows=ROWS, seed="4")
 
 
 @pytest.fixture
@@ -147,21 +138,6 @@ def record(class_set):
 @pytest.mark.slow
 def test_a_class_set_is_what_its_command_makes(cli, class_set):
     assert_among(class_set["files"], run_command(cli, class_set, "docx", "pdf"))
-
-
-@pytest.mark.slow
-def test_pupils_of_a_downloaded_set_keep_their_tasks_and_answers(record):
-    again = {"puzzle": "swap 3", "seed": "4", "printed": {record["name"]: record}}
-    larger = ask("lessons.class_set", pupils=[{"name": "Pupil D"}, *PUPILS], **again)
-    before = ask("marking.pupil_rows", record=record)["rows"]
-    after = ask("marking.pupil_rows", record=upload(**larger["files"]["record"]))["rows"]
-    assert after[:3] == before and after[3]["name"] == "Pupil D"
-
-    harder = ask(
-        "lessons.class_set", pupils=[each | {"difficulty": "hard"} for each in PUPILS], **again
-    )
-    assert harder["field"] == "printed"
-    assert "'Pupil A' other tasks" in harder["error"] and "--force" not in harder["error"]
 
 
 @pytest.mark.slow

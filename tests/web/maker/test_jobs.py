@@ -4,7 +4,6 @@ import hashlib
 import io
 from pathlib import Path
 
-import openpyxl
 import pypdf
 from PIL import Image, ImageChops, ImageStat
 
@@ -69,19 +68,20 @@ def test_a_class_set_and_its_marking_by_keyboard(tab, address, cli):
     page.keyboard.press("ArrowRight")
     teacher.tab_to("#names")
     page.keyboard.insert_text("Pupil A (easy)\nPupil <b>B</b>\nÉlève C")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#class-title")).to_be_focused()
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text("7B")
     teacher.wait()
-    assert page.locator("#pupils tbody th").all_inner_texts() == [
-        "Pupil A",
-        "Pupil <b>B</b>",
-        "Élève C",
-    ]
+    assert teacher.names() == ["Pupil A", "Pupil <b>B</b>", "Élève C"]
     teacher.tab_to("#pupils tr:last-child select")
     page.keyboard.press("End")
     teacher.wait()
     teacher.tab_to(".download[data-file=record]")
     downloads = teacher.download("sheets", "key", "record", "table")
     Path("list.csv").write_text(NAMES, encoding="utf-8")
-    cli("worksheet swap 3 --names list.csv -o swap-3-class.pdf")
+    cli("worksheet swap 3 --names list.csv -o 7B-swap-3-class.pdf")
     assert_same(downloads, tree("."))
     teacher.check_looks()
 
@@ -101,29 +101,18 @@ def test_a_class_set_and_its_marking_by_keyboard(tab, address, cli):
     assert second.get_attribute("data-correct") != "true"
 
     downloads = teacher.download("answers.csv", "slips.pdf", "marks.xlsx", "marks.csv")
-    Path("filled.csv").write_bytes(downloads.pop("swap-3-class-answers.csv"))
+    Path("filled.csv").write_bytes(downloads.pop("7B-swap-3-class-answers.csv"))
     for name in downloads:
-        cli(f"mark --set swap-3-class-set.json --answers filled.csv -o {name}")
+        cli(f"mark --set 7B-swap-3-class-set.json --answers filled.csv -o {name}")
     assert_same(downloads, tree("."))
     teacher.check_looks()
     assert "Pupil" not in page.url + str(asked) and {method for method, _ in asked} == {"GET"}
 
 
-def test_the_schools_files_and_the_commands_are_opened(tab, address, cli):
-    book = openpyxl.Workbook()
-    for row in ["Who", "Parent", "Room"], ["A, Pupil", "Parent A", 12], ["Pupil B", "Parent B", 12]:
-        book.active.append(row)
-    book.save("export.xlsx")
-    teacher = Teacher(page := tab(), address + "#job=set&puzzle=stack+5")
-    teacher.open("list", "export.xlsx", Path("export.xlsx").read_bytes())
-    page.check("#columns [value=Who]")
-    expect(page.locator("#names")).to_have_value('"A, Pupil"\nPupil B')
-    page.fill("#names", page.input_value("#names") + "\nPupil C")
-    teacher.wait()
-    assert page.locator("#pupils tbody th").all_inner_texts() == ["A, Pupil", "Pupil B", "Pupil C"]
-    assert "Parent A" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
-
-    cli("worksheet stack 5 --names export.xlsx --name-column Who -o theirs.pdf")
+def test_the_commands_record_and_table_are_opened(tab, address, cli):
+    Path("list.txt").write_text("Pupil A\nPupil B")
+    teacher = Teacher(page := tab(), address)
+    cli("worksheet stack 5 --names list.txt -o theirs.pdf")
     teacher.choose(job="marking")
     teacher.wait("empty")
     teacher.open("record", "theirs-set.json", Path("theirs-set.json").read_bytes())
@@ -209,6 +198,8 @@ def test_every_job_in_other_browsers(engine, address, cli):
     download("picture", "png")
     engine.click("[name=job][value=set]")
     engine.type("#names", "Pupil A")
+    engine.click("#add-names")
+    engine.wait("document.querySelector('#pupils input')")
     wait()
     download("set", "sheets")
     engine.click("#mark-set")
@@ -221,8 +212,9 @@ def test_every_job_in_other_browsers(engine, address, cli):
     Path("answers.csv").write_text("Name,Task 1,Task 2,Task 3\nPupil A,G,,")
     cli("worksheet swap 3")
     cli("draw swap 3 -o swap-3-diagram.svg")
-    cli("worksheet swap 3 --names list.txt -o swap-3-class.pdf")
-    cli("mark --set swap-3-class-set.json --answers answers.csv -o swap-3-class-slips.pdf")
+    cli("worksheet swap 3 --names list.txt -o Class-1-swap-3-class.pdf")
+    stem = "Class-1-swap-3-class"
+    cli(f"mark --set {stem}-set.json --answers answers.csv -o {stem}-slips.pdf")
     saved = engine.evaluate("saved")
     assert saved.pop("swap-3-diagram.png") and len(saved) == 4
     assert_same(
@@ -232,7 +224,7 @@ def test_every_job_in_other_browsers(engine, address, cli):
     assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
 
     engine.evaluate("Boolean(window.confirm = () => true)")
-    engine.click(".across .forget")
+    engine.click("#forget")
     engine.wait("!window.saved && document.forms[0]?.dataset.state == 'empty'")
     kept = "JSON.stringify([localStorage, sessionStorage, document.querySelector('#names').value])"
     assert "Pupil" not in engine.evaluate(kept)

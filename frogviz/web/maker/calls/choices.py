@@ -16,6 +16,7 @@ from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.images import Logo
+from frogviz.scene.lettering import Lettering
 from frogviz.style import Style
 from frogviz.text import clean_title, short_hash
 from frogviz.web.maker.calls.refusals import blaming as blaming
@@ -34,6 +35,13 @@ def download(name: str, content: bytes) -> Reply:
 
 def download_file(path: Path) -> Reply:
     return download(path.name, path.read_bytes())
+
+
+def uploaded(file: Reply) -> Path:
+    """Put a file that the teacher opened where the package can read it."""
+    path = Path(Path(file["name"]).name)
+    path.write_bytes(b64decode(file["base64"]))
+    return path
 
 
 def for_file_name(text: str) -> str:
@@ -65,23 +73,25 @@ class TeacherChoices:
         """A field's text, which is refused if the fonts cannot show it."""
         text: str | None = self[field]
         if text:
-            with blaming(field):
-                self.check_font(clean_title(text))
+            self.check_font(text, field)
         return text
 
-    def check_font(self, text: str) -> None:
-        Kit.of(Style(font=self._site.get("font"))).lettering.measure(text, 1)
+    def check_font(self, text: str, field: str) -> None:
+        with blaming(field):
+            self._lettering.measure(clean_title(text), 1)
+
+    @cached_property
+    def _lettering(self) -> Lettering:
+        return Kit.of(Style(font=self._site.get("font"))).lettering
+
+    def file_name(self, ending: str) -> str:
+        """The name of a file of the open class."""
+        return "-".join(filter(None, (for_file_name(self["class_title"] or ""), ending)))
 
     def picture_name(self, view: str, moves: str | None) -> str:
         """The name of a picture's files, which differs for each pupil's title or game."""
         own = for_file_name(self["title"] or ""), moves and short_hash(moves)
         return "-".join(filter(None, (self.puzzle.slug, view, *own)))
-
-    def upload(self, field: str) -> Path:
-        """Put a file that the teacher opened where the package can read it."""
-        path = Path(Path(self[field]["name"]).name)
-        path.write_bytes(b64decode(self[field]["base64"]))
-        return path
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -104,7 +114,7 @@ class TeacherChoices:
     @property
     def _teams(self) -> dict[str, dict[str, str]]:
         """The `left` and `right` of a style. A new colour takes the place of the site's team."""
-        is_changed = any(self[field] for field in ("left", "right", "left_letter", "right_letter"))
+        is_changed = any(self[field] for field in ("left", "right"))
         teams = {}
         for side, team in ("left", Team.LEFT), ("right", Team.RIGHT):
             # --colours names both teams or neither.

@@ -1,24 +1,24 @@
-"""The calls that make a lesson's sheets and slides, read a class's list, and make its set."""
+"""The calls that make a lesson's sheets and slides, and a class's set."""
 
-from base64 import b64decode
 from pathlib import Path
 
 from frogviz.classroom import check_handout
-from frogviz.classroom.rosters.class_list import Pupil, read_class
-from frogviz.classroom.rosters.roster import UnclearColumn
+from frogviz.classroom.rosters.class_list import Pupil
 from frogviz.classroom.rosters.spreadsheets import Tab, spreadsheet
+from frogviz.classroom.sets.record import Assignment
 from frogviz.errors import CannotWrite
-from frogviz.files import Destination, write_all
 from frogviz.style import Style
+from frogviz.text import clean_title
 from frogviz.web.maker.calls.choices import (
     Keywords,
     Reply,
     TeacherChoices,
-    blaming,
     download,
     download_file,
 )
-from frogviz.web.maker.calls.refusals import Refused
+from frogviz.web.maker.calls.classes import read_record, set_stem
+from frogviz.web.maker.calls.refusals import Refused, blaming
+from frogviz.words.language import sentences
 
 _LIST = "class.csv"
 
@@ -42,6 +42,7 @@ def sheets(choices: TeacherChoices) -> Reply:
         lesson = worksheet(choices.puzzle, "./", style=choices.style, **keywords)
     pages, key = lesson.files
     deck = f"{_deck_stem(choices)}.pptx"
+    all_the_same = choices.style.words.say("The sheets still ask pupils to try this puzzle.")
     return {
         "files": {"sheets": download_file(pages), "key": download_file(key)},
         "commands": {
@@ -49,6 +50,8 @@ def sheets(choices: TeacherChoices) -> Reply:
             "pptx": choices.command("slides", _slide_keywords(choices), deck),
         },
         "needs": choices.style_files(),
+        "warning": "" if lesson.status == "solved" else sentences(lesson.caption, all_the_same),
+        "deck": f"{choices.puzzle.slug}/{choices.puzzle.slug}-slides.pptx",
     }
 
 
@@ -65,47 +68,61 @@ def _deck_stem(choices: TeacherChoices) -> str:
     return "-".join(filter(None, (choices.puzzle.slug, choices["level"], "slides")))
 
 
-def pupils(choices: TeacherChoices) -> Reply:
-    """The list as it was read or, if the names' column is unclear, the headings to choose from."""
-    path, words = choices.upload("list"), choices.style.words
-    with blaming(choices["field"]):
-        try:
-            class_list = read_class(path, choices["name_columns"] or (), words)
-        except UnclearColumn as unclear:
-            if choices["field"] == "names":
-                raise
-            return {"headings": list(unclear.headings), "why": ""}
-    listed = [{"name": pupil.name, "difficulty": pupil.difficulty} for pupil in class_list.pupils]
-    return {"pupils": listed, "notes": class_list.notes}
+def printed_set(choices: TeacherChoices) -> Reply:
+    """Which of the class's `sets` these choices deal, if any, and its pupils' difficulties."""
+    stem = set_stem(choices)
+    for at, stored in enumerate(choices["sets"] or []):
+        if stored["stem"] == stem:
+            sheets = read_record(stored["record"]).assignments
+            return {"set": at, "difficulties": [sheet.difficulty for sheet in sheets]}
+    return {}
 
 
 def class_set(choices: TeacherChoices) -> Reply:
-    """Make a class's sheets, key, record and table of answers.
+    """Make the sheets, key, record and table of answers of a class's `rows`.
 
-    If the set has been downloaded before, its record is put back, so its pupils keep their tasks.
+    If the set has been downloaded, its `record` is put back, so its pupils keep their tasks.
     """
     from frogviz.classroom.worksheet import named_set
 
-    keywords = {**_sheet_keywords(choices), "seed": choices.number("seed")}
-    parts = choices.puzzle.slug, choices["level"], "class", keywords["seed"]
-    stem = "-".join(str(part) for part in parts if part is not None)
-    record = Path(f"{stem}-set.json")
-    if printed := (choices["printed"] or {}).get(record.name):
-        write_all([(Destination(record), b64decode(printed["base64"]))])
-    listed = [Pupil(each["name"], each.get("difficulty") or None) for each in choices["pupils"]]
+    dealing = {"seed": choices.number("seed"), "impossible": choices["impossible"] and True}
+    keywords, stem = {**_sheet_keywords(choices), **dealing}, choices.file_name(set_stem(choices))
+    printed: tuple[Assignment, ...] = ()
+    if choices["record"]:
+        earlier = read_record(choices["record"], choices["rows"])
+        Path(f"{stem}-set.json").write_bytes(earlier.to_bytes())
+        printed = earlier.assignments
+    pupils = _pupils(choices, printed)
     try:
-        new_set = named_set(choices.puzzle, f"{stem}.pdf", listed, style=choices.style, **keywords)
+        new_set = named_set(choices.puzzle, f"{stem}.pdf", pupils, style=choices.style, **keywords)
     except CannotWrite as error:
         raise Refused(error, "printed") from error
     files = dict(
         zip(("sheets", "key", "record", "table"), map(download_file, new_set.files), strict=True)
     )
     command = choices.command("worksheet", {"names": _LIST, **keywords}, f"{stem}.docx")
-    rows = [(pupil.name, pupil.difficulty) for pupil in listed]
-    table = spreadsheet({"": Tab(["Name", "Difficulty"], rows)}, "csv", choices.style.words)
     return {
         "files": files,
         "notes": new_set.caption.splitlines(),
         "commands": {"docx": command},
-        "needs": [download(_LIST, table), files["record"], *choices.style_files()],
+        "needs": [_class_list(pupils, choices), files["record"], *choices.style_files()],
     }
+
+
+def _pupils(choices: TeacherChoices, printed: tuple[Assignment, ...]) -> list[Pupil]:
+    """Those who are in the class. A sheet that was printed keeps its difficulty."""
+    difficulties = {sheet.number: sheet.difficulty for sheet in printed}
+    pupils = []
+    for number, row in enumerate(choices["rows"], 1):
+        if not row["hasLeft"]:
+            choices.check_font(row["name"], "pupils")
+            difficulty = difficulties.get(number, row["difficulty"] or None)
+            pupils.append(Pupil(clean_title(row["name"]), difficulty, number, row["ids"]))
+    return pupils
+
+
+def _class_list(pupils: list[Pupil], choices: TeacherChoices) -> Reply:
+    ids = list(dict.fromkeys(heading for pupil in pupils for heading in pupil.ids))
+    rows = [[p.name, p.difficulty, p.sheet, *map(p.ids.get, ids)] for p in pupils]
+    table = Tab(["Name", "Difficulty", "Sheet", *ids], rows)
+    return download(_LIST, spreadsheet({"": table}, "csv", choices.style.words))

@@ -1,6 +1,5 @@
 """Marking a class set: the grid, each answer's verdict, and the files to hand back and keep."""
 
-import hashlib
 import json
 from collections import Counter
 from dataclasses import replace
@@ -9,11 +8,14 @@ from pathlib import Path
 
 from frogviz.api.facts import Facts
 from frogviz.classroom.marking.marks import SetMarker, mark
-from frogviz.classroom.sets.record import ClassSet, read_set
+from frogviz.classroom.sets.record import ClassSet, answer_table
 from frogviz.families import family_of
+from frogviz.families.practice import Exercise
 from frogviz.style import Style
 from frogviz.style.teams import TeamStyle
-from frogviz.web.maker.calls.choices import Reply, TeacherChoices, blaming, download, download_file
+from frogviz.web.maker.calls.choices import Reply, TeacherChoices, download, download_file, uploaded
+from frogviz.web.maker.calls.classes import read_record
+from frogviz.web.maker.calls.refusals import blaming
 from frogviz.words.language import Words, sentences
 
 _VERDICT_FIELDS = ("correct", "result", "feedback", "reason", "understood")
@@ -24,40 +26,40 @@ def _marking_style(choices: TeacherChoices) -> Style:
     return replace(choices.style, left=TeamStyle(), right=TeamStyle())
 
 
-def _read_record(choices: TeacherChoices) -> ClassSet:
-    with blaming("record"):
-        return read_set(choices.upload("record"))
+def _class_set(choices: TeacherChoices) -> ClassSet:
+    return read_record(choices["record"], choices["rows"])
 
 
 @lru_cache(maxsize=1)
 def _marker_of(fields: str) -> SetMarker:
     choices = TeacherChoices(json.loads(fields))
-    return SetMarker(_read_record(choices), style=_marking_style(choices))
+    return SetMarker(_class_set(choices), style=_marking_style(choices))
 
 
 def _marker(choices: TeacherChoices) -> SetMarker:
     """The record's marker. It is kept from one call to the next, for it remembers its searches."""
-    return _marker_of(json.dumps({"record": choices["record"], "site": choices["site"] or {}}))
+    fields = {"record": choices["record"], "rows": choices["rows"], "site": choices["site"] or {}}
+    return _marker_of(json.dumps(fields))
 
 
-def pupil_rows(choices: TeacherChoices) -> Reply:
-    """A row for each pupil. Its `key` is the same in any record that gives them the same tasks."""
-    class_set = _read_record(choices)
+def scripts(choices: TeacherChoices) -> Reply:
+    """Each sheet that was printed for a pupil, with what its tasks are called."""
+    class_set = _class_set(choices)
     on_the_sheets = class_set.naming(choices.style.words)
     words = Words(choices.style.language, on_the_sheets.letters, on_the_sheets.names)
-    rows = []
-    for sheet in class_set.present:
-        own_tasks = [(task.puzzle.name, task.shown_moves) for task in sheet.tasks]
-        identity = sheet.number, sheet.name, own_tasks
-        tasks = [
-            words.say("Find the mistake")
-            if task.shown_moves
-            else family_of(task.puzzle).wording(words).heading()
-            for task in sheet.tasks
+
+    def heading(task: Exercise) -> str:
+        if task.shown_moves:
+            return words.say("Find the mistake")
+        return family_of(task.puzzle).wording(words).heading()
+
+    return {
+        "scripts": [
+            {"sheet": sheet.number, "name": sheet.name, "tasks": list(map(heading, sheet.tasks))}
+            for sheet in class_set.assignments
+            if sheet.name
         ]
-        key = hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
-        rows.append({"key": key, "sheet": sheet.number, "name": sheet.name, "tasks": tasks})
-    return {"title": class_set.title, "rows": rows}
+    }
 
 
 def verdict(choices: TeacherChoices) -> Reply:
@@ -69,9 +71,10 @@ def verdict(choices: TeacherChoices) -> Reply:
 
 def read_answers(choices: TeacherChoices) -> Reply:
     """A table's answers by sheet. A row that the grid would mark otherwise is left out."""
-    record, marker = choices.upload("record"), _marker(choices)
+    record, marker = Path("set.json"), _marker(choices)
+    record.write_bytes(_class_set(choices).to_bytes())
     with blaming("table"):
-        marks = mark(answers=choices.upload("table"), set=record, style=_marking_style(choices))
+        marks = mark(answers=uploaded(choices["table"]), set=record, style=_marking_style(choices))
     rows = [row for row in marks.pupils if set(_typed_answers(row)) != {("", None)}]
     sheets = Counter(row["sheet"] for row in rows)
     answers, notes = {}, marks.notes
@@ -105,7 +108,10 @@ def report(choices: TeacherChoices) -> Reply:
     """The one `file` that is asked for: slips.pdf, marks.xlsx, marks.csv or answers.csv."""
     answers = {int(sheet): list(map(tuple, typed)) for sheet, typed in choices["answers"].items()}
     marker, file = _marker(choices), choices["file"]
-    name = f"{Path(choices['record']['name']).stem.removesuffix('-set')}-{file}"
-    if file == "answers.csv":
-        return {"files": {file: download(name, marker.answer_table(answers, "csv"))}}
-    return {"files": {file: download_file(marker.marks(answers).save(name))}}
+    name = choices.file_name(f"{choices['stem'] or 'class'}-{file}")
+    if file != "answers.csv":
+        return {"files": {file: download_file(marker.marks(answers).save(name))}}
+    class_set = _class_set(choices)
+    sheets = (each._replace(has_left=each.number not in answers) for each in class_set.assignments)
+    table = answer_table(replace(class_set, assignments=tuple(sheets)), "csv", answers)
+    return {"files": {file: download(name, table)}}

@@ -2,19 +2,23 @@
 // The jobs of making a lesson, making a class set and marking it.
 
 import { choose, job } from "./choices.js";
+import { fileRecord, keepChoices, showClasses, upgrade, watchClasses } from "./classes.js";
+import { asUpload } from "./files.js";
+import { watchLists } from "./lists.js";
 import { markingFields, showGrid, watchMarking } from "./marking.js";
 import { $, form } from "./page.js";
 import { loadPdfReader, showNothing, showPdf } from "./preview.js";
-import { keepPrinted, readNames, watchPupils } from "./pupils.js";
+import { showPupils, watchPupils } from "./pupils.js";
 import { chosenFields, replyTo } from "./replies.js";
-import { keep, work } from "./work.js";
+import { allClasses, keepTab, openClass, openSet, watchStorage } from "./work.js";
 
-let recordName = "";
+/** @typedef {import("./replies.js").Reply} Reply */
 
-/** @type {(call: string, signal?: AbortSignal) => Promise<import("./replies.js").Reply>} */
+/** @type {(call: string, signal?: AbortSignal) => Promise<Reply>} */
 function documents(call, signal) {
-  const pupils = job() === "set" ? { pupils: work.pupils, printed: work.printed } : {};
-  return replyTo(call, { ...chosenFields(), ...pupils }, { signal, libraries: ["typst"] });
+  const open = openClass();
+  const own = job() === "set" && { class_title: open?.title, rows: open?.pupils, record: openSet()?.record };
+  return replyTo(call, { ...chosenFields(), ...own }, { signal, libraries: ["typst"] });
 }
 
 /** @param {AbortSignal} signal */
@@ -30,38 +34,63 @@ async function showDocument(signal) {
 }
 
 /** @param {AbortSignal} signal */
-async function showSet(signal) {
-  await readNames(signal);
-  if (!work.pupils.length) {
-    showNothing();
-    $("#printed").hidden = true;
-    return { empty: "noPupils" };
-  }
-  const reply = await showDocument(signal).catch((error) => {
-    if (error.field === "printed") $("#printed").hidden = false;
-    throw error;
-  });
-  recordName = reply.files.record.name;
-  $("#printed").hidden = !work.printed[recordName];
+async function showLesson(signal) {
+  $("#warning").textContent = "";
+  const reply = await showDocument(signal);
+  $("#warning").textContent = reply.warning;
   return reply;
 }
 
-/** @type {import("./replies.js").Job["make"]} */
+/** Open the set that the choices deal, if it has been downloaded. @param {AbortSignal} [signal] */
+async function findPrinted(signal) {
+  const sets = openClass()?.sets.map(({ stem, record }) => ({ stem, record }));
+  const found = sets?.length ? await replyTo("lessons.printed_set", { ...chosenFields(), sets }, { signal }) : {};
+  keepTab({ set: found.set ?? -1 });
+  $("#printed").hidden = !openSet();
+  showPupils(found.difficulties ?? []);
+  showClasses();
+}
+
+/** @param {AbortSignal} signal */
+async function showSet(signal) {
+  await upgrade(signal);
+  showClasses();
+  showPupils();
+  await findPrinted(signal);
+  keepChoices();
+  if (openClass()?.pupils.some((row) => !row.hasLeft)) return showDocument(signal);
+  showNothing();
+  return { empty: "noPupils" };
+}
+
+/**
+ * From its first download a set may be on paper, so its record is kept.
+ * @type {import("./replies.js").Job["make"]}
+ */
 async function makeSet(call, file) {
-  await readNames();
+  await findPrinted();
+  const id = openClass()?.id;
   const { files } = await documents(call);
-  await keepPrinted(files.record);
-  recordName = files.record.name;
-  $("#printed").hidden = false;
+  const record = await asUpload(files.record.name, files.record.content);
+  await fileRecord(record, () => allClasses().filter((each) => each.id === id));
+  if (job() === "set") await findPrinted();
   return files[file];
+}
+
+/** @param {AbortSignal} signal */
+async function showMarking(signal) {
+  await upgrade(signal);
+  if (!openSet()) keepTab({ set: (openClass()?.sets.length ?? 0) - 1 });
+  showClasses();
+  return (await showGrid(signal)) ? {} : { empty: "noRecord" };
 }
 
 /** @type {Record<string, import("./replies.js").Job>} */
 export const LESSON_JOBS = {
-  lesson: { show: showDocument, make: async (call, file) => (await documents(call)).files[file] },
+  lesson: { show: showLesson, make: async (call, file) => (await documents(call)).files[file] },
   set: { show: showSet, make: makeSet },
   marking: {
-    show: async (signal) => ((await showGrid(signal)) ? {} : { empty: "noRecord" }),
+    show: showMarking,
     make: async (call, file) => (await replyTo(call, { ...markingFields(), file })).files[file],
   },
 };
@@ -69,10 +98,14 @@ export const LESSON_JOBS = {
 /** @param {(isTyping?: boolean) => void} onChange */
 export function watchLessons(onChange) {
   $("#mark-set").onclick = () => {
-    keep({ record: work.printed[recordName] ?? work.record });
     choose("job", "marking");
     $("[name=job]:checked").focus();
   };
-  watchPupils(onChange);
-  watchMarking(onChange);
+  $("#another-set").onclick = () => {
+    const used = openClass()?.sets.map((set) => Number(set.choices.seed) || 1) ?? [];
+    choose("seed", Math.max(...used) + 1);
+    form.elements.seed.focus();
+  };
+  for (const watch of [watchClasses, watchLists, watchPupils, watchMarking]) watch(onChange);
+  watchStorage(() => ["set", "marking"].includes(job()) && onChange(true));
 }

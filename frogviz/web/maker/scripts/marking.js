@@ -1,154 +1,181 @@
+// @ts-check
 // The grid of answers, each with its verdict.
 
 import { asUpload, onFile } from "./files.js";
-import { $, $$, announce, element, fromTemplate, say, showNotes } from "./page.js";
+import { $, $$, announce, fromTemplate, say, showNotes } from "./page.js";
 import { ask } from "./python.js";
 import { attempt, setStatus } from "./status.js";
-import { keep, work } from "./work.js";
+import { keep, openClass, openSet } from "./work.js";
 
+/**
+ * @typedef {import("./work.js").Answer} Answer
+ * @typedef {{ sheet: number, name: string, tasks: string[] }} Script One pupil's sheet.
+ * @typedef {{ correct?: boolean, result?: string, feedback?: string, reason?: string, understood?: string }} Verdict
+ */
+
+/** @type {Answer} */
 const BLANK = ["", null];
-let rows = [];
-let onChange;
+const search = $("#find");
+/** @type {Script[]} */
+let scripts = [];
 
-/** For each task, the pupil's text and the teacher's own mark: true, false or null. */
-const answersOf = (row) => row.tasks.map((_, task) => work.answers[row.key]?.[task] ?? BLANK);
-const isBlank = ([text, override]) => !text.trim() && override === null;
+const setFields = () => ({ record: openSet()?.record, rows: openClass()?.pupils });
+/** @type {(script: Script) => Answer[]} */
+const answersOf = ({ sheet, tasks }) => tasks.map((_, task) => openSet()?.answers[sheet]?.[task] ?? BLANK);
+/** @type {(answer: Answer) => boolean} */
+const isBlank = ([text, overruled]) => !text.trim() && overruled === null;
+/** @type {(script: Script) => boolean} */
+const hasLeft = ({ sheet }) => Boolean(openClass()?.pupils[sheet - 1].hasLeft);
 
-export function markingFields() {
-  return { record: work.record, answers: Object.fromEntries(rows.map((row) => [row.sheet, answersOf(row)])) };
+/** @param {Record<number, Answer[]>} answers */
+function keepAnswers(answers) {
+  Object.assign(openSet()?.answers ?? {}, answers);
+  keep();
 }
 
-function showVerdict(cell, verdict, override) {
-  const { correct, result = "", feedback = "", reason, understood } = verdict;
-  cell.dataset.correct = correct ?? "";
-  $("[value=correct]", cell).setAttribute("aria-pressed", override === true);
-  $("[value=wrong]", cell).setAttribute("aria-pressed", override === false);
-  const heading = override === null ? result : say("overruled");
-  const why = override === null ? (correct == null && reason) || feedback : "";
+/** What the files of marks are made from. A pupil who has left is in them only with some answer. */
+export function markingFields() {
+  const counted = scripts.filter((script) => !hasLeft(script) || !answersOf(script).every(isBlank));
+  const answers = Object.fromEntries(counted.map((script) => [script.sheet, answersOf(script)]));
+  return { ...setFields(), answers, stem: openSet()?.stem, class_title: openClass()?.title };
+}
+
+/** @type {(cell: HTMLElement, verdict: Verdict, overruled: boolean | null) => void} */
+function showVerdict(cell, { correct, result = "", feedback = "", reason, understood }, overruled) {
+  cell.dataset.correct = String(correct ?? "");
+  $("[value=correct]", cell).setAttribute("aria-pressed", overruled === true);
+  $("[value=wrong]", cell).setAttribute("aria-pressed", overruled === false);
+  const heading = overruled === null ? result : say("overruled");
+  const why = overruled === null ? (!cell.dataset.correct && reason) || feedback : "";
   // "Solved" and "Solved in 8 moves." are shown as one.
   const repeats = why.toLowerCase().startsWith(heading.toLowerCase());
   $("b", cell).textContent = heading;
   $(".verdict span", cell).textContent = repeats ? why.slice(heading.length) : why && `. ${why}`;
   $("small", cell).textContent = understood ? say("understood", { moves: understood }) : "";
-  const script = cell.closest("li");
-  const marked = $$("[data-correct=true], [data-correct=false]", script).length;
-  const total = `${$$("[data-correct=true]", script).length} / ${$$(".answer", script).length}`;
-  $(".total", script).textContent = marked ? total : "";
+  const item = cell.closest("li") ?? cell;
+  const marked = $$("[data-correct=true], [data-correct=false]", item).length;
+  const total = `${$$("[data-correct=true]", item).length} / ${$$(".answer", item).length}`;
+  $(".total", item).textContent = marked ? total : "";
   if (cell.contains(document.activeElement)) announce($(".verdict", cell).textContent);
 }
 
-/** A task's field, and a function that brings its verdict up to date. */
-function cellOf(row, task, signal) {
+/**
+ * A task's field, and a function that brings its verdict up to date.
+ * @type {(script: Script, task: number, signal: AbortSignal) => { cell: HTMLElement, judge: () => Promise<void> }}
+ */
+function cellOf(script, task, signal) {
   const cell = fromTemplate("answer");
   const input = $("textarea", cell);
   const number = say("task", { number: task + 1 });
-  const answer = () => answersOf(row)[task];
+  const answer = () => answersOf(script)[task];
 
   async function judge() {
     const typed = answer();
-    const fields = { record: work.record, answer: [row.sheet, task + 1, ...typed] };
+    const fields = { ...setFields(), answer: [script.sheet, task + 1, ...typed] };
     let verdict = {};
     try {
       if (!isBlank(typed)) verdict = await ask("marking.verdict", fields, { signal });
     } finally {
       // After a failure, an earlier text's verdict must not stand.
-      if (typed === answer()) showVerdict(cell, verdict, typed[1]);
+      if (String(typed) === String(answer())) showVerdict(cell, verdict, typed[1]);
     }
   }
-  function change(text, override) {
-    work.answers[row.key] = answersOf(row).map((typed, at) => (at === task ? [text, override] : typed));
-    keep();
+  /** @param {Answer} changed */
+  function change(changed) {
+    keepAnswers({ [script.sheet]: answersOf(script).map((typed, at) => (at === task ? changed : typed)) });
     attempt(() => judge().then(() => setStatus("ready", say("ready"))), signal);
   }
 
-  input.id = `answer-${row.sheet}-${task + 1}`;
+  input.id = `answer-${script.sheet}-${task + 1}`;
   input.value = answer()[0];
   input.setAttribute("aria-describedby", ($(".verdict", cell).id = `${input.id}-verdict`));
-  input.oninput = () => change(input.value, answer()[1]);
-  Object.assign($("label", cell), { htmlFor: input.id, textContent: `${number} · ${row.tasks[task]}` });
-  cell.setAttribute("aria-label", `${row.name}, ${number}`);
+  // The teacher's own mark was for the answer as it stood.
+  input.oninput = () => change([input.value, null]);
+  Object.assign($("label", cell), { htmlFor: input.id, textContent: `${number} · ${script.tasks[task]}` });
+  cell.setAttribute("aria-label", `${script.name}, ${number}`);
   for (const button of $$("button", cell)) {
     const mark = button.value === "correct";
-    button.onclick = () => change(answer()[0], answer()[1] === mark ? null : mark);
+    button.onclick = () => change([answer()[0], answer()[1] === mark ? null : mark]);
   }
   return { cell, judge };
 }
 
-/** Show a button for each set that was made here, and for the record that is open. */
-function showRecords() {
-  const records = { ...work.printed, ...(work.record && { [work.record.name]: work.record }) };
-  const buttons = Object.values(records).map((record) => {
-    const button = element("button", { type: "button", onclick: () => openRecord(record) }, record.name);
-    button.classList.toggle("primary", record === work.record);
-    button.setAttribute("aria-pressed", record === work.record);
-    return button;
-  });
-  const hadFocus = $("#records").contains(document.activeElement);
-  $("#records").replaceChildren(...buttons);
-  if (hadFocus) $("#records .primary").focus();
-}
-
-function openRecord(record) {
-  keep({ record });
-  showNotes($("#table-notes"));
-  onChange();
-}
-
+/** Show the open set's pupils, and say whether there are any. @param {AbortSignal} signal */
 export async function showGrid(signal) {
-  showRecords();
   $("#table").disabled = true;
-  const { title = "", rows: newRows = [] } = work.record
-    ? await ask("marking.pupil_rows", { record: work.record }, { signal })
-    : {};
-  rows = newRows;
-  const cells = rows.map((row) => row.tasks.map((_, task) => cellOf(row, task, signal)));
-  const scripts = rows.map((row, at) => {
-    const script = fromTemplate("script");
-    $("small", script).textContent = say("sheet", { number: row.sheet });
-    $("bdi", script).textContent = row.name;
-    $(".answers", script).append(...cells[at].map(({ cell }) => cell));
-    return script;
+  // Until the new grid comes, nothing may be typed into another set's.
+  $("#grid").replaceChildren();
+  scripts = openSet() ? (await ask("marking.scripts", setFields(), { signal })).scripts : [];
+  const cells = scripts.map((script) => script.tasks.map((_, task) => cellOf(script, task, signal)));
+  const items = scripts.map((script, at) => {
+    const item = fromTemplate("script");
+    $("small", item).textContent = say("sheet", { number: script.sheet });
+    $("bdi", item).textContent = script.name;
+    $(".has-left", item).hidden = !hasLeft(script);
+    $(".answers", item).append(...cells[at].map(({ cell }) => cell));
+    return item;
   });
-  $("#grid").replaceChildren(...scripts);
-  $("#marking h2").textContent = title;
-  $("#marking").classList.toggle("empty", !rows.length);
-  $("#table").disabled = !rows.length;
+  $("#grid").replaceChildren(...items);
+  $("#marking h2").textContent = `${openClass()?.title} · ${openSet()?.label}`;
+  $("#marking").classList.toggle("empty", !scripts.length);
+  $("#table").disabled = !scripts.length;
+  search.value = "";
+  showFound();
   // One at a time, so that an answer that is typed meanwhile does not wait for all the rest.
   for (const { judge } of cells.flat()) if (!signal.aborted) await judge();
-  return rows.length;
+  return scripts.length > 0;
 }
 
+/** @type {(text: string) => string} */
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Show only the sheet with the number that is sought, or those whose names have its words. */
+function showFound() {
+  const sought = plain(search.value).trim();
+  const items = $$("#grid > li");
+  scripts.forEach(({ sheet, name }, at) => {
+    const hasWords = sought.split(/[\s,]+/).every((word) => plain(name).includes(word));
+    items[at].hidden = /^\d+$/.test(sought) ? Number(sought) !== sheet : !hasWords;
+  });
+  $("#not-found").textContent = items.every((item) => item.hidden) ? say("notFound") : "";
+}
+
+/** Enter goes to the next answer. After a pupil who was sought, it goes back to seek the next. */
+function goOn(/** @type {KeyboardEvent} */ event) {
+  const inputs = [search, ...$$("#grid > li:not([hidden]) textarea")];
+  const at = inputs.indexOf(event.target);
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || at < 0) return;
+  event.preventDefault();
+  const next = inputs[at + 1] ?? search;
+  const isPupilDone = at > 0 && search.value && next.closest("li") !== inputs[at].closest("li");
+  (isPupilDone ? search : next).focus();
+  if (document.activeElement === search) search.select();
+}
+
+/** @param {File} file */
 async function openTable(file) {
-  const table = await asUpload(file.name, file);
-  const { answers, notes } = await ask("marking.read_answers", { record: work.record, table });
+  const [table, set] = [await asUpload(file.name, file), openSet()];
+  const { answers, notes } = await ask("marking.read_answers", { ...setFields(), table });
+  if (set?.record !== openSet()?.record) return;
+  /** @type {Record<number, Answer[]>} */
   const merged = {};
   let replaces = false;
-  for (const row of rows.filter(({ sheet }) => answers[sheet])) {
-    merged[row.key] = answersOf(row).map((old, task) => {
-      const [text = "", override = null] = answers[row.sheet][task] ?? [];
-      if (isBlank([text, override]) || (text === old[0] && override === null)) return old;
-      replaces ||= !isBlank(old) && (text !== old[0] || override !== (old[1] ?? override));
-      return [text, override];
+  for (const script of scripts.filter(({ sheet }) => answers[sheet])) {
+    merged[script.sheet] = answersOf(script).map((old, task) => {
+      const [text = "", overruled = null] = answers[script.sheet][task] ?? [];
+      if (isBlank([text, overruled]) || (text === old[0] && overruled === null)) return old;
+      replaces ||= !isBlank(old) && (text !== old[0] || overruled !== (old[1] ?? overruled));
+      return [text, overruled];
     });
   }
   if (replaces && !confirm(say("replace"))) return;
-  keep({ answers: { ...work.answers, ...merged } });
+  keepAnswers(merged);
   showNotes($("#table-notes"), notes);
 }
 
-export function watchMarking(changed) {
-  onChange = changed;
-  onFile("record", async (file) => {
-    const record = await asUpload(file.name, file);
-    // A file that is no record must not take the place of one that is.
-    await ask("marking.pupil_rows", { record });
-    openRecord(record);
-  });
-  onFile("table", (file) => openTable(file).then(() => onChange()));
-  $("#grid").onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.rows) return;
-    event.preventDefault();
-    const inputs = $$("#grid textarea");
-    inputs[inputs.indexOf(event.target) + 1]?.focus();
-  };
+/** @param {() => void} onChange */
+export function watchMarking(onChange) {
+  onFile("table", (/** @type {File} */ file) => openTable(file).then(() => onChange()));
+  search.oninput = showFound;
+  $("#marking").onkeydown = goOn;
 }

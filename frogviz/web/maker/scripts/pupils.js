@@ -1,113 +1,72 @@
-// The class: its list as frogviz reads it, and the sets that have been downloaded.
+// @ts-check
+// The open class's rows. Each is renamed, added or marked as left in place, and keeps its number.
 
-import { choose } from "./choices.js";
-import { asUpload, onFile } from "./files.js";
-import { $, $$, element, form, fromTemplate, say, showNotes } from "./page.js";
-import { ask } from "./python.js";
-import { attempt } from "./status.js";
-import { keep, work } from "./work.js";
+import { $, announce, say } from "./page.js";
+import { fill } from "./rows.js";
+import { keep, openClass } from "./work.js";
 
-const names = $("#names");
-const columns = $("#columns");
+/** @type {(isTyping?: boolean) => void} */
 let onChange;
+/** The difficulty of each sheet in the set on show, if that has been downloaded. @type {string[]} */
+let printed = [];
 
-function rowOf(pupil) {
-  const row = fromTemplate("pupil");
-  const menu = $("select", row);
-  $("th", row).textContent = pupil.name;
-  menu.setAttribute("aria-label", `${menu.dataset.label}: ${pupil.name}`);
-  menu.value = pupil.difficulty ?? "";
-  menu.onchange = () => {
-    Object.assign(pupil, { difficulty: menu.value, isChosen: true });
-    keep();
-    onChange();
+/** @type {(edit: (rows: import("./work.js").Row[]) => unknown, isTyping?: boolean) => void} */
+function change(edit, isTyping = false) {
+  edit(openClass()?.pupils ?? []);
+  keep();
+  showPupils();
+  onChange(isTyping);
+}
+
+/** @type {(node: HTMLElement, row: import("./work.js").Row, at: number) => void} */
+function showRow(node, row, at) {
+  const [name, menu, button] = ["input", "select", "button"].map((control) => $(control, node));
+  const sheet = say("sheet", { number: at + 1 });
+  // A number that may be on paper is never given to anybody else.
+  const isOnPaper = openClass()?.sets.some(({ sheets }) => at < sheets);
+  node.hidden = !row.name;
+  node.classList.toggle("left", row.hasLeft);
+  $("th", node).textContent = at + 1;
+
+  if (document.activeElement !== name) name.value = row.name;
+  name.setAttribute("aria-label", `${name.dataset.label}: ${sheet}`);
+  name.oninput = () => name.value.trim() && change((rows) => (rows[at].name = name.value.trim()), true);
+  name.onblur = () => showPupils();
+
+  Object.assign(menu, { value: printed[at] ?? row.difficulty, disabled: at < printed.length });
+  menu.setAttribute("aria-label", `${menu.dataset.label}: ${row.name}`);
+  menu.onchange = () => change((rows) => (rows[at].difficulty = menu.value));
+
+  button.title = say(row.hasLeft ? "comeBack" : isOnPaper ? "leave" : "remove", { name: row.name });
+  button.setAttribute("aria-label", button.title);
+  button.onclick = () => {
+    change((rows) => (isOnPaper || row.hasLeft ? (rows[at].hasLeft = !row.hasLeft) : rows.splice(at, 1)));
+    if (!node.isConnected) $("#new-pupil").focus();
   };
-  return row;
 }
 
-function show() {
-  $("#pupils").hidden = !work.pupils.length;
-  $("#pupils small").textContent = say("pupils", { number: work.pupils.length });
-  $("#pupils tbody").replaceChildren(...work.pupils.map(rowOf));
-  showNotes($("#list-notes"), work.listNotes);
+export function showPupils(difficulties = printed) {
+  printed = difficulties;
+  fill($("#pupils tbody"), "pupil", openClass()?.pupils ?? [], showRow);
 }
 
-/** The pupils of a list that was read again, with their earlier difficulties. Namesakes are matched in order. */
-function withEarlierDifficulties(pupils) {
-  const earlier = [...work.pupils];
-  return pupils.map((pupil) => {
-    const at = earlier.findIndex(({ name }) => name === pupil.name);
-    const [same] = at < 0 ? [] : earlier.splice(at, 1);
-    return same && (same.isChosen || !pupil.difficulty) ? same : pupil;
-  });
+function addPupil() {
+  const name = $("#new-pupil").value.trim();
+  if (name) {
+    change((rows) => {
+      const number = rows.push({ name, difficulty: "", ids: {}, hasLeft: false });
+      announce(say("added", { name, number }));
+    });
+  }
+  $("#pupils").scrollTop = $("#pupils").scrollHeight;
+  Object.assign($("#new-pupil"), { value: "" }).focus();
 }
 
-function takePupils(text, { pupils = [], notes = [] }) {
-  keep({ names: text, namesRead: text, pupils: withEarlierDifficulties(pupils), listNotes: notes });
-  show();
-}
-
-function offerColumns(list, { headings, why }) {
-  $("p", columns).textContent = why;
-  const onchange = () =>
-    attempt(() =>
-      openList(
-        list,
-        $$(":checked", columns).map((box) => box.value),
-      ),
-    );
-  const box = (value) => element("input", { type: "checkbox", value, onchange });
-  const tick = (heading) => element("label", { className: "tick" }, box(heading), heading);
-  $("div", columns).replaceChildren(...headings.filter(Boolean).map(tick));
-  columns.hidden = false;
-}
-
-/** Quote a name such as "Family, Given", so that it is still one when the text is read again. */
-const asOneCell = (name) => (/[,;|"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
-
-/** Read a school's list. Only the names are kept, for it may hold much else. */
-async function openList(list, nameColumns) {
-  if (!nameColumns) columns.hidden = true;
-  const reply = await ask("lessons.pupils", { list, name_columns: nameColumns, field: "list" });
-  if (reply.headings) return nameColumns || offerColumns(list, reply);
-  names.value = reply.pupils.map(({ name }) => asOneCell(name)).join("\n");
-  takePupils(names.value, reply);
-  onChange();
-}
-
-/** Bring `work.pupils` up to date with the names that are typed. */
-export async function readNames(signal) {
-  const text = work.names;
-  if (text === work.namesRead) return;
-  const list = await asUpload("class.txt", text);
-  const reply = text.trim() ? await ask("lessons.pupils", { list, field: "names" }, { signal }) : {};
-  if (text !== work.names) return readNames(signal);
-  takePupils(text, reply);
-}
-
-export function watchPupils(changed) {
-  onChange = changed;
-  // Names that were pasted before the scripts came are kept.
-  work.names = names.value ||= work.names;
-  names.oninput = () => {
-    columns.hidden = true;
-    keep({ names: names.value });
-    onChange(true);
+/** @param {(isTyping?: boolean) => void} listener */
+export function watchPupils(listener) {
+  onChange = listener;
+  $("#add-pupil").onclick = addPupil;
+  $("#new-pupil").onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) => {
+    if (key === "Enter" && !isComposing) addPupil();
   };
-  onFile("list", async (file) => openList(await asUpload(file.name, file)));
-  $("#another-set").onclick = () => {
-    let number = Number(form.elements.seed.value) || 1;
-    const isUsed = () => Object.keys(work.printed).some((name) => name.endsWith(`-${number}-set.json`));
-    do number += 1;
-    while (isUsed());
-    choose("seed", number);
-    form.elements.seed.focus();
-  };
-  show();
-}
-
-/** Keep a set's record, and open it for marking. From its first download, the set may be on paper. */
-export async function keepPrinted({ name, content }) {
-  const record = await asUpload(name, content);
-  keep({ printed: { ...work.printed, [name]: record }, record });
 }

@@ -1,20 +1,27 @@
-// The teacher's private work: names, records and answers. None of it is ever in a link.
-//
-// A tab's own copy is in sessionStorage, which a reload keeps. So that closing the tab loses
-// nothing, each change also goes to localStorage under a new key, and the tab removes only the
-// key that it came from. Two tabs therefore never write over each other.
+// @ts-check
+// The teacher's classes, which this browser keeps and all its tabs share. None is ever in a link.
 
-import { $, $$, element, say } from "./page.js";
+import { $ } from "./page.js";
+
+/**
+ * @typedef {{ name: string, difficulty: string, ids: object, hasLeft: boolean }} Row
+ *   A pupil. The row's place in the class is the number of their sheet in every set.
+ * @typedef {[text: string, overruled: boolean | null]} Answer
+ * @typedef {Record<string, string | string[]>} Choices
+ * @typedef {{ record: object, choices: Choices, stem: string, label: string, sheets: number,
+ *   answers: Record<number, Answer[]> }} ClassSet
+ * @typedef {{ id: string, title: string, pupils: Row[], sets: ClassSet[], choices?: Choices }} Class
+ */
 
 const PREFIX = "frogviz-maker:";
-const OWN = `${PREFIX}work`;
-const SAVED = `${PREFIX}class:`;
-const FORGOTTEN = `${PREFIX}forgotten`;
+const [CLASS, TAB, FORGOTTEN] = ["classes:", "tab", "forgotten"].map((key) => PREFIX + key);
+// What 0.3 stored: the work of every tab, and of this one.
+const [OLD_WORK, OLD_OWN_WORK] = ["class:", "work"].map((key) => PREFIX + key);
 
-export const work = { names: "", namesRead: "", pupils: [], printed: {}, answers: {}, ...restoreWork() };
-let isForgotten = false;
-
-/** Use the browser's storage, or warn that it is full or switched off. */
+/**
+ * Use the browser's storage, or warn that it is full or switched off.
+ * @type {<T>(use: () => T) => T | undefined}
+ */
 export function useStorage(use) {
   try {
     return use();
@@ -23,73 +30,96 @@ export function useStorage(use) {
   }
 }
 
-function restoreWork() {
-  // A closed tab can be reopened with its sessionStorage, even after the class was forgotten.
+/** @type {(storage: Storage, prefix: string) => string[]} */
+const keysIn = (storage, prefix) => Object.keys(storage).filter((key) => key.startsWith(prefix));
+/** @type {(storage: Storage, key: string) => any} */
+const read = (storage, key) => JSON.parse(storage.getItem(key) ?? "null");
+const lastForgotten = () => useStorage(() => localStorage.getItem(FORGOTTEN));
+const era = lastForgotten();
+
+/** @type {Map<string, Class>} */
+const classes = new Map();
+
+/** This tab's open class and set, and any names that are typed but not yet added. */
+export const tab = { id: "", set: -1, draft: "", era };
+
+export const allClasses = () =>
+  [...classes.values()].sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
+export const openClass = () => classes.get(tab.id);
+export const openSet = () => openClass()?.sets[tab.set];
+
+/** @param {Partial<typeof tab>} changes */
+export function keepTab(changes) {
+  Object.assign(tab, changes);
+  useStorage(() => sessionStorage.setItem(TAB, JSON.stringify(tab)));
+}
+
+/** Store a class, and say whether it will outlast this page. */
+export function keep(kept = openClass()) {
+  if (!kept || lastForgotten() !== era) return false;
+  classes.set(kept.id, kept);
   return useStorage(() => {
-    const own = JSON.parse(sessionStorage.getItem(OWN));
-    if (own?.era === localStorage.getItem(FORGOTTEN)) return own;
-    sessionStorage.removeItem(OWN);
+    localStorage.setItem(CLASS + kept.id, JSON.stringify(kept));
+    return true;
   });
 }
 
-const hasClass = () => Boolean(work.names || work.record || Object.keys(work.printed).length);
+export function removeOpenClass() {
+  classes.delete(tab.id);
+  useStorage(() => localStorage.removeItem(CLASS + tab.id));
+}
 
-export function keep(changes = {}) {
-  Object.assign(work, changes, { time: Date.now(), link: location.hash });
-  if (isForgotten) return;
-  if (hasClass()) $("#earlier").hidden = true;
+/** Remove every class. Each tab then reloads, which empties its page and its worker. */
+export function forget() {
   useStorage(() => {
-    const earlier = work.key;
-    work.key = SAVED + crypto.getRandomValues(new Uint32Array(2)).join("-");
-    work.era = localStorage.getItem(FORGOTTEN);
-    const text = JSON.stringify(work);
-    sessionStorage.setItem(OWN, text);
-    if (hasClass()) localStorage.setItem(work.key, text);
-    localStorage.removeItem(earlier);
+    for (const key of keysIn(localStorage, PREFIX)) localStorage.removeItem(key);
+    localStorage.setItem(FORGOTTEN, String(Date.now()));
   });
-}
-
-function offerEarlierWork() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(SAVED));
-  const saved = keys.map((key) => JSON.parse(localStorage.getItem(key)));
-  const when = new Intl.DateTimeFormat(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  for (const each of saved.sort((a, b) => b.time - a.time)) {
-    const what = each.record?.name ?? say("pupils", { number: each.pupils.length });
-    const onclick = () => {
-      sessionStorage.setItem(OWN, JSON.stringify(each));
-      history.replaceState(null, "", each.link);
-      location.reload();
-    };
-    $("#earlier").append(
-      element("button", { type: "button", onclick }, `${what} · ${when.format(each.time)}`),
-    );
-  }
-  $("#earlier").hidden = !saved.length;
-}
-
-/** Drop this tab's copy of the work, and reload, which empties the page and the worker. */
-function dropThisTab() {
-  if (isForgotten) return;
-  isForgotten = true;
-  useStorage(() => sessionStorage.removeItem(OWN));
   location.reload();
 }
 
-function forget() {
-  if (!confirm(say("forget"))) return;
-  useStorage(() => {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-    localStorage.setItem(FORGOTTEN, Date.now());
+/** @returns {{ key: string, isOwn: boolean, remove: () => void }[]} Each tab's work, as 0.3 stored it. */
+export function oldWork() {
+  const own = read(sessionStorage, OLD_OWN_WORK);
+  const works = keysIn(localStorage, OLD_WORK).map((key) => read(localStorage, key));
+  if (own?.era === era && !works.some(({ key }) => key === own.key)) works.push(own);
+  return works.map((work) => {
+    const isOwn = work.key === own?.key;
+    function remove() {
+      localStorage.removeItem(work.key);
+      if (isOwn) sessionStorage.removeItem(OLD_OWN_WORK);
+    }
+    return { ...work, isOwn, remove };
   });
-  dropThisTab();
 }
 
-const era = useStorage(() => localStorage.getItem(FORGOTTEN));
-for (const event of ["storage", "pageshow"]) {
-  addEventListener(event, () => useStorage(() => localStorage.getItem(FORGOTTEN)) !== era && dropThisTab());
+function readClasses() {
+  const stored = keysIn(localStorage, CLASS).map((key) => read(localStorage, key));
+  classes.clear();
+  for (const each of stored) classes.set(each.id, each);
 }
-for (const button of $$(".forget")) button.onclick = forget;
-if (!hasClass()) useStorage(offerEarlierWork);
+
+/** Call `listener` when another tab has changed the classes. @param {() => void} listener */
+export function watchStorage(listener) {
+  // Tabs that show one class with different choices must not wake each other for ever.
+  const contents = () => JSON.stringify(allClasses().map(({ title, pupils, sets }) => [title, pupils, sets]));
+  function catchUp() {
+    if (lastForgotten() !== era) return location.reload();
+    const before = contents();
+    useStorage(readClasses);
+    if (contents() !== before) listener();
+  }
+  addEventListener("storage", catchUp);
+  addEventListener("pageshow", catchUp);
+}
+
+useStorage(() => {
+  const own = read(sessionStorage, TAB) ?? tab;
+  // A closed tab can be reopened with its sessionStorage, even after the classes were forgotten.
+  const isStale = own.era !== era;
+  for (const key of isStale ? keysIn(sessionStorage, PREFIX) : []) {
+    if (key !== `${PREFIX}logo`) sessionStorage.removeItem(key);
+  }
+  readClasses();
+  keepTab(isStale ? {} : own);
+});
