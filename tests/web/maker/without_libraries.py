@@ -29,7 +29,7 @@ def refuse(*_, **__):
 
 
 def main():
-    from tests.web.maker.asking import PUPILS, ask, upload
+    from tests.web.maker.asking import ROWS, ask, upload
 
     def made(call, **fields):
         reply = ask(call, **fields)
@@ -56,15 +56,16 @@ def main():
             assert "missing" not in reply, (puzzle, view, reply)
         for call in "lessons.sheets", "lessons.slide_show":
             made(call, puzzle=puzzle, level="senior", **look)
-        files = made("lessons.class_set", puzzle=puzzle, pupils=PUPILS, **look)["files"]
+        files = made("lessons.class_set", puzzle=puzzle, rows=ROWS, **look)["files"]
         record = upload(**files["record"])
-        tasks = len(made("marking.pupil_rows", record=record)["rows"][0]["tasks"])
+        tasks = len(made("marking.scripts", record=record)["scripts"][0]["tasks"])
         answers = {"1": [["1>2", None]] * tasks}
         for file in "slips.pdf", "marks.xlsx", "marks.csv", "answers.csv":
             made("marking.report", record=record, answers=answers, file=file)
+    made("classes.file_record", record=record)
     made("marking.read_answers", record=record, table=upload(**files["table"]))
-    made("lessons.pupils", list=upload("list.xlsx", (FOLDER / "list.xlsx").read_bytes()))
-    made("lessons.pupils", list=upload("list.csv", "Name\nÉlève A".encode("cp1252")))
+    made("lists.read", list=upload("list.xlsx", (FOLDER / "list.xlsx").read_bytes()))
+    made("lists.read", list=upload("list.csv", "Name\nÉlève A".encode("cp1252")))
 
 
 if __name__ == "__main__":

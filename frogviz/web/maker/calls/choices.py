@@ -143,8 +143,9 @@ class TeacherChoices:
         words = ["frogviz", verb, *self.puzzle.name.split()]
         for name, value in {**keywords, **shared}.items():
             flag = as_flag(name, "")
-            if value is not None:
-                words += [flag] if value is True else [flag, str(value)]
+            for each in value if isinstance(value, list) else [value]:
+                if each is not None:
+                    words += [flag] if each is True else [flag, str(each)]
         return shlex.join([*words, as_flag("output", ""), output])
 
     @property

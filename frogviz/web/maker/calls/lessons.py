@@ -51,7 +51,7 @@ def sheets(choices: TeacherChoices) -> Reply:
         },
         "needs": choices.style_files(),
         "warning": "" if lesson.status == "solved" else sentences(lesson.caption, all_the_same),
-        "deck": f"{choices.puzzle.slug}/{choices.puzzle.slug}-slides.pptx",
+        "deck": f"{choices.puzzle.slug}-slides.pptx",
     }
 
 

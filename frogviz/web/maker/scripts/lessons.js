@@ -6,7 +6,7 @@ import { fileRecord, keepChoices, showClasses, upgrade, watchClasses } from "./c
 import { asUpload } from "./files.js";
 import { watchLists } from "./lists.js";
 import { markingFields, showGrid, watchMarking } from "./marking.js";
-import { $, form } from "./page.js";
+import { $, form, settings } from "./page.js";
 import { loadPdfReader, showNothing, showPdf } from "./preview.js";
 import { showPupils, watchPupils } from "./pupils.js";
 import { chosenFields, replyTo } from "./replies.js";
@@ -27,7 +27,7 @@ async function showDocument(signal) {
   if ($("[name=show]:checked").closest("[hidden]")) tabs.value = "sheets";
   /** @param {string} file */
   const callFor = (file) => $(`.downloads[data-jobs=${job()}] [data-file=${file}]`).dataset.call;
-  const [sheets] = await Promise.all([documents(callFor("sheets"), signal), loadPdfReader()]);
+  const [sheets] = await Promise.all([documents(callFor("sheets"), signal), loadPdfReader(signal)]);
   const { files } = await documents(callFor(tabs.value), signal);
   await showPdf(job() + tabs.value, files[tabs.value].content, signal);
   return sheets;
@@ -38,6 +38,9 @@ async function showLesson(signal) {
   $("#warning").textContent = "";
   const reply = await showDocument(signal);
   $("#warning").textContent = reply.warning;
+  const deck = settings.published.find((/** @type {string} */ path) => path.endsWith(`/${reply.deck}`));
+  $("#published").hidden = !deck;
+  $("#published a").href = deck ?? "";
   return reply;
 }
 
