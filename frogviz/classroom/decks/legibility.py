@@ -1,6 +1,7 @@
 """Sizes text, tables and the lettering in pictures, to be read from the back of a room."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from frogviz.classroom.decks.slide import (
@@ -12,15 +13,13 @@ from frogviz.classroom.decks.slide import (
 )
 from frogviz.classroom.metrics import Advance, line_count, width_in_ems
 from frogviz.families.tasks import NO_BREAK
-from frogviz.scene.model import Box, Item, Symbol, Use
+from frogviz.scene.model import Box, Item, Role, Symbol, Use
 
 _LAST_RESORT = 8
 """The least size for a very long translation. Our own text fits at `LEAST_SIZE`."""
 _LEADING, _INSET, _TALLEST_ROW = 1.2, 0.125, 0.9
 _MOST_GROWTH = 2.0
 """Lettering that had to grow by more than this would run into its neighbours."""
-_LABELS = "text ", "badge ", "jump of ", "name"
-"""How the names of symbols begin that are lettering, or lettering on a tag."""
 
 
 class Fitter:
@@ -93,11 +92,11 @@ def legible(items: Iterable[Item], scale: float) -> list[Item]:
 
 
 def _grow(use: Use, scale: float) -> Use | None:
-    symbol, size = use.symbol, _smallest_lettering(use.symbol)
-    growth = LEAST_SIZE / (72 * size * scale * use.scale) if size else 0
+    symbol = use.symbol
+    growth = LEAST_SIZE / (72 * symbol.smallest_lettering * scale * use.scale)
     if growth <= 1:
         return use
-    if symbol.name.startswith(_LABELS):
+    if symbol.role in (Role.LETTERING, Role.TAG):
         return use._replace(scale=use.scale * growth) if growth <= _MOST_GROWTH else None
     return use._replace(symbol=_legible_symbol(symbol, scale * use.scale))
 
@@ -105,17 +104,4 @@ def _grow(use: Use, scale: float) -> Use | None:
 @lru_cache(maxsize=256)
 def _legible_symbol(symbol: Symbol, scale: float) -> Symbol:
     """A copy with its labels grown. It is cached, so that a file stores it only once."""
-    return Symbol(symbol.name, legible(symbol.items, scale), symbol.fill)
-
-
-@lru_cache(maxsize=1024)
-def _smallest_lettering(symbol: Symbol) -> float:
-    """The size of a symbol's smallest letter, or 0. A frog's own letter does not count."""
-    uses = [item for item in symbol.items if isinstance(item, Use)]
-    if symbol.name.startswith("frog"):
-        return 0
-    if symbol.name.startswith("text "):
-        return min((glyph.scale for glyph in uses), default=0)
-    return min(
-        filter(None, (_smallest_lettering(use.symbol) * use.scale for use in uses)), default=0
-    )
+    return replace(symbol, items=legible(symbol.items, scale))

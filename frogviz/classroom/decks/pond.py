@@ -16,7 +16,7 @@ from frogviz.puzzles.board import Place
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Piece
-from frogviz.scene.model import Box, Drawing, Symbol, Use, bounds
+from frogviz.scene.model import Box, Drawing, Role, Symbol, Use, bounds
 
 SCENERY = "pond"
 _LARGEST_SCALE = 1.55
@@ -26,8 +26,6 @@ _REEDS, _FOREGROUND, _FAR_SHORE = 0.75, 0.3, 1.25
 """In inches: beside the open water, before it, and behind it when it has to hold many lines."""
 _MOST_EMPHASIS, _SHRINKAGE = 2.6, 1.05
 """Larger numbers take more room, which makes the scale smaller by about this much."""
-_GROUPS = ("stack", "pile")
-"""The symbols that hold several frogs."""
 
 
 class _PondSprite(NamedTuple):
@@ -110,7 +108,7 @@ class PondView:
         """Whatever joins the pads, and then each pad with its number."""
         stage, board = self._stage, self._puzzle.board
         seats = {stage.seat(place): place for place in board.places}
-        pads = [use for use in stage.pads() if use.symbol.name in ("pad", "water")]
+        pads = [use for use in stage.pads() if use.symbol.role is Role.PAD]
         drawn: dict[Place, list[Use]] = {}
         for use in *pads, *stage.pad_numbers:
             seat = min(seats, key=lambda seat: math.dist(seat, (use.x, use.y)))
@@ -132,7 +130,7 @@ class PondView:
         piles = self._piles(played)
         for place, piece in self._puzzle.pieces(self._positions[played]).items():
             uses = list(_ungroup(self._stage.occupant(place, piece)))
-            frogs = [use for use in uses if use.symbol.name.startswith("frog")]
+            frogs = [use for use in uses if use.symbol.role is Role.FROG]
             # A tall pile is drawn short. Its top frogs have just jumped, so they are the ones seen.
             lowest, *riders = piles[place]
             seen = [*riders[::-1][: len(frogs) - 1], lowest]
@@ -197,7 +195,7 @@ def _backdrop(kit: Kit, area: Box, shore: float) -> list[SlidePicture]:
 
 def _ungroup(use: Use) -> Iterator[Use]:
     """Each frog of a stack, from the top, and its count."""
-    if not use.symbol.name.startswith(_GROUPS):
+    if use.symbol.role is not Role.STACK:
         yield use
         return
     for part in use.symbol.items:

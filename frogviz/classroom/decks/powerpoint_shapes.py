@@ -46,8 +46,8 @@ _PLACEHOLDER = f"""<p:sp {nsdecls("p", "a")}><p:nvSpPr><p:cNvPr id="{{id}}" name
 <p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph {{kind}}/></p:nvPr></p:nvSpPr><p:spPr>
 <a:xfrm><a:off x="{{box[0]}}" y="{{box[1]}}"/><a:ext cx="{{box[2]}}" cy="{{box[3]}}"/></a:xfrm>
 </p:spPr>{{body}}</p:sp>"""
-_TEXT_BODY = f"""<p:txBody {nsdecls("p", "a")}><a:bodyPr wrap="square" {{anchor}}><a:noAutofit/></a:bodyPr>
-<a:lstStyle/>{{paragraphs}}</p:txBody>"""
+_TEXT_BODY = f"""<p:txBody {nsdecls("p", "a")}><a:bodyPr wrap="square" {{anchor}}>
+<a:noAutofit/></a:bodyPr><a:lstStyle/>{{paragraphs}}</p:txBody>"""
 _PARAGRAPH = """<a:p><a:pPr marL="0" indent="0" {align}><a:spcBef><a:spcPts val="0"/></a:spcBef>
 <a:spcAft><a:spcPts val="{gap}"/></a:spcAft><a:buNone/></a:pPr>
 <a:r><a:rPr sz="{size}" b="{bold:d}">{look}</a:rPr><a:t>{line}</a:t></a:r></a:p>"""
@@ -160,7 +160,7 @@ class ShapeWriter:
 
 
 def add_placeholder(page: Any, name: str, kind: str, text: SlideText, anchor: str = "") -> None:
-    """Add a title or a body. Its font and colour come from the master, where they can be changed."""
+    """Add a title or a body. Its font and colour are the master's, where they can be changed."""
     body = _TEXT_BODY.format(paragraphs=_paragraphs(text, ""), anchor=anchor)
     number = len(page.shapes.element)
     shape = _PLACEHOLDER.format(id=number, name=name, kind=kind, box=emus(text.box), body=body)

@@ -12,7 +12,7 @@ from frogviz.classroom.decks.slide import CONTENT, HEIGHT, WIDTH
 from frogviz.figures.options import Options
 from frogviz.notation import names
 from frogviz.puzzles.story import story_of
-from frogviz.scene.model import Use
+from frogviz.scene.model import Role, Use
 from tests.lessons.reading import HOUSE_RULES, LEVELS, choice_answers, taught
 
 PUZZLES = "swap 3", "stack 5", "gapped 6", "star 3x2 target 3 top 5", "grid 3"
@@ -42,7 +42,7 @@ def said(slide):
 def lettering(items, scale):
     """The size in points of each letter in a picture."""
     for use in (item for item in items if isinstance(item, Use)):
-        if use.symbol.name.startswith("text "):
+        if use.symbol.role is Role.LETTERING:
             yield from (72 * scale * use.scale * glyph.scale for glyph in use.symbol.items)
         else:
             yield from lettering(use.symbol.items, scale * use.scale)
