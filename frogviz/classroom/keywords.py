@@ -93,5 +93,5 @@ class WorksheetKeywords(LessonKeywords, TitleKeywords, TimeLimitKeywords, StyleK
     """The keywords of `worksheet`."""
 
 
-class SlidesKeywords(LevelKeywords, TitleKeywords, SearchKeywords, StyleKeywords):
+class SlidesKeywords(LevelKeywords, QuestionKeywords, TitleKeywords, SearchKeywords, StyleKeywords):
     """The keywords of `slides`."""

@@ -14,7 +14,12 @@ from frogviz.api.keywords import (
     TimeLimitKeywords,
     TitleKeywords,
 )
-from frogviz.classroom.keywords import LessonKeywords, LevelKeywords, TwoSidedKeywords
+from frogviz.classroom.keywords import (
+    LessonKeywords,
+    LevelKeywords,
+    QuestionKeywords,
+    TwoSidedKeywords,
+)
 from frogviz.cli.options import (
     CONTEXT,
     FORCE,
@@ -56,6 +61,7 @@ def worksheet(puzzle: "Puzzle", output: str = "", **options: Any) -> int:
     output_option("A file ending in pptx or pdf."),
     FORCE,
     LevelKeywords,
+    QuestionKeywords,
     MOVES,
     TitleKeywords,
     LookKeywords,

@@ -40,7 +40,7 @@ def class_set_booklets(
     say = book.words.say
     # The tasks may have other rules than the lesson's own puzzle, such as a toad.
     practised = family_of(sheets[0].exercises[0].puzzle).lesson(book.words, lesson.level)
-    rules, rules_in_words = reminders(book, practised)
+    rules, rules_in_words = reminders(book, practised, practised.wording.how_to_write())
     # Tasks come round again in a large class, and each is drawn only once.
     task = cache(partial(_task, book, impossible))
     for sheet in sheets:
@@ -62,11 +62,11 @@ def class_set_booklets(
     return book, key
 
 
-def reminders(book: Booklet, lesson: Lesson[Any]) -> tuple[b.Block, b.Block]:
+def reminders(book: Booklet, lesson: Lesson[Any], ending: str) -> tuple[b.Block, b.Block]:
     """The rules with small pictures; and in words alone, for a page that has no room for those."""
     texts = (rule.text for rule in lesson.illustrated_rules())
-    in_words = b.Text(sentences(*texts, lesson.wording.how_to_write()), "small")
-    return rules_in_columns(book, lesson, reminder=True), in_words
+    *columns, _ = rules_in_columns(book, lesson, reminder=True).blocks
+    return b.Panel([*columns, b.Text(ending, "note")]), b.Text(sentences(*texts, ending), "small")
 
 
 def _title(book: Booklet, sheet: Sheet) -> str:

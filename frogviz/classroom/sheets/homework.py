@@ -59,7 +59,10 @@ def add_homework(book: Booklet, lesson: Lesson[Any], homework: Homework, footer:
     title = say("Homework {number}", number=number) if number else say("Homework")
     top = [*book.masthead(title), *book.name_and_date(homework.name)]
     questions = [question_block(book, task) for task in homework.tasks]
-    heading, tops = book.heading(title, with_name=True), reminders(book, lesson)
+    # Its puzzles are not the lesson's own, and have no queen.
+    goal = say("Gather all the frogs into one stack.")
+    tops = reminders(book, lesson, lesson.wording.goal() if lesson.puzzle.has_teams else goal)
+    heading = book.heading(title, with_name=True)
     ways = (book.in_pages(questions, [*top, rules], heading, _SMALLEST_SCALE) for rules in tops)
     book.start_leaf()
     for page in min(ways, key=len):

@@ -134,38 +134,38 @@ def add_notes(
 ) -> None:
     """Add the teacher's notes. `sign` is the one in the footers of the pupils' sheets."""
     say, plan = key.words.say, lesson.plan(sections)
-    title, gap = say("Teacher’s notes"), b.Gap(b.SPACING)
+    title = say("Teacher’s notes")
     about = sentences(
         lesson.audience(),
         say("Each pair needs the sheets, a mat, and counters of 25 mm or the cut-out frogs."),
         say("Sheets of this level have {mark} in the footer.", mark=sign),
     )
     timings = [(str(minutes), *rest) for minutes, *rest in plan.activities]
-    hints = [f"({task.number}) {hint.text}" for task in hinted for hint in task.hints]
-    lists = (say("Hints, one at a time"), hints), (say("Common mistakes"), lesson.common_mistakes())
-    columns: list[list[b.Block]] = [
-        [b.Text(name, "subheading"), b.Bullets(items)] for name, items in lists if items
+    header = say("Minutes"), say("Activity"), say("Questions")
+    aims = b.Text(say("What pupils should learn"), "subheading"), b.Bullets(lesson.aims())
+    hints = [
+        sentences(f"({task.number})", *(hint.text for hint in task.hints))
+        for task in hinted
+        if task.hints
     ]
     blocks: list[b.Block] = [
         *([*key.masthead(), b.Text(title, "heading")] if key.is_empty else key.heading(title)),
-        b.Text(say("What pupils should learn"), "subheading"),
-        b.Bullets(lesson.aims()),
-        gap,
-        b.Text(about),
-        b.RuledTable([say("Minutes"), say("Activity"), say("Questions")], timings, 6, [1, 3, 1]),
-        *([b.Text(plan.advice)] if plan.advice else []),
-        gap,
-        b.Text(say("On chairs"), "subheading"),
-        b.Text(lesson.chairs().answer),
-        gap,
-        b.Beside(columns, (3, 2)[: len(columns)]),
-        gap,
-        b.Text(say("The mathematics"), "subheading"),
-        *map(b.Text, lesson.reasons()),
+        b.Beside([aims, [b.RuledTable(header, timings, 5.5, [1, 2.6, 1.2])]], (4, 5)),
+        b.Text(sentences(about, plan.advice), "small"),
+        *_under(say("On chairs"), [lesson.chairs().answer]),
+        *_under(say("Hints, one at a time"), hints),
+        *_under(say("Common mistakes"), [sentences(*lesson.common_mistakes())]),
+        *_under(say("The mathematics"), lesson.reasons()),
         b.Text(lesson.wording.credit(), "small"),
         commands_panel(key, lesson.small_game(), _puzzles_in(sections)),
     ]
     key.page(title, blocks)
+
+
+def _under(heading: str, paragraphs: Sequence[str]) -> list[b.Block]:
+    """A part of the notes. It is in small type, so that they all fit one page."""
+    texts = [b.Text(paragraph, "small") for paragraph in paragraphs]
+    return [b.Gap(1), b.Text(heading, "subheading"), *texts] if texts else []
 
 
 def _puzzles_in(sections: Sequence[Section]) -> list[str]:
