@@ -11,6 +11,7 @@ from frogviz.errors import BadInput
 from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.files.signatures import digest
+from frogviz.notation import names
 from frogviz.puzzles.pieces import Team
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.fonts import lexend
@@ -47,14 +48,14 @@ def maker_files(style: Style, title: str, published: Collection[str] = ()) -> di
     large = runtime.runtime_files(languages, own_files(style))
     large["lexend.ttf"] = lexend().file.read_bytes()
     # Each large file has a folder to itself, so that a new release fetches only what it changes.
-    parts = _in_hashed_folder(scripts)
+    parts = in_hashed_folder(scripts)
     for name, content in large.items():
-        parts |= _in_hashed_folder({name: content})
+        parts |= in_hashed_folder({name: content})
     fixed = licences | {"service-worker.js": (here / "service-worker.js").read_bytes()}
     return fixed | page_files(style, title, parts, sorted(licences), published)
 
 
-def _in_hashed_folder(files: dict[str, bytes]) -> dict[str, bytes]:
+def in_hashed_folder(files: dict[str, bytes]) -> dict[str, bytes]:
     """The files at addresses that change with their contents, so that two releases never mix."""
     folder = digest(*map(str.encode, files), *files.values()).decode()
     return {f"parts/{folder}/{name}": content for name, content in files.items()}
@@ -115,13 +116,12 @@ def page_files(
     styles = _styles_by_page(style)
     themes = {"light": style.coloured("pond"), "dark": style.coloured("dark")}
     pictures = dict(_thumbnails(style, pictured)) | {"icon.svg": site_icon(Kit.of(style))}
-    parts = parts | _in_hashed_folder(
+    parts = parts | in_hashed_folder(
         pictures | ({"logo.png": style.crest.png} if style.crest else {})
     )
     shared = themes | {
         "parts": {Path(url).name: {"url": url, "size": len(parts[url])} for url in parts},
         "published": [f"../{path}" for path in published],
-        "title": title,
         "shelves": shelves,
         "usual": usual,
         "covers": covers,
@@ -131,17 +131,20 @@ def page_files(
         "swatches": COMMON_COLOURS,
         "teams": {Team.LEFT: themes["light"].left.body, Team.RIGHT: themes["light"].right.body},
     }
-    pages = {name: _page(name, each, shared) for name, each in styles.items()}
+    own_title = "" if title == style.words.say("Frog puzzles") else title
+    pages = {name: _page(name, each, own_title, shared) for name, each in styles.items()}
     release = b'<meta name="release" content="%s">\n</head>' % digest(*pages.values())
     return parts | {name: page.replace(b"</head>", release, 1) for name, page in pages.items()}
 
 
-def _page(name: str, style: Style, shared: dict[str, Any]) -> bytes:
+def _page(name: str, style: Style, title: str, shared: dict[str, Any]) -> bytes:
     words = style.words
     return render_template(
         "maker/templates/page.html",
         words,
         here=name,
+        title=title or words.say("Frog puzzles"),
+        example=names.puzzle("stack 7 toad 3"),
         style=style,
         menus=menus(words, shared["usual"].values()),
         heading_of=lambda puzzle: family_of(puzzle).wording(words).heading(),

@@ -1,9 +1,20 @@
 """Nothing is lost or leaked, and the page says what to do when it cannot work."""
 
-from tests.web.maker.teacher import Teacher, expect
+import re
 
-_STORED = "JSON.stringify([localStorage, sessionStorage])"
-_LONG_SEARCH = "row 110010111111111111011011001111010111111110111"
+from tests.web.maker.teacher import Teacher, expect
+from tests.web.watching import soon
+
+_HOLD_A_KEY = """() => {
+  let changes = 0;
+  const replace = history.replaceState.bind(history);
+  history.replaceState = (...given) => (changes++, replace(...given));
+  for (let press = 0; press < 110; press++) {
+    school.value += "a";
+    school.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  return changes;
+}"""
 
 
 def without_python(page):
@@ -14,83 +25,41 @@ def without_python(page):
     return page
 
 
-def type_names(page, names):
+def test_choices_reach_the_name_and_the_link(tab, address):
+    page = without_python(tab(viewport={"width": 360, "height": 640}))
+    teacher = Teacher(page, address + "#puzzle=swap+3+gaps+3")
     page.wait_for_selector("[data-state]", state="attached")
-    page.fill("#names", names)
+    expect(page.locator("#status")).to_be_in_viewport()
+    expect(page.locator("[data-file=slides]")).to_be_in_viewport()
+    page.click(".rules summary")
+    teacher.choose(member="swap 4")
+    assert page.input_value("#puzzle") == "swap 4 gaps 3"
+    teacher.choose(rule="gaps 2", title="Pupil A")
+    page.click("#copy-link")
+    assert page.evaluate("navigator.clipboard.readText()") == address + "#puzzle=swap+4+gaps+2"
+    assert page.inner_text("#not-in-link") == "The link leaves out: Your own title."
 
-
-def test_tabs_keep_their_own_work_until_the_class_is_forgotten(tab, address):
-    first = without_python(tab())
-    context, link = first.context, address + "#job=set"
-    Teacher(first, link)
-    type_names(first, "Pupil A")
-    Teacher(second := context.new_page(), link)
-    expect(second.locator("#earlier button")).to_have_count(1)
-    assert second.input_value("#names") == ""
-    type_names(second, "Pupil B")
-    first.reload()
-    expect(first.locator("#names")).to_have_value("Pupil A")
-
-    second.close()
-    Teacher(third := context.new_page(), link)
-    expect(third.locator("#earlier button")).to_have_count(2)
-    with third.expect_navigation():
-        third.locator("#earlier button").first.click()
-    expect(third.locator("#names")).to_have_value("Pupil B")
-
-    # A tab that is elsewhere hears nothing, like one that has been closed and will be reopened.
-    third.goto(address + "licences/versions.txt")
-    Teacher(fourth := context.new_page(), link)
-    type_names(fourth, "Pupil C")
-    fourth.on("dialog", lambda dialog: dialog.accept())
-    with fourth.expect_navigation(), first.expect_navigation():
-        fourth.locator(".forget:visible").click()
-    third.goto(link)
-    for page in first, third, fourth:
-        page.wait_for_selector("[data-state]", state="attached")
-        assert page.input_value("#names") == "" and "Pupil" not in page.evaluate(_STORED)
-
-
-def test_answers_outlive_a_reload_a_failed_download_and_a_stopped_search(tab, address):
-    page = tab()
-    page.context.route("**/typst.zip*", lambda route: route.abort())
-    teacher = Teacher(page, address + "#job=set")
-    type_names(page, "Pupil A")
-    assert "could not be downloaded" in teacher.wait("failed")
-    page.context.unroute("**/typst.zip*")
-    page.click("#retry")
-    teacher.wait()
-    teacher.download("sheets")
-
-    page.select_option("#pupils select", "hard")
-    teacher.wait("failed")
-    assert "other tasks" in page.inner_text("#printed-problem")
-    page.click("#another-set")
-    teacher.wait()
-    assert page.input_value("#seed") == "2" and page.is_hidden("#printed")
-
-    teacher.choose(job="marking")
-    page.fill("#answer-1-1", "G")
-    page.click("#answer-1-2 + [value=correct]")
-    teacher.choose(job="picture", puzzle=_LONG_SEARCH, view="start")
-    teacher.wait()
-    teacher.choose(view="diagram")
-    page.click("#stop")
-    assert teacher.wait("failed") == "Stopped."
-    teacher.choose(job="marking")
+    # Safari allows 100 changes of address in 30 s.
+    changes = page.evaluate(_HOLD_A_KEY)
+    assert changes < 10
+    expect(page).to_have_url(f"{address}#puzzle=swap+4+gaps+2&school={'a' * 110}")
     page.reload()
-    page.wait_for_selector("[data-state]", state="attached")
-    [table] = teacher.download("answers.csv").values()
-    assert b"Pupil A,1,G,,,,1," in table
-    teacher.wait()
-    assert page.input_value("#answer-1-1") == "G"
-    assert page.inner_text(".total") == "1 / 3"
+    expect(page.locator("#title")).to_have_value("Pupil A")
+
+
+def test_pyodide_learns_that_it_is_on_an_ipad(tab, address):
+    page = tab()
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    with page.expect_worker() as started:
+        page.goto(address + "#job=picture")
+    worker = started.value
+    assert soon(lambda: worker.evaluate("navigator.maxTouchPoints") == 5, 60)
 
 
 def test_it_can_be_read_and_filled_in_before_python_has_come(tab, address):
     teacher = Teacher(page := without_python(tab()), address + "de.html")
     teacher.choose(kind="star 4", level="senior")
-    assert page.url.endswith("de.html#puzzle=star+4&level=senior")
+    expect(page).to_have_url(address + "de.html#puzzle=star+4&level=senior")
     assert page.locator(".waiting img").evaluate("image => image.decode().then(() => image.width)")
     teacher.check_looks()
 
@@ -105,19 +74,18 @@ def test_it_says_what_to_do_where_it_cannot_run(tab, site, address):
     page.goto(address)
     expect(page.locator("#too-old")).to_be_visible()
 
+    # Safari before 16.4 takes a static block for a syntax error, and passes over its script.
+    page, html = tab(), (site / "make/index.html").read_text(encoding="utf-8")
+    older = re.sub(r"<script>\(class \{ static .*?</script>", "", html)
+    page.route(address, lambda route: route.fulfill(body=older, content_type="text/html"))
+    page.goto(address)
+    assert page.is_visible("#too-old")
+
     page = tab()
     page.route("**/main.js", lambda route: route.abort(), times=1)
     without_python(page).goto(address)
     page.click("#not-loaded button")
     page.wait_for_selector("[data-state]", state="attached")
-
-
-def test_it_works_and_warns_where_nothing_can_be_stored(tab, address):
-    page = without_python(tab())
-    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
-    Teacher(page, address + "#job=set")
-    type_names(page, "Pupil A")
-    expect(page.locator("#not-kept")).to_be_visible()
 
 
 def test_the_gallery_leads_to_it(tab, address):

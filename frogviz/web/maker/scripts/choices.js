@@ -2,7 +2,8 @@
 // The form's choices, and the link that carries them.
 
 import { $, $$, copy, form, say } from "./page.js";
-import { followName, PICKERS, spellName } from "./picker.js";
+import { followName, nameAsRead, PICKERS, readings, spellName } from "./picker.js";
+import { ask } from "./python.js";
 import { useStorage } from "./work.js";
 
 /** @typedef {HTMLInputElement & Partial<Pick<HTMLSelectElement, "options">>} Control */
@@ -83,6 +84,8 @@ function linkToChoices() {
   for (const name of linkedNames.filter(isChanged)) {
     for (const value of valuesOf(name).length ? valuesOf(name) : [""]) link.append(name, value);
   }
+  // Pages in other languages could not read a name that is in this one.
+  if (link.has("puzzle")) link.set("puzzle", nameAsRead());
   return new URL(`#${link}`, location.href);
 }
 
@@ -152,6 +155,18 @@ export function restore(values) {
 
 /** @type {(name: string, value: string | number) => void} */
 export const choose = (name, value) => restore({ [name]: value });
+
+/**
+ * Have frogviz read a name that the pictures do not spell, so that they and the link can follow it.
+ * @param {AbortSignal} signal
+ */
+export async function readName(signal) {
+  const [puzzle] = valuesOf("puzzle");
+  if ($("#picker").hidden || $("[name=member]:checked") || readings.has(puzzle)) return;
+  readings.set(puzzle, (await ask("draw.offer", { puzzle }, { signal })).puzzle);
+  followName();
+  writeAddress();
+}
 
 /** Copy the link, and name whatever it does not carry. */
 function copyLink() {

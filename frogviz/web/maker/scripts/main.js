@@ -1,6 +1,6 @@
 // Runs the chosen job: shows what it makes whenever a choice changes, and gives its downloads.
 
-import { job, watchChoices } from "./choices.js";
+import { job, readName, watchChoices } from "./choices.js";
 import { save } from "./files.js";
 import { LESSON_JOBS, watchLessons } from "./lessons.js";
 import { watchLogo } from "./logo.js";
@@ -51,6 +51,7 @@ function refresh(isTyping = false) {
     showCommands(reply);
     allowDownloads(!reply.empty);
     setStatus(reply.empty ? "empty" : "ready", say(reply.empty ?? "ready"));
+    if (!reply.empty) await readName(signal);
   }
   function begin() {
     attempt(show, signal).then(prepareOffline);

@@ -17,13 +17,17 @@ const spaced = (text) => ` ${text.trim().toLowerCase().split(/\s+/).join(" ")} `
  */
 const clauseOf = ({ value }) => new RegExp(spaced(value).replace(/\d+/, "\\d+"));
 
+/** @type {Map<string, string>} What frogviz calls each name that was typed, such as "intercambio 3". */
+export const readings = new Map();
+export const nameAsRead = () => readings.get(name.value) ?? name.value;
+
 /** Tick the picture, size and rules that the puzzle's name spells, where it spells one of theirs. */
 export function followName() {
-  const plain = rules.reduce((text, rule) => text.replace(clauseOf(rule), " "), spaced(name.value)).trim();
+  const plain = rules.reduce((text, rule) => text.replace(clauseOf(rule), " "), spaced(nameAsRead())).trim();
   const members = $$("[name=member]");
   const alike = members.find((member) => member.value.split(" ")[0] === plain.split(" ")[0]);
   for (const member of members) member.checked = member.value === plain;
-  for (const rule of rules) rule.checked = spaced(name.value).includes(spaced(rule.value));
+  for (const rule of rules) rule.checked = spaced(nameAsRead()).includes(spaced(rule.value));
   if (rules.some((rule) => rule.checked)) $(".rules").open = true;
   for (const kind of $$("[name=kind]")) {
     const shelf = $(`#shelf-${kind.dataset.shelf}`);
@@ -39,7 +43,7 @@ export function followName() {
  * @param {HTMLInputElement} control
  */
 export function spellName({ name: field, value, checked }) {
-  const text = spaced(name.value);
+  const text = spaced(nameAsRead());
   if (field === "kind") name.value = value;
   if (field === "member") {
     const clauses = rules.flatMap((rule) => text.match(clauseOf(rule)) ?? []);
