@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import Review
@@ -38,8 +39,11 @@ class Practice(ABC):
     def title(self) -> str: ...
 
     @abstractmethod
-    def pools(self, impossible: bool) -> list[Sequence[LazyExercise]]:
-        """For each task on a sheet, the candidates that it is chosen from."""
+    def pools(self, impossible: bool, budget: Budget | None = None) -> list[Sequence[LazyExercise]]:
+        """For each task on a sheet, the candidates that it is chosen from.
+
+        A set is continued by dealing it again, so their order must never change.
+        """
 
     @abstractmethod
     def measure(self) -> str:

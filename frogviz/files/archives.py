@@ -4,14 +4,15 @@ import io
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
     stream = io.BytesIO()
     with ZipFile(stream, "w") as archive:
         for name, content in files.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+            is_compressed = name.endswith((".png", ".gif"))
+            archive.writestr(ZipInfo(name), content, ZIP_STORED if is_compressed else ZIP_DEFLATED)
     return stream.getvalue()
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
-from frogviz.errors import BadInput, FrogvizError, Undecided, translatable
+from frogviz.errors import BadInput, FrogvizError, translatable
 from frogviz.families.practice import Exercise
 from frogviz.notation.moves.reading import Reading, read
 from frogviz.notation.naming import ENGLISH, Naming
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.game import Game, solve
+from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.review import Review, Ways, review
@@ -139,7 +139,7 @@ class Judge:
         self._hints = {_run_together(say(hint)) for hint in _HINTS for say in (str, words.say)}
         self._ways: defaultdict[str, Ways] = defaultdict(dict)
         self._unsolvable: dict[str, Review] = {}
-        self._solutions: dict[str, Game | None] = {}
+        self._spent: dict[str, Budget] = {}
 
     def mark(self, task: Exercise | None, answer: Answer) -> Mark:
         """Mark one answer. The task is None if it is not known which sheet the pupil had."""
@@ -246,20 +246,21 @@ class Judge:
         return _spreadsheet_damage(text)
 
     def _solution(self, puzzle: Puzzle) -> Game | None:
-        if puzzle.name not in self._solutions:
-            try:
-                self._solutions[puzzle.name] = solve(puzzle, Budget(self._seconds))
-            except Undecided:
-                self._solutions[puzzle.name] = None
-        return self._solutions[puzzle.name]
+        self._review(Game(puzzle))
+        way = self._ways[puzzle.name].get(puzzle.start)
+        return Game(puzzle, tuple(way)) if way else None
 
     def _review(self, game: Game) -> Review:
-        name = game.puzzle.name
-        if name in self._unsolvable:
-            return self._unsolvable[name]
-        findings = review(game, Budget(self._seconds), self._ways[name])
+        """Review a game. A puzzle's start is searched once, even if that decides nothing."""
+        puzzle, ways = game.puzzle, self._ways[game.puzzle.name]
+        if puzzle.name in self._unsolvable:
+            return self._unsolvable[puzzle.name]
+        budget = self._spent.get(puzzle.name) or Budget(self._seconds)
+        findings = review(game, budget, ways)
         if findings.lost_at == 0:
-            self._unsolvable[name] = findings
+            self._unsolvable[puzzle.name] = findings
+        if puzzle.start not in ways and not budget.seconds_left:
+            self._spent[puzzle.name] = budget
         return findings
 
 

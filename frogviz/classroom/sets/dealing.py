@@ -9,11 +9,14 @@ from frogviz.classroom.rosters.class_list import Pupil
 from frogviz.families.lesson import Lesson
 from frogviz.families.practice import Exercise, LazyExercise, Practice
 from frogviz.notation.writing import write_moves
+from frogviz.puzzles.budget import Budget, collector_paused
 
 
-def deal(practice: Practice, impossible: bool, chance: random.Random) -> Iterator[list[Exercise]]:
+def deal(
+    practice: Practice, impossible: bool, chance: random.Random, budget: Budget | None = None
+) -> Iterator[list[Exercise]]:
     """Deal each sheet's tasks, without end. No two sheets have the same tasks."""
-    pools = practice.pools(impossible)
+    pools = practice.pools(impossible, budget)
     decks = {id(pool): _deal_from(pool, chance) for pool in pools}
     seen = set()
     while True:
@@ -60,11 +63,19 @@ def deal_sheets(
     seed: int,
     seconds: float | None = None,
 ) -> list[Sheet]:
-    """A sheet for each pupil. More pupils at the end change nothing for the earlier ones."""
+    """A sheet for each pupil. More pupils at the end change nothing for the earlier ones.
+
+    `seconds` is for all the searches together. Without it, each has the usual limit.
+    """
+    budget = None if seconds is None else Budget(seconds)
     grades = [pupil.difficulty or "medium" for pupil in pupils]
     practices = {grade: lesson.practice(grade) for grade in set(grades)}
-    decks = {grade: deal(practices[grade], impossible, random.Random(seed)) for grade in practices}
-    return [
-        Sheet(number, pupil.name, practices[grade], next(decks[grade]))
-        for number, (pupil, grade) in enumerate(zip(pupils, grades, strict=True), 1)
-    ]
+    decks = {
+        grade: deal(practice, impossible, random.Random(seed), budget)
+        for grade, practice in practices.items()
+    }
+    with collector_paused():
+        return [
+            Sheet(number, pupil.name, practices[grade], next(decks[grade]))
+            for number, (pupil, grade) in enumerate(zip(pupils, grades, strict=True), 1)
+        ]

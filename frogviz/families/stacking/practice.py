@@ -37,15 +37,19 @@ class StackingPractice(Practice):
     def title(self) -> str:
         return self.words.say("Stacking practice")
 
-    def pools(self, impossible: bool) -> list[Sequence[LazyExercise]]:
-        possible = [partial(self._solvable, make) for make in self._puzzles()]
+    def pools(self, impossible: bool, budget: Budget | None = None) -> list[Sequence[LazyExercise]]:
+        possible = [partial(self._solvable, make, budget) for make in self._puzzles()]
         if not impossible:
             return [possible] * 3
-        return [possible, possible, [partial(_unsolvable, make) for make in self._puzzles()]]
+        return [
+            possible,
+            possible,
+            [partial(_unsolvable, make, budget) for make in self._puzzles()],
+        ]
 
-    def _solvable(self, make: _MakePuzzle) -> Exercise | None:
+    def _solvable(self, make: _MakePuzzle, budget: Budget | None) -> Exercise | None:
         puzzle, fewest, most = make(), self._fewest, self._most
-        trees = list(islice(puzzle.trees(Budget()), most + 1 if most else fewest))
+        trees = list(islice(puzzle.trees(budget or Budget()), most + 1 if most else fewest))
         if fewest <= len(trees) <= (most or fewest):
             return Exercise(puzzle, tuple(in_order(trees[0], puzzle.top)))
         return None
@@ -73,9 +77,9 @@ class StackingPractice(Practice):
         return f"{self._wording.about(exercise.puzzle).moves(exercise.solution)}."
 
 
-def _unsolvable(make: _MakePuzzle) -> Exercise | None:
+def _unsolvable(make: _MakePuzzle, budget: Budget | None) -> Exercise | None:
     puzzle = make()
-    return None if any(puzzle.trees(Budget())) else Exercise(puzzle)
+    return None if any(puzzle.trees(budget or Budget())) else Exercise(puzzle)
 
 
 def _rows(like: Stacking, difficulty: str) -> Iterator[_MakePuzzle]:

@@ -39,7 +39,7 @@ class TextParts(NamedTuple):
     """Each `# with words` that ends a line."""
 
 
-class _Role(Enum):
+class _Purpose(Enum):
     LABEL = auto()  # `Run code:`, after which the game is told afresh
     ASIDE = auto()  # a title or a count
     PROSE = auto()
@@ -54,34 +54,34 @@ def split_remarks(tokens: Tokens) -> TextParts:
     table, rest = _split_table([line for line in lines if without(line, Kind.NEWLINE)])
     asides, prose = list(chain(*notes)), list[Token]()
     statements: list[list[Token]] = [[]]
-    for role, clause in _roles(_clauses(rest), has_begun=table is not None):
-        if role is _Role.MOVES:
+    for purpose, clause in _purposes(_clauses(rest), has_begun=table is not None):
+        if purpose is _Purpose.MOVES:
             statements[-1] += without(clause, Kind.MOVE)
-        elif role is _Role.PROSE:
+        elif purpose is _Purpose.PROSE:
             prose += only(clause, Kind.WORD)
         else:
             asides += clause
-        if role is _Role.LABEL:
+        if purpose is _Purpose.LABEL:
             statements.append([])
     comments = [without(note, Kind.NEWLINE) for note in notes if kinds_of(note[:1]) == [Kind.HASH]]
     return TextParts(table, list(filter(_content, statements)), asides, prose, comments)
 
 
-def _roles(clauses: Iterable[Tokens], has_begun: bool) -> Iterator[tuple[_Role, Tokens]]:
+def _purposes(clauses: Iterable[Tokens], has_begun: bool) -> Iterator[tuple[_Purpose, Tokens]]:
     """What each clause is. A title must come before the moves have begun."""
     follows_count = False
     for clause in clauses:
         is_count = _is_count(clause) or (follows_count and _explains_count(clause))
         follows_count = is_count and clause[-1].kind is not Kind.NEWLINE
         if clause[-1].kind is Kind.COLON and (is_count or _is_name(clause)):
-            yield _Role.LABEL, clause
+            yield _Purpose.LABEL, clause
         elif is_count or (not has_begun and _is_title(clause)):
-            yield _Role.ASIDE, clause
+            yield _Purpose.ASIDE, clause
         # One unknown word alone might be a misspelt colour.
         elif _is_words(clause) and len(only(clause, Kind.WORD, Kind.MOVE)) > 1:
-            yield _Role.PROSE, clause
+            yield _Purpose.PROSE, clause
         else:
-            yield _Role.MOVES, clause
+            yield _Purpose.MOVES, clause
             has_begun = has_begun or bool(without(_content(clause), Kind.MOVE))
 
 

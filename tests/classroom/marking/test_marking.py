@@ -340,6 +340,19 @@ def test_a_win_that_was_shown_is_left_for_the_teacher(here, typed, note, correct
     assert f"“{note}”" in str(frogviz.mark("swap 1", "typed.csv"))
 
 
+def test_a_start_that_ran_out_of_time_is_not_searched_for_every_pupil(here, monkeypatch):
+    budgets = []
+
+    def endless(self, position, budget):
+        budgets.append(budget)
+        raise budget.out_of_time()
+
+    monkeypatch.setattr(type(frogviz.stack(5).rules), "finish", endless)
+    rows = 'Name,Answer\nA,1>2\nB,2>3\nC,impossible\nD,"1>2, 2>4, 3>4, 5>4"\n'
+    assert scores(marked(here, rows, "stack 5", time_limit=0)) == [False, False, None, True]
+    assert len(set(budgets)) == 1
+
+
 def test_house_rules(here):
     rows = 'Name,Answer\nA,"3>2, 2>3, 3>2, 1>3, 2>1"\n'
     longer = marked(here, rows, "swap 1 both-ways")[0]["answers"][0]
