@@ -144,7 +144,7 @@ def add_notes(
     header = say("Minutes"), say("Activity"), say("Questions")
     aims = b.Text(say("What pupils should learn"), "subheading"), b.Bullets(lesson.aims())
     hints = [
-        sentences(f"({task.number})", *(hint.text for hint in task.hints))
+        f"({task.number}) {'  •  '.join(hint.text for hint in task.hints)}"
         for task in hinted
         if task.hints
     ]
