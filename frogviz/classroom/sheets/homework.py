@@ -17,7 +17,7 @@ from frogviz.families.lesson import Lesson
 from frogviz.families.tasks import Task
 from frogviz.words.language import Words
 
-_SMALLEST_SCALE, _NAME_SHARE, _ROW_PADDING = 6.5, 2.5, 2.0
+_SMALLEST_SCALE, _MOST_FOR_NAMES, _ROW_PADDING = 6.5, 0.55, 2.0
 
 
 class Homework(NamedTuple):
@@ -91,7 +91,8 @@ def _grid(key: Booklet, homeworks: Sequence[Homework]) -> b.RuledTable:
         [name or str(number), *(task.short for task in tasks), *[""] * count][: count + 1]
         for tasks, name, number in homeworks
     ]
-    shares = [_NAME_SHARE, *[1] * count]
-    width = b.widths(key.width, shares, count + 1)[0]
+    longest = max(key.ruler.width(row[0], "cell", bold=True) for row in [header, *rows])
+    width = min(longest + b.GUTTER, key.width * _MOST_FOR_NAMES)
+    shares = [width, *b.widths(key.width - width, (), count)]
     tallest = max(key.ruler.height([b.Text(row[0], "cell")], width) for row in rows)
     return b.RuledTable(header, rows, tallest + _ROW_PADDING, shares)

@@ -27,6 +27,7 @@ _ABOVE_WORKED, _ABOVE_SHARED = 32.0, 14.0
 """The height of the words over a game: on its own page, and on one with answers."""
 _LINES_OF_MOVES = 5
 _LONGEST_NAME = 70
+_BETWEEN = "  •  "
 
 
 def key_for(book: Booklet) -> Booklet:
@@ -144,7 +145,7 @@ def add_notes(
     header = say("Minutes"), say("Activity"), say("Questions")
     aims = b.Text(say("What pupils should learn"), "subheading"), b.Bullets(lesson.aims())
     hints = [
-        f"({task.number}) {'  •  '.join(hint.text for hint in task.hints)}"
+        f"({task.number}) {_BETWEEN.join(hint.text for hint in task.hints)}"
         for task in hinted
         if task.hints
     ]
@@ -154,7 +155,7 @@ def add_notes(
         b.Text(sentences(about, plan.advice), "small"),
         *_under(say("On chairs"), [lesson.chairs().answer]),
         *_under(say("Hints, one at a time"), hints),
-        *_under(say("Common mistakes"), [sentences(*lesson.common_mistakes())]),
+        *_under(say("Common mistakes"), [_BETWEEN.join(lesson.common_mistakes())]),
         *_under(say("The mathematics"), lesson.reasons()),
         b.Text(lesson.wording.credit(), "small"),
         commands_panel(key, lesson.small_game(), _puzzles_in(sections)),
