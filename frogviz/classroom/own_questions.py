@@ -120,8 +120,10 @@ def _with_puzzle(task: Task, named: Any, view_name: str, options: Options) -> Ta
 
 def _illustration(view: View, subject: Puzzle | Story, options: Options) -> Exhibit:
     family = family_of(subject)
-    asked = Options(options.style, size=_SHAPE, time="down", time_limit=options.time_limit)
-    figure = view.draw(family.artist(options.kit("print")), subject, asked)
+    artist = family.artist(options.kit("print"))
+    time = "down" if artist.has_time_diagram else None
+    asked = Options(options.style, size=_SHAPE, time=time, time_limit=options.time_limit)
+    figure = view.draw(artist, subject, asked)
     box = figure.drawing.box
     if max(box.width, box.height) > _MOST_PLACES_ACROSS:
         raise BadInput("Its picture is too large to read.", "Choose a smaller puzzle or view.")

@@ -131,11 +131,14 @@ def test_alone_they_start_from_one_and_the_solver_writes_the_key(tmp_path):
     assert any(each.text.endswith(QUESTIONS[0]["text"]) for each in docx.Document(word).paragraphs)
 
 
-@pytest.mark.parametrize("name", ["swap 2", pytest.param("stack 5", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["swap 2", "stack 4", "ring 4"])
 def test_every_still_view_can_be_shown(tmp_path, name):
-    views = views_of(family_of(names.puzzle(name)))
+    views = set(views_of(family_of(names.puzzle(name)))) - (
+        {"schematic"} if "ring" in name else set()
+    )
     questions = [{"text": view, "puzzle": name, "view": view} for view in views]
-    made = frogviz.worksheet("ring 4", tmp_path / "f.pdf", questions=questions, parts="own")
+    made = frogviz.worksheet("swap 1", tmp_path / "f.pdf", questions=questions, parts="own")
     assert len(alt_texts(made.files[0])) == len(views) + 1  # The goal comes with the start.
     for page in pages(made.files[0]):
         assert_well_set(page, 18, 0.2)

@@ -17,7 +17,7 @@ from frogviz.families.lesson import Lesson
 from frogviz.families.tasks import Task
 from frogviz.words.language import Words
 
-_SMALLEST_SCALE, _MOST_FOR_NAMES, _ROW_PADDING = 6.5, 0.55, 2.0
+_SMALLEST_SCALE, _MOST_FOR_NAMES, _ROW_PADDING = 6.5, 0.6, 2.0
 
 
 class Homework(NamedTuple):
