@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from frogviz.errors import BadInput, unknown
+from frogviz.errors import BadInput, translatable, unknown
 from frogviz.notation import typed
 from frogviz.notation.naming import Naming
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.rule_book import RULES
 
-FIX = "Name a puzzle, such as swap 3, gapped 12, row 1011101 or RRR_GGG."
+FIX = translatable("Name a puzzle, such as swap 3, gapped 12, row 1011101 or RRR_GGG.")
 CLAUSES = {
     "without": "stack 9 without 2 5",
     "target": "stack 7 target 3",
@@ -79,10 +79,16 @@ class Phrase:
             self._spans[word] = start, clause.start()
             word, start = known_as(clause[1]), clause.end()
             if word in self._spans:
-                raise BadInput(f"The word {word!r} is given twice. Give it once.")
+                raise BadInput("The word {word!r} is given twice.", "Give it once.", word=word)
             if word not in form.clauses:
                 given = word if word in HOUSE_WORDS else clause[1]
-                raise BadInput(f"{given!r} does not go with {self.word}. Try: {CLAUSES[word]}.")
+                raise BadInput(
+                    "{given!r} does not go with {form}.",
+                    "Try: {example}.",
+                    given=given,
+                    form=self.word,
+                    example=CLAUSES[word],
+                )
         self._spans[word] = start, len(plain)
 
     def __contains__(self, word: str) -> bool:
@@ -109,7 +115,9 @@ class Phrase:
         start, end = self._spans[word]
         if stray := re.compile(rf"[^{allowed}\s,-]").search(self._plain, start, end):
             if misspelt := re.compile("[a-z]{3,}(?![_/])").match(self._plain, stray.start(), end):
-                raise unknown(f"word after {self.word},", misspelt[0], self._form.clauses)
+                error = unknown("word after {form},", misspelt[0], self._form.clauses)
+                error.fields["form"] = self.word
+                raise error
             raise typed.unexpected(self._text, stray.start(), fix)
         return self._plain[start:end]
 
@@ -117,13 +125,20 @@ class Phrase:
         after = self.only(word, "0-9")
         if span := re.search(r"(?<![0-9])[0-9]{1,15}\s*-\s*[0-9]{1,15}", after):
             raise BadInput(
-                f"{span[0]!r} could be a range or two numbers. List each number, with spaces."
+                "{given!r} could be a range or two numbers.",
+                "List each number, with spaces.",
+                given=span[0],
             )
         numbers = re.findall(r"(?:(?<=[\s,])-)?[0-9]+", after)
         if not fewest <= len(numbers) <= most:
-            amount = "needs a number" if len(numbers) < fewest else "has too many numbers"
-            example = CLAUSES.get(word, self._form.example)
-            raise BadInput(f"{word!r} {amount}. Write it as: {example}.")
+            raise BadInput(
+                "{word!r} needs a number."
+                if len(numbers) < fewest
+                else "{word!r} has too many numbers.",
+                "Write it as: {example}.",
+                word=word,
+                example=CLAUSES.get(word, self._form.example),
+            )
         return [typed.number(digits) for digits in numbers]
 
     def number(self, word: str) -> int:

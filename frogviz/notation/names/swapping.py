@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from frogviz.errors import BadInput, unknown
+from frogviz.errors import BadInput, translatable, unknown
 from frogviz.notation.names.phrase import CLAUSES, HOUSE_WORDS, Form, Phrase, before_clauses
 from frogviz.notation.naming import USUAL
 from frogviz.puzzles.pieces import Signs, Team
@@ -14,7 +14,7 @@ from frogviz.puzzles.swapping.rules import Swap
 from frogviz.puzzles.swapping.starts import facing_teams, fore_and_aft, from_position, grid
 from frogviz.text import also_unaccented, unaccented
 
-_FIX = "Write a position with R, G and _, as in RRR_GGG or RRG/R_G/RGG."
+_FIX = translatable("Write a position with R, G and _, as in RRR_GGG or RRG/R_G/RGG.")
 _ARROWS = "><", ">←"
 # Toads and Frogs, and red against blue. The left team is first.
 _CUSTOMARY = "tf", "rb"
@@ -39,8 +39,10 @@ def _form(layout: Callable[[Phrase], Swap], example: str) -> Form:
         puzzle = layout(phrase)
         if not puzzle.is_row and (word := next(filter(phrase.__contains__, HOUSE_WORDS), None)):
             raise BadInput(
-                f"{word!r} is a house rule for swap in a row, and this is a board."
-                f" Leave it out, or try: {CLAUSES[word]}."
+                "{word!r} is a house rule for swap in a row, and this is a board.",
+                "Leave it out, or try: {example}.",
+                word=word,
+                example=CLAUSES[word],
             )
         if "from" in phrase:
             cells, signs = _position(phrase, "from")
@@ -68,7 +70,7 @@ def _first(phrase: Phrase) -> Team:
     }
     given = phrase["first"].strip().strip(",- ").casefold()
     if not given:
-        raise BadInput("'first' needs a colour. Write first red or first green.")
+        raise BadInput("'first' needs a colour.", "Write first red or first green.")
     spelt = also_unaccented(starters.items())
     if team := spelt.get(given) or spelt.get(unaccented(given)):
         return team
@@ -80,7 +82,7 @@ def _position(phrase: Phrase, word: str) -> tuple[str, Signs | None]:
     text = re.sub(r"[\s,]", "", phrase.with_dashes(word)).lower()
     gap = next((sign for sign in _GAP_SIGNS if sign in text), "_")
     if gap == "-" and re.fullmatch("([^-]-){2,}[^-]", text):
-        raise BadInput(f"It is not clear which dashes are gaps. {_FIX}")
+        raise BadInput("It is not clear which dashes are gaps.", _FIX)
     cells = text.replace(gap, "_").replace("-", "")
     pair = _teams_in(cells, "".join(phrase.naming.letters[team] for team in Team).lower())
     phrase.only(word, re.escape(f"{pair}{pair.upper()}{gap}#/"), _FIX)
@@ -105,8 +107,8 @@ def _written(phrase: Phrase) -> Swap:
     (cells, signs), rules = _position(phrase, phrase.word), _house_rules(phrase)
     if "gaps" in phrase and "/" not in cells and rules.gaps != cells.count("_"):
         raise BadInput(
-            "A written position shows its own gaps, and the word gaps gives another number."
-            " Leave the word out, and write each gap, as in RRR__GGG."
+            "A written position shows its own gaps, and the word gaps gives another number.",
+            "Leave the word out, and write each gap, as in RRR__GGG.",
         )
     return replace(from_position(cells, rules), signs=signs)
 
@@ -129,7 +131,7 @@ def _fore_and_aft(phrase: Phrase) -> Swap:
 
 WRITTEN = _form(_written, "RRR_GGG")
 FORMS = {
-    "swap": _form(_swap, "swap 3, or swap 3 5"),
+    "swap": _form(_swap, translatable("swap 3, or swap 3 5")),
     "grid": _form(_grid, "grid 5"),
     "fore-and-aft": _form(_fore_and_aft, "fore-and-aft"),
 }

@@ -60,7 +60,13 @@ def pad_named(board: Board, word: str, name: object) -> Place | None:
     if pad := board.place_called(name):
         return pad
     some = ", ".join(map(board.label, board.places[:3]))
-    raise BadInput(f"There is no pad {name!s:.40}. Give {word} one of the pads, such as {some}.")
+    raise BadInput(
+        "There is no pad {pad}.",
+        "Give {word} one of the pads, such as {some}.",
+        pad=str(name)[:40],
+        word=word,
+        some=some,
+    )
 
 
 @dataclass(frozen=True, repr=False)
@@ -84,12 +90,17 @@ class Stacking(Puzzle):
         name = f"{self.form} {self.arguments}"
         for word, pad in ("target", self.target), ("top", self.top):
             if pad is not None:
-                limits.check(f"The {word} pad", pad, 1, self.board.size)
+                limits.check(
+                    "The top pad" if word == "top" else "The target pad", pad, 1, self.board.size
+                )
                 if not self.sizes[pad - 1]:
-                    lacks = "frog" if self.board.has_pad(pad) else "pad"
                     raise BadInput(
-                        f"Place {self.board.label(pad)} has no {lacks}."
-                        f" Give {word} a place with a frog."
+                        "Place {place} has no frog."
+                        if self.board.has_pad(pad)
+                        else "Place {place} has no pad.",
+                        "Give {word} a place with a frog.",
+                        place=self.board.label(pad),
+                        word=word,
                     )
                 name += f" {word} {written_label(self.board, pad)}"
         if self.in_mid_play:
@@ -152,18 +163,23 @@ class Stacking(Puzzle):
 
     def starting_from(self, position: Position) -> Self:
         if self.hopeless(position):
-            raise BadInput("The queen is buried here. Start from an earlier position.")
+            raise BadInput("The queen is buried here.", "Start from an earlier position.")
         return self.with_sizes(sizes_of(position), self.target, self.stacks(position).queen)
 
     def with_sizes(self, sizes: tuple[int, ...], target: Place | None, top: Place | None) -> Self:
         """The same frogs, on other pads of this board."""
         if len(sizes) != self.board.size or sum(sizes) != sum(self.sizes):
             raise BadInput(
-                f"This puzzle has {sum(self.sizes)} frogs on {self.board.size} places, and the"
-                f" position has {sum(sizes)} on {len(sizes)}. Write 0 for each empty place."
+                "This puzzle has {frogs} frogs on {places} places, and the position has {given}"
+                " on {length}.",
+                "Write 0 for each empty place.",
+                frogs=sum(self.sizes),
+                places=self.board.size,
+                given=sum(sizes),
+                length=len(sizes),
             )
         if afloat := [place for place in sorted(self.board.missing) if sizes[place - 1]]:
-            raise BadInput(f"Place {afloat[0]} has no pad. Write 0 there.")
+            raise BadInput("Place {place} has no pad.", "Write 0 there.", place=str(afloat[0]))
         moved = self.in_mid_play or sizes != self.sizes
         return replace(self, sizes=sizes, target=target, top=top, in_mid_play=moved)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from frogviz import limits
-from frogviz.errors import BadInput
+from frogviz.errors import BadInput, translatable
 from frogviz.puzzles.board import Board, Row
 from frogviz.puzzles.graphs.boards import Lattice, Network, Ring, Star
 from frogviz.puzzles.graphs.walks import distances_from
@@ -100,7 +100,9 @@ def star(
     count = arms if isinstance(arms, int) else len(arms)
     limits.check("The number of arms", count, 1, limits.FROGS)
     if not isinstance(arms, int) and length != 1:
-        raise BadInput("The arms' lengths are given twice. Leave out `length`.")
+        raise BadInput(
+            "The arms' lengths are given twice.", "Leave {--length} out.", option="length"
+        )
     lengths = (length,) * count if isinstance(arms, int) else tuple(arms)
     limits.check("The length of an arm", min(lengths), 1, limits.FROGS)
     _check_pads(1 + sum(lengths))
@@ -157,13 +159,15 @@ def graph(
     _check_pads(len(names), limits.GRAPH_PADS)
     if len(names) < len(labels):
         twice = next(name for name in names if list(labels.values()).count(name) > 1)
-        raise BadInput(f"Two pads are both written {twice!r}. Rename one.")
+        raise BadInput("Two pads are both written {name!r}.", "Rename one.", name=twice)
     places = {name: place for place, name in enumerate(names, 1)}
     joins = set()
     for pair in pairs:
         one, other = sorted(places[labels[node]] for node in pair)
         if one == other:
-            raise BadInput(f"Pad {names[one - 1]} is joined to itself. Leave that loop out.")
+            raise BadInput(
+                "Pad {pad} is joined to itself.", "Leave that loop out.", pad=names[one - 1]
+            )
         joins.add((one, other))
     limits.check_size("edges", len(joins), limits.GRAPH_EDGES, "Choose a smaller graph.")
     board = Network(len(names), _NONE_MISSING, tuple(sorted(joins)), names)
@@ -174,18 +178,18 @@ def graph(
 
 def _nodes_and_pairs(edges: Any) -> tuple[Iterable[Any], list[Any]]:
     """The nodes, and the pairs of them that are joined."""
-    fix = "Give pairs of pads, such as [(1, 2), (2, 3)], or a networkx graph."
+    fix = translatable("Give pairs of pads, such as [(1, 2), (2, 3)], or a networkx graph.")
     is_networkx = isinstance(edges, NetworkxGraph)
     if is_networkx and edges.is_directed():
-        raise BadInput("Frogs cross an edge either way. Pass graph.to_undirected().")
+        raise BadInput("Frogs cross an edge either way.", "Pass graph.to_undirected().")
     if isinstance(edges, str) or not isinstance(edges, Iterable):
-        raise BadInput(f"{edges!r:.40} is not a list of edges. {fix}")
+        raise BadInput("{given} is not a list of edges.", fix, given=f"{edges!r:.40}")
     pairs = list(edges.edges() if is_networkx else edges)  # type: ignore[attr-defined]
     if not pairs:
-        raise BadInput(f"The graph has no edges. {fix}")
+        raise BadInput("The graph has no edges.", fix)
     for pair in pairs:
         if not isinstance(pair, tuple | list | set | frozenset) or len(pair) != 2:
-            raise BadInput(f"{pair!r:.40} is not an edge. {fix}")
+            raise BadInput("{given} is not an edge.", fix, given=f"{pair!r:.40}")
     return edges if is_networkx else (node for pair in pairs for node in pair), pairs
 
 
@@ -194,7 +198,7 @@ def _label(node: object) -> str:
     limits.check_size("characters in a pad's name", len(given), limits.LABEL_LENGTH, "Rename it.")
     written = clean_title(given).strip()
     if not written:
-        raise BadInput("A pad's name is blank. Rename it.")
+        raise BadInput("A pad's name is blank.", "Rename it.")
     return written
 
 
@@ -209,6 +213,8 @@ def _check_connected(board: Network) -> None:
     if apart := next((pad for pad in board.places if pad not in reached), None):
         one, other = board.label(1), board.label(apart)
         raise BadInput(
-            f"The graph is in several pieces: no path joins pads {one} and {other}."
-            f" Add an edge, such as {one}-{other}."
+            "The graph is in several pieces: no path joins pads {one} and {other}.",
+            "Add an edge, such as {one}-{other}.",
+            one=one,
+            other=other,
         )

@@ -1,9 +1,9 @@
 """A mix of house rules, and what is known to be true under it."""
 
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations
-from typing import TYPE_CHECKING, Any, Self
+from typing import Self
 
 from frogviz import limits
 from frogviz.puzzles.rule_book import GAPS, RULES, USUAL_STRIDES, HouseRule, Law, Passed, Strides
@@ -15,19 +15,6 @@ class HouseRules:
 
     chosen: frozenset[tuple[str, int]] = frozenset()
     """The word of each rule in force, with its number, or 1 if it takes none."""
-    # Until every caller uses `changed`.
-    gaps: InitVar[Any] = None
-    over: InitVar[Any] = None
-    jump_any: InitVar[Any] = None
-
-    def __post_init__(self, gaps: Any, over: Any, jump_any: Any) -> None:
-        given = {"gaps": gaps, "over": over, "jump-any": jump_any}
-        if given := {word: number for word, number in given.items() if number is not None}:
-            object.__setattr__(self, "chosen", self.changed(given).chosen)
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> Any: ...
 
     def changed(self, numbers: dict[str, int]) -> Self:
         """These rules, with some changed: `{"gaps": 3, "jump-any": True}`."""
@@ -57,6 +44,10 @@ class HouseRules:
         for rule, number in self.in_force.items():
             strides = rule.strides(strides, number)
         return strides
+
+    @property
+    def gaps(self) -> int:
+        return self.in_force.get(GAPS, 1)
 
     @property
     def longest_move(self) -> int:
@@ -108,14 +99,3 @@ def clauses_allowing(rules: HouseRules, forwards: int, passed: Passed) -> tuple[
             if forwards in strides and passed in strides[forwards]:
                 return USUAL_RULES.changed(added).clauses
     return ()
-
-
-# Until every caller asks for laws.
-for _name, _get in {
-    "gaps": lambda rules: rules.in_force.get(GAPS, 1),
-    "over": lambda rules: rules.longest_move - 1,
-    "jump_any": lambda rules: not rules.keep(Law.NO_TEAMMATE_JUMPED),
-    "both_ways": lambda rules: not rules.keep(Law.FORWARDS),
-    "has_shortcuts": lambda rules: not rules.keep_the_formula,
-}.items():
-    setattr(HouseRules, _name, property(_get))

@@ -274,11 +274,14 @@ class Swap(Puzzle):
         holes = {place for place, cell in enumerate(cells, 1) if cell == NO_CELL}
         if sorted(cells) != sorted(self.start) or holes != self.board.missing:
             raise BadInput(
-                "The position must have this puzzle's places and frogs."
-                f" Its start is {self.write(self.start)[:60]}."
+                "The position must have this puzzle's places and frogs.",
+                "Its start is {start}.",
+                start=self.write(self.start)[:60],
             )
         if cells == self.goal:
-            raise BadInput("That position is the goal, so there is no game. Give an earlier one.")
+            raise BadInput(
+                "That position is the goal, so there is no game.", "Give an earlier one."
+            )
         return self if cells == self.start else replace(self, start=cells, first=None)
 
     @cached_property

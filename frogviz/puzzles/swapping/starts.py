@@ -1,11 +1,13 @@
 """The ways to set a swap puzzle up."""
 
 from frogviz import limits
-from frogviz.errors import BadInput, choice
+from frogviz.errors import BadInput, choice, translatable
 from frogviz.puzzles.board import Grid, Row
 from frogviz.puzzles.swapping.house_rules import USUAL_RULES, HouseRules
 from frogviz.puzzles.swapping.lanes import GAP, LEFT, NO_CELL, RIGHT
 from frogviz.puzzles.swapping.rules import FORE_AND_AFT, STARTERS, Swap, grid_cells
+
+_WRITE_IT_AS = translatable("Write it as {example}.")
 
 
 def swap(
@@ -51,7 +53,12 @@ def grid(side: int, *, first: str | None = None) -> Swap:
     """
     limits.check("The side of a grid", side, 3, limits.FROGS)
     if side % 2 == 0:
-        raise BadInput(f"A grid needs a middle cell for the gap. Try {side - 1} or {side + 1}.")
+        raise BadInput(
+            "A grid needs a middle cell for the gap.",
+            "Try {smaller} or {larger}.",
+            smaller=str(side - 1),
+            larger=str(side + 1),
+        )
     half = side // 2
     limits.check_size("moves", 2 * half * (half + 1) * (half + 2), limits.MOVES, "Use fewer rows.")
     return _set_up(grid_cells(side), side, USUAL_RULES, first)
@@ -73,8 +80,11 @@ def from_position(
     for number, line in enumerate(lines, 1):
         if len(line) != len(lines[0]):
             raise BadInput(
-                f"Row {number} of the board has {len(line)} cells, but row 1 has {len(lines[0])}."
-                " Make them equal, with # where there is no cell."
+                "Row {number} of the board has {cells} cells, but row 1 has {first}.",
+                "Make them equal, with # where there is no cell.",
+                number=number,
+                cells=len(line),
+                first=len(lines[0]),
             )
     return _set_up("".join(lines), len(lines[0]), rules, first)
 
@@ -82,9 +92,14 @@ def from_position(
 def _set_up(cells: str, columns: int, rules: HouseRules, first: str | None) -> Swap:
     gaps, is_row = cells.count(GAP), columns == len(cells)
     if not gaps:
-        raise BadInput("A position needs a gap. Write it as RRR_GGG.")
+        raise BadInput("A position needs a gap.", _WRITE_IT_AS, example="RRR_GGG")
     if gaps > 1 and not is_row:
-        raise BadInput(f"A board needs exactly one gap, not {gaps}. Write it as RRG/R_G/RGG.")
+        raise BadInput(
+            "A board needs exactly one gap, not {gaps}.",
+            _WRITE_IT_AS,
+            gaps=gaps,
+            example="RRG/R_G/RGG",
+        )
     limits.check("The number of cells", len(cells), 2, limits.FROGS)
     starter = None if first is None else STARTERS[choice("colour", first, STARTERS)]
     board, goal = _row(cells) if is_row else _grid(cells, columns)
@@ -93,11 +108,15 @@ def _set_up(cells: str, columns: int, rules: HouseRules, first: str | None) -> S
 
 def _row(cells: str) -> tuple[Row, str]:
     if NO_CELL in cells:
-        raise BadInput("A single row cannot have # in it. Write it as RRR_GGG.")
+        raise BadInput("A single row cannot have # in it.", _WRITE_IT_AS, example="RRR_GGG")
     goal = RIGHT * cells.count(RIGHT) + GAP * cells.count(GAP) + LEFT * cells.count(LEFT)
     if cells == goal:
         start = cells[::-1] if len(cells) <= 60 else "RRR_GGG"
-        raise BadInput(f"That is the goal: R moves right, and G left. For the start, type {start}.")
+        raise BadInput(
+            "That is the goal: R moves right, and G left.",
+            "For the start, type {start}.",
+            start=start,
+        )
     return Row(len(cells), frozenset()), goal
 
 
@@ -105,16 +124,18 @@ def _grid(cells: str, columns: int) -> tuple[Grid, str]:
     missing = frozenset(place for place, cell in enumerate(cells, 1) if cell == NO_CELL)
     if missing != {len(cells) + 1 - place for place in missing}:
         raise BadInput(
-            "This board has no goal, because it has another shape when turned half round."
-            " Give each # a partner opposite it."
+            "This board has no goal, because it has another shape when turned half round.",
+            "Give each # a partner opposite it.",
         )
     if cells == cells[::-1]:
         raise BadInput(
-            "This board is its own goal: it looks the same when turned half round."
-            " Type a start, such as RRG/R_G/RGG."
+            "This board is its own goal: it looks the same when turned half round.",
+            "Type a start, such as RRG/R_G/RGG.",
         )
     board = Grid(len(cells), missing, columns)
     usual = Swap(board, cells[::-1], cells)
     if usual.is_grid or usual.is_fore_and_aft:
-        raise BadInput(f"That is the goal of {usual.name}. For the start, type {usual.name}.")
+        raise BadInput(
+            "That is the goal of {start}.", "For the start, type {start}.", start=usual.name
+        )
     return board, cells[::-1]
