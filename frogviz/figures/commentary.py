@@ -216,6 +216,7 @@ def _highlight_in_words(highlight: Highlight, board: Board, words: Words) -> str
         *(words.say("pad {pad}", pad=board.label(at)) for at in sorted(highlight.pads)),
     ]
     if moves := sorted(highlight.moves):
-        listed = words.list_of(moves)
+        is_range = len(moves) > 2 and moves[-1] - moves[0] < len(moves)
+        listed = f"{moves[0]}–{moves[-1]}" if is_range else words.list_of(moves)
         parts.append(words.plural("move {numbers}", "moves {numbers}", len(moves), numbers=listed))
-    return words.say("Highlighted: {parts}.", parts="; ".join(parts))
+    return words.say("Highlighted: {parts}.", parts=words.list_of(parts))

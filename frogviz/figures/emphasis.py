@@ -83,7 +83,9 @@ def _tinted(item: Drawn, ground: Colour, tint: Colour, share: float) -> Drawn:
 @lru_cache(maxsize=4096)
 def _tinted_symbol(symbol: Symbol, ground: Colour, tint: Colour, share: float) -> Symbol:
     if symbol.fill:
-        return replace(symbol, fill=readable_on(ground, mix(symbol.fill, tint, share), _CONTRAST))
+        # Lettering in the ground's colour is on a dark disc, which is now of a middle shade.
+        least = _CONTRAST * (2 if symbol.fill == ground else 1)
+        return replace(symbol, fill=readable_on(ground, mix(symbol.fill, tint, share), least))
     return replace(symbol, items=[_tinted(item, ground, tint, share) for item in symbol.items])
 
 

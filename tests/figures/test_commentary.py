@@ -51,13 +51,13 @@ def test_what_is_lit_stands_out_in_grey_and_the_rest_can_be_seen(name, options, 
     ["Moves 2–4", "moves 2 to 4", "move 2, 3 and 4", "move4; moves 3-2", ["move 2", "move 3..4"]],
 )
 def test_a_highlight_is_read_as_people_type_it(typed):
-    assert "Highlighted: moves 2, 3 and 4." in frogviz.diagram("swap 2", highlight=typed).alt
+    assert "Highlighted: moves 2–4." in frogviz.diagram("swap 2", highlight=typed).alt
 
 
 def test_a_frog_is_followed_inside_the_stack_that_carries_it():
     game = frogviz.stack(5).play("2>3 3>1 4>5")
-    assert "the frog from pad 3; move 2." in frogviz.diagram(game, highlight="frog 3").alt
-    assert "pad 3; moves 1 and 2." in frogviz.diagram(game, highlight="pad 3").alt
+    assert "the frog from pad 3 and move 2." in frogviz.diagram(game, highlight="frog 3").alt
+    assert "pad 3 and moves 1 and 2." in frogviz.diagram(game, highlight="pad 3").alt
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,14 @@ def read_parts(items):
 
 @pytest.mark.parametrize(
     ("subject", "view"),
-    [("swap 2", None), ("gapped 12", None), ("grid 3", None), ("swap 2", "why"), ("swap 2", "map")],
+    [
+        ("swap 2", None),
+        ("gapped 12", None),
+        ("grid 3", None),
+        ("swap 2", "why"),
+        ("swap 2", "map"),
+        ("star 3x2", "tree"),
+    ],
 )
 def test_notes_are_drawn_clear_of_everything_and_are_in_the_alt_text(subject, view):
     picture = frogviz.diagram(subject, view=view, notes=NOTES)

@@ -61,7 +61,7 @@ class TimeDiagram:
         self.steps: list[list[Use]] = [[] for _ in range(last + 1)]
         self._origins: dict[int, Point] = {}
         """Where each position's line has its place 0."""
-        self._spots = {0: (self._high + 0.5, painter.y(1))}
+        self._spots = {0: (self._low - 0.45 if spans[1:] else self._high + 0.5, painter.y(1))}
         positions = list(game.positions())
         for index, span in enumerate(spans):
             self._column(positions, *span, index * width)

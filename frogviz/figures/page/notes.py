@@ -14,7 +14,7 @@ from frogviz.scene.paths import ellipse, line, rounded_box
 _WIDTH, _LINE, _PADDING, _GAP = 11, 1.35, 0.55, 0.6
 _LANES = [step * 0.12 for step in range(-20, 21)]
 """How far above or below its move a note's line may run, to keep clear."""
-_SLANT, _CLEAR = 0.4, 0.06
+_SLANT, _CLEAR, _WIDEST_LINE = 0.4, 0.06, 0.07
 _COSTS = {Role.LETTERING: 100, Role.TAG: 100, Role.FROG: 60, Role.PAD: 20}
 """Of passing behind each thing, against a cost of 1 for each place of a line's length."""
 _DETOUR_COST = 6
@@ -41,7 +41,7 @@ def add_notes(kit: Kit, drawing: Drawing, spots: Mapping[int, Point]) -> Drawing
         leaders.append((_clearest(spot, box, obstacles), _card(kit, text, size)))
     lines: list[Item] = []
     cards: list[Use] = []
-    floors = {-1: box.top, 1: box.top}
+    floors, weight = {-1: box.top, 1: box.top}, min(size / 14, _WIDEST_LINE)
     for leader, card in sorted(leaders, key=lambda pair: pair[0].edge[1]):
         side = 1 if leader.edge[0] > box.middle else -1
         x = leader.edge[0] + side * size
@@ -50,8 +50,8 @@ def add_notes(kit: Kit, drawing: Drawing, spots: Mapping[int, Point]) -> Drawing
         cards.append(Use(card, x + side * card.box.right, y))
         if leader.spot != corner:
             lines += [
-                Shape(line(*leader, (x, y)), None, kit.theme.muted, size / 14),
-                Shape(ellipse(*leader.spot, size / 5), kit.theme.muted),
+                Shape(line(*leader, (x, y)), None, kit.theme.muted, weight),
+                Shape(ellipse(*leader.spot, 2.8 * weight), kit.theme.muted),
             ]
     whole = Box.enclosing([box, *(card.box.grown(size, size) for card in cards)])
     return Drawing([*lines, *drawing.items, *cards], whole)
