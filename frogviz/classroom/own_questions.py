@@ -12,23 +12,21 @@ from frogviz.classroom import check_handout
 from frogviz.classroom.keywords import Questions
 from frogviz.errors import BadInput, FrogvizError, choice, translatable
 from frogviz.families import family_of
-from frogviz.families.tasks import Exhibit, Illustration, Lines, Start, Task
-from frogviz.figures.figure import View
+from frogviz.families.tasks import Illustration, Lines, Start, Task
+from frogviz.figures.figure import Figure, View
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
-from frogviz.figures.page.captions import add_caption, house_rules_line
-from frogviz.figures.page.composition import shown_caption
+from frogviz.figures.page.captions import house_rules_line
 from frogviz.figures.views.stills import views_of
-from frogviz.puzzles.puzzle import Puzzle
-from frogviz.puzzles.story import Story, puzzle_of
-from frogviz.scene.model import Drawing
+from frogviz.puzzles.story import Subject, puzzle_of
 from frogviz.text import without_controls
 
 _KEYS = "text", "puzzle", "view", "answer", "lines"
 _MOST_QUESTIONS, _MOST_CHARACTERS, _MOST_PARAGRAPHS, _MOST_LINES = 100, 600, 8, 15
 _MOST_MOVES_LISTED = 60
-_SHAPE, _MOST_PLACES_ACROSS = (1500, 1000), 60
-"""A figure is laid out for this canvas. One that is wider in places could not be read."""
+_MOST_PLACES_AS_USUAL, _MOST_PLACES_ACROSS = 15, 60
+"""A larger figure is laid out for its page or slide, and one beyond that could not be read."""
+_PAGE, _SLIDE = (1000, 1000), (2400, 1000)
 
 
 def own_tasks(questions: Questions | None, options: Options) -> list[Task]:
@@ -106,31 +104,42 @@ def _with_puzzle(task: Task, named: Any, view_name: str, options: Options) -> Ta
     view_name = choice(translatable("view"), view_name, views)
     rules = house_rules_line(wording)
     task = task._replace(title=wording.heading(), on_paper=rules and f"\n{rules}")
-    subject: Puzzle | Story = puzzle
-    if not task.answer or "moves" in views[view_name].options:
+    view = views[view_name]
+    subject: Subject = puzzle
+    if not task.answer or "moves" in view.options:
         subject = story = options.story_of(puzzle)
-    if not task.answer:
-        is_short = len(story.game.moves) <= _MOST_MOVES_LISTED
-        answer = family.lesson(words).outcome(story, with_moves=is_short)
-        task = task._replace(answer=answer, game=story.game if story.status == "solved" else None)
+        if not task.answer:
+            is_short = len(story.game.moves) <= _MOST_MOVES_LISTED
+            answer = family.lesson(words).outcome(story, with_moves=is_short)
+            task = task._replace(
+                answer=answer, game=story.game if story.status == "solved" else None
+            )
+        if "moves" in view.options and story.status == "impossible":
+            label = words.say("No solution: the nearest miss")
+            task = task._replace(question=f"{task.question}\n({label})")
     if view_name in ("start", "goal"):
         return task._replace(shows=Start(puzzle, view_name == "goal"), played=[puzzle])
-    return task._replace(shows=_illustration(views[view_name], subject, options))
+    return task._replace(shows=_illustration(view, subject, options))
 
 
-def _illustration(view: View, subject: Puzzle | Story, options: Options) -> Exhibit:
-    family = family_of(subject)
-    artist = family.artist(options.kit("print"))
-    time = "down" if artist.has_time_diagram else None
-    asked = Options(options.style, size=_SHAPE, time=time, time_limit=options.time_limit)
-    figure = view.draw(artist, subject, asked)
-    box = figure.drawing.box
-    if max(box.width, box.height) > _MOST_PLACES_ACROSS:
+def _illustration(view: View, subject: Subject, options: Options) -> Illustration:
+    """A view without its caption, which might give the answer away."""
+
+    def figure_in(kit: Kit) -> Figure:
+        artist = family_of(subject).artist(kit)
+        time = "down" if artist.has_time_diagram else None
+        asked = Options(options.style, time=time, time_limit=options.time_limit)
+        figure = view.draw(artist, subject, asked)
+        if _extent(figure) <= _MOST_PLACES_AS_USUAL:
+            return figure
+        # Only paper has room for legends.
+        return view.draw(artist, subject, replace(asked, size=_PAGE if kit.captions else _SLIDE))
+
+    figure = figure_in(options.kit("print"))
+    if _extent(figure) > _MOST_PLACES_ACROSS:
         raise BadInput("Its picture is too large to read.", "Choose a smaller puzzle or view.")
+    return Illustration(lambda kit: figure_in(kit).drawing, figure.description)
 
-    def draw(kit: Kit) -> Drawing:
-        # A caption would give the answer away, but a near miss must not pass for a solution.
-        caption = shown_caption(replace(kit, captions=False), figure.caption, figure.status)
-        return add_caption(kit, view.draw(family.artist(kit), subject, asked).drawing, caption)
 
-    return Illustration(draw, figure.description)
+def _extent(figure: Figure) -> float:
+    return max(figure.drawing.box.width, figure.drawing.box.height)

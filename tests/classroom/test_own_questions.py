@@ -16,7 +16,6 @@ from frogviz.families import family_of
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import views_of
 from frogviz.notation import names
-from frogviz.scene.model import Role
 from tests.classroom.sheets.reading import alt_texts, question_numbers
 from tests.support.commands import tree
 from tests.support.documents import all_text, assert_well_set, pages
@@ -148,8 +147,7 @@ def test_a_near_miss_is_labelled_and_a_solution_is_not():
     options = Options.of()
     for name, is_labelled in ("gapped 7", True), ("stack 7", False):
         (task,) = own_tasks([{"text": "A", "puzzle": name, "view": "tree"}], options)
-        last = task.shows.draw(options.kit()).items[-1]
-        assert (last.symbol.role is Role.LETTERING) == is_labelled
+        assert ("No solution" in task.question) == is_labelled
 
 
 @pytest.mark.slow
