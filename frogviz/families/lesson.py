@@ -157,6 +157,10 @@ class Lesson(ABC, Generic[Rules]):
     def _to_explain(self) -> Task:
         """The last question of the homework. Its answer is what a good one holds."""
 
+    def disproof(self, story: Story) -> Illustration | None:
+        """A picture of why the challenge is impossible, if there is one."""
+        return None
+
     def _stepping_stones(self) -> list[Game]:
         """Games to play between the warm-up and the challenge."""
         return []

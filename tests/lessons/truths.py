@@ -430,9 +430,12 @@ def _stacking(lesson, task):
             return _truths(1, 1)
         case "The last pad":
             return _truths(*last_pads(task.shows.puzzle))
-        case "The first move" | "Every way":
-            _check_guided_proof(task)
-            return _truths(*numbers(task.answer))
+        case "Stranded":
+            oracle = oracle_of(task.shows.puzzle)
+            left = {source for at in oracle.reachable() for (source, _), _ in oracle.moves(at)}
+            return _truths(*sorted(set(task.shows.puzzle.board.pads) - left))
+        case "Every way":
+            return _by_cases(lesson)
         case "Count the moves":
             return _truths(moves(*asked))
         case "Stacks left":
@@ -444,19 +447,20 @@ def _stacking(lesson, task):
     raise AssertionError(f"Nothing checks “{task.title}”.")
 
 
-def _check_guided_proof(task):
-    oracle = oracle_of(task.played[0] if task.played else task.game.puzzle)
-    assert not winnable(oracle, oracle.start)
-    named = [(int(a), int(b)) for a, b in re.findall(_JUMP, task.answer)]
-    if task.title == "Every way":
-        oracle.replay(named)
-    elif named:
-        assert sorted(named) == sorted(dict(oracle.moves(oracle.start)))
+def _by_cases(lesson):
+    """The pads and the count that the argument names. The cases have a checker of their own."""
+    name = "star 3 target 2" if lesson.puzzle.board.edges else "gapped 10"
+    oracle, ways = _oracle(name), set()
+    assert not winnable(oracle, oracle.start) and lesson.puzzle.name != name
+    for position in oracle.reachable():
+        leaving = (move for move, _ in oracle.moves(position) if move[0] == 1)
+        ways |= {(frozenset(position[0]), target) for _, target in leaving}
+    return _truths(1, len(ways)) if lesson.puzzle.board.edges else _truths(1, 10, 1, len(ways))
 
 
 def _check_hint(lesson, hint):
     if not hint.shows:
-        assert not numbers(hint.text) and not re.search("[×+−=]", hint.text)
+        assert not numbers(hint.text.replace("pad 1", "")) and not re.search("[×+−=]", hint.text)
         return
     game, arrows, correct, _ = hint.shows
     oracle = oracle_of(game.puzzle)

@@ -46,7 +46,14 @@ class Replay:
             self._game.status, ""
         )
         start = _Moment(say("The answer"), verdict, self._wording.description(story), 0)
-        yield from self._slides([start, *self._steps(ending)])
+        first, *steps = self._slides([start, *self._steps(ending)])
+        yield first
+        if not self._lesson.is_junior and (cases := self._lesson.disproof(story)):
+            draft = SlideDraft(say("Every case strands two stacks"), [], cases.alt, self._number)
+            yield self._layouts.on_cards(
+                draft, [CardFace(cases.draw(self._layouts.kit), cases.alt)]
+            )
+        yield from steps
         if self._game.moves:
             yield self._animated_slide()
             yield from self._overview()

@@ -117,6 +117,18 @@ def test_arrows_show_where_a_stack_lands_but_only_in_the_answer(tmp_path):
         assert [arrow in each for each in colours] == [shown] * 2
 
 
+def test_a_senior_deck_pictures_its_proofs(tmp_path):
+    deck = deck_of(tmp_path, "gapped 9", level="senior")
+    assert titles(deck)[titles(deck).index("The answer") + 1] == "Every case strands two stacks"
+    for title, words in (
+        ("Every case strands two stacks", "A proof by cases"),
+        ("Every way", "A proof by cases"),
+        ("Answer: Why the zigzag works", "Gather the row of 4"),
+    ):
+        (picture,) = pictures(titled(deck, title))
+        assert alt(picture).startswith(words)
+
+
 def test_a_long_game_steps_by_runs(tmp_path):
     said = all_text(frogviz.slides("swap 10", tmp_path / "f.pdf").files[0])
     assert "Moves 46 to 55 The red team moves 10 times." in said

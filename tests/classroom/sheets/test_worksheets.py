@@ -196,15 +196,6 @@ def test_the_keys_facts(usual, name, level, facts):
     assert [fact for fact in facts if fact not in key] == []
 
 
-def test_the_guided_proofs_are_true():
-    row = frogviz.gapped(6)
-    rules = row.rules
-    assert sorted(rules.moves(rules.start)) == [(3, 4), (4, 3)]
-    assert list(rules.moves(row.play("4>3").record.position)) == [(3, 1)]
-    assert row.play("4>3, 3>1").status == "stuck"
-    assert frogviz.puzzle("star 4 target 2").solve() is None
-
-
 def test_the_keys_run_code_is_the_sites_and_reads_back(usual):
     code = re.search(r"(\S+) for 3 a side", all_text(usual("swap 3")[1]))[1].replace("‑", "-")
     assert code == "123-3-321" and frogviz.swap(3).play(code).status == "solved"

@@ -15,6 +15,7 @@ from frogviz.families.stacking.lesson.small_puzzles import (
     SmallGraphs,
     SmallPuzzles,
     SmallRows,
+    cards_of,
     tree_of,
 )
 from frogviz.families.stacking.practice import StackingPractice
@@ -33,6 +34,7 @@ from frogviz.puzzles.game import Game, play, solution_of
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.puzzles.stacking.starts import stack
+from frogviz.puzzles.story import Story
 
 _SECTIONS = {"junior": junior_sections, "middle": middle_sections, "senior": senior_sections}
 _MOST_CROSSED_ARROWS = 2
@@ -149,6 +151,10 @@ class StackingLesson(Lesson[Stacking]):
 
     def overview(self, game: Game) -> Illustration:
         return tree_of(game, self.words)
+
+    def disproof(self, story: Story) -> Illustration | None:
+        cases = story.proof.cases if story.proof else ()
+        return cards_of(self.puzzle, cases, self.words) if cases else None
 
     def common_mistakes(self) -> list[str]:
         say = self.words.say

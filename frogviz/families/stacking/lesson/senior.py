@@ -5,11 +5,13 @@ from frogviz.families.stacking.artist import StackingArtist
 from frogviz.families.stacking.lesson.middle import what_if
 from frogviz.families.stacking.lesson.small_puzzles import (
     SmallPuzzles,
+    cards_of,
     final_pads,
     tree_of,
     why_it_grows,
     zigzag,
 )
+from frogviz.families.stacking.why import induction
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import Blanks, Hint, Illustration, Lines, Section, Start, Task
 from frogviz.notation.writing import write_jumps
@@ -27,7 +29,7 @@ def senior_sections(small: SmallPuzzles) -> list[Section]:
     further = [_any_pad(words), _last_pads(small), what_if(small)]
     return [
         Section("patterns", say("The zigzag"), [_finish_a_zigzag(small), *_nth_term(words)]),
-        Section("proof", say("Prove it"), [_induction(words), *small.impossibility()]),
+        Section("proof", say("Prove it"), [_induction(words), _stranded(small), _by_cases(small)]),
         Section("further", say("Go further"), further),
     ]
 
@@ -92,7 +94,7 @@ def _nth_term(words: Words) -> list[Task]:
 
 def _induction(words: Words) -> Task:
     say = words.say
-    return why_it_grows(
+    task = why_it_grows(
         words,
         say("Why the zigzag works"),
         say(
@@ -104,6 +106,43 @@ def _induction(words: Words) -> Task:
             " stands on one end of k + 1 gathered pads. This holds for k = 1, so by induction it"
             " holds for every k."
         ),
+    )
+    game, alt = zigzag(5), StackingWording(stack(5), words).induction(4)
+    return task._replace(on_slide=Illustration(lambda kit: induction(kit, game, None), alt))
+
+
+def _stranded(small: SmallPuzzles) -> Task:
+    say, row = small.words.say, small.unlike_challenge(["gapped 7", "gapped 6"])[0]
+    cases = row.cases(Budget())
+    return Task(
+        say("Stranded"),
+        say(
+            "Which frogs here can never leave their pads, whoever joins them? What does that prove?"
+        ),
+        sentences(say("Impossible."), StackingWording(row, small.words).argument(cases)),
+        Start(row),
+        [Lines()],
+        on_slide=cards_of(row, cases, small.words),
+        played=[row],
+        hints=[
+            Hint(say("Which stacks could land on pad 1? Where would the new stack have to go?"))
+        ],
+    )
+
+
+def _by_cases(small: SmallPuzzles) -> Task:
+    say, puzzle = small.words.say, small.unlike_challenge(small.by_cases)[0]
+    cases, wording = puzzle.cases(Budget()), StackingWording(puzzle, small.words)
+    question = say(
+        "The arrows show every way for the frog on pad 1 to leave. Check that the ringed stacks"
+        " can then never leave. What does that prove, and why?"
+    )
+    return Task(
+        say("Every way"),
+        sentences(say("The lazy toad never moves.") if puzzle.target else "", question),
+        sentences(say("Impossible."), wording.argument(cases)),
+        cards_of(puzzle, cases, small.words),
+        [Lines(3)],
     )
 
 

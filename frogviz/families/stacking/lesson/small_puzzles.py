@@ -6,7 +6,8 @@ from typing import ClassVar, cast
 
 from frogviz.families.examples import Example, example
 from frogviz.families.shared_tasks import one_way
-from frogviz.families.stacking.views import solution_tree
+from frogviz.families.stacking import why
+from frogviz.families.stacking.tree import solution_tree
 from frogviz.families.stacking.wording import StackingWording
 from frogviz.families.tasks import (
     Blanks,
@@ -21,14 +22,15 @@ from frogviz.families.tasks import (
 )
 from frogviz.notation import names
 from frogviz.puzzles.budget import Budget
-from frogviz.puzzles.game import Game, play, solution_of
-from frogviz.puzzles.move import Move
+from frogviz.puzzles.game import Game, solution_of
+from frogviz.puzzles.move import Case, Move
 from frogviz.puzzles.stacking.rules import Stacking
 from frogviz.puzzles.stacking.starts import stack
 from frogviz.words.language import Words, sentences
 
 IMPOSSIBLE_GAPPED_ROWS = 4, 5, 6, 7, 8, 9, 10, 11, 13
 """The impossible lengths from 4 to 20. A test proves them, which spares each key the search."""
+_CARDS_ASPECT = 2.4
 
 Names = Sequence[str]
 NamedMove = tuple[str, int, int]
@@ -46,10 +48,14 @@ def tree_of(game: Game, words: Words) -> Illustration:
     )
 
 
+def cards_of(puzzle: Stacking, cases: Sequence[Case], words: Words) -> Illustration:
+    alt = words.say("A proof by cases. In each, the two ringed stacks can never leave.")
+    return Illustration(lambda kit: why.case_cards(kit, puzzle, cases, _CARDS_ASPECT), alt)
+
+
 def zigzag(frogs: int) -> Game:
     """The game in which one stack makes every jump, and ends on the last pad of a full row."""
-    inwards = [frogs - step // 2 if step % 2 == 0 else 1 + step // 2 for step in range(frogs)]
-    return play(stack(frogs), map(Move, inwards[:0:-1], inwards[-2::-1]))
+    return cast(Game, why.zigzag(stack(frogs)))
 
 
 def final_pads(puzzle: Stacking) -> list[int]:
@@ -98,6 +104,8 @@ class SmallPuzzles(ABC):
     """More of both, for homework."""
     for_homework: ClassVar[Names]
     """Puzzles whose positions homework shows."""
+    by_cases: ClassVar[Names]
+    """Puzzles that the few ways for one frog to leave prove impossible."""
     for_new_rule: ClassVar[Names]
     """Puzzles that can be done with a queen, or with a lazy toad, on pad 2."""
 
@@ -148,17 +156,6 @@ class SmallPuzzles(ABC):
     @abstractmethod
     def reason(self) -> Task: ...
 
-    @abstractmethod
-    def impossibility(self) -> list[Task]:
-        """A guided proof that a puzzle has no solution. The questions do not say so."""
-
-    def _follow_up(self, proof: str, puzzle: Stacking, *moves: Move) -> Task:
-        """The task that finishes a proof. Its slide shows `moves`, a game that gets stuck."""
-        say = self.words.say
-        question = say("Follow each of those moves as far as it goes. What have you proved?")
-        answer = sentences(say("Impossible."), proof)
-        return Task(say("Every way"), question, answer, spaces=[Lines(4)], game=play(puzzle, moves))
-
 
 class SmallRows(SmallPuzzles):
     warm_ups = "stack 4", "stack 5"
@@ -179,6 +176,7 @@ class SmallRows(SmallPuzzles):
         for digits in (11101, 10211, 12011, 20111, 11021, 21101, 10011, 10201, 12001, 20011, 11002)
     )
     for_homework = "stack 5", "stack 6"
+    by_cases = "gapped 10", "gapped 9"
     for_new_rule = "stack 6", "stack 7"
 
     @property
@@ -281,36 +279,6 @@ class SmallRows(SmallPuzzles):
             ),
         )
 
-    def impossibility(self) -> list[Task]:
-        say, row = self.words.say, self.unlike_challenge(["gapped 6", "row 110011"])[0]
-        if row.form == "gapped":
-            stuck = Move(4, 3), Move(3, 1)
-            moves = say("There are only 3→4 and 4→3, and each is the mirror image of the other.")
-            proof = say(
-                "After 4→3, the only move is 3→1. That stack of three would land on pad 4, which"
-                " is now empty, and the frog on pad 6 has no neighbour. Every game ends like this"
-                " or its mirror image, with two stacks."
-            )
-        else:
-            stuck = Move(1, 2), Move(6, 5)
-            moves = say("There are 1→2 and 2→1, and their mirror images, 6→5 and 5→6.")
-            proof = say(
-                "Either move makes a pair, which would land on place 3 or 4, where there is no"
-                " pad. It is the same at the other end, so every game ends with two stacks."
-            )
-        first = Task(
-            say("The first move"),
-            say("List every first move in this row. Which can you leave out, by symmetry?"),
-            moves,
-            Start(row),
-            [Lines()],
-            on_slide=Snapshot(
-                Game(row), [move for move in row.moves(row.start) if move.source < move.target]
-            ),
-            played=[row],
-        )
-        return [first, self._follow_up(proof, row, *stuck)]
-
 
 class SmallGraphs(SmallPuzzles):
     warm_ups = "ring 5", "ring 4"
@@ -325,11 +293,12 @@ class SmallGraphs(SmallPuzzles):
     )  # fmt: skip
     to_count = tuple(f"star {arms}" for arms in range(2, 7))
     uneven = "star 1 1 2", "graph 1-2 2-3 1-3 1-4 1-5"
-    mixed = "ring 4 target 2", "star 3 target 2", "star 1 1 2 target 2", "star 1 1 2 target 4"
+    mixed = "ring 4 target 2", "star 3 target 2", "ring 5 target 3", "star 4 target 2"
     to_sort = tuple(
         f"{graph} target {pad}" for graph in ("star 3", "star 4", "ring 5") for pad in (1, 2, 3, 4)
     )
     for_homework = "ring 5", "ring 6", "star 1 1 2"
+    by_cases = "star 3 target 2", "star 4 target 2"
     for_new_rule = "ring 6", "lattice 2x3"
 
     @property
@@ -393,13 +362,14 @@ class SmallGraphs(SmallPuzzles):
         )
 
     def method(self) -> Task:
-        say = self.words.say
+        say, star = self.words.say, puzzle_named("star 4")
         return Task(
             say("A method"),
-            say("Describe a method that gathers any star like these."),
+            say("Describe a method that gathers any star like this."),
             say("The middle frog stays, and each of the others jumps 1 step on to it."),
-            spaces=[Lines()],
-            on_slide=tree_of(solution_of(puzzle_named("star 5")), self.words),
+            Start(star),
+            [Lines(3)],
+            on_slide=tree_of(solution_of(star), self.words),
         )
 
     def reason(self) -> Task:
@@ -417,28 +387,3 @@ class SmallGraphs(SmallPuzzles):
                 Hint(say("How far is the middle from each pad? Can two frogs there ever leave?"))
             ],
         )
-
-    def impossibility(self) -> list[Task]:
-        say = self.words.say
-        star = self.unlike_challenge(["star 4 target 2", "star 5 target 2"])[0]
-        first = Task(
-            say("The first move"),
-            sentences(
-                say("The lazy toad never moves."),
-                say("It is on an arm of this star. Which first moves are worth trying, and why?"),
-            ),
-            say(
-                "Only those of the frog in the middle. Any other first move lands in the middle,"
-                " and that stack could never leave, since every pad is 1 step from there."
-            ),
-            Start(star),
-            [Lines(3)],
-            on_slide=Snapshot(Game(star), [Move(1, arm) for arm in star.board.places[1:]]),
-            played=[star],
-        )
-        proof = say(
-            "The middle is now empty, so no single frog can ever move. A pair can join the toad"
-            " or one single frog, and a stack of three cannot move, since no two pads are over"
-            " 2 steps apart. Some frog is always left out."
-        )
-        return [first, self._follow_up(proof, star, Move(1, 3), Move(3, 2))]
