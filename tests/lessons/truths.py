@@ -370,7 +370,7 @@ def _swap(lesson, task):
         case "Count the slides":
             return _truths(2, meanings=[lambda p, q: 2 * jumps(p, q), slides, moves, moves])
         case "One against many":
-            assert asked[:-2] == [each for q in (2, 3, 4) for each in (1, q, moves(1, q))]
+            assert asked[:-1] == [each for q in (2, 3, 4) for each in (q, moves(1, q))]
             return _truths(moves(1, asked[-1]))
         case "Distance":
             return _truths(distance(*asked * 2))

@@ -46,8 +46,7 @@ _LETTER_BOX, _JUMP_BOX = (8.5, 12.0), (13.5, 18.0)
 _BOX_HEIGHT, _FILLED_BOX_HEIGHT = 11.0, 6.5
 _MOST_LINES_OF_BOXES = 9
 _CIRCLES_ACROSS, _CIRCLE_PITCH = 10, 17.0
-_WIDEST_BESIDE = 1.4
-"""The greatest width of a picture, over its height, for the answer to go beside it."""
+_WIDEST_BESIDE, _LEAST_SCALE_BESIDE, _NARROWEST_ANSWER = 1.4, 7.0, 50.0
 
 
 def question_block(book: Booklet, task: Task) -> b.Numbered:
@@ -72,7 +71,7 @@ def question_block(book: Booklet, task: Task) -> b.Numbered:
             exhibit = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
         case Illustration(draw, alt):
             graphic = b.graphic(draw(book.kit), alt, scale, width, _TALLEST_PICTURE)
-    if graphic and spaces and graphic.width < _WIDEST_BESIDE * graphic.height:
+    if graphic and spaces and _leaves_room_beside(graphic, width):
         graphic = b.graphic(graphic.drawing, graphic.alt, scale, width / 2, _TALLEST_START)
         rest = width - b.GUTTER - graphic.width
         columns = [graphic], _answer_space(book, spaces, rest)
@@ -81,6 +80,12 @@ def question_block(book: Booklet, task: Task) -> b.Numbered:
         exhibit = [graphic]
     asked = sentences(task.question, task.on_paper)
     return b.Numbered(task.number, asked, [*exhibit, *_answer_space(book, spaces, width)])
+
+
+def _leaves_room_beside(graphic: b.Graphic, width: float) -> bool:
+    """Whether a picture is about square, and both it and an answer can do with half the width."""
+    needed = max(graphic.drawing.box.width * _LEAST_SCALE_BESIDE, _NARROWEST_ANSWER)
+    return graphic.width < _WIDEST_BESIDE * graphic.height and needed <= width / 2
 
 
 def answer_block(key: Booklet, task: Task) -> b.Numbered:

@@ -18,7 +18,7 @@ def short_questions(small: SmallGames, level: str, difficulty: str) -> list[Vari
     numbers, pictures = NUMBERS[difficulty], _pictures(small)
     about_pictures = [pictures.next_move(), pictures.moves_to_go(), pictures.choice_of_moves()]
     if level == "junior":
-        return [_one_against_many(small), pictures.allowed(), *reversed(about_pictures)]
+        return [_one_against_many(small), pictures.allowed(), *about_pictures[1:]]
     if not small.has_formula:
         return [[_distance(small, team) for team in numbers], *about_pictures, pictures.allowed()]
     # Each question has its own sizes of team, so that none answers another.
@@ -49,8 +49,8 @@ def _one_against_many(small: SmallGames) -> Variants:
         number_task(
             say("One against many"),
             say(
-                "1 frog against 2 takes {two} moves. 1 against 3 takes {three}. 1 against 4 takes"
-                " {four}. What about 1 against {others}?",
+                "One frog against 2 takes {two} moves, against 3 it takes {three}, and against 4"
+                " it takes {four}. How many against {others}?",
                 two=small.fewest(1, 2),
                 three=small.fewest(1, 3),
                 four=small.fewest(1, 4),
