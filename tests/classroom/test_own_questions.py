@@ -151,15 +151,21 @@ def test_a_near_miss_is_labelled_and_a_solution_is_not():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["grid 9", "stack 200", "lattice 6x6", "swap 30"])
-def test_the_longest_question_fits_a_page_and_a_slide(tmp_path, name):
+@pytest.mark.parametrize("view", ["start", "goal"])
+def test_the_longest_question_is_whole_on_a_page_and_a_slide_or_is_refused(tmp_path, view):
     words = "\n".join(["Mmmm " * 15] * 8)
-    question = {"text": words, "answer": words, "puzzle": name, "lines": 15}
-    options = {"questions": [question] * 2, "level": "junior"}
+    questions = [
+        {"text": words, "answer": words, "puzzle": name, "view": view, "lines": 1}
+        for name in ("swap 3", "grid 9", "stack 200", "lattice 6x6")
+    ]
+    options = {"questions": questions, "level": "junior"}
     sheets, _ = frogviz.worksheet("swap 1", tmp_path / "f.pdf", parts="own", **options).files
-    assert all_text(sheets).count("Mmmm") == 240
-    for page in pages(sheets):
-        assert_well_set(page, 18, 0)
     (deck,) = frogviz.slides("swap 1", tmp_path / "s.pdf", **options).files
-    for page in pages(deck)[-2:]:
+    assert all_text(sheets).count("Mmmm") == 480 and all_text(deck).count("Mmmm") == 960
+    for page in pages(sheets):
+        assert_well_set(page, 18, 0.3)
+    for page in pages(deck)[-8:]:
         assert_well_set(page, 0, 0)
+    questions[1]["lines"] = 15
+    with pytest.raises(frogviz.BadInput, match="Question 2 does not fit"):
+        frogviz.worksheet("swap 1", tmp_path / "f.pdf", **options)

@@ -39,6 +39,7 @@ _TEXT_HEIGHT, _COLUMN_WIDTH = 1.5, 5.6
 _GUTTER, _PADDING, _MOST_PADDING, _WIDEST_LOGO = 0.2, 0.15, 0.5, 1.6
 _SMALLEST_SCALE, _LARGEST_SCALE = 0.5, 1.5
 """Inches to a place, on a card."""
+_LEAST_ROOM = 1.5
 _MOST_CARDS = 4
 """The most in one line; and on one slide, if they can be shared among several."""
 _LONG_CARD = 4.0
@@ -123,8 +124,8 @@ class Layouts:
     def by_pond(self, drafts: Sequence[SlideDraft], game: Game) -> tuple[list[Slide], PondView]:
         """A slide for each draft, and one pond for them all, which runs to the slide's edges."""
         seats = stage_for(self.kit, game.puzzle).seats
-        if seats.width >= _WIDE * seats.height:
-            slides, rooms = zip(*map(self.above, drafts), strict=True)
+        slides, rooms = zip(*map(self.above, drafts), strict=True)
+        if seats.width >= _WIDE * seats.height and min(room.height for room in rooms) > _LEAST_ROOM:
             ceiling = max(room.top for room in rooms) - 0.15
             area = Box(0, max(CONTENT.top + _TEXT_HEIGHT, ceiling), WIDTH, self.branding.top)
             return list(slides), PondView(self.kit, game, area, ceiling)
@@ -144,6 +145,9 @@ class Layouts:
         The `partners` are on its answer's slide, or its question's. Both slides get the same cards.
         """
         ways = [self.above(draft), *([self._beside(draft)] if len(faces) == 1 else [])]
+        # A long text may be too small in a column, or leave no room below itself.
+        ways = [way for way in ways if way[1].height >= _LEAST_ROOM] or ways
+        ways = [way for way in ways if way[0].body.size >= LEAST_SIZE] or ways
         slides = [
             (self._fill_cards(slide, faces, partners, _cells(room, len(faces), across)), across)
             for slide, room in ways

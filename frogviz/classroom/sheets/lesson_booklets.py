@@ -12,6 +12,7 @@ from frogviz.classroom.sheets.homework import add_homework, numbered_homework
 from frogviz.classroom.sheets.key import add_answers, add_more_answers, add_notes, key_for
 from frogviz.classroom.sheets.mat import add_lesson_mat
 from frogviz.classroom.sheets.questions import question_block
+from frogviz.errors import BadInput
 from frogviz.families.lesson import LEVELS, Lesson
 from frogviz.families.tasks import Section, Task, numbered
 from frogviz.puzzles.story import Story
@@ -19,6 +20,7 @@ from frogviz.puzzles.story import Story
 _COMFORTABLE_SCALE = 10.0
 _SMALLEST_SCALE, _SMALLEST_JUNIOR_SCALE = 8.5, 11.5
 """A section whose pictures would be smaller than this takes more pages."""
+_LEAST_SCALE = 4.5
 
 
 def lesson_booklets(
@@ -99,7 +101,9 @@ def _pages(
     has_rules = section.part == "rules"
     tops = [[*opening, b.Text(section.title, "heading")] if is_first else heading]
     if section.part == "own":
-        return book.in_pages(questions, tops[0], heading, max(smallest, _COMFORTABLE_SCALE))
+        pages = book.in_pages(questions, tops[0], heading, max(smallest, _COMFORTABLE_SCALE))
+        _check_fit(book, pages, questions)
+        return pages
     if has_rules:
         tops = [[*opening, rules_in_lines(book, lesson)]]
         if not lesson.is_junior:
@@ -114,3 +118,15 @@ def _pages(
         for at in range(0 if has_rules else 1, len(questions))
     )
     return max(splits, key=lambda pages: min(map(book.scale_on_a_page, pages)), default=[whole])
+
+
+def _check_fit(book: Booklet, pages: list[list[b.Block]], questions: Sequence[b.Block]) -> None:
+    """Refuse a question that is too tall even on a page of its own, and so would be cut off."""
+    for page in pages:
+        if not book.fits_a_page(page, _LEAST_SCALE):
+            raise BadInput(
+                "Question {number} does not fit on a page.",
+                "Give it fewer lines or fewer words.",
+                option="questions",
+                number=questions.index(page[-1]) + 1,
+            )
