@@ -1,6 +1,6 @@
 """What the page offers. The values are the package's own lists, and here they get labels."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from frogviz.errors import translatable
 from frogviz.families import family_of
@@ -8,6 +8,7 @@ from frogviz.families.lesson import LEVELS, level_named
 from frogviz.families.practice import DIFFICULTIES
 from frogviz.figures.page.canvas import CANVASES
 from frogviz.figures.views.listing import every_view
+from frogviz.figures.views.stills import views_of
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.rule_book import RULES
 from frogviz.style import PAPERS
@@ -40,7 +41,7 @@ Menu = list[tuple[str, str]]
 """Each value with its label. An empty value stands for the usual one."""
 
 
-def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, Menu]:
+def menus(words: Words, puzzles: Collection[Puzzle]) -> dict[str, Menu]:
     """The menu of each field. That of views has every view of these puzzles."""
 
     def menu_of(values: Iterable[str], usual: str = "") -> Menu:
@@ -51,7 +52,9 @@ def menus(words: Words, puzzles: Iterable[Puzzle]) -> dict[str, Menu]:
         for puzzle in puzzles
         for name, view in every_view(family_of(puzzle)).items()
     }
+    stills = dict.fromkeys(name for puzzle in puzzles for name in views_of(family_of(puzzle)))
     return {
+        "still": [(name, words.say(views[name])) for name in stills],
         "level": menu_of(LEVELS, level_named(None)),
         "difficulty": menu_of(DIFFICULTIES),
         "paper": menu_of(PAPERS),

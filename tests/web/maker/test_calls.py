@@ -1,13 +1,16 @@
 """The maker's Python, run natively, against the command."""
 
 import io
+import re
 import zipfile
 from pathlib import Path
 
 import pytest
 
 import frogviz
+from frogviz.errors import BadInput
 from frogviz.web.maker.calls.draw import GAME
+from frogviz.web.maker.calls.refusals import refusal
 from tests.support.commands import tree
 from tests.web.maker.asking import ROWS, ask, row, upload
 
@@ -32,6 +35,7 @@ def assert_among(files, written):
 @pytest.mark.slow
 def test_a_lesson_is_what_its_commands_make(cli):
     fields = {"puzzle": "swap 2 both-ways", "level": "junior", "paper": "letter", **LOOK}
+    fields |= {"parts": ["rules", "exit"], "two_sided": "1", "questions": '[{"text": "Why?"}]'}
     sheets = ask("lessons.sheets", **fields)
     assert_among(sheets["files"], run_command(cli, sheets, "docx", "pdf"))
     assert_among(
@@ -89,6 +93,9 @@ def test_choices_that_a_view_lacks_are_neither_offered_nor_used():
         ("lessons.sheets", "puzzle", {"puzzle": "stack 900"}, "Set a smaller puzzle"),
         ("lessons.sheets", "colours", {"left": "green"}, "Both teams"),
         ("lessons.sheets", "school", {"school": "蛙"}, "No font here has"),
+        ("lessons.sheets", "parts", {"parts": []}, "No page is ticked"),
+        ("lessons.sheets", "questions", {"questions": '[{}, {"text": "?"}]'}, "Question 1: It has"),
+        ("lessons.class_set", "impossible", {"rows": ROWS, "impossible": "1"}, "Every swap task"),
         ("draw.picture", "title", {"title": "x" * 200}, "120"),
         ("draw.picture", "moves", {"moves": "banana"}, "anana"),
         ("draw.picture", "size", {"size": "big"}, "There is no size"),
@@ -105,8 +112,23 @@ def test_choices_that_a_view_lacks_are_neither_offered_nor_used():
     ],
 )
 def test_bad_input_names_its_field(call, field, fields, words):
-    reply = ask(call, **{"puzzle": "swap 3"} | fields)
-    assert reply["field"] == field and words in reply["error"]
+    fields = {"puzzle": "swap 3"} | fields
+    reply, spanish = ask(call, **fields), ask(call, **fields, site={"lang": "es"})
+    assert reply["field"] == spanish["field"] == field and words in reply["error"]
+    assert not re.search("--|`|style file", reply["error"])
+    sentences = [set(re.split(r"(?<=[.?]) ", each["error"])) for each in (reply, spanish)]
+    assert not set.intersection(*sentences)
+
+
+def test_an_option_is_named_by_its_label_or_its_remedy_is_dropped():
+    error = BadInput("No.", "Choose {--level senior}, or {--seed}.", option="parts")
+    level = {"label": "Level", "values": {"senior": "Ages 14+"}}
+    labels = {"level": level, "seed": {"label": "Set number", "values": {}}}
+    assert refusal(error, {"labels": labels, "parts": []}) == {
+        "error": "No. Choose “Ages 14+”, or “Set number”.",
+        "field": "parts",
+    }
+    assert refusal(error, {"labels": {"level": level}}) == {"error": "No.", "field": None}
 
 
 def test_a_team_of_the_sites_stays_when_the_other_is_changed():

@@ -6,11 +6,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pypdf
-from PIL import Image
+import pypdfium2
+from PIL import Image, ImageChops
 
 import frogviz
 from frogviz.web.maker.downloads import WHEELS
 from tests.support.commands import tree
+from tests.support.documents import text
 from tests.web.maker.asking import NAMES
 from tests.web.maker.teacher import Teacher, expect
 
@@ -72,6 +74,30 @@ def test_a_lesson(tab, address, cli):
     assert page.url == link.replace("fr.html", "index.html")
     expect(page.locator("#school")).to_have_value("École")
     expect(page.locator("#chosen-logo")).to_be_visible()
+
+
+def test_a_lesson_of_the_teachers_own_on_a_spanish_page(tab, address):
+    teacher = Teacher(page := tab(), address + "es.html#puzzle=swop+2")
+    teacher.wait("failed")
+    assert "¿Querías decir 'swap'?" in page.inner_text("#puzzle-problem")
+    teacher.choose(puzzle="swap 2", ink="pond")
+    page.click("#own-questions summary")
+    page.click("#add-question")
+    page.keyboard.insert_text("¿Se puede?")
+    page.fill("[data-key=puzzle]", "stack 4 target 9")
+    teacher.wait("failed")
+    assert page.inner_text("#questions-problem").startswith("Pregunta 1")
+    page.fill("[data-key=puzzle]", "stack 4")
+    teacher.choose(only_own="1")
+    page.reload()
+    teacher.wait()
+    assert "puede" not in page.url and page.input_value("[data-key=text]") == "¿Se puede?"
+    [sheets] = teacher.download("sheets").values()
+    [only] = pypdfium2.PdfDocument(sheets)
+    assert "¿Se puede?" in text(only)
+    red, green, _ = only.render().to_pil().convert("RGB").split()
+    assert ImageChops.difference(red, green).getextrema()[1] > 60
+    teacher.check_looks()
 
 
 def test_the_sites_own_slides_are_offered_and_an_impossible_row_is_named(tab, site, address):

@@ -60,6 +60,10 @@ class TeacherChoices:
         """A field's value, or None if it is empty, which means that the teacher did not say."""
         return self._fields.get(field) or None
 
+    def ticked(self, field: str, usual: list[str]) -> list[str]:
+        """The values of a field's tick boxes, or the usual ones if the page has no such field."""
+        return list(self._fields.get(field, usual))
+
     def number(self, field: str) -> int | None:
         text = str(self[field] or "").strip()
         with blaming(field):

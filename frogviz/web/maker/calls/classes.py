@@ -35,7 +35,8 @@ _NAME_IN_0_3 = re.compile(
 def set_stem(choices: TeacherChoices) -> str:
     """All that decides a set's tasks, as a file's name."""
     seed, mixed = choices.number("seed"), choices["impossible"] and "impossible"
-    parts = choices.puzzle.slug, choices["level"], mixed, "class", None if seed == 1 else seed
+    kind = (choices["task"],) if choices["task"] else (mixed, "class")
+    parts = choices.puzzle.slug, choices["level"], *kind, None if seed == 1 else seed
     return "-".join(str(part) for part in parts if part is not None)
 
 
@@ -121,6 +122,7 @@ def _deal_choices(order: Keywords) -> dict[str, str]:
         "level": "" if level == level_named(None) else level,
         "seed": "" if seed == "1" else seed,
         "impossible": "1" if order.get("impossible") else "",
+        "task": "",
     }
 
 

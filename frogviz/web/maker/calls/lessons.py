@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from frogviz.classroom import check_handout
+from frogviz.classroom.order import LESSON_PARTS, usual_parts
 from frogviz.classroom.rosters.class_list import Pupil
 from frogviz.classroom.rosters.spreadsheets import Tab, spreadsheet
 from frogviz.classroom.sets.record import Assignment
-from frogviz.errors import CannotWrite
+from frogviz.errors import BadInput, CannotWrite, FrogvizError
+from frogviz.families.lesson import level_named
 from frogviz.style import Style
 from frogviz.text import clean_title
 from frogviz.web.maker.calls.choices import (
@@ -17,40 +19,63 @@ from frogviz.web.maker.calls.choices import (
     download_file,
 )
 from frogviz.web.maker.calls.classes import read_record, set_stem
+from frogviz.web.maker.calls.questions import question_file
 from frogviz.web.maker.calls.refusals import Refused, blaming
 from frogviz.words.language import sentences
 
 _LIST = "class.csv"
 
 
-def _sheet_keywords(choices: TeacherChoices) -> Keywords:
+def _printing(choices: TeacherChoices) -> Keywords:
+    """The keywords of a lesson's sheets and of a class's."""
     with blaming("puzzle"):
         check_handout(choices.puzzle)
-    paper = None if choices["paper"] == Style.paper else choices["paper"]
-    return {**_slide_keywords(choices), "paper": paper, "theme": choices["ink"]}
+    return {
+        "level": choices["level"],
+        "title": choices.text("title"),
+        "paper": None if choices["paper"] == Style.paper else choices["paper"],
+        "theme": choices["ink"],
+        "two_sided": choices["two_sided"] and True,
+    }
+
+
+def _parts(choices: TeacherChoices, has_questions: bool) -> str | None:
+    """The ticked parts, or None if they are the usual ones."""
+    usual = usual_parts(level_named(choices["level"]))
+    # The page hides a part that the level lacks, and may leave it ticked.
+    lacking = set(LESSON_PARTS) - set(usual)
+    ticked = [part for part in choices.ticked("parts", usual) if part not in lacking]
+    if has_questions and (choices["only_own"] or not ticked):
+        return "own"
+    if not ticked:
+        raise BadInput("No page is ticked.", "Tick at least one.", option="parts")
+    return None if set(ticked) == set(usual) else ",".join(ticked)
 
 
 def _slide_keywords(choices: TeacherChoices) -> Keywords:
-    return {"level": choices["level"], "title": choices.text("title")}
+    questions = question_file(choices)
+    return {"level": choices["level"], "title": choices.text("title"), "questions": questions}
 
 
 def sheets(choices: TeacherChoices) -> Reply:
     from frogviz.classroom.worksheet import worksheet
 
-    keywords = _sheet_keywords(choices)
+    for_slides = _slide_keywords(choices)
+    own = [download_file(file) for file in [for_slides["questions"]] if file]
+    keywords = {**_printing(choices), **for_slides, "parts": _parts(choices, bool(own))}
     with blaming("puzzle"):
         lesson = worksheet(choices.puzzle, "./", style=choices.style, **keywords)
     pages, key = lesson.files
-    deck = f"{_deck_stem(choices)}.pptx"
     all_the_same = choices.style.words.say("The sheets still ask pupils to try this puzzle.")
+    is_unsolved = lesson.status in ("impossible", "undecided")
     return {
         "files": {"sheets": download_file(pages), "key": download_file(key)},
         "commands": {
             "docx": choices.command("worksheet", keywords, f"{pages.stem}.docx"),
-            "pptx": choices.command("slides", _slide_keywords(choices), deck),
+            "pptx": choices.command("slides", for_slides, f"{_deck_stem(choices)}.pptx"),
         },
-        "needs": choices.style_files(),
-        "warning": "" if lesson.status == "solved" else sentences(lesson.caption, all_the_same),
+        "needs": [*own, *choices.style_files()],
+        "warning": sentences(lesson.caption, all_the_same) if is_unsolved else "",
         "deck": f"{choices.puzzle.slug}-slides.pptx",
     }
 
@@ -85,8 +110,9 @@ def class_set(choices: TeacherChoices) -> Reply:
     """
     from frogviz.classroom.worksheet import named_set
 
-    dealing = {"seed": choices.number("seed"), "impossible": choices["impossible"] and True}
-    keywords, stem = {**_sheet_keywords(choices), **dealing}, choices.file_name(set_stem(choices))
+    keywords = {**_printing(choices), "seed": choices.number("seed"), "parts": choices["task"]}
+    keywords["impossible"] = True if choices["impossible"] and not choices["task"] else None
+    stem = choices.file_name(set_stem(choices))
     printed: tuple[Assignment, ...] = ()
     if choices["record"]:
         earlier = read_record(choices["record"], choices["rows"])
@@ -95,17 +121,18 @@ def class_set(choices: TeacherChoices) -> Reply:
     pupils = _pupils(choices, printed)
     try:
         new_set = named_set(choices.puzzle, f"{stem}.pdf", pupils, style=choices.style, **keywords)
-    except CannotWrite as error:
-        raise Refused(error, "printed") from error
-    files = dict(
-        zip(("sheets", "key", "record", "table"), map(download_file, new_set.files), strict=True)
-    )
+    except FrogvizError as error:
+        raise Refused(error, "printed" if isinstance(error, CannotWrite) else "pupils") from error
+    # Homework is checked by eye, so it has no record or table.
+    kinds = "sheets", "key", "record", "table"
+    files = dict(zip(kinds, map(download_file, new_set.files), strict=False))
+    record = [files["record"]] if "record" in files else []
     command = choices.command("worksheet", {"names": _LIST, **keywords}, f"{stem}.docx")
     return {
         "files": files,
         "notes": new_set.caption.splitlines(),
         "commands": {"docx": command},
-        "needs": [_class_list(pupils, choices), files["record"], *choices.style_files()],
+        "needs": [_class_list(pupils, choices), *record, *choices.style_files()],
     }
 
 

@@ -110,7 +110,9 @@ def report(choices: TeacherChoices) -> Reply:
     marker, file = _marker(choices), choices["file"]
     name = choices.file_name(f"{choices['stem'] or 'class'}-{file}")
     if file != "answers.csv":
-        return {"files": {file: download_file(marker.marks(answers).save(name))}}
+        two_sided = bool(choices["two_sided"]) and file == "slips.pdf"
+        saved = marker.marks(answers).save(name, two_sided=two_sided)
+        return {"files": {file: download_file(saved)}}
     class_set = _class_set(choices)
     sheets = (each._replace(has_left=each.number not in answers) for each in class_set.assignments)
     table = answer_table(replace(class_set, assignments=tuple(sheets)), "csv", answers)

@@ -9,6 +9,7 @@ import { markingFields, showGrid, watchMarking } from "./marking.js";
 import { $, form, settings } from "./page.js";
 import { loadPdfReader, showNothing, showPdf } from "./preview.js";
 import { showPupils, watchPupils } from "./pupils.js";
+import { showQuestions, watchQuestions } from "./questions.js";
 import { chosenFields, replyTo } from "./replies.js";
 import { allClasses, keepTab, openClass, openSet, watchStorage } from "./work.js";
 
@@ -35,6 +36,7 @@ async function showDocument(signal) {
 
 /** @param {AbortSignal} signal */
 async function showLesson(signal) {
+  showQuestions();
   $("#warning").textContent = "";
   const reply = await showDocument(signal);
   $("#warning").textContent = reply.warning;
@@ -74,6 +76,7 @@ async function makeSet(call, file) {
   await findPrinted();
   const id = openClass()?.id;
   const { files } = await documents(call);
+  if (!files.record) return files[file];
   const record = await asUpload(files.record.name, files.record.content);
   await fileRecord(record, () => allClasses().filter((each) => each.id === id));
   if (job() === "set") await findPrinted();
@@ -94,7 +97,10 @@ export const LESSON_JOBS = {
   set: { show: showSet, make: makeSet },
   marking: {
     show: showMarking,
-    make: async (call, file) => (await replyTo(call, { ...markingFields(), file })).files[file],
+    make: async (call, file) => {
+      const fields = { ...markingFields(), file, two_sided: $("#slips-two-sided").checked };
+      return (await replyTo(call, fields)).files[file];
+    },
   },
 };
 
@@ -109,6 +115,6 @@ export function watchLessons(onChange) {
     choose("seed", Math.max(...used) + 1);
     form.elements.seed.focus();
   };
-  for (const watch of [watchClasses, watchLists, watchPupils, watchMarking]) watch(onChange);
+  for (const watch of [watchClasses, watchLists, watchPupils, watchMarking, watchQuestions]) watch(onChange);
   watchStorage(() => ["set", "marking"].includes(job()) && onChange(true));
 }
