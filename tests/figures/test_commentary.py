@@ -72,6 +72,7 @@ def test_a_frog_is_followed_inside_the_stack_that_carries_it():
         ("--note '2-4: Hello'", "needs a move's number"),
         ("--note '9: Hello'", "from 0 to 8, not 9"),
         ("--note '2: Hello' --view position", "shows only move 8"),
+        ("--highlight 'move 2' --view position", "shows only move 8, and not move 2"),
         (f"--note '2: {'long ' * 50}'", "the limit is 200"),
     ],
 )
@@ -119,6 +120,7 @@ def test_a_notes_line_ends_on_its_move():
     assert min(abs(leader.path.points[-1][0] - side) for side in (card.left, card.right)) < 0.03
 
 
+@pytest.mark.slow
 def test_the_svg_shows_what_the_png_does_and_a_note_stays_text():
     picture = frogviz.diagram("swap 2", highlight="pad 2", notes={1: "<b>&{x}"}, width=500)
     assert difference(rendered(picture.to_bytes("svg")), pixels(picture.to_bytes("png"))) < 0.005
@@ -144,6 +146,7 @@ def test_an_animation_holds_each_note_long_enough_to_read(pace):
     assert "duration" not in pace or total == 12_000
 
 
+@pytest.mark.slow
 def test_an_animation_lights_the_frog_wherever_it_has_got_to():
     film = Film("swap 1", highlight="frog 1", width=300)
     for image, position in zip(film.rests, frogviz.swap(1).solve().positions(), strict=True):
@@ -168,6 +171,11 @@ def test_steps_and_animations_say_which_move_lost():
     said = ["This move lost the game" in step.alt for step in frogviz.steps(LOST)]
     assert said == [number == 6 for number in range(8)]
     assert "Move 6, green slide 3→2, lost" in frogviz.animation(LOST).alt
+
+
+def test_the_map_of_an_illegal_game_says_so():
+    picture = frogviz.diagram(frogviz.swap(2).play("2>3 3>2"), view="map")
+    assert picture.status == "illegal" and "Move 2 is illegal." in Figure(picture).words
 
 
 def test_the_map_lights_just_the_positions_of_an_attempt():

@@ -47,15 +47,11 @@ def step_scenes(
         stage = stage.fitted(options.aspect, [game.position])
     drawings = _drawings(stage, game)
     growth = growing_time_diagram(painter, game, options.aspect) if painter else None
-    names = [_name(kit, stop) for stop in stops]
-    names[-1] = ending or names[-1]
-    captions = [name if kit.captions else "" for name in names[:-1]]
-    captions.append(shown_caption(kit, names[-1], story.status))
-    notes = kit.commentary.running_notes(kit.words)
-    for stop, note in notes.items():
-        for texts in names, captions:
-            texts[stop] = _with_note(kit, texts[stop], note, is_ending=texts[stop] == ending)
-    longest = [*captions[-2:], *(captions[stop] for stop in notes)]
+    names, captions = _names_and_captions(kit, stops, ending, story.status)
+    longest = [
+        *captions[-2:],
+        *(captions[stop] for stop in kit.commentary.running_notes(kit.words)),
+    ]
 
     def with_captions(box: Box) -> Box:
         """Every step leaves room for the longest caption."""
@@ -89,12 +85,8 @@ def step_scenes(
 
     drawn = list(scenes())
     series = Series(drawn, drawn[0].items.index(Use(stage.ground)) + 1)
-    return (
-        [scene._replace(series=series) for scene in drawn],
-        story,
-        ending,
-        Landmarks.fixed(game, stage.seat),
-    )
+    landmarks = Landmarks.fixed(game, stage.seat)
+    return [scene._replace(series=series) for scene in drawn], story, ending, landmarks
 
 
 def _drawings(stage: Stage, game: Game) -> list[Drawing]:
@@ -116,6 +108,20 @@ def _drawings(stage: Stage, game: Game) -> list[Drawing]:
 
 def _name(kit: Kit, stop: int) -> str:
     return kit.words.say("Move {number}", number=stop) if stop else kit.words.say("Start")
+
+
+def _names_and_captions(
+    kit: Kit, stops: range, ending: str, status: str
+) -> tuple[list[str], list[str]]:
+    """What each step says in its alt text, and in the picture."""
+    names = [_name(kit, stop) for stop in stops]
+    names[-1] = ending or names[-1]
+    captions = [name if kit.captions else "" for name in names[:-1]]
+    captions.append(shown_caption(kit, names[-1], status))
+    for stop, note in kit.commentary.running_notes(kit.words).items():
+        for texts in names, captions:
+            texts[stop] = _with_note(kit, texts[stop], note, is_ending=texts[stop] == ending)
+    return names, captions
 
 
 def _with_note(kit: Kit, text: str, note: str, *, is_ending: bool) -> str:

@@ -38,12 +38,15 @@ def _diagram(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
 
 def _position(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     story = options.story_of(subject)
-    notes, last = artist.kit.commentary.notes, len(story.game.moves)
-    if unseen := notes.keys() - {last}:
+    (highlight, notes, *_), last = artist.kit.commentary, len(story.game.moves)
+    unseen = notes.keys() - {last}
+    if highlight and all(time != last for time, _ in highlight.seats):
+        unseen |= highlight.moves
+    if unseen:
         raise BadInput(
             "This view shows only move {last}, and not move {number}.",
-            "Move the note, or stop there with {--upto}.",
-            option="notes",
+            "Stop there with {--upto}, or choose another view.",
+            option="view",
             last=last,
             number=min(unseen),
         )
@@ -88,11 +91,14 @@ def _is_about_moves(options: Options) -> bool:
 def _map(artist: Artist[Any], subject: Subject, options: Options) -> Figure:
     # A solution's path is lit only if something is asked of it.
     is_asked = isinstance(subject, Game) or _is_about_moves(options)
-    game = options.story_of(subject).game if is_asked else None
-    drawing, said = position_map(artist.kit, artist.puzzle, options.aspect, game)
-    return Figure(
-        drawing, said, sentences(artist.kit.words.say("Map of positions."), said), place_pixels=50
+    story = options.story_of(subject) if is_asked else None
+    drawing, said = position_map(
+        artist.kit, artist.puzzle, options.aspect, story.game if story else None
     )
+    kind, status = artist.kit.words.say("Map of positions."), "drawn"
+    if story:
+        said, status = sentences(said, artist.wording.caption(story)), story.status
+    return Figure(drawing, said, sentences(kind, said), status, 50, answered=[artist.puzzle])
 
 
 _NUMBERS = frozenset({"numbers"})
@@ -154,11 +160,6 @@ def view_for(family: DrawnFamily, name: str) -> View:
             choices=", ".join(names),
         )
     return views[name]
-
-
-def shows_moves(family: DrawnFamily, name: str) -> bool:
-    """Whether a view draws a game, and so can be given moves. An unknown view is refused."""
-    return name == "steps" or "moves" in view_for(family, name).options
 
 
 def usual_theme(family: DrawnFamily, name: str) -> str:
