@@ -114,8 +114,9 @@ def test_nothing_is_given_away_before_a_pupil_asks(browse, site, folder):
 def test_an_impossible_row_says_why(browse, site):
     page = browse(site / "gapped-7/index.html", java_script_enabled=False)
     page.click("#answer > summary")
-    expect(page.locator(".verdict")).to_contain_text(re.compile(r"No solution\. .* 12 positions"))
-    expect(page.locator(".verdict + .note")).to_contain_text("A position is one arrangement")
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"No solution\. .* 1 and 7"))
+    assert soon(lambda: shows_frogs(page.locator(".why img")))
+    assert (site / "gapped-7/gapped-7-why.png").exists()
     headings = page.locator("#answer h2").all_inner_texts()
     assert headings == ["A failed attempt", "The failed attempt, move by move"]
 
@@ -180,7 +181,7 @@ def test_the_answers_page_is_marked_and_has_every_picture(browse, site):
 def test_every_picture_on_the_wall_has_a_download_and_a_snippet(browse, published):
     page = browse(f"{published}answers/", reduced_motion="reduce")
     insights = page.locator(".insight").all()
-    assert len(insights) == 4
+    assert len(insights) == 5
     for insight in insights:
         insight.locator("summary").click()
         drawn = insight.locator("img").evaluate("(image) => image.src")

@@ -49,6 +49,7 @@ class Insight(NamedTuple):
     columns: Sequence[str] = ()
     rows: Sequence[Sequence[object]] = ()
     time_runs_up: bool = False
+    is_line_art: bool = False
     animated: tuple[Puzzle, str] | None = None
     """The puzzle and the view that play it as an animation."""
 
@@ -62,7 +63,7 @@ def _explain_full_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     say = style.words.say
     yield Insight(
         "zigzag",
-        lambda style: diagram("stack 7", view="tree", style=style),
+        lambda style: diagram("stack 7", view="why", style=style),
         say("Why every full row can be gathered"),
         [
             say(
@@ -84,13 +85,28 @@ def _explain_gapped_rows(stories: Stories, style: Style) -> Iterator[Insight]:
     if any(story.status == "impossible" for story in stories.values()):
         paragraphs.append(
             say(
-                "A row is called impossible only when that is proved. Its picture shows an"
-                " attempt that fails. Where a picture counts positions, those are all the"
-                " arrangements of frogs that legal moves can reach."
+                "A row is called impossible only when that is proved. Its picture here shows an"
+                " attempt that fails, and its own page has the proof."
             )
         )
     draw = _side_by_side(stories, _MOST_COMPARED)
-    yield Insight("gapped", draw, say("Which gapped rows can be gathered?"), paragraphs)
+    yield Insight(
+        "gapped", draw, say("Which gapped rows can be gathered?"), paragraphs, is_line_art=True
+    )
+    if proved := [size for size, story in stories.items() if story.proof and story.proof.cases]:
+        longest = stories[max(proved)]
+        yield Insight(
+            "cases",
+            lambda style: diagram(longest, view="why", style=style),
+            say("Why a gapped row of {length} cannot be gathered", length=max(proved)),
+            [
+                say(
+                    "To leave its pad, a stack must be just tall enough to reach other frogs,"
+                    " perhaps after some have joined it. One that can never leave must be the"
+                    " last stack, and two stacks cannot both be last."
+                )
+            ],
+        )
 
 
 def _tally(story: Story) -> tuple[object, ...]:
@@ -181,12 +197,12 @@ def _keep_formulas_whole(text: str) -> str:
 def _add_insight(insight: Insight, site: Site, files: dict[str, bytes]) -> dict[str, Any]:
     """Add an insight's pictures and player to `files`, and give the template's values for it."""
     base, names = site.address_of(ANSWERS), PuzzleFiles(insight.name)
-    plate = draw_plate(insight.name, insight.draw, site.style, files)
+    plate = draw_plate(insight.name, insight.draw, site.style, files, insight.is_line_art)
     downloads, player_snippet = plate["downloads"], None
     if insight.animated:
         puzzle, view = insight.animated
         gif, frame = draw_animation(puzzle, names, site.style, files, view)
-        downloads = [*downloads, names.gif]
+        downloads = [*downloads, names.gif, names.animated_svg]
         player_snippet = snippets.player(gif, frame, names.still, base)
     return insight._asdict() | {
         "heading": _keep_formulas_whole(insight.heading),

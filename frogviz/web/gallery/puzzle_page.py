@@ -82,12 +82,13 @@ def _answer_values(story: Story, answer: AnswerFacts, game: Playable, base: str)
     return {
         **answer,
         "summary": wording.summary(story),
-        "counts_positions": proof and proof.positions and not proof.obstacle,
+        "counts_positions": proof and proof.positions,
         "has_runs": "run_code" in family_of(story).facts(story.game),
         "sequence": wording.moves(story.game.moves),
         "steps": zip(moves, map(wording.position, story.game.positions()), strict=True),
         "key": game.play.position_key(),
         "animation_snippet": gif and frame and snippets.player(gif, frame, still, base),
         "diagram_snippet": snippets.images([diagram], base),
+        "why_snippet": answer["why"] and snippets.images([answer["why"]["day"]], base),
         "markdown_snippet": snippets.markdown([gif or diagram], base),
     }

@@ -11,9 +11,10 @@ from frogviz.families import family_of
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
 from frogviz.figures.views.stills import usual_theme
+from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
-from frogviz.puzzles.proof import Proof
+from frogviz.puzzles.proof import find_proof
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.story import Story, puzzle_of, story_of
 from frogviz.style import Style
@@ -64,9 +65,9 @@ class AnswerFacts(TypedDict):
     status: Any
     claim: Any
     bound: list[Any] | None
-    positions: int | None
-    """How many were tried, to prove it impossible."""
     diagram: Plate
+    why: Plate | None
+    """The proof by cases, if it has one."""
     ground: str
     """The colour behind the diagram."""
     time_runs_up: bool
@@ -81,17 +82,24 @@ def draw_answer(puzzle: Puzzle, style: Style, time_limit: float) -> Product:
     names, family = PuzzleFiles(puzzle.slug), family_of(puzzle)
     story = story_of(puzzle, time_limit=time_limit)
     files: dict[str, bytes] = {}
-    plate = draw_plate(puzzle.slug, lambda style: diagram(story, style=style), style, files)
+    theme = usual_theme(family, family.main_view)
+    plate = draw_plate(
+        puzzle.slug, lambda style: diagram(story, style=style), style, files, theme == "classic"
+    )
+    why = None
+    if story.proof and story.proof.cases:
+        stem = names.why_svg.removesuffix(".svg")
+        why = draw_plate(stem, lambda style: diagram(story, view="why", style=style), style, files)
     gif, frame = draw_animation(story, names, style, files) if story.game.moves else (None, None)
-    kit = Kit.of(style, usual_theme(family, family.main_view))
+    kit = Kit.of(style, theme)
     return in_folder(puzzle.slug, files), AnswerFacts(
         moves=[list(move) for move in story.game.moves],
         shortest=story.game.shortest,
         status=story.status,
         claim=story.claim,
         bound=list(story.bound) if story.bound else None,
-        positions=story.proof.positions if story.proof else None,
         diagram=plate,
+        why=why,
         ground=kit.theme.background,
         time_runs_up=family.artist(kit).has_time_diagram and family.main_view == "diagram",
         animation=gif,
@@ -122,7 +130,7 @@ def restore_story(puzzle: Puzzle, answer: AnswerFacts) -> Story:
     game = replace(game, shortest=answer["shortest"])
     bound = Bound(*answer["bound"]) if answer["bound"] else None
     impossible = answer["status"] == "impossible"
-    proof = Proof(puzzle.obstacle(puzzle.start), answer["positions"]) if impossible else None
+    proof = find_proof(puzzle, Budget()) if impossible else None
     return Story(game, answer["status"], answer["claim"], bound, proof)
 
 

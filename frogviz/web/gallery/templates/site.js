@@ -51,6 +51,7 @@
       size = { width: Number(shown.getAttribute("width")), height: Number(shown.getAttribute("height")) };
       Object.assign(image, { src: shown.srcset || shown.src, alt: link.querySelector("img").alt, draggable: false });
       frame.replaceChildren(image);
+      frame.classList.toggle("inverts", link.matches(".inverts"));
       viewer.showModal();
       resize(size.width * OPENING_ZOOM);
       // A game begins on the left: at the foot of a time diagram, and otherwise at the top.
