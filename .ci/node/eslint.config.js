@@ -26,11 +26,8 @@ const EXEMPT = [
   "frogviz/web/maker/scripts/files.js",
   "frogviz/web/maker/scripts/logo.js",
   "frogviz/web/maker/scripts/main.js",
-  "frogviz/web/maker/scripts/marking.js",
   "frogviz/web/maker/scripts/page.js",
   "frogviz/web/maker/scripts/preview.js",
-  "frogviz/web/maker/scripts/pupils.js",
-  "frogviz/web/maker/scripts/work.js",
   "frogviz/web/player/player.js",
 ];
 
