@@ -43,7 +43,11 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
     tag_scale = max(min(kit.emphasis, 1.2), min(1.5, stage.seats.width / 25))
     curves: list[Item] = []
     tags: list[Item] = []
-    numbered = sorted(enumerate(game.moves, 1), key=lambda each: -stage.board.distance(*each[1]))
+    lit = kit.commentary.highlight.moves if kit.commentary.highlight else ()
+    # Short arcs lie over long ones, and lit ones over all.
+    numbered = sorted(
+        enumerate(game.moves, 1), key=lambda each: (each[0] in lit, -stage.board.distance(*each[1]))
+    )
     for number, move in numbered:
         frogs, arc = stage.board.distance(*move), arcs[move]
         width = 0.055 + 0.012 * min(frogs, 8)

@@ -18,7 +18,7 @@ Ways = tuple[int, int]
 """The trees that gather some pads, and the orders in which their jumps can be played."""
 _Choice = tuple[int, int, Place]  # a feeder's index, its distance, and its pad
 _NO_WAY, _ONE_WAY = (0, 0), (1, 1)
-_BYTES_PER_ENTRY = 160
+_BYTES_PER_ENTRY = 120
 
 
 @dataclass
