@@ -6,6 +6,7 @@ Marking reads the record, and never deals again.
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from frogviz.notation.naming import Naming
 from frogviz.puzzles.game import play
 from frogviz.puzzles.move import Move
 from frogviz.puzzles.pieces import Team
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.style import Style
 from frogviz.words.language import Words
 
@@ -101,12 +103,13 @@ def read_set(path: PathLike) -> ClassSet:
 
 
 def _read_class_set(record: dict[str, Any]) -> ClassSet:
+    puzzle_named = cache(names.puzzle)  # Tasks come round again in a large class.
     sheets = tuple(
         Assignment(
             int(sheet["number"]),
             str(sheet["name"]),
             str(sheet["difficulty"]),
-            tuple(map(_read_task, sheet["tasks"])),
+            tuple(_read_task(puzzle_named(task["puzzle"]), task) for task in sheet["tasks"]),
             bool(sheet.get("has_left")),
             {heading: str(value) for heading, value in sheet.get("ids", {}).items()},
         )
@@ -130,8 +133,7 @@ def _stored_task(task: Exercise) -> dict[str, Any]:
     return {"kind": "solve", "puzzle": task.puzzle.name}
 
 
-def _read_task(stored: dict[str, Any]) -> Exercise:
-    puzzle = names.puzzle(stored["puzzle"])
+def _read_task(puzzle: Puzzle, stored: dict[str, Any]) -> Exercise:
     if stored["kind"] == "solve":
         return Exercise(puzzle)
     game = play(puzzle, (Move(*move) for move in stored["moves"]))

@@ -136,7 +136,9 @@ class Chooser(NamedTuple):
         is_counted = self.is_forced and self.notations[0].name == "counted"
         unnumbered = None if is_counted else drop_bare_numbers(tokens, self.text)
         for version in [unnumbered, tokens] if unnumbered else [tokens]:
-            for notation in self.notations:
+            # With no numbers, counted runs would only play the colours again.
+            may_be_counted = self.is_forced or has(version, Kind.NUMBER)
+            for notation in (n for n in self.notations if may_be_counted or not n.is_counted):
                 try:
                     candidate = self.play(notation, list(notation.reader(self.puzzle, version)))
                 except Mismatch as mismatch:

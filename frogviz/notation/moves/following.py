@@ -12,7 +12,7 @@ from frogviz.puzzles.move import Fault, Mistake, Move, Position
 from frogviz.puzzles.pieces import Piece, Team
 from frogviz.puzzles.puzzle import Puzzle
 
-_MOST_GUESSES = 3_000
+_MOST_GUESSES = 500
 """How many positions are tried for clues that fit several games."""
 
 
