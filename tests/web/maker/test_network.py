@@ -91,7 +91,7 @@ def test_after_one_visit_it_needs_no_connection_and_releases_never_mix(tab, scho
     teacher.wait()
     assert not page.evaluate("window.isNew") and "Frog puzzles" not in page.title()
     [sheets] = teacher.download("sheets").values()
-    assert "Intercambio" in pypdf.PdfReader(io.BytesIO(sheets)).metadata.title
+    assert "ranas" in pypdf.PdfReader(io.BytesIO(sheets)).metadata.title
     expect(page.locator("[name=member][value='swap 2']")).to_be_checked()
 
     school.faults = {}
