@@ -5,10 +5,11 @@ those drawings run to thousands, and are written directly, which is several time
 """
 
 import hashlib
-from base64 import b64encode
+from base64 import b32encode, b64encode
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
+from itertools import islice
 
 import svgwrite
 
@@ -49,11 +50,27 @@ def _rectangle(box: Box) -> list[str]:
     return [_length(value) for value in (box.left, box.top, box.width, box.height)]
 
 
+@lru_cache(maxsize=4096)
+def _tenths(number: int) -> str:
+    text = f"{number / 10:.10g}"
+    return text.replace("0.", ".") if abs(number) < 10 else text
+
+
 def _outline(path: Path) -> str:
-    points = (f"{_length(x)} {_length(y)}" for x, y in path.points)
-    return "".join(
-        verb + " ".join(next(points) for _ in range(POINTS_PER_VERB[verb])) for verb in path.verbs
-    ).replace(" -", "-")
+    """A path in relative steps, which are shorter. Points are rounded first, so none drifts."""
+    points = ((round(x * UNITS * 10), round(y * UNITS * 10)) for x, y in path.points)
+    text, last, (x, y), start = [], "", (0, 0), (0, 0)
+    for verb in path.verbs.lower():
+        own = list(islice(points, POINTS_PER_VERB[verb.upper()]))
+        steps = [step for to_x, to_y in own for step in (to_x - x, to_y - y)]
+        x, y = own[-1] if own else start
+        if verb == "m":
+            start = x, y
+        elif verb == "l" and 0 in steps:
+            verb, steps = "h" if steps[0] else "v", [sum(steps)]
+        text.append((" " if verb == last != "m" else verb) + " ".join(map(_tenths, steps)))
+        last = verb
+    return "".join(text).replace(" -", "-")
 
 
 @lru_cache(maxsize=2048)
@@ -126,7 +143,7 @@ class SvgFile:
         head, tail = _root(self._scene).removesuffix("</svg>").split("<defs />")
         definitions = element("defs", "", "".join(self._definitions))
         text = "".join([head, definitions, tail, *self.body, "</svg>"]).replace(" />", "/>")
-        prefix = "f" + hashlib.sha256(text.encode()).hexdigest()[:7] + "-"
+        prefix = "f" + b32encode(hashlib.sha256(text.encode()).digest())[:5].decode()
         return text.replace(_PREFIX, prefix), prefix
 
 

@@ -1,11 +1,12 @@
 """Reading pictures back."""
 
 import io
-import re
 from xml.etree import ElementTree
 
 import numpy as np
 import resvg_py
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.svgLib.path import parse_path
 from PIL import Image, ImageSequence
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -68,5 +69,6 @@ class Figure:
 
 
 def points(path):
-    numbers = [float(v) / 100 for v in re.findall(r"-?[0-9.]+", path.get("d"))]
-    return np.array([numbers[::2], [-y for y in numbers[1::2]]]).T
+    pen = RecordingPen()
+    parse_path(path.get("d"), pen)
+    return np.array([point for _, own in pen.value for point in own]) * (0.01, -0.01)
