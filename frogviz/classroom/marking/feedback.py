@@ -1,11 +1,12 @@
 """What is said about each marked answer, and about the class's mistakes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from frogviz.api.facts import Facts, of_attempt
 from frogviz.classroom.marking.judging import Mark, Outcome
+from frogviz.errors import as_flag
 from frogviz.families import family_of
 from frogviz.notation.writing import write_jumps
 from frogviz.puzzles.game import Game
@@ -28,8 +29,15 @@ _KEYS_OF_CHECK = (
 class Feedback:
     """The sentences about one marked answer. Each is empty if there is nothing to say."""
 
-    def __init__(self, mark: Mark, words: Words, arrow: str = ">") -> None:
+    def __init__(
+        self,
+        mark: Mark,
+        words: Words,
+        arrow: str = ">",
+        option: Callable[[str, str], str] = as_flag,
+    ) -> None:
         self._mark, self._words, self._arrow = mark, words, arrow
+        self._problem = words.error(mark.problem, option) if mark.problem else None
 
     def result(self) -> str:
         """The result in one word, for a table."""
@@ -105,8 +113,8 @@ class Feedback:
     def for_teacher(self) -> str:
         """Why the answer could not be read; or its feedback, and any rule that would allow it."""
         mark = self._mark
-        if mark.problem and not mark.is_overruled:
-            return self._words.error(mark.problem)
+        if self._problem and not mark.is_overruled:
+            return self._problem
         game = None if mark.is_overruled else mark.game
         house_rule = _wording(game, self._words).allowed_by(game.mistake) if game else ""
         return sentences(self.for_pupil(), house_rule)
@@ -124,8 +132,7 @@ class Feedback:
         if mark.correct:
             facts["status"] = "solved"
         elif mark.outcome in _UNMARKED:
-            reason = self._words.error(mark.problem) if mark.problem else None
-            facts |= {"status": _UNMARKED[mark.outcome], "reason": reason}
+            facts |= {"status": _UNMARKED[mark.outcome], "reason": self._problem}
         return facts | {
             "message": self.verdict(),
             "advice": self.advice(),

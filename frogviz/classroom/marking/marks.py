@@ -15,8 +15,8 @@ from frogviz.classroom.marking.pupils import MarkedPupil, mark_class_set, mark_o
 from frogviz.classroom.marking.report import Report
 from frogviz.classroom.rosters.roster import Roster, read_roster
 from frogviz.classroom.rosters.spreadsheets import FORMATS, spreadsheet
-from frogviz.classroom.sets.record import ClassSet, TypedAnswers, answer_table, read_set
-from frogviz.errors import BadInput
+from frogviz.classroom.sets.record import ClassSet, TypedAnswers, read_set
+from frogviz.errors import BadInput, OutOfReach
 from frogviz.families import family_of
 from frogviz.families.practice import Exercise
 from frogviz.files import Destination, PathLike, destination_of, write_all
@@ -161,7 +161,7 @@ class SetMarker:
     def verdict(self, sheet: int, task: int, text: str, override: bool | None = None) -> Facts:
         """One answer, as `mark --json` gives it. Tasks count from 1."""
         mark = self._judge.mark(self._sheets[sheet].tasks[task - 1], Answer(text.strip(), override))
-        return Feedback(mark, self._style.words).facts()
+        return Feedback(mark, self._style.words, option=_out_of_reach).facts()
 
     def marks(self, typed: TypedAnswers) -> Marks:
         """Mark the answers that have been typed for each sheet."""
@@ -173,11 +173,7 @@ class SetMarker:
                 for task, (text, override) in zip(sheet.tasks, answers, strict=True)
             ]
             pupils.append(MarkedPupil(sheet.name, number, number, marks, sheet.ids))
-        return Marks(self._report(pupils), Path("class"), [])
-
-    def answer_table(self, typed: TypedAnswers, kind: str = "csv") -> bytes:
-        """The set's own table, filled in."""
-        return answer_table(self._set, kind, typed)
+        return Marks(replace(self._report(pupils), option=_out_of_reach), Path("class"), [])
 
     def mark_table(self, roster: Roster, answer_headings: Sequence[str]) -> Report:
         return self._report(mark_class_set(roster, self._set, answer_headings, self._judge))
@@ -186,6 +182,11 @@ class SetMarker:
         answered = {pupil.sheet for pupil in pupils}
         missing = [sheet.name for sheet in self._set.present if sheet.number not in answered]
         return Report(self._set.title, pupils, self._style, missing)
+
+
+def _out_of_reach(option: str, value: str) -> str:
+    """Whoever types answers one at a time has no options to give."""
+    raise OutOfReach
 
 
 def _with_changes(stored: Style, chosen: Style) -> Style:

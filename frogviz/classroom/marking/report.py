@@ -1,6 +1,6 @@
 """A marked class, as JSON's facts, as lines for the screen and as a spreadsheet's tabs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -11,7 +11,7 @@ from frogviz.classroom.marking.judging import Mark, Outcome
 from frogviz.classroom.marking.pupils import MarkedPupil
 from frogviz.classroom.rosters.roster import one_line
 from frogviz.classroom.rosters.spreadsheets import CellValue, Tab
-from frogviz.errors import translatable
+from frogviz.errors import as_flag, translatable
 from frogviz.style import Style
 from frogviz.words.language import Words, sentences
 from frogviz.writers.tables import Identifier
@@ -30,6 +30,8 @@ class Report:
     style: Style
     missing: Sequence[str] = ()
     """The names of a class set's pupils who have no row."""
+    option: Callable[[str, str], str] = as_flag
+    """Names an option in the reason why an answer is not marked."""
 
     @cached_property
     def words(self) -> Words:
@@ -154,7 +156,8 @@ class Report:
 
     def _cells(self, mark: Mark) -> list[CellValue]:
         """An answer's cells, from Puzzle to Feedback."""
-        feedback, puzzle = Feedback(mark, self.words), mark.game.puzzle.name if mark.game else None
+        feedback = Feedback(mark, self.words, option=self.option)
+        puzzle = mark.game.puzzle.name if mark.game else None
         findings = feedback.result(), mark.losing_move, feedback.for_teacher()
         return [puzzle, mark.answer.text, _score(mark), *findings]
 

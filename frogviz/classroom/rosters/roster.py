@@ -24,9 +24,7 @@ _RECOGNISED = (*_NAMES, headings.ANSWER, headings.SHEET, headings.DIFFICULTY, he
 
 
 class UnclearColumn(BadInput):
-    """It is not clear which column or tab is meant. `headings` are those to choose from."""
-
-    headings: Sequence[str] = ()
+    """It is not clear which column or tab is meant."""
 
 
 class Name(NamedTuple):
@@ -104,9 +102,7 @@ class Roster:
         """An error about the `file`, whose remedy gives the headings as `listed`."""
         top = self.header or max(self.rows, key=lambda row: len(row.filled))
         listed = ", ".join(repr(one_line(cell)[:_QUOTED]) for cell in top.filled[:_LISTED])
-        error = UnclearColumn(cause, remedy, option=None, file=self.file, listed=listed, **fields)
-        error.headings = top.filled
-        return error
+        return UnclearColumn(cause, remedy, option=None, file=self.file, listed=listed, **fields)
 
     def bad_row(self, row: TableRow, cause: str, remedy: str, **fields: object) -> BadInput:
         """An error about one `row` of the `file`."""

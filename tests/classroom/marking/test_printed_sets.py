@@ -8,7 +8,7 @@ import pytest
 import frogviz
 from frogviz.classroom import worksheet
 from frogviz.classroom.marking.marks import SetMarker
-from frogviz.classroom.sets.record import read_set
+from frogviz.classroom.sets.record import answer_table, read_set
 from tests.support import documents
 from tests.support.commands import tree
 
@@ -228,8 +228,9 @@ def test_answers_typed_one_at_a_time_give_the_commands_marks(run):
     won = puzzle.solve().written
     assert marker.verdict(1, 1, won)["correct"] is True
     assert marker.verdict(1, 1, won, override=False)["correct"] is False
+    assert "--" not in marker.verdict(1, 1, "B YY B")["reason"]
     typed = {1: [(won, None), ("1-1-1", True), ("", None)], 2: [("see book", None)] * 3}
-    TABLE.write_bytes(marker.answer_table(typed))
+    TABLE.write_bytes(answer_table(class_set, "csv", typed))
     assert frogviz.mark(answers=TABLE, set=RECORD).pupils[:2] == marker.marks(typed).pupils
 
 
