@@ -1,7 +1,7 @@
 """How wide text is in the font that will set it."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from frogviz.scene.fonts import Font, dejavu_file
 from frogviz.scene.shaping import shape_line
@@ -15,11 +15,13 @@ def office_font(own: Font | None) -> str:
     return own.family if own else "Arial"
 
 
+@lru_cache(maxsize=4)
 def pdf_advance(font: Font | None) -> Advance:
     """Characters' widths in a PDF that embeds `font`."""
     return cache(lambda character, bold: shape_line(character, font, bold).width)
 
 
+@lru_cache(maxsize=4)
 def office_advance(own: Font | None) -> Advance:
     """Characters' widths in a PPTX or DOCX, in its `office_font`."""
     if own:
@@ -39,6 +41,7 @@ def _arial(bold: bool) -> dict[str, float]:
     return {toUnicode(glyph): table[glyph][1] / 1000 for glyph in table.chars()}
 
 
+@lru_cache(maxsize=8192)
 def width_in_ems(advance: Advance, text: str, *, bold: bool = False) -> float:
     return sum(advance(character, bold) for character in text)
 

@@ -94,7 +94,7 @@ class PondView:
             sprites.append(_PondSprite(Use(Symbol("marks", overlay)), f"marks {played} {correct}"))
         alt = position_alt(self._words, self._puzzle, position, arrows)
         whole = Drawing([sprite.use for sprite in sprites], self._box)
-        parts = list(map(self._part, sprites))
+        parts = [*self._ground_parts, *map(self._part, sprites[len(self._ground) :])]
         return [*self._backdrop, SlidePicture(whole, alt, self._frame, None, parts=parts)]
 
     def _legible(self, sprites: Iterable[_PondSprite]) -> Iterator[_PondSprite]:
@@ -125,6 +125,10 @@ class PondView:
             pad = Use(_numbered_pad(stage.kit, parts), x, y)
             sprites.append(_PondSprite(pad, f"pad {place}", alt))
         return list(self._legible(sprites))
+
+    @cached_property
+    def _ground_parts(self) -> list[SlidePicture]:
+        return list(map(self._part, self._ground))
 
     def _frogs(self, played: int) -> Iterator[_PondSprite]:
         piles = self._piles(played)

@@ -22,7 +22,8 @@
 }
 
 // Right-to-left words are isolated, or their closing punctuation would follow the page's direction.
+#let (leftward-letter, latin-letter) = (regex("[\\p{Hebrew}\\p{Arabic}]"), regex("\\p{Latin}"))
 #let typed(words, setter: breakable) = {
-  let leftwards = words.contains(regex("[\\p{Hebrew}\\p{Arabic}]")) and not words.contains(regex("\\p{Latin}"))
+  let leftwards = leftward-letter in words and latin-letter not in words
   if leftwards { "\u{2067}" + setter(words) + "\u{2069}" } else { setter(words) }
 }
