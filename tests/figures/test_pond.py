@@ -13,7 +13,7 @@ from frogviz.figures.page.arrangement import pond_round
 from frogviz.figures.page.canvas import grow_to_aspect
 from frogviz.figures.stages import stage_for
 from frogviz.puzzles.move import Move
-from frogviz.scene.model import Box, Scene, Use
+from frogviz.scene.model import Box, Scene, Use, distinct_parts
 from frogviz.style.shades import contrast
 from frogviz.style.themes import THEMES
 from frogviz.writers.mpl.raster import render
@@ -125,3 +125,11 @@ def test_a_pond_with_no_room_for_glints_has_no_empty_shape():
 def test_a_long_row_is_no_thin_strip(name, theme, view):
     height, width, _ = pixels(frogviz.diagram(name, view=view, theme=theme).to_bytes("png")).shape
     assert width < 4 * height
+
+
+def test_a_crouching_frog_keeps_the_letter_on_its_bib():
+    _, crouch, *_ = motion_of("swap 1", theme="print").frames()
+    parts = distinct_parts(filter(None, crouch.changes.values()))
+    assert [part.symbol.fill for part in parts if isinstance(part, Use) and part.symbol.fill] == [
+        "#000000"
+    ]
