@@ -116,6 +116,8 @@ def test_a_record_joins_only_the_class_whose_numbers_it_shares():
     assert again["id"] == "ours" and again["sets"] == [same] == [first]
     assert again["pupils"][0]["name"] == "Pupil Renamed"
 
+    later = {"id": "later", "pupils": [row("", has_left=True), *ours["pupils"][1:]], "sets": []}
+    assert filed(OLD_RECORD, later)[0]["pupils"][0] == row("Pupil A", has_left=True)
     shifted = {"id": "shifted", "pupils": ours["pupils"][1:], "sets": []}
     assert "id" not in filed(OLD_RECORD, shifted)[0]
 

@@ -63,8 +63,10 @@ def test_a_class_through_a_term(tab, address):
     page.locator("#sets button").first.click()
     expect(page.locator("#answer-4-2")).to_have_value("R")
     assert page.input_value("#answer-2-1") == "" and "banana" in page.input_value("#answer-3-1")
+    page.click("#answer-5-1 + [value=correct]")
     page.reload()
     expect(page.locator("#answer-4-2")).to_have_value("R")
+    expect(page.locator("#grid .total").nth(4)).to_have_text("1 / 3")
 
     teacher = Teacher(elsewhere := tab(), address + "#job=set")
     teacher.wait("empty")

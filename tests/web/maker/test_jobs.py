@@ -111,7 +111,7 @@ def test_the_sites_own_slides_are_offered_and_an_impossible_row_is_named(tab, si
     assert page.inner_text("#warning") == ""
     teacher.choose(puzzle="row 1001")
     teacher.wait()
-    assert page.inner_text("#warning").startswith("No solution.")
+    assert page.inner_text("#warning").startswith("This puzzle cannot be done.")
 
 
 def test_a_class_set_and_its_marking_by_keyboard(tab, address, cli):

@@ -70,8 +70,9 @@ def _file(
     usual = Order(level=new["choices"].get("level") or None).usual_difficulty
     for sheet in sheets[len(stored["pupils"]) :]:
         difficulty = "" if sheet.difficulty == usual else sheet.difficulty
-        row = new_row(sheet.name, has_left=sheet.has_left)
-        stored["pupils"].append(row | {"difficulty": difficulty, "ids": dict(sheet.ids)})
+        stored["pupils"].append(new_row("", has_left=sheet.has_left) | {"difficulty": difficulty})
+    for row, sheet in zip(stored["pupils"], sheets, strict=False):
+        row |= {"name": row["name"] or sheet.name, "ids": {**sheet.ids, **row["ids"]}}
     keys = {str(sheet.number): _key_in_0_3(sheet) for sheet in sheets}
     new["answers"] = {number: unplaced[key] for number, key in keys.items() if key in unplaced}
 
@@ -90,7 +91,8 @@ def _is_of(stored: StoredClass, sheets: tuple[Assignment, ...]) -> bool:
     known = {(number, name_key(row["name"])) for number, row in enumerate(stored["pupils"], 1)}
     for each in stored["sets"]:
         known |= {(s.number, name_key(s.name)) for s in read_record(each["record"]).assignments}
-    shared = [sheet for sheet in sheets[: len(stored["pupils"])] if sheet.name]
+    # A set has no name for a pupil who left before it was dealt.
+    shared = [s for s, row in zip(sheets, stored["pupils"], strict=False) if s.name and row["name"]]
     return bool(shared) and all((sheet.number, name_key(sheet.name)) in known for sheet in shared)
 
 

@@ -7,7 +7,7 @@ from frogviz.classroom.order import LESSON_PARTS, usual_parts
 from frogviz.classroom.rosters.class_list import Pupil
 from frogviz.classroom.rosters.spreadsheets import Tab, spreadsheet
 from frogviz.classroom.sets.record import Assignment
-from frogviz.errors import BadInput, CannotWrite, FrogvizError
+from frogviz.errors import BadInput, CannotWrite, FrogvizError, translatable
 from frogviz.families.lesson import level_named
 from frogviz.style import Style
 from frogviz.text import clean_title
@@ -21,9 +21,12 @@ from frogviz.web.maker.calls.choices import (
 from frogviz.web.maker.calls.classes import read_record, set_stem
 from frogviz.web.maker.calls.questions import question_file
 from frogviz.web.maker.calls.refusals import Refused, blaming
-from frogviz.words.language import sentences
 
 _LIST = "class.csv"
+_WARNINGS = {
+    "impossible": translatable("This puzzle cannot be done. The sheets still ask pupils to try."),
+    "undecided": translatable("It is not known whether this puzzle can be done."),
+}
 
 
 def _printing(choices: TeacherChoices) -> Keywords:
@@ -66,8 +69,7 @@ def sheets(choices: TeacherChoices) -> Reply:
     with blaming("puzzle"):
         lesson = worksheet(choices.puzzle, "./", style=choices.style, **keywords)
     pages, key = lesson.files
-    all_the_same = choices.style.words.say("The sheets still ask pupils to try this puzzle.")
-    is_unsolved = lesson.status in ("impossible", "undecided")
+    warning = _WARNINGS.get(lesson.status)
     return {
         "files": {"sheets": download_file(pages), "key": download_file(key)},
         "commands": {
@@ -75,7 +77,8 @@ def sheets(choices: TeacherChoices) -> Reply:
             "pptx": choices.command("slides", for_slides, f"{_deck_stem(choices)}.pptx"),
         },
         "needs": [*own, *choices.style_files()],
-        "warning": sentences(lesson.caption, all_the_same) if is_unsolved else "",
+        "warning": choices.style.words.say(warning) if warning else "",
+        "notes": [lesson.caption] if warning else [],
         "deck": f"{choices.puzzle.slug}-slides.pptx",
     }
 
@@ -140,7 +143,7 @@ def _pupils(choices: TeacherChoices, printed: tuple[Assignment, ...]) -> list[Pu
     """Those who are in the class. A sheet that was printed keeps its difficulty."""
     difficulties = {sheet.number: sheet.difficulty for sheet in printed}
     pupils = []
-    for number, row in enumerate(choices["rows"], 1):
+    for number, row in enumerate(choices["rows"] or [], 1):
         if not row["hasLeft"]:
             choices.check_font(row["name"], "pupils")
             difficulty = difficulties.get(number, row["difficulty"] or None)

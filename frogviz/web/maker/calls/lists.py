@@ -38,7 +38,10 @@ def read_picked(choices: TeacherChoices) -> Reply:
     with blaming("table-picker"):
         with suppress(UnclearColumn):
             if any(rows):
-                return _listed(class_from_rows(rows, choices.style.words), choices)
+                pupils, notes = class_from_rows(rows, choices.style.words)
+                # The teacher knows which columns were read, but not that a ticked row was not.
+                has_all = len(pupils) == len(rows) - 1
+                return _listed(ClassList(pupils, [] if has_all else notes), choices)
         raise BadInput("Choose one column of names, or one for each part of them.")
 
 
