@@ -65,6 +65,7 @@ _EMBED = {
     "animated": option(
         bool, "--animated", help="Animate that view, as in --view crossings --animated."
     ),
+    "mdx": option(bool, "--mdx", help="Print the snippet as MDX, as for Docusaurus."),
 }
 
 

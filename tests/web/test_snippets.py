@@ -103,6 +103,7 @@ def test_any_view_can_be_embedded(here, view):
         "--view start --moves G",
         "--columns 2",
         "--as game --animated",
+        "--as markdown --mdx",
         "--no-answers --view crossings --animated",
     ],
 )

@@ -46,6 +46,7 @@ def embed(
     kind: str = "html",
     view: str | None = None,
     animated: bool = False,
+    mdx: bool = False,
     answers: bool = True,
     base_url: str | None = None,
     force: bool = False,
@@ -58,6 +59,7 @@ def embed(
     kind: "html", "markdown" or "game".
     view: Any view of `diagram`, or "steps", in place of the animation.
     animated: Animate that view, as `animation` does. It suits "crossings".
+    mdx: Give the snippet as MDX, in place of HTML.
     answers: False writes no solution or hint, and takes back the folder's earlier ones.
     base_url: The folder's address once it is published.
     force: Replace files that frogviz did not write, or that have been changed.
@@ -69,6 +71,8 @@ def embed(
     view = view and view.strip().lower()
     if animated and (kind == "game" or not answers):
         raise _misplaced("animated", "a game" if answers else "an embed with no answers")
+    if mdx and kind == "markdown":
+        raise _misplaced("mdx", "Markdown")
     if kind == "game":
         parts = post.game(view, root)
     elif animated or (answers and not view):
@@ -78,7 +82,8 @@ def embed(
     files = ((Destination(root / name), content) for name, content in parts.files.items())
     written = write_all(files, force=force)
     removed, shortened = ([], []) if answers else withdraw_answers(root, puzzle_of(subject))
-    return Embedded(written, parts.status, parts.caption, parts.snippet, removed, shortened)
+    snippet = snippets.as_mdx(parts.snippet) if mdx else parts.snippet
+    return Embedded(written, parts.status, parts.caption, snippet, removed, shortened)
 
 
 class _Parts(NamedTuple):

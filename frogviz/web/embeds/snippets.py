@@ -1,8 +1,9 @@
-"""Text to paste into a blog. It needs no script and no style sheet, so it disturbs nothing.
+"""Text to paste into a blog. It has no script tag and no style sheet, so it disturbs nothing.
 
 `base` is a folder's address from `addresses`, and goes in as it is, with any template tags.
 """
 
+import json
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -33,6 +34,15 @@ _TYPOGRAPHY = {
     "--": "–",
     r"\.\.\.": "…",
 }
+_HTML_TO_JSX = {
+    r"(<(img|source) [^>]*)>": r"\1 />",
+    ' srcset="': ' srcSet="',
+    ' tabindex="': ' tabIndex="',
+    # The frame may load before React has started, and then `onLoad` is never called.
+    r' onload="([^"]*)\(this\)"': r" ref={f=>{if(f)\1(f)}}",
+    # A browser reads these children as text, which React would take for a mismatch.
+    r"><a [^\n]*</iframe>": " />",
+}
 
 
 def images(pictures: Sequence[PageImage], base: str) -> str:
@@ -56,6 +66,19 @@ def game_frame(file: str, height: int, title: str, start: PageImage, base: str) 
     return str(
         _macros().game(file, height, _escape_for_html(title), _with_safe_alt(start), Markup(base))
     )
+
+
+def as_mdx(html: str) -> str:
+    """One of the HTML snippets as JSX. Its text has no quotes or brackets left to be misread."""
+
+    def as_object(style: re.Match[str]) -> str:
+        camel_case = re.sub(r"-(\w)(?=[\w-]*:)", lambda dash: dash[1].upper(), style[1])
+        rules = dict(rule.split(":") for rule in camel_case.split(";") if rule)
+        return f" style={{{json.dumps(rules)}}}"
+
+    for pattern, jsx in _HTML_TO_JSX.items():
+        html = re.sub(pattern, jsx, html)
+    return re.sub(r' style="([^"]*)"', as_object, html)
 
 
 def game_title(wording: Wording[Any]) -> str:

@@ -1,5 +1,6 @@
 """The browser game, as HTML. Python writes its rules, words and art as tables for the scripts."""
 
+import json
 import re
 from collections.abc import Collection
 from functools import lru_cache
@@ -12,16 +13,12 @@ from frogviz import limits
 from frogviz.puzzles.puzzle import Puzzle
 from frogviz.scene.fonts import lexend
 from frogviz.scene.images import Logo
-from frogviz.web.game import bundle
-from frogviz.web.game.playable import Games, Playable
+from frogviz.web.game.playable import Games
 from frogviz.web.page_images import data_url
-from frogviz.web.templating import render_template, templates
+from frogviz.web.templating import join_modules, render_template, templates
 
-# In pixels: a frame's widest and narrowest pond, and what the style sheet puts around each.
-_WIDE, _AROUND_WIDE = 744, 220
-_NARROW, _AROUND_NARROW = 300, 330
-_SMALLEST_TARGET, _LARGEST_TARGET, _TALLEST_POND = 44, 80, 432
-_OVERVIEW, _HEADER, _HOUSE_RULES = 72, 52, 56
+# In pixels, for a frame of fixed height: the words and buttons on a phone, and a pad with its gap.
+_AROUND_POND, _HEADER, _TARGET = 360, 64, 48
 LOGO_PIXELS = 240, 80
 _TYPEFACE = "TYPEFACE-GOES-HERE"
 # One game, as `play` in parts.html writes it.
@@ -50,7 +47,7 @@ def check_playable(puzzle: Puzzle) -> None:
 def game_assets() -> dict[str, bytes]:
     """The script and the style sheet that a page with a widget has to load, by file name."""
     style_sheet = templates().get_template("game/templates/game.css").render()
-    return {"game.js": bundle.script().encode(), "game.css": style_sheet.encode()}
+    return {"game.js": _script().encode(), "game.css": style_sheet.encode()}
 
 
 def game_widget(games: Games, next_address: str = "", next_heading: str = "") -> Markup:
@@ -68,12 +65,20 @@ def game_page(games: Games, chosen: int = 0, title: str = "") -> GamePage:
         chosen=chosen,
         title=title,
         logo=style.crest and _logo_url(style.crest),
-        script=Markup(bundle.script()),
+        script=Markup(_script()),
         **games._asdict(),
     )
     html = html.replace(_TYPEFACE, _typeface_url(frozenset(html)), 1)
-    headers = sum(map(bool, (title, len(games.games) > 1, style.school or style.crest)))
-    return GamePage(html.encode(), max(map(_frame_height, games.games)) + headers * _HEADER)
+    rules = games.games[chosen].play.wording.house_rules()
+    headers = sum(map(bool, (title, len(games.games) > 1, style.school or style.crest, rules)))
+    down = max(game.data["box"]["height"] / game.data["side"] for game in games.games)
+    return GamePage(html.encode(), round(_AROUND_POND + headers * _HEADER + down * _TARGET))
+
+
+def _script() -> str:
+    """The whole game. It carries the text of its worker as `WORKER_SOURCE`."""
+    main, worker = join_modules("game/scripts/main.js"), join_modules("game/scripts/worker.js")
+    return f"((WORKER_SOURCE) => {{\n{main}}})({json.dumps(worker)});\n"
 
 
 @lru_cache(maxsize=1)
@@ -90,21 +95,6 @@ def _typeface_url(characters: frozenset[str]) -> str:
     wanted.unicode_set.update(set(map(ord, characters)))
     wanted.layout_feature_tag_set.clear()
     return data_url("font/ttf", harfbuzz.subset(whole, wanted).blob.data)
-
-
-def _frame_height(game: Playable) -> int:
-    """The height that the game needs in the widest frame or the narrowest, whichever is more."""
-    box, side = game.data["box"], game.data["side"]
-    across: float = box["width"] / side
-    down: float = box["height"] / side
-
-    def pond(width: int) -> float:
-        target = min(width / across, _TALLEST_POND / down, _LARGEST_TARGET)
-        scrolls = across * _SMALLEST_TARGET > width
-        return down * max(target, _SMALLEST_TARGET) + (_OVERVIEW if scrolls else 0)
-
-    height = max(pond(_WIDE) + _AROUND_WIDE, pond(_NARROW) + _AROUND_NARROW)
-    return round(height + (_HOUSE_RULES if game.play.wording.house_rules() else 0))
 
 
 def solved_slugs(page: bytes) -> set[str]:

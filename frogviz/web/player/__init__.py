@@ -4,8 +4,9 @@ The pond is an animated SVG, which the page's script winds to any moment. All wo
 own text, so they stay readable however narrow it is.
 """
 
-import textwrap
 from typing import TypedDict
+
+from markupsafe import Markup
 
 from frogviz.families import family_of
 from frogviz.figures.animation.scoreboard import written_moves
@@ -17,15 +18,11 @@ from frogviz.files.signatures import sign_as_answer
 from frogviz.puzzles.story import Subject
 from frogviz.scene.model import FRAME_MS
 from frogviz.web.page_images import data_url
-from frogviz.web.player.ponds import PHONE, WIDE, Ponds, PondSvg
-from frogviz.web.templating import render_template
+from frogviz.web.player.ponds import WIDE, Ponds
+from frogviz.web.templating import join_modules, render_template
 
-# In pixels, as in player.css.
-_CONTROLS, _LINE, _TEXT, _TITLE, _MARGIN, _SCROLL_BAR = 44, 22, 15, 17, 12, 16
-_LETTER, _MOST_LINES = 11, 3
-"""For the moves: the width of a character, and the most lines that are shown."""
-_COLUMN = 720
-"""The width of a blog's column."""
+# In pixels, for a frame of fixed height: a blog's column, the most for the pond, and the words.
+_COLUMN, _TALLEST_POND, _AROUND_POND = 720, 480, 130
 
 
 class PlayerFrame(TypedDict):
@@ -34,9 +31,8 @@ class PlayerFrame(TypedDict):
     file: str
     alt: str
     height: str
-    """In CSS. It follows the width of a parent that has `container-type: inline-size`."""
     pixels: int
-    """The height for a host that strips styles."""
+    """A height that suits any width, for a host that strips the snippet's script."""
 
 
 def player_page(
@@ -56,15 +52,19 @@ def player_page(
         logo=text.logo and data_url("image/png", text.logo.png),
         captions=kit.captions,
         frame=FRAME_MS,
-        widths={"phone": PHONE, "wide": WIDE},
+        wide=WIDE,
+        script=Markup(join_modules("player/player.js")),
     )
+    wide, narrow = ponds.pictures[0], ponds.pictures[-1]
+    pond = min(max(wide.shape * _COLUMN, narrow.least["height"]), _TALLEST_POND)
+    pixels = round(pond) + _AROUND_POND
     story = animator.story
     solved = [story.puzzle.slug] if gives_answer("animation", story.status) else []
     return sign_as_answer(content.encode(), ".html", solved), PlayerFrame(
         file=file,
         alt=animator.artist.wording.with_heading(animator.description),
-        height=_css_height(ponds, text),
-        pixels=round(ponds.wide.shape * _COLUMN) + text.height(WIDE),
+        height=f"{pixels}px",
+        pixels=pixels,
     )
 
 
@@ -72,7 +72,7 @@ class _TextAround:
     """The words around the pond. Any of them may be empty."""
 
     def __init__(self, animator: Animator, options: Options) -> None:
-        self._kit = kit = animator.artist.kit
+        kit = animator.artist.kit
         wording, diagram = animator.artist.wording, animator.diagram
         self.title, self.heading = options.heading, wording.heading()
         self.rules, self.verdict = house_rules_line(wording), animator.verdict
@@ -82,36 +82,3 @@ class _TextAround:
         """What a diagram has counted at each position. It takes the place of the moves."""
         has_moves = kit.captions and not tallies
         self.moves = list(written_moves(animator.story.game, kit.words)) if has_moves else []
-
-    def height(self, width: int) -> int:
-        """The pixels that the text, the counter and the controls need in a frame this wide."""
-
-        def lines(text: str, size: int = _TEXT) -> int:
-            # Bold is wider than any system's regular face, so this errs on the tall side.
-            return len(self._kit.lettering.wrapped(text, size, width - 2 * _MARGIN, bold=True))
-
-        moves = "".join(" " * move.spaced + move.text for move in self.moves)
-        move_lines = textwrap.wrap(moves, (width - 2 * _MARGIN) // _LETTER, max_lines=_MOST_LINES)
-        # Two Ms stand for the sample before each count.
-        counts = "".join(f"MM {count} " for count in self.counts[-1]) if self.counts else ""
-        above = lines(self.title, _TITLE) + lines(self.rules)
-        below = 1 + len(move_lines) + lines(counts) + lines(self.verdict)
-        footer = max(lines(self.school), bool(self.logo))
-        return (above + below + footer) * _LINE + _MARGIN + _CONTROLS
-
-
-def _css_height(ponds: Ponds, text: _TextAround) -> str:
-    """The frame's height. A style attribute has no media query, so arithmetic picks the layout.
-
-    The frame leaves some of the window free, so that the controls are in sight with the frogs.
-    Only on a phone may it be taller, where the numbers would otherwise be too small.
-    """
-
-    def fitting(pond: PondSvg, width: int) -> str:
-        return f"min({100 * pond.shape:.2f}cqw + {text.height(width)}px, 85vh)"
-
-    narrow = ponds.narrow or ponds.wide
-    least = narrow.least_height + text.height(PHONE) + _SCROLL_BAR * (narrow.least_width > PHONE)
-    on_a_phone = f"max({fitting(narrow, PHONE)}, {least}px)"
-    huge_if_narrow = f"({WIDE}px - 100cqw) * 9999"
-    return f"max({fitting(ponds.wide, WIDE)}, min({on_a_phone}, {huge_if_narrow}))"

@@ -1,5 +1,6 @@
 // One clock drives the pond and the words, so they cannot disagree. Times are in milliseconds.
-"use strict";
+import { keepReadable } from "./layout.js";
+
 const show = JSON.parse(document.querySelector("script[type]").textContent);
 const { takeOffs, rests, duration, frame } = show;
 const main = document.querySelector("main");
@@ -43,7 +44,7 @@ function showWords(move) {
 
 // A picture that is wider than its frame slides along when the frog comes near an edge.
 function follow(move) {
-  const x = show.landings[Math.max(move - 1, 0)] * pond.scrollWidth;
+  const x = show.landings[pond.dataset.picture][Math.max(move - 1, 0)] * pond.scrollWidth;
   const left = x - pond.clientWidth / 2;
   if (Math.abs(left - pond.scrollLeft) > pond.clientWidth / 4) {
     pond.scrollTo({ left, behavior: calm.matches ? "auto" : "smooth" });
@@ -51,9 +52,7 @@ function follow(move) {
 }
 
 function draw() {
-  for (const picture of pond.children) {
-    if (getComputedStyle(picture).display !== "none") picture.setCurrentTime(time / 1000);
-  }
+  pond.children[pond.dataset.picture].setCurrentTime(time / 1000);
   main.classList.toggle("ended", time >= rests[last]);
   if (currentMove === moveAt(time)) return;
   currentMove = moveAt(time);
@@ -100,10 +99,13 @@ function step(way) {
   runFrom(Math.max(rests[move], takeOffs[move] - CROUCH), rests[move + 1]);
 }
 
-play.addEventListener("click", () => {
+function playOrPause() {
   if (until === Infinity) runFrom(time, null);
   else runFrom(time >= rests[last] ? 0 : time, Infinity);
-});
+}
+
+play.addEventListener("click", playOrPause);
+pond.addEventListener("click", playOrPause);
 previous.addEventListener("click", () => step(-1));
 next.addEventListener("click", () => step(1));
 slider.addEventListener("input", () => {
@@ -127,10 +129,6 @@ larger.addEventListener("click", (event) => {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
 });
-addEventListener("resize", () => {
-  currentMove = null;
-  draw();
-});
 new IntersectionObserver((seen) => {
   inView = seen.at(-1).isIntersecting;
   runFrom(time, until);
@@ -141,6 +139,10 @@ for (const control of [previous, play, next, slider]) control.hidden = false;
 larger.hidden = parent === window && !document.fullscreenEnabled;
 main.classList.add("scripted");
 for (const picture of pond.children) picture.pauseAnimations();
+keepReadable(main, pond, show.sizes, () => {
+  currentMove = null;
+  draw();
+});
 const linked = /^#\d+$/.test(location.hash);
 if (linked || calm.matches) rest(Number(linked && location.hash.slice(1)));
 else runFrom(0, Infinity);

@@ -53,12 +53,12 @@ class PondSvg(NamedTuple):
     """Where each move ends, as a share of the width, for a frame that is too narrow to follow."""
 
     @property
-    def least_height(self) -> int:
-        return math.ceil(self.least_width * self.shape)
+    def least(self) -> dict[str, int]:
+        return {"width": self.least_width, "height": math.ceil(self.least_width * self.shape)}
 
 
 class Ponds:
-    """The animation for any frame (`wide`), and for phones (`narrow`) if they need another."""
+    """The animation's `pictures`: one for any frame, and then one for phones if they need it."""
 
     def __init__(self, animator: Animator, options: Options) -> None:
         self._family, self._animator = family_of(animator.story), animator
@@ -72,8 +72,7 @@ class Ponds:
         narrow = self._best(_FOR_PHONES, PHONE)
         suits_both = narrow in _STRAIGHT and self._fits(narrow, PHONE)
         wide = narrow if suits_both else self._best(_FOR_WIDE, WIDE)
-        self.wide = self._pond(wide)
-        self.narrow = self._pond(narrow) if narrow != wide else None
+        self.pictures = [self._pond(sizing) for sizing in dict.fromkeys((wide, narrow))]
         self.cues = self._measured(wide)[0].cues()
 
     def samples(self) -> list[Markup]:

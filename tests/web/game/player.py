@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from frogviz.notation import names
 from frogviz.style import Style
-from frogviz.web.game import bundle, game_page
+from frogviz.web.game import game_page
 from frogviz.web.game.playable import prepare_games
+from frogviz.web.templating import join_modules
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -26,7 +27,7 @@ def from_zero(moves):
 def with_modules(name, function):
     """The script that gives `function(data, argument)`, with the game's modules in scope."""
     data = prepare_games([core(name)], Style(theme="pond"), answers=True).games[0].json
-    modules = bundle.join_modules("adviser.js") + bundle.join_modules("words.js")
+    modules = join_modules("game/scripts/adviser.js") + join_modules("game/scripts/words.js")
     return f"((argument) => {{ {modules} return ({function})({data}, argument) }})"
 
 

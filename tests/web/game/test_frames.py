@@ -16,6 +16,11 @@ pytestmark = pytest.mark.slow
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
 CONTROLS = "document.querySelector('.frog-game:not([hidden]) .controls')"
 BLANK = f"innerHeight - {CONTROLS}.getBoundingClientRect().bottom"
+RELEASED_SCRIPT = (
+    "window.addEventListener('message',function(e){if(e.source==this.contentWindow)"
+    "this.style.height=e.data.frogvizHeight+'px'}.bind(this));"
+    "this.contentWindow.postMessage('frogviz:fit','*')"
+)
 
 
 @pytest.fixture
@@ -62,6 +67,20 @@ def test_the_game_fits_its_column(tab, post, puzzles, scripts):
         frame.wait_for_function(f"innerWidth == {min(760, width - 32)}")
         frame.wait_for_function(f"{OVERFLOW} <= 0 && {BLANK} < 12", timeout=5000)
         assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_snippet_from_the_last_release_still_fits_the_frame(tab, post, tmp_path):
+    address, html = post("swap 3"), tmp_path / "post.html"
+    html.write_text(re.sub('onload=".*?"', f'onload="{RELEASED_SCRIPT}"', html.read_text()))
+    player, frame = framed(tab, address)
+    player.unfold("moves")
+    frame.wait_for_function(f"innerHeight > 700 && {OVERFLOW} <= 0", timeout=5000)
+
+
+def test_a_phone_on_its_side_has_room_for_a_tall_boards_whole_frame(tab, post):
+    player, frame = framed(tab, post("grid 5"))
+    player.page.set_viewport_size({"width": 740, "height": 360})
+    frame.wait_for_function(f"innerHeight < 360 && {OVERFLOW} <= 0", timeout=5000)
 
 
 def test_the_frame_grows_with_what_is_unfolded(tab, post):

@@ -87,6 +87,25 @@ def test_every_target_on_a_phone_is_44_pixels(play, name):
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.parametrize(("name", "side"), [("swap 3 gaps 2", 42), ("stack 9", 37)])
+def test_a_board_that_nearly_fits_shrinks_and_does_not_scroll(play, name, side):
+    player = play(name, device=PHONE)
+    expect(player.part(".scrollers")).to_be_hidden()
+    for pad in player.part("[data-place]").all():
+        expect(pad).to_be_in_viewport(ratio=1)
+        assert pad.bounding_box()["width"] == pytest.approx(side, abs=1)
+
+
+@pytest.mark.parametrize("name", ["grid 5", "ring 9"])
+def test_a_phone_on_its_side_shows_a_tall_board_whole(play, name):
+    player = play(name, device=PHONE | {"viewport": {"width": 740, "height": 360}})
+    for part in player.part("[data-place], .message, [data-do=undo]").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    for pad in player.part("[data-place]").all():
+        pad.click(trial=True)
+    assert player.page.evaluate("scrollY") == 0
+
+
 def test_the_view_follows_the_play_and_shows_that_there_is_more(play):
     player = play("swap 10", device=PHONE)
     left, right = player.part(".more").all()

@@ -69,7 +69,7 @@ def phone(play):
 
 
 def test_the_board_keeps_still_between_two_taps(phone):
-    player, _ = phone("stack 9")
+    player, _ = phone("stack 12")
     for point in [player.middle(place) for place in (7, 6, 6, 4)]:
         player.page.touchscreen.tap(*point)
         player.page.clock.run_for(2000)

@@ -1,5 +1,7 @@
 """The player, as a reader uses it."""
 
+import re
+
 import pytest
 
 import frogviz
@@ -7,6 +9,7 @@ from frogviz.api.puzzles import resolve_subject
 from frogviz.figures.options import Options
 from frogviz.puzzles.story import story_of
 from frogviz.style.themes import THEMES
+from frogviz.web.embeds import snippets
 from frogviz.web.player import player_page
 from tests.support.decoding import count, pixels
 from tests.web.watching import BLOG, barriers, keeps_still, moves, soon
@@ -65,13 +68,17 @@ def player_of(subject, view=None, **options):
 def publish(host, tmp_path):
     """Writes a player, and a post that has it in a column. Gives the folder's address."""
 
-    def write(subject="swap 3", column="min(100vw - 32px, 720px)", **options):
+    def write(subject="swap 3", column="min(100vw - 32px, 720px)", edit=str, **options):
         page, frame = player_of(subject, **options)
         (tmp_path / "player.html").write_bytes(page)
+        gif = {"file": "data:,", "width": 720, "height": 1, "alt": "Frogs"}
+        snippet = edit(snippets.player(gif, frame, "data:,", ""))
+        # Playwright and WebDriver look into an iframe, as the gallery has, more readily.
+        framed = re.sub(
+            "<object data(.*?>\n).*</object>", r"<iframe src\1</iframe>", snippet, flags=re.S
+        )
         (tmp_path / "index.html").write_text(
-            f'{BLOG}<div style="container-type:inline-size;width:{column}"><iframe title=Frogs'
-            f' src=player.html style="display:block;border:0;width:100%;height:{frame["height"]}">'
-            "</iframe></div>"
+            f'{BLOG}<div style="width:{column}">{framed}</div>'
         )
         return host(tmp_path)
 
@@ -98,7 +105,7 @@ def test_it_can_be_read_at_360_px_in_firefox_and_webkit(engine, publish, name):
     engine.open(publish(name, column="328px"))
     engine.enter("iframe")
     engine.wait('document.querySelector(".scripted") !== null')
-    assert min(engine.evaluate(SMALLEST)) >= 11 and not engine.evaluate(OVERFLOWS)
+    assert soon(lambda: is_readable(engine, 11))
 
 
 def test_buttons_keys_and_the_slider_stop_on_the_solvers_positions(tab, publish):
@@ -175,8 +182,41 @@ def test_it_plays_by_itself_and_pauses(browse, publish):
 )
 def test_nothing_is_under_11_px_on_a_phone(browse, publish, subject, options):
     page = browse(publish(subject, **options), viewport={"width": 360, "height": 640})
-    frame = page.frames[1]
-    assert min(frame.evaluate(SMALLEST)) >= 11 and not frame.evaluate(OVERFLOWS)
+    assert soon(lambda: is_readable(page.frames[1], 11))
+
+
+def is_readable(frame, pixels):
+    return min(frame.evaluate(SMALLEST)) >= pixels and not frame.evaluate(OVERFLOWS)
+
+
+def without_script(snippet):
+    return re.sub(' onload=".*?"', "", snippet)
+
+
+def as_released(snippet):
+    """The snippet of 0.3, whose height followed from the width and the window."""
+    sized = re.sub(r"height:\d+px;", "height:min(128cqw + 116px, 85vh);", without_script(snippet))
+    return f'<div style="container-type:inline-size">{sized}</div>'
+
+
+@pytest.mark.parametrize("edit", [str, without_script, as_released])
+@pytest.mark.parametrize(("subject", "with_diagram"), [("gapped 12", True), ("grid 5", None)])
+def test_a_phone_shows_it_whole_either_way_up(browse, publish, subject, with_diagram, edit):
+    page = browse(publish(subject, edit=edit, with_diagram=with_diagram))
+    for width, height in (740, 360), (360, 640):
+        page.set_viewport_size({"width": width, "height": height})
+        page.frames[1].wait_for_function(f"innerWidth == {width - 32}")
+        assert soon(lambda: is_readable(page.frames[1], 9.8))
+        if edit is not without_script:
+            assert soon(lambda room=height: page.frames[1].evaluate("innerHeight") < room)
+
+
+def test_a_click_on_the_picture_pauses_it_and_another_plays_on(browse, publish):
+    pond = browse(publish() + "player.html").locator(".pond")
+    pond.click()
+    assert keeps_still(pond)
+    pond.click()
+    assert moves(pond)
 
 
 def test_a_picture_too_wide_for_a_phone_scrolls_and_keeps_its_lettering(browse, publish):
@@ -210,6 +250,7 @@ def test_both_layouts_keep_the_same_time(tab, publish, name):
 @pytest.mark.parametrize("name", ["swap 3", "swap 10", "gapped 20"])
 def test_the_diagram_and_pause_are_in_sight_together_on_a_laptop(browse, publish, name):
     page = browse(publish(name, with_diagram=True), viewport={"width": 1366, "height": 650})
+    page.wait_for_timeout(300)
     frame = page.locator("iframe").bounding_box()
     pause = page.frames[1].get_by_role("button", name="Pause").bounding_box()
     assert pause["y"] + pause["height"] <= frame["y"] + frame["height"] + 1 < 650

@@ -7,14 +7,16 @@ const VISIBLE = 24;
 const COMFORTABLE = 60;
 // A strip this narrow holds no part of a pad.
 const SLIVER = 8;
+// In pixels, as in game.css: a board scrolls only if pads of this size would not fit.
+const SMALLEST_PAD = 36;
 const CHASE_PIXELS_A_MILLISECOND = 0.35;
 const IDLE_MILLISECONDS = 700;
 const SLIDE_MILLISECONDS = 350;
 const [LEFT, RIGHT] = [-1, 1];
 
 export class Camera {
-  constructor(pond, { places, box }) {
-    Object.assign(this, { pond, places, box });
+  constructor(pond, { places, box, side }) {
+    Object.assign(this, { pond, places, box, narrowest: (SMALLEST_PAD * box.width) / side });
     this.view = pond.querySelector(".view");
     this.board = pond.querySelector(".board");
     const [leftArrow, rightArrow] = pond.querySelectorAll(".more");
@@ -113,8 +115,8 @@ export class Camera {
 
   update() {
     const { scrollLeft, clientWidth } = this.view;
+    this.pond.classList.toggle("scrolls", this.narrowest - clientWidth >= SLIVER);
     const whole = this.board.offsetWidth;
-    this.pond.classList.toggle("scrolls", whole - clientWidth >= SLIVER);
     this.pond.style.setProperty("--from", scrollLeft / whole);
     this.pond.style.setProperty("--share", clientWidth / whole);
     for (const [side, hidden] of [[LEFT, scrollLeft], [RIGHT, whole - clientWidth - scrollLeft]]) {

@@ -1,6 +1,9 @@
 // Starts every game. A page that holds only games also has a menu of sizes, and may be in an iframe.
+import { askForHeight, watchRoom } from "../../frame.js";
 import { Game } from "./game.js";
 import { keepInTab, linkedPuzzle, recallInTab } from "./saving.js";
+
+const LOW_ROOM = 480;
 
 /** Runs the menu of sizes. A reload keeps the size, but not in a post, whose text is about one size. */
 function offerSizes(select) {
@@ -21,15 +24,19 @@ function offerSizes(select) {
   show(linkedPuzzle() ?? recallInTab("size"));
 }
 
-/** Tells the host the game's height, once it offers to fit the frame. Until then, the game fills the frame. */
-function fitFrame(page) {
-  const observer = new ResizeObserver(() => {
-    parent.postMessage({ frogvizHeight: Math.ceil(page.getBoundingClientRect().height) }, "*");
-  });
-  addEventListener("message", ({ source, data }) => {
-    if (source !== parent || data !== "frogviz:fit") return;
+/** Fits the games to the window. A page fills its frame, unless the host will give the frame the page's height. */
+function fitRoom(games, page) {
+  const ask = () => askForHeight(page.getBoundingClientRect().height);
+  const observer = new ResizeObserver(ask);
+  watchRoom((room, isResizable) => {
+    for (const { root } of games) {
+      root.style.setProperty("--window", `${room}px`);
+      root.classList.toggle("low", room < LOW_ROOM);
+    }
+    if (!page || !isResizable) return;
     page.classList.remove("fills");
     observer.observe(page);
+    ask();
   });
 }
 
@@ -48,8 +55,6 @@ const page = document.querySelector(".frog-page");
 const sizes = page?.querySelector("select");
 if (sizes) offerSizes(sizes);
 const games = [...document.querySelectorAll(".frog-game")].map((root) => new Game(root));
-if (page && parent !== window) {
-  fitFrame(page);
-  keepArrowKeys(games);
-}
+fitRoom(games, page);
+if (page && parent !== window) keepArrowKeys(games);
 page?.classList.add("live");
