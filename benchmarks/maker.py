@@ -26,6 +26,13 @@ _FURTHER = {
     "A further lesson": ("lessons.sheets", {"puzzle": "swap 4"}),
     "A set of 30": ("lessons.class_set", {"puzzle": "swap 3", "pupils": _PUPILS}),
 }
+_FILMS = {
+    ("swap 3", "gif"): (1.5, 600e3),
+    ("swap 3", "mp4"): (1, None),
+    ("swap 10", "gif"): (6, 2.5e6),
+    ("swap 10", "mp4"): (7, None),
+}
+"""The most seconds and bytes."""
 _COLD_RUNS = 3
 _FASTEST_CALL = """async ([call, fields]) => {
   const { parts } = JSON.parse(document.querySelector("#settings").textContent);
@@ -78,6 +85,10 @@ def _until_ready(page):
     page.wait_for_selector("[data-state=ready]", state="attached")
 
 
+def _until_stored(page):
+    page.wait_for_selector("#offline:has-text('Ready')")
+
+
 @contextmanager
 def _visit(browser, address):
     """A first visit, with nothing cached: the page, and the seconds until its preview is drawn."""
@@ -99,6 +110,33 @@ def _cold(browser, address):
             paint = page.evaluate("performance.getEntriesByType('paint').at(-1).startTime")
             runs.append((seconds, paint / 1000, sum(_sent)))
     return map(min, zip(*runs, strict=True))
+
+
+def _films(page):
+    for (puzzle, format), (most_seconds, most_bytes) in _FILMS.items():
+        page.fill("#puzzle", puzzle)
+        _until_ready(page)
+        start = perf_counter()
+        with page.expect_download() as download:
+            page.click(f"[data-file={format}]")
+        seconds, size = perf_counter() - start, download.value.path().stat().st_size
+        job = f"{puzzle} as {format.upper()}"
+        yield at_most(job, seconds, most_seconds, duration)
+        if most_bytes:
+            yield at_most(f"{job}: its size", size, most_bytes, weight)
+        else:
+            yield row(f"{job}: its size", weight(size), "", "")
+
+
+def _second_visit(page, address):
+    page.goto("about:blank")
+    _sent.clear()
+    start = perf_counter()
+    page.goto(address)
+    _until_ready(page)
+    yield at_most("The first picture, on a second visit", perf_counter() - start, 4, duration)
+    _until_stored(page)
+    yield row("Fetched on a second visit", weight(sum(_sent)), "", "")
 
 
 def _warm(page):
@@ -137,11 +175,16 @@ def lines():
         yield row("Fetched before the first lesson", weight(sent), "", "")
         yield at_most("The first lesson, cold", seconds, 7, duration)
         with _visit(browser, address) as (page, _):
+            _until_stored(page)
             yield from _warm(page)
+            yield from _second_visit(page, f"{address}#job=picture")
+            page.check("[name=view][value=animation]")
+            yield from _films(page)
 
 
 def photograph(site, picture):
     with _served(site) as address, _chromium() as browser, _visit(browser, address) as (page, _):
+        _until_stored(page)
         page.screenshot(path=picture)
 
 

@@ -1,18 +1,24 @@
 """The compiled parts of the maker: pinned, fetched by npm and pip, and kept in a cache."""
 
 import hashlib
+import io
 import os
 import shutil
 import subprocess
 import sys
+import tarfile
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from zipfile import is_zipfile
 
 from platformdirs import user_cache_path
 
 from frogviz.errors import BadInput
 from frogviz.files.atomic import writing_to
+from frogviz.files.signatures import digest
 
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 """The Python version and the platform of the pinned Pyodide, for which wheels are fetched."""
@@ -56,23 +62,68 @@ WHEELS = {
 PINS = (PYODIDE, PDFJS, OMGGIF, MEDIABUNNY, *WHEELS.values())
 
 
+_PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+_PRECOMPILE = """
+import { writeFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+const pyodide = await loadPyodide();
+pyodide.runPython(process.argv[2]);
+writeFileSync("compiled.zip", pyodide.FS.readFile("/compiled.zip"));
+"""
+
+
 def fetch_all() -> None:
-    """Fetch whatever the cache lacks."""
+    """Fetch or make whatever the cache lacks."""
     for pin in PINS:
         fetch(pin)
+    standard_library()
 
 
 def fetch(pin: Pin) -> bytes:
     """The package's archive, from the cache if a sound copy is there."""
+    return _cached(f"{pin.name}-{pin.version}", partial(_matches, pin=pin), partial(_download, pin))
+
+
+def npm_files(pin: Pin, paths: Collection[str]) -> dict[str, bytes]:
+    files = {}
+    with tarfile.open(fileobj=io.BytesIO(fetch(pin))) as package:
+        for member in package:
+            path = member.name.removeprefix("package/")
+            if path in paths and (stream := package.extractfile(member)):
+                files[path] = stream.read()
+    return files
+
+
+def standard_library() -> bytes:
+    """Pyodide's, as precompile.py leaves it."""
+    script = Path(__file__).with_name("precompile.py").read_text(encoding="utf-8")
+
+    def make(folder: Path) -> Path:
+        for path, content in npm_files(PYODIDE, _PYODIDE_FILES).items():
+            (folder / path).write_bytes(content)
+        (folder / "precompile.mjs").write_text(_PRECOMPILE, encoding="utf-8")
+        _run([_program("node"), "precompile.mjs", script], folder, PYODIDE)
+        return folder / "compiled.zip"
+
+    name = f"stdlib-{digest(PYODIDE.sha256.encode(), script.encode()).decode()}"
+    return _cached(name, lambda data: is_zipfile(io.BytesIO(data)), make)
+
+
+def _cached(name: str, is_sound: Callable[[bytes], bool], make: Callable[[Path], Path]) -> bytes:
     cache = Path(os.environ.get("FROGVIZ_CACHE") or user_cache_path("frogviz"))
-    kept = cache / f"{pin.name}-{pin.version}"
+    kept = cache / name
     with writing_to(cache):
-        if kept.is_file() and _matches(data := kept.read_bytes(), pin):
+        if kept.is_file() and is_sound(data := kept.read_bytes()):
             return data
-        command = _command(pin)
         cache.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=cache) as folder:
-            _download(pin, command, Path(folder)).replace(kept)
+            make(Path(folder)).replace(kept)
         return kept.read_bytes()
 
 
@@ -85,24 +136,32 @@ def _command(pin: Pin) -> list[str]:
         wanted = "--only-binary", ":all:", "--python-version", _PYTHON, "--platform", _PLATFORM
         pip = sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "--no-deps"
         return [*pip, *wanted, f"{pin.name}=={pin.version}"]
-    if npm := shutil.which("npm"):
-        return [npm, "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
+    return [_program("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
+
+
+def _program(name: str) -> str:
+    if path := shutil.which(name):
+        return path
     raise BadInput(
         "The maker needs npm, to fetch Pyodide.", "Install Node.js, or leave {--maker} out."
     )
 
 
-def _download(pin: Pin, command: list[str], folder: Path) -> Path:
+def _run(command: list[str], folder: Path, pin: Pin) -> None:
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if done.returncode:
         lines = done.stderr.strip().splitlines() or [f"Exit code {done.returncode}"]
-        cause = next((line for line in lines if "error" in line.lower()), lines[-1])
+        cause = next((line for line in lines if "error" in line[:99].lower()), lines[-1])
         raise BadInput(
             "Cannot fetch {package} for the maker: {cause}.",
-            "Check that pip and npm work here, and try again.",
+            "Check that pip, npm and Node.js 18 or later work here, and try again.",
             package=f"{pin.name} {pin.version}",
             cause=cause[:200].rstrip("."),
         )
+
+
+def _download(pin: Pin, folder: Path) -> Path:
+    _run(_command(pin), folder, pin)
     for file in folder.iterdir():
         if _matches(file.read_bytes(), pin):
             return file

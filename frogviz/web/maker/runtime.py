@@ -6,8 +6,7 @@ use the same ones. The compiled ones are the pins of `downloads.py`.
 
 import io
 import re
-import tarfile
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
@@ -43,7 +42,6 @@ _FROM_NPM = {
         "pyodide.asm.mjs": "pyodide.asm.js",
         "pyodide.asm.wasm": "pyodide.asm.wasm",
         "pyodide-lock.json": "pyodide-lock.json",
-        "python_stdlib.zip": "python_stdlib.zip",
     },
     downloads.PDFJS: {
         "legacy/build/pdf.min.mjs": "pdf.js",
@@ -66,21 +64,11 @@ def runtime_files(languages: Iterable[str], own_files: Mapping[str, bytes]) -> d
 
 
 def _programs() -> dict[str, bytes]:
-    files = {}
+    files = {"python_stdlib.zip": downloads.standard_library()}
     for pin, names in _FROM_NPM.items():
-        files |= {names[path]: content for path, content in _npm_files(pin, names).items()}
+        files |= {names[path]: content for path, content in downloads.npm_files(pin, names).items()}
     # It is older than modules.
     files["omggif.js"] += b"\nexport { GifWriter };\n"
-    return files
-
-
-def _npm_files(pin: downloads.Pin, paths: Collection[str]) -> dict[str, bytes]:
-    files = {}
-    with tarfile.open(fileobj=io.BytesIO(downloads.fetch(pin))) as package:
-        for member in package:
-            path = member.name.removeprefix("package/")
-            if path in paths and (stream := package.extractfile(member)):
-                files[path] = stream.read()
     return files
 
 
@@ -126,9 +114,11 @@ def licences() -> dict[str, bytes]:
     }
     texts["dejavu"] = dejavu_file().with_name("LICENSE_DEJAVU").read_bytes()
     for pin in downloads.PDFJS, downloads.MEDIABUNNY:
-        texts[pin.name] = _npm_files(pin, ["LICENSE"])["LICENSE"]
+        texts[pin.name] = downloads.npm_files(pin, ["LICENSE"])["LICENSE"]
     # Its licence is the comment that opens it.
-    texts["omggif"] = _npm_files(downloads.OMGGIF, ["omggif.js"])["omggif.js"].partition(b"\n\n")[0]
+    texts["omggif"] = downloads.npm_files(downloads.OMGGIF, ["omggif.js"])["omggif.js"].partition(
+        b"\n\n"
+    )[0]
     versions = {pin.name: pin.version for pin in downloads.PINS}
     for name in COPIED.values():
         installed = distribution(name)
