@@ -42,14 +42,14 @@ messages: .venv/test
 test: .venv/test
 	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
 
-test-all: .venv/test
+test-all: .venv/test $(NODE_MODULES)
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: .venv/lint $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(NODE_MODULES)/.bin/eslint --config .ci/node/eslint.config.js --no-error-on-unmatched-pattern frogviz
+	$(NODE_MODULES)/.bin/eslint --config .ci/node/eslint.config.js frogviz tests
 	$(NODE_MODULES)/.bin/tsc --project .ci/node
 
 bench: .venv/test
