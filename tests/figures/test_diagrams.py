@@ -249,9 +249,9 @@ def test_pad_numbers_can_be_on_or_off():
 @pytest.mark.parametrize(
     ("subject", "options", "words"),
     [
-        ("gapped 13", {}, "That gives 18 cases"),
+        ("gapped 13", {}, "A proof in 18 cases"),
         ("gapped 13", {}, "The best attempt leaves 2 stacks."),
-        ("gapped 13", {"upto": 2}, "can ever leave. After 2 moves."),
+        ("gapped 13", {"upto": 2}, "rules out every way. After 2 moves."),
         ("gapped 13", {"time_limit": 0}, "Undecided. The search ran out of time"),
         ("gapped 12", {"view": "targets"}, "can finish on pads 3 or 10."),
         ("gapped 7", {"view": "map"}, "12 positions can be reached, with no way to win."),

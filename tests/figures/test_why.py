@@ -81,3 +81,8 @@ def test_with_no_short_proof_it_says_what_is_known(monkeypatch):
 def test_without_captions_it_still_says_that_there_is_no_solution():
     picture = why("gapped 10", captions=False)
     assert Figure(picture).words == "No solution." and "Case 2: " in picture.alt
+
+
+def test_a_best_attempt_only_mentions_the_proof():
+    said = "No solution. A proof in 2 cases rules out every way. The best attempt leaves 2 stacks."
+    assert Figure(frogviz.diagram("gapped 10")).words.endswith(said)

@@ -180,6 +180,18 @@ class StackingWording(Wording[Stacking]):
             return super().why_impossible(proof)
         return self.argument(proof.cases)
 
+    def caption(self, story: Story) -> str:
+        """Under a best attempt, an argument would speak of cases that are not in the picture."""
+        proof, words = story.proof, self.words
+        if not (proof and self.case_by_case(proof)):
+            return super().caption(story)
+        reason = words.plural(
+            "A proof in {count} case rules out every way.",
+            "A proof in {count} cases rules out every way.",
+            len(proof.cases),
+        )
+        return sentences(words.say("No solution."), reason, self._attempt(story))
+
     def argument(self, cases: Sequence[Case]) -> str:
         """A proof by cases, in a sentence or two."""
         pads = self._pads(cases[0].never_leave)
