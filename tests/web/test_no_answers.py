@@ -254,6 +254,12 @@ def test_comparisons_and_views_go_only_if_they_answer(cli, here, command, hidden
     assert (here / "mine.svg").exists() != is_removed
 
 
+@pytest.mark.parametrize("name", ["gapped 7", "stack 4", "swap 1"])
+def test_the_reason_why_is_taken_back(here, name):
+    why = frogviz.embed(name, "f", view="why").files
+    assert frogviz.embed(name, "f", answers=False).removed == why
+
+
 def test_an_edited_answer_under_another_name_is_kept_and_named(cli, here):
     picture = frogviz.diagram("swap 1").save("mine.svg")
     picture.write_text(picture.read_text().replace("<title>", "<title>My "))
@@ -285,6 +291,6 @@ def test_a_player_goes_whatever_its_name(here):
     assert frogviz.embed("swap 1", ".", answers=False).removed == [player]
 
 
-@pytest.mark.parametrize("view", ["diagram", "map", "crossings", "steps"])
+@pytest.mark.parametrize("view", ["diagram", "map", "crossings", "why", "steps"])
 def test_a_view_of_the_answer_is_refused(cli, view):
     assert "shows the answer" in cli(f"embed swap 2 --no-answers --view {view}").refusal()

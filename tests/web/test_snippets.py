@@ -61,6 +61,7 @@ def test_file_names_that_posts_link_to_stay_the_same(cli, here):
 def test_embeds_that_differ_share_a_folder(here):
     variants = [{}, {"colours": "blue,gold"}, {"with_diagram": True}, {"view": "goal"}]
     variants += [{"duration": 3}, {"duration": 4}, {"pause": 3}, {"duration": 6, "pause": 3}]
+    variants += [{"notes": {1: "Go"}}, {"notes": {2: "Go"}}, {"highlight": "frog 1"}]
     made = [frogviz.embed("swap 1", "f", kind="markdown", **each).files[0] for each in variants]
     assert len({path.read_bytes() for path in made}) == len(variants)
 
@@ -84,7 +85,7 @@ def test_the_crossings_can_be_embedded_moving_and_taken_back(here):
     assert frogviz.embed("swap 1", "f", answers=False).removed == sorted(files)
 
 
-@pytest.mark.parametrize("view", ["diagram", "goal", "crossings", "map", "steps"])
+@pytest.mark.parametrize("view", ["diagram", "goal", "crossings", "why", "map", "steps"])
 def test_any_view_can_be_embedded(here, view):
     made = frogviz.embed("swap 1", "f", view=view)
     drawn = frogviz.steps("swap 1") if view == "steps" else [frogviz.diagram("swap 1", view=view)]
@@ -104,6 +105,8 @@ def test_any_view_can_be_embedded(here, view):
         "--columns 2",
         "--as game --animated",
         "--as markdown --mdx",
+        "--as game --note 1:Go",
+        "--no-answers --note 1:Go",
         "--no-answers --view crossings --animated",
     ],
 )

@@ -22,7 +22,7 @@ from frogviz.web.player.ponds import WIDE, Ponds
 from frogviz.web.templating import join_modules, render_template
 
 # In pixels, for a frame of fixed height: a blog's column, the most for the pond, and the words.
-_COLUMN, _TALLEST_POND, _AROUND_POND = 720, 480, 130
+_COLUMN, _TALLEST_POND, _AROUND_POND, _NOTES = 720, 480, 130, 50
 
 
 class PlayerFrame(TypedDict):
@@ -57,7 +57,7 @@ def player_page(
     )
     wide, narrow = ponds.pictures[0], ponds.pictures[-1]
     pond = min(max(wide.shape * _COLUMN, narrow.least["height"]), _TALLEST_POND)
-    pixels = round(pond) + _AROUND_POND
+    pixels = round(pond) + _AROUND_POND + (_NOTES if text.notes else 0)
     story = animator.story
     solved = [story.puzzle.slug] if gives_answer("animation", story.status) else []
     return sign_as_answer(content.encode(), ".html", solved), PlayerFrame(
@@ -76,6 +76,7 @@ class _TextAround:
         wording, diagram = animator.artist.wording, animator.diagram
         self.title, self.heading = options.heading, wording.heading()
         self.rules, self.verdict = house_rules_line(wording), animator.verdict
+        self.notes = sorted(animator.notes.items())
         self.school, self.logo = kit.style.school or "", kit.style.crest
         tallies = diagram.tallies if diagram and kit.captions else []
         self.counts = [[text for _, text in tally] for tally in tallies]

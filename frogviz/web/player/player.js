@@ -11,6 +11,7 @@ const counter = main.querySelector("output");
 const larger = main.querySelector("a");
 const moves = [...main.querySelectorAll(".moves span")];
 const counts = [...main.querySelectorAll(".counts i + span")];
+const notes = [...main.querySelectorAll(".notes p")];
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const last = takeOffs.length;
 const CROUCH = 3 * frame;
@@ -27,6 +28,10 @@ const middleOfFrame = (moment) => (Math.floor(moment / frame) + 0.5) * frame;
 
 function showWords(move) {
   counter.textContent = show.counter.replace("{}", move);
+  const note = notes.find((each) => Number(each.dataset.move) === move);
+  for (const each of notes) each.classList.toggle("now", each === note);
+  // A screen reader hears the note with the count.
+  if (note) counter.append(" ", Object.assign(document.createElement("span"), { className: "unseen", textContent: note.textContent }));
   slider.value = move;
   slider.setAttribute("aria-valuetext", counter.textContent);
   previous.setAttribute("aria-disabled", move === 0);

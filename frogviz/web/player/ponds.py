@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from frogviz.families import family_of
 from frogviz.figures.animation.show import Show
 from frogviz.figures.kit import Kit
 from frogviz.figures.options import Options
@@ -61,7 +60,7 @@ class Ponds:
     """The animation's `pictures`: one for any frame, and then one for phones if they need it."""
 
     def __init__(self, animator: Animator, options: Options) -> None:
-        self._family, self._animator = family_of(animator.story), animator
+        self._animator = animator
         self._options = replace(options, title=None, width=None, loop=None)
         self.kits = [
             replace(kit, captions=False, style=without_school(kit.style))
@@ -77,7 +76,7 @@ class Ponds:
 
     def samples(self) -> list[Markup]:
         """A small picture of each thing that the diagram counts."""
-        diagrams = (self._animator.growth(self._family.artist(kit)) for kit in self.kits)
+        diagrams = (self._animator.growth(self._animator.artist_for(kit)) for kit in self.kits)
         legends = [diagram.tallies[0] for diagram in diagrams if diagram]
         pairs = zip(legends[0], legends[-1], strict=True)
         merged = (self.lights.merge(day, night) for (day, _), (night, _) in pairs)
@@ -92,11 +91,11 @@ class Ponds:
         return next(fitting, None) or min(sizings, key=lambda sizing: self._measured(sizing)[1])
 
     def _show(self, kit: Kit, sizing: _Sizing) -> Show:
-        artist = self._family.artist(replace(kit, emphasis=sizing.emphasis))
+        artist = self._animator.artist_for(replace(kit, emphasis=sizing.emphasis))
         growth = self._animator.growth(artist, sizing.fit)
         # A canvas would keep a phone's picture from taking the shape that it needs.
         options = replace(self._options, size=None) if sizing.fit.winds else self._options
-        return Show(artist, self._animator.story.game, "", options, growth, sizing.fit)
+        return Show(artist, self._animator.story.game, None, options, growth, sizing.fit)
 
     def _measure(self, sizing: _Sizing) -> tuple[Show, int]:
         """Lay out the show by day, and find the least width at which it can be read."""

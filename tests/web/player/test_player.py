@@ -1,5 +1,6 @@
 """The player, as a reader uses it."""
 
+import json
 import re
 
 import pytest
@@ -77,9 +78,7 @@ def publish(host, tmp_path):
         framed = re.sub(
             "<object data(.*?>\n).*</object>", r"<iframe src\1</iframe>", snippet, flags=re.S
         )
-        (tmp_path / "index.html").write_text(
-            f'{BLOG}<div style="width:{column}">{framed}</div>'
-        )
+        (tmp_path / "index.html").write_text(f'{BLOG}<div style="width:{column}">{framed}</div>')
         return host(tmp_path)
 
     return write
@@ -253,7 +252,8 @@ def test_the_diagram_and_pause_are_in_sight_together_on_a_laptop(browse, publish
     page.wait_for_timeout(300)
     frame = page.locator("iframe").bounding_box()
     pause = page.frames[1].get_by_role("button", name="Pause").bounding_box()
-    assert pause["y"] + pause["height"] <= frame["y"] + frame["height"] + 1 < 650
+    assert pause["y"] + pause["height"] <= frame["y"] + frame["height"] + 1
+    assert frame["height"] < 0.9 * 650
     assert not page.frames[1].evaluate(OVERFLOWS)
 
 
@@ -301,6 +301,42 @@ def test_a_verdict_waits_for_the_end_and_is_text(tab, publish):
     assert not verdict.is_visible()
     page.get_by_role("slider").press("End")
     assert verdict.is_visible() and barriers(page) == []
+
+
+NOTES = {0: "Watch <b>green</b>", 2: "A much longer note, which needs two lines or more on a phone"}
+
+
+def test_a_note_shows_with_its_move_and_shifts_nothing(tab, publish):
+    page = tab(viewport={"width": 360, "height": 640})
+    page.goto(publish(notes=NOTES, captions=False) + "player.html")
+    slider, ponds = page.get_by_role("slider"), []
+    for move in range(4):
+        note = NOTES.get(move, "")
+        assert page.locator(".notes").inner_text().strip() == note
+        assert slider.get_attribute("aria-valuetext") == f"Move {move} of 15 {note}".strip()
+        ponds.append(page.locator(".pond").bounding_box())
+        slider.press("ArrowRight")
+    assert ponds == ponds[:1] * 4 and barriers(page) == []
+
+
+def test_a_note_is_held_for_a_slow_reader_at_any_speed():
+    page, _ = player_of("swap 2", notes=NOTES, speed=4)
+    take_offs = json.loads(re.search(rb'"takeOffs": (\[.*?\])', page)[1])
+    assert take_offs[0] > 1500 and take_offs[2] - take_offs[1] > 4000 > take_offs[3] - take_offs[2]
+
+
+def test_the_losing_move_is_named_as_it_plays(tab, publish):
+    page = tab()
+    page.goto(publish(frogviz.swap(3).play("R GG RR GG")) + "player.html#6")
+    assert page.locator(".notes").inner_text().strip() == "This move lost the game."
+
+
+def test_a_highlight_quietens_the_other_frogs(tab, publish):
+    page, green = tab(), []
+    for highlight in None, "frog 5":
+        page.goto(publish(highlight=highlight) + f"player.html?{highlight}")
+        green.append(count(pixels(page.screenshot()), THEMES["pond"].right.body))
+    assert 0.25 < green[1] / green[0] < 0.5
 
 
 def test_the_crossings_are_counted_in_text(tab, publish):
