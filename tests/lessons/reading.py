@@ -40,6 +40,7 @@ def choice_answers(task):
     return [choice.answer for choice in task.choices]
 
 
+@cache
 def oracle_of(puzzle):
     if not puzzle.has_teams:
         edges = list(puzzle.board.edges)

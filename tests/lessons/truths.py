@@ -12,6 +12,7 @@ from frogviz.families.tasks import Pattern, Snapshot
 from frogviz.notation import names
 from frogviz.puzzles.game import solve
 from tests.lessons.reading import fewest, oracle_of, taught, titled
+from tests.support.brute_force import distances
 
 _JUMP = r"(\d+)→(\d+)"
 _GAME = rf"(\d+) moves?: ((?:{_JUMP}(?:, )?)+|[RG ]+)\."
@@ -60,7 +61,7 @@ class Rows:
         self.clauses, self.gaps = clauses, max(numbers(re.sub(r"over \d+", "", clauses)) or [1])
 
     def oracle(self, p, q):
-        return _oracle(f"swap {p} {q} {self.clauses}")
+        return oracle_of(names.puzzle(f"swap {p} {q} {self.clauses}"))
 
     def _extended(self, measure, p, q):
         if p + q <= 7 or (p + q <= 9 and self.gaps == 1):
@@ -93,11 +94,6 @@ class Rows:
 
     def longest_move(self):
         return max(numbers(re.sub(r"gaps \d+", "", self.clauses)) or [1]) + 1
-
-
-@cache
-def _oracle(name):
-    return oracle_of(names.puzzle(name))
 
 
 @cache
@@ -226,15 +222,29 @@ def _check_challenge(puzzle, text):
 def _check_choice(task, choice):
     oracle, text = oracle_of(choice.puzzle), plain(choice.answer)
     if choice.arrows:
-        assert text.startswith("Allowed") == (
-            tuple(choice.arrows[0]) in dict(oracle.moves(oracle.start))
-        )
+        _check_verdict(choice.puzzle, choice.arrows[0], text)
     elif task.title == "The tall stack":
         assert numbers(text) == _landings(choice.puzzle)
     elif text.startswith("Impossible"):
         assert not winnable(oracle, oracle.start)
     else:
         assert "takes" in text and not numbers(without_games(text, choice.puzzle))
+
+
+def _check_verdict(puzzle, move, text):
+    """Whether a move is legal. Its reason may name its pad, length or frogs, or the longest jump."""
+    oracle, (source, target) = oracle_of(puzzle), move
+    is_legal = (source, target) in dict(oracle.moves(oracle.start))
+    assert text.startswith("Allowed") == is_legal
+    if puzzle.has_teams:
+        most = Rows(" ".join(puzzle.house_rules.clauses)).longest_move() - 1
+        facts = target, abs(source - target) - 1, most
+    else:
+        edges = puzzle.board.edges or pairwise(puzzle.board.places)
+        apart = distances(puzzle.board.size, edges)[source - 1][target - 1]
+        facts = target, apart, len(oracle.start[source - 1])
+    assert set(numbers(text)) <= set(facts), text
+    return is_legal
 
 
 def _landings(puzzle):
@@ -248,9 +258,7 @@ def _either_kind(task):
     moves = dict(oracle.moves(oracle.start)) if oracle else {}
     match task.title:
         case "Allowed or not?" if isinstance(task.shows, Snapshot):
-            puzzle, move = task.shows.game.puzzle, tuple(task.shows.arrows[0])
-            is_legal = move in dict(oracle_of(puzzle).moves(oracle_of(puzzle).start))
-            assert task.answer.startswith("Allowed") == is_legal
+            is_legal = _check_verdict(task.shows.game.puzzle, task.shows.arrows[0], task.answer)
             return _truths(*numbers(task.answer), short="Yes" if is_legal else "No")
         case "Choice of moves":
             return _truths(len(moves), *(place for move in sorted(moves) for place in move))
@@ -450,7 +458,7 @@ def _stacking(lesson, task):
 def _by_cases(lesson):
     """The pads and the count that the argument names. The cases have a checker of their own."""
     name = "star 3 target 2" if lesson.puzzle.board.edges else "gapped 10"
-    oracle, ways = _oracle(name), set()
+    oracle, ways = oracle_of(names.puzzle(name)), set()
     assert not winnable(oracle, oracle.start) and lesson.puzzle.name != name
     for position in oracle.reachable():
         leaving = (move for move, _ in oracle.moves(position) if move[0] == 1)
@@ -525,6 +533,8 @@ def check_notes(lesson):
         sizes = [(2, 2), (3, 3)] if "n" in formula else [(2, 3), (1, 3)]
         values = [value(formula, n=p, p=p, q=q) for p, q in sizes]
         assert any(values == [meaning(*each) for each in sizes] for meaning in meanings), formula
+    for jumps, slides in re.findall(r"Three a side take (\d+) jumps and (\d+)", said):
+        assert (int(jumps), int(slides)) == (rows.jumps(3, 3), rows.slides(3, 3))
     for code, team in re.findall(r"([\d-]{5,}) for (\d)", said):
         oracle = rows.oracle(int(team), int(team))
         runs = ("GR"[turn % 2] * int(run) for turn, run in enumerate(code.replace("-", "")))

@@ -93,10 +93,11 @@ class SwapLesson(Lesson[Swap]):
         texts = self._short_rules() if self.is_junior else self.wording.rules()
         ways, slides, jumps, *_ = texts
         examples = SwapExamples(house)
-        own = say("You may jump your own team.")
-        if examples.own_team.mistake:
-            own = say("Never jump your own team.")
-        rules = [(slides, examples.slide), (jumps, examples.jump), (own, examples.own_team)]
+        rules = [(slides, examples.slide), (jumps, examples.jump)]
+        if house.keep(Law.NO_TEAMMATE_JUMPED):
+            rules.append((say("Never jump your own team."), examples.own_team))
+        elif not examples.own_team.mistake:
+            rules.append((say("You may jump your own team."), examples.own_team))
         if house.gaps > 1 and house.keep(Law.NO_GAP_JUMPED):
             rules.append((say("Never jump a gap."), examples.over_a_gap))
         opening = Example(from_position("R_G"), Move(1 if puzzle.first is Team.LEFT else 3, 2))
@@ -322,8 +323,8 @@ class SwapLesson(Lesson[Swap]):
             say(
                 "For equal teams that makes n × n + 2 × n, or n × (n + 2), moves. Three a side take"
                 " {jumps} jumps and {slides} slides.",
-                jumps=9,
-                slides=6,
+                jumps=3 * 3,
+                slides=2 * 3,
             ),
             say(
                 "A run code lists how many moves each team makes in its turn: {three} for 3 a side,"
