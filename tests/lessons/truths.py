@@ -232,7 +232,7 @@ def _check_choice(task, choice):
 
 
 def _check_verdict(puzzle, move, text):
-    """Whether a move is legal. Its reason may name its pad, length or frogs, or the longest jump."""
+    """Whether a move is legal. The reason may name its pad, length or frogs, or the limit."""
     oracle, (source, target) = oracle_of(puzzle), move
     is_legal = (source, target) in dict(oracle.moves(oracle.start))
     assert text.startswith("Allowed") == is_legal

@@ -27,9 +27,9 @@ def short_questions(small: SmallGames, level: str, difficulty: str) -> list[Vari
     unequal = some_of(combinations(range(3, min(numbers.stop // 2, _LARGEST_FACTOR) + 1), 2))
     asks_jumps = small.counts_jumps and level != "senior"
     return [
-        [_moves(small, team, team) for team in forwards],
+        [_needed(small, team, team) for team in forwards],
         next(filter(None, about_pictures)),
-        [(_jumps if asks_jumps else _moves)(small, *teams) for teams in unequal],
+        [_needed(small, *teams, only_jumps=asks_jumps) for teams in unequal],
         [_backwards(small, team) for team in backwards],
         [_exactly(small, team, extra) for team in near_misses for extra in (0, 1)],
     ]
@@ -64,31 +64,21 @@ def _one_against_many(small: SmallGames) -> Variants:
     ]
 
 
-def _moves(small: SmallGames, left: int, right: int) -> Task:
-    say = small.words.say
+def _needed(small: SmallGames, left: int, right: int, *, only_jumps: bool = False) -> Task:
+    say, teams = small.words.say, {"left": left, "right": right}
+    title = say("Equal teams") if left == right else say("Unequal teams")
+    if only_jumps:
+        question = say(
+            "{left} frogs face {right} in a row. How many jumps do they need to change ends?",
+            **teams,
+        )
+        return number_task(title, question, say("Jumps"), left * right, f"{left} × {right}")
     question = say(
-        "{left} frogs face {right} in a row. How many moves do they need to change ends?",
-        left=left,
-        right=right,
+        "{left} frogs face {right} in a row. How many moves do they need to change ends?", **teams
     )
-    return number_task(
-        say("Equal teams") if left == right else say("Unequal teams"),
-        small.with_gaps(question),
-        say("Moves"),
-        small.fewest(left, right),
-        f"{left} × {right} + {small.rules.gaps * (left + right)}",
-    )
-
-
-def _jumps(small: SmallGames, left: int, right: int) -> Task:
-    say = small.words.say
-    question = say(
-        "{left} frogs face {right} in a row. How many jumps do they need to change ends?",
-        left=left,
-        right=right,
-    )
-    title = say("Unequal teams")
-    return number_task(title, question, say("Jumps"), left * right, f"{left} × {right}")
+    moves = small.fewest(left, right)
+    working = f"{left} × {right} + {moves - left * right}"
+    return number_task(title, small.with_gaps(question), say("Moves"), moves, working)
 
 
 def _distance(small: SmallGames, team: int) -> Task:
