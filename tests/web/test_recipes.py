@@ -19,6 +19,16 @@ pytestmark = pytest.mark.slow
 
 PACKAGES = ROOT / ".ci/node/node_modules"
 EMBEDS = "stack 5 --with-diagram", "stack 2 --as game"
+# As Docusaurus does, a post is rendered ahead, and then hydrated by React.
+RENDER = """import { compile } from "@mdx-js/mdx";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createElement } from "react";
+import { renderToString } from "react-dom/server";
+writeFileSync("post.mjs", String(await compile(readFileSync("post.mdx"))));
+process.stdout.write(renderToString(createElement((await import("./post.mjs")).default)));"""
+HYDRATE = """import Post from "./post.mjs";
+import { hydrateRoot } from "react-dom/client";
+onload = () => hydrateRoot(document.querySelector("main"), <Post />);"""
 
 
 class Recipe:
@@ -67,7 +77,8 @@ def frame_of(page, number):
 
 def assert_it_is_fitted(element, frame):
     """The snippet's script has run, and nothing is cut off."""
-    assert soon(lambda: element.evaluate("(it) => parseInt(it.style.height) != it.height"))
+    is_resized = r"(it) => /^\d+px$/.test(it.style.height) && it.style.height != `${it.height}px`"
+    assert soon(lambda: element.evaluate(is_resized))
     frame.wait_for_function("document.documentElement.scrollHeight <= innerHeight + 1")
 
 
@@ -90,11 +101,16 @@ def assert_the_frogs_move(page, turn_the_slide=None):
 
 
 def test_mdx(cli, here, tab, host):
-    needs(os.fspath(PACKAGES / ".bin/esbuild"))
+    esbuild = needs(os.fspath(PACKAGES / ".bin/esbuild"))
     recipe = Recipe(cli, "MDX")
     stills = recipe.snippets(["swap 1 --view goal", "swap 1 --view steps"])
     write(here / "post.mdx", "\n".join([recipe.post(), *stills]))
-    run(needs("node"), Path(__file__).with_name("build_mdx.mjs"), PACKAGES)
+    (here / "node_modules").symlink_to(PACKAGES)
+    write(here / "app.jsx", HYDRATE)
+    body = run(needs("node"), "--input-type=module", "--eval", RENDER).decode()
+    run(esbuild, "app.jsx", "--bundle", "--jsx=automatic", "--outdir=static")
+    html = f"<!doctype html><meta charset=utf-8><main>{body}</main><script src=app.js></script>"
+    write(here / "static/post.html", html)
     page, complaints = tab(reduced_motion="no-preference"), []
     page.on("console", lambda said: said.type == "error" and complaints.append(said.text))
     page.goto(host(here / "static") + "post.html")

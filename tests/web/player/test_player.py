@@ -194,7 +194,7 @@ def without_script(snippet):
 
 def as_released(snippet):
     """The snippet of 0.3, whose height followed from the width and the window."""
-    sized = re.sub(r"height:\d+px;", "height:min(128cqw + 116px, 85vh);", without_script(snippet))
+    sized = re.sub(r"min\(\d+px,", "min(128cqw + 116px,", without_script(snippet))
     return f'<div style="container-type:inline-size">{sized}</div>'
 
 
@@ -206,8 +206,7 @@ def test_a_phone_shows_it_whole_either_way_up(browse, publish, subject, with_dia
         page.set_viewport_size({"width": width, "height": height})
         page.frames[1].wait_for_function(f"innerWidth == {width - 32}")
         assert soon(lambda: is_readable(page.frames[1], 9.8))
-        if edit is not without_script:
-            assert soon(lambda room=height: page.frames[1].evaluate("innerHeight") < room)
+        assert soon(lambda room=height: page.frames[1].evaluate("innerHeight") < room)
 
 
 def test_a_click_on_the_picture_pauses_it_and_another_plays_on(browse, publish):
