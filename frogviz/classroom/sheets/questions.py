@@ -180,7 +180,7 @@ def _on_few_lines(book: Booklet, blanks: Sequence[b.Blanks], width: float) -> li
     """Put boxes and ticks on one line, if they all fit on it."""
     needed = [book.ruler.blanks_width(each) + b.PADDING for each in blanks]
     spare = width - sum(needed) - b.GUTTER * (len(blanks) - 1)
-    if len(blanks) == 1 or spare < 0:
+    if len(blanks) == 1 or spare < 0 or any(each.shape == "line" for each in blanks):
         return list(blanks)
     needed[-1] += spare
     return [b.Beside([[each] for each in blanks], needed, "middle")]

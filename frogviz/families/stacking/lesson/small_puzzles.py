@@ -293,7 +293,10 @@ class SmallGraphs(SmallPuzzles):
     )  # fmt: skip
     to_count = tuple(f"star {arms}" for arms in range(2, 7))
     uneven = "star 1 1 2", "graph 1-2 2-3 1-3 1-4 1-5"
-    mixed = "ring 4 target 2", "star 3 target 2", "ring 5 target 3", "star 4 target 2"
+    mixed = (
+        "ring 4 target 2", "graph 1-2 2-3 1-3 1-4 1-5 target 2", "ring 5 target 3",
+        "star 1 1 2 target 4",
+    )  # fmt: skip
     to_sort = tuple(
         f"{graph} target {pad}" for graph in ("star 3", "star 4", "ring 5") for pad in (1, 2, 3, 4)
     )

@@ -20,7 +20,7 @@ def short_questions(small: SmallGames, level: str, difficulty: str) -> list[Vari
     if level == "junior":
         return [_one_against_many(small), pictures.allowed(), *about_pictures[1:]]
     if not small.has_formula:
-        return [[_distance(small, team) for team in numbers], *about_pictures, pictures.allowed()]
+        return [[_distance(small, team) for team in numbers], *about_pictures]
     # Each question has its own sizes of team, so that none answers another.
     middle = len(numbers) // 2
     near_misses, backwards, forwards = numbers[:middle:2], numbers[1:middle:2], numbers[middle:]
