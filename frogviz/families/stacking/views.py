@@ -16,12 +16,14 @@ from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.move import Case
 from frogviz.puzzles.proof import Proof
+from frogviz.puzzles.puzzle import Puzzle
 from frogviz.puzzles.stacking.starts import gapped, row, stack
-from frogviz.puzzles.story import Story, Subject, puzzle_of
+from frogviz.puzzles.story import Story, Subject
 from frogviz.scene.model import Drawing, Item
 from frogviz.scene.paths import arrow
 from frogviz.words.language import sentences
 
+_ANSWERS = "solved", "impossible", "undecided"
 _BESIDE_WORDS = 1.15
 """How much wider a drawing's frame is, once an argument has taken some of the height."""
 
@@ -93,11 +95,12 @@ def _why(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
     if (game := zigzag(puzzle)) and game.moves:
         drawing, status = induction(kit, game, aspect, numbers), "solved"
         argument = wording.induction(len(game.moves))
-    elif cases := _cases(subject, options):
+    elif cases := _cases(puzzle, options):
         drawing = case_cards(kit, puzzle, cases, aspect, numbers)
         argument, afterwards = wording.argument(cases), wording.key_to_cases(cases)
     else:
-        story = options.story_of(subject if _is_answer(subject) else puzzle)
+        is_answer = isinstance(subject, Story) and subject.status in _ANSWERS
+        story = options.story_of(subject if is_answer else puzzle)
         if not (story.proof and story.proof.obstacle):
             return _tree(artist, story, options)._replace(caption=wording.why(story))
         drawing = ringed_tree(kit, Game(puzzle), story.proof.obstacle.places, numbers)
@@ -111,16 +114,10 @@ def _why(artist: StackingArtist, subject: Subject, options: Options) -> Figure:
     return Figure(drawing, "", sentences(argument, *listed), status, 60)
 
 
-def _is_answer(subject: Subject) -> bool:
-    return isinstance(subject, Story) and subject.status in ("solved", "impossible", "undecided")
-
-
-def _cases(subject: Subject, options: Options) -> Sequence[Case]:
+def _cases(puzzle: Puzzle, options: Options) -> Sequence[Case]:
     """A proof by cases needs no other search, and no best attempt."""
-    if isinstance(subject, Story) and _is_answer(subject):
-        return subject.proof.cases if subject.proof else ()
     with suppress(Undecided):
-        return puzzle_of(subject).cases(Budget(options.time_limit))
+        return puzzle.cases(Budget(options.time_limit))
     return ()
 
 

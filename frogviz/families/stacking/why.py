@@ -33,8 +33,12 @@ def case_cards(
     kit: Kit, puzzle: Stacking, cases: Sequence[Case], aspect: float | None, numbers: bool = True
 ) -> Drawing:
     """A numbered card for each case, in the grid that best fits a frame of this aspect."""
-    draw = _row_case if isinstance(puzzle.board, Row) else _graph_case
-    bodies = [draw(kit, Game(puzzle, case.moves), case, numbers) for case in cases]
+    bodies = [
+        _row_case(kit, Game(puzzle, case.moves), case, numbers)
+        if isinstance(puzzle.board, Row)
+        else ringed_tree(kit, Game(puzzle, case.moves), case.never_leave, numbers)
+        for case in cases
+    ]
     box = Box.enclosing(body.box for body in bodies)
     if len(cases) == 1:
         return bodies[0]._replace(box=box.grown(0.3, 0.2))
@@ -105,10 +109,6 @@ def _small_stack(kit: Kit, piece: Piece) -> Symbol:
 def _ring(kit: Kit, across: float, down: float) -> Symbol:
     tint = mix(kit.theme.background, kit.theme.wrong, 0.14)
     return Symbol("ring", [Shape(ellipse(0, 0, across, down), tint, kit.theme.wrong, 0.075)])
-
-
-def _graph_case(kit: Kit, game: Game, case: Case, numbers: bool) -> Drawing:
-    return ringed_tree(kit, game, case.never_leave, numbers)
 
 
 def ringed_tree(kit: Kit, game: Game, pads: Sequence[Place], numbers: bool) -> Drawing:
