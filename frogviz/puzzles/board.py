@@ -2,10 +2,10 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from frogviz.text import also_unaccented, unaccented
 
@@ -14,6 +14,21 @@ Place = int
 Seat = tuple[float, float]
 """Where a pad is drawn. One unit is the width of a place, and y runs down."""
 Edge = tuple[Place, Place]
+Node = TypeVar("Node")
+
+
+def distances(
+    origins: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]
+) -> dict[Node, int]:
+    """The steps to each pad, or each position, that can be reached. The nearest come first."""
+    queue = list(origins)
+    steps = dict.fromkeys(queue, 0)
+    for node in queue:
+        for neighbour in neighbours(node):
+            if neighbour not in steps:
+                steps[neighbour] = steps[node] + 1
+                queue.append(neighbour)
+    return steps
 
 
 def lattice_distance(columns: int, one: Place, other: Place) -> int:

@@ -1,9 +1,10 @@
 """Every position that can be reached, and the ways through them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from frogviz.errors import TOO_MANY_POSITIONS, Undecided
+from frogviz.puzzles.board import distances
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.move import Move, Position
 from frogviz.puzzles.puzzle import Puzzle
@@ -42,7 +43,7 @@ def explore(
 
 def moves_from(graph: Reachable, start: Position) -> dict[Position, int]:
     """The fewest moves that lead to each position, nearest first."""
-    return _distances([start], lambda position: graph[position].values())
+    return distances([start], lambda position: graph[position].values())
 
 
 def moves_to_go(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
@@ -51,20 +52,7 @@ def moves_to_go(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
     for position, moves in graph.items():
         for after in moves.values():
             sources[after].append(position)
-    return _distances(filter(puzzle.won, graph), sources.__getitem__)
-
-
-def _distances(
-    origins: Iterable[Position], neighbours: Callable[[Position], Iterable[Position]]
-) -> dict[Position, int]:
-    queue = list(origins)
-    distance = dict.fromkeys(queue, 0)
-    for position in queue:
-        for neighbour in neighbours(position):
-            if neighbour not in distance:
-                distance[neighbour] = distance[position] + 1
-                queue.append(neighbour)
-    return distance
+    return distances(filter(puzzle.won, graph), sources.__getitem__)
 
 
 def shortest_ways(puzzle: Puzzle, graph: Reachable) -> Reachable:
@@ -90,19 +78,15 @@ def ways_to_win(puzzle: Puzzle, graph: Reachable) -> dict[Position, int]:
 def winning_games(puzzle: Puzzle, graph: Reachable, start: Position) -> Iterator[list[Move]]:
     """Each of the ways that `ways_to_win` counts."""
     ways = ways_to_win(puzzle, graph)
-    waiting: list[tuple[Position, list[Move]]] = [(start, [])] if ways.get(start) else []
+    moves: list[Move] = []
+    waiting: list[tuple[int, list[Move], Position]] = [(0, [], start)] if ways.get(start) else []
     while waiting:
-        position, moves = waiting.pop()
+        depth, last_move, position = waiting.pop()
+        moves[depth:] = last_move
         if puzzle.won(position):
-            yield moves
+            yield moves.copy()
         onward = reversed(graph[position].items())
-        waiting += [(after, [*moves, move]) for move, after in onward if ways[after]]
-
-
-def winning_moves(puzzle: Puzzle, graph: Reachable) -> dict[Position, Move | None]:
-    """The first move of a shortest win from each position that can be won; None at the goal."""
-    shortest = shortest_ways(puzzle, graph)
-    return {position: next(iter(moves), None) for position, moves in shortest.items()}
+        waiting += [(len(moves), [move], after) for move, after in onward if ways[after]]
 
 
 def follow(graph: Reachable, start: Position, choices: dict[Position, Move | None]) -> list[Move]:
@@ -116,9 +100,8 @@ def follow(graph: Reachable, start: Position, choices: dict[Position, Move | Non
 
 def shortest_win(puzzle: Puzzle, start: Position, budget: Budget) -> list[Move] | None:
     """The fewest moves that win, found by looking at every position that is not hopeless."""
-    graph = explore(puzzle, start, budget, prune=True)
-    winning = winning_moves(puzzle, graph)
-    return follow(graph, start, winning) if start in winning else None
+    graph = shortest_ways(puzzle, explore(puzzle, start, budget, prune=True))
+    return next(winning_games(puzzle, graph, start), None)
 
 
 def longest_game(graph: Reachable, start: Position) -> list[Move]:

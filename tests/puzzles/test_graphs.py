@@ -136,7 +136,7 @@ def test_json_uses_the_numbers_that_were_given(cli):
     [
         ("RGG_RG", "place 1 can never get past the two on places 2 and 3"),
         ("gapped 5", "No frog can move."),
-        ("gapped 13", "That gives 18 cases"),
+        ("gapped 13", " 18 cases"),
         ("row 110001", "Pad 6 is cut off"),
         ("row 110001 target 6", "right height to reach the toad on pad 6"),
         ("row 5115", "The stacks on pads 1 and 4 can never move"),

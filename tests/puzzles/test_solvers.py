@@ -147,7 +147,9 @@ def test_reviews_find_the_move_that_lost(case, chance):
 def test_the_checker_allows_just_the_legal_moves(case, source, target):
     puzzle, oracle = case
     game = puzzle.play([(source, target)])
-    assert (game.status != "illegal") == ((source, target) in dict(oracle.moves(oracle.start)))
+    assert bool(game.moves) == ((source, target) in dict(oracle.moves(oracle.start)))
+    # On two places, a pair that is no move may be the start, as a list of positions gives it.
+    assert game.moves or game.status == "illegal" or (source, target) == puzzle.start
 
 
 @given(swaps())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from frogviz.puzzles.board import Edge, Place
+from frogviz.puzzles.board import Edge, Place, distances
 
 Neighbours = dict[Place, list[Place]]
 
@@ -17,13 +17,7 @@ def neighbours_of(pads: Iterable[Place], edges: Iterable[Edge]) -> Neighbours:
 
 def distances_from(start: Place, neighbours: Neighbours) -> dict[Place, int]:
     """The steps to each pad that can be reached, nearest first."""
-    distances, queue = {start: 0}, [start]
-    for pad in queue:
-        for other in neighbours[pad]:
-            if other not in distances:
-                distances[other] = distances[pad] + 1
-                queue.append(other)
-    return distances
+    return distances([start], neighbours.__getitem__)
 
 
 def tour_from(start: Place, neighbours: Neighbours) -> list[Place]:

@@ -37,10 +37,6 @@ def sizes_of(position: Position) -> tuple[int, ...]:
     return tuple(stack.size if stack else 0 for stack in position)
 
 
-def queen_buried(position: Position) -> bool:
-    return any(stack.queen for stack in position if stack)
-
-
 def written_sizes(sizes: Sequence[int]) -> str:
     """Stacks' sizes as they stand in a name: a digit for each place, or numbers with commas."""
     return ("" if max(sizes) < 10 else ",").join(map(str, sizes))
@@ -156,7 +152,8 @@ class Stacking(Puzzle):
         return position.count(None) == len(position) - 1 and not self.hopeless(position)
 
     def hopeless(self, position: Position) -> bool:
-        return self.top is not None and queen_buried(position)
+        """Whether the queen is buried."""
+        return self.top is not None and any(stack.queen for stack in position if stack)
 
     def obstacle(self, position: Position) -> Obstacle | None:
         return obstacles.obstacle(self.stacks(position))
