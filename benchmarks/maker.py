@@ -20,11 +20,14 @@ from targets import at_most
 import frogviz
 from frogviz.web.maker.calls import run_call
 
-_PUPILS = [{"name": f"Pupil {number}"} for number in range(1, 31)]
+_PUPILS = [
+    {"name": f"Pupil {number}", "difficulty": "", "ids": {}, "hasLeft": False}
+    for number in range(1, 31)
+]
 _FURTHER = {
     "A further picture": ("draw.picture", {"puzzle": "swap 4"}),
     "A further lesson": ("lessons.sheets", {"puzzle": "swap 4"}),
-    "A set of 30": ("lessons.class_set", {"puzzle": "swap 3", "pupils": _PUPILS}),
+    "A set of 30": ("lessons.class_set", {"puzzle": "swap 3", "rows": _PUPILS}),
 }
 _FILMS = {
     ("swap 3", "gif"): (1.5, 600e3),
@@ -146,6 +149,8 @@ def _warm(page):
         yield at_most(f"{job} ({duration(seconds)}) over native Python", seconds / native, 4, times)
     page.check("[name=job][value=set]")
     page.fill("#names", "\n".join(pupil["name"] for pupil in _PUPILS))
+    page.click("#add-names")
+    page.wait_for_selector("#pupils input")
     _until_ready(page)
     page.click("[data-file=record]")
     page.click("#mark-set")

@@ -16,7 +16,10 @@ async function page(request) {
   const fresh = fetch(request, { cache: "no-cache" });
   if (!stored) return fresh;
   return new Promise((resolve) => {
-    fresh.then((response) => resolve(response.status < 400 ? response : stored)).catch(() => resolve(stored));
+    // A page that the site has withdrawn is not served from here.
+    fresh
+      .then((response) => resolve(response.status < 400 || response.status === 404 ? response : stored))
+      .catch(() => resolve(stored));
     setTimeout(resolve, PATIENCE_MILLISECONDS, stored);
   });
 }

@@ -139,3 +139,18 @@ def test_scripts_that_stall_are_tried_again_with_what_was_chosen(tab, school):
     expect(page).to_have_url(school.address + "#puzzle=star+4&level=senior")
     assert page.input_value("#title") == "Early"
     expect(page.locator("[aria-busy]")).to_have_attribute("data-file", "key")
+
+
+@pytest.mark.slow
+def test_a_page_that_a_release_has_overtaken_reloads(browser, school):
+    school.faults = {"worker.js": "drop"}
+    with browser.new_context() as context:
+        teacher = Teacher(page := context.new_page(), school.address + _PICTURE)
+        assert "could not be downloaded" in teacher.wait("failed")
+        publish_another_release(school.make)
+        school.faults = {}
+        teacher.choose(title="Kept")
+        expect(page.locator("#status")).to_contain_text("has been updated")
+        page.click("#retry")
+        expect(page).to_have_title("Make your own · Newer")
+        expect(page.locator("#title")).to_have_value("Kept")

@@ -66,7 +66,6 @@ export class Projector {
   #sprites = new Map();
   /** @type {Map<number, { pose: number, rectangle: Rectangle }>} */
   #slots = new Map();
-  #share = 0;
 
   /** @type {(film: Film, onProgress: (share: number) => Promise<void>) => Promise<Projector>} */
   static async load(film, onProgress) {
@@ -91,13 +90,15 @@ export class Projector {
     paint(this.scenery, film, film.scenery);
   }
 
-  /** Paint each frame, and give the rectangles that it changed. The first changes them all. */
-  async *frames() {
+  /**
+   * Paint each frame, and give the rectangles that it changed. The first changes them all.
+   * @param {number} longest A frame that is held for more milliseconds is repeated.
+   */
+  async *frames(longest) {
     const { frames, poses } = this.film;
     /** @type {Rectangle} */
     const whole = [0, 0, this.context.canvas.width, this.context.canvas.height];
     for (const [number, { changes, delay }] of frames.entries()) {
-      await this.onProgress((this.#share = number / frames.length));
       let changed = number ? [] : [whole];
       for (const [slot, placing] of changes) {
         const before = this.#slots.get(slot);
@@ -113,13 +114,11 @@ export class Projector {
         }
       }
       for (const rectangle of changed) this.#redraw(rectangle);
-      yield { changed, delay };
+      for (let rest = delay; rest > 0; rest -= longest) {
+        await this.onProgress(number / frames.length);
+        yield { changed: changed.splice(0), delay: Math.min(rest, longest) };
+      }
     }
-  }
-
-  /** Report again, during a frame that takes long. */
-  linger() {
-    return this.onProgress(this.#share);
   }
 
   /** @param {Rectangle} area */

@@ -90,7 +90,7 @@ export async function asGif(projector, { GifWriter }) {
     }
   }
 
-  for await (const { changed, delay } of projector.frames()) {
+  for await (const { changed, delay } of projector.frames(LONGEST_DELAY)) {
     const areas = changed
       .map((area) => /** @type {typeof area} */ (area.map((side, at) => Math.max(0, Math.min(side, size[at % 2])))))
       .filter(([left, top, right, bottom]) => left < right && top < bottom);
@@ -98,11 +98,9 @@ export async function asGif(projector, { GifWriter }) {
     const [left, top, right, bottom] = bounds;
     const patch = new Uint8Array((right - left) * (bottom - top));
     for (const area of areas) fill(area, patch, bounds);
-    for (let rest = delay; rest > 0; rest -= LONGEST_DELAY) {
-      const options = { delay: Math.min(rest, LONGEST_DELAY) / 10, disposal: KEEP, transparent: CLEAR };
-      writer.setOutputBufferPosition(0);
-      frames.push(buffer.slice(0, writer.addFrame(left, top, right - left, bottom - top, patch, options)));
-    }
+    const options = { delay: delay / 10, disposal: KEEP, transparent: CLEAR };
+    writer.setOutputBufferPosition(0);
+    frames.push(buffer.slice(0, writer.addFrame(left, top, right - left, bottom - top, patch, options)));
   }
   // The palette is complete only now, so the header is written last.
   const header = buffer.slice(0, newWriter().getOutputBufferPosition());

@@ -8,6 +8,7 @@ import { $, $$, Failure, say } from "./page.js";
 const HEAD_START_MILLISECONDS = 2000;
 const pages = $$("nav a").map((link) => link.getAttribute("href").split("#")[0]);
 const names = Object.keys(parts);
+const addresses = [...pages, ...names.map((name) => parts[name].url)];
 const release = $("meta[name=release]").content;
 let isBegun = false;
 
@@ -19,7 +20,6 @@ function show(sentence, offersToSave = false) {
 
 /** @param {Cache} store */
 async function isStored(store) {
-  const addresses = [...pages, ...names.map((name) => parts[name].url)];
   const found = await Promise.all(addresses.map((address) => store.match(address)));
   return found.every(Boolean) && found[0]?.headers.get("Release") === release;
 }
@@ -37,7 +37,7 @@ async function storeRelease(store) {
   if (texts.includes(null)) throw new Failure("outdated");
   const headers = { "Content-Type": "text/html; charset=utf-8", Release: release };
   await Promise.all(pages.map((page, at) => store.put(page, new Response(texts[at], { headers }))));
-  const wanted = [...pages, ...names.map((name) => parts[name].url)].map((each) => new Request(each).url);
+  const wanted = addresses.map((each) => new Request(each).url);
   for (const request of await store.keys()) if (!wanted.includes(request.url)) await store.delete(request);
 }
 

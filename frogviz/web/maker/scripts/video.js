@@ -24,12 +24,7 @@ export async function asVideo(projector, { BufferTarget, CanvasSource, Mp4Output
   try {
     let number = 0;
     // Editors and social sites want a steady rate, so a frame that is held is repeated.
-    for await (const { delay } of projector.frames()) {
-      for (const end = number + delay / tick; number < end; number++) {
-        await source.add(number / frameRate, 1 / frameRate);
-        await projector.linger();
-      }
-    }
+    for await (const { delay } of projector.frames(tick)) await source.add((tick * number++) / 1000, delay / 1000);
     await output.finalize();
   } catch (error) {
     await output.cancel();
