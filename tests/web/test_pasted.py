@@ -60,14 +60,16 @@ def test_the_slider_finds_a_moment(browse, post):
 
 
 @pytest.mark.parametrize("width", [360, 1200])
-@pytest.mark.parametrize("options", [{}, {"with_diagram": True}], ids=str)
+@pytest.mark.parametrize("options", [{}, {"with_diagram": True}, {"numbers": False}], ids=str)
 def test_an_animation_fits_its_column_and_the_window(browse, post, width, options):
-    page = browse(post("gapped 12", **options), width)
+    page = browse(post("gapped 12" if "with_diagram" in options else "swap 6", **options), width)
     picture = player(page).locator(PICTURE)
+    assert soon(lambda: "min" not in page.locator("object").get_attribute("style"))
+    page.wait_for_timeout(200)
     box = picture.bounding_box()
     shape = int(picture.get_attribute("height")) / int(picture.get_attribute("width"))
     assert box["width"] > 300
-    if not options:
+    if "with_diagram" not in options:
         assert box["height"] == pytest.approx(box["width"] * shape, abs=45)
     expect(page.frames[1].locator("#play")).to_be_in_viewport(ratio=1)
     assert page.locator("object").bounding_box()["height"] < 800

@@ -30,7 +30,6 @@ class PlayerFrame(TypedDict):
 
     file: str
     alt: str
-    height: str
     pixels: int
     """A height that suits any width, for a host that strips the snippet's script."""
 
@@ -40,46 +39,29 @@ def player_page(
 ) -> tuple[bytes, PlayerFrame]:
     """One HTML file that needs no other, and the frame that shows it under the name `file`."""
     animator = Animator(family_of(subject), subject, view, options)
-    ponds, text = Ponds(animator, options), _TextAround(animator, options)
-    kit = animator.artist.kit
+    ponds, story, diagram = Ponds(animator, options), animator.story, animator.diagram
+    kit, wording = animator.artist.kit, animator.artist.wording
+    # What a diagram has counted at each position takes the place of the moves.
+    tallies = diagram.tallies if diagram and kit.captions else []
     content = render_template(
         "player/player.html",
         kit.words,
-        game=animator.story.game,
+        animator=animator,
+        title=options.heading,
+        rules=house_rules_line(wording),
         ponds=ponds,
-        samples=ponds.samples() if text.counts else [],
-        text=text,
-        logo=text.logo and data_url("image/png", text.logo.png),
-        captions=kit.captions,
+        counts=[[text for _, text in tally] for tally in tallies],
+        moves=list(written_moves(story.game, kit.words)) if kit.captions and not tallies else [],
+        logo=kit.style.crest and data_url("image/png", kit.style.crest.png),
         frame=FRAME_MS,
         wide=WIDE,
         script=Markup(join_modules("player/player.js")),
     )
-    wide, narrow = ponds.pictures[0], ponds.pictures[-1]
-    pond = min(max(wide.shape * _COLUMN, narrow.least["height"]), _TALLEST_POND)
-    pixels = round(pond) + _AROUND_POND + (_NOTES if text.notes else 0)
-    story = animator.story
     solved = [story.puzzle.slug] if gives_answer("animation", story.status) else []
+    wide, narrow = ponds.pictures[0].least, ponds.pictures[-1].least
+    pond = min(max(_COLUMN * wide["height"] // wide["width"], narrow["height"]), _TALLEST_POND)
     return sign_as_answer(content.encode(), ".html", solved), PlayerFrame(
         file=file,
-        alt=animator.artist.wording.with_heading(animator.description),
-        height=f"{pixels}px",
-        pixels=pixels,
+        alt=wording.with_heading(animator.description),
+        pixels=pond + _AROUND_POND + (_NOTES if animator.notes else 0),
     )
-
-
-class _TextAround:
-    """The words around the pond. Any of them may be empty."""
-
-    def __init__(self, animator: Animator, options: Options) -> None:
-        kit = animator.artist.kit
-        wording, diagram = animator.artist.wording, animator.diagram
-        self.title, self.heading = options.heading, wording.heading()
-        self.rules, self.verdict = house_rules_line(wording), animator.verdict
-        self.notes = sorted(animator.notes.items())
-        self.school, self.logo = kit.style.school or "", kit.style.crest
-        tallies = diagram.tallies if diagram and kit.captions else []
-        self.counts = [[text for _, text in tally] for tally in tallies]
-        """What a diagram has counted at each position. It takes the place of the moves."""
-        has_moves = kit.captions and not tallies
-        self.moves = list(written_moves(animator.story.game, kit.words)) if has_moves else []

@@ -44,16 +44,10 @@ class PondSvg(NamedTuple):
     """The animation in one layout."""
 
     svg: Markup
-    shape: float
-    """Its height over its width."""
-    least_width: int
-    """In pixels, for its smallest lettering to be readable."""
+    least: dict[str, int]
+    """The width and height in pixels at which its smallest lettering can be read."""
     landings: list[float]
     """Where each move ends, as a share of the width, for a frame that is too narrow to follow."""
-
-    @property
-    def least(self) -> dict[str, int]:
-        return {"width": self.least_width, "height": math.ceil(self.least_width * self.shape)}
 
 
 class Ponds:
@@ -100,7 +94,8 @@ class Ponds:
     def _measure(self, sizing: _Sizing) -> tuple[Show, int]:
         """Lay out the show by day, and find the least width at which it can be read."""
         show = self._show(self.kits[0], sizing)
-        size = Symbol("", show.lettered_parts()).smallest_lettering
+        # With no lettering, a whole place must be as large as a letter.
+        size = min(1, Symbol("", show.lettered_parts()).smallest_lettering)
         return show, math.ceil(SMALLEST_LETTERING * show.drawing.box.width / size)
 
     def _pond(self, sizing: _Sizing) -> PondSvg:
@@ -110,7 +105,8 @@ class Ponds:
             motion = _merge_motions(self.lights, motion, self._motion(kit, self._show(kit, sizing)))
         box = motion.scene.box
         landings = [round((x - box.left) / box.width, 3) for x in show.landings()]
-        return PondSvg(Markup(animated_text(motion)), box.height / box.width, least_width, landings)
+        least = {"width": least_width, "height": math.ceil(least_width * box.height / box.width)}
+        return PondSvg(Markup(animated_text(motion)), least, landings)
 
     def _motion(self, kit: Kit, show: Show) -> Motion:
         """The show as a motion. It has no background, since the page has that."""
