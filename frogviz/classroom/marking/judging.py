@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frogviz import limits
 from frogviz.classroom.rosters import headings
-from frogviz.errors import BadInput, FrogvizError, translatable
+from frogviz.errors import BadInput, translatable
 from frogviz.families.practice import Exercise
 from frogviz.notation.moves.reading import Reading, read
 from frogviz.notation.naming import ENGLISH, Naming
@@ -62,17 +62,13 @@ _DAMAGE = {
 }
 
 
-class Unmarkable(BadInput):
-    """Why an answer cannot be marked."""
-
-
 class Answer(NamedTuple):
     """What a pupil wrote for one task."""
 
     text: str
     override: bool | None = None
     """The teacher's own mark."""
-    problem: Unmarkable | None = None
+    problem: BadInput | None = None
     """What is wrong with its row of the table. Its text may then be somebody else's."""
 
 
@@ -98,7 +94,7 @@ class Mark(NamedTuple):
     reading: Reading | None = None
     picked_move: int | None = None
     """The number of the move that the pupil took for the first mistake."""
-    problem: FrogvizError | None = None
+    problem: BadInput | None = None
     solution: Game | None = None
     """A way to win, if the answer is wrong and there is one."""
 
@@ -174,7 +170,7 @@ class Judge:
         return any(said.removeprefix(lead_in) in self._claims for lead_in in self._lead_ins)
 
     def _judge(self, task: Exercise, answer: Answer) -> Mark:
-        """Mark an answer that is not blank. Raises `Unmarkable` if it cannot be read."""
+        """Mark an answer that is not blank. Raises `BadInput` if it cannot be read."""
         game = Game(task.puzzle, task.shown_moves)
         if task.shown_moves:
             number, findings = self._picked_move(answer.text, task.shown_moves), self._review(game)
@@ -207,14 +203,14 @@ class Judge:
             picked = Move(int(jump[1]), int(jump[2]))
             numbers = [number for number, move in enumerate(moves, 1) if move == picked]
         if len(numbers) != 1 or not 1 <= numbers[0] <= len(moves):
-            raise Unmarkable(
-                translatable("This task asks for the number of one move, from 1 to {last}."),
+            raise BadInput(
+                "This task asks for the number of one move, from 1 to {last}.",
                 last=len(moves),
             )
         return numbers[0]
 
     def _read(self, task: Exercise, text: str) -> Reading:
-        """Read an answer as moves. Raises `Unmarkable` if it may not be meant as moves."""
+        """Read an answer as moves. Raises `BadInput` if it may not be meant as moves."""
         try:
             reading = read(task.puzzle, text, notation=self._notation, naming=self._naming)
         except BadInput as refusal:
@@ -222,7 +218,7 @@ class Judge:
         if reading.game.status != "solved" and (doubt := self._doubt(text)):
             raise doubt
         if reading.game.mistake and self._partly_wins(reading.game, text):
-            raise Unmarkable(_PARTLY_A_WIN, answer=text[:80])
+            raise BadInput(_PARTLY_A_WIN, answer=text[:80])
         return reading
 
     def _partly_wins(self, game: Game, text: str) -> bool:
@@ -236,13 +232,13 @@ class Judge:
             return False
         return again.game.status == "solved"
 
-    def _doubt(self, text: str) -> Unmarkable | None:
+    def _doubt(self, text: str) -> BadInput | None:
         """Why an answer that does not win may not be meant as moves at all."""
         said = _run_together(text)
         if any(claim in said for claim in self._claims):
-            return Unmarkable(_MORE_THAN_A_CLAIM, answer=text[:80])
+            return BadInput(_MORE_THAN_A_CLAIM, answer=text[:80])
         if re.fullmatch("[0-9]{1,2}", text) and not self._notation:
-            return Unmarkable(_ONLY_A_NUMBER, answer=text)
+            return BadInput(_ONLY_A_NUMBER, answer=text)
         return _spreadsheet_damage(text)
 
     def _solution(self, puzzle: Puzzle) -> Game | None:
@@ -274,11 +270,11 @@ def _run_together(text: str) -> str:
     return headings.plain(text).replace(" ", "")
 
 
-def _spreadsheet_damage(text: str) -> Unmarkable | None:
+def _spreadsheet_damage(text: str) -> BadInput | None:
     """The reason, if a spreadsheet seems to have turned an answer into a date or rounded it."""
     for pattern, message in _DAMAGE.items():
         if pattern.fullmatch(text):
-            return Unmarkable(message, answer=text)
+            return BadInput(message, answer=text)
     return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from frogviz.classroom.marking.judging import Answer, Judge, Mark, Outcome, Unmarkable
+from frogviz.classroom.marking.judging import Answer, Judge, Mark, Outcome
 from frogviz.classroom.rosters import headings
 from frogviz.classroom.rosters.roster import Roster, name_key, read_name, sheet_number
 from frogviz.classroom.rosters.spreadsheets import TableRow
@@ -103,7 +103,7 @@ def mark_class_set(
         name, ids = _name(roster, row), roster.ids(row)
         try:
             sheet = sheets.find(name, row.cell(sheet_column))
-        except Unmarkable as no_sheet:
+        except BadInput as no_sheet:
             answers = [answer._replace(problem=answer.problem or no_sheet) for answer in answers]
             marks = [judge.mark(None, answer) for answer in answers]
             pupils.append(MarkedPupil(name, row.number, None, marks, ids))
@@ -129,11 +129,11 @@ def _name(roster: Roster, row: TableRow) -> str:
     return "" if is_spoilt else roster.name(row).text
 
 
-def _row_problem(row: TableRow, has_slipped: bool = False) -> Unmarkable | None:
+def _row_problem(row: TableRow, has_slipped: bool = False) -> BadInput | None:
     """Why a row's cells cannot be trusted to be the pupil's own answers, if they cannot."""
     if row.hides_rows:
-        return Unmarkable(_HIDES_ROWS, number=row.number)
-    return Unmarkable(_SPILT) if has_slipped else None
+        return BadInput(_HIDES_ROWS, number=row.number)
+    return BadInput(_SPILT) if has_slipped else None
 
 
 def _read_answers(roster: Roster, columns: list[int]) -> list[tuple[TableRow, list[Answer]]]:
@@ -199,15 +199,15 @@ class _SheetFinder:
         namesakes = [sheet for sheet in alike if sheet.name.casefold() == name.casefold()] or alike
         if not number:
             if len(namesakes) != 1:
-                raise Unmarkable(_SHARED_NAME if namesakes else _NO_NAME)
+                raise BadInput(_SHARED_NAME if namesakes else _NO_NAME)
             return namesakes[0]
         if not (sheet := self._by_number.get(sheet_number(number) or 0)):
-            raise Unmarkable(_NO_NUMBER, number=number[:20])
+            raise BadInput(_NO_NUMBER, number=number[:20])
         typed, printed = name_key(name), name_key(sheet.name)
         # A first name alone agrees with the whole name, unless it is another pupil's whole name.
         agrees = sheet in namesakes if namesakes else typed < printed or printed < typed
         if name and not agrees:
-            raise Unmarkable(_OTHER_NAME, number=sheet.number, name=sheet.name)
+            raise BadInput(_OTHER_NAME, number=sheet.number, name=sheet.name)
         return sheet
 
 

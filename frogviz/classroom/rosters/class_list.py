@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,8 +79,7 @@ def _class_in(roster: Roster, has_chosen_names: bool, words: Words) -> ClassList
             translatable("Remove the stray quotes."),
         )
     is_plain = len(roster.headings) < 2 and (roster.header or not has_chosen_names)
-    read_names = _plain_names if is_plain else _headed_names
-    names = read_names(roster, difficulty_column)
+    names = _plain_names(roster, difficulty_column) if is_plain else _headed_names(roster)
     pupils, notes = [], []
     for row, (name, remarks) in zip(roster.rows, names, strict=True):
         in_remarks = [_WITH_LEVELS.get(headings.plain(remark)) for remark in remarks]
@@ -104,9 +102,8 @@ def _class_in(roster: Roster, has_chosen_names: bool, words: Words) -> ClassList
     return ClassList(pupils, [*roster.notes(words, [pupil.name for pupil in pupils]), *notes])
 
 
-def _headed_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
+def _headed_names(roster: Roster) -> list[Name]:
     """Each row's name, in a table whose headings say where the names are."""
-    roster.leave_out(_subheadings(roster, difficulty_column))
     if spilt := next(filter(roster.spills, roster.rows), None):
         raise roster.bad_row(
             spilt,
@@ -114,21 +111,6 @@ def _headed_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
             translatable("Put quotes round a name with a comma, or add the missing heading."),
         )
     return list(map(roster.name, roster.rows))
-
-
-def _subheadings(roster: Roster, difficulty_column: int | None) -> list[TableRow]:
-    """The rows that a mark book puts above its first pupil: a label and values, but no details."""
-    details = [column for column in roster.columns_under(headings.DETAIL) if roster.values(column)]
-
-    def is_subheading(row: TableRow) -> bool:
-        name_parts = sum(bool(row.cell(column)) for column in roster.name_columns)
-        lacks_details = bool(details) and not any(map(row.cell, details))
-        has_difficulty = headings.plain(row.cell(difficulty_column)) in _WITH_INITIALS
-        is_part = name_parts < len(roster.name_columns)
-        is_label = name_parts <= 1 and (lacks_details or (is_part and not details))
-        return is_label and not has_difficulty and len(row.filled) > name_parts
-
-    return list(takewhile(is_subheading, roster.rows[:-1]))
 
 
 def _plain_names(roster: Roster, difficulty_column: int | None) -> list[Name]:
@@ -178,7 +160,7 @@ def _difficulty(roster: Roster, row: TableRow, column: int | None) -> str | None
 
 
 def _sheet(roster: Roster, row: TableRow) -> int | None:
-    if not (cell := row.cell(roster.sheet_column)):
+    if not (cell := row.cell(roster.sheet_column).strip("-")):
         return None
     if (number := sheet_number(cell)) and number <= limits.COPIES:
         return number
