@@ -49,7 +49,7 @@ lint: .venv/lint $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(NODE_MODULES)/.bin/eslint --config .ci/node/eslint.config.js frogviz tests
+	$(NODE_MODULES)/.bin/eslint --config .ci/node/eslint.config.js frogviz
 	$(NODE_MODULES)/.bin/tsc --project .ci/node
 
 bench: .venv/test

@@ -70,8 +70,6 @@ class FrogvizError(Exception):
 
     def worded(self, voice: Voice) -> str:
         """One line. A remedy is left out if it needs an option that the user cannot reach."""
-        if not (self.remedy or self.fields or self.option or "{--" in self.cause):
-            return voice.translate(self.cause)
         fields = _ErrorFields(voice, self.fields)
         line = voice.translate(self.cause).format_map(fields)
         with suppress(OutOfReach):
@@ -127,12 +125,6 @@ def nearest(given: str, choices: Collection[str]) -> str | None:
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(given.lower(), choices, n=1, cutoff=0.5)), None)
-
-
-def suggestion(given: str, choices: Collection[str]) -> str:
-    """A question that names the nearest choice, with a space before it. Empty if none is near."""
-    guess = nearest(given, choices)
-    return f" Did you mean {guess!r}?" if guess else ""
 
 
 def unknown(kind: str, given: str, choices: Collection[str], option: str | None = None) -> BadInput:

@@ -50,7 +50,7 @@ def story_of(subject: Subject, *, shortest: bool = False, time_limit: float | No
     if isinstance(subject, Puzzle):
         return _answer(subject, shortest, Budget(time_limit))
     if shortest or time_limit is not None:
-        raise BadInput("The moves are given, so nothing is searched. Drop the search options.")
+        raise BadInput("The moves are given, so nothing is searched.", "Drop the search options.")
     return Story(subject, subject.status)
 
 

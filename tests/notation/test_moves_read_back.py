@@ -69,8 +69,10 @@ def test_moves_and_positions(game, naming):
 def test_lists_of_pairs_and_positions(game, naming):
     played = game.puzzle
     positions = list(map(family_of(played).public_position, game.positions()))
-    for listed in as_known(played.board, game.moves), positions, iter(positions[1:]):
-        assert read(played, listed, naming=naming).game == game
+    for listed in as_known(played.board, game.moves), positions, positions[1:]:
+        # On two pads, a lone position is also a pair, and is taken for one.
+        if not (played.board.size == 2 and len(listed) == 1 and listed[0] in positions):
+            assert read(played, iter(listed), naming=naming).game == game
 
 
 @pytest.mark.parametrize(
@@ -85,6 +87,11 @@ def test_lists_of_pairs_and_positions(game, naming):
 )
 def test_pairs_agree_with_their_text(name, pairs):
     assert read(puzzle(name), pairs) == read(puzzle(name), str(pairs))
+
+
+def test_one_pair_on_two_pads_is_a_move_though_it_looks_like_the_start():
+    assert frogviz.row([2, 1]).play([(2, 1)]).status == "solved"
+    assert frogviz.stack(2).play([(1, 1)]).status == "illegal"
 
 
 @pytest.mark.parametrize("listed", [[(1, 2, 3)], [1, 2], [(1.5, 2)], ["G"], [(4, 3), "RRG_G"]])

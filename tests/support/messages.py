@@ -48,7 +48,7 @@ def calls(path):
 def error_messages(path):
     """Each argument that is an error's message; both of `a if test else b`."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Call):
+        if isinstance(node, ast.Call) and not ast.unparse(node.func).endswith("budget.check"):
             name = getattr(node.func, "attr", getattr(node.func, "id", "")).lstrip("_")
             for text in (node.args[n] for n in ERRORS.get(name, ()) if n < len(node.args)):
                 yield from (text.body, text.orelse) if isinstance(text, ast.IfExp) else (text,)

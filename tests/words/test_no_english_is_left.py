@@ -30,7 +30,7 @@ NOT_PROSE = re.compile(
 def catalogue(tmp_path_factory):
     def disguised(text):
         return re.sub(
-            r"\{\w+\}|[^{]+", lambda m: m[0] if m[0][0] == "{" else m[0].translate(DISGUISE), text
+            r"\{.*?\}|[^{]+", lambda m: m[0] if m[0][0] == "{" else m[0].translate(DISGUISE), text
         )
 
     messages = extracted()

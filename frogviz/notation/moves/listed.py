@@ -19,6 +19,8 @@ _OCCUPANTS: dict[str, Occupant] = {team.value: team for team in Team} | {"_": 0,
 def choose_listed(chooser: Chooser, items: Sequence[Any]) -> Candidate:
     """The reading that was meant, chosen just as it would be for the same list as text."""
     readers = {"pairs": _pairs, "pairs-from-0": _pairs_from_zero, "positions": _positions}
+    if chooser.is_forced and chooser.notations[0].name not in readers:
+        raise BadInput("{--notation} says how to read text, and this is a list.", "Leave it out.")
     found = []
     for notation in chooser.notations:
         try:
@@ -46,6 +48,8 @@ def _pairs_from_zero(puzzle: Puzzle, items: Sequence[Any]) -> Iterator[Clue]:
 
 def _positions(puzzle: Puzzle, items: Sequence[Any]) -> list[Clue]:
     """Read positions as `Game.positions` and JSON give them: `RR_GG`, or each stack's size."""
+    if len(items) == 1 and puzzle.board.size == 2:
+        raise Mismatch(0)  # Two numbers alone are a move.
     cells = []
     for at, item in enumerate(items):
         is_letters = puzzle.has_teams

@@ -192,7 +192,8 @@ def _check_are_not_positions(puzzle: Puzzle, teams: list[Team | None]) -> None:
     """Refuse colours that may be positions which lead to the goal, written with no gaps."""
     goal = _goal_order(puzzle)
     rows = [teams[at : at + len(goal)] for at in range(0, len(teams), len(goal))]
-    if rows[1:] and rows[-1] == goal and all(Counter(row) == Counter(goal) for row in rows):
+    leads_there = rows[1:] and rows[0] != goal == rows[-1]
+    if leads_there and all(Counter(row) == Counter(goal) for row in rows):
         raise BadInput("Spaces do not show where each gap is.", "Write _ for a gap.")
 
 

@@ -40,8 +40,8 @@ class GamePage(NamedTuple):
 def check_playable(puzzle: Puzzle) -> None:
     """Refuse a puzzle that is too large for a page."""
     places, cells = puzzle.board.size, puzzle.board.size * (puzzle.most_moves + 1)
-    limits.check_size("places", places, limits.DRAWN_PLACES, "Use a smaller puzzle.", "puzzle")
-    limits.check_size("cells", cells, limits.DRAWN_CELLS, "Use a smaller puzzle.", "puzzle")
+    limits.check_size("places", places, limits.DRAWN_PLACES, "Set a smaller puzzle.", "puzzle")
+    limits.check_size("cells", cells, limits.DRAWN_CELLS, "Set a smaller puzzle.", "puzzle")
 
 
 def game_assets() -> dict[str, bytes]:

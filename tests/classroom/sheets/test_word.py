@@ -67,7 +67,7 @@ def test_headings_lists_and_tables_are_real(tmp_path):
     assert styled(document, "Heading 1") == [TITLE] == [document.core_properties.title]
     assert styled(document, "Heading 2")[:3] == ["The challenge", "Patterns", "Explain"]
     assert len(styled(document, "Question")) == 11
-    assert len(styled(docx.Document(key), "List Bullet")) >= 6
+    assert styled(docx.Document(key), "List Bullet")[0].startswith("Solve small cases first")
     headers = document.element.xpath("//w:tr[w:trPr/w:tblHeader]/w:tc[1]//w:t/text()")
     assert headers == ["Frogs a side", "Teams"]
     assert made(tmp_path, "swap 3", stem="g", title=TITLE)[0].read_bytes() == sheets.read_bytes()
