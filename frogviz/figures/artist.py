@@ -68,6 +68,7 @@ class Artist(ABC, Generic[Rules]):
             options.highlight or (),
             options.notes or (),
             is_attempt=is_open and not isinstance(subject, Puzzle),
+            time_limit=options.time_limit,
         )
         return type(self)(self.puzzle, replace(self.kit, commentary=commentary)), story
 

@@ -24,9 +24,8 @@ _MOVE = translatable("move, moves")
 _FROG = translatable("frog, frogs")
 _PAD = translatable("pad, pads, place, places")
 _RANGE = re.compile(rf"([0-9]{{1,9}})(?: *(?:[{DASHES}]|\.\.|to) *([0-9]{{1,9}}))?")
-_LONGEST_NOTE = 200
 _REVIEW_SECONDS = 2
-"""A picture does not wait longer than this to learn which move lost."""
+"""Without a time limit, a picture waits no longer than this to learn which move lost."""
 
 
 class Highlight(NamedTuple):
@@ -65,11 +64,12 @@ def commentary_on(
     given_notes: GivenNotes,
     *,
     is_attempt: bool,
+    time_limit: float | None,
 ) -> Commentary:
     words, played = wording.words, len(game.moves)
     highlight, notes = _highlight(game, _as_list(highlights), words), _notes(game, given_notes)
-    found = _review(game) if is_attempt else Review(None)
-    lost = wording.advice(game, found, "→") if found.winnable is False and not found.proof else ""
+    found = _review(game, time_limit) if is_attempt else Review(True)
+    lost = "" if found.winnable or found.proof else wording.advice(game, found, "→")
     described = (
         words.say("Note at move {number}: {note}", number=number, note=as_sentence(note))
         if number
@@ -89,9 +89,9 @@ def as_sentence(note: str) -> str:
 
 
 @lru_cache(maxsize=1)
-def _review(game: Game) -> Review:
+def _review(game: Game, seconds: float | None) -> Review:
     """It is kept, since an embed draws one game several times."""
-    return review(game, Budget(_REVIEW_SECONDS))
+    return review(game, Budget(_REVIEW_SECONDS if seconds is None else seconds))
 
 
 def _as_list(given: str | Sequence[str]) -> Sequence[str]:
@@ -114,7 +114,8 @@ def _notes(game: Game, given: GivenNotes) -> dict[int, str]:
         number, last = int(parts[1]), len(game.moves) + bool(game.mistake)
         limits.check("The move of a note", number, 0, last, "notes")
         text = sentences(as_sentence(notes.get(number, "")), parts[2])
-        limits.check_size("characters in a note", len(text), _LONGEST_NOTE, "Shorten it.", "notes")
+        most = limits.NOTE_LENGTH
+        limits.check_size("characters in a note", len(text), most, "Shorten it.", "notes")
         notes[number] = " ".join(without_controls(text).split())
     return notes
 

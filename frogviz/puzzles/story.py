@@ -49,8 +49,8 @@ def story_of(subject: Subject, *, shortest: bool = False, time_limit: float | No
         return subject
     if isinstance(subject, Puzzle):
         return _answer(subject, shortest, Budget(time_limit))
-    if shortest or time_limit is not None:
-        raise BadInput("The moves are given, so nothing is searched.", "Drop the search options.")
+    if shortest:
+        raise BadInput("The moves are given, so no solution is sought.", "Leave {--shortest} out.")
     return Story(subject, subject.status)
 
 

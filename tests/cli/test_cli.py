@@ -116,7 +116,7 @@ def test_default_names_and_missing_folders(cli, here):
         ("draw swap 3 -o kept.svg --view start --time down", "does not apply"),
         ("draw swap 3 -o kept.svg --view steps --columns 2", "does not apply"),
         ("draw grid 3 -o kept.svg --time down", "does not apply"),
-        ("draw swap 3 -o kept.svg --moves G --shortest", "nothing is searched"),
+        ("draw swap 3 -o kept.svg --moves G --shortest", "no solution is sought"),
         ("draw swap 3 -o kept.svg --view targets", "no 'targets' view for this puzzle"),
         ("draw swap 9 -o kept.svg --view map", "smaller puzzle"),
         ("draw stack 20 -o kept.svg --width 40", "could not be read"),

@@ -219,3 +219,9 @@ def test_locate_takes_a_pads_name_and_refuses_what_is_not_drawn():
     ]:
         with pytest.raises(frogviz.BadInput, match=said):
             call()
+
+
+def test_the_search_for_the_losing_move_obeys_the_time_limit_and_says_so():
+    attempt = frogviz.gapped(14).play("3>4")
+    assert "ran out of time after 0 s" in frogviz.diagram(attempt, time_limit=0).caption
+    assert "ran out of time" not in frogviz.diagram(attempt, time_limit=60).caption

@@ -60,9 +60,7 @@ def slides(
     asked.refuse_all_but({"shortest", "time_limit"}, "a deck")
     check_handout(puzzle)
     wording = family_of(puzzle).wording(asked.kit().words)
-    # With moves given, the time is for finding the one that lost, and not for solving.
-    solving = replace(asked, time_limit=None) if isinstance(resolved, Game) else asked
-    own, story = own_tasks(questions, asked), solving.story_of(resolved)
+    own, story = own_tasks(questions, asked), asked.story_of(resolved)
     files = write_all([(destination, Deck(story, asked, level, own).to_bytes(suffix))], force=force)
     return Published(files, story.status, wording.caption(story))
 

@@ -206,7 +206,7 @@ class Roster:
                 name=quoted(words, names[:1]),
             )
         for row in self._left_out[:_LISTED]:
-            text = quoted(words, row.filled[:1])
+            text = quoted(words, [(self.header and self.name(row).text) or row.filled[0]])
             yield words.say("Row {number}, {text}, was left out.", number=row.number, text=text)
         if others := [str(row.number) for row in self._left_out[_LISTED:]]:
             yield words.say("These rows were left out too: {rows}.", rows=", ".join(others))

@@ -270,7 +270,7 @@ class StackingWording(Wording[Stacking]):
             pad=self.puzzle.board.label(story.game.moves[-1].target),
         )
 
-    def later_splits(self, cases: Sequence[Case]) -> list[str]:
+    def later_splits(self, cases: Sequence[Case], arrow: str = "→") -> list[str]:
         """Why a further stack must leave, in the cases where one does."""
         numbers: dict[tuple[tuple[Move, ...], Split], list[int]] = {}
         for number, case in enumerate(cases, 1):
@@ -284,7 +284,7 @@ class StackingWording(Wording[Stacking]):
                 "Cases {cases}, after {jump}: {reason}",
                 len(sharing),
                 cases=self.words.list_of(sharing),
-                jump=self.moves_aloud(played[-1:]),
+                jump=self.moves(played[-1:], arrow),
                 reason=self._must_leave(split),
             )
             for (played, split), sharing in numbers.items()
@@ -303,7 +303,7 @@ class StackingWording(Wording[Stacking]):
             )
             for number, case in enumerate(proof.cases, 1)
         ]
-        return [*lines, *self.later_splits(proof.cases)]
+        return [*lines, *self.later_splits(proof.cases, ">")]
 
     def verdict(self, game: Game, review: Review | None = None) -> str:
         verdict = super().verdict(game, review)

@@ -205,6 +205,12 @@ def test_a_doubt_is_refused(tmp_path, content, message):
         listed(tmp_path, content)
 
 
+def test_a_row_that_is_left_out_goes_by_its_name(tmp_path):
+    path = tmp_path / "class.csv"
+    path.write_text("ID,Name,Role\n1,Pupil A,student\n2,Adult B,guardian\n")
+    assert read_class(path).notes[-1] == "Row 3, “Adult B”, was left out."
+
+
 def test_the_notes_say_what_was_read(tmp_path):
     path = tmp_path / "class.csv"
     path.write_text("Autumn\nB,A,Level\nOne,Pupil (new),easy\nTotal,,\n")
