@@ -21,6 +21,7 @@ showcase: .venv/test
 	$(FROGVIZ) animate swap 3 -o $(SHOWCASE)/swap-3.gif
 	$(FROGVIZ) animate stack 7 target 3 top 5 --with-diagram -o $(SHOWCASE)/queen.gif
 	$(FROGVIZ) draw gapped 12 -o $(SHOWCASE)/gapped-12.svg
+	$(FROGVIZ) draw gapped 13 --view why --size wide -o $(SHOWCASE)/gapped-13-why.svg
 	$(FROGVIZ) draw swap 3 --columns 2 -o $(SHOWCASE)/swap-3.svg
 	$(FROGVIZ) draw swap 3 --view goal -o $(SHOWCASE)/swap-3-goal.svg
 	$(FROGVIZ) draw swap 3 --view map --width 900 -o $(SHOWCASE)/swap-3-map.svg
