@@ -10,6 +10,7 @@ import frogviz
 SWAPS, GAPPED = ("swap 2", "swap 10", "swap 32"), ("gapped 12", "gapped 20", "gapped 200")
 GRAPHS = "star 5", "lattice 4x5", "lattice 14x14"
 _TOO_LONG_TO_REPEAT = 2
+_FLAGS = {"kind": "as", "notes": "note"}
 
 
 def solve(name, *, shortest=False):
@@ -24,6 +25,10 @@ def check(name):
     )
 
 
+def solve_all(name):
+    return f"solve {name} --all", lambda: list(frogviz.puzzle(name).solutions())
+
+
 def count(name):
     return f"count {name}", lambda: frogviz.puzzle(name).count()
 
@@ -31,9 +36,7 @@ def count(name):
 def saving(verb, suffix, name, **options):
     """Commands that write a file, whose options have the same names in Python."""
     path = OUT / f"file{suffix}"
-    flags = " ".join(
-        f"--{'as' if key == 'kind' else key} {value}" for key, value in options.items()
-    )
+    flags = " ".join(f"--{_FLAGS.get(key, key)} '{value}'" for key, value in options.items())
     pictures = {"draw": frogviz.diagram, "animate": frogviz.animation, "compare": frogviz.compare}
 
     def save():
@@ -55,13 +58,39 @@ def gallery(most):
     return line, lambda: frogviz.gallery(OUT, pads=range(4, 2 * most + 1), teams=range(1, most + 1))
 
 
+def explaining():
+    why = partial(saving, "draw", ".png", view="why")
+    yield "draw --view why .png", why, ("gapped 9", "gapped 13", "star 9 target 2")
+    yield "draw --view why .png", why, ("stack 4", "stack 20", "stack 200")
+    marks = {"highlight": "frog 2", "notes": "3: Look here"}
+    for verb, suffix in ("draw", ".png"), ("animate", ".gif"), ("embed", ""):
+        yield f"{verb} {suffix} with a note", partial(saving, verb, suffix, **marks), SWAPS
+
+
+def lessons():
+    sheets = partial(saving, "worksheet", ".pdf")
+    kinds = "swap 3", "ring 7", "swap 4 over 2 jump-any gaps 2"
+    yield "worksheet --parts hints,exit", partial(sheets, parts="hints,exit"), kinds
+    yield "worksheet --parts homework, 30", partial(sheets, parts="homework", copies=30), kinds
+    yield "worksheet --copies 30", partial(sheets, copies=30), kinds
+    for verb, suffix in ("worksheet", ".pdf"), ("worksheet", ".docx"), ("slides", ".pptx"):
+        lesson = partial(saving, verb, suffix, "swap 3")
+        yield (
+            f"{verb} {suffix} --questions",
+            lambda count, lesson=lesson: lesson(questions=inputs.questions(count)),
+            (1, 6, 60),
+        )
+
+
 def jobs():
     yield "solve", solve, ("gapped 1000", "gapped 10000", "gapped 100000")
     yield "solve", solve, ("swap 31", "swap 99", "swap 316")
     yield "solve", solve, GRAPHS
     yield "solve --shortest", partial(solve, shortest=True), ("grid 3", "fore-and-aft", "grid 5")
     yield "check", check, SWAPS
-    yield "count", count, ("stack 5", "gapped 16", "stack 16")
+    yield "solve --all", solve_all, ("stack 6", "swap 3 over 2", "stack 14")
+    yield "count", count, ("stack 5", "gapped 19", "stack 21")
+    yield "count", count, ("star 3x2", "ring 14", "lattice 4x4")
     for verb, suffixes, names in (
         ("draw", ".svg .png .pdf", SWAPS),
         ("draw", ".svg .png", GAPPED),
@@ -82,6 +111,8 @@ def jobs():
     sheets = partial(saving, "worksheet", ".pdf", "swap 3")
     yield "worksheet swap 3 --copies", lambda copies: sheets(copies=copies), (3, 30, 300)
     yield "worksheet swap 3 --lang", lambda lang: sheets(lang=lang), ("fr", "es", "de")
+    yield from explaining()
+    yield from lessons()
     figure = partial(saving, "draw", ".svg", "swap 3")
     yield "draw swap 3 --lang", lambda lang: figure(lang=lang), ("fr", "es", "de")
     yield "mark swap 3 .xlsx, pupils", partial(mark, "swap 3", ".xlsx"), (3, 30, 300)

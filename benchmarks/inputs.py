@@ -46,3 +46,12 @@ def rows(count):
     path = Path("rows.csv")
     path.write_text("Name,Answer\n" + "A,G\n" * count)
     return path
+
+
+def questions(count):
+    """A file of a teacher's questions, each with a puzzle for the solver to answer."""
+    chance, path = random.Random(count), Path(f"questions-{count}.toml")
+    rows = ("".join(chance.choices("1110", k=7)) for _ in range(count))
+    question = '[[question]]\ntext = "Can they gather?"\npuzzle = "row 1{}1"\n'
+    path.write_text("".join(map(question.format, rows)), encoding="utf-8")
+    return path

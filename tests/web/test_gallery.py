@@ -4,14 +4,12 @@ import concurrent.futures
 import os
 import re
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 import frogviz
-from frogviz.files import in_the_way
 from frogviz.notation import names
 from frogviz.web.gallery import builder
 from frogviz.web.gallery.catalogue import GRAPHS, PADS, TEAMS, catalogue, puzzles_of, read_range
@@ -122,7 +120,7 @@ def test_a_file_in_the_way_stops_every_write_unless_forced(cli, here, name):
     (here / "site" / name).parent.mkdir(parents=True)
     (here / "site" / name).write_text("mine")
     (here / "site/notes.txt").write_text("mine")
-    assert str(in_the_way(Path("site", name))) in cli(build).refusal()
+    assert f"'site/{name}' is in the way" in cli(build).refusal()
     assert {file for file, data in tree("site").items() if data} == {name, "notes.txt"}
     assert cli(f"{build} --force").code == 0 and cli(build).code == 0
     assert [file for file, data in tree("site").items() if data == b"mine"] == ["notes.txt"]
@@ -147,7 +145,7 @@ def maker(monkeypatch):
     """A maker of two files. Its own tests build the real one."""
     monkeypatch.setattr("frogviz.web.maker.downloads.fetch_all", lambda: None)
     parts = {"index.html": b"maker", "parts/python/a.whl": b"wheel"}
-    monkeypatch.setattr("frogviz.web.maker.folder.maker_files", lambda style, title: parts)
+    monkeypatch.setattr("frogviz.web.maker.folder.maker_files", lambda *_: parts)
 
 
 @pytest.mark.slow

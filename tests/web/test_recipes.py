@@ -69,7 +69,8 @@ def frame_of(page, number):
 
     def found():
         page.wait_for_timeout(20)
-        return next((each for each in page.frames if each.locator(mark).count()), None)
+        # A lazy frame has no address yet, and a question to it would never be answered.
+        return next((each for each in page.frames if each.url and each.locator(mark).count()), None)
 
     assert soon(found, 30)
     return element, found()

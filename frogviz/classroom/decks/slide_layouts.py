@@ -249,8 +249,9 @@ class Layouts:
 
 
 def is_readable(slide: Slide) -> bool:
-    """Whether the frogs on its cards are large enough to follow from the back of a room."""
-    return scale_of(slide) >= _SMALLEST_SCALE
+    """Whether its cards hold their captions, and their frogs can be followed from the back."""
+    holds = all(caption.box.height <= slide.cards[-1].box.height for caption in slide.captions)
+    return holds and scale_of(slide) >= _SMALLEST_SCALE
 
 
 def scale_of(slide: Slide) -> float:

@@ -71,7 +71,7 @@ def question_block(book: Booklet, task: Task) -> b.Numbered:
             exhibit = [_table(book, pattern, pattern.blanked, _TABLE_ROW)]
         case Illustration(draw, alt):
             graphic = b.graphic(draw(book.kit), alt, scale, width, _TALLEST_PICTURE)
-    if graphic and spaces and _leaves_room_beside(graphic, width):
+    if graphic and spaces and _leaves_room_beside(graphic, width, bool(task.short)):
         graphic = b.graphic(graphic.drawing, graphic.alt, scale, width / 2, _TALLEST_START)
         rest = width - b.GUTTER - graphic.width
         columns = [graphic], _answer_space(book, spaces, rest)
@@ -82,10 +82,13 @@ def question_block(book: Booklet, task: Task) -> b.Numbered:
     return b.Numbered(task.number, asked, [*exhibit, *_answer_space(book, spaces, width)])
 
 
-def _leaves_room_beside(graphic: b.Graphic, width: float) -> bool:
-    """Whether a picture is about square, and both it and an answer can do with half the width."""
+def _leaves_room_beside(graphic: b.Graphic, width: float, is_short: bool) -> bool:
+    """Whether a picture and its answer can each do with half the width, and gain by it.
+
+    A square picture gains, and so does any of the short questions that must share one page.
+    """
     needed = max(graphic.drawing.box.width * _LEAST_SCALE_BESIDE, _NARROWEST_ANSWER)
-    return graphic.width < _WIDEST_BESIDE * graphic.height and needed <= width / 2
+    return (is_short or graphic.width < _WIDEST_BESIDE * graphic.height) and needed <= width / 2
 
 
 def answer_block(key: Booklet, task: Task) -> b.Numbered:

@@ -122,7 +122,7 @@ def _read_tokens(chooser: Chooser, tokens: Tokens) -> Reading:
             _check_no_move_is_lost(reading.game, best.notation.group, parts)
         if not (best.solves or (best.is_standard and best.is_legal)):
             _check_is_not_a_labelled_win(chooser, parts.table or parts.statements[0])
-        if not best.solves and best.notation.group == "colours":
+        if not best.solves and best.notation.group == "colours" and chooser.text.split()[1:]:
             _check_are_not_positions(chooser.puzzle, [clue.team for clue in best.clues])
     for statement in restated:
         # "First: G. Second: G" is two moves, and not one game told twice.
@@ -192,8 +192,7 @@ def _check_are_not_positions(puzzle: Puzzle, teams: list[Team | None]) -> None:
     """Refuse colours that may be positions which lead to the goal, written with no gaps."""
     goal = _goal_order(puzzle)
     rows = [teams[at : at + len(goal)] for at in range(0, len(teams), len(goal))]
-    leads_there = rows[1:] and rows[0] != goal == rows[-1]
-    if leads_there and all(Counter(row) == Counter(goal) for row in rows):
+    if rows[1:] and rows[-1] == goal and all(Counter(row) == Counter(goal) for row in rows):
         raise BadInput("Spaces do not show where each gap is.", "Write _ for a gap.")
 
 

@@ -68,7 +68,10 @@ def assert_every_page_is_whole(sheets, key, level, paper):
         assert "Name" in text(page)[:200]
     for page in pages(key):
         assert_well_set(page, margin=20, least_filled=0.05)
-    assert PARTS[level] == len(set(map(footer, upright(sheets)))) < len(set(footers(sheets)))
+    # On the shorter paper, two parts that usually share a page may need one each.
+    spare = level == "middle" and paper == "letter"
+    titled = len(set(map(footer, upright(sheets))))
+    assert PARTS[level] <= titled <= PARTS[level] + spare and titled < len(set(footers(sheets)))
     assert len(upright(sheets)) <= PARTS[level] + 2
     asked = question_numbers(upright(sheets))
     answered = question_numbers(page for page in pages(key) if footer(page) == footers(key)[0])

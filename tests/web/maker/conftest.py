@@ -9,7 +9,7 @@ def site(tmp_path_factory):
     """A real build. It is two folders below the one that tests serve."""
     needs("npm")
     folder = tmp_path_factory.mktemp("host") / "our school" / "frogs"
-    frogviz.gallery(folder, pads=[4], teams=[2], boards=False, maker=True)
+    frogviz.gallery(folder, pads=[4], teams=[2], boards=False, handouts=True, maker=True)
     return folder
 
 

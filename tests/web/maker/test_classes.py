@@ -109,7 +109,7 @@ def test_a_workbooks_tabs_become_classes_that_tabs_share_until_forgotten(tab, ad
 
     # A tab that is elsewhere hears nothing, like one that has been closed and will be reopened.
     second.fill("#names", "Pupil E")
-    second.goto(address + "icon.svg")
+    second.goto(address + "../index.html")
     with first.expect_navigation():
         first.click("#forget")
     second.goto(link)
@@ -120,7 +120,7 @@ def test_a_workbooks_tabs_become_classes_that_tabs_share_until_forgotten(tab, ad
 
 def test_what_0_3_stored_opens_whole(tab, address):
     page = tab()
-    page.goto(address + "icon.svg")
+    page.goto(address + "../index.html")
     page.evaluate(
         "all => Object.keys(all).forEach(name => Object.assign(window[name], all[name]))",
         STORED_BY_0_3,

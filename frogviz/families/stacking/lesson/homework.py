@@ -69,6 +69,8 @@ def _zigzag_distance(words: Words, frogs: int) -> Task:
 
 def _tall_stacks(words: Words, pictures: PictureQuestions) -> Variants:
     say, puzzles = words.say, (each.puzzle for each in pictures.mid_games)
+    # An exit card has the first, and only a low picture is large enough there.
+    first, *others = filter(tall_stacks_moves, puzzles)
     return [
         Task(
             say("The tall stack"),
@@ -78,7 +80,7 @@ def _tall_stacks(words: Words, pictures: PictureQuestions) -> Variants:
             [Blanks([say("Pads")])],
             short=", ".join(str(move.target) for move in tall_stacks_moves(puzzle)),
         )
-        for puzzle in some_of(filter(tall_stacks_moves, puzzles))
+        for puzzle in (first, *some_of(others))
     ]
 
 

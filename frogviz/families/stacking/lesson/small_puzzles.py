@@ -103,7 +103,7 @@ class SmallPuzzles(ABC):
     to_sort: ClassVar[Names]
     """More of both, for homework."""
     for_homework: ClassVar[Names]
-    """Puzzles whose positions homework shows."""
+    """Puzzles whose positions homework shows, the lowest first."""
     by_cases: ClassVar[Names]
     """Puzzles that the few ways for one frog to leave prove impossible."""
     for_new_rule: ClassVar[Names]
@@ -293,14 +293,11 @@ class SmallGraphs(SmallPuzzles):
     )  # fmt: skip
     to_count = tuple(f"star {arms}" for arms in range(2, 7))
     uneven = "star 1 1 2", "graph 1-2 2-3 1-3 1-4 1-5"
-    mixed = (
-        "ring 4 target 2", "graph 1-2 2-3 1-3 1-4 1-5 target 2", "ring 5 target 3",
-        "star 1 1 2 target 4",
-    )  # fmt: skip
+    mixed = "ring 4 target 2", "star 1 1 2 target 4", "ring 5 target 3", "star 1 1 1 2 target 5"
     to_sort = tuple(
         f"{graph} target {pad}" for graph in ("star 3", "star 4", "ring 5") for pad in (1, 2, 3, 4)
     )
-    for_homework = "ring 5", "ring 6", "star 1 1 2"
+    for_homework = "lattice 2x3", "ring 5", "star 1 1 2"
     by_cases = "star 3 target 2", "star 4 target 2"
     for_new_rule = "ring 6", "lattice 2x3"
 
