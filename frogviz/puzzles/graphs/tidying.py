@@ -74,7 +74,7 @@ class _Drawer:
         if self._pads > 4 and np.array_equal(self._apart == 1, side[:, None] != side):
             yield self._in_two_lines(side)  # The usual picture of a complete bipartite graph.
             return
-        relaxed = [self._relax(start) for start in self._beginnings()]
+        relaxed = self._relax(np.array(list(self._beginnings())))
         turns = np.arange(self._pads) / self._pads
         around = np.argsort(np.argsort(np.angle(relaxed[0]).round(6), kind="stable"))
         for order in np.arange(self._pads), around:
@@ -101,13 +101,17 @@ class _Drawer:
             yield scatter if attempt else rough + scatter / 10
 
     def _relax(self, points: Points) -> Points:
-        """Make distances on the page match those along the edges, by stress majorisation."""
+        """Make distances on the page match those along the edges, by stress majorisation.
+
+        It takes a stack of drawings, since a small graph's time all goes on calling NumPy.
+        """
+        points = points[..., None]
         weights = np.divide(1, self._apart**2, np.zeros_like(self._apart), where=self._apart > 0)
         inverse = np.linalg.inv(np.diag(weights.sum(1)) - weights + 1 / self._pads)
         for _ in range(200 if self._is_small else 60):
-            pulls = weights * self._apart / (_gaps(points) + 1e-9)
-            points = inverse @ (pulls.sum(1) * points - pulls @ points)
-        return points * PITCH
+            pulls = weights * self._apart / (np.abs(points - points.swapaxes(1, 2)) + 1e-9)
+            points = inverse @ (pulls.sum(2, keepdims=True) * points - pulls @ points)
+        return points[..., 0] * PITCH
 
     def _spread(self, points: Points) -> Points:
         """Push crowded pads apart, so that one crowd does not enlarge the whole drawing."""

@@ -97,7 +97,7 @@ def test_every_part_is_the_decks_own_and_has_a_content_type(path):
 def test_a_deck_is_light_and_has_its_animation(path):
     (gif,) = pictures(titled(Presentation(path), "Watch it all"))
     assert Image.open(io.BytesIO(gif.image.blob)).n_frames > 15
-    assert path.stat().st_size < 1_000_000
+    assert path.stat().st_size < 850_000
 
 
 @pytest.mark.parametrize("name", ["swap 2", "stack 5"])
