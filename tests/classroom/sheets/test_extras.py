@@ -80,3 +80,10 @@ def test_exit_questions_take_one_page_in_any_language(tmp_path, name, level):
     assert len(set(feet)) == 3 and feet.count(list(dict.fromkeys(feet))[1]) == 1
     for page in pages(made.files[0]):
         assert_well_set(page, 18, 0)
+
+
+@pytest.mark.parametrize("suffix", ["pdf", "docx"])
+def test_hint_cards_for_questions_that_have_none_are_refused(cli, suffix):
+    line = f"worksheet swap 3 gaps 3 jump-any both-ways --level senior -o f.{suffix}"
+    assert "no hints" in cli(f"{line} --parts further,hints").refusal()
+    assert cli(f"{line} --parts hints").code == 0
