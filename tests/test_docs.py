@@ -94,6 +94,8 @@ STATED_AS = {
     "COMPARED_MOVES": "Moves in a comparison",
     "HANDOUT_PLACES": "Places in a worksheet or deck",
     "HANDOUT_MOVES": "Moves in a worksheet or deck",
+    "QUESTIONS": "Questions of your own",
+    "QUESTION_LENGTH": "Characters in a question or its answer",
     "COPIES": "Copies, or pupils in a class list",
     "TABLE_BYTES": "Bytes in a class list or a table of answers",
     "TABLE_ROWS": "Rows in a table of answers",

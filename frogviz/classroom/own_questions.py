@@ -22,7 +22,7 @@ from frogviz.puzzles.story import Subject, puzzle_of
 from frogviz.text import without_controls
 
 _KEYS = "text", "puzzle", "view", "answer", "lines"
-_MOST_QUESTIONS, _MOST_CHARACTERS, _MOST_PARAGRAPHS, _MOST_LINES = 100, 600, 8, 15
+_MOST_PARAGRAPHS, _MOST_LINES = 8, 15
 _MOST_MOVES_LISTED = 60
 _MOST_PLACES_AS_USUAL, _MOST_PLACES_ACROSS = 15, 60
 """A larger figure is laid out for its page or slide, and one beyond that could not be read."""
@@ -38,7 +38,7 @@ def own_tasks(questions: Questions | None, options: Options) -> list[Task]:
 
         questions = read_questions(Path(questions))
     what = translatable("The number of questions")
-    limits.check(what, len(questions), 1, _MOST_QUESTIONS, "questions")
+    limits.check(what, len(questions), 1, limits.QUESTIONS, "questions")
     tasks = []
     for number, question in enumerate(questions, 1):
         try:
@@ -76,7 +76,7 @@ def _words(typed: object, kit: Kit) -> str:
         raise BadInput("{given!r} is not text.", "Put it in quotes.", given=str(typed)[:40])
     lines = [line for each in str(typed).splitlines() if (line := without_controls(each).strip())]
     remedy = translatable("Shorten it, or make two questions of it.")
-    limits.check_size("characters", sum(map(len, lines)), _MOST_CHARACTERS, remedy)
+    limits.check_size("characters", sum(map(len, lines)), limits.QUESTION_LENGTH, remedy)
     limits.check_size("lines of text", len(lines), _MOST_PARAGRAPHS, remedy)
     kit.lettering.measure(" ".join(lines), 1)
     return "\n".join(lines)

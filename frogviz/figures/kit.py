@@ -23,7 +23,7 @@ class Kit:
     style: Style
     theme: Theme
     lettering: Lettering
-    emphasis: float = 1.0
+    label_scale: float = 1.0
     """How much to enlarge numbers and counts, for paper and projectors."""
     captions: bool = True
     """Whether figures have their legends and counters."""
@@ -61,7 +61,7 @@ def cached_in_kit(
 
     @wraps(make)
     def remembered(kit: Kit, /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
-        key = (make, kit.emphasis, args, *kwargs.items())
+        key = (make, kit.label_scale, args, *kwargs.items())
         if key not in kit.cache:
             kit.cache[key] = make(kit, *args, **kwargs)
         result: Result = kit.cache[key]

@@ -104,10 +104,10 @@ def test_the_arrow_of_any_move_right_or_wrong_stays_in_the_picture(name, aspect)
         assert 0 < cut(scene, opacity, *box).sum() == opacity.sum(), move
 
 
-@pytest.mark.parametrize("emphasis", [1, 1.6])
-def test_a_boards_numbers_keep_clear_of_the_frogs_below(emphasis):
+@pytest.mark.parametrize("label_scale", [1, 1.6])
+def test_a_boards_numbers_keep_clear_of_the_frogs_below(label_scale):
     puzzle = frogviz.puzzle("grid 3").rules
-    stage = stage_for(replace(Kit.of(frogviz.Style()), emphasis=emphasis), puzzle)
+    stage = stage_for(replace(Kit.of(frogviz.Style()), label_scale=label_scale), puzzle)
     below = stage.occupant(4, puzzle.piece(puzzle.start, 4))
     assert stage.pad_numbers[0].box.bottom < below.box.top
 

@@ -35,7 +35,7 @@ _GIF_WIDTH, _GIF_PLACE = 640, 44
 """The least pixels across the animation, and across each place in it."""
 _SCREEN_WIDTH = 1920
 """A projector shows no more pixels than this, however long the row."""
-_RECAP_SPEED, _EMPHASIS = 1.5, 1.25
+_RECAP_SPEED, _LABEL_SCALE = 1.5, 1.25
 _NOT_WON = ("unfinished", "stuck", "illegal")
 
 
@@ -97,7 +97,7 @@ class Deck:
             pdf_advance(lettering.main_font) if suffix == "pdf" else office_advance(lettering.font)
         )
         # The text of a slide explains its picture, so pictures need no legends.
-        kit = replace(self._kit, emphasis=_EMPHASIS, captions=False)
+        kit = replace(self._kit, label_scale=_LABEL_SCALE, captions=False)
         layouts = Layouts(kit, Fitter(advance), large_type=self._lesson.is_junior)
         return list(self._in_order(layouts)), layouts.branding
 

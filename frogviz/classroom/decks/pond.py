@@ -24,7 +24,7 @@ _LARGEST_SCALE = 1.55
 _SCENERY_UNITS_PER_INCH = 0.75
 _REEDS, _FOREGROUND, _FAR_SHORE = 0.75, 0.3, 1.25
 """In inches: beside the open water, before it, and behind it when it has to hold many lines."""
-_MOST_EMPHASIS, _SHRINKAGE = 2.6, 1.05
+_MOST_LABEL_SCALE, _SHRINKAGE = 2.6, 1.05
 """Larger numbers take more room, which makes the scale smaller by about this much."""
 
 
@@ -48,9 +48,9 @@ class PondView:
         self._ceiling = ceiling
         self._fit(kit, area)
         # Pad numbers are drawn larger to begin with, so that the stage leaves room for them.
-        emphasis = LEAST_SIZE / (72 * self._scale * self._stage.number_size) * _SHRINKAGE
-        if kit.emphasis < emphasis <= _MOST_EMPHASIS:
-            self._fit(replace(kit, emphasis=round(emphasis, 1)), area)
+        label_scale = LEAST_SIZE / (72 * self._scale * self._stage.number_size) * _SHRINKAGE
+        if kit.label_scale < label_scale <= _MOST_LABEL_SCALE:
+            self._fit(replace(kit, label_scale=round(label_scale, 1)), area)
         self._backdrop = _backdrop(kit, area, self._shore)
 
     def _fit(self, kit: Kit, area: Box) -> None:

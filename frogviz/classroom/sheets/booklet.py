@@ -21,7 +21,7 @@ LEVEL_SIGNS = "◇○△"
 """The footer's sign for each level or difficulty. A pupil could not guess their order."""
 KEY_TYPE, USUAL_TYPE, LARGE_TYPE = 10.0, 11.0, 13.5
 """In points."""
-_EMPHASIS = 1.15
+_LABEL_SCALE = 1.15
 _LOGO = Box(0, 0, 34, 17)
 _EMBLEM_SIZE, _SMALL_EMBLEM_SIZE = 22.0, 12.0
 _NAME_WIDTH = 62.0
@@ -48,7 +48,9 @@ class Booklet:
         kit = Kit.of(style, "print")
         # Paper is white, unless the theme's pale ink needs its own dark ground.
         ground = WHITE if grey(kit.theme.ink) < grey(kit.theme.background) else kit.theme.background
-        self.kit = replace(kit, theme=replace(kit.theme, background=ground), emphasis=_EMPHASIS)
+        self.kit = replace(
+            kit, theme=replace(kit.theme, background=ground), label_scale=_LABEL_SCALE
+        )
         self.words, self.title, self.subtitle = self.kit.words, title, subtitle
         self.large_type = type_size == LARGE_TYPE
         self.numbered, self.two_sided = True, two_sided

@@ -124,20 +124,22 @@ class _NumeralPainter(_StackPainter):
     def __init__(self, stage: Stage, way: int) -> None:
         super().__init__(stage, way)
         self.pads_once = True
-        self._emphasis = self.kit.emphasis
-        self.pitch = 1 if self._emphasis == 1 else 0.85
+        self._label_scale = self.kit.label_scale
+        self.pitch = 1 if self._label_scale == 1 else 0.85
 
     def occupants(self, position: Position, y: float) -> Iterator[Use]:
         for place, stack in enumerate(position, 1):
             if stack:
                 if stack.toad:
-                    yield Use(self._ring, place, y, self._emphasis**0.6)
+                    yield Use(self._ring, place, y, self._label_scale**0.6)
                 if stack.queen is not None:
                     # A queen who has been landed on wears her crown under the numeral.
                     offset = 0.4 if stack.queen else -0.22
-                    yield Use(frogs.crown(self.kit), place, y + offset * self._emphasis**0.5, 0.85)
-                size = (0.35, 0.3, 0.24)[min(len(str(stack.size)), 3) - 1] * self._emphasis
-                bold = self._emphasis > 1 and stack.size > 1
+                    yield Use(
+                        frogs.crown(self.kit), place, y + offset * self._label_scale**0.5, 0.85
+                    )
+                size = (0.35, 0.3, 0.24)[min(len(str(stack.size)), 3) - 1] * self._label_scale
+                bold = self._label_scale > 1 and stack.size > 1
                 yield label(self.kit, stack.size, place, y, size, bold=bold)
 
     @cached_property
@@ -148,8 +150,8 @@ class _NumeralPainter(_StackPainter):
         return self._ring if kind == "toad" else frogs.crown(self.kit)
 
     def arrow(self, move: Move, y: float, colour: Colour | None = None) -> Use:
-        ends = shortened((0, 0), (move.target - move.source, self.y(1)), 0.2 * self._emphasis)
-        width, head = 0.03 * self._emphasis**1.8, 0.2 * self._emphasis
+        ends = shortened((0, 0), (move.target - move.source, self.y(1)), 0.2 * self._label_scale)
+        width, head = 0.03 * self._label_scale**1.8, 0.2 * self._label_scale
         symbol = shared_arrow(self.kit, "jump", ends, colour or self.kit.theme.jump, width, head)
         return Use(symbol, move.source, y)
 
@@ -179,7 +181,7 @@ class _PilePainter(_StackPainter):
             items = [Use(pile, 0, self.feet, self._SIZES[len(kinds) - 1])]
             if stack.size > 1:
                 badge = props.badge(self.kit, stack.size)
-                count = Use(badge, 0.3, self.feet - 0.18, self.kit.emphasis)
+                count = Use(badge, 0.3, self.feet - 0.18, self.kit.label_scale)
                 items = [items[0].moved(-0.1, 0), count]
             self._stacks[stack] = Symbol(f"stack {stack.size}", items, role=Role.STACK)
         return self._stacks[stack]

@@ -40,7 +40,7 @@ def solution_tree(kit: Kit, game: Game, numbers: bool, aspect: float | None) -> 
     stage, theme = tree_stage(kit, game.puzzle, numbers), kit.theme
     wrong = [game.wrong_move] if game.wrong_move else []
     arcs = _arcs(kit, game, aspect)
-    tag_scale = max(min(kit.emphasis, 1.2), min(1.5, stage.seats.width / 25))
+    tag_scale = max(min(kit.label_scale, 1.2), min(1.5, stage.seats.width / 25))
     curves: list[Item] = []
     tags: list[Item] = []
     lit = kit.commentary.highlight.moves if kit.commentary.highlight else ()

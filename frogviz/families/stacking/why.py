@@ -22,7 +22,7 @@ from frogviz.scene.model import Box, Drawing, Item, Shape, Symbol, Use, bounds
 from frogviz.scene.paths import arrow, ellipse, rounded_box
 from frogviz.style.shades import mix
 
-_CARD_EMPHASIS, _GUTTER, _FOOT_PITCH = 1.45, 0.25, 0.26
+_CARD_LABEL_SCALE, _GUTTER, _FOOT_PITCH = 1.45, 0.25, 0.26
 _USUAL_ASPECT = 0.75
 """A page's."""
 _FROG_TOP, _PAD_TOP = 0.9, 0.22
@@ -61,7 +61,7 @@ def case_cards(
 
 def _row_case(kit: Kit, game: Game, case: Case, numbers: bool) -> Drawing:
     """Low arrows and small piles, so that many rows fit on a page."""
-    kit = replace(kit, emphasis=max(kit.emphasis, _CARD_EMPHASIS))
+    kit = replace(kit, label_scale=max(kit.label_scale, _CARD_LABEL_SCALE))
     stage, left = stage_for(kit, game.puzzle, numbers=numbers), game.puzzle.pieces(game.position)
     leaving = [moves[-1] for _, moves in case.departures]
     arrows: list[Item] = []

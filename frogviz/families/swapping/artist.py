@@ -52,7 +52,7 @@ class TeamPainter(Painter):
 
     @property
     def _weight(self) -> float:
-        return math.pow(self.kit.emphasis, 0.7)
+        return math.pow(self.kit.label_scale, 0.7)
 
     def occupants(self, position: Position, y: float) -> Iterator[Use]:
         frog_of = {team.value: _team_frog(self.kit, team) for team in Team}

@@ -364,7 +364,7 @@ def _explanation(words: Words, game: Game) -> str:
 def _check_is_row(artist: SwapArtist) -> None:
     if not artist.puzzle.is_row:
         raise BadInput(
-            "The crossings view is for swap in a row, not on a board.",
+            "This view is for swap in a row, not on a board.",
             "Try: swap 3.",
             option="view",
         )

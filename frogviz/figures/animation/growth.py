@@ -76,7 +76,7 @@ class _Newest(Growth):
 
     def __init__(self, painter: Painter, game: Game, lines: int) -> None:
         self._painter, self._game, self._lines = painter, game, lines
-        self._time_size = _TIME_SIZE * painter.kit.emphasis
+        self._time_size = _TIME_SIZE * painter.kit.label_scale
         ground = (use for line in range(1, lines + 1) for use in painter.ground(painter.y(line)))
         self._digit = painter.kit.lettering.measure("0", self._time_size)
         x = _TIME_RIGHT - len(str(len(game.moves))) * self._digit - 0.25

@@ -222,7 +222,7 @@ def _goal_card(artist: Artist[Any], aspect: float | None) -> Symbol:
     """
     kit = artist.kit
     # The frogs are drawn smaller, but a stack's count keeps its size.
-    plain = replace(kit, emphasis=kit.emphasis / _GOAL_SCALE, commentary=Commentary())
+    plain = replace(kit, label_scale=kit.label_scale / _GOAL_SCALE, commentary=Commentary())
     small = type(artist)(artist.puzzle, plain)
     items, box = small.goal(False, aspect)
     scale = min(_GOAL_SCALE, max(_GOAL_TALLEST / box.height, _GOAL_SCALE * 2 / 3))
@@ -230,7 +230,7 @@ def _goal_card(artist: Artist[Any], aspect: float | None) -> Symbol:
         Symbol("finish", items), -box.middle * scale, -box.bottom * scale - _GOAL_MARGIN, scale
     )
 
-    word, size = kit.words.say("Goal"), 0.34 * kit.emphasis * max(1, box.width / 9) ** 0.6
+    word, size = kit.words.say("Goal"), 0.34 * kit.label_scale * max(1, box.width / 9) ** 0.6
     y = -_GOAL_MARGIN - box.height * scale - 0.7 * size
     half = max(box.width * scale, kit.lettering.measure(word, size, bold=True)) / 2 + _GOAL_MARGIN
     outline = rounded_box(Box(-half, y - 0.5 * size - _GOAL_MARGIN, half, 0), 0.2)

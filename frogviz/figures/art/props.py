@@ -51,7 +51,7 @@ def badge(kit: Kit, count: int) -> Symbol:
 
 def badge_height(kit: Kit, shown: int) -> float:
     """How far above its feet a pile of this many drawn frogs carries its count."""
-    return (shown - 1) * PILE_STEP + frogs.HEIGHT + 0.08 + 0.22 * kit.emphasis
+    return (shown - 1) * PILE_STEP + frogs.HEIGHT + 0.08 + 0.22 * kit.label_scale
 
 
 def kinds_in(piece: Piece, most: int) -> tuple[FrogKind, ...]:
@@ -88,7 +88,7 @@ def counted_pile(kit: Kit, piece: Piece, most: int, leaping: bool, flip: bool) -
     items: list[Item] = [Use(pile(kit, kinds, leaping, flip))]
     if piece.size > 1:
         above = badge_height(kit, len(kinds)) + (0.14 if kinds[-1] == "queen" else 0)
-        items.append(Use(badge(kit, piece.size), 0, -above, kit.emphasis))
+        items.append(Use(badge(kit, piece.size), 0, -above, kit.label_scale))
     return Symbol(f"stack {piece.size}", items, role=Role.STACK)
 
 

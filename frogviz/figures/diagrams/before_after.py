@@ -11,7 +11,9 @@ _USUAL_ASPECT = 1.9
 
 def before_and_after(kit: Kit, start: Drawing, goal: Drawing, aspect: float | None) -> Drawing:
     """Put the start and the goal side by side, or one over the other if that shows them larger."""
-    size = _NAME_SIZE * max(1.0, start.box.width / 9, start.box.height / 4) ** 0.75 * kit.emphasis
+    size = (
+        _NAME_SIZE * max(1.0, start.box.width / 9, start.box.height / 4) ** 0.75 * kit.label_scale
+    )
     names = kit.words.say("Start"), kit.words.say("Goal")
     beside, below = (way(kit, (start, goal), names, size) for way in (_beside, _below))
     aspect = aspect or _USUAL_ASPECT

@@ -32,7 +32,7 @@ def shared_arrow(
 def time_word(kit: Kit, x: float, y: float, size: float, room: float, colour: Colour) -> Use:
     """The axis's name, reading upwards, and smaller if it is longer than `room`."""
     name = kit.words.say("Time")
-    fitted = min(size * kit.emphasis, room / kit.lettering.measure(name, 1))
+    fitted = min(size * kit.label_scale, room / kit.lettering.measure(name, 1))
     return label(kit, name, x, y, fitted, colour)._replace(angle=-90)
 
 
@@ -81,14 +81,14 @@ class Painter(ABC):
         stage = self.stage
         y = -self.way * (self.footroom - 0.35)
         # A long row is seen from further away, and its numbers must not touch.
-        wanted = max(0.34, min(0.5, stage.board.size / 32)) * self.kit.emphasis
+        wanted = max(0.34, min(0.5, stage.board.size / 32)) * self.kit.label_scale
         size = min(wanted, (0.6, 0.52, 0.4)[len(str(stage.board.size)) - 1])
         kit, numbered = self.kit, stage.board.places if stage.numbers else ()
         uses = [label(kit, stage.board.label(at), at, y, size, kit.theme.muted) for at in numbered]
         if self.pads_once:
             pad, water = props.classic_pad(self.kit), props.open_water(self.kit)
             uses += [Use(pad, place, 0) for place in stage.board.pads]
-            uses += [Use(water, place, 0, self.kit.emphasis) for place in self._open_water()]
+            uses += [Use(water, place, 0, self.kit.label_scale) for place in self._open_water()]
         return [as_pad(kit, round(use.x), use) for use in uses]
 
     def _open_water(self) -> list[Place]:
@@ -100,7 +100,7 @@ class Painter(ABC):
         board = self.stage.board
         pads = board.pads
         spacings = {after - before for before, after in pairwise(pads)}
-        if self.kit.emphasis == 1 and spacings == {1, 2}:
+        if self.kit.label_scale == 1 and spacings == {1, 2}:
             return []
         return [place for place in range(pads[0], pads[-1]) if not board.has_pad(place)]
 

@@ -26,7 +26,7 @@ class Storyboard:
         numbers = bool(game.puzzle.board.edges) if layout.numbers is None else layout.numbers
         self._stage = stage = stage_for(kit, game.puzzle, numbers=numbers)
         # A large panel is seen from further away.
-        self._heading = max(0.42, round(stage.seats.width / 16, 2)) * kit.emphasis**0.5
+        self._heading = max(0.42, round(stage.seats.width / 16, 2)) * kit.label_scale**0.5
         headroom = stage.headroom([game.position]) + 0.2 + self._heading
         self._panel = stage.box(headroom).grown(0.08, 0)
         self._pitch = self._panel.width + _GUTTER, self._panel.height + _GUTTER

@@ -41,9 +41,9 @@ class TimeDiagram:
         places = [*(board.pads if classic else board.places), *(self._wrong or ())]
         self._low, self._high = min(places), max(places)
         # Run lengths are the point of a swap diagram, so they grow with it.
-        self._run_size = min(0.9, max(0.44, len(places) / 28 * kit.emphasis**1.5))
+        self._run_size = min(0.9, max(0.44, len(places) / 28 * kit.label_scale**1.5))
 
-        self._time_size = max(0.26 * kit.emphasis, min(0.5, len(places) / 44))
+        self._time_size = max(0.26 * kit.label_scale, min(0.5, len(places) / 44))
 
         first, last = layout.span or (0, len(game.moves) + bool(self._wrong))
         # A wrong arrow that stays on its own line needs no line after it.
@@ -135,7 +135,7 @@ class TimeDiagram:
             label(kit, time, self._low - 0.6, painter.y(line), size, kit.theme.muted, anchor=RIGHT)
             for line, time in enumerate(range(first, last + 1), 1)
         ]
-        scale = max(1.0, min(1.4, self._high / 14 / kit.emphasis))
+        scale = max(1.0, min(1.4, self._high / 14 / kit.label_scale))
         return time_axis(kit, self._low - 1.5, painter.y(1), painter.y(lines), scale) + times
 
     def _textbook_axis(self, lines: int) -> list[Use]:

@@ -43,7 +43,7 @@ def _stack(kit: Kit, piece: Piece, leaping: bool, flip: bool) -> Symbol:
     items = [Use(pile, scale=_PILE_SCALES[len(kinds) - 1])]
     if piece.size > 1:
         badge = props.badge(kit, piece.size)
-        items.append(Use(badge, 0.56, -0.62, min(kit.emphasis * 1.1, 1.45)))
+        items.append(Use(badge, 0.56, -0.62, min(kit.label_scale * 1.1, 1.45)))
     return Symbol(f"stack {piece.size}", items, role=Role.STACK)
 
 
@@ -85,7 +85,7 @@ class GraphStage(Stage):
         A number lies on the front of the pad, and a longer name hangs on a tag.
         """
         kit, (x, y), name = self.kit, self.seat(pad), self.board.label(pad)
-        size = self.number_size * min(kit.emphasis, 1.4)
+        size = self.number_size * min(kit.label_scale, 1.4)
         if len(name) <= _LONGEST_NUMBER:
             ink = boldest_on(kit.theme.pad, kit.theme.ink, WHITE)
             return label(kit, name, x, y + 0.25, size, ink, bold=True)

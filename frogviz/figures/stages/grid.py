@@ -23,9 +23,10 @@ class GridStage(Stage):
     def _numbers(self) -> list[Use]:
         seats = {pad: self.seat(pad) for pad in self.board.pads}
         return [
-            self.number(pad, x, y + 0.18 + 0.1 * self.kit.emphasis) for pad, (x, y) in seats.items()
+            self.number(pad, x, y + 0.18 + 0.1 * self.kit.label_scale)
+            for pad, (x, y) in seats.items()
         ]
 
     @property
     def _footroom(self) -> float:
-        return 0.27 + 0.2 * self.kit.emphasis
+        return 0.27 + 0.2 * self.kit.label_scale

@@ -69,13 +69,13 @@ class RowStage(Stage):
         return super().box(headroom).grown(_BEND if self._pitch else 0, 0)
 
     def _numbers(self) -> list[Use]:
-        below = 0.25 + 0.15 * self.kit.emphasis
+        below = 0.25 + 0.15 * self.kit.label_scale
         seats = {place: self.seat(place) for place in self.board.places}
         return [self.number(place, x, y + below) for place, (x, y) in seats.items()]
 
     @property
     def _footroom(self) -> float:
-        return 0.35 + 0.3 * self.kit.emphasis
+        return 0.35 + 0.3 * self.kit.label_scale
 
     def between(self, position: Position, move: Move) -> float:
         low, high = sorted(move)

@@ -89,7 +89,7 @@ class Stage(ABC):
         near, far = (0.2 if all(taken) else 0.48 if frog else -0.15 for frog in taken)
         (x0, y0), (x1, y1) = ends = towards(one, other, near), towards(other, one, far)
         # The mark goes beside so short an arrow, which it would hide.
-        clear = 0.33 * self.kit.emphasis
+        clear = 0.33 * self.kit.label_scale
         mark = ((x0 + x1) / 2, y0 - clear) if level else (x0 + clear * side, (y0 + y1) / 2)
         return self._haloed_arrow(ends, colour), mark
 
@@ -100,7 +100,7 @@ class Stage(ABC):
         return self._haloed_arrow(points, colour), midway(points)
 
     def _haloed_arrow(self, points: tuple[Point, ...], colour: Colour) -> list[Item]:
-        weight = max(1.2, self.kit.emphasis)
+        weight = max(1.2, self.kit.label_scale)
         return [*self.haloed(arrow(points, colour, 0.06 * weight, 0.21 * weight))]
 
     def haloed(self, shapes: list[Shape]) -> list[Shape]:
@@ -109,7 +109,7 @@ class Stage(ABC):
         return [*(Shape(shape.path, None, ground, shape.width + 0.07) for shape in shapes), *shapes]
 
     def number(self, place: Place, x: float, y: float) -> Use:
-        size = self.number_size * self.kit.emphasis * (0.8 if place > 99 else 1)
+        size = self.number_size * self.kit.label_scale * (0.8 if place > 99 else 1)
         number = label(self.kit, self.board.label(place), x, y, size, self.kit.theme.muted)
         return as_pad(self.kit, place, number)
 
@@ -176,7 +176,7 @@ class Stage(ABC):
         colour = self.kit.theme.wrong if correct is False else self._colour_of(move)
         items, middle = self._arrow(position, move, colour)
         if correct is not None:
-            items.append(Use(props.tick_or_cross(self.kit, correct), *middle, self.kit.emphasis))
+            items.append(Use(props.tick_or_cross(self.kit, correct), *middle, self.kit.label_scale))
         return items
 
     def played(self, position: Position, move: Move, number: int) -> list[Item]:

@@ -30,7 +30,7 @@ _WORDS = 0.06
 """The share of a canvas's height that is kept for a title or a legend."""
 _CROWD = 600
 """The cells past which stacks are drawn as numerals."""
-_NUMERAL_EMPHASIS = 1.8
+_NUMERAL_LABEL_SCALE = 1.8
 
 
 def draw_wall(
@@ -112,7 +112,7 @@ def _diagram(
 ) -> Drawing:
     # Numerals are faint beside a card's title, unless they too are enlarged.
     in_numerals = layout.bare or kit.theme.textbook
-    kit = replace(kit, captions=False, emphasis=_NUMERAL_EMPHASIS if in_numerals else 1.0)
+    kit = replace(kit, captions=False, label_scale=_NUMERAL_LABEL_SCALE if in_numerals else 1.0)
     artist, _ = family.artist(kit).telling(story, options)
     return artist.whole_game(story.game, layout)
 

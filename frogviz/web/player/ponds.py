@@ -31,11 +31,11 @@ class _Sizing(NamedTuple):
     """One way to lay the animation out, and how much its numbers are enlarged."""
 
     fit: Fit
-    emphasis: float
+    label_scale: float
 
 
 # In order of preference: larger numbers come first, and then a wound row or a shorter diagram.
-_STRAIGHT = [_Sizing(Fit(aspect=1.8), emphasis) for emphasis in (1, 1.3, 1.6)]
+_STRAIGHT = [_Sizing(Fit(aspect=1.8), label_scale) for label_scale in (1, 1.3, 1.6)]
 _FOR_WIDE = _STRAIGHT + [_Sizing(Fit(aspect, True, lines=8), 1.6) for aspect in (1.8, 1.3)]
 _FOR_PHONES = _STRAIGHT + [_Sizing(Fit(aspect, True, lines=5), 1.6) for aspect in (1, 0.7, 0.4)]
 
@@ -85,7 +85,7 @@ class Ponds:
         return next(fitting, None) or min(sizings, key=lambda sizing: self._measured(sizing)[1])
 
     def _show(self, kit: Kit, sizing: _Sizing) -> Show:
-        artist = self._animator.artist_for(replace(kit, emphasis=sizing.emphasis))
+        artist = self._animator.artist_for(replace(kit, label_scale=sizing.label_scale))
         growth = self._animator.growth(artist, sizing.fit)
         # A canvas would keep a phone's picture from taking the shape that it needs.
         options = replace(self._options, size=None) if sizing.fit.winds else self._options
