@@ -64,7 +64,8 @@ def test_the_crossings_of_part_of_a_game_claim_no_formula(subject, jumps, slides
 
 @pytest.mark.parametrize("name", ["grid 3", "gapped 12"])
 def test_crossings_are_for_swap_in_a_row(cli, name):
-    assert "crossings" in cli(f"draw {name} --view crossings").refusal()
+    said = cli(f"draw {name} --view crossings").refusal()
+    assert "for swap in a row" in said or "no 'crossings' view" in said
 
 
 def part(figure, name):
