@@ -7,7 +7,6 @@ from frogviz.classroom.documents import blocks as b
 from frogviz.classroom.documents.fitting import shrink
 from frogviz.classroom.sheets.booklet import Booklet
 from frogviz.classroom.sheets.questions import question_block
-from frogviz.errors import BadInput
 from frogviz.families.tasks import Hint, Section, Task
 
 _HINT_SCALE, _TALLEST_HINT = 12.0, 48.0
@@ -20,10 +19,6 @@ def add_hint_cards(book: Booklet, tasks: Sequence[Task], sign: str) -> None:
         for task in tasks
         for number, hint in enumerate(task.hints, 1)
     ]
-    if not cards:
-        raise BadInput(
-            "These questions have no hints.", "Choose more pages, or no hint cards.", option="parts"
-        )
     rows = [_row(card, cards[at : at + 2]) for at in range(0, len(cards), 2)]
     book.cut_outs(f"{book.words.say('Hint cards')} {sign}", rows)
 

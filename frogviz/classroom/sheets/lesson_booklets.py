@@ -40,8 +40,10 @@ def lesson_booklets(
         sections = [Section("own", say("Questions"), numbered(own))]
     for title, blocks in _question_pages(book, lesson, sections):
         book.full_page(f"{title} {sign}", blocks)
-    # Hints or a mat that are printed without the questions serve them all.
-    served = sections if set(parts) & set(LESSON_PARTS) else whole
+    # Cards that are printed without any question that has a hint serve the whole lesson.
+    is_hinted = any(task.hints for section in sections for task in section.tasks)
+    has_questions = is_hinted if "hints" in parts else set(parts) & set(LESSON_PARTS)
+    served = sections if has_questions else whole
     tasks, more = [task for section in served for task in section.tasks], []
     if "hints" in parts:
         add_hint_cards(book, tasks, sign)

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import docx
 import pytest
 
 import frogviz
@@ -82,8 +83,8 @@ def test_exit_questions_take_one_page_in_any_language(tmp_path, name, level):
         assert_well_set(page, 18, 0)
 
 
-@pytest.mark.parametrize("suffix", ["pdf", "docx"])
-def test_hint_cards_for_questions_that_have_none_are_refused(cli, suffix):
-    line = f"worksheet swap 3 gaps 3 jump-any both-ways --level senior -o f.{suffix}"
-    assert "no hints" in cli(f"{line} --parts further,hints").refusal()
-    assert cli(f"{line} --parts hints").code == 0
+def test_cards_beside_questions_that_have_no_hints_serve_the_whole_lesson(tmp_path):
+    pdf, _ = frogviz.worksheet("swap 3", tmp_path / "f.pdf", parts="rules,hints").files
+    assert "Question 4, hint 1" in all_text(pdf)
+    word, _ = frogviz.worksheet("swap 3", tmp_path / "f.docx", parts="rules,hints").files
+    assert "Question 4, hint 1" in docx.Document(word).element.xml
