@@ -3,12 +3,17 @@
 import unicodedata
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from frogviz import limits
 
 Value = TypeVar("Value")
+
+
+def as_list(given: str | Sequence[str] | None) -> Sequence[str]:
+    """The texts of an option that may be given once, several times or not at all."""
+    return [given] if isinstance(given, str) else given or ()
 
 
 def file_size(size: int) -> str:

@@ -18,7 +18,7 @@ from frogviz.files import PathLike, destination_of, file_bytes, write_all
 from frogviz.notation import names
 from frogviz.puzzles.story import Story, Subject, puzzle_of
 from frogviz.style import Style
-from frogviz.text import without_controls
+from frogviz.text import as_list, without_controls
 from frogviz.writers.formats import STILLS, format_of
 from frogviz.writers.tables import TABLES, Table
 
@@ -136,7 +136,7 @@ def _checked_labels(labels: Sequence[str] | None, panels: int) -> list[str]:
     """A label for each panel. One that is blank leaves the panel its usual title."""
     if labels is None:
         return [""] * panels
-    labels = [labels] if isinstance(labels, str) else labels
+    labels = as_list(labels)
     if len(labels) != panels:
         raise BadInput(
             "The number of labels is {labels}, and the number of puzzles is {panels}.",

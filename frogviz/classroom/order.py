@@ -13,6 +13,7 @@ from frogviz.errors import BadInput, Translatable, choice
 from frogviz.families.lesson import LEVELS, level_named
 from frogviz.families.practice import DIFFICULTIES
 from frogviz.files import PathLike
+from frogviz.text import as_list
 
 LESSON_PARTS = ("rules", "challenge", "patterns", "proof", "further")
 PARTS = (*LESSON_PARTS, "own", "hints", "exit", "homework", "mat")
@@ -105,7 +106,7 @@ class Order:
 
     @property
     def name_columns(self) -> Sequence[str]:
-        return [self.name_column] if isinstance(self.name_column, str) else self.name_column or ()
+        return as_list(self.name_column)
 
     @property
     def table_format(self) -> str:

@@ -61,13 +61,12 @@ class Artist(ABC, Generic[Rules]):
     def telling(self, subject: Subject, options: Options) -> tuple[Self, Story]:
         """A subject's story, and an artist whose kit has the commentary on it."""
         story = options.story_of(subject)
-        is_open = story.status in ("unfinished", "stuck", "illegal")
         commentary = commentary_on(
             story.game,
             self.wording,
             options.highlight or (),
             options.notes or (),
-            is_attempt=is_open and not isinstance(subject, Puzzle),
+            is_attempt=story.is_attempt and not isinstance(subject, Puzzle),
             time_limit=options.time_limit,
         )
         return type(self)(self.puzzle, replace(self.kit, commentary=commentary)), story

@@ -12,7 +12,7 @@ from frogviz.puzzles.board import Board, Place
 from frogviz.puzzles.budget import Budget
 from frogviz.puzzles.game import Game
 from frogviz.puzzles.review import Review, review
-from frogviz.text import unaccented, without_controls
+from frogviz.text import as_list, unaccented, without_controls
 from frogviz.words.language import Words, sentences
 from frogviz.words.wording import Wording
 
@@ -67,7 +67,7 @@ def commentary_on(
     time_limit: float | None,
 ) -> Commentary:
     words, played = wording.words, len(game.moves)
-    highlight, notes = _highlight(game, _as_list(highlights), words), _notes(game, given_notes)
+    highlight, notes = _highlight(game, as_list(highlights), words), _notes(game, given_notes)
     found = _review(game, time_limit) if is_attempt else Review(True)
     lost = "" if found.winnable or found.proof else wording.advice(game, found, "→")
     described = (
@@ -94,15 +94,11 @@ def _review(game: Game, seconds: float | None) -> Review:
     return review(game, Budget(_REVIEW_SECONDS if seconds is None else seconds))
 
 
-def _as_list(given: str | Sequence[str]) -> Sequence[str]:
-    return [given] if isinstance(given, str) else given
-
-
 def _notes(game: Game, given: GivenNotes) -> dict[int, str]:
     if isinstance(given, Mapping):
         given = [f"{number}: {text}" for number, text in given.items()]
     notes: dict[int, str] = {}
-    for line in _as_list(given):
+    for line in as_list(given):
         parts = re.fullmatch(r"[^\d:-]*(\d{1,9})\s*[:：]\s*(\S.*)", line, re.DOTALL)
         if not parts:
             raise BadInput(
@@ -171,10 +167,17 @@ def _picks(given: Sequence[str], words: Words) -> Iterator[tuple[str, str]]:
             yield kind, part
 
 
+def _numbers_in(name: str) -> range:
+    """The numbers of "6" or "2-4", in either order. Any other name has none."""
+    if not (ends := _RANGE.fullmatch(name)):
+        return range(0)
+    first, last = sorted(map(int, (ends[1], ends[2] or ends[1])))
+    return range(first, last + 1)
+
+
 def _moves_named(game: Game, name: str) -> range:
-    ends = _RANGE.fullmatch(name)
-    first, last = sorted(map(int, (ends[1], ends[2] or ends[1]))) if ends else (0, 0)
-    if not 1 <= first <= last <= len(game.moves):
+    numbers = _numbers_in(name)
+    if not (numbers and numbers[0] >= 1 and numbers[-1] <= len(game.moves)):
         raise BadInput(
             "There is no move {given} in this game.",
             "Choose from 1 to {last}." if game.moves else "Highlight a frog or a pad.",
@@ -182,16 +185,12 @@ def _moves_named(game: Game, name: str) -> range:
             given=name[:40],
             last=len(game.moves),
         )
-    return range(first, last + 1)
+    return numbers
 
 
 def _pads_named(board: Board, name: str) -> Iterator[Place]:
-    ends = None if board.place_called(name) else _RANGE.fullmatch(name)
-    first, last = sorted(map(int, (ends[1], ends[2] or ends[1]))) if ends else (0, 0)
-    return (
-        pad_called(board, each, "highlight")
-        for each in (range(first, last + 1) if ends else [name])
-    )
+    numbers = () if board.place_called(name) else _numbers_in(name)
+    return (pad_called(board, each, "highlight") for each in numbers or [name])
 
 
 def pad_called(board: Board, name: object, option: str) -> Place:

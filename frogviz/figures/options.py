@@ -82,14 +82,7 @@ class Options:
         given = [option.name for option in fields(self) if getattr(self, option.name) is not None]
         for name in ["moves", *given] if isinstance(subject, Game) else given:
             if name not in _ALWAYS | taken:
-                raise BadInput(
-                    "{given} does not apply to {where}.",
-                    "Leave it out.",
-                    option=name,
-                    given=Translatable(f"{{--{name}}}"),
-                    where=Translatable(where),
-                    view=view,
-                )
+                raise does_not_apply(name, where, view)
 
     @property
     def canvas(self) -> Canvas | None:
@@ -114,6 +107,18 @@ class Options:
     def story_of(self, subject: Subject) -> Story:
         story = story_of(subject, shortest=bool(self.shortest), time_limit=self.time_limit)
         return story if self.upto is None else story.upto(self.upto)
+
+
+def does_not_apply(option: str, where: str, view: str = "") -> BadInput:
+    """The error for an option that would be ignored. `where` is a message."""
+    return BadInput(
+        "{given} does not apply to {where}.",
+        "Leave it out.",
+        option=option,
+        given=Translatable(f"{{--{option}}}"),
+        where=Translatable(where),
+        view=view,
+    )
 
 
 def check_drawable(puzzle: Puzzle) -> None:

@@ -26,6 +26,11 @@ class Story(NamedTuple):
     def puzzle(self) -> Puzzle:
         return self.game.puzzle
 
+    @property
+    def is_attempt(self) -> bool:
+        """Whether it is a game as somebody played it, which has not been won."""
+        return self.status in ("unfinished", "stuck", "illegal")
+
     def upto(self, moves: int) -> "Story":
         if self.status == "undecided":
             return self

@@ -36,7 +36,6 @@ _GIF_WIDTH, _GIF_PLACE = 640, 44
 _SCREEN_WIDTH = 1920
 """A projector shows no more pixels than this, however long the row."""
 _RECAP_SPEED, _LABEL_SCALE = 1.5, 1.25
-_NOT_WON = ("unfinished", "stuck", "illegal")
 
 
 @checked
@@ -75,7 +74,7 @@ class Deck:
         self._lesson = family_of(story.puzzle).lesson(self._kit.words, level)
         self._own_title, self._say = options.heading.strip(), self._kit.words.say
         budget = Budget(options.time_limit)
-        self._review = review(story.game, budget) if story.status in _NOT_WON else None
+        self._review = review(story.game, budget) if story.is_attempt else None
 
     def to_bytes(self, suffix: str) -> bytes:
         slides, branding = self.lay_out(suffix)

@@ -23,7 +23,7 @@ from frogviz.files import Destination, PathLike, destination_of, write_all
 from frogviz.notation.moves.notations import notations_for
 from frogviz.puzzles.story import puzzle_of
 from frogviz.style import Style, resolve_style
-from frogviz.text import clean_title
+from frogviz.text import as_list, clean_title
 from frogviz.writers.formats import format_of
 
 REPORT_FORMATS = (*FORMATS, "pdf")
@@ -120,7 +120,7 @@ def mark(
     """
     if answers is None or (puzzle is None) == (set is None):
         raise BadInput("Give {--answers}, and either a puzzle or {--set}, such as: mark swap 3.")
-    roster, columns = read_roster(Path(answers), _as_list(name_column)), _as_list(answer_column)
+    roster, columns = read_roster(Path(answers), as_list(name_column)), as_list(answer_column)
     if set is not None:
         report = SetMarker(read_set(set), time_limit, notation, **style).mark_table(roster, columns)
     elif puzzle is not None:
@@ -133,10 +133,6 @@ def mark(
     notes = roster.notes(report.words, [pupil.name for pupil in report.pupils])
     heading = clean_title(title or "").strip() or report.title
     return Marks(replace(report, title=heading), Path(answers), list(notes))
-
-
-def _as_list(headings: str | Sequence[str] | None) -> Sequence[str]:
-    return [headings] if isinstance(headings, str) else headings or ()
 
 
 class SetMarker:

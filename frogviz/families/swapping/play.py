@@ -1,6 +1,5 @@
 """Swap, for the browser game."""
 
-import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import cast
@@ -61,10 +60,8 @@ class SwapPlay(Play[Swap]):
         puzzle = self.puzzle
         if not puzzle.is_row or puzzle.has_one_length:
             return False
-        frogs, lefts = len(puzzle.pieces(puzzle.start)), puzzle.start.count(Team.LEFT)
-        positions = math.comb(puzzle.board.size, frogs) * math.comb(frogs, lefts)
         # The other search needs a game that cannot go round in circles.
-        return positions <= _POSITIONS_SEARCHED_QUICKLY or puzzle.can_repeat
+        return puzzle.arrangements <= _POSITIONS_SEARCHED_QUICKLY or puzzle.can_repeat
 
     @property
     def journey(self) -> int | None:

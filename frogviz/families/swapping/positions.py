@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import comb, inf
+from math import inf
 from typing import NamedTuple
 
 from frogviz import limits
@@ -54,11 +54,10 @@ def explored(puzzle: Swap, moves: int, budget: Budget) -> Positions | None:
 
 def _has_too_many(puzzle: Swap) -> bool:
     """Whether a quick count, a layer at a time, shows that it reaches too many positions."""
-    (left, right), size = puzzle.teams or (0, 0), puzzle.board.size
     can_count = puzzle.house_rules.keep(Law.USUAL_MOVES | Law.NO_GAP_JUMPED)
-    if not can_count or comb(size, left) * comb(size - left, right) <= _MOST_POSITIONS:
+    if not can_count or puzzle.arrangements <= _MOST_POSITIONS:
         return False
-    if size > limits.SEARCHED_CELLS_WITH_GAPS:
+    if puzzle.board.size > limits.SEARCHED_CELLS_WITH_GAPS:
         return True
     from frogviz.puzzles.swapping.packed import Mover, is_in, layer_of, merge_layers, pack
 

@@ -293,7 +293,7 @@ class Swap(Puzzle):
             return False
         if self.house_rules.keep_the_formula or not self._can_be_packed:
             return True
-        return self._arrangements > limits.SEARCHED_POSITIONS
+        return self.arrangements > limits.SEARCHED_POSITIONS
 
     @property
     def _can_be_packed(self) -> bool:
@@ -309,7 +309,7 @@ class Swap(Puzzle):
         return self._can_be_packed and forgettable and self.house_rules.keep(Law.NO_GAP_JUMPED)
 
     @property
-    def _arrangements(self) -> int:
+    def arrangements(self) -> int:
         """How many positions these frogs have in a row, whether or not they can be reached."""
         left, right = map(self.start.count, Team)
         return math.comb(self.board.size, left + right) * math.comb(left + right, left)
@@ -343,7 +343,7 @@ class Swap(Puzzle):
 
     def _shortest_in_row(self, position: str, budget: Budget) -> list[Move] | None:
         # Where most moves trap a frog, few positions are looked at in a row of any length.
-        if not self.closing_up_loses and self._suits_layers and self._arrangements > _FEW_POSITIONS:
+        if not self.closing_up_loses and self._suits_layers and self.arrangements > _FEW_POSITIONS:
             way = self._layered_way(position, budget)
             # Layers know nothing of who starts, which matters again if play returns to the start.
             if not (way and self.first and self._passes_start(position, way)):

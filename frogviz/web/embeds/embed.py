@@ -8,9 +8,9 @@ from frogviz.api import pictures
 from frogviz.api.keywords import EmbedKeywords
 from frogviz.api.puzzles import Drawable, resolve_subject
 from frogviz.arguments import checked
-from frogviz.errors import BadInput, Translatable, choice, translatable
+from frogviz.errors import BadInput, choice, translatable
 from frogviz.families import family_of
-from frogviz.figures.options import Options
+from frogviz.figures.options import Options, does_not_apply
 from frogviz.figures.views.motions import Animator
 from frogviz.figures.views.stills import PUPILS_VIEWS, view_for
 from frogviz.files import Content, Destination, PathLike, write_all
@@ -70,9 +70,9 @@ def embed(
     post = _Post(subject, asked, stem_for(subject, asked), embed_address(base_url), kind, answers)
     view = view and view.strip().lower()
     if animated and (kind == "game" or not answers):
-        raise _misplaced("animated", "a game" if answers else "an embed with no answers")
+        raise does_not_apply("animated", "a game" if answers else "an embed with no answers")
     if mdx and kind == "markdown":
-        raise _misplaced("mdx", "Markdown")
+        raise does_not_apply("mdx", "Markdown")
     if kind == "game":
         parts = post.game(view, root)
     elif animated or (answers and not view):
@@ -155,7 +155,7 @@ class _Post(NamedTuple):
         framing = {"width": options.width, "size": options.size, "captions": options.captions}
         for name, value in (framing | {"view": view}).items():
             if value is not None:
-                raise _misplaced(name, "a game")
+                raise does_not_apply(name, "a game")
         puzzle = puzzle_of(subject)
         check_playable(puzzle)
         story = options.story_of(puzzle) if self.answers else None
@@ -181,17 +181,6 @@ class _Post(NamedTuple):
         title, say = self.options.heading, self.options.style.words.say
         titled = say("{heading}: {description}", heading=title, description=picture.alt)
         return page_image(file, picture) | {"alt": titled if title else picture.alt}
-
-
-def _misplaced(option: str, where: str) -> BadInput:
-    given = Translatable(f"{{--{option}}}")
-    return BadInput(
-        "{given} does not apply to {where}.",
-        "Leave it out.",
-        option=option,
-        given=given,
-        where=where,
-    )
 
 
 def game_with_sizes(
