@@ -121,6 +121,7 @@ def test_a_gif_and_a_video_show_what_the_commands_do(tab, address, here):
     page.click("[data-file=mp4]")
     expect(page.locator("#status")).to_have_text("Making the MP4…")
     page.click("#stop")
+    expect(page.locator("#status")).to_have_text("Stopped.")  # Encoding leaves the page ready.
     assert teacher.wait("failed") == "Stopped."
     page.evaluate("delete window.VideoEncoder")
     teacher.choose(size="square", pause="")
